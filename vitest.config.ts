@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    exclude: ['test/browser/**'],
+    // Generous on purpose: no test measures speed, and some start real processes.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
