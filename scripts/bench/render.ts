@@ -1,0 +1,94 @@
+// Times drawBoard beside the plain way of making the same picture: paint it on a canvas, and call its encoder.
+import { cpus } from 'node:os';
+import { createCanvas } from '@napi-rs/canvas';
+import { openingOf } from '../../src/engine/deal.ts';
+import { mersenneTwister } from '../../src/engine/mersenne.ts';
+import { mask } from '../../src/engine/position.ts';
+import { advance, legalMoves } from '../../src/engine/rules.ts';
+import { Pen } from '../../src/render/art/pen.ts';
+import { drawBoard, warmUp } from '../../src/render/board.ts';
+import { compose } from '../../src/render/compose.ts';
+import { HEIGHT, WIDTH } from '../../src/render/figure.ts';
+import { inksOf } from '../../src/render/inks.ts';
+import { DEFAULT_THEME, type Scene } from '../../src/render/scene.ts';
+
+const GAMES = 150;
+const MAX_MOVES = 80;
+/** The plain way is slow, so it draws only every so many boards. */
+const PLAIN_EVERY = 12;
+
+/** Every board of a game of random moves. */
+function playOut(deal: number): Scene[] {
+  const random = mersenneTwister(BigInt(deal));
+  let position = openingOf(`${deal}`);
+  const scenes: Scene[] = [{ view: mask(position) }];
+  while (scenes.length <= MAX_MOVES) {
+    const moves = legalMoves(mask(position));
+    const move = moves[Math.floor(random() * moves.length)];
+    if (!move) break;
+    const moved = move === 'deal' ? position.reserve : [move.card];
+    const step = advance(position, move);
+    position = step.position;
+    scenes.push({ view: mask(position), moved, flipped: step.flipped });
+  }
+  return scenes;
+}
+
+const canvas = createCanvas(WIDTH, HEIGHT);
+const context = canvas.getContext('2d');
+const pen = new Pen(context, inksOf(DEFAULT_THEME));
+
+function drawPlainly(scene: Scene): Buffer {
+  context.clearRect(0, 0, WIDTH, HEIGHT);
+  for (const { figure, x, y, height = figure.height } of compose(scene)) {
+    pen.at({ x, y }, () => pen.within([0, 0, figure.width, height], () => figure.paint(pen)));
+  }
+  return canvas.encodeSync('png');
+}
+
+interface Sample {
+  readonly ms: number;
+  readonly kb: number;
+}
+
+function sample(draw: () => Buffer): Sample {
+  const start = performance.now();
+  const { length } = draw();
+  return { ms: performance.now() - start, kb: length / 1000 };
+}
+
+function quantile(samples: readonly Sample[], of: keyof Sample, share: number): number {
+  const sorted = samples.map((each) => each[of]).sort((a, b) => a - b);
+  return Number(sorted[Math.floor(share * (sorted.length - 1))]?.toFixed(2));
+}
+
+const summary = (samples: readonly Sample[]): Record<string, number> => ({
+  boards: samples.length,
+  'median ms': quantile(samples, 'ms', 0.5),
+  'p99 ms': quantile(samples, 'ms', 0.99),
+  'median KB': quantile(samples, 'kb', 0.5),
+  'largest KB': quantile(samples, 'kb', 1),
+});
+
+const scenes = Array.from({ length: GAMES }, (_, game) => playOut(game + 1)).flat();
+const start = performance.now();
+warmUp();
+const warmUpMs = performance.now() - start;
+
+// Each board is drawn once, so painting the sprites that warmUp leaves out is in the figures.
+const sprites: Sample[] = [];
+const plain: Sample[] = [];
+for (const [index, scene] of scenes.entries()) {
+  sprites.push(sample(() => drawBoard(scene, DEFAULT_THEME)));
+  if (index % PLAIN_EVERY === 0) plain.push(sample(() => drawPlainly(scene)));
+}
+const newTheme = sample(() =>
+  drawBoard({ view: mask(openingOf('1')) }, { fourColour: true, highContrast: false }),
+);
+
+console.log(`Drawing the board: ${cpus()[0]?.model}, Node ${process.versions.node}`);
+console.table({ drawBoard: summary(sprites), 'canvas redraw and encode': summary(plain) });
+console.log(
+  `${(quantile(plain, 'ms', 0.5) / quantile(sprites, 'ms', 0.5)).toFixed(1)}× faster at the median`,
+);
+console.log(`warmUp: ${warmUpMs.toFixed(0)} ms; first board in another theme: ${newTheme.ms.toFixed(0)} ms`);

@@ -1,0 +1,93 @@
+// Writes the boards worth judging by eye into a folder: each at full size, and all on one sheet a theme
+// at the size that Discord shows. Usage: tsx scripts/gallery.ts <folder>
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { cardsOf, RANKS, SUITS } from '../src/engine/cards.ts';
+import { openingOf } from '../src/engine/deal.ts';
+import { parseMove, parsePosition } from '../src/engine/notation.ts';
+import { mask } from '../src/engine/position.ts';
+import { unwrap } from '../src/engine/result.ts';
+import { advance } from '../src/engine/rules.ts';
+import { drawBoard } from '../src/render/board.ts';
+import { HEIGHT, WIDTH } from '../src/render/figure.ts';
+import { DEFAULT_THEME, type FocusKind, type Scene, type Theme } from '../src/render/scene.ts';
+
+function after(before: string, played: string): Scene {
+  const start = unwrap(parsePosition(before));
+  const move = unwrap(parseMove(played));
+  const { position, flipped } = advance(start, move);
+  return { view: mask(position), moved: move === 'deal' ? start.reserve : [move.card], flipped };
+}
+
+const still = (position: string): Scene => ({ view: mask(unwrap(parsePosition(position))) });
+
+const focused = (scene: Scene, kind: FocusKind, ...moves: string[]): Scene => ({
+  ...scene,
+  focus: { kind, moves: moves.map((move) => unwrap(parseMove(move))) },
+});
+
+const MIDDLE =
+  '#8H QD JD TD 9D KC 3H 2H TC 9C 4S 3S 2S/#KS #3D 4C 3C 2C 7H QC JC 4D 9H 8C 7C 6C 5C TH 7D 6D 5D/' +
+  '#AS #JS #6H 2D AD 9S 8S JH AC AH/#7S #8D #QH 4H/6S/KH 5H/KD/TS QS 5S';
+const TALL =
+  '#3H #TH KH/#8H #TC #3C 2H 9C KS 4C/' +
+  '#JC #AD #AH 6H 5H TS QS 9D 8D 7D JS 5C 8C 7C JH 3S 6D 6C 7S 5D 4D AS JD TD 6S/' +
+  '#9H #9S #5S QH//2C 4S KC QD 4H AC KD/7H 8S 2D/QC 2S 3D';
+const DOOMED =
+  '#JD #5H #KH AS 4H 3H 2H AH AC 8H QS JS QH 4S 8S 6S 5S//#9H #KC #2S 3C 2C 6C 5C 3S 6H/' +
+  '#JC #9S #KS 4C 7S JH TH/5D 4D 3D 2D AD/7H/KD QD TS TD 9D 8D 7D 6D TC 9C 8C 7C QC/';
+const LATE = `#4S 9S 8S 7S 6S 5S KS QS//${cardsOf('D').slice(1).reverse().join(' ')} JS/TS AD//3S 2S AS//`;
+const ONE_COLUMN = `///${RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit)).join(' ')}////`;
+
+const middle = after(MIDDLE, '4H>6');
+const SCENES: Readonly<Record<string, Scene>> = {
+  opening: { view: mask(openingOf('5')) },
+  middle,
+  tall: after(TALL, 'KS>5'),
+  'one-column': still(ONE_COLUMN),
+  dealt: after(MIDDLE, 'deal'),
+  picked: focused(still(LATE), 'picked', 'KS>2', 'KS>5', 'KS>7'),
+  hint: focused(middle, 'hint', '3H>6'),
+  'hint-reserve': focused(middle, 'hint', 'deal'),
+  mistake: { ...focused(middle, 'mistake', 'JH>4'), frozen: true },
+  late: still(LATE),
+  'dead-end': after(DOOMED, '6H>6'),
+  win: still('///////'),
+};
+
+const THEMES: Readonly<Record<string, Theme>> = {
+  standard: DEFAULT_THEME,
+  'four-colour': { fourColour: true, highContrast: false },
+  'high-contrast': { fourColour: false, highContrast: true },
+  both: { fourColour: true, highContrast: true },
+};
+
+/** Boards at 360×350, which is what a phone and a desktop both show. */
+async function sheetOf(boards: readonly Buffer[], across: number): Promise<Buffer> {
+  const [width, height, gap] = [WIDTH / 2, HEIGHT / 2, 8];
+  const down = Math.ceil(boards.length / across);
+  const sheet = createCanvas(across * (width + gap) - gap, down * (height + gap) - gap);
+  const context = sheet.getContext('2d');
+  for (const [index, board] of boards.entries()) {
+    const [x, y] = [(index % across) * (width + gap), Math.floor(index / across) * (height + gap)];
+    context.drawImage(await loadImage(board), x, y, width, height);
+  }
+  return sheet.encode('png');
+}
+
+const folder = process.argv[2];
+if (!folder) {
+  console.error('Usage: tsx scripts/gallery.ts <folder>');
+  process.exit(2);
+}
+mkdirSync(folder, { recursive: true });
+const save = (name: string, png: Buffer): void => writeFileSync(join(folder, `${name}.png`), png);
+
+for (const [name, scene] of Object.entries(SCENES)) save(name, drawBoard(scene, DEFAULT_THEME));
+for (const [name, theme] of Object.entries(THEMES)) {
+  const boards = Object.values(SCENES).map((scene) => drawBoard(scene, theme));
+  save(`sheet-${name}`, await sheetOf(boards, 4));
+}
+const themed = Object.values(THEMES).map((theme) => drawBoard(middle, theme));
+save('themes', await sheetOf(themed, 2));

@@ -1,0 +1,85 @@
+import { type Card, rankLabel, rankOf, suitOf } from '../../engine/cards.ts';
+import type { Figure } from '../figure.ts';
+import { CARD_HEIGHT, CARD_WIDTH, INDEX_HEIGHT } from '../layout.ts';
+import { lastOf, type Sequence } from '../sequences.ts';
+import { paintIndex, paintPicture } from './faces.ts';
+import type { Box, Colour, Pen } from './pen.ts';
+
+export const RADIUS = 8;
+const MAX_RANKS_LISTED = 4;
+
+export type Highlight = 'plain' | 'movable' | 'mistake';
+
+const inside = (height: number): Box => [1, 2, CARD_WIDTH - 2, height - 3, RADIUS - 1];
+
+/** The top edge is the thicker, because it alone parts a card from the one beneath. */
+function paintBlank(pen: Pen, height: number, colour: Colour): void {
+  pen.fill([0, 0, CARD_WIDTH, height, RADIUS], 'edge');
+  pen.fill(inside(height), colour);
+}
+
+function paintHighlight(pen: Pen, highlight: Highlight, height: number): void {
+  const half = Math.min(9, height / 2 - 2);
+  pen.at({ x: CARD_WIDTH - 9, y: height / 2 + 1, scale: half / 9 }, () => {
+    if (highlight === 'mistake') pen.stroke('M-6-5L4 5M4-5L-6 5', 'black', 3.5);
+    else pen.fill('M-5-9L6 0-5 9Z', 'black');
+  });
+}
+
+export function paintCard(pen: Pen, card: Card, height: number, highlight: Highlight): void {
+  const indexHeight = Math.min(height - 2, INDEX_HEIGHT);
+  paintBlank(pen, height, highlight === 'plain' ? 'paper' : 'movable');
+  paintIndex(pen, card, indexHeight);
+  if (highlight !== 'plain') paintHighlight(pen, highlight, indexHeight);
+  if (height === CARD_HEIGHT) paintPicture(pen, card);
+}
+
+/** The top of a card. It runs on a little, to show behind the round corners of the next. */
+const strip = (name: string, height: number, paint: Figure['paint']): Figure => ({
+  name,
+  width: CARD_WIDTH,
+  height: height + RADIUS,
+  paint,
+});
+
+export const uncoveredCard = (card: Card, height: number, highlight: Highlight): Figure => ({
+  name: `uncovered ${card} ${height} ${highlight}`,
+  width: CARD_WIDTH,
+  height,
+  paint: (pen) => paintCard(pen, card, height, highlight),
+});
+
+export const coveredCard = (card: Card, height: number, highlight: Highlight): Figure =>
+  strip(`covered ${card} ${height} ${highlight}`, height, (pen) => {
+    paintBlank(pen, CARD_HEIGHT, highlight === 'plain' ? 'paper' : 'movable');
+    paintIndex(pen, card, height);
+    if (highlight !== 'plain') paintHighlight(pen, highlight, height);
+  });
+
+export const backEdge = (height: number): Figure =>
+  strip(`down ${height}`, height, (pen) => {
+    pen.fill([0, 0, CARD_WIDTH, CARD_HEIGHT, RADIUS], 'paper');
+    pen.fill([2, 2, CARD_WIDTH - 4, CARD_HEIGHT, RADIUS - 2], 'back');
+    if (height < 14) return;
+    for (let x = 13; x < CARD_WIDTH - 10; x += 14) {
+      pen.at({ x, y: height / 2 + 1, scale: height / 20 }, () => pen.fill('M0-5L4 0 0 5-4 0Z', 'gold'));
+    }
+  });
+
+/** The inside of a sequence: one shaded band that names its ranks, between the cards at the two ends. */
+export const fold = (cards: Sequence, height: number): Figure =>
+  strip(`fold ${cards[0]} ${cards.length} ${height}`, height, (pen) => {
+    const rank = (card: Card): string => rankLabel(rankOf(card));
+    const ranks =
+      cards.length > MAX_RANKS_LISTED
+        ? `${rank(cards[0])} to ${rank(lastOf(cards))}`
+        : cards.map(rank).join('·');
+    paintBlank(pen, CARD_HEIGHT, 'fold');
+    const size = Math.round(height * 0.66);
+    pen.write(ranks, suitOf(cards[0]), {
+      x: CARD_WIDTH / 2,
+      y: height / 2 + 1,
+      size,
+      maxWidth: CARD_WIDTH - 10,
+    });
+  });

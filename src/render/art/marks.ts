@@ -1,0 +1,65 @@
+import { type Figure, HEIGHT } from '../figure.ts';
+import { CARD_WIDTH } from '../layout.ts';
+import type { FocusKind } from '../scene.ts';
+import { RADIUS } from './cards.ts';
+import type { Box, Pen } from './pen.ts';
+
+/** How far an outline stands out from its stack: the gap between two columns. */
+export const OUTLINE_MARGIN = 6;
+const OUTLINE_WIDTH = CARD_WIDTH + 2 * OUTLINE_MARGIN;
+const FOOT_HEIGHT = OUTLINE_MARGIN + RADIUS + 2;
+
+type OutlineKind = FocusKind | 'moved';
+
+export const FOCUS_WORDS: Readonly<Record<FocusKind, string>> = {
+  picked: 'HERE',
+  hint: 'HINT',
+  mistake: 'MISTAKE',
+};
+
+function paintOutline(pen: Pen, kind: OutlineKind, top: number): void {
+  const thickness = kind === 'moved' ? 4 : 8;
+  const inset = kind === 'moved' ? 5 : 4;
+  const box: Box = [inset, top + inset, OUTLINE_WIDTH - 2 * inset, 2 * HEIGHT - 2 * inset, RADIUS + 1];
+  pen.stroke(box, kind, thickness);
+}
+
+/** An outline's top and sides, to be cut to a stack's height. */
+export const outlineTop = (kind: OutlineKind): Figure => ({
+  name: `outline top ${kind}`,
+  width: OUTLINE_WIDTH,
+  height: HEIGHT,
+  paint: (pen) => paintOutline(pen, kind, 0),
+});
+
+export const outlineFoot = (kind: OutlineKind): Figure => ({
+  name: `outline foot ${kind}`,
+  width: OUTLINE_WIDTH,
+  height: FOOT_HEIGHT,
+  paint: (pen) => paintOutline(pen, kind, FOOT_HEIGHT - 2 * HEIGHT),
+});
+
+/** A sign that points up at the place where a stack lands. */
+export const landing = (kind: FocusKind): Figure => ({
+  name: `landing ${kind}`,
+  width: CARD_WIDTH,
+  height: 60,
+  paint: (pen) => {
+    const x = CARD_WIDTH / 2;
+    pen.fill(`M${x} 0l22 22h-44Z`, kind);
+    pen.fill([0, 20, CARD_WIDTH, 40, RADIUS], kind);
+    pen.write(FOCUS_WORDS[kind], 'rail', { x, y: 40, size: 24, maxWidth: CARD_WIDTH - 10 });
+  },
+});
+
+/** A card's bottom corner, bent over to show its back. */
+export const turnedCorner: Figure = {
+  name: 'turned corner',
+  width: 42,
+  height: 42,
+  paint: (pen) => {
+    pen.fill('M42 0V42H0Z', 'felt');
+    pen.outlined('M40 1L1 40V8Q1 1 8 1Z', 'back', 'paper', 2);
+    pen.fill('M13 4Q14 12 22 13Q14 14 13 22Q12 14 4 13Q12 12 13 4Z', 'gold');
+  },
+};

@@ -1,0 +1,129 @@
+import { createRequire } from 'node:module';
+import { GlobalFonts, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import type { Inks } from '../inks.ts';
+
+// A name of our own, so that no installed font can stand in for it.
+const FONT = 'Scorpion Board';
+const FONT_FILE = '@fontsource/barlow-condensed/files/barlow-condensed-latin-600-normal.woff2';
+const CAP_HEIGHT = 0.7;
+
+if (!GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(FONT_FILE), FONT)) {
+  throw new Error(`The font ${FONT_FILE} could not be loaded.`);
+}
+
+export type Colour = keyof Inks;
+export type Box = readonly [x: number, y: number, width: number, height: number, radius?: number];
+
+interface Stance {
+  readonly x?: number;
+  readonly y?: number;
+  readonly scale?: number;
+  /** Clockwise, in degrees. */
+  readonly turn?: number;
+}
+
+interface Lettering {
+  readonly x: number;
+  /** The middle of a capital letter. */
+  readonly y: number;
+  /** The height of a capital letter. */
+  readonly size: number;
+  readonly align?: 'left' | 'center';
+  readonly maxWidth?: number;
+  readonly spacing?: number;
+}
+
+/** SVG path data, or a box with rounded corners. */
+type Shape = string | Box;
+
+function pathOf(shape: Shape): Path2D {
+  if (typeof shape === 'string') return new Path2D(shape);
+  const [x, y, width, height, radius = 0] = shape;
+  const path = new Path2D();
+  path.roundRect(x, y, width, height, radius);
+  return path;
+}
+
+export const circle = (x: number, y: number, radius: number): Box => [
+  x - radius,
+  y - radius,
+  2 * radius,
+  2 * radius,
+  radius,
+];
+
+/** Draws on a canvas in a theme's inks, and in no other colour. */
+export class Pen {
+  readonly #context: SKRSContext2D;
+  readonly #inks: Inks;
+
+  constructor(context: SKRSContext2D, inks: Inks) {
+    this.#context = context;
+    this.#inks = inks;
+    context.lineCap = 'round';
+    context.lineJoin = 'round';
+  }
+
+  fill(shape: Shape, colour: Colour): void {
+    this.#context.fillStyle = this.#inks[colour];
+    this.#context.fill(pathOf(shape));
+  }
+
+  stroke(shape: Shape, colour: Colour, width: number, dashes: number[] = []): void {
+    this.#context.strokeStyle = this.#inks[colour];
+    this.#context.lineWidth = width;
+    this.#context.setLineDash(dashes);
+    this.#context.stroke(pathOf(shape));
+  }
+
+  /** Fills a shape and draws a line round it. */
+  outlined(shape: Shape, colour: Colour, line: Colour, width: number): void {
+    this.fill(shape, colour);
+    this.stroke(shape, line, width);
+  }
+
+  write(
+    text: string,
+    colour: Colour,
+    { x, y, size, align = 'center', maxWidth, spacing = 0 }: Lettering,
+  ): void {
+    const context = this.#context;
+    context.font = `${size / CAP_HEIGHT}px "${FONT}"`;
+    context.letterSpacing = `${spacing}px`;
+    context.textAlign = align;
+    context.fillStyle = this.#inks[colour];
+    context.fillText(text, x, Math.round(y + size / 2), maxWidth);
+  }
+
+  /** Draws with the origin moved, turned and scaled. */
+  at({ x = 0, y = 0, scale = 1, turn = 0 }: Stance, draw: () => void): void {
+    this.#isolated(() => {
+      this.#context.translate(x, y);
+      this.#context.rotate((turn * Math.PI) / 180);
+      this.#context.scale(scale, scale);
+      draw();
+    });
+  }
+
+  /** Draws twice: as given, and mirrored left to right about the origin. */
+  mirrored(draw: () => void): void {
+    draw();
+    this.#isolated(() => {
+      this.#context.scale(-1, 1);
+      draw();
+    });
+  }
+
+  within(shape: Shape, draw: () => void): void {
+    this.#isolated(() => {
+      this.#context.clip(pathOf(shape));
+      draw();
+    });
+  }
+
+  #isolated(draw: () => void): void {
+    this.#context.save();
+    draw();
+    this.#context.restore();
+  }
+}

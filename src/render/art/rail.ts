@@ -1,0 +1,74 @@
+import { SUITS, type Suit } from '../../engine/cards.ts';
+import { type Figure, WIDTH } from '../figure.ts';
+import type { FocusKind } from '../scene.ts';
+import type { Box, Pen } from './pen.ts';
+import { paintScorpion } from './scorpion.ts';
+import { paintSuit } from './suits.ts';
+
+const RAIL_HEIGHT = 66;
+const TILE = { width: 76, height: 50 };
+const TILE_BOX: Box = [0, 0, TILE.width, TILE.height, 7];
+const TILE_STEP = 82;
+const RESERVE = { width: 368, height: 60 };
+
+export const CROWN = 'M-13 10L-16-8-7 0 0-12 7 0 16-8 13 10Z';
+export const RESERVE_PLACE = { x: 4, y: 2 };
+export const liftedPlace = (suit: Suit): { x: number; y: number } => ({
+  x: WIDTH - (SUITS.length - SUITS.indexOf(suit)) * TILE_STEP,
+  y: 7,
+});
+
+/** The band along the top, with an empty place for each suit's run. */
+export function paintRail(pen: Pen): void {
+  pen.fill([0, 0, WIDTH, RAIL_HEIGHT], 'rail');
+  pen.fill([0, RAIL_HEIGHT - 2, WIDTH, 2], 'gold');
+  for (const suit of SUITS) {
+    pen.at(liftedPlace(suit), () => {
+      pen.outlined([2, 2, TILE.width - 4, TILE.height - 4, 6], 'weave', 'chalk', 2);
+      paintSuit(pen, suit, TILE.width / 2, TILE.height / 2, 28, 'chalk');
+    });
+  }
+}
+
+export const liftedRun = (suit: Suit): Figure => ({
+  name: `lifted ${suit}`,
+  ...TILE,
+  paint: (pen) => {
+    pen.fill(TILE_BOX, 'gold');
+    pen.fill([3, 3, TILE.width - 6, TILE.height - 6, 4], 'paper');
+    pen.at({ x: 22, y: 25, scale: 0.85 }, () => pen.outlined(CROWN, 'gold', 'black', 1.8));
+    paintSuit(pen, suit, 54, 25, 30);
+  },
+});
+
+function paintBack(pen: Pen): void {
+  pen.fill(TILE_BOX, 'paper');
+  pen.fill([2, 2, TILE.width - 4, TILE.height - 4, 5], 'back');
+  pen.at({ x: TILE.width / 2, y: TILE.height / 2, scale: 0.31, turn: 90 }, () =>
+    paintScorpion(pen, 'gold', 'back'),
+  );
+}
+
+export const reserve = (cards: number, focus: FocusKind | undefined): Figure => ({
+  name: `reserve ${cards} ${focus}`,
+  ...RESERVE,
+  paint: (pen) => {
+    if (focus) pen.fill([0, 0, RESERVE.width, RESERVE.height, 10], focus);
+    const label = cards > 0 ? 'RESERVE' : 'RESERVE DEALT';
+    pen.write(label, focus ? 'rail' : 'chalk', { x: 10, y: 30, size: 20, align: 'left', spacing: 1 });
+    for (let card = 0; card < cards; card++)
+      pen.at({ x: 122 + card * TILE_STEP, y: 5 }, () => paintBack(pen));
+  },
+});
+
+/** It takes the reserve's place, which a dead end has always left empty. */
+export const deadEndSign: Figure = {
+  name: 'dead end',
+  ...RESERVE,
+  paint: (pen) => {
+    pen.fill([2, 4, RESERVE.width - 2, 52, 8], 'red');
+    pen.fill([16, 12, 36, 36, 18], 'paper');
+    pen.fill([22, 26, 24, 8], 'red');
+    pen.write('NO MOVES LEFT', 'paper', { x: 210, y: 30, size: 30, spacing: 2 });
+  },
+};

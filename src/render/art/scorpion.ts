@@ -1,0 +1,48 @@
+import type { Colour, Pen } from './pen.ts';
+
+const LEGS = ['M14-24L38-30 56-20', 'M16-13L42-13 60 2', 'M16-2L40 5 54 24', 'M14 9L33 22 41 42'].join('');
+const ARM = 'M10-36L34-44 50-55';
+const CLAW =
+  'M46-50C66-52 72-76 58-92C52-99 43-104 33-104C44-97 49-89 48-80C42-83 36-88 32-95C27-80 30-58 46-50Z';
+const HEAD = 'M-7-52L-3-46H3L7-52C15-47 19-36 19-22Q0-16-19-22C-19-36-15-47-7-52Z';
+const STING = 'M-44 80C-58 82-69 71-65 57C-63 48-56 41-44 37C-51 44-53 50-51 55C-37 57-33 76-44 80Z';
+
+/** Each plate's centre, half-width and turn, from the tail's tip up to the head. */
+const TAIL = [
+  [-37, 85, 8, 122],
+  [-21, 90, 8.5, 88],
+  [-6, 83, 9, 48],
+  [2, 68, 9.5, 12],
+  [2, 51, 10, -4],
+] as const;
+const BACK = [
+  [31, 13],
+  [19, 17],
+  [7, 20],
+  [-5, 21],
+  [-17, 21],
+] as const;
+
+/** A scorpion from above, head up, about 140 wide and 200 long about the origin. `ground` parts its plates. */
+export function paintScorpion(pen: Pen, colour: Colour, ground: Colour): void {
+  const plate = (path: string): void => {
+    pen.stroke(path, ground, 4);
+    pen.fill(path, colour);
+  };
+  pen.mirrored(() => {
+    pen.stroke(LEGS, colour, 4.5);
+    pen.stroke(ARM, colour, 9);
+    plate(CLAW);
+  });
+  plate(STING);
+  for (const [x, y, half, turn] of TAIL) {
+    pen.at({ x, y, turn }, () =>
+      plate(`M${2 - half}-9H${half - 2}C${half + 4} 14 ${-half - 4} 14 ${2 - half}-9Z`),
+    );
+  }
+  for (const [y, half] of BACK) {
+    plate(`M${-half} ${y - 4}H${half}Q${half} ${y + 12} 0 ${y + 12}Q${-half} ${y + 12} ${-half} ${y - 4}Z`);
+  }
+  plate(HEAD);
+  pen.mirrored(() => pen.stroke('M5-38V-35', ground, 3.5));
+}

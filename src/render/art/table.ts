@@ -1,0 +1,41 @@
+import { COLUMNS } from '../../engine/position.ts';
+import { type Figure, HEIGHT, WIDTH } from '../figure.ts';
+import { CARD_HEIGHT, CARD_WIDTH } from '../layout.ts';
+import { RADIUS } from './cards.ts';
+import { OUTLINE_MARGIN } from './marks.ts';
+import { CROWN, paintRail } from './rail.ts';
+import { paintScorpion } from './scorpion.ts';
+
+export const COLUMN_TOP = 98;
+export const columnX = (index: number): number => OUTLINE_MARGIN + index * (CARD_WIDTH + OUTLINE_MARGIN);
+
+/** All that never moves. At a dead end the cloth loses its colour. */
+export const table = (deadEnd: boolean): Figure => ({
+  name: `table ${deadEnd}`,
+  width: WIDTH,
+  height: HEIGHT,
+  paint: (pen) => {
+    const [felt, weave] = deadEnd ? (['deadFelt', 'deadWeave'] as const) : (['felt', 'weave'] as const);
+    pen.fill([0, 0, WIDTH, HEIGHT], felt);
+    pen.at({ x: WIDTH / 2, y: 570, scale: 1.5, turn: 90 }, () => paintScorpion(pen, weave, felt));
+    paintRail(pen);
+    for (let column = 0; column < COLUMNS; column++) {
+      pen.write(`${column + 1}`, 'paper', {
+        x: columnX(column) + CARD_WIDTH / 2,
+        y: COLUMN_TOP - 17,
+        size: 20,
+      });
+    }
+  },
+});
+
+export const kingPlace: Figure = {
+  name: 'king place',
+  width: CARD_WIDTH,
+  height: CARD_HEIGHT,
+  paint: (pen) => {
+    pen.stroke([1, 1, CARD_WIDTH - 2, CARD_HEIGHT - 2, RADIUS], 'chalk', 2);
+    pen.at({ x: CARD_WIDTH / 2, y: 42, scale: 1.2 }, () => pen.fill(CROWN, 'chalk'));
+    pen.write('K', 'chalk', { x: CARD_WIDTH / 2, y: 84, size: 38 });
+  },
+};

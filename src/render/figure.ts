@@ -1,0 +1,22 @@
+import type { Pen } from './art/pen.ts';
+
+/** Half of this is 360×350: both a phone's width and a desktop's height. */
+export const WIDTH = 720;
+export const HEIGHT = 700;
+
+/** A piece of art. Figures of one name look the same, so each is painted only once for a theme. */
+export interface Figure {
+  readonly name: string;
+  readonly width: number;
+  readonly height: number;
+  readonly paint: (pen: Pen) => void;
+}
+
+/** A figure at whole pixels inside the picture. */
+export interface Placed {
+  readonly figure: Figure;
+  readonly x: number;
+  readonly y: number;
+  /** Cuts the figure short, so that one outline serves stacks of any height. */
+  readonly height?: number;
+}

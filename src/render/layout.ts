@@ -1,0 +1,72 @@
+import type { Card } from '../engine/cards.ts';
+import type { ViewColumn } from '../engine/position.ts';
+import { lastOf, type Sequence, sequencesOf } from './sequences.ts';
+
+export const CARD_WIDTH = 96;
+export const CARD_HEIGHT = 136;
+/** The top of a card, which holds its rank and suit at full size. */
+export const INDEX_HEIGHT = 48;
+
+/** What shows of one card, or of the cards folded away inside a sequence. */
+export type Row = { readonly height: number } & (
+  | { readonly kind: 'down' }
+  | { readonly kind: 'covered' | 'uncovered'; readonly card: Card }
+  | { readonly kind: 'fold'; readonly cards: Sequence }
+);
+
+/** The height of each kind of row. Without `fold`, sequences lie open. */
+interface Spacing {
+  readonly down: number;
+  readonly covered: number;
+  readonly fold?: number;
+  readonly uncovered: number;
+}
+
+const TIGHTEST: Spacing = { down: 6, covered: 11, fold: 11, uncovered: 24 };
+
+/** Roomiest first. A column gives up open sequences, then its last card's picture, and only then legibility. */
+const SPACINGS: readonly Spacing[] = [
+  { down: 20, covered: INDEX_HEIGHT, uncovered: CARD_HEIGHT },
+  { down: 14, covered: 40, uncovered: CARD_HEIGHT },
+  { down: 14, covered: 40, fold: 30, uncovered: CARD_HEIGHT },
+  { down: 10, covered: 34, fold: 30, uncovered: CARD_HEIGHT },
+  { down: 10, covered: 34, fold: 24, uncovered: INDEX_HEIGHT },
+  { down: 10, covered: 30, fold: 24, uncovered: INDEX_HEIGHT },
+  { down: 8, covered: 27, fold: 19, uncovered: 40 },
+  { down: 8, covered: 24, fold: 19, uncovered: 34 },
+  { down: 6, covered: 22, fold: 15, uncovered: 30 },
+  { down: 6, covered: 19, fold: 15, uncovered: 30 },
+  { down: 6, covered: 16, fold: 11, uncovered: 24 },
+  { down: 6, covered: 13, fold: 11, uncovered: 24 },
+];
+
+function rowsAt(spacing: Spacing, down: number, sequences: readonly Sequence[]): Row[] {
+  const rows: Row[] = [];
+  const uncovered = sequences.at(-1)?.at(-1);
+  const show = (card: Card): void => {
+    const kind = card === uncovered ? 'uncovered' : 'covered';
+    rows.push({ kind, card, height: spacing[kind] });
+  };
+  while (rows.length < down) rows.push({ kind: 'down', height: spacing.down });
+  for (const sequence of sequences) {
+    const [head, second, ...rest] = sequence;
+    if (spacing.fold && second && rest.length > 0) {
+      show(head);
+      rows.push({ kind: 'fold', cards: [second, ...rest.slice(0, -1)], height: spacing.fold });
+      show(lastOf(sequence));
+    } else sequence.forEach(show);
+  }
+  return rows;
+}
+
+export const heightOf = (rows: readonly Row[]): number => rows.reduce((sum, { height }) => sum + height, 0);
+
+/** A column's rows from its base on, as large as the room allows. */
+export function layOut({ down, up }: ViewColumn, room: number): Row[] {
+  const sequences = sequencesOf(up);
+  for (const spacing of SPACINGS) {
+    const rows = rowsAt(spacing, down, sequences);
+    if (heightOf(rows) <= room) return rows;
+  }
+  return rowsAt(TIGHTEST, down, sequences);
+}

@@ -1,0 +1,82 @@
+import type { Ink, Inks } from './inks.ts';
+
+type Rgb = readonly [number, number, number];
+
+/** Inks that meet in the art. Each pair gets the shades between them, which keep its edges smooth. */
+const NEIGHBOURS: readonly (readonly [Ink, readonly Ink[]])[] = [
+  ['paper', ['black', 'red', 'blue', 'green', 'gold', 'back']],
+  ['movable', ['black', 'red', 'blue', 'green']],
+  ['gold', ['black', 'red', 'blue', 'green', 'back', 'rail']],
+  ['felt', ['weave', 'paper', 'moved', 'picked', 'hint', 'mistake']],
+  ['rail', ['chalk', 'picked', 'hint', 'mistake']],
+  ['deadFelt', ['deadWeave']],
+  ['skin', ['black']],
+];
+const SHADES = 7;
+const MAX_COLOURS = 256;
+const UNKNOWN = -1;
+
+const rgbOf = (hex: string): Rgb => [...Buffer.from(hex.slice(1), 'hex')] as [number, number, number];
+
+function shadesBetween([r, g, b]: Rgb, to: Rgb): Rgb[] {
+  return Array.from({ length: SHADES }, (_, step): Rgb => {
+    const mix = (from: number, end: number): number =>
+      Math.round(from + ((end - from) * (step + 1)) / (SHADES + 1));
+    return [mix(r, to[0]), mix(g, to[1]), mix(b, to[2])];
+  });
+}
+
+/** Colours are looked up by their top six bits a channel. */
+const cellOf = (r: number, g: number, b: number): number => ((r >> 2) << 12) | ((g >> 2) << 6) | (b >> 2);
+
+/** A theme's colours, few enough for one byte a pixel. */
+export class Palette {
+  /** Red, green and blue of each colour in turn, as PNG stores them. */
+  readonly bytes: Uint8Array;
+  readonly #cells = new Int16Array(cellOf(255, 255, 255) + 1).fill(UNKNOWN);
+
+  constructor(inks: Inks) {
+    const solids = [...new Set(Object.values(inks))].map(rgbOf);
+    const shades = NEIGHBOURS.flatMap(([ink, others]) =>
+      others.flatMap((other) => shadesBetween(rgbOf(inks[ink]), rgbOf(inks[other]))),
+    );
+    if (solids.length + shades.length > MAX_COLOURS) throw new RangeError('Too many colours for a palette.');
+    this.bytes = Uint8Array.from([...solids, ...shades].flat());
+    for (const [index, solid] of solids.entries()) this.#cells[cellOf(...solid)] = index;
+  }
+
+  nearest(r: number, g: number, b: number): number {
+    const cell = cellOf(r, g, b);
+    // Searching from the cell's middle makes the answer the same whichever colour asks first.
+    if (this.#cells[cell] === UNKNOWN)
+      this.#cells[cell] = this.#search((r & ~3) + 2, (g & ~3) + 2, (b & ~3) + 2);
+    return this.#cells[cell] ?? 0;
+  }
+
+  /** The colour that shows where a translucent pixel (`0xaabbggrr`) lies over another. */
+  blend(pixel: number, under: number): number {
+    const alpha = pixel >>> 24;
+    const mix = (channel: number): number =>
+      (((pixel >> (8 * channel)) & 255) * alpha + (this.bytes[3 * under + channel] ?? 0) * (255 - alpha)) /
+      255;
+    return this.nearest(mix(0), mix(1), mix(2));
+  }
+
+  #search(r: number, g: number, b: number): number {
+    const { bytes } = this;
+    let best = 0;
+    let least = Number.POSITIVE_INFINITY;
+    for (let at = 0; at < bytes.length; at += 3) {
+      const dr = r - (bytes[at] ?? 0);
+      const dg = g - (bytes[at + 1] ?? 0);
+      const db = b - (bytes[at + 2] ?? 0);
+      // The eye is keenest on green.
+      const distance = 3 * dr * dr + 4 * dg * dg + 2 * db * db;
+      if (distance < least) {
+        least = distance;
+        best = at / 3;
+      }
+    }
+    return best;
+  }
+}

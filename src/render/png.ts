@@ -1,0 +1,31 @@
+import { crc32, deflateSync } from 'node:zlib';
+import { HEIGHT, WIDTH } from './figure.ts';
+
+const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
+const BIT_DEPTH = 8;
+const INDEXED_COLOUR = 3;
+
+function uint32(value: number): Buffer {
+  const bytes = Buffer.allocUnsafe(4);
+  bytes.writeUInt32BE(value);
+  return bytes;
+}
+
+const chunk = (type: string, data: Uint8Array): Uint8Array[] => [
+  uint32(data.length),
+  Buffer.from(type),
+  data,
+  uint32(crc32(data, crc32(type))),
+];
+
+const HEADER = chunk(
+  'IHDR',
+  Buffer.concat([uint32(WIDTH), uint32(HEIGHT), Buffer.of(BIT_DEPTH, INDEXED_COLOUR, 0, 0, 0)]),
+);
+const END = chunk('IEND', Buffer.of());
+
+/** Wraps a frame as a PNG. Encoder libraries start from RGBA, and that is most of their cost. */
+export function encodePng(frame: Uint8Array, palette: Uint8Array): Buffer {
+  const pixels = deflateSync(frame, { level: 1, chunkSize: 48 * 1024 });
+  return Buffer.concat([SIGNATURE, ...HEADER, ...chunk('PLTE', palette), ...chunk('IDAT', pixels), ...END]);
+}

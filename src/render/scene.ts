@@ -1,0 +1,31 @@
+import type { Card } from '../engine/cards.ts';
+import type { View } from '../engine/position.ts';
+import type { Move } from '../engine/rules.ts';
+
+export interface Theme {
+  readonly fourColour: boolean;
+  readonly highContrast: boolean;
+}
+
+export const DEFAULT_THEME: Theme = { fourColour: false, highContrast: false };
+
+/** picked: the player chose a card; hint: the solver's move; mistake: in a review, the move that lost. */
+export type FocusKind = 'picked' | 'hint' | 'mistake';
+
+export interface Focus {
+  readonly kind: FocusKind;
+  /** Legal moves of one card (a King may have several), or the deal alone. */
+  readonly moves: readonly Move[];
+}
+
+/** All that a picture is made from. Movable cards, a dead end and the win follow from the view. */
+export interface Scene {
+  readonly view: View;
+  /** The card that was last moved, or the three that the reserve dealt. They may since have been lifted. */
+  readonly moved?: readonly Card[];
+  /** Cards just turned up. One may since have been lifted. */
+  readonly flipped?: readonly Card[];
+  readonly focus?: Focus;
+  /** A given-up game or a review, where movable cards are not marked. */
+  readonly frozen?: boolean;
+}

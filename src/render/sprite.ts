@@ -1,0 +1,61 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { Pen } from './art/pen.ts';
+import { type Figure, HEIGHT, type Placed, WIDTH } from './figure.ts';
+import type { Inks } from './inks.ts';
+import type { Palette } from './palette.ts';
+
+/** A frame is laid out as PNG wants it: each row is a zero ("no filter"), then a palette index a pixel. */
+const STRIDE = 1 + WIDTH;
+export const newFrame = (): Uint8Array => new Uint8Array(STRIDE * HEIGHT);
+
+/** A painted figure, ready to copy. Offsets count from its top left corner in a frame, and rise. */
+export interface Sprite {
+  /** The palette indices of the opaque pixels, span after span. */
+  readonly solid: Uint8Array;
+  /** The offset and length of each unbroken span of opaque pixels. */
+  readonly spans: Int32Array;
+  /** The offset and colour of each translucent pixel. */
+  readonly fringe: Int32Array;
+}
+
+export function rasterise({ width, height, paint }: Figure, inks: Inks, palette: Palette): Sprite {
+  const context = createCanvas(width, height).getContext('2d');
+  paint(new Pen(context, inks));
+  const { data } = context.getImageData(0, 0, width, height);
+  const pixels = new DataView(data.buffer, data.byteOffset);
+
+  const solid = new Uint8Array(width * height);
+  const spans: number[] = [];
+  const fringe: number[] = [];
+  let count = 0;
+  for (let y = 0; y < height; y++) {
+    let length = 0;
+    for (let x = 0; x <= width; x++) {
+      const pixel = x < width ? pixels.getInt32(4 * (y * width + x), true) : 0;
+      if (pixel >>> 24 === 255) {
+        solid[count++] = palette.nearest(pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255);
+        length++;
+        continue;
+      }
+      if (length > 0) spans.push(y * STRIDE + x - length, length);
+      if (pixel >>> 24 > 0) fringe.push(y * STRIDE + x, pixel);
+      length = 0;
+    }
+  }
+  return { solid: solid.slice(0, count), spans: Int32Array.from(spans), fringe: Int32Array.from(fringe) };
+}
+
+export function stamp(frame: Uint8Array, sprite: Sprite, place: Placed, palette: Palette): void {
+  const { solid, spans, fringe } = sprite;
+  const corner = place.y * STRIDE + 1 + place.x;
+  const end = (place.height ?? HEIGHT) * STRIDE;
+  for (let i = 0, from = 0; (spans[i] ?? end) < end; i += 2) {
+    const length = spans[i + 1] ?? 0;
+    frame.set(solid.subarray(from, from + length), corner + (spans[i] ?? 0));
+    from += length;
+  }
+  for (let i = 0; (fringe[i] ?? end) < end; i += 2) {
+    const at = corner + (fringe[i] ?? 0);
+    frame[at] = palette.blend(fringe[i + 1] ?? 0, frame[at] ?? 0);
+  }
+}
