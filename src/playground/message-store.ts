@@ -1,0 +1,43 @@
+import type { Actor, Message } from './model.ts';
+
+/** Beyond this many, the message untouched for longest counts as deleted: a long run stays small. */
+const MAX_MESSAGES = 5000;
+
+export class MessageStore {
+  readonly #messages = new Map<string, Message>();
+  readonly #changed: () => void;
+
+  constructor(changed: () => void) {
+    this.#changed = changed;
+  }
+
+  get(id: string): Message | undefined {
+    return this.#messages.get(id);
+  }
+
+  seenBy({ user, channelId }: Actor): Message[] {
+    return [...this.#messages.values()]
+      .filter((each) => each.channelId === channelId && (each.visibleTo ?? user.id) === user.id)
+      .sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
+  }
+
+  save(message: Message): Message {
+    this.#messages.delete(message.id);
+    this.#messages.set(message.id, message);
+    dropOldest(this.#messages, MAX_MESSAGES);
+    this.#changed();
+    return message;
+  }
+
+  delete(id: string): void {
+    this.#messages.delete(id);
+    this.#changed();
+  }
+}
+
+export function dropOldest(map: Map<string, unknown>, keep: number): void {
+  for (const key of map.keys()) {
+    if (map.size <= keep) return;
+    map.delete(key);
+  }
+}

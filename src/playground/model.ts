@@ -1,0 +1,85 @@
+import type { ActionRow, Embed } from './message-schema.ts';
+
+export interface User {
+  id: string;
+  /** The display name. */
+  name: string;
+  bot?: boolean;
+}
+
+/** A person, and where they are. */
+export interface Actor {
+  user: User;
+  /** Absent in a DM. */
+  guildId?: string;
+  channelId: string;
+  /** An ordinary member's by default. */
+  permissions?: bigint;
+  /** By default the app may attach files and embed links, as it always may in a DM. */
+  appPermissions?: bigint;
+  /** The app is on this person's account, not in the server. */
+  userInstall?: boolean;
+  /** How old this person's interactions already are when they reach the bot. */
+  lagMs?: number;
+}
+
+export interface Attachment {
+  id: string;
+  filename: string;
+  description?: string;
+  data: Buffer;
+}
+
+/** A snapshot of one of the bot's messages: an edit makes a new object. */
+export interface Message {
+  id: string;
+  channelId: string;
+  content: string;
+  embeds: Embed[];
+  components: ActionRow[];
+  attachments: Attachment[];
+  /** The one user who sees it, if it is ephemeral. */
+  visibleTo?: string;
+  /** The ids of the users and roles that it pings, and `everyone` if it pings them all. */
+  pings: string[];
+  /** Whose interaction it answers, and their command if it was one. */
+  cause: { user: User; command?: string };
+  createdAt: number;
+  /** A deferred reply that the bot has yet to fill in. */
+  thinking: boolean;
+  edited: boolean;
+}
+
+export interface Outcome {
+  /** No acknowledgement came in time. */
+  failed: boolean;
+  /** The acknowledgement's type. */
+  callback?: number;
+  /** What the answer created or edited. */
+  message?: Message;
+}
+
+export const APP: User = { id: '1000000000000000001', name: 'Bot', bot: true };
+
+export const EPHEMERAL = 1 << 6;
+
+export const PERMISSION = {
+  manageServer: 1n << 5n,
+  embedLinks: 1n << 14n,
+  attachFiles: 1n << 15n,
+  /** View Channel, Send Messages, Read Message History and Use Application Commands. */
+  member: (1n << 10n) | (1n << 11n) | (1n << 16n) | (1n << 31n),
+};
+
+export function appPermissions({ guildId, appPermissions }: Actor): bigint {
+  const usual = PERMISSION.member | PERMISSION.embedLinks | PERMISSION.attachFiles;
+  return guildId ? (appPermissions ?? usual) : usual;
+}
+
+const DISCORD_EPOCH = 1_420_070_400_000;
+let serial = 0;
+
+export function snowflake(time = Date.now()): string {
+  serial = (serial + 1) % 2 ** 22;
+  return String((BigInt(Math.floor(time) - DISCORD_EPOCH) << 22n) | BigInt(serial));
+}

@@ -1,0 +1,72 @@
+import { type Actor, APP, appPermissions, EPHEMERAL, type Message, PERMISSION, type User } from './model.ts';
+import { MAX_FILE_BYTES } from './request-body.ts';
+
+const LOADING = 1 << 7;
+
+/** What a person sends: a command, or the use of a control on a message. */
+export interface Input {
+  data: object;
+  command?: string;
+  message?: Message;
+}
+
+export function userPayload({ id, name, bot }: User): object {
+  const username = bot ? name : `user${id}`;
+  return { id, username, global_name: bot ? null : name, discriminator: '0', avatar: null, bot };
+}
+
+export function memberPayload(permissions = PERMISSION.member): object {
+  return {
+    permissions: String(permissions),
+    roles: [],
+    nick: null,
+    joined_at: '2020-01-01T00:00:00Z',
+    flags: 0,
+  };
+}
+
+export function messagePayload(message: Message): object {
+  return {
+    id: message.id,
+    channel_id: message.channelId,
+    type: message.cause.command ? 20 : 19,
+    author: userPayload(APP),
+    application_id: APP.id,
+    webhook_id: APP.id,
+    timestamp: new Date(message.createdAt).toISOString(),
+    flags: (message.visibleTo ? EPHEMERAL : 0) | (message.thinking ? LOADING : 0),
+    content: message.content,
+    embeds: message.embeds,
+    components: message.components,
+    attachments: message.attachments.map(({ data, ...file }) => ({ ...file, size: data.length })),
+  };
+}
+
+/** 0 is a server, 1 the DM with the bot, and 2 any other DM. */
+export function contextOf({ guildId, userInstall }: Actor): 0 | 1 | 2 {
+  if (guildId) return 0;
+  return userInstall ? 2 : 1;
+}
+
+export function interactionPayload(id: string, token: string, actor: Actor, input: Input): object {
+  const { guildId, channelId } = actor;
+  const user = userPayload(actor.user);
+  return {
+    id,
+    token,
+    version: 1,
+    application_id: APP.id,
+    type: input.message ? 3 : 2,
+    data: input.data,
+    message: input.message && messagePayload(input.message),
+    ...(guildId ? { guild_id: guildId, member: { ...memberPayload(actor.permissions), user } } : { user }),
+    channel_id: channelId,
+    channel: { id: channelId, type: guildId ? 0 : 1, guild_id: guildId },
+    context: contextOf(actor),
+    authorizing_integration_owners: actor.userInstall ? { 1: actor.user.id } : { 0: guildId ?? '0' },
+    app_permissions: String(appPermissions(actor)),
+    attachment_size_limit: MAX_FILE_BYTES,
+    entitlements: [],
+    locale: 'en-US',
+  };
+}
