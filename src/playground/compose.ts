@@ -27,7 +27,7 @@ export function compose(old: Message, draft: Draft, actor: Actor): Message {
     attachments: attachmentsAfter(old.attachments, draft),
     pings: content === undefined ? old.pings : pingsIn(content ?? '', allowed_mentions),
     thinking: false,
-    edited: !isEmpty(old),
+    edits: old.thinking ? 0 : old.edits + 1,
   };
   if (isEmpty(message)) throw new ApiError('emptyMessage');
   if (message.attachments.length > 10) throw new ApiError('invalidBody', 'At most 10 attachments');

@@ -151,7 +151,7 @@ export class Interaction {
       cause: { user, command: this.#command },
       createdAt,
       thinking: true,
-      edited: false,
+      edits: 0,
     };
   }
 }

@@ -47,7 +47,7 @@ export interface Message {
   createdAt: number;
   /** A deferred reply that the bot has yet to fill in. */
   thinking: boolean;
-  edited: boolean;
+  edits: number;
 }
 
 export interface Outcome {

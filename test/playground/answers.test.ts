@@ -21,7 +21,7 @@ describe('acknowledging', () => {
     const { interaction, outcome } = await press(before);
     await interaction.update('two');
 
-    const after = { id: before.id, content: 'two', embeds: [{ title: 'Kept' }], edited: true };
+    const after = { id: before.id, content: 'two', embeds: [{ title: 'Kept' }], edits: 1 };
     expect(await outcome).toMatchObject({ failed: false, callback: 7, message: after });
     expect(discord.messages(second)).toMatchObject([after]);
     expect(before.content).toBe('one');

@@ -45,13 +45,13 @@ export async function logIn(
   apiUrl: string,
   token: string,
   options?: Partial<ClientOptions>,
-): Promise<Client> {
+): Promise<Client<true>> {
   const client = new Client({ intents: [], shards: 'auto', rest: { api: apiUrl }, ...options });
   onTestFinished(() => client.destroy());
   const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
   await client.login(token);
   await client.rest.put(Routes.applicationCommands((await ready).application.id), { body: [shop] });
-  return client;
+  return ready;
 }
 
 export async function openStandIn(options?: StandInOptions): Promise<StandIn> {
@@ -71,7 +71,7 @@ interface Exchange<T> {
 
 interface TinyBot {
   discord: StandIn;
-  client: Client;
+  client: Client<true>;
   look(actor?: Actor): Promise<Exchange<ChatInputCommandInteraction>>;
   press(message: Message): Promise<Exchange<MessageComponentInteraction>>;
   /** Has the bot reply to a command. */
