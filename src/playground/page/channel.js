@@ -1,0 +1,72 @@
+/** @import { View } from '../view.ts' */
+/** @import { Act } from './message.js' */
+import { find } from './dom.js';
+import { renderMessage } from './message.js';
+
+const scroller = find('#scroller', HTMLElement);
+const list = find('#messages', HTMLElement);
+const announcer = find('#announcer', HTMLElement);
+
+/** @type {Map<string, { signature: string, article: HTMLElement }>} */
+let shown = new Map();
+
+/**
+ * Brings the channel up to date, leaving unchanged messages alone.
+ * @type {(view: View, act: Act) => Promise<void>}
+ */
+export async function showMessages(view, act) {
+  const entries = view.messages.map((message) => {
+    const signature = JSON.stringify([view.player.id, message]);
+    const old = shown.get(message.id);
+    const article = old?.signature === signature ? old.article : renderMessage(message, view, act);
+    return { message, signature, article, old: old?.article };
+  });
+  const changed = entries.filter(({ article, old }) => article !== old);
+  // The old message stays until the new picture can be drawn, so nothing flickers or jumps.
+  const images = changed.flatMap(({ article }) => [...article.querySelectorAll('img')]);
+  await Promise.allSettled(images.map((image) => image.decode()));
+
+  const { scrollTop, scrollHeight, clientHeight } = scroller;
+  const atBottom = scrollHeight - scrollTop - clientHeight < 40;
+  const answered = changed.some(({ message, old }) => !old && message.cause.user.id === view.player.id);
+  const hadFocus = list.contains(document.activeElement);
+
+  const before = shown;
+  shown = new Map(entries.map((entry) => [entry.message.id, entry]));
+  for (const [id, { article }] of before) if (!shown.has(id)) article.remove();
+  entries.forEach(({ article, old }, index) => {
+    if (!old) list.insertBefore(article, list.children[index] ?? null);
+    else if (article !== old) replace(old, article);
+  });
+
+  if (hadFocus && !list.contains(document.activeElement))
+    entries.at(-1)?.article.focus({ preventScroll: true });
+  scroller.scrollTop = atBottom || answered ? scroller.scrollHeight : scrollTop;
+  const latest = changed.at(-1)?.article;
+  if (latest) announcer.textContent = latest.querySelector('.content, .embed')?.textContent ?? '';
+}
+
+/**
+ * Hands the focus to the control of the same name, or else to the nearest in the same row.
+ * @type {(old: HTMLElement, article: HTMLElement) => void}
+ */
+function replace(old, article) {
+  const focused = document.activeElement;
+  const hadFocus = focused && old.contains(focused);
+  old.replaceWith(article);
+  if (!hadFocus) return;
+
+  const [before, after] = [controlGrid(old), controlGrid(article)];
+  const rowIndex = before.findIndex((row) => row.includes(focused));
+  const row = after[Math.min(rowIndex, after.length - 1)] ?? [];
+  const column = before[rowIndex]?.indexOf(focused) ?? 0;
+  const next = after.flat().find((each) => nameOf(each) === nameOf(focused)) ?? row[column] ?? row.at(-1);
+  (next instanceof HTMLElement ? next : article).focus({ preventScroll: true });
+}
+
+/** @type {(article: Element) => Element[][]} */
+const controlGrid = (article) =>
+  [...article.querySelectorAll('.row')].map((row) => [...row.querySelectorAll('.control')]);
+
+/** @type {(control: Element) => string | null} */
+const nameOf = (control) => control.ariaLabel ?? control.textContent;

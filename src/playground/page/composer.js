@@ -1,0 +1,60 @@
+/** @import { View } from '../view.ts' */
+/** @import { Act } from './message.js' */
+import { readCommand, suggest } from './command-line.js';
+import { find } from './dom.js';
+import { Listbox } from './listbox.js';
+
+const form = find('#composer', HTMLFormElement);
+const input = find('#command', HTMLInputElement);
+const start = find('#start', HTMLButtonElement);
+const notice = find('#notice', HTMLElement);
+const listbox = new Listbox(input);
+listbox.element.classList.add('above');
+form.append(listbox.element);
+
+input.onkeydown = (event) => listbox.handle(event, ['Enter', 'Tab']);
+document.onkeydown = ({ key }) => {
+  if (key === '/') input.focus();
+};
+
+/**
+ * Points the command box and the welcome's button at the commands that the bot has registered.
+ * @type {(view: View, act: Act) => void}
+ */
+export function showComposer({ commands, firstCommand, player }, act) {
+  /** @type {() => void} */
+  function offer() {
+    notice.textContent = '';
+    const { suggestions, unfinished } = suggest(input.value, commands);
+    const items = suggestions.map((suggestion) => ({
+      ...suggestion,
+      pick() {
+        input.value = suggestion.line;
+        input.scrollLeft = input.scrollWidth;
+        offer();
+      },
+    }));
+    listbox.show(items, unfinished && input.value ? 0 : -1);
+  }
+
+  /** @type {(line: string) => Promise<void>} */
+  async function run(line) {
+    const action = readCommand(line, commands);
+    listbox.close();
+    input.value = notice.textContent = '';
+    const problem = typeof action === 'string' ? action : await act(action);
+    if (!problem) return;
+    notice.textContent = problem;
+    input.value ||= line;
+  }
+
+  input.placeholder = `Send a command as ${player.name}`;
+  input.oninput = input.onclick = offer;
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    if (input.value.trim()) run(input.value);
+  };
+  start.disabled = commands.length === 0;
+  start.textContent = start.disabled ? 'Waiting for the bot…' : `Start with /${firstCommand}`;
+  start.onclick = () => run(firstCommand);
+}

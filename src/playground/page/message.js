@@ -1,0 +1,115 @@
+/** @import { Action } from '../chat.ts' */
+/** @import { Embed } from '../message-schema.ts' */
+/** @import { MessageView, View } from '../view.ts' */
+import { actionRow } from './controls.js';
+import { avatar, h } from './dom.js';
+import { inline, markdown } from './markdown.js';
+import { timestamp } from './time.js';
+
+/**
+ * Sends an action and shows what came of it. Gives the reason if it failed.
+ * @typedef {(action: Action) => Promise<string | undefined>} Act
+ */
+/** @typedef {MessageView['attachments'][number]} Attachment */
+
+/** @type {(message: MessageView, view: View, act: Act) => HTMLElement} */
+export function renderMessage(message, view, act) {
+  const { id: messageId, cause, embeds } = message;
+  const article = h('article', { tabIndex: -1, ariaLabel: `Reply to ${cause.user.name}` });
+  const failure = h('p', { className: 'failure', role: 'alert' });
+  const loose = message.attachments.filter((file) => !embeds.some((each) => shows(each, file)));
+
+  /** @type {import('./controls.js').Use} */
+  async function use(control, customId, value) {
+    failure.textContent = '';
+    article.ariaBusy = control.ariaBusy = 'true';
+    const target = { messageId, customId };
+    const problem = await act(value ? { kind: 'select', ...target, value } : { kind: 'click', ...target });
+    article.ariaBusy = control.ariaBusy = null;
+    failure.textContent = problem ?? '';
+  }
+
+  const dismiss = h('button', { onclick: () => act({ kind: 'dismiss', messageId }) }, 'Dismiss message');
+  const body = h(
+    'div',
+    { className: 'body' },
+    message.thinking && h('p', { className: 'subtext' }, `${view.botName} is thinking…`),
+    message.content && h('div', { className: 'text content' }, markdown(message.content, view.players)),
+    ...loose.map(attachment),
+    ...embeds.map((each) => embed(each, message, view)),
+    ...message.components.map((row) => actionRow(row, use)),
+    failure,
+    message.visibleTo && h('p', { className: 'private-note' }, 'Only you can see this · ', dismiss),
+  );
+
+  article.classList.toggle('private', Boolean(message.visibleTo));
+  article.classList.toggle(
+    'pinged',
+    message.pings.some((id) => id === view.player.id || id === 'everyone'),
+  );
+  article.append(causeLine(message), byline(message, view), body);
+  return article;
+}
+
+/** @type {(message: MessageView) => HTMLElement} */
+function causeLine({ cause: { user, command } }) {
+  const what = command ? h('span', { className: 'mention' }, `/${command}`) : 'a control';
+  return h('p', { className: 'cause' }, avatar(user.name), h('b', {}, user.name), ' used ', what);
+}
+
+/** @type {(message: MessageView, view: View) => HTMLElement} */
+function byline({ createdAt, edits }, { botName }) {
+  return h(
+    'p',
+    { className: 'byline' },
+    h('span', { className: 'avatar', ariaHidden: 'true' }, botName.charAt(0)),
+    h('b', {}, botName),
+    h('span', { className: 'badge' }, 'APP'),
+    timestamp(new Date(createdAt), 't'),
+    edits > 0 && h('span', {}, '(edited)'),
+  );
+}
+
+/** @type {(file: Attachment) => HTMLElement} */
+function attachment({ url, filename, description }) {
+  if (!/\.(png|jpe?g|webp|gif)$/i.test(filename)) return h('a', { href: url, download: filename }, filename);
+  const image = h('img', { src: url, alt: description ?? filename });
+  return h('button', { className: 'picture', title: 'Enlarge', onclick: () => enlarge(image) }, image);
+}
+
+/** @type {(image: HTMLImageElement) => void} */
+function enlarge(image) {
+  const dialog = h('dialog', { ariaLabel: 'Enlarged image' }, image.cloneNode());
+  dialog.onclick = () => dialog.close();
+  dialog.onclose = () => dialog.remove();
+  document.body.appendChild(dialog).showModal();
+}
+
+/** @type {(embed: Embed, file: Attachment) => boolean} */
+const shows = ({ image, thumbnail }, { filename }) =>
+  [image?.url, thumbnail?.url].includes(`attachment://${filename}`);
+
+/** @type {(embed: Embed, message: MessageView, view: View) => HTMLElement} */
+function embed(data, { attachments }, { players }) {
+  const { author, title, description, fields = [], footer, color } = data;
+  const cells = fields.map((field) =>
+    h(
+      'div',
+      { className: field.inline ? 'field inline' : 'field' },
+      h('b', {}, inline(field.name, players)),
+      h('div', { className: 'text' }, markdown(field.value, players)),
+    ),
+  );
+  const element = h(
+    'div',
+    { className: 'embed' },
+    author && h('b', {}, author.name),
+    title && h('h3', {}, inline(title, players)),
+    description && h('div', { className: 'text' }, markdown(description, players)),
+    cells.length > 0 && h('div', { className: 'fields' }, ...cells),
+    ...attachments.filter((file) => shows(data, file)).map(attachment),
+    footer && h('small', {}, footer.text),
+  );
+  if (color !== undefined) element.style.borderLeftColor = `#${color.toString(16).padStart(6, '0')}`;
+  return element;
+}

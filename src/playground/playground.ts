@@ -1,0 +1,96 @@
+import { randomUUID } from 'node:crypto';
+import { readdir, readFile } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { extname } from 'node:path';
+import { ApiError } from './api-error.ts';
+import { Chat } from './chat.ts';
+import { InvalidInput } from './invocation.ts';
+import { isLocal, listen, sendJson, shutDown } from './loopback.ts';
+import { readBody } from './request-body.ts';
+import { startStandIn } from './stand-in.ts';
+
+const PAGE = new URL('page/', import.meta.url);
+
+const PAGE_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.svg': 'image/svg+xml',
+};
+
+const HEADERS = {
+  'content-security-policy':
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'",
+  'cross-origin-resource-policy': 'same-origin',
+  'x-content-type-options': 'nosniff',
+  'cache-control': 'no-store',
+};
+
+export interface PlaygroundOptions {
+  /** A free port is taken if this one is busy, or is 0. */
+  port: number;
+  /** Offered to a first-time visitor as one click. Its first word names the bot. */
+  firstCommand: string;
+}
+
+export interface Playground {
+  /** The page. */
+  url: string;
+  /** Where the bot logs in, and with what. */
+  apiUrl: string;
+  token: string;
+  close(): Promise<void>;
+}
+
+/** Starts a stand-in Discord, and a web page that is one chat channel in it. */
+export async function startPlayground({ port, firstCommand }: PlaygroundOptions): Promise<Playground> {
+  const files = (await readdir(PAGE)).filter((name) => extname(name) in PAGE_TYPES);
+  const token = randomUUID();
+  const discord = await startStandIn({ token, deferralWaitMs: 0 });
+
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { pathname, searchParams } = new URL(`http://localhost${request.url}`);
+    const chat = new Chat(discord, searchParams.get('player'));
+    const route = `${request.method} ${pathname}`;
+    const file = files.find((name) => (route === 'GET /' ? name === 'index.html' : route === `GET /${name}`));
+    const attachment = route === 'GET /attachment' && chat.attachment(searchParams.get('id'));
+
+    if (file) {
+      const bytes = await readFile(new URL(file, PAGE));
+      response.writeHead(200, { 'content-type': PAGE_TYPES[extname(file)] }).end(bytes);
+    } else if (attachment) {
+      // Browsers know an image by its bytes, and under this type nothing else can run.
+      response.writeHead(200, { 'content-type': 'application/octet-stream' }).end(attachment.data);
+    } else if (route === 'GET /view') {
+      sendJson(response, 200, chat.view(firstCommand));
+    } else if (route === 'GET /changes') {
+      response.writeHead(200, { 'content-type': 'text/event-stream' }).write('retry: 1000\n\n');
+      const stop = discord.watch(() => response.write('data: changed\n\n'));
+      response.on('close', stop);
+    } else if (route === 'POST /act') {
+      const { failed } = await chat.act((await readBody(request)).json);
+      sendJson(response, 200, { failed });
+    } else sendJson(response, 404, { error: 'Not found.' });
+  }
+
+  const server = createServer((request, response) => {
+    response.setHeaders(new Map(Object.entries(HEADERS)));
+    if (!isLocal(request))
+      return sendJson(response, 403, { error: 'The playground is for its own page only.' });
+    answer(request, response).catch((error: Error) => {
+      const refused = error instanceof InvalidInput || error instanceof ApiError;
+      sendJson(response, refused ? 400 : 500, { error: error.message });
+    });
+  });
+  const host = await listen(server, port).catch(() => listen(server, 0));
+
+  return {
+    url: `http://${host}`,
+    apiUrl: discord.apiUrl,
+    token,
+    async close() {
+      await Promise.all([shutDown(server), discord.close()]);
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
+import { afterAll, expect, onTestFinished } from 'vitest';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+
+function findChromium(): string {
+  const { CHROMIUM_PATH, PATH = '' } = process.env;
+  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const found = CHROMIUM_PATH || onPath.find((path) => existsSync(path));
+  if (!found) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM_PATH.');
+  return found;
+}
+
+let browser: Browser | undefined;
+afterAll(() => browser?.close());
+
+/** Opens a page for one test, which fails if the page throws or breaks its content security policy. */
+export async function openPage(url: string, viewport = { width: 1100, height: 900 }): Promise<Page> {
+  browser ??= await chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-gpu', '--disable-quic'],
+  });
+  const page = await browser.newPage({ viewport });
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (line) => line.text().includes('Content Security Policy') && errors.push(line.text()));
+  onTestFinished(async () => {
+    await page.close();
+    expect(errors).toEqual([]);
+  });
+  await page.goto(url);
+  await page.getByText('Start with /').waitFor({ state: 'attached' });
+  return page;
+}
+
+export const commandBox = (page: Page): Locator => page.getByRole('combobox', { name: 'Command' });
+
+export async function send(page: Page, line: string): Promise<void> {
+  await commandBox(page).fill(line);
+  await page.keyboard.press('Enter');
+}
+
+export async function playAs(page: Page, name: string): Promise<void> {
+  await page.getByRole('radio', { name }).check();
+  await page.getByPlaceholder(name).waitFor();
+}
+
+/** Waits until the answers to all clicks are on the page. */
+export const settled = (page: Page): Promise<void> =>
+  page.locator('article[aria-busy=true]').waitFor({ state: 'detached' });
