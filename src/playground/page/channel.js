@@ -29,7 +29,7 @@ export async function showMessages(view, act) {
   const { scrollTop, scrollHeight, clientHeight } = scroller;
   const atBottom = scrollHeight - scrollTop - clientHeight < 40;
   const answered = changed.some(({ message, old }) => !old && message.cause.user.id === view.player.id);
-  const hadFocus = list.contains(document.activeElement);
+  const hadFocus = scroller.contains(document.activeElement);
 
   const before = shown;
   shown = new Map(entries.map((entry) => [entry.message.id, entry]));
@@ -39,6 +39,7 @@ export async function showMessages(view, act) {
     else if (article !== old) replace(old, article);
   });
 
+  // The focus was on a message that has gone, or on the welcome's button, which goes with the first message.
   if (hadFocus && !list.contains(document.activeElement))
     entries.at(-1)?.article.focus({ preventScroll: true });
   scroller.scrollTop = atBottom || answered ? scroller.scrollHeight : scrollTop;
