@@ -1,0 +1,62 @@
+import type { History } from '../engine/history.ts';
+import { mask, type Position } from '../engine/position.ts';
+import { advance, isShuffle } from '../engine/rules.ts';
+import { solve } from './search.ts';
+import type { Advice, Review } from './solver.ts';
+
+/** For all the searches of one request. Each may spend half of what is left. */
+const REQUEST_BUDGET = 600_000;
+
+interface Turn {
+  readonly at: number;
+  readonly position: Position;
+}
+
+/**
+ * The position at the cursor, then the earlier ones, latest first. A shuffle can be reversed and so changes
+ * no verdict: leaving out the positions before shuffles keeps some fifty, however long the game.
+ */
+function turnsBack({ opening, moves, cursor }: History): Turn[] {
+  const turns: Turn[] = [];
+  let position = opening;
+  for (const [at, move] of moves.slice(0, cursor).entries()) {
+    if (!isShuffle(mask(position), move)) turns.push({ at, position });
+    position = advance(position, move).position;
+  }
+  return [...turns, { at: cursor, position }].reverse();
+}
+
+/** Walks back to the last position that is proved winnable. `rescue` is its cursor, if the game is proved lost. */
+function lookBack(history: History, budget: number): { review: Review; rescue?: number } {
+  let left = budget;
+  let lost = false;
+  let later: 'unwinnable' | 'unknown' | undefined;
+  for (const { at, position } of turnsBack(history)) {
+    const solution = solve(position, Math.floor(left / 2));
+    left -= solution.nodes;
+    if (solution.verdict !== 'winnable') {
+      later = solution.verdict;
+      lost ||= later === 'unwinnable';
+      continue;
+    }
+    const [move] = solution.moves;
+    if (!later || !move) return { review: move ? { kind: 'alive', next: move } : { kind: 'alive' } };
+    const review: Review =
+      later === 'unwinnable' ? { kind: 'mistake', at, better: move } : { kind: 'unknown' };
+    return lost ? { review, rescue: at } : { review };
+  }
+  return { review: { kind: later === 'unwinnable' ? 'hopeless' : 'unknown' } };
+}
+
+export const review = (history: History, budget = REQUEST_BUDGET): Review => lookBack(history, budget).review;
+
+/**
+ * Following this cannot go round in circles. A hint is a play that cannot be reversed, of which a game has
+ * at most 53, or else the first of the fewest shuffles that lead to a winning one, which leaves one fewer.
+ */
+export function advise(history: History, budget = REQUEST_BUDGET): Advice {
+  const { review, rescue } = lookBack(history, budget);
+  if (rescue !== undefined) return { kind: 'lost', rescue };
+  if (review.kind === 'alive' && review.next) return { kind: 'move', move: review.next };
+  return { kind: review.kind === 'hopeless' ? 'hopeless' : 'unknown' };
+}

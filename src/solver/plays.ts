@@ -1,0 +1,65 @@
+import { COLUMNS, RESERVE_SIZE } from '../engine/position.ts';
+import {
+  after,
+  type Board,
+  columnOf,
+  FLOOR,
+  isAce,
+  isFaceDown,
+  isFloor,
+  KINGS,
+  type Play,
+  playOf,
+  topOf,
+  under,
+} from './board.ts';
+
+/**
+ * The legal card plays but for shuffles of base Kings, so none of them can ever be reversed.
+ * Joins come before Kings, who use up a column; a join that turns up a card comes first.
+ */
+export function cardPlays(board: Board): Play[] {
+  const plays: Play[] = [];
+  for (let to = 0; to < COLUMNS; to++) {
+    const top = topOf(board, to);
+    if (top >= FLOOR || isAce(top) || isFaceDown(board, top - 1)) continue;
+    const from = columnOf(board, top - 1);
+    if (from === to || from >= COLUMNS) continue;
+    const uncovered = under(board, top - 1);
+    if (uncovered < FLOOR && isFaceDown(board, uncovered)) plays.unshift(playOf(top - 1, to));
+    else plays.push(playOf(top - 1, to));
+  }
+  for (let to = 0; to < COLUMNS; to++) {
+    if (topOf(board, to) < FLOOR) continue;
+    for (const king of KINGS) {
+      if (under(board, king) < FLOOR && !isFaceDown(board, king)) plays.push(playOf(king, to));
+    }
+  }
+  return plays;
+}
+
+export interface Arrangement {
+  readonly board: Board;
+  readonly shuffles: readonly Play[];
+}
+
+/** Which Kings stand where the reserve lands. The other columns are all alike. */
+const seatingOf = (board: Board): number =>
+  KINGS.reduce((seats, king) => seats * 4 + Math.min((under(board, king) - FLOOR) >>> 0, RESERVE_SIZE), 0);
+
+/** Each seating that the base Kings can shuffle into, by fewest shuffles, starting with the present one. */
+export function* arrangements(start: Board): Generator<Arrangement> {
+  const found = new Map<number, Arrangement>([[seatingOf(start), { board: start, shuffles: [] }]]);
+  for (const arrangement of found.values()) {
+    yield arrangement;
+    const { board, shuffles } = arrangement;
+    for (const floor of board.tops.filter(isFloor)) {
+      for (const king of KINGS.filter((card) => isFloor(under(board, card)))) {
+        const shuffle = playOf(king, floor - FLOOR);
+        const next = after(board, shuffle);
+        const seating = seatingOf(next);
+        if (!found.has(seating)) found.set(seating, { board: next, shuffles: [...shuffles, shuffle] });
+      }
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import type { Position } from '../engine/position.ts';
+import type { Move } from '../engine/rules.ts';
+import { type Blame, blameForBlocks, blameOf } from './blame.ts';
+import { after, type Board, boardOf, cardOf, DEAL, isKing, isWon, moveOf, type Play } from './board.ts';
+import { Losses } from './losses.ts';
+import { arrangements, cardPlays } from './plays.ts';
+import { refuteQuickly } from './relaxation.ts';
+
+export type Solution =
+  | { readonly verdict: 'winnable'; readonly moves: readonly Move[]; readonly nodes: number }
+  | { readonly verdict: 'unwinnable' | 'unknown'; readonly nodes: number };
+
+export const DEFAULT_BUDGET = 5_000_000;
+
+/** A board is lost, with something to blame; or the search ends on it. */
+type Outcome = Blame | 'winnable' | 'unknown';
+
+/** Depth first. Every step ends in a play that cannot be reversed, so no board is met below itself. */
+class Search {
+  nodes = 0;
+  /** Filled from the win backwards. */
+  readonly line: Play[] = [];
+  readonly #losses = new Losses();
+  readonly #budget: number;
+
+  constructor(budget: number) {
+    this.#budget = budget;
+  }
+
+  visit(board: Board): Outcome {
+    if (this.nodes >= this.#budget) return 'unknown';
+    this.nodes++;
+    if (isWon(board)) return 'winnable';
+    const known = this.#losses.get(board);
+    if (known !== undefined) return known;
+    const outcome =
+      refuteQuickly(board) ?? (board.dealt ? this.#afterReserve(board) : this.#beforeReserve(board));
+    if (typeof outcome === 'number') this.#losses.add(board, outcome);
+    return outcome;
+  }
+
+  /**
+   * A shuffle only decides where the reserve lands, so it is never a step by itself. The order makes a line
+   * fit for hints: it starts with the fewest shuffles that can win, and deals only if no card play wins.
+   */
+  #beforeReserve(start: Board): Outcome {
+    for (const { board, shuffles } of arrangements(start)) {
+      for (const play of [...cardPlays(board), DEAL]) {
+        const outcome = this.visit(after(board, play));
+        if (outcome === 'winnable') this.line.unshift(...shuffles, play);
+        if (typeof outcome !== 'number') return outcome;
+      }
+    }
+    return 0;
+  }
+
+  #afterReserve(board: Board): Outcome {
+    let blame = 0;
+    for (const play of cardPlays(board)) {
+      const outcome = this.visit(after(board, play));
+      if (outcome === 'winnable') this.line.unshift(play);
+      if (typeof outcome !== 'number') return outcome;
+      // Every win makes this join sooner or later. If the loss does not rest on it, making it later cannot help.
+      if (!isKing(cardOf(play)) && (outcome & blameOf(cardOf(play))) === 0) return outcome;
+      blame |= outcome;
+    }
+    return blame | blameForBlocks(board);
+  }
+}
+
+/** Decides a position, looking at no more than `budget` boards. The same arguments give the same answer. */
+export function solve(position: Position, budget = DEFAULT_BUDGET): Solution {
+  const search = new Search(budget);
+  const outcome = search.visit(boardOf(position));
+  const { nodes, line } = search;
+  if (outcome === 'winnable') return { verdict: outcome, moves: line.map(moveOf), nodes };
+  return { verdict: outcome === 'unknown' ? outcome : 'unwinnable', nodes };
+}

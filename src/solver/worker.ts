@@ -1,0 +1,20 @@
+import { advise, review } from './advice.ts';
+import { assess, findDeal } from './grading.ts';
+import type { Solver } from './solver.ts';
+
+export type Request = {
+  [Name in keyof Solver]: { name: Name; args: Parameters<Solver[Name]> };
+}[keyof Solver];
+
+export default function answer({ name, args }: Request): Awaited<ReturnType<Solver[keyof Solver]>> {
+  switch (name) {
+    case 'assess':
+      return assess(...args);
+    case 'findDeal':
+      return findDeal(...args);
+    case 'advise':
+      return advise(...args);
+    case 'review':
+      return review(...args);
+  }
+}
