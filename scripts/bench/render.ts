@@ -40,7 +40,9 @@ const pen = new Pen(context, inksOf(DEFAULT_THEME));
 
 function drawPlainly(scene: Scene): Buffer {
   context.clearRect(0, 0, WIDTH, HEIGHT);
-  for (const { figure, x, y, height = figure.height } of compose(scene)) {
+  const { backdrop, pieces } = compose(scene);
+  backdrop.paint(pen);
+  for (const { figure, x, y, height = figure.height } of pieces) {
     pen.at({ x, y }, () => pen.within([0, 0, figure.width, height], () => figure.paint(pen)));
   }
   return canvas.encodeSync('png');

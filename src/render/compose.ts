@@ -1,16 +1,17 @@
-import { type Card, DECK, SUITS } from '../engine/cards.ts';
+import { type Card, DECK } from '../engine/cards.ts';
 import { isWon, RESERVE_SIZE, type View, type ViewColumn } from '../engine/position.ts';
 import { legalMoves } from '../engine/rules.ts';
 import { backEdge, coveredCard, fold, type Highlight, uncoveredCard } from './art/cards.ts';
-import { landing, OUTLINE_MARGIN, outlineFoot, outlineTop, turnedCorner } from './art/marks.ts';
-import { deadEndSign, liftedPlace, liftedRun, RESERVE_PLACE, reserve } from './art/rail.ts';
-import { COLUMN_TOP, columnX, kingPlace, table } from './art/table.ts';
-import { victory } from './art/victory.ts';
-import { type Figure, HEIGHT, type Placed } from './figure.ts';
-import { CARD_HEIGHT, CARD_WIDTH, heightOf, INDEX_HEIGHT, layOut, type Row } from './layout.ts';
+import { landing, NEW_TAG, OUTLINE_MARGIN, outlineFoot, outlineTop } from './art/marks.ts';
+import { DEAD_END_SIGN, liftedPlace, liftedRun, RESERVE_PLACE, reserve } from './art/rail.ts';
+import { COLUMN_TOP, columnX, KING_PLACE, table } from './art/table.ts';
+import { VICTORY } from './art/victory.ts';
+import { type Figure, HEIGHT, type Picture, type Placed } from './figure.ts';
+import { CARD_HEIGHT, INDEX_HEIGHT, layOut, type Row } from './layout.ts';
 import type { FocusKind, Scene } from './scene.ts';
 
-const ROOM = HEIGHT - COLUMN_TOP - OUTLINE_MARGIN;
+/** A column's height, less what an outline takes above and below its stack. */
+const ROOM = HEIGHT - COLUMN_TOP - 2 * OUTLINE_MARGIN;
 const LANDING_GAP = 4;
 
 /** What is marked in the columns. */
@@ -42,11 +43,6 @@ function rowFigure(row: Row, { kind, highlighted }: Marks): Figure {
   return (row.kind === 'covered' ? coveredCard : uncoveredCard)(row.card, row.height, highlight);
 }
 
-const cardsIn = (row: Row): readonly Card[] => {
-  if (row.kind === 'down') return [];
-  return row.kind === 'fold' ? row.cards : [row.card];
-};
-
 function outline(kind: Marks['kind'], left: number, top: number, bottom: number): Placed[] {
   const foot = outlineFoot(kind);
   const [x, y] = [left - OUTLINE_MARGIN, top - OUTLINE_MARGIN];
@@ -61,54 +57,54 @@ function composeColumn(column: ViewColumn, index: number, marks: Marks): Placed[
   const { kind } = marks;
   const x = columnX(index);
   const target = kind !== 'moved' && marks.landings.includes(index) ? landing(kind) : undefined;
-  const rows = layOut(column, target ? ROOM - LANDING_GAP - target.height : ROOM);
-  if (rows.length === 0) return [{ figure: target ?? kingPlace, x, y: COLUMN_TOP }];
+  const outlined = column.up.find((card) => marks.outlined.includes(card));
+  const rows = layOut(column, target ? ROOM - LANDING_GAP - target.height : ROOM, outlined);
 
-  const cards: Placed[] = [];
-  const overlays: Placed[] = [];
-  const bottom = COLUMN_TOP + heightOf(rows);
+  const pieces: Placed[] = [];
   let y = COLUMN_TOP;
+  let outlineY: number | undefined;
   for (const row of rows) {
-    cards.push({ figure: rowFigure(row, marks), x, y });
-    if (cardsIn(row).some((card) => marks.outlined.includes(card)))
-      overlays.push(...outline(kind, x, y, bottom));
-    if (row.kind === 'uncovered' && row.height === CARD_HEIGHT && marks.flipped.includes(row.card)) {
-      const { width, height } = turnedCorner;
-      cards.push({ figure: turnedCorner, x: x + CARD_WIDTH - width, y: bottom - height });
+    if ('card' in row && row.card === outlined) {
+      // The stack steps down, so that its outline hides nothing of the card beneath.
+      if (y > COLUMN_TOP) y += OUTLINE_MARGIN;
+      outlineY = y;
     }
+    pieces.push({ figure: rowFigure(row, marks), x, y });
     y += row.height;
   }
-  if (target) overlays.push({ figure: target, x, y: bottom + LANDING_GAP });
-  return cards.concat(overlays);
+  if (outlineY !== undefined) pieces.push(...outline(kind, x, outlineY, y));
+
+  const last = rows.at(-1);
+  if (!last) pieces.push({ figure: KING_PLACE, x, y });
+  if (last?.kind === 'uncovered' && last.height === CARD_HEIGHT && marks.flipped.includes(last.card)) {
+    pieces.push({ figure: NEW_TAG, x, y: y + OUTLINE_MARGIN - NEW_TAG.height });
+  }
+  if (target) pieces.push({ figure: target, x, y: y + (last ? 0 : CARD_HEIGHT) + LANDING_GAP });
+  return pieces;
 }
 
 function composeRail(view: View, deadEnd: boolean, dealFocus: FocusKind | undefined): Placed[] {
   const placed: Placed[] = view.lifted.map((suit) => ({ figure: liftedRun(suit), ...liftedPlace(suit) }));
-  placed.push({ figure: deadEnd ? deadEndSign : reserve(view.reserve, dealFocus), ...RESERVE_PLACE });
+  placed.push({ figure: deadEnd ? DEAD_END_SIGN : reserve(view.reserve, dealFocus), ...RESERVE_PLACE });
   return placed;
 }
 
-/** The figures that make up a scene, in the order of drawing. The first covers the whole picture. */
-export function compose(scene: Scene): Placed[] {
+export function compose(scene: Scene): Picture {
   const { view, focus } = scene;
-  if (isWon(view)) return [{ figure: victory, x: 0, y: 0 }];
+  if (isWon(view)) return { backdrop: VICTORY, pieces: [] };
   const moves = legalMoves(view);
   const deadEnd = moves.length === 0;
   const movable = moves.filter((move) => move !== 'deal').map(({ card }) => card);
   const marks = marksOf(scene, movable);
-  const backdrop: Placed[] = [{ figure: table(deadEnd), x: 0, y: 0 }];
-  return backdrop.concat(
-    composeRail(view, deadEnd, focus?.moves.includes('deal') ? focus.kind : undefined),
-    ...view.columns.map((column, index) => composeColumn(column, index, marks)),
-  );
+  const rail = composeRail(view, deadEnd, focus?.moves.includes('deal') ? focus.kind : undefined);
+  const columns = view.columns.map((column, index) => composeColumn(column, index, marks));
+  return { backdrop: table(deadEnd), pieces: rail.concat(...columns) };
 }
 
-/** The figures that nearly every game needs, and those that are slow to paint. */
+export const BACKDROPS: readonly Figure[] = [table(false), table(true), VICTORY];
+
+/** The figures that nearly every opening needs. */
 export const commonFigures = (): Figure[] => [
-  table(false),
-  table(true),
-  victory,
-  ...SUITS.map(liftedRun),
   ...DECK.flatMap((card) => [
     uncoveredCard(card, CARD_HEIGHT, 'plain'),
     coveredCard(card, INDEX_HEIGHT, 'plain'),

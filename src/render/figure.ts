@@ -20,3 +20,9 @@ export interface Placed {
   /** Cuts the figure short, so that one outline serves stacks of any height. */
   readonly height?: number;
 }
+
+/** A backdrop that covers everything, and the pieces on it in the order of drawing. */
+export interface Picture {
+  readonly backdrop: Figure;
+  readonly pieces: readonly Placed[];
+}

@@ -22,7 +22,8 @@ interface Spacing {
   readonly uncovered: number;
 }
 
-const TIGHTEST: Spacing = { down: 6, covered: 11, fold: 11, uncovered: 24 };
+/** Fits 51 cards with a landing sign under them. */
+const TIGHTEST: Spacing = { down: 6, covered: 10, fold: 10, uncovered: 24 };
 
 /** Roomiest first. A column gives up open sequences, then its last card's picture, and only then legibility. */
 const SPACINGS: readonly Spacing[] = [
@@ -30,14 +31,17 @@ const SPACINGS: readonly Spacing[] = [
   { down: 14, covered: 40, uncovered: CARD_HEIGHT },
   { down: 14, covered: 40, fold: 30, uncovered: CARD_HEIGHT },
   { down: 10, covered: 34, fold: 30, uncovered: CARD_HEIGHT },
+  { down: 10, covered: 34, fold: 30, uncovered: INDEX_HEIGHT },
   { down: 10, covered: 34, fold: 24, uncovered: INDEX_HEIGHT },
-  { down: 10, covered: 30, fold: 24, uncovered: INDEX_HEIGHT },
-  { down: 8, covered: 27, fold: 19, uncovered: 40 },
+  { down: 10, covered: 31, fold: 24, uncovered: 40 },
+  { down: 8, covered: 28, fold: 24, uncovered: 40 },
+  { down: 8, covered: 26, fold: 19, uncovered: 34 },
   { down: 8, covered: 24, fold: 19, uncovered: 34 },
-  { down: 6, covered: 22, fold: 15, uncovered: 30 },
-  { down: 6, covered: 19, fold: 15, uncovered: 30 },
-  { down: 6, covered: 16, fold: 11, uncovered: 24 },
-  { down: 6, covered: 13, fold: 11, uncovered: 24 },
+  { down: 6, covered: 22, fold: 16, uncovered: 28 },
+  { down: 6, covered: 19, fold: 16, uncovered: 28 },
+  { down: 6, covered: 16, fold: 13, uncovered: 24 },
+  { down: 6, covered: 13, fold: 10, uncovered: 24 },
+  { down: 6, covered: 11, fold: 10, uncovered: 24 },
 ];
 
 function rowsAt(spacing: Spacing, down: number, sequences: readonly Sequence[]): Row[] {
@@ -61,9 +65,10 @@ function rowsAt(spacing: Spacing, down: number, sequences: readonly Sequence[]):
 
 export const heightOf = (rows: readonly Row[]): number => rows.reduce((sum, { height }) => sum + height, 0);
 
-/** A column's rows from its base on, as large as the room allows. */
-export function layOut({ down, up }: ViewColumn, room: number): Row[] {
-  const sequences = sequencesOf(up);
+/** A column's rows from its base on, as large as the room allows. A `marked` card is never folded away. */
+export function layOut({ down, up }: ViewColumn, room: number, marked?: Card): Row[] {
+  const cut = marked ? up.indexOf(marked) : 0;
+  const sequences = [...sequencesOf(up.slice(0, cut)), ...sequencesOf(up.slice(cut))];
   for (const spacing of SPACINGS) {
     const rows = rowsAt(spacing, down, sequences);
     if (heightOf(rows) <= room) return rows;

@@ -4,26 +4,23 @@ type Rgb = readonly [number, number, number];
 
 /** Inks that meet in the art. Each pair gets the shades between them, which keep its edges smooth. */
 const NEIGHBOURS: readonly (readonly [Ink, readonly Ink[]])[] = [
-  ['paper', ['black', 'red', 'blue', 'green', 'gold', 'back']],
+  ['paper', ['black', 'red', 'blue', 'green', 'gold', 'felt']],
   ['movable', ['black', 'red', 'blue', 'green']],
-  ['gold', ['black', 'red', 'blue', 'green', 'back', 'rail']],
-  ['felt', ['weave', 'paper', 'moved', 'picked', 'hint', 'mistake']],
-  ['rail', ['chalk', 'picked', 'hint', 'mistake']],
-  ['deadFelt', ['deadWeave']],
-  ['skin', ['black']],
+  ['gold', ['black', 'red', 'back']],
+  ['felt', ['rail', 'gold', 'moved']],
+  ['rail', ['chalk', 'moved', 'picked', 'hint', 'mistake']],
 ];
-const SHADES = 7;
+const SHADES = 5;
 const MAX_COLOURS = 256;
 const UNKNOWN = -1;
 
 const rgbOf = (hex: string): Rgb => [...Buffer.from(hex.slice(1), 'hex')] as [number, number, number];
 
+const mix = (from: number, to: number, share: number): number => Math.round(from + (to - from) * share);
+
 function shadesBetween([r, g, b]: Rgb, to: Rgb): Rgb[] {
-  return Array.from({ length: SHADES }, (_, step): Rgb => {
-    const mix = (from: number, end: number): number =>
-      Math.round(from + ((end - from) * (step + 1)) / (SHADES + 1));
-    return [mix(r, to[0]), mix(g, to[1]), mix(b, to[2])];
-  });
+  const shares = Array.from({ length: SHADES }, (_, step) => (step + 1) / (SHADES + 1));
+  return shares.map((share) => [mix(r, to[0], share), mix(g, to[1], share), mix(b, to[2], share)]);
 }
 
 /** Colours are looked up by their top six bits a channel. */
@@ -55,11 +52,13 @@ export class Palette {
 
   /** The colour that shows where a translucent pixel (`0xaabbggrr`) lies over another. */
   blend(pixel: number, under: number): number {
-    const alpha = pixel >>> 24;
-    const mix = (channel: number): number =>
-      (((pixel >> (8 * channel)) & 255) * alpha + (this.bytes[3 * under + channel] ?? 0) * (255 - alpha)) /
-      255;
-    return this.nearest(mix(0), mix(1), mix(2));
+    const alpha = (pixel >>> 24) / 255;
+    const { bytes } = this;
+    return this.nearest(
+      mix(bytes[3 * under] ?? 0, pixel & 255, alpha),
+      mix(bytes[3 * under + 1] ?? 0, (pixel >> 8) & 255, alpha),
+      mix(bytes[3 * under + 2] ?? 0, (pixel >> 16) & 255, alpha),
+    );
   }
 
   #search(r: number, g: number, b: number): number {

@@ -25,7 +25,8 @@ const HEADER = chunk(
 const END = chunk('IEND', Buffer.of());
 
 /** Wraps a frame as a PNG. Encoder libraries start from RGBA, and that is most of their cost. */
-export function encodePng(frame: Uint8Array, palette: Uint8Array): Buffer {
-  const pixels = deflateSync(frame, { level: 1, chunkSize: 48 * 1024 });
+export function encodePng(frame: DataView, palette: Uint8Array): Buffer {
+  // Level 2 is as quick as level 1 here, and a tenth smaller. One chunk holds a whole board.
+  const pixels = deflateSync(frame, { level: 2, chunkSize: 48 * 1024 });
   return Buffer.concat([SIGNATURE, ...HEADER, ...chunk('PLTE', palette), ...chunk('IDAT', pixels), ...END]);
 }

@@ -6,12 +6,12 @@ import type { Palette } from './palette.ts';
 
 /** A frame is laid out as PNG wants it: each row is a zero ("no filter"), then a palette index a pixel. */
 const STRIDE = 1 + WIDTH;
-export const newFrame = (): Uint8Array => new Uint8Array(STRIDE * HEIGHT);
+export const newFrame = (): DataView => new DataView(new ArrayBuffer(STRIDE * HEIGHT));
 
 /** A painted figure, ready to copy. Offsets count from its top left corner in a frame, and rise. */
 export interface Sprite {
   /** The palette indices of the opaque pixels, span after span. */
-  readonly solid: Uint8Array;
+  readonly solid: DataView;
   /** The offset and length of each unbroken span of opaque pixels. */
   readonly spans: Int32Array;
   /** The offset and colour of each translucent pixel. */
@@ -42,20 +42,27 @@ export function rasterise({ width, height, paint }: Figure, inks: Inks, palette:
       length = 0;
     }
   }
-  return { solid: solid.slice(0, count), spans: Int32Array.from(spans), fringe: Int32Array.from(fringe) };
+  return {
+    solid: new DataView(solid.buffer.slice(0, count)),
+    spans: Int32Array.from(spans),
+    fringe: Int32Array.from(fringe),
+  };
 }
 
-export function stamp(frame: Uint8Array, sprite: Sprite, place: Placed, palette: Palette): void {
+export function stamp(frame: DataView, sprite: Sprite, place: Placed, palette: Palette): void {
   const { solid, spans, fringe } = sprite;
   const corner = place.y * STRIDE + 1 + place.x;
   const end = (place.height ?? HEIGHT) * STRIDE;
-  for (let i = 0, from = 0; (spans[i] ?? end) < end; i += 2) {
-    const length = spans[i + 1] ?? 0;
-    frame.set(solid.subarray(from, from + length), corner + (spans[i] ?? 0));
-    from += length;
+  let from = 0;
+  for (let i = 0; i < spans.length && (spans[i] ?? 0) < end; i += 2) {
+    // Spans are short: these loops are several times quicker than a subarray and a `set` for each.
+    let to = corner + (spans[i] ?? 0);
+    const stop = from + (spans[i + 1] ?? 0);
+    for (; from + 4 <= stop; from += 4, to += 4) frame.setInt32(to, solid.getInt32(from, true), true);
+    while (from < stop) frame.setUint8(to++, solid.getUint8(from++));
   }
-  for (let i = 0; (fringe[i] ?? end) < end; i += 2) {
+  for (let i = 0; i < fringe.length && (fringe[i] ?? 0) < end; i += 2) {
     const at = corner + (fringe[i] ?? 0);
-    frame[at] = palette.blend(fringe[i + 1] ?? 0, frame[at] ?? 0);
+    frame.setUint8(at, palette.blend(fringe[i + 1] ?? 0, frame.getUint8(at)));
   }
 }

@@ -3,19 +3,18 @@ import type { Figure } from '../figure.ts';
 import { CARD_HEIGHT, CARD_WIDTH, INDEX_HEIGHT } from '../layout.ts';
 import { lastOf, type Sequence } from '../sequences.ts';
 import { paintIndex, paintPicture } from './faces.ts';
-import type { Box, Colour, Pen } from './pen.ts';
+import type { Colour, Pen } from './pen.ts';
+import { paintSuit } from './suits.ts';
 
 export const RADIUS = 8;
-const MAX_RANKS_LISTED = 4;
+const MAX_RANKS_LISTED = 3;
 
 export type Highlight = 'plain' | 'movable' | 'mistake';
 
-const inside = (height: number): Box => [1, 2, CARD_WIDTH - 2, height - 3, RADIUS - 1];
-
 /** The top edge is the thicker, because it alone parts a card from the one beneath. */
-function paintBlank(pen: Pen, height: number, colour: Colour): void {
+export function paintBlank(pen: Pen, height: number, colour: Colour): void {
   pen.fill([0, 0, CARD_WIDTH, height, RADIUS], 'edge');
-  pen.fill(inside(height), colour);
+  pen.fill([1, 2, CARD_WIDTH - 2, height - 3, RADIUS - 1], colour);
 }
 
 function paintHighlight(pen: Pen, highlight: Highlight, height: number): void {
@@ -26,12 +25,11 @@ function paintHighlight(pen: Pen, highlight: Highlight, height: number): void {
   });
 }
 
-export function paintCard(pen: Pen, card: Card, height: number, highlight: Highlight): void {
-  const indexHeight = Math.min(height - 2, INDEX_HEIGHT);
+/** A card `height` tall, with its rank and suit in the top `indexHeight`. */
+function paintFront(pen: Pen, card: Card, height: number, indexHeight: number, highlight: Highlight): void {
   paintBlank(pen, height, highlight === 'plain' ? 'paper' : 'movable');
   paintIndex(pen, card, indexHeight);
   if (highlight !== 'plain') paintHighlight(pen, highlight, indexHeight);
-  if (height === CARD_HEIGHT) paintPicture(pen, card);
 }
 
 /** The top of a card. It runs on a little, to show behind the round corners of the next. */
@@ -46,15 +44,16 @@ export const uncoveredCard = (card: Card, height: number, highlight: Highlight):
   name: `uncovered ${card} ${height} ${highlight}`,
   width: CARD_WIDTH,
   height,
-  paint: (pen) => paintCard(pen, card, height, highlight),
+  paint: (pen) => {
+    paintFront(pen, card, height, Math.min(height - 2, INDEX_HEIGHT), highlight);
+    if (height === CARD_HEIGHT) paintPicture(pen, card);
+  },
 });
 
 export const coveredCard = (card: Card, height: number, highlight: Highlight): Figure =>
-  strip(`covered ${card} ${height} ${highlight}`, height, (pen) => {
-    paintBlank(pen, CARD_HEIGHT, highlight === 'plain' ? 'paper' : 'movable');
-    paintIndex(pen, card, height);
-    if (highlight !== 'plain') paintHighlight(pen, highlight, height);
-  });
+  strip(`covered ${card} ${height} ${highlight}`, height, (pen) =>
+    paintFront(pen, card, CARD_HEIGHT, height, highlight),
+  );
 
 export const backEdge = (height: number): Figure =>
   strip(`down ${height}`, height, (pen) => {
@@ -75,11 +74,10 @@ export const fold = (cards: Sequence, height: number): Figure =>
         ? `${rank(cards[0])} to ${rank(lastOf(cards))}`
         : cards.map(rank).join('·');
     paintBlank(pen, CARD_HEIGHT, 'fold');
-    const size = Math.round(height * 0.66);
-    pen.write(ranks, suitOf(cards[0]), {
-      x: CARD_WIDTH / 2,
-      y: height / 2 + 1,
-      size,
-      maxWidth: CARD_WIDTH - 10,
-    });
+    const [suit, y, size] = [suitOf(cards[0]), height / 2 + 1, Math.round(height * 0.62)];
+    // The sign stands in line with those above and below, unless the ranks need its place.
+    const signX = cards.length > 2 ? 80 : 61;
+    const [x, maxWidth] = cards.length > 1 ? [(signX - 6) / 2, signX - 18] : [23, 35];
+    pen.write(ranks, suit, { x, y, size, maxWidth });
+    paintSuit(pen, suit, signX, y, size);
   });

@@ -11,16 +11,17 @@ const FOOT_HEIGHT = OUTLINE_MARGIN + RADIUS + 2;
 
 type OutlineKind = FocusKind | 'moved';
 
-export const FOCUS_WORDS: Readonly<Record<FocusKind, string>> = {
+const FOCUS_WORDS: Readonly<Record<FocusKind, string>> = {
   picked: 'HERE',
   hint: 'HINT',
   mistake: 'MISTAKE',
 };
 
+/** The last move's outline is the thinner, and has no landing sign. */
 function paintOutline(pen: Pen, kind: OutlineKind, top: number): void {
-  const thickness = kind === 'moved' ? 4 : 8;
-  const inset = kind === 'moved' ? 5 : 4;
-  const box: Box = [inset, top + inset, OUTLINE_WIDTH - 2 * inset, 2 * HEIGHT - 2 * inset, RADIUS + 1];
+  const thickness = kind === 'moved' ? 5 : 7;
+  const inset = OUTLINE_MARGIN + 1 - thickness / 2;
+  const box: Box = [inset, top + inset, OUTLINE_WIDTH - 2 * inset, 2 * HEIGHT - 2 * inset, RADIUS + 2];
   pen.stroke(box, kind, thickness);
 }
 
@@ -52,14 +53,13 @@ export const landing = (kind: FocusKind): Figure => ({
   },
 });
 
-/** A card's bottom corner, bent over to show its back. */
-export const turnedCorner: Figure = {
-  name: 'turned corner',
-  width: 42,
-  height: 42,
+/** It lies across the foot of a card that was just turned up. */
+export const NEW_TAG: Figure = {
+  name: 'new tag',
+  width: CARD_WIDTH,
+  height: 28,
   paint: (pen) => {
-    pen.fill('M42 0V42H0Z', 'felt');
-    pen.outlined('M40 1L1 40V8Q1 1 8 1Z', 'back', 'paper', 2);
-    pen.fill('M13 4Q14 12 22 13Q14 14 13 22Q12 14 4 13Q12 12 13 4Z', 'gold');
+    pen.fill([14, 0, CARD_WIDTH - 28, 28, 14], 'moved');
+    pen.write('NEW', 'rail', { x: CARD_WIDTH / 2, y: 14, size: 18, spacing: 1 });
   },
 };

@@ -18,6 +18,8 @@ interface Stance {
   readonly x?: number;
   readonly y?: number;
   readonly scale?: number;
+  /** Widens, on top of the scale. */
+  readonly stretch?: number;
   /** Clockwise, in degrees. */
   readonly turn?: number;
 }
@@ -96,11 +98,11 @@ export class Pen {
   }
 
   /** Draws with the origin moved, turned and scaled. */
-  at({ x = 0, y = 0, scale = 1, turn = 0 }: Stance, draw: () => void): void {
+  at({ x = 0, y = 0, scale = 1, stretch = 1, turn = 0 }: Stance, draw: () => void): void {
     this.#isolated(() => {
       this.#context.translate(x, y);
       this.#context.rotate((turn * Math.PI) / 180);
-      this.#context.scale(scale, scale);
+      this.#context.scale(scale * stretch, scale);
       draw();
     });
   }

@@ -53,7 +53,7 @@ export const reserve = (cards: number, focus: FocusKind | undefined): Figure => 
   name: `reserve ${cards} ${focus}`,
   ...RESERVE,
   paint: (pen) => {
-    if (focus) pen.fill([0, 0, RESERVE.width, RESERVE.height, 10], focus);
+    pen.fill([0, 0, RESERVE.width, RESERVE.height, 10], focus ?? 'rail');
     const label = cards > 0 ? 'RESERVE' : 'RESERVE DEALT';
     pen.write(label, focus ? 'rail' : 'chalk', { x: 10, y: 30, size: 20, align: 'left', spacing: 1 });
     for (let card = 0; card < cards; card++)
@@ -62,7 +62,7 @@ export const reserve = (cards: number, focus: FocusKind | undefined): Figure => 
 });
 
 /** It takes the reserve's place, which a dead end has always left empty. */
-export const deadEndSign: Figure = {
+export const DEAD_END_SIGN: Figure = {
   name: 'dead end',
   ...RESERVE,
   paint: (pen) => {

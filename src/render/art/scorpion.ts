@@ -3,8 +3,8 @@ import type { Colour, Pen } from './pen.ts';
 const LEGS = ['M14-24L38-30 56-20', 'M16-13L42-13 60 2', 'M16-2L40 5 54 24', 'M14 9L33 22 41 42'].join('');
 const ARM = 'M10-36L34-44 50-55';
 const CLAW =
-  'M46-50C66-52 72-76 58-92C52-99 43-104 33-104C44-97 49-89 48-80C42-83 36-88 32-95C27-80 30-58 46-50Z';
-const HEAD = 'M-7-52L-3-46H3L7-52C15-47 19-36 19-22Q0-16-19-22C-19-36-15-47-7-52Z';
+  'M47-50C63-52 66-72 55-87C49-96 38-103 25-104C37-97 44-89 45-77C38-80 31-86 25-93C25-78 33-56 47-50Z';
+const HEAD = 'M0-50C13-50 19-38 19-22Q0-16-19-22C-19-38-13-50 0-50Z';
 const STING = 'M-44 80C-58 82-69 71-65 57C-63 48-56 41-44 37C-51 44-53 50-51 55C-37 57-33 76-44 80Z';
 
 /** Each plate's centre, half-width and turn, from the tail's tip up to the head. */
@@ -44,5 +44,5 @@ export function paintScorpion(pen: Pen, colour: Colour, ground: Colour): void {
     plate(`M${-half} ${y - 4}H${half}Q${half} ${y + 12} 0 ${y + 12}Q${-half} ${y + 12} ${-half} ${y - 4}Z`);
   }
   plate(HEAD);
-  pen.mirrored(() => pen.stroke('M5-38V-35', ground, 3.5));
+  pen.mirrored(() => pen.fill('M2-34L10-40Q10-32 2-34Z', ground));
 }

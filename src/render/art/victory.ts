@@ -1,35 +1,79 @@
-import { cardsOf } from '../../engine/cards.ts';
+import { type Card, cardsOf, isKing, rankLabel, rankOf, suitOf } from '../../engine/cards.ts';
 import { type Figure, HEIGHT, WIDTH } from '../figure.ts';
 import { CARD_HEIGHT, CARD_WIDTH } from '../layout.ts';
-import { paintCard } from './cards.ts';
+import { paintBlank, uncoveredCard } from './cards.ts';
 import { circle, type Pen } from './pen.ts';
 import { paintScorpion } from './scorpion.ts';
+import { paintSuit } from './suits.ts';
 
-const RAYS = 24;
+const RING_RADIUS = 330;
+const FAN_STEP = 5.2;
+const SPARKLE = 'M0-10Q1.5-1.5 10 0Q1.5 1.5 0 10Q-1.5 1.5-10 0Q-1.5-1.5 0-10Z';
+const SPARKLES = [
+  [305, -295, 2.8],
+  [245, -322, 1.3],
+  [332, -228, 1.6],
+  [305, 295, 2.8],
+  [245, 322, 1.3],
+  [332, 228, 1.6],
+] as const;
+
+function around(pen: Pen, count: number, draw: () => void): void {
+  for (let step = 0; step < count; step++) pen.at({ turn: (step * 360) / count }, draw);
+}
+
+/** In a fan only a card's left edge shows, so all but the King on top carry a small corner index. */
+function paintFanned(pen: Pen, card: Card): void {
+  if (isKing(card)) {
+    uncoveredCard(card, CARD_HEIGHT, 'plain').paint(pen);
+    return;
+  }
+  paintBlank(pen, CARD_HEIGHT, 'paper');
+  pen.write(rankLabel(rankOf(card)), suitOf(card), { x: 15, y: 21, size: 22, maxWidth: 21 });
+  paintSuit(pen, suitOf(card), 14, 49, 20);
+}
 
 function paintRing(pen: Pen): void {
   for (const [quarter, suit] of (['S', 'H', 'C', 'D'] as const).entries()) {
     for (const [place, card] of cardsOf(suit).entries()) {
-      pen.at({ turn: quarter * 90 + place * 5.4 - 125 }, () =>
-        pen.at({ x: -CARD_WIDTH / 2, y: -320 }, () => paintCard(pen, card, CARD_HEIGHT, 'plain')),
+      pen.at({ turn: quarter * 90 + (place - 6) * FAN_STEP - 45 }, () =>
+        pen.at({ x: -CARD_WIDTH / 2, y: -RING_RADIUS }, () => paintFanned(pen, card)),
       );
     }
   }
 }
 
-export const victory: Figure = {
+function paintMedal(pen: Pen): void {
+  around(pen, 48, () => pen.fill('M-11-168L0-186 11-168Z', 'gold'));
+  pen.fill(circle(0, 0, 172), 'gold');
+  pen.fill(circle(0, 0, 164), 'back');
+  pen.stroke(circle(0, 0, 156), 'gold', 2);
+  pen.at({ y: -28, scale: 1.06 }, () => paintScorpion(pen, 'gold', 'back'));
+}
+
+function paintRibbon(pen: Pen): void {
+  pen.mirrored(() => {
+    pen.outlined('M130-18H216L194 18 216 54H130Z', 'gold', 'back', 3);
+    pen.fill('M130 36H166L130 54Z', 'back');
+  });
+  pen.outlined([-166, -38, 332, 76, 3], 'gold', 'back', 3);
+  pen.write('YOU WIN!', 'back', { x: 2, y: 0, size: 52, spacing: 5 });
+}
+
+export const VICTORY: Figure = {
   name: 'victory',
   width: WIDTH,
   height: HEIGHT,
   paint: (pen) => {
     pen.fill([0, 0, WIDTH, HEIGHT], 'rail');
     pen.at({ x: WIDTH / 2, y: HEIGHT / 2 }, () => {
-      for (let ray = 0; ray < RAYS; ray++)
-        pen.at({ turn: (ray * 360) / RAYS }, () => pen.fill('M0 0L-36-540H36Z', 'felt'));
+      around(pen, 24, () => pen.fill('M0 0L-36-540H36Z', 'felt'));
+      pen.mirrored(() => {
+        for (const [x, y, scale] of SPARKLES) pen.at({ x, y, scale }, () => pen.fill(SPARKLE, 'gold'));
+      });
       paintRing(pen);
-      pen.outlined(circle(0, 0, 172), 'back', 'gold', 8);
-      pen.at({ y: -30, scale: 1.2 }, () => paintScorpion(pen, 'gold', 'back'));
-      pen.write('YOU WIN', 'paper', { x: 0, y: 120, size: 40 });
+      paintMedal(pen);
+      pen.at({ y: 120, scale: 0.86 }, () => paintRibbon(pen));
     });
   },
 };
