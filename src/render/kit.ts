@@ -1,0 +1,48 @@
+import type { Figure } from './figure.ts';
+import { type Inks, inksOf } from './inks.ts';
+import { Palette } from './palette.ts';
+import type { Theme } from './scene.ts';
+import { newFrame, rasterise, type Sprite, stamp } from './sprite.ts';
+
+/** A sprite takes about 5 KB. */
+const MAX_SPRITES = 1500;
+
+/** A theme's palette, and its figures, each painted when first asked for. */
+export class Kit {
+  readonly palette: Palette;
+  readonly #inks: Inks;
+  readonly #capacity: number;
+  readonly #sprites = new Map<string, Sprite>();
+  /** There are three: the table, a dead end's table and the win. */
+  readonly #backdrops = new Map<string, Uint8Array>();
+
+  constructor(theme: Theme, capacity = MAX_SPRITES) {
+    this.#inks = inksOf(theme);
+    this.#capacity = capacity;
+    this.palette = new Palette(this.#inks);
+  }
+
+  /** When the kit is full, its oldest sprite makes way. */
+  sprite(figure: Figure): Sprite {
+    let sprite = this.#sprites.get(figure.name);
+    if (!sprite) {
+      const [oldest = ''] = this.#sprites.keys();
+      if (this.#sprites.size >= this.#capacity) this.#sprites.delete(oldest);
+      sprite = rasterise(figure, this.#inks, this.palette);
+      this.#sprites.set(figure.name, sprite);
+    }
+    return sprite;
+  }
+
+  /** The bytes of a whole frame, to be copied as one block. */
+  backdrop(figure: Figure): Uint8Array {
+    let backdrop = this.#backdrops.get(figure.name);
+    if (!backdrop) {
+      const frame = newFrame();
+      stamp(frame, rasterise(figure, this.#inks, this.palette), { figure, x: 0, y: 0 }, this.palette);
+      backdrop = new Uint8Array(frame.buffer);
+      this.#backdrops.set(figure.name, backdrop);
+    }
+    return backdrop;
+  }
+}

@@ -1,0 +1,119 @@
+import { execFileSync } from 'node:child_process';
+import { createCanvas } from '@napi-rs/canvas';
+import fc from 'fast-check';
+import { PNG } from 'pngjs';
+import { describe, expect, it } from 'vitest';
+import type { Card } from '../../src/engine/cards.ts';
+import { mask, type Position } from '../../src/engine/position.ts';
+import { Pen } from '../../src/render/art/pen.ts';
+import { drawBoard, warmUp } from '../../src/render/board.ts';
+import { compose } from '../../src/render/compose.ts';
+import { HEIGHT, WIDTH } from '../../src/render/figure.ts';
+import { inksOf } from '../../src/render/inks.ts';
+import { DEFAULT_THEME, type Scene, type Theme } from '../../src/render/scene.ts';
+import { DEAD_END, OPENING, played, SEED, THEMES, viewOf, WON } from './scenes.ts';
+
+const FOCUS_KINDS = ['picked', 'hint', 'mistake'] as const;
+const FOLDED = viewOf(
+  '#AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S KH QH JH TH 9H/8H 7H 6H 5H 4H 3H 2H/#AH KD/' +
+    'AD 2D 3D 4D 5D 6D 7D 8D 9D TD JD QD////',
+);
+const BUSY: Scene = { view: FOLDED, moved: ['9H'], flipped: ['KD'] };
+
+const draw = (scene: Scene, theme = DEFAULT_THEME): string => drawBoard(scene, theme).toString('base64');
+
+function paintOnCanvas(scene: Scene, theme: Theme): Uint8ClampedArray {
+  const context = createCanvas(WIDTH, HEIGHT).getContext('2d');
+  const pen = new Pen(context, inksOf(theme));
+  const { backdrop, pieces } = compose(scene);
+  backdrop.paint(pen);
+  for (const piece of pieces) {
+    const { width, height, paint } = piece.figure;
+    pen.at(piece, () => pen.within([0, 0, width, piece.height ?? height], () => paint(pen)));
+  }
+  return context.getImageData(0, 0, WIDTH, HEIGHT).data;
+}
+
+/** Peak signal-to-noise ratio in decibels, over the colour channels. */
+function likeness(a: Uint8Array, b: Uint8ClampedArray): number {
+  let error = 0;
+  for (let i = 0; i < a.length; i++) error += ((a[i] ?? 0) - (b[i] ?? 0)) ** 2;
+  return 10 * Math.log10((255 ** 2 * WIDTH * HEIGHT * 3) / error);
+}
+
+function withHiddenCardsReversed({ columns, reserve }: Position): Position {
+  const hidden: Card[] = [...columns.flatMap(({ down }) => down), ...reserve].reverse();
+  return {
+    columns: columns.map(({ down, up }) => ({ down: hidden.splice(0, down.length), up })),
+    reserve: hidden,
+  };
+}
+
+describe('drawBoard', () => {
+  it.each(THEMES)('decodes to what canvas paints in full colour, at one size, in %o', (theme) => {
+    const hint: Scene = { view: OPENING, focus: { kind: 'hint', moves: ['deal'] } };
+    for (const scene of [BUSY, hint, { view: DEAD_END }, { view: WON }]) {
+      const { width, height, data } = PNG.sync.read(drawBoard(scene, theme));
+      expect([width, height]).toEqual([WIDTH, HEIGHT]);
+      expect(likeness(data, paintOnCanvas(scene, theme))).toBeGreaterThan(37);
+    }
+  });
+
+  it('changes no byte when the hidden cards change', () => {
+    fc.assert(
+      fc.property(played, (position) => {
+        expect(draw({ view: mask(withHiddenCardsReversed(position)) })).toBe(draw({ view: mask(position) }));
+      }),
+      { seed: SEED, numRuns: 20 },
+    );
+  });
+
+  it('gives the same bytes in a fresh process with no system fonts, whatever was drawn before', () => {
+    warmUp();
+    const script = `
+      import { drawBoard } from '${new URL('../../src/render/board.ts', import.meta.url)}';
+      process.stdout.write(drawBoard(${JSON.stringify(BUSY)}, ${JSON.stringify(DEFAULT_THEME)}));`;
+    const fresh = execFileSync(
+      process.execPath,
+      ['--import', 'tsx', '--input-type=module', '--eval', script],
+      {
+        env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
+      },
+    );
+    expect(fresh.toString('base64')).toBe(draw(BUSY));
+  });
+
+  it('leaves a picture untouched by the next', () => {
+    const first = drawBoard({ view: OPENING }, DEFAULT_THEME);
+    const before = first.toString('base64');
+    drawBoard(BUSY, DEFAULT_THEME);
+    expect(first.toString('base64')).toBe(before);
+  });
+
+  it('draws every mark and theme differently', () => {
+    const view = OPENING;
+    const scenes: Scene[] = [
+      { view },
+      { view, frozen: true },
+      { view, moved: ['8H'] },
+      { view, flipped: ['TH'] },
+      { view: { ...view, reserve: 0 } },
+      { view: { ...view, lifted: ['C'] } },
+      { view: { ...view, lifted: ['S'] } },
+      ...FOCUS_KINDS.flatMap((kind): Scene[] => [
+        { view, focus: { kind, moves: [{ card: '5H', to: 2 }] } },
+        { view, focus: { kind, moves: ['deal'] } },
+      ]),
+    ];
+    const pictures = THEMES.flatMap((theme) => scenes.map((scene) => draw(scene, theme)));
+    expect(new Set(pictures).size).toBe(pictures.length);
+  });
+
+  it('marks nothing for cards that have since been lifted', () => {
+    expect(draw({ view: FOLDED, moved: ['AC'], flipped: ['KC'] })).toBe(draw({ view: FOLDED }));
+  });
+
+  it('keeps an opening under 40 KB', () => {
+    expect(drawBoard({ view: OPENING }, DEFAULT_THEME).length).toBeLessThan(40_000);
+  });
+});

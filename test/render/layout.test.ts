@@ -1,0 +1,81 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { type Card, cardsOf } from '../../src/engine/cards.ts';
+import { cardMoves, movableCards } from '../../src/engine/rules.ts';
+import { DEAD_END_SIGN } from '../../src/render/art/rail.ts';
+import { compose } from '../../src/render/compose.ts';
+import { HEIGHT, WIDTH } from '../../src/render/figure.ts';
+import { layOut, type Row } from '../../src/render/layout.ts';
+import type { Scene } from '../../src/render/scene.ts';
+import { DEAD_END, OPENING, SEED, UNJOINED, viewOf, views } from './scenes.ts';
+
+const RUN = cardsOf('S').slice(1).reverse();
+
+const folded = (rows: readonly Row[]): Card[] =>
+  rows.flatMap((row) => (row.kind === 'fold' ? row.cards : []));
+
+const clipped = (scene: Scene): string[] =>
+  compose(scene)
+    .pieces.filter(
+      ({ figure, x, y, height = figure.height }) =>
+        Math.min(x, y, height) < 0 || x + figure.width > WIDTH || y + height > HEIGHT,
+    )
+    .map(({ figure }) => figure.name);
+
+describe('layOut', () => {
+  it('keeps every card in order, and folds none that can move or be built on', () => {
+    fc.assert(
+      fc.property(views, fc.integer({ min: 100, max: 600 }), (view, room) => {
+        const needed = [...movableCards(view), ...view.columns.map(({ up }) => up.at(-1))];
+        for (const column of view.columns) {
+          const rows = layOut(column, room);
+          const shown = rows.flatMap((row) => {
+            if (row.kind === 'down') return '#';
+            return row.kind === 'fold' ? row.cards : row.card;
+          });
+          expect(shown).toEqual([...'#'.repeat(column.down), ...column.up]);
+          expect(folded(rows).filter((card) => needed.includes(card))).toEqual([]);
+        }
+      }),
+      { seed: SEED },
+    );
+  });
+
+  it('folds a sequence only for want of room', () => {
+    expect(folded(layOut({ down: 0, up: RUN }, 600))).toEqual([]);
+    expect(folded(layOut({ down: 0, up: RUN }, 300))).toEqual(RUN.slice(1, -1));
+  });
+
+  it('shows a marked card and its parent in the middle of a fold', () => {
+    const rows = layOut({ down: 0, up: RUN }, 300, '7S');
+    expect(rows.flatMap((row) => ('card' in row ? row.card : []))).toEqual(['KS', '8S', '7S', '2S']);
+  });
+});
+
+describe('compose', () => {
+  it('clips nothing, whichever move is marked', () => {
+    fc.assert(
+      fc.property(views, (view) => {
+        const scenes = cardMoves(view).flatMap((move): Scene[] => [
+          { view, moved: [move.card], flipped: [move.card] },
+          { view, focus: { kind: 'hint', moves: [move] } },
+        ]);
+        expect([{ view }, ...scenes].flatMap(clipped)).toEqual([]);
+      }),
+      { seed: SEED, numRuns: 300 },
+    );
+  });
+
+  it('fits all 52 cards in one column, or 51 and a landing sign', () => {
+    expect(clipped({ view: viewOf(`${UNJOINED.join(' ')}///////`), moved: ['7H'] })).toEqual([]);
+    const view = viewOf(`${UNJOINED.filter((card) => card !== 'QS').join(' ')}/QS//////`);
+    expect(clipped({ view, focus: { kind: 'picked', moves: [{ card: 'QS', to: 0 }] } })).toEqual([]);
+  });
+
+  it('puts up the sign at a dead end only', () => {
+    const signed = [DEAD_END, OPENING].map((view) =>
+      compose({ view }).pieces.some(({ figure }) => figure === DEAD_END_SIGN),
+    );
+    expect(signed).toEqual([true, false]);
+  });
+});
