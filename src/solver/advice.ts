@@ -5,7 +5,7 @@ import { solve } from './search.ts';
 import type { Advice, Review } from './solver.ts';
 
 /** For all the searches of one request. Each may spend half of what is left. */
-const REQUEST_BUDGET = 600_000;
+const REQUEST_BUDGET = 200_000;
 
 interface Turn {
   readonly at: number;

@@ -1,25 +1,33 @@
-import { type Board, columnOf, FLOOR, isAce, isFaceDown, under } from './board.ts';
+import { type Board, childOf, columnOf, FLOOR, isAce, isFaceDown, isJoined, under } from './board.ts';
 
 /**
- * The joins that a proof of loss rests on, as a bit set of their cards. Once the reserve is dealt, a join
- * can do harm in one way only: by putting some card's parent above that card, in its own column.
- * Cards 32 apart share a bit, which can blame a join needlessly but never clear one wrongly.
+ * The joins that a proof of loss rests on. Once the reserve is dealt, a join can do harm in one way only:
+ * by linking some card's parent to a place above that card, in its own column.
+ *
+ * It is a set of 48 bits, one for each card below a King, and so has to be worked on in halves.
  */
 export type Blame = number;
 
-export const blameOf = (card: number): Blame => 1 << (card & 31);
+const HALF = 2 ** 24;
 
-/** The blame for a card's link to the spot under it: none, unless that link is a join. */
-export const blameForLink = (board: Board, card: number): Blame =>
-  under(board, card) === card + 1 ? blameOf(card) : 0;
+export const union = (a: Blame, b: Blame): Blame => ((a / HALF) | (b / HALF)) * HALF + ((a | b) & (HALF - 1));
 
-/** The joins that keep a card from its uncovered parent. */
+const BITS = Float64Array.from({ length: 48 }, (_, card) => 2 ** card);
+
+export const withJoin = (blame: Blame, card: number): Blame => union(blame, BITS[card] ?? 0);
+
+export const blames = (blame: Blame, card: number): boolean => withJoin(blame, card) === blame;
+
+/** The joins that keep cards from their uncovered parents. */
 export function blameForBlocks(board: Board): Blame {
   let blame = 0;
   board.tops.forEach((top, column) => {
-    if (top >= FLOOR || isAce(top) || isFaceDown(board, top - 1) || columnOf(board, top - 1) !== column)
-      return;
-    for (let card = top; card !== top - 1; card = under(board, card)) blame |= blameForLink(board, card);
+    if (top >= FLOOR || isAce(top)) return;
+    const child = childOf(top);
+    if (isFaceDown(board, child) || columnOf(board, child) !== column) return;
+    for (let card = top; card !== child; card = under(board, card)) {
+      if (isJoined(board, card)) blame = withJoin(blame, card);
+    }
   });
   return blame;
 }

@@ -6,7 +6,7 @@ import { solve } from './search.ts';
 import type { Assessment } from './solver.ts';
 
 const PLAYOUTS = 200;
-const ASSESS_BUDGET = 400_000;
+const ASSESS_BUDGET = 150_000;
 /** Small, because another candidate is cheaper than a long search, and so are hints on the deal chosen. */
 const CANDIDATE_BUDGET = 10_000;
 const FIRST_NINE_DIGITS = 100_000_000;

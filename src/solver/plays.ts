@@ -2,6 +2,7 @@ import { COLUMNS, RESERVE_SIZE } from '../engine/position.ts';
 import {
   after,
   type Board,
+  childOf,
   columnOf,
   FLOOR,
   isAce,
@@ -20,14 +21,14 @@ import {
  */
 export function cardPlays(board: Board): Play[] {
   const plays: Play[] = [];
-  for (let to = 0; to < COLUMNS; to++) {
+  const inPlay = board.dealt ? board.tops.length : COLUMNS;
+  for (let to = 0; to < inPlay; to++) {
     const top = topOf(board, to);
-    if (top >= FLOOR || isAce(top) || isFaceDown(board, top - 1)) continue;
-    const from = columnOf(board, top - 1);
-    if (from === to || from >= COLUMNS) continue;
-    const uncovered = under(board, top - 1);
-    if (uncovered < FLOOR && isFaceDown(board, uncovered)) plays.unshift(playOf(top - 1, to));
-    else plays.push(playOf(top - 1, to));
+    if (top >= FLOOR || isAce(top) || isFaceDown(board, childOf(top))) continue;
+    const from = columnOf(board, childOf(top));
+    if (from === to || from >= inPlay) continue;
+    if (isFaceDown(board, under(board, childOf(top)))) plays.unshift(playOf(childOf(top), to));
+    else plays.push(playOf(childOf(top), to));
   }
   for (let to = 0; to < COLUMNS; to++) {
     if (topOf(board, to) < FLOOR) continue;

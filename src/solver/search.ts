@@ -1,6 +1,6 @@
 import type { Position } from '../engine/position.ts';
 import type { Move } from '../engine/rules.ts';
-import { type Blame, blameForBlocks, blameOf } from './blame.ts';
+import { type Blame, blameForBlocks, blames, union } from './blame.ts';
 import { after, type Board, boardOf, cardOf, DEAL, isKing, isWon, moveOf, type Play } from './board.ts';
 import { Losses } from './losses.ts';
 import { arrangements, cardPlays } from './plays.ts';
@@ -10,7 +10,10 @@ export type Solution =
   | { readonly verdict: 'winnable'; readonly moves: readonly Move[]; readonly nodes: number }
   | { readonly verdict: 'unwinnable' | 'unknown'; readonly nodes: number };
 
-export const DEFAULT_BUDGET = 5_000_000;
+export const DEFAULT_BUDGET = 2_000_000;
+
+/** How many nodes may fail below a board before it is worth asking whether the reserve is to blame at all. */
+const PATIENCE = 400;
 
 /** A board is lost, with something to blame; or the search ends on it. */
 type Outcome = Blame | 'winnable' | 'unknown';
@@ -44,14 +47,29 @@ class Search {
    * fit for hints: it starts with the fewest shuffles that can win, and deals only if no card play wins.
    */
   #beforeReserve(start: Board): Outcome {
+    let doubtAt = this.nodes + PATIENCE;
     for (const { board, shuffles } of arrangements(start)) {
       for (const play of [...cardPlays(board), DEAL]) {
         const outcome = this.visit(after(board, play));
         if (outcome === 'winnable') this.line.unshift(...shuffles, play);
         if (typeof outcome !== 'number') return outcome;
+        if (this.nodes < doubtAt) continue;
+        doubtAt = Infinity;
+        const loose = this.#withLooseReserve(start);
+        if (loose !== 'winnable') return loose;
       }
     }
     return 0;
+  }
+
+  /**
+   * Plays on with the reserve cards free in their side columns. Dealing them can only get in the way, so
+   * a loss here is a loss however they land. A win proves nothing, and its line is dropped.
+   */
+  #withLooseReserve(board: Board): Outcome {
+    const outcome = this.visit({ ...board, dealt: true });
+    this.line.length = 0;
+    return outcome;
   }
 
   #afterReserve(board: Board): Outcome {
@@ -61,10 +79,10 @@ class Search {
       if (outcome === 'winnable') this.line.unshift(play);
       if (typeof outcome !== 'number') return outcome;
       // Every win makes this join sooner or later. If the loss does not rest on it, making it later cannot help.
-      if (!isKing(cardOf(play)) && (outcome & blameOf(cardOf(play))) === 0) return outcome;
-      blame |= outcome;
+      if (!isKing(cardOf(play)) && !blames(outcome, cardOf(play))) return outcome;
+      blame = union(blame, outcome);
     }
-    return blame | blameForBlocks(board);
+    return union(blame, blameForBlocks(board));
   }
 }
 
