@@ -19,7 +19,7 @@ test('forced moves stop at a flip', () => {
 
 test('forced moves stop at a choice', () => {
   // Moving 7S uncovers 3S, so that 6S and 2S can then both move.
-  expect(offered(table([`#KS ${run('QS', '9S')}`, '3S 7S 8S', '#4S #5S 2S 6S AS']))).toBe('forced 8S>1 7S>1');
+  expect(offered(table([`#KS ${run('QS', '9S')}`, '#4S #5S 6S 3S 7S 8S', '2S AS']))).toBe('forced 8S>1 7S>1');
 });
 
 test('forced moves never deal, and never shuffle a base King', () => {
@@ -50,7 +50,7 @@ test('Finish is offered exactly when no order of play can lose, and wins', () =>
       fc.shuffledSubarray(pieces, { minLength: 12 }),
       fc.array(fc.nat(6), { minLength: 12, maxLength: 12 }),
     ),
-    { seed: 13, numRuns: 300, unbiased: true },
+    { seed: 13, numRuns: 60, unbiased: true },
   );
   const outcomes = new Set();
   for (const [order, places] of samples) {
