@@ -1,0 +1,4 @@
+/** Something that the host can put right. It is shown as one line, with no stack trace. */
+export class SetupError extends Error {}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
