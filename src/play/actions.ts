@@ -1,0 +1,64 @@
+import { autoplay } from '../engine/autoplay.ts';
+import { type History, positionOf, record, seek } from '../engine/history.ts';
+import { isWon, mask } from '../engine/position.ts';
+import { isLegal, type Move } from '../engine/rules.ts';
+import type { Game } from '../store/records.ts';
+import type { Visit } from './context.ts';
+import { type Change, claimOpen, commit, type GameRef } from './games.ts';
+import { Refusal } from './refusal.ts';
+
+export interface Turn {
+  readonly game: Game;
+  /** The cursor before the action. */
+  readonly from: number;
+}
+
+/** Checks the owner and the revision and saves the change, all in one transaction. */
+function act(visit: Visit, ref: GameRef, decide: (game: Game) => Change | undefined): Turn {
+  return visit.store.transaction(() => {
+    const game = claimOpen(visit, ref);
+    const change = decide(game);
+    if (!change) throw new Refusal('illegal-move');
+    return { game: commit(visit, game, change), from: game.history.cursor };
+  });
+}
+
+function forward(before: History, moves: readonly Move[]): Change | undefined {
+  if (moves.length === 0) return undefined;
+  const history = moves.reduce(record, before);
+  return {
+    history,
+    touched: true,
+    undoing: false,
+    status: isWon(mask(positionOf(history))) ? 'won' : 'open',
+  };
+}
+
+function back({ history, rewinds }: Game, cursor: number): Change | undefined {
+  if (cursor < 0 || cursor >= history.cursor) return undefined;
+  return { history: seek(history, cursor), rewinds: rewinds + 1, undoing: false };
+}
+
+export const makeMove = (visit: Visit, ref: GameRef, move: Move): Turn =>
+  act(visit, ref, ({ history }) =>
+    isLegal(mask(positionOf(history)), move) ? forward(history, [move]) : undefined,
+  );
+
+export const playOn = (visit: Visit, ref: GameRef): Turn =>
+  act(visit, ref, ({ history }) => forward(history, autoplay(positionOf(history))?.moves ?? []));
+
+export const redo = (visit: Visit, ref: GameRef): Turn =>
+  act(visit, ref, ({ history }) => forward(history, history.moves.slice(history.cursor, history.cursor + 1)));
+
+/** An unbroken series of undos counts as one rewind. */
+export const undo = (visit: Visit, ref: GameRef): Turn =>
+  act(visit, ref, (game) => {
+    const change = back(game, game.history.cursor - 1);
+    return change && { ...change, rewinds: game.rewinds + (game.undoing ? 0 : 1), undoing: true };
+  });
+
+/** A jump back. Restart is a jump to 0. */
+export const rewind = (visit: Visit, ref: GameRef, cursor: number): Turn =>
+  act(visit, ref, (game) => back(game, cursor));
+
+export const giveUp = (visit: Visit, ref: GameRef): Turn => act(visit, ref, () => ({ status: 'given-up' }));
