@@ -26,8 +26,9 @@ interface Marks {
 
 /** A focus is the only thing marked, so that nothing competes with it. */
 function marksOf({ moved = [], flipped = [], focus, frozen }: Scene, movable: readonly Card[]): Marks {
-  if (!focus)
+  if (!focus) {
     return { kind: 'moved', outlined: moved, highlighted: frozen ? [] : movable, flipped, landings: [] };
+  }
   const cards = focus.moves.flatMap((move) => (move === 'deal' ? [] : move.card));
   const landings = focus.moves.flatMap((move) =>
     move === 'deal' ? [...Array(RESERVE_SIZE).keys()] : move.to,
@@ -104,10 +105,9 @@ export function compose(scene: Scene): Picture {
 export const BACKDROPS: readonly Figure[] = [table(false), table(true), VICTORY];
 
 /** The figures that nearly every opening needs. */
-export const commonFigures = (): Figure[] => [
-  ...DECK.flatMap((card) => [
+export const commonFigures = (): Figure[] =>
+  DECK.flatMap((card) => [
     uncoveredCard(card, CARD_HEIGHT, 'plain'),
     coveredCard(card, INDEX_HEIGHT, 'plain'),
     coveredCard(card, INDEX_HEIGHT, 'movable'),
-  ]),
-];
+  ]);

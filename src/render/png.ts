@@ -24,7 +24,7 @@ const HEADER = chunk(
 );
 const END = chunk('IEND', Buffer.of());
 
-/** Wraps a frame as a PNG. Encoder libraries start from RGBA, and that is most of their cost. */
+/** Wraps a frame as a PNG. Canvas's encoder would filter and deflate four bytes a pixel instead of one. */
 export function encodePng(frame: DataView, palette: Uint8Array): Buffer {
   // Level 2 is as quick as level 1 here, and a tenth smaller. One chunk holds a whole board.
   const pixels = deflateSync(frame, { level: 2, chunkSize: 48 * 1024 });
