@@ -23,6 +23,7 @@ export interface Board {
 
 const CARDS = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
 const NUMBERS = new Map(CARDS.map((card, number) => [card, number]));
+const numberOf = (card: Card): number => NUMBERS.get(card) as number;
 
 /** The first column's floor; the others follow. */
 export const FLOOR = CARDS.length;
@@ -132,7 +133,6 @@ const CLEARED: Board = {
 };
 
 export function boardOf({ columns, reserve }: Position): Board {
-  const numberOf = (card: Card): number => NUMBERS.get(card) as number;
   const board = copyOf(CLEARED, reserve.length === 0, reserve.map(numberOf));
   columns.forEach(({ down, up }, column) => {
     for (const card of down) toggle(board.faceDown, numberOf(card));

@@ -19,11 +19,16 @@ const MOST_SLOTS = 1 << 20;
  */
 function placesKey(board: Board): number {
   const alike = board.dealt || board.tops.some(isFloor) ? FLOOR : FLOOR + RESERVE_SIZE;
-  const add = (key: number, card: number): number => {
+  return withPlaces(withPlaces(board.dealt ? 1 : 2, board, KINGS, alike), board, board.reserve, alike);
+}
+
+function withPlaces(start: number, board: Board, cards: readonly number[], alike: number): number {
+  let key = start;
+  for (const card of cards) {
     const spot = under(board, card);
-    return key * 64 + (isFloor(spot) ? Math.min(spot, alike) : spot);
-  };
-  return board.reserve.reduce(add, KINGS.reduce(add, board.dealt ? 1 : 2));
+    key = key * 64 + (isFloor(spot) ? Math.min(spot, alike) : spot);
+  }
+  return key;
 }
 
 const joinsKey = (board: Board): number => board.joins.reduce((key, joins) => key * 2 ** 12 + joins, 0);

@@ -50,12 +50,13 @@ const seatingOf = (board: Board): number =>
 
 /** Each seating that the base Kings can shuffle into, by fewest shuffles, starting with the present one. */
 export function* arrangements(start: Board): Generator<Arrangement> {
+  const kings = KINGS.filter((king) => isFloor(under(start, king)) && !isFaceDown(start, king));
   const found = new Map<number, Arrangement>([[seatingOf(start), { board: start, shuffles: [] }]]);
   for (const arrangement of found.values()) {
     yield arrangement;
     const { board, shuffles } = arrangement;
     for (const floor of board.tops.filter(isFloor)) {
-      for (const king of KINGS.filter((card) => isFloor(under(board, card)))) {
+      for (const king of kings) {
         const shuffle = playOf(king, floor - FLOOR);
         const next = after(board, shuffle);
         const seating = seatingOf(next);

@@ -25,8 +25,10 @@ class Search {
   readonly line: Play[] = [];
   readonly #losses = new Losses();
   readonly #budget: number;
+  readonly #patience: number;
 
-  constructor(budget: number) {
+  constructor(budget: number, patience: number) {
+    this.#patience = patience;
     this.#budget = budget;
   }
 
@@ -47,7 +49,7 @@ class Search {
    * fit for hints: it starts with the fewest shuffles that can win, and deals only if no card play wins.
    */
   #beforeReserve(start: Board): Outcome {
-    let doubtAt = this.nodes + PATIENCE;
+    let doubtAt = this.nodes + this.#patience;
     for (const { board, shuffles } of arrangements(start)) {
       for (const play of [...cardPlays(board), DEAL]) {
         const outcome = this.visit(after(board, play));
@@ -78,7 +80,7 @@ class Search {
       const outcome = this.visit(after(board, play));
       if (outcome === 'winnable') this.line.unshift(play);
       if (typeof outcome !== 'number') return outcome;
-      // Every win makes this join sooner or later. If the loss does not rest on it, making it later cannot help.
+      // Every win makes this join sooner or later, and making it now did no harm: no other play can do better.
       if (!isKing(cardOf(play)) && !blames(outcome, cardOf(play))) return outcome;
       blame = union(blame, outcome);
     }
@@ -87,8 +89,8 @@ class Search {
 }
 
 /** Decides a position, looking at no more than `budget` boards. The same arguments give the same answer. */
-export function solve(position: Position, budget = DEFAULT_BUDGET): Solution {
-  const search = new Search(budget);
+export function solve(position: Position, budget = DEFAULT_BUDGET, patience = PATIENCE): Solution {
+  const search = new Search(budget, patience);
   const outcome = search.visit(boardOf(position));
   const { nodes, line } = search;
   if (outcome === 'winnable') return { verdict: outcome, moves: line.map(moveOf), nodes };
