@@ -15,7 +15,7 @@ export type Issue =
   /** `game` is the challenger's own, whose result is the one to beat. */
   | { readonly kind: 'issued'; readonly challenge: Challenge; readonly game?: Game }
   /** Nothing was posted: the challenger must first hear that the deal cannot be won. */
-  | { readonly kind: 'unwinnable'; readonly deal: DealNumber };
+  | { readonly kind: 'unwinnable'; readonly deal: DealNumber; readonly friend?: string };
 
 function create(visit: Visit, { deal, difficulty, verdict }: GradedDeal, friend?: string): Challenge {
   const { store, player, place } = visit;
@@ -52,7 +52,8 @@ export async function issueChallenge(
   const graded = await (request.deal
     ? gradeDeal(visit, request.deal)
     : winnableDeal(visit, request.difficulty ?? usualDifficulty(visit)));
-  if (graded.verdict === 'unwinnable' && !warned) return { kind: 'unwinnable', deal: graded.deal };
+  if (graded.verdict === 'unwinnable' && !warned)
+    return { kind: 'unwinnable', deal: graded.deal, friend: request.friend };
   return { kind: 'issued', challenge: visit.store.transaction(() => create(visit, graded, request.friend)) };
 }
 

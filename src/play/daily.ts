@@ -68,3 +68,7 @@ export function dailyReport(visit: Visit, day: number): DailyReport {
   const entries = store.servers.withoutRemoved(place, store.dailies.entries(place, day));
   return { ...report, server: { standings: standingsOf(entries), streak: serverStreak(visit, today) } };
 }
+
+/** The streak as that day's own game left it. */
+export const streakAfter = ({ store, player }: Visit, day: number): number =>
+  store.dailies.streak(player, day) ?? 0;

@@ -2,13 +2,12 @@ import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { messageOf, SetupError } from '../support/setup-error.ts';
-import { inspect } from './database.ts';
+import { requireDatabase } from './database.ts';
 
 /** Writes one consistent snapshot, while the bot goes on writing. It never migrates the source. */
 export function backUp(source: string, target: string): void {
-  if (!existsSync(source)) throw new SetupError(`There is no database at ${source}. Check DATABASE_PATH.`);
+  requireDatabase(source);
   if (existsSync(target)) throw new SetupError(`${target} exists already. Choose a new name for the backup.`);
-  inspect(source);
 
   // Under another name until it is whole, so that half a backup is never taken for one.
   const partial = `${target}.${process.pid}.partial`;

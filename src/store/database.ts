@@ -13,7 +13,7 @@ const LOCK_WAIT_MS = 100;
 const formatOf = (db: Database): number => Number(db.pragma('user_version', { simple: true }));
 
 /** Refuses a file that this release must not write to, without changing it. */
-export function inspect(path: string): void {
+function inspect(path: string): void {
   const refusal = (why: string): SetupError => new SetupError(`${path} ${why} The file was left as it is.`);
   const notOurs = refusal('is not a Scorpion database. Point DATABASE_PATH at another file.');
   const stats = statSync(path);
@@ -37,6 +37,12 @@ export function inspect(path: string): void {
   } finally {
     db.close();
   }
+}
+
+/** For upkeep, where a mistyped path must not pass for an empty database. */
+export function requireDatabase(path: string): void {
+  if (!existsSync(path)) throw new SetupError(`There is no database at ${path}. Check DATABASE_PATH.`);
+  inspect(path);
 }
 
 function migrate(db: Database): void {

@@ -1,0 +1,33 @@
+// The bot's modules load only here, so that the other verbs start quickly.
+import { Command } from 'commander';
+import { loadSettings, playgroundPort } from '../app/settings.ts';
+import { SetupError } from '../support/setup-error.ts';
+
+async function runBot(): Promise<void> {
+  const { token, ...settings } = loadSettings(process.env);
+  if (!token && settings.production) {
+    throw new SetupError(
+      'DISCORD_TOKEN is not set. Put the token in the environment or in .env (see docs/hosting.md).',
+    );
+  }
+  const { serve, servePlayground } = await import('../app/serve.ts');
+  if (token) return serve({ ...settings, token });
+  console.log('DISCORD_TOKEN is not set, so this is the local playground, not Discord.');
+  return servePlayground(settings.playgroundPort);
+}
+
+async function runPlayground(): Promise<void> {
+  const { servePlayground } = await import('../app/serve.ts');
+  return servePlayground(playgroundPort(process.env));
+}
+
+/** Ends the process afterwards, since a login that is still waiting its turn cannot be called off. */
+const thenExit = (run: () => Promise<void>) => (): Promise<void> => run().then(() => process.exit(0));
+
+export const startCommand = (): Command =>
+  new Command('start')
+    .description('run the bot (the default); with no token, the playground')
+    .action(thenExit(runBot));
+
+export const playgroundCommand = (): Command =>
+  new Command('playground').description('play in a browser, with no Discord').action(thenExit(runPlayground));
