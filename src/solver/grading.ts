@@ -5,7 +5,7 @@ import { cardPlays } from './plays.ts';
 import { solve } from './search.ts';
 import type { Assessment } from './solver.ts';
 
-const PLAYOUTS = 200;
+const PLAYOUTS = 100;
 const ASSESS_BUDGET = 150_000;
 /** Small, because another candidate is cheaper than a long search, and so are hints on the deal chosen. */
 const CANDIDATE_BUDGET = 10_000;

@@ -1,6 +1,4 @@
-import { createRequire } from 'node:module';
 import { extname } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { Piscina } from 'piscina';
 import { SECOND } from '../support/clock.ts';
 import { type Solver, SolverBusyError } from './solver.ts';
@@ -15,15 +13,14 @@ export interface PoolOptions {
 /** Budgets bound the work. This only keeps a request from waiting for ever on a worker that cannot start. */
 const DEADLINE = 60 * SECOND;
 
-/** The worker is of this file's kind: TypeScript, which needs tsx, or built JavaScript. */
+/** The worker is of this file's kind: built JavaScript, or TypeScript, which needs tsx. */
 function workerEntry(): { filename: string; execArgv: string[] } {
   const extension = extname(import.meta.url);
   const filename = new URL(`worker${extension}`, import.meta.url).href;
   if (extension !== '.ts') return { filename, execArgv: [] };
-  return {
-    filename,
-    execArgv: ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href],
-  };
+  // A plain `--import tsx` would load the worker as CommonJS, where the search runs at a third of the speed.
+  const hook = `import { register } from ${JSON.stringify(import.meta.resolve('tsx/esm/api'))}; register();`;
+  return { filename, execArgv: ['--import', `data:text/javascript,${encodeURIComponent(hook)}`] };
 }
 
 export function startSolver({
