@@ -26,7 +26,8 @@ export async function openPage(url: string, viewport = { width: 1100, height: 90
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (line) => line.text().includes('Content Security Policy') && errors.push(line.text()));
-  onTestFinished(async () => {
+  onTestFinished(async ({ task }) => {
+    if (task.result?.state === 'fail') console.log(await page.getByRole('main').ariaSnapshot());
     await page.close();
     expect(errors).toEqual([]);
   });

@@ -59,7 +59,8 @@ function replace(old, article) {
 
   const [before, after] = [controlGrid(old), controlGrid(article)];
   const rowIndex = before.findIndex((row) => row.includes(focused));
-  const row = after[Math.min(rowIndex, after.length - 1)] ?? [];
+  // Never to a red button, which a second Enter would press.
+  const row = after[Math.min(rowIndex, after.length - 1)]?.filter((each) => !each.matches('.style-4')) ?? [];
   const column = before[rowIndex]?.indexOf(focused) ?? 0;
   const next = after.flat().find((each) => nameOf(each) === nameOf(focused)) ?? row[column] ?? row.at(-1);
   (next instanceof HTMLElement ? next : article).focus({ preventScroll: true });

@@ -21,10 +21,20 @@ function refresh() {
   return refreshing;
 }
 
+/**
+ * Gives nothing if the playground cannot be reached.
+ * @type {<T>(path: string, request?: RequestInit) => Promise<T | undefined>}
+ */
+const ask = (path, request) =>
+  fetch(`${path}?player=${playerId}`, request)
+    .then((response) => response.json())
+    .catch(() => undefined);
+
 /** @returns {Promise<void>} */
 async function show() {
-  /** @type {View} */
-  const view = await (await fetch(`/view?player=${playerId}`)).json();
+  /** @type {View | undefined} */
+  const view = await ask('/view');
+  if (!view) return;
   await showMessages(view, act);
   showComposer(view, act);
   if (!players.hasChildNodes()) players.append(...view.players.map((each) => playerSwitch(each, view)));
@@ -32,11 +42,10 @@ async function show() {
 
 /** @type {import('./message.js').Act} */
 async function act(action) {
-  const request = { method: 'POST', body: JSON.stringify(action) };
-  const response = await fetch(`/act?player=${playerId}`, request).catch(() => undefined);
-  if (!response) return OFFLINE;
   /** @type {{ failed?: boolean, error?: string }} */
-  const { failed, error } = await response.json();
+  const { failed, error } = (await ask('/act', { method: 'POST', body: JSON.stringify(action) })) ?? {
+    error: OFFLINE,
+  };
   await refresh();
   if (!failed) return error;
   return action.kind === 'command' ? 'The application did not respond' : 'This interaction failed';
