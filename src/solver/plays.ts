@@ -45,13 +45,13 @@ export interface Arrangement {
 }
 
 /** Which Kings stand where the reserve lands. The other columns are all alike. */
-const seatingOf = (board: Board): number =>
-  KINGS.reduce((seats, king) => seats * 4 + Math.min((under(board, king) - FLOOR) >>> 0, RESERVE_SIZE), 0);
+const seatingOf = (board: Board, kings: readonly number[]): number =>
+  kings.reduce((seats, king) => seats * 4 + Math.min(under(board, king) - FLOOR, RESERVE_SIZE), 0);
 
 /** Each seating that the base Kings can shuffle into, by fewest shuffles, starting with the present one. */
 export function* arrangements(start: Board): Generator<Arrangement> {
   const kings = KINGS.filter((king) => isFloor(under(start, king)) && !isFaceDown(start, king));
-  const found = new Map<number, Arrangement>([[seatingOf(start), { board: start, shuffles: [] }]]);
+  const found = new Map<number, Arrangement>([[seatingOf(start, kings), { board: start, shuffles: [] }]]);
   for (const arrangement of found.values()) {
     yield arrangement;
     const { board, shuffles } = arrangement;
@@ -59,7 +59,7 @@ export function* arrangements(start: Board): Generator<Arrangement> {
       for (const king of kings) {
         const shuffle = playOf(king, floor - FLOOR);
         const next = after(board, shuffle);
-        const seating = seatingOf(next);
+        const seating = seatingOf(next, kings);
         if (!found.has(seating)) found.set(seating, { board: next, shuffles: [...shuffles, shuffle] });
       }
     }
