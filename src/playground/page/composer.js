@@ -42,7 +42,9 @@ export function showComposer({ commands, firstCommand, player }, act) {
     const action = readCommand(line, commands);
     listbox.close();
     input.value = notice.textContent = '';
+    form.ariaBusy = 'true';
     const problem = typeof action === 'string' ? action : await act(action);
+    form.ariaBusy = null;
     if (!problem) return;
     notice.textContent = problem;
     input.value ||= line;
@@ -56,5 +58,5 @@ export function showComposer({ commands, firstCommand, player }, act) {
   };
   start.disabled = commands.length === 0;
   start.textContent = start.disabled ? 'Waiting for the bot…' : `Start with /${firstCommand}`;
-  start.onclick = () => run(firstCommand);
+  start.onclick = () => form.ariaBusy || run(firstCommand);
 }
