@@ -6,7 +6,7 @@ export type Variables = Readonly<Record<string, string | undefined>>;
 
 /** PowerShell writes UTF-16, whose ASCII has a zero in every other byte, byte-order mark or not. */
 function decode(bytes: Buffer): string {
-  const zero = bytes.indexOf(0);
+  const zero = bytes.subarray(0, 4).indexOf(0);
   return new TextDecoder(zero < 0 ? 'utf-8' : zero % 2 === 1 ? 'utf-16le' : 'utf-16be').decode(bytes);
 }
 

@@ -1,7 +1,6 @@
 import {
   ApplicationCommandOptionType,
   type Client,
-  OAuth2Scopes,
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
@@ -32,8 +31,8 @@ export async function registerCommands(
   return !isCurrent;
 }
 
-export const inviteLink = (client: Client<true>): string =>
-  client.generateInvite({
-    scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
-    permissions: [PermissionFlagsBits.AttachFiles, PermissionFlagsBits.EmbedLinks],
-  });
+/** Not the library's own, which would point at DISCORD_API_URL when that is a proxy. */
+export function inviteLink({ application }: Client<true>): string {
+  const permissions = PermissionFlagsBits.AttachFiles | PermissionFlagsBits.EmbedLinks;
+  return `https://discord.com/oauth2/authorize?client_id=${application.id}&scope=bot+applications.commands&permissions=${permissions}`;
+}

@@ -37,7 +37,7 @@ const PAGES: readonly Page[] = [
       '- **Undo** is unlimited. **More** rewinds to any move, restarts, gives up, or moves the board to the bottom of the chat.',
       '- **Hint** marks a move that still wins. If none does, **Rescue** goes back to where one did.',
       '- **Review** shows the move that lost an ended game.',
-      '- In a tall column, cards that are already in order fold into one.',
+      '- A yellow card with ▶ can move. In a tall column, a grey band such as **Q to 3 ♦** stands for cards already in order.',
       'Games are saved for good: `/scorpion resume` brings yours back, and `/scorpion settings` changes how it looks.',
     ),
   },

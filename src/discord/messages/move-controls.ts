@@ -35,10 +35,10 @@ function cardButton(game: Game, view: View, card: Card, { hint }: Attention): Bu
   return button(`${cardLabel(card)} → …`, buttonId('pick', { ...game, card }), 'main');
 }
 
-function autoplayButton(game: Game, { position }: Table): Button | undefined {
+function autoplayButton(game: Game, { position }: Table, { hint }: Attention): Button | undefined {
   const offer = autoplay(position);
   const label = offer?.kind === 'finish' ? 'Finish' : `Play ${offer?.moves.length} forced moves`;
-  return offer && button(label, buttonId('autoplay', game), 'good');
+  return offer && button(label, buttonId('autoplay', game), hint ? 'plain' : 'good');
 }
 
 function cardOption(view: View, card: Card, picked?: Card): APISelectMenuOption {
@@ -66,7 +66,13 @@ export function actionRow(game: Game, view: View, { hint, rescue }: Attention, f
   const style =
     hint === 'deal' ? 'good' : cardMoves(view).length === 0 && view.reserve > 0 ? 'main' : 'plain';
   return buttonRows(
-    first ?? button('Deal reserve', moveId(game, 'deal'), style, view.reserve > 0),
+    first ??
+      button(
+        hint === 'deal' ? 'Deal reserve 💡' : 'Deal reserve',
+        moveId(game, 'deal'),
+        style,
+        view.reserve > 0,
+      ),
     button('Undo', buttonId('undo', game), 'plain', cursor > 0),
     button('Redo', buttonId('redo', game), 'plain', cursor < moves.length),
     rescue === undefined
@@ -80,7 +86,7 @@ export function moveControls(game: Game, table: Table, attention: Attention): Ro
   const { view } = table;
   const { picked } = attention;
   const cards = movableCards(view);
-  const auto = autoplayButton(game, table);
+  const auto = autoplayButton(game, table, attention);
   // Beside ten cards only Finish can be on offer, and by then the reserve's button has no use.
   const isFull = cards.length === CARD_BUTTONS;
   return [

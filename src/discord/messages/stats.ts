@@ -13,7 +13,7 @@ function levelLine(level: Level, form: Form): string | false {
   return (
     form.played > 0 &&
     dotted(
-      `${BADGES[level]} **${capitalised(level)}** ${form.wins}/${form.played} (${winRate(form)})`,
+      `${BADGES[level]} **${capitalised(level)}** won ${form.wins} of ${form.played} (${winRate(form)})`,
       form.bestMs !== undefined && `⏱️ ${duration(form.bestMs)}`,
       form.bestStreak > 0 && `🔥 ${form.streak} (best ${form.bestStreak})`,
     )
@@ -24,7 +24,7 @@ function section(name: string, forms: Forms): APIEmbedField {
   const { total } = forms;
   if (total.played === 0) return { name, value: 'No finished games yet.' };
   const value = lines(
-    `${progressBar(total.wins, total.played)} **${winRate(total)}**`,
+    `${progressBar(total.wins, total.played)} **${winRate(total)}** won`,
     dotted(
       `${plural(total.played, 'game')} played`,
       `**${plural(total.wins, 'win')}**`,

@@ -1,0 +1,45 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { expect, test } from 'vitest';
+import { fromSource, spawnBot } from '../../scripts/lib/bot-process.ts';
+import { openingOf } from '../../src/engine/deal.ts';
+import { formatPosition } from '../../src/engine/notation.ts';
+import { scratch } from '../support/scratch.ts';
+
+const cli = (folder, ...words) => spawnBot(folder, {}, [...fromSource(), ...words]).exited;
+
+test('deal prints the position', async () => {
+  expect(await cli(scratch(), 'deal', '#5')).toEqual({
+    code: 0,
+    stdout: `${formatPosition(openingOf('5'))}\n`,
+    stderr: '',
+  });
+});
+
+test('render writes the board after the moves', async () => {
+  const folder = scratch();
+  await Promise.all([
+    cli(folder, 'render', '5', '--out', 'a.png'),
+    cli(folder, 'render', '5', '5H>3', 'deal', '--out', 'b.png'),
+  ]);
+  const [opening, later] = ['a.png', 'b.png'].map((name) => PNG.sync.read(readFileSync(join(folder, name))));
+  expect(later.width).toBe(opening.width);
+  expect(later.data.equals(opening.data)).toBe(false);
+});
+
+test.each([
+  ['deal 12.5', 'decimal mark'],
+  ['render 5 5H>2 --out a.png', 'Move 1, 5H>2, is not legal'],
+  ['render 5 5H --out a.png', 'put quotes around it'],
+  ['rebuild', 'There is no database'],
+  ['dael 5', 'unknown command'],
+])('%s names the cause and writes nothing', async (line, cause) => {
+  const folder = scratch();
+  expect(await cli(folder, ...line.split(' '))).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
+  expect(['a.png', 'data'].filter((name) => existsSync(join(folder, name)))).toEqual([]);
+});

@@ -1,0 +1,139 @@
+// Every click gets an answer, and nothing is lost.
+import { expect, test, vi } from 'vitest';
+import { buttonOf, labelsOf } from '../support/player.ts';
+import { startDealFive, startRig, TOKEN } from '../support/rig.ts';
+
+test('a stranger gets a private note and a game of their own', async () => {
+  const { rig, board } = await startDealFive();
+  const stranger = rig.player('Stranger');
+  const note = await stranger.press(board, '5♥');
+  expect(note).toMatchObject({
+    visibleTo: stranger.user.id,
+    content: expect.stringContaining('someone else'),
+  });
+  expect(rig.discord.message(board.id)).toBe(board);
+  expect((await stranger.press(note, 'Start my own game')).content).toContain('**Stranger**');
+  expect(rig.games()[0].revision).toBe(0);
+});
+
+test('a double click moves once, and both are answered', async () => {
+  const { rig, player, board } = await startDealFive();
+  const moved = await player.press(board, '5♥', 'J♣');
+  const answers = await Promise.all([player.press(moved, 'Undo'), player.press(moved, 'Undo')]);
+  for (const { content } of answers) expect(content).toContain('1 move ·');
+  expect(rig.games()[0].cursor).toBe(1);
+});
+
+test('a menu used while a click is pending changes nothing', async () => {
+  const { rig, player, board } = await startDealFive();
+  const picked = await player.choose(board, '9♥');
+  const [, late] = await Promise.all([player.press(picked, '5♥'), player.choose(picked, 'Column 1')]);
+  expect(late.content).toContain('changed nothing');
+  expect(rig.games()[0].moves).toBe('5H>3');
+});
+
+test('two /scorpion play at once leave one open game and no loss', async () => {
+  const rig = await startRig();
+  const player = rig.player();
+  await Promise.all([player.run('play'), player.run('play')]);
+  expect(rig.games().filter(({ status }) => status === 'open')).toHaveLength(1);
+  expect((await player.run('stats')).embeds[0].fields[0].value).toBe('No finished games yet.');
+});
+
+test('an old copy shows the current board, even when undo has brought its position back', async () => {
+  const { rig, player, board } = await startDealFive();
+  await player.press(await player.run('resume'), 'J♣', 'Undo');
+  const refreshed = await player.press(board, '5♥');
+  expect(refreshed.content).toContain('0 moves · 1 rewind');
+  expect(rig.games()[0].cursor).toBe(0);
+  expect((await player.press(refreshed, '5♥')).content).toContain('1 move');
+});
+
+test('a board of a finished game shows how it ended', async () => {
+  const { rig, player, board } = await startDealFive();
+  await player.giveUp(await player.run('resume'));
+  const answer = await player.press(board, '5♥');
+  expect(answer.content).toContain('This game is over');
+  expect(labelsOf(answer)).toContain('New deal');
+  expect(rig.games()[0].moves).toBe('');
+});
+
+test('a click on a message that was deleted brings a new board', async () => {
+  const { rig, player, board } = await startDealFive({ refusals: [10008] });
+  rig.discord.deleteMessage(board.id);
+  await player.press(board, '5♥');
+  expect(rig.discord.messages(player.actor)).toMatchObject([{ content: expect.stringContaining('1 move') }]);
+});
+
+test('after 10062 the move is kept, and the next tap shows it', async () => {
+  const { rig, player, board } = await startDealFive();
+  rig.discord.failNext('callback', { status: 404, code: 10062 });
+  await expect(player.press(board, '5♥')).rejects.toThrow('This interaction failed');
+  expect((await player.press(board, '5♥')).content).toContain('1 move');
+  expect(rig.games()[0].moves).toBe('5H>3');
+  expect(JSON.stringify(rig.logs)).not.toMatch(/interactions\/\d+\/[\w-]/);
+});
+
+test.each([
+  ['a 500', { status: 500 }],
+  ['a 500 for an answer that was carried out', { status: 500, applied: true }],
+  ['a 429', { status: 429, retryAfterMs: 50 }],
+])('after %s the board arrives, with the move made once', async (_what, fault) => {
+  const { rig, player, board } = await startDealFive({ refusals: [40060] });
+  rig.discord.failNext('callback', fault);
+  expect((await player.press(board, '5♥')).content).toContain('1 move');
+  await rig.bot.stop();
+  expect(rig.games()[0].revision).toBe(1);
+  expect(rig.discord.messages(player.actor)).toHaveLength(1);
+});
+
+test('when Discord keeps failing, the player hears that the move is saved', async () => {
+  const { rig, player, board } = await startDealFive();
+  rig.discord.failNext('callback', { status: 503, times: 4 });
+  expect((await player.press(board, '5♥')).content).toContain('what you did is saved');
+  expect(rig.games()[0].moves).toBe('5H>3');
+});
+
+test.each([
+  ['another version', (id) => id.replace('v1', 'v9')],
+  ['an unknown name', (id) => id.replace('move', 'constructor')],
+  ['a broken field', (id) => id.replace('5H>3', '5H>9')],
+  ['no form at all', () => 'hello'],
+])('a control of %s gets a private note', async (_what, alter) => {
+  const { rig, player, board } = await startDealFive();
+  const { message } = await rig.discord.click(player.actor, board, alter(buttonOf(board, '5♥').custom_id));
+  expect(message).toMatchObject({
+    visibleTo: player.user.id,
+    content: expect.stringContaining('/scorpion resume'),
+  });
+  expect(rig.games()[0].revision).toBe(0);
+});
+
+test('a move that the rules forbid is refused', async () => {
+  const { rig, player, board } = await startDealFive();
+  const { message } = await rig.discord.click(
+    player.actor,
+    board,
+    buttonOf(board, '5♥').custom_id.replace('>3', '>2'),
+  );
+  expect(message.content).toContain('not possible');
+  expect(rig.games()[0].revision).toBe(0);
+});
+
+test('an unexpected error is logged without tokens, and the player gets a plain note', async () => {
+  const error = Object.assign(new Error(`bad ${TOKEN} at /webhooks/12/secret-token/messages`), {
+    url: 'secret-url',
+  });
+  const rig = await startRig({ solver: () => ({ findDeal: vi.fn().mockRejectedValue(error) }) });
+  const player = rig.player();
+  const note = await player.run('play');
+  expect(note).toMatchObject({
+    visibleTo: player.user.id,
+    content: expect.stringMatching(/^Something went wrong/),
+  });
+  expect(rig.logs.at(-1)).toMatchObject({
+    level: 'error',
+    err: { message: 'bad [token] at /webhooks/12/[token]/messages' },
+  });
+  expect(JSON.stringify(rig.logs)).not.toMatch(/secret|bot-token/);
+});

@@ -1,0 +1,153 @@
+import Sqlite from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { PERMISSION } from '../../src/playground/stand-in.ts';
+import { SolverBusyError } from '../../src/solver/solver.ts';
+import { MINUTE } from '../../src/support/clock.ts';
+import { buttonOf } from '../support/player.ts';
+import { startDealFive, startRig } from '../support/rig.ts';
+import { gate } from '../support/services.ts';
+
+const RATES = { clicks: 100, games: 100, solver: 100 };
+
+test('a click made while the gateway is down is replayed once it resumes', async () => {
+  const { rig, player, board } = await startDealFive();
+  rig.discord.dropGateway(4000);
+  expect((await player.press(board, '5♥')).content).toContain('1 move');
+  expect(rig.discord.identifies).toBe(1);
+});
+
+test('an interaction that arrives twice is carried out once', async () => {
+  const rig = await startRig();
+  const player = rig.player();
+  const board = await player.run('play');
+  rig.discord.redeliver();
+  await player.move(board);
+  await rig.bot.stop();
+  expect(rig.games()).toMatchObject([{ status: 'open', cursor: 1 }]);
+});
+
+test('a click that is close to the deadline is acknowledged first', async () => {
+  const { rig, player, board } = await startDealFive();
+  const outcome = await rig.discord.click(
+    { ...player.actor, lagMs: 1600 },
+    board,
+    buttonOf(board, '5♥').custom_id,
+  );
+  expect(outcome).toMatchObject({ callback: 6, message: { id: board.id, attachments: [{}] } });
+  expect(outcome.message.content).toContain('1 move');
+});
+
+test.each([true, false])(
+  'a slow command is acknowledged, and ends up with private: %s',
+  async (isPrivate) => {
+    const { open, opened } = gate();
+    const rig = await startRig({
+      solver: (real) => ({ assess: (deal) => opened.then(() => real.assess(deal)) }),
+    });
+    const player = rig.player();
+    const outcome = rig.discord.command(player.actor, 'scorpion play', { deal: '5', private: isPrivate });
+    await rig.discord.until(() => rig.discord.requests.callback > 0);
+    open();
+    expect(await outcome).toMatchObject({ failed: false, callback: 5 });
+    expect((await player.sees('Deal #5')).visibleTo).toBe(isPrivate ? player.user.id : undefined);
+  },
+);
+
+test('without permission to attach files, the board is text', async () => {
+  const { player, board } = await startDealFive();
+  const moved = await player.at({ appPermissions: PERMISSION.member }).press(board, '5♥');
+  expect(moved.attachments).toEqual([]);
+  expect(moved.content).toMatch(/Column 1:.*3♣[\s\S]*may not attach files/);
+});
+
+test('an upload that Discord refuses all the same falls back to text', async () => {
+  const { rig, player, board } = await startDealFive();
+  rig.discord.failNext('callback', { status: 403, code: 50013 });
+  expect((await player.press(board, '5♥')).content).toContain('Column 1:');
+});
+
+test('a locked database refuses the move, and the same tap works afterwards', async () => {
+  const { rig, player, board } = await startDealFive();
+  const other = new Sqlite(rig.path).exec('BEGIN IMMEDIATE');
+  const note = await player.press(board, '5♥');
+  other.close();
+  expect(note).toMatchObject({
+    visibleTo: player.user.id,
+    content: expect.stringContaining('could not be saved'),
+  });
+  expect((await player.press(board, '5♥')).content).toContain('Moved 5♥');
+});
+
+test('a full database refuses the change whole', async () => {
+  const rig = await startRig();
+  const player = rig.player();
+  rig.db.pragma(`max_page_count = ${rig.db.pragma('page_count', { simple: true })}`);
+  let deal = 1;
+  let answer = await player.run('play', { deal: '1' });
+  while (answer.attachments.length > 0) answer = await player.run('play', { deal: String(++deal) });
+  expect(answer.content).toContain('could not be saved');
+  expect(rig.games().at(-1)).toMatchObject({ deal: String(deal - 1), status: 'open' });
+  expect(rig.logs.at(-1).err.code).toBe('SQLITE_FULL');
+});
+
+test('a full solver queue is explained', async () => {
+  const rig = await startRig({ solver: () => ({ findDeal: () => Promise.reject(new SolverBusyError()) }) });
+  expect((await rig.player().run('play')).content).toContain('too much to do');
+});
+
+test.each([
+  ['clicks', 'help', {}],
+  ['games', 'play', {}],
+  ['solver', 'challenge', { deal: '5' }],
+])(
+  'a player over the rate for %s is refused for the minute, and nobody else is',
+  async (what, command, options) => {
+    const rig = await startRig({ rates: { ...RATES, [what]: 2 } });
+    const player = rig.player();
+    const isRefused = async (who) => (await who.run(command, options)).content.includes('too many requests');
+    expect([await isRefused(player), await isRefused(player), await isRefused(player)]).toEqual([
+      false,
+      false,
+      true,
+    ]);
+    expect(await isRefused(rig.player())).toBe(false);
+    rig.now += MINUTE;
+    expect(await isRefused(player)).toBe(false);
+  },
+);
+
+test('a player with many solver requests holds one place in its queue', async () => {
+  const { open, opened } = gate();
+  const asked = [];
+  const assess = (real) => async (deal) => {
+    asked.push(deal);
+    if (deal === '1') await opened;
+    return real.assess(deal);
+  };
+  const rig = await startRig({ solver: (real) => ({ assess: assess(real) }) });
+  const greedy = rig.player();
+  const flood = ['1', '2', '3'].map((deal) => greedy.run('challenge', { deal }));
+  await rig.player().run('play', { deal: '5' });
+  expect(asked).toEqual(['1', '5']);
+  open();
+  await Promise.all(flood);
+});
+
+test('the client caches no player, channel or message', async () => {
+  const rig = await startRig();
+  for (let index = 1; index <= 5; index++) {
+    const player = rig.player('Player', { guildId: `20${index}`, channelId: `30${index}` });
+    await player.press(await player.run('challenge', { deal: '5', friend: rig.player().user }), 'Accept');
+  }
+  const { users, channels, guilds } = rig.bot.client;
+  expect([users, channels, guilds].map(({ cache }) => cache.size)).toEqual([0, 0, 0]);
+});
+
+test('two shards serve their servers from one process', async () => {
+  const rig = await startRig({ shards: 2 });
+  expect(rig.discord.identifies).toBe(2);
+  for (const shard of [0n, 1n]) {
+    const player = rig.player('Player', { guildId: String((1000n + shard) << 22n) });
+    expect((await player.move(await player.run('play', { deal: '5' }))).content).toContain('1 move');
+  }
+});

@@ -1,0 +1,19 @@
+import { openingOf } from '../../src/engine/deal.ts';
+import { isWon, mask } from '../../src/engine/position.ts';
+import { advance, isShuffle, legalMoves } from '../../src/engine/rules.ts';
+import { solve } from '../../src/solver/search.ts';
+
+export const winningLine = (deal) => solve(openingOf(deal)).moves;
+
+/** Moves that lead from a deal's opening to a dead end. */
+export function losingLine(deal, position = openingOf(deal)) {
+  const view = mask(position);
+  if (isWon(view)) return undefined;
+  const moves = legalMoves(view).filter((move) => !isShuffle(view, move));
+  if (moves.length === 0) return [];
+  for (const move of moves) {
+    const rest = losingLine(deal, advance(position, move).position);
+    if (rest) return [move, ...rest];
+  }
+  return undefined;
+}
