@@ -3,7 +3,7 @@ import { openingOf } from '../../src/engine/deal.ts';
 import { formatMove, formatPosition } from '../../src/engine/notation.ts';
 import { joinedCount, mask } from '../../src/engine/position.ts';
 import { solve } from '../../src/solver/search.ts';
-import { run, table } from '../support/positions.ts';
+import { position as parse, run, table } from '../support/positions.ts';
 import {
   canBeWon,
   dice,
@@ -24,10 +24,13 @@ describe('deals', () => {
     expect(notLost).toEqual(WINNABLE);
   });
 
-  // Deal 839 has a face-down King at a column's base, who may not shuffle.
-  test.each([...WINNABLE, '839', '4585'])('the engine accepts the line for deal %s', (deal) => {
-    expect(wins(openingOf(deal), solveDeal(deal).moves)).toBe(true);
-  });
+  // 553 needs the relaxation's blame whole; 839 has a face-down base King; in 7261 a King's column matters.
+  test.each([...WINNABLE, '553', '839', '4585', '7261'])(
+    'the engine accepts the line for deal %s',
+    (deal) => {
+      expect(wins(openingOf(deal), solveDeal(deal).moves)).toBe(true);
+    },
+  );
 
   // A pruning rule that is unsound on full boards loses a few of these.
   test('of the first five hundred, no winnable one is missed', () => {
@@ -56,6 +59,14 @@ describe('positions', () => {
 
   test('a card that lies on its face-down parent is stuck for good', () => {
     expect(solve(table([`#KS ${run('QS', '2S')}`, 'AS'])).verdict).toBe('unwinnable');
+  });
+
+  test('a join that only blocks a card for a while is still to blame', () => {
+    const start = parse(
+      `AD ${run('JS', '7S')} 8C ${run('KC', '9C')} ${run('KH', 'TH')} KS QS ${run('7C', 'AC')}/////` +
+        `2D 7D AH 5D ${run('8H', '5H')} ${run('6S', 'AS')} JD 4D TD 9D/KD 2H 3D 6D 3H 8D/QD 9H 4H`,
+    );
+    expect(wins(start, solve(start).moves)).toBe(true);
   });
 
   test('a base King steps aside when that alone lets the reserve land well', () => {
