@@ -80,12 +80,16 @@ export class Answer {
     const flags = post.private ? MessageFlags.Ephemeral : undefined;
     return this.#deliver(post, async (options) => {
       if (this.#state === 'due') return this.#first(interaction.reply({ ...options, flags }));
-      if (this.#state === 'thinking') {
-        await interaction.webhook.editMessage('@original', post.private ? options : 'Here it comes.');
-        this.#state = 'acknowledged';
-        if (post.private) return;
-      }
-      await interaction.webhook.send({ ...options, flags });
+      const { webhook } = interaction;
+      if (this.#state === 'acknowledged') return void (await webhook.send({ ...options, flags }));
+
+      // A follow-up would only fill the placeholder in, so a public answer has to clear it first.
+      await webhook.editMessage('@original', post.private ? options : 'One moment…');
+      this.#state = 'acknowledged';
+      if (post.private) return;
+      await webhook.send(options);
+      // The answer has arrived, and a placeholder that stays is no reason to say otherwise.
+      await webhook.deleteMessage('@original').catch(() => undefined);
     });
   }
 

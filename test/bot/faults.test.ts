@@ -50,6 +50,8 @@ test.each([true, false])(
     open();
     expect(await outcome).toMatchObject({ failed: false, callback: 5 });
     expect((await player.sees('Deal #5')).visibleTo).toBe(isPrivate ? player.user.id : undefined);
+    await rig.bot.stop();
+    expect(rig.discord.messages(player.actor)).toHaveLength(1);
   },
 );
 

@@ -38,7 +38,7 @@ function rewindMenus(game: Game, { steps }: Table): Row[] {
     (options, menu) => {
       const newest = steps.length - menu * OPTIONS_IN_A_MENU;
       const range = options.length > 1 ? `${newest - options.length + 1}–${newest}` : newest;
-      return menuRow(`Rewind to before move ${range}`, menuId('rewind', { ...game, menu }), options);
+      return menuRow(`Rewind to before a move (${range})`, menuId('rewind', { ...game, menu }), options);
     },
   );
 }
@@ -64,7 +64,6 @@ export const morePanel = (visit: Visit, game: Game, table: Table): Row[] => [
     challengeButton(game),
     standingsButton(visit, game),
   ),
-  // Back lies where More did, so that a double tap does no harm.
   ...buttonRows(
     restartButton(game),
     giveUpButton(game),
@@ -77,6 +76,8 @@ export const questionPanel = (game: Game, yes: Button, no: string): Row[] =>
   buttonRows(yes, button(no, buttonId('board', game)));
 
 export const deadEndPanel = (visit: Visit, game: Game, table: Table, attention: Attention): Row[] => [
+  // Menus lie where the cards were, so that one tap too many gives nothing up.
+  ...rewindMenus(game, table),
   ...buttonRows(
     restartButton(game),
     button('New deal', buttonId('newDeal', game)),
@@ -84,7 +85,6 @@ export const deadEndPanel = (visit: Visit, game: Game, table: Table, attention: 
       ? giveUpButton(game)
       : button('Give up and review', buttonId('concede', game), 'danger'),
   ),
-  ...rewindMenus(game, table),
   ...actionRow(game, table.view, attention),
 ];
 

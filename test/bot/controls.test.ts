@@ -1,0 +1,51 @@
+// Ids as they stand on boards already posted. Add to this list, and never change a line of it.
+import { expect, test } from 'vitest';
+import { parseControl } from '../../src/discord/custom-id.ts';
+
+const game = { id: 'g', revision: 7 };
+const sheet = { asker: '42', by: 'points', period: 'week' };
+
+test.each([
+  ['v1:move:g:7:9S>4', [], { ...game, move: '9S>4' }],
+  ['v1:move:g:7', ['9S>4'], { ...game, move: '9S>4' }],
+  ['v1:pick:g:7', ['KD'], { ...game, card: 'KD' }],
+  ...[
+    'autoplay',
+    'undo',
+    'redo',
+    'board',
+    'more',
+    'bottom',
+    'text',
+    'concede',
+    'review',
+    'newDeal',
+    'share',
+  ].map((name) => [`v1:${name}:g:7`, [], game]),
+  ...['restart', 'giveUp', 'hint', 'dare'].map((name) => [`v1:${name}:g:7:1`, [], { ...game, agreed: true }]),
+  ['v1:rewind:g:7:1', ['12'], { ...game, menu: 1, cursor: 12 }],
+  ['v1:rescue:g:7:3', [], { ...game, cursor: 3 }],
+  [
+    'v1:step:g:7:next:4:mistake:3:deal:0',
+    [],
+    { ...game, button: 'next', cursor: 4, finding: 'mistake', at: 3, move: 'deal', better: false },
+  ],
+  ['v1:start', [], {}],
+  ['v1:replace:g:7::hard:1', [], { ...game, difficulty: 'hard', private: true }],
+  ['v1:resume', ['g'], { id: 'g' }],
+  ['v1:daily', [], {}],
+  ['v1:dailyStandings:22049', [], { day: 22049 }],
+  ['v1:challenge:5:42', [], { deal: '5', friend: '42' }],
+  ['v1:accept:c', [], { id: 'c' }],
+  ['v1:standings:c', [], { id: 'c' }],
+  ['v1:rematch:c:42', [], { id: 'c', rival: '42' }],
+  ['v1:page:42:points:week:2', [], { ...sheet, page: 2 }],
+  ['v1:tally:42:week', ['points'], sheet],
+  ['v1:period:42:points', ['week'], sheet],
+  ['v1:setting:textBoard:1', [], { name: 'textBoard', on: true }],
+  ['v1:help:2', [], { page: 2 }],
+  ['v1:forget:0', [], { agreed: false }],
+  ['v1:undoSeason:2000:1000', [], { start: 2000, previous: 1000 }],
+])('%s keeps its meaning', (id, chosen, fields) => {
+  expect(parseControl(id, chosen)).toEqual({ name: id.split(':')[1], fields });
+});
