@@ -1,0 +1,16 @@
+// The transport alone: the bot's own client, answering everything with one ready-made board.
+import { readFileSync } from 'node:fs';
+import { Events } from 'discord.js';
+import { createClient } from '../../src/discord/client.ts';
+
+const { content, components } = JSON.parse(readFileSync('board.json', 'utf8'));
+const board = { content, components, files: [{ attachment: readFileSync('board.png'), name: 'board.png' }] };
+const token = process.env.DISCORD_TOKEN ?? '';
+const client = createClient({ token, apiUrl: process.env.DISCORD_API_URL ?? '' });
+
+client.on(Events.InteractionCreate, async (interaction) => {
+  if (interaction.isMessageComponent()) await interaction.update({ ...board });
+  else if (interaction.isChatInputCommand()) await interaction.reply({ ...board });
+});
+client.once(Events.ClientReady, () => console.log('"Ready"'));
+await client.login(token);

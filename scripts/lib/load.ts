@@ -1,0 +1,73 @@
+// What the soak and the click benchmark share: the built bot, a crowd, and deals with known wins.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseControl } from '../../src/discord/custom-id.ts';
+import { type DealNumber, openingOf } from '../../src/engine/deal.ts';
+import type { Move } from '../../src/engine/rules.ts';
+import type { GameRef } from '../../src/play/games.ts';
+import type { Actor, Message, StandIn } from '../../src/playground/stand-in.ts';
+import { solve } from '../../src/solver/search.ts';
+import { type BotProcess, fromRoot, spawnBot } from './bot-process.ts';
+
+export interface Solved {
+  readonly deal: DealNumber;
+  readonly line: readonly Move[];
+}
+
+export function solvedDeals(count: number): Solved[] {
+  const solved: Solved[] = [];
+  for (let number = 1; solved.length < count; number++) {
+    const deal = String(number);
+    const solution = solve(openingOf(deal));
+    if (solution.verdict === 'winnable') solved.push({ deal, line: solution.moves });
+  }
+  return solved;
+}
+
+/** A folder that is removed when the script ends. */
+export function workFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'scorpion-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const crowd = (size: number): Actor[] =>
+  Array.from({ length: size }, (_, index) => ({
+    user: { id: String(1000 + index), name: `Player ${index + 1}` },
+    guildId: String(100 + (index % 4)),
+    channelId: String(200 + index),
+  }));
+
+/** Starts the built bot, or another script, against the stand-in. It never outlives this script. */
+export async function launch(
+  folder: string,
+  discord: StandIn,
+  args = [fromRoot('dist/src/main.js')],
+): Promise<BotProcess> {
+  const bot = spawnBot(
+    folder,
+    { DISCORD_TOKEN: 'load-test', DISCORD_API_URL: discord.apiUrl, RATE_LIMITS: 'off' },
+    args,
+  );
+  const kill = (): void => void bot.child.kill('SIGKILL');
+  process.on('exit', kill);
+  bot.exited.then(() => process.off('exit', kill));
+  await bot.says(/"Ready"/);
+  return bot;
+}
+
+/** The game and revision that a board shows. */
+export function refOf(board: Message): GameRef {
+  const id = board.components
+    .at(-1)
+    ?.components.findLast(({ custom_id }) => /:(more|review):/.test(custom_id ?? ''));
+  const control = parseControl(id?.custom_id ?? '', []);
+  if (control?.name !== 'more' && control?.name !== 'review')
+    throw new Error(`Not a board: ${board.content}`);
+  return control.fields;
+}
+
+export function quantile(samples: readonly number[], share: number): number {
+  return samples.toSorted((a, b) => a - b)[Math.floor(share * (samples.length - 1))] ?? Number.NaN;
+}

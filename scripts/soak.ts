@@ -1,0 +1,153 @@
+// A crowd plays at random, with repeated and stale clicks, while the bot is killed again and again.
+import { deepStrictEqual, ok, strictEqual } from 'node:assert';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { buttonId } from '../src/discord/custom-id.ts';
+import { openingOf } from '../src/engine/deal.ts';
+import { begin, type History, positionOf, record, seek } from '../src/engine/history.ts';
+import { mersenneTwister } from '../src/engine/mersenne.ts';
+import { formatMove } from '../src/engine/notation.ts';
+import { isWon, mask, type Position } from '../src/engine/position.ts';
+import { legalMoves, type Move, play, sameMove } from '../src/engine/rules.ts';
+import type { GameRef } from '../src/play/games.ts';
+import { rebuildSummaries } from '../src/play/scoring.ts';
+import { type Actor, type Message, type Outcome, startStandIn } from '../src/playground/stand-in.ts';
+import { altText } from '../src/render/text.ts';
+import { openDatabase } from '../src/store/database.ts';
+import { createStore } from '../src/store/store.ts';
+import { crowd, launch, refOf, type Solved, solvedDeals, workFolder } from './lib/load.ts';
+
+const { values } = parseArgs({
+  options: {
+    kills: { type: 'string', default: '100' },
+    players: { type: 'string', default: '20' },
+    seed: { type: 'string', default: '1' },
+  },
+});
+const dice = (stream: number): ((bound: number) => number) => {
+  const uniform = mersenneTwister(BigInt(values.seed) * 100_000n + BigInt(stream + 1));
+  return (bound) => Math.floor(uniform() * bound);
+};
+
+const folder = workFolder();
+const deals = solvedDeals(100);
+const discord = await startStandIn();
+/** What each game must be, going by the answers that its player has had. */
+const expected = new Map<string, { revision: number; history: History }>();
+const tally = { clicks: 0, stale: 0, resent: 0, wins: 0 };
+let life = launch(folder, discord);
+let isOver = false;
+
+/** Sends a request again and again, as a player would, until some run of the bot answers it. */
+async function insist(send: () => Promise<Outcome>): Promise<Message> {
+  for (; ; tally.resent++) {
+    const { exited } = await life;
+    const outcome = await Promise.race([send(), exited.then(() => undefined)]);
+    if (outcome?.message) return outcome.message;
+  }
+}
+
+/** Mostly along the winning line, so that games end; sometimes astray, back or forward again. */
+function choose(
+  ref: GameRef,
+  history: History,
+  line: readonly Move[],
+  roll: (bound: number) => number,
+): [string, History] {
+  const { cursor, moves } = history;
+  const isAstray = moves.slice(0, cursor).some((move, at) => !sameMove(move, line[at] ?? 'deal'));
+  const luck = roll(20);
+  if (luck === 0 && cursor < moves.length) return [buttonId('redo', ref), seek(history, cursor + 1)];
+  if (isAstray || (luck === 1 && cursor > 0)) return [buttonId('undo', ref), seek(history, cursor - 1)];
+  const legal = legalMoves(mask(positionOf(history)));
+  const move = (luck === 2 ? legal[roll(legal.length)] : line[cursor]) ?? 'deal';
+  return [buttonId('move', { ...ref, move: formatMove(move) }), record(history, move)];
+}
+
+async function playGame(
+  actor: Actor,
+  { deal, line }: Solved,
+  roll: (bound: number) => number,
+): Promise<void> {
+  const board = await insist(() => discord.command(actor, 'scorpion play', { deal }));
+  const { id } = refOf(board);
+  const sent: string[] = [];
+  let history = begin(openingOf(deal));
+  while (!isOver && !isWon(mask(positionOf(history)))) {
+    const [control, next] = choose({ id, revision: sent.length }, history, line, roll);
+    const old = sent[roll(sent.length * 8)];
+    const controls = [control, ...(roll(8) === 0 ? [control] : []), ...(old ? [old] : [])];
+    const answers = await Promise.all(
+      controls.map((each) => insist(() => discord.click(actor, board, each))),
+    );
+    sent.push(control);
+
+    // However often it was sent and whatever was killed, the game must have taken exactly this one step.
+    for (const [index, answer] of answers.entries()) {
+      const step = refOf(answer).revision - sent.length;
+      ok(step === 0 || (step === -1 && controls[index] === old), `Game ${id} is ${step} revisions off.`);
+      strictEqual(answer.attachments[0]?.description, altText(mask(positionOf(step === 0 ? next : history))));
+    }
+    history = next;
+    expected.set(id, { revision: sent.length, history });
+    tally.clicks++;
+    tally.stale += controls.length - 1;
+  }
+  if (isWon(mask(positionOf(history)))) tally.wins++;
+}
+
+async function keepPlaying(actor: Actor, index: number): Promise<void> {
+  const roll = dice(index + 1);
+  while (!isOver) await playGame(actor, deals[roll(deals.length)] ?? { deal: '', line: [] }, roll);
+}
+
+async function kill(): Promise<void> {
+  const { child, exited } = await life;
+  child.kill('SIGKILL');
+  const { stdout, stderr } = await exited;
+  ok(!stdout.includes('"level":"error"') && stderr === '', `The bot logged an error:\n${stdout}${stderr}`);
+}
+
+function audit(): void {
+  const db = openDatabase(join(folder, 'data', 'scorpion.db'));
+  const store = createStore(db);
+  strictEqual(db.pragma('integrity_check', { simple: true }), 'ok');
+  deepStrictEqual(db.pragma('foreign_key_check'), []);
+  for (const [id, state] of expected) {
+    const game = store.games.get(id);
+    ok(game, `Game ${id} is gone.`);
+    deepStrictEqual({ revision: game.revision, history: game.history }, state);
+    const replay = (position: Position | undefined, move: Move): Position | undefined =>
+      position && play(position, move)?.position;
+    ok(game.history.moves.reduce(replay, game.history.opening), `Game ${id} holds an illegal move.`);
+    strictEqual(game.status === 'won', isWon(mask(positionOf(game.history))));
+  }
+  const scores = db.prepare('SELECT * FROM scores');
+  const live = scores.all();
+  rebuildSummaries(store);
+  deepStrictEqual(scores.all(), live);
+  db.close();
+}
+
+const playing = Promise.all(crowd(Number(values.players)).map(keepPlaying));
+const fuse = dice(0);
+for (let kills = 1; kills <= Number(values.kills); kills++) {
+  await life;
+  await sleep(200 + fuse(1500));
+  life = kill().then(() => launch(folder, discord));
+  if (kills % 10 === 0) console.error(`${kills} kills, ${tally.clicks} clicks`);
+}
+await life;
+isOver = true;
+await playing;
+await kill();
+await discord.close();
+
+ok(tally.clicks > 0, 'Nobody got to play.');
+audit();
+console.log(
+  `${values.kills} kills: ${tally.clicks} moves, undos and redos in ${expected.size} games (${tally.wins} won), ` +
+    `${tally.stale} repeated or stale clicks, ${tally.resent} sent again. None lost, none doubled, database whole.`,
+);
+process.exit(0);
