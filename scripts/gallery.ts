@@ -84,10 +84,10 @@ if (!folder) {
 mkdirSync(folder, { recursive: true });
 const save = (name: string, png: Buffer): void => writeFileSync(join(folder, `${name}.png`), png);
 
-for (const [name, scene] of Object.entries(SCENES)) save(name, drawBoard(scene, DEFAULT_THEME));
+for (const [name, scene] of Object.entries(SCENES)) save(name, await drawBoard(scene, DEFAULT_THEME));
 for (const [name, theme] of Object.entries(THEMES)) {
   const boards = Object.values(SCENES).map((scene) => drawBoard(scene, theme));
-  save(`sheet-${name}`, await sheetOf(boards, 4));
+  save(`sheet-${name}`, await sheetOf(await Promise.all(boards), 4));
 }
 const themed = Object.values(THEMES).map((theme) => drawBoard(middle, theme));
-save('themes', await sheetOf(themed, 2));
+save('themes', await sheetOf(await Promise.all(themed), 2));

@@ -11,6 +11,7 @@ import { compose } from '../../src/render/compose.ts';
 import { HEIGHT, WIDTH } from '../../src/render/figure.ts';
 import { inksOf } from '../../src/render/inks.ts';
 import { DEFAULT_THEME, type Scene } from '../../src/render/scene.ts';
+import { quantile } from '../lib/load.ts';
 
 const GAMES = 150;
 const MAX_MOVES = 80;
@@ -53,23 +54,26 @@ interface Sample {
   readonly kb: number;
 }
 
-function sample(draw: () => Buffer): Sample {
+async function sample(draw: () => Buffer | Promise<Buffer>): Promise<Sample> {
   const start = performance.now();
-  const { length } = draw();
+  const { length } = await draw();
   return { ms: performance.now() - start, kb: length / 1000 };
 }
 
-function quantile(samples: readonly Sample[], of: keyof Sample, share: number): number {
-  const sorted = samples.map((each) => each[of]).sort((a, b) => a - b);
-  return Number(sorted[Math.floor(share * (sorted.length - 1))]?.toFixed(2));
-}
+const measure = (samples: readonly Sample[], of: keyof Sample, share: number): number =>
+  Number(
+    quantile(
+      samples.map((each) => each[of]),
+      share,
+    ).toFixed(2),
+  );
 
 const summary = (samples: readonly Sample[]): Record<string, number> => ({
   boards: samples.length,
-  'median ms': quantile(samples, 'ms', 0.5),
-  'p99 ms': quantile(samples, 'ms', 0.99),
-  'median KB': quantile(samples, 'kb', 0.5),
-  'largest KB': quantile(samples, 'kb', 1),
+  'median ms': measure(samples, 'ms', 0.5),
+  'p99 ms': measure(samples, 'ms', 0.99),
+  'median KB': measure(samples, 'kb', 0.5),
+  'largest KB': measure(samples, 'kb', 1),
 });
 
 const scenes = Array.from({ length: GAMES }, (_, game) => playOut(game + 1)).flat();
@@ -81,16 +85,14 @@ const warmUpMs = performance.now() - start;
 const sprites: Sample[] = [];
 const plain: Sample[] = [];
 for (const [index, scene] of scenes.entries()) {
-  sprites.push(sample(() => drawBoard(scene, DEFAULT_THEME)));
-  if (index % PLAIN_EVERY === 0) plain.push(sample(() => drawPlainly(scene)));
+  sprites.push(await sample(() => drawBoard(scene, DEFAULT_THEME)));
+  if (index % PLAIN_EVERY === 0) plain.push(await sample(() => drawPlainly(scene)));
 }
-const newTheme = sample(() =>
+const newTheme = await sample(() =>
   drawBoard({ view: mask(openingOf('1')) }, { fourColour: true, highContrast: false }),
 );
 
 console.log(`Drawing the board: ${cpus()[0]?.model}, Node ${process.versions.node}`);
 console.table({ drawBoard: summary(sprites), 'canvas redraw and encode': summary(plain) });
-console.log(
-  `${(quantile(plain, 'ms', 0.5) / quantile(sprites, 'ms', 0.5)).toFixed(1)}× faster at the median`,
-);
+console.log(`${(measure(plain, 'ms', 0.5) / measure(sprites, 'ms', 0.5)).toFixed(1)}× faster at the median`);
 console.log(`warmUp: ${warmUpMs.toFixed(0)} ms; first board in another theme: ${newTheme.ms.toFixed(0)} ms`);

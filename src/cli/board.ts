@@ -31,7 +31,7 @@ async function render(deal: string, moves: string[], { out }: { out: string }): 
   const written = moves.flatMap((text) => text.split(/\s+/)).filter(Boolean);
   const history = written.reduce(playWritten, begin(openingOf(readDeal(deal))));
   const { drawBoard } = await import('../render/board.ts');
-  const png = drawBoard(tableOf(history).scene, DEFAULT_THEME);
+  const png = await drawBoard(tableOf(history).scene, DEFAULT_THEME);
   try {
     writeFileSync(out, png);
   } catch (error) {

@@ -1,13 +1,19 @@
 import {
-  type BaseMessageOptions,
   type ChatInputCommandInteraction,
   DiscordAPIError,
+  InteractionResponseType,
   type MessageComponentInteraction,
   MessageFlags,
   PermissionFlagsBits,
   RESTJSONErrorCodes,
+  Routes,
 } from 'discord.js';
+import { drawBoard } from '../render/board.ts';
 import type { Post } from './post.ts';
+import { audience, bodyOf, type Message, requestOf } from './wire.ts';
+
+const { ChannelMessageWithSource, DeferredChannelMessageWithSource, DeferredMessageUpdate, UpdateMessage } =
+  InteractionResponseType;
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 
@@ -16,27 +22,6 @@ const PATIENCE_MS = 1500;
 
 export const hasCode = (error: unknown, code: RESTJSONErrorCodes): boolean =>
   error instanceof DiscordAPIError && error.code === code;
-
-function optionsOf(
-  { content, embed, picture, rows = [], ping }: Post,
-  canAttach: boolean,
-): BaseMessageOptions {
-  const fallback =
-    picture && !canAttach ? `\n${picture.text()}\n-# No picture: I may not attach files here.` : '';
-  const options = {
-    content: (content ?? '') + fallback,
-    embeds: embed ? [embed] : [],
-    components: rows,
-    allowedMentions: { parse: [], users: ping ? [ping] : [] },
-    files:
-      picture && canAttach
-        ? [{ attachment: picture.draw(), name: 'board.png', description: picture.alt }]
-        : [],
-    // The list of what to keep: left out, an edit would put the new image beside the old one.
-    attachments: [],
-  };
-  return options;
-}
 
 /** Answers one interaction: in a single request if that is in time, or else by acknowledging first. */
 export class Answer {
@@ -64,48 +49,58 @@ export class Answer {
   }
 
   acknowledge(): Promise<void> {
-    const interaction = this.#interaction;
     return this.#inOrder(async () => {
       if (this.#state !== 'due') return;
-      if (interaction.isMessageComponent()) return this.#first(interaction.deferUpdate());
+      if (this.#interaction.isMessageComponent()) return this.#callBack(DeferredMessageUpdate);
       // Privately, since what follows may be private and a placeholder's audience cannot change.
-      await this.#first(interaction.deferReply({ flags: MessageFlags.Ephemeral }));
+      await this.#callBack(DeferredChannelMessageWithSource, audience(true));
       this.#state = 'thinking';
     });
   }
 
   /** Sends a new message. */
   post(post: Post): Promise<void> {
-    const interaction = this.#interaction;
-    const flags = post.private ? MessageFlags.Ephemeral : undefined;
-    return this.#deliver(post, async (options) => {
-      if (this.#state === 'due') return this.#first(interaction.reply({ ...options, flags }));
-      const { webhook } = interaction;
-      if (this.#state === 'acknowledged') return void (await webhook.send({ ...options, flags }));
+    return this.#deliver(post, async (body, png) => {
+      const message = { ...body, ...audience(post.private) };
+      if (this.#state === 'due') return this.#callBack(ChannelMessageWithSource, message, png);
+      if (this.#state === 'acknowledged') return this.#followUp(message, png);
 
       // A follow-up would only fill the placeholder in, so a public answer has to clear it first.
-      await webhook.editMessage('@original', post.private ? options : 'One moment…');
+      await (post.private ? this.#edit(body, png) : this.#edit({ content: 'One moment…' }));
       this.#state = 'acknowledged';
       if (post.private) return;
-      await webhook.send(options);
+      await this.#followUp(message, png);
       // The answer has arrived, and a placeholder that stays is no reason to say otherwise.
-      await webhook.deleteMessage('@original').catch(() => undefined);
+      await this.#interaction.webhook.deleteMessage('@original').catch(() => undefined);
     });
   }
 
   /** Replaces the clicked message, or sends a new one if it is gone. */
   async update(post: Post): Promise<void> {
-    const interaction = this.#interaction;
-    if (!interaction.isMessageComponent()) return this.post(post);
+    if (!this.#interaction.isMessageComponent()) return this.post(post);
     try {
-      await this.#deliver(post, async (options) => {
-        if (this.#state === 'due') await this.#first(interaction.update(options));
-        else await interaction.webhook.editMessage('@original', options);
-      });
+      await this.#deliver(post, (body, png) =>
+        this.#state === 'due' ? this.#callBack(UpdateMessage, body, png) : this.#edit(body, png),
+      );
     } catch (error) {
       if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
       await this.post({ ...post, private: post.private || this.isPrivate });
     }
+  }
+
+  async #deliver(post: Post, send: (body: Message, png?: Buffer) => Promise<void>): Promise<void> {
+    const canAttach = this.#interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
+    // Before taking a turn, so that a wait for the picture is acknowledged like any other.
+    const png =
+      canAttach && post.picture ? await drawBoard(post.picture.scene, post.picture.theme) : undefined;
+    await this.#inOrder(async () => {
+      try {
+        await send(bodyOf(post, png), png);
+      } catch (error) {
+        if (!png || !hasCode(error, RESTJSONErrorCodes.MissingPermissions)) throw error;
+        await send(bodyOf(post));
+      }
+    });
   }
 
   #inOrder(request: () => Promise<void>): Promise<void> {
@@ -115,9 +110,10 @@ export class Answer {
     return done;
   }
 
-  async #first(callback: Promise<unknown>): Promise<void> {
+  async #callBack(type: InteractionResponseType, data?: Message, png?: Buffer): Promise<void> {
+    const { client, id, token } = this.#interaction;
     try {
-      await callback;
+      await client.rest.post(Routes.interactionCallback(id, token), requestOf({ type, data }, png));
     } catch (error) {
       // The library repeats a request after a 500, which Discord may have carried out all the same.
       if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
@@ -125,16 +121,13 @@ export class Answer {
     this.#state = 'acknowledged';
   }
 
-  #deliver(post: Post, send: (options: BaseMessageOptions) => Promise<void>): Promise<void> {
-    const canAttach = this.#interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
-    return this.#inOrder(async () => {
-      try {
-        await send(optionsOf(post, canAttach));
-      } catch (error) {
-        if (!canAttach || !post.picture || !hasCode(error, RESTJSONErrorCodes.MissingPermissions))
-          throw error;
-        await send(optionsOf(post, false));
-      }
-    });
+  async #edit(body: Message, png?: Buffer): Promise<void> {
+    const { client, applicationId, token } = this.#interaction;
+    await client.rest.patch(Routes.webhookMessage(applicationId, token), requestOf(body, png));
+  }
+
+  async #followUp(body: Message, png?: Buffer): Promise<void> {
+    const { client, applicationId, token } = this.#interaction;
+    await client.rest.post(Routes.webhook(applicationId, token), requestOf(body, png));
   }
 }

@@ -7,15 +7,14 @@ import {
   ButtonStyle,
   ComponentType,
 } from 'discord.js';
+import type { Scene, Theme } from '../render/scene.ts';
 
 export type Button = APIButtonComponentWithCustomId;
 export type Row = APIActionRowComponent<Button | APIStringSelectComponent>;
 
 export interface Picture {
-  readonly alt: string;
-  draw(): Buffer;
-  /** What is shown in its place where the bot may not attach files. */
-  text(): string;
+  readonly scene: Scene;
+  readonly theme: Theme;
 }
 
 /** A whole message. An edit replaces every part, so nothing of the old one can linger. */

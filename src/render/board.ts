@@ -6,9 +6,20 @@ import { newFrame, stamp } from './sprite.ts';
 
 const kits = new Map<string, Kit>();
 
-// Drawing is synchronous and starts by covering everything, so one frame serves every board.
-const frame = newFrame();
-const frameBytes = new Uint8Array(frame.buffer);
+/** As many as Node has threads to deflate them. Drawing starts by covering everything, so they are reused. */
+const frames = Array.from({ length: 4 }, newFrame);
+const waiting: ((frame: DataView) => void)[] = [];
+
+async function withFrame(draw: (frame: DataView) => Promise<Buffer>): Promise<Buffer> {
+  const frame = frames.pop() ?? (await new Promise<DataView>((resolve) => waiting.push(resolve)));
+  try {
+    return await draw(frame);
+  } finally {
+    const next = waiting.shift();
+    if (next) next(frame);
+    else frames.push(frame);
+  }
+}
 
 function kitFor(theme: Theme): Kit {
   const name = `${theme.fourColour} ${theme.highContrast}`;
@@ -18,12 +29,14 @@ function kitFor(theme: Theme): Kit {
 }
 
 /** The scene as a PNG, of the same size whatever it shows. */
-export function drawBoard(scene: Scene, theme: Theme): Buffer {
-  const kit = kitFor(theme);
-  const { backdrop, pieces } = compose(scene);
-  frameBytes.set(kit.backdrop(backdrop));
-  for (const piece of pieces) stamp(frame, kit.sprite(piece.figure), piece, kit.palette);
-  return encodePng(frame, kit.palette.bytes);
+export function drawBoard(scene: Scene, theme: Theme): Promise<Buffer> {
+  return withFrame((frame) => {
+    const kit = kitFor(theme);
+    const { backdrop, pieces } = compose(scene);
+    new Uint8Array(frame.buffer).set(kit.backdrop(backdrop));
+    for (const piece of pieces) stamp(frame, kit.sprite(piece.figure), piece, kit.palette);
+    return encodePng(frame, kit.palette.bytes);
+  });
 }
 
 /** Paints the default theme's common figures ahead of the first game. */

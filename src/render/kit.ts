@@ -4,8 +4,8 @@ import { Palette } from './palette.ts';
 import type { Theme } from './scene.ts';
 import { newFrame, rasterise, type Sprite, stamp } from './sprite.ts';
 
-/** A sprite takes about 5 KB. */
-const MAX_SPRITES = 1500;
+/** A sprite takes about 5 KB, and 200 whole games need some 2,000 of them. */
+const MAX_SPRITES = 2500;
 
 /** A theme's palette, and its figures, each painted when first asked for. */
 export class Kit {

@@ -1,6 +1,7 @@
 import { type Card, cardLabel, cardName, SUIT_NAMES, suitOf } from '../engine/cards.ts';
 import { isWon, type View, type ViewColumn } from '../engine/position.ts';
 import { cardMoves, legalMoves, movableCards } from '../engine/rules.ts';
+import type { Scene } from './scene.ts';
 import { lastOf, type Sequence, sequencesOf } from './sequences.ts';
 
 const WON = 'All four suits are lifted. The game is won.';
@@ -40,9 +41,9 @@ export function altText(view: View): string {
 }
 
 /** The position as Discord markdown, one line a column. */
-export function boardText(view: View): string {
+export function boardText({ view, frozen }: Scene): string {
   if (isWon(view)) return WON;
-  const movable = movableCards(view);
+  const movable = frozen ? [] : movableCards(view);
   const label = (card: Card): string => (movable.includes(card) ? `**${cardLabel(card)}**` : cardLabel(card));
   const sequenceLabel = (cards: Sequence): string => `${label(cards[0])} down to ${label(lastOf(cards))}`;
   const lines = view.columns.map(

@@ -20,7 +20,8 @@ const FOLDED = viewOf(
 );
 const BUSY: Scene = { view: FOLDED, moved: ['9H'], flipped: ['KD'] };
 
-const draw = (scene: Scene, theme = DEFAULT_THEME): string => drawBoard(scene, theme).toString('base64');
+const draw = async (scene: Scene, theme = DEFAULT_THEME) =>
+  (await drawBoard(scene, theme)).toString('base64');
 
 function paintOnCanvas(scene: Scene, theme: Theme): Uint8ClampedArray {
   const context = createCanvas(WIDTH, HEIGHT).getContext('2d');
@@ -50,29 +51,31 @@ function withHiddenCardsReversed({ columns, reserve }: Position): Position {
 }
 
 describe('drawBoard', () => {
-  it.each(THEMES)('decodes to what canvas paints in full colour, at one size, in %o', (theme) => {
+  it.each(THEMES)('decodes to what canvas paints in full colour, at one size, in %o', async (theme) => {
     const hint: Scene = { view: OPENING, focus: { kind: 'hint', moves: ['deal'] } };
     for (const scene of [BUSY, hint, { view: DEAD_END }, { view: WON }]) {
-      const { width, height, data } = PNG.sync.read(drawBoard(scene, theme));
+      const { width, height, data } = PNG.sync.read(await drawBoard(scene, theme));
       expect([width, height]).toEqual([WIDTH, HEIGHT]);
       expect(likeness(data, paintOnCanvas(scene, theme))).toBeGreaterThan(37);
     }
   });
 
-  it('changes no byte when the hidden cards change', () => {
-    fc.assert(
-      fc.property(played, (position) => {
-        expect(draw({ view: mask(withHiddenCardsReversed(position)) })).toBe(draw({ view: mask(position) }));
+  it('changes no byte when the hidden cards change', async () => {
+    await fc.assert(
+      fc.asyncProperty(played, async (position) => {
+        expect(await draw({ view: mask(withHiddenCardsReversed(position)) })).toBe(
+          await draw({ view: mask(position) }),
+        );
       }),
       { seed: SEED, numRuns: 20 },
     );
   });
 
-  it('gives the same bytes in a fresh process with no system fonts, whatever was drawn before', () => {
+  it('gives the same bytes in a fresh process with no system fonts, whatever was drawn before', async () => {
     warmUp();
     const script = `
       import { drawBoard } from '${new URL('../../src/render/board.ts', import.meta.url)}';
-      process.stdout.write(drawBoard(${JSON.stringify(BUSY)}, ${JSON.stringify(DEFAULT_THEME)}));`;
+      process.stdout.write(await drawBoard(${JSON.stringify(BUSY)}, ${JSON.stringify(DEFAULT_THEME)}));`;
     const fresh = execFileSync(
       process.execPath,
       ['--import', 'tsx', '--input-type=module', '--eval', script],
@@ -80,17 +83,17 @@ describe('drawBoard', () => {
         env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
       },
     );
-    expect(fresh.toString('base64')).toBe(draw(BUSY));
+    expect(fresh.toString('base64')).toBe(await draw(BUSY));
   });
 
-  it('leaves a picture untouched by the next', () => {
-    const first = drawBoard({ view: OPENING }, DEFAULT_THEME);
-    const before = first.toString('base64');
-    drawBoard(BUSY, DEFAULT_THEME);
-    expect(first.toString('base64')).toBe(before);
+  it('keeps apart more boards at once than it has frames', async () => {
+    const scenes = Array.from({ length: 11 }, (_, index) => (index % 3 === 0 ? BUSY : { view: OPENING }));
+    const [busy, opening] = [await draw(BUSY), await draw({ view: OPENING })];
+    const pictures = await Promise.all(scenes.map((scene) => draw(scene)));
+    expect(pictures).toEqual(scenes.map((scene) => (scene === BUSY ? busy : opening)));
   });
 
-  it('draws every mark and theme differently', () => {
+  it('draws every mark and theme differently', async () => {
     const view = OPENING;
     const scenes: Scene[] = [
       { view },
@@ -105,15 +108,15 @@ describe('drawBoard', () => {
         { view, focus: { kind, moves: ['deal'] } },
       ]),
     ];
-    const pictures = THEMES.flatMap((theme) => scenes.map((scene) => draw(scene, theme)));
+    const pictures = await Promise.all(THEMES.flatMap((theme) => scenes.map((scene) => draw(scene, theme))));
     expect(new Set(pictures).size).toBe(pictures.length);
   });
 
-  it('marks nothing for cards that have since been lifted', () => {
-    expect(draw({ view: FOLDED, moved: ['AC'], flipped: ['KC'] })).toBe(draw({ view: FOLDED }));
+  it('marks nothing for cards that have since been lifted', async () => {
+    expect(await draw({ view: FOLDED, moved: ['AC'], flipped: ['KC'] })).toBe(await draw({ view: FOLDED }));
   });
 
-  it('keeps an opening under 40 KB', () => {
-    expect(drawBoard({ view: OPENING }, DEFAULT_THEME).length).toBeLessThan(40_000);
+  it('keeps an opening under 40 KB', async () => {
+    expect((await drawBoard({ view: OPENING }, DEFAULT_THEME)).length).toBeLessThan(40_000);
   });
 });

@@ -26,8 +26,12 @@ describe('altText', () => {
 });
 
 describe('boardText', () => {
+  it('offers no moves in a game that has ended', () => {
+    expect(boardText({ view: LATE, frozen: true })).not.toMatch(/Can move|\*\*/);
+  });
+
   it('gives a line a column, then the moves', () => {
-    expect(boardText(LATE).split('\n')).toEqual([
+    expect(boardText({ view: LATE }).split('\n')).toEqual([
       '`Column 1:` 1 face down, **9♠** down to 5♠, **K♠**, Q♠',
       '`Column 2:` empty',
       '`Column 3:` **J♠**',
@@ -43,7 +47,7 @@ describe('boardText', () => {
 
 describe.each<[string, (view: View) => string, number]>([
   ['altText', altText, 1024],
-  ['boardText', boardText, 1100],
+  ['boardText', (view) => boardText({ view }), 1100],
 ])('%s', (_name, tell, limit) => {
   it(`never passes ${limit} characters`, () => {
     fc.assert(

@@ -64,6 +64,6 @@ export const boardControls = {
   text({ visit, answer }, ref) {
     const game = claim(visit, ref);
     const tip = '-# `/scorpion settings` can show every board as text.';
-    return answer.post(note(lines(heading(visit.name, game), boardText(tableOf(game.history).view), tip)));
+    return answer.post(note(lines(heading(visit.name, game), boardText(tableOf(game.history).scene), tip)));
   },
 } satisfies Partial<Handlers>;
