@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     exclude: ['test/browser/**'],
+    maxWorkers: '100%',
     // Generous on purpose: no test measures speed, and some start real processes.
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -1,4 +1,4 @@
-// The transport alone: the bot's own client, answering everything with one ready-made board.
+// The transport alone: discord.js, answering everything with one ready-made board in its usual way.
 import { readFileSync } from 'node:fs';
 import { Events } from 'discord.js';
 import { createClient } from '../../src/discord/client.ts';

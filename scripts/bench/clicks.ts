@@ -11,9 +11,9 @@ import { SECOND } from '../../src/support/clock.ts';
 import { type BotProcess, fromSource } from '../lib/bot-process.ts';
 import { crowd, launch, quantile, refOf, solvedDeals, workFolder } from '../lib/load.ts';
 
-const PLAYERS = 64;
-const ROUNDS = 3;
-const ROUND_MS = 8 * SECOND;
+const PLAYERS = 32;
+const ROUNDS = 6;
+const ROUND_MS = 5 * SECOND;
 
 const folder = workFolder();
 const deals = solvedDeals(200);
@@ -79,7 +79,11 @@ const bot = await launch(folder, real);
 const memory: number[] = [];
 const sampler = setInterval(async () => memory.push(await megabytes(bot)), SECOND);
 const players = crowd(PLAYERS).map((actor) => games(real, actor));
-await flatOut(players, ROUND_MS);
+// Each begins at another stage of a game, as a real crowd would.
+for (const [index, player] of players.entries())
+  for (let turn = 0; turn <= 2 * index; turn++) await player.next();
+// Long enough for the code to be compiled and the sprites to be painted.
+await flatOut(players, 4 * ROUND_MS);
 
 // The ceiling sends a board of the median size among those that the players now have.
 const boards: Message[] = await Promise.all(players.map(async (player) => (await player.next()).value));
@@ -90,7 +94,7 @@ writeFileSync(join(folder, 'board.png'), typical?.attachments[0]?.data ?? '');
 await launch(folder, fixed, fromSource('scripts/bench/ceiling-bot.ts'));
 fixed.commands.push(...real.commands);
 const echoes = crowd(PLAYERS).map((actor) => games(fixed, actor));
-await flatOut(echoes, ROUND_MS);
+await flatOut(echoes, 2 * ROUND_MS);
 
 // Turn about, so that a busy moment on the machine does not fall on one side alone.
 const rates = { ceiling: 0, bot: 0 };

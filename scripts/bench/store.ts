@@ -85,12 +85,13 @@ function fill(): void {
   db.close();
 }
 
-function time(work: () => unknown, runs = 100): Record<string, number> {
-  const times = Array.from({ length: runs }, () => {
+async function time(work: () => unknown, runs = 100): Promise<Record<string, number>> {
+  const times: number[] = [];
+  while (times.length < runs) {
     const start = performance.now();
-    work();
-    return performance.now() - start;
-  });
+    await work();
+    times.push(performance.now() - start);
+  }
   return {
     'median ms': Number(quantile(times, 0.5).toFixed(2)),
     'p99 ms': Number(quantile(times, 0.99).toFixed(2)),
@@ -101,26 +102,28 @@ fill();
 const visit = visitor(openDatabase(path));
 const results: Record<string, Record<string, number>> = {};
 for (const by of TALLIES) {
-  results[`leaderboard by ${by}, any page`] = time(() => {
+  results[`leaderboard by ${by}, any page`] = await time(() => {
     const asker = { ...visit, player: `p${random(BIG_SERVER_PLAYERS)}` };
     const query = { by, period: PERIODS[random(3)] ?? 'all', page: random(BIG_SERVER_PLAYERS / 10) };
     leaderboardPost(leaderboard(asker, query), asker);
   });
 }
 const card = (player: string): unknown => statsCard(player, statsOf({ ...visit, player }, player));
-results['stats, any player'] = time(() => card(`p${random(BIG_SERVER_PLAYERS)}`));
-results[`stats, the keenest (${statsOf(visit, 'p0').here?.total.played} games)`] = time(() => card('p0'));
+results['stats, any player'] = await time(() => card(`p${random(BIG_SERVER_PLAYERS)}`));
+results[`stats, the keenest (${statsOf(visit, 'p0').here?.total.played} games)`] = await time(() =>
+  card('p0'),
+);
 
-const opened = visit.store.transaction(() => createGame(visit, graded, { origin: 'chosen', private: false }));
-let game = line.slice(0, 20).reduce((now, move) => makeMove(visit, now, move).game, opened);
-function click(): void {
-  game = (game.undoing ? redo : undo)(visit, game).game;
+let game = visit.store.transaction(() => createGame(visit, graded, { origin: 'chosen', private: false }));
+for (const move of line.slice(0, 20)) ({ game } = await makeMove(visit, game, move));
+async function click(): Promise<void> {
+  ({ game } = await (game.undoing ? redo : undo)(visit, game));
   boardPost(visit, game);
 }
-time(click, 500);
-results['a click, saved and worded, after 250 undos'] = time(click, 500);
-visit.store.transaction(() => time(click, 20_000));
-results['a click, saved and worded, after 10,000 more'] = time(click, 500);
+await time(click, 500);
+results['a click, saved and worded, after 250 undos'] = await time(click, 500);
+await time(click, 20_000);
+results['a click, saved and worded, after 10,000 more'] = await time(click, 500);
 
 console.log('A million games, 100,000 of them in one server. Target: a page or a card in under 20 ms');
 console.table(results);

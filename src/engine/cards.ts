@@ -22,9 +22,10 @@ const RANK_NAMES: Readonly<Partial<Record<Rank, string>>> = { A: 'Ace', J: 'Jack
 export const rankOf = (card: Card): Rank => card[0] as Rank;
 export const suitOf = (card: Card): Suit => card[1] as Suit;
 export const isKing = (card: Card): boolean => rankOf(card) === 'K';
-export const isCard = (text: string): text is Card => DECK.includes(text as Card);
 
 const PARENTS = new Map(DECK.map((card, index) => [card, isKing(card) ? undefined : DECK[index + 1]]));
+
+export const isCard = (text: string): text is Card => PARENTS.has(text as Card);
 
 /** The one card that this one may be laid on: same suit, one rank higher. A King has none. */
 export const parentOf = (card: Card): Card | undefined => PARENTS.get(card);

@@ -3,6 +3,7 @@ import type { Database } from 'better-sqlite3';
 import { Challenges } from './challenges.ts';
 import { Dailies } from './dailies.ts';
 import { Games } from './games.ts';
+import { groupCommit } from './group-commit.ts';
 import { Players } from './players.ts';
 import { Scores } from './scores.ts';
 import { Servers } from './servers.ts';
@@ -17,6 +18,8 @@ export interface Store {
   readonly servers: Servers;
   /** All of the work is on disk when this returns, or none of it if it throws. */
   transaction<T>(work: () => T): T;
+  /** The same, but sharing its commit with others that are due at that moment. */
+  grouped<T>(work: () => T): Promise<T>;
   /** Empties the write-ahead log, which still holds old copies of erased rows. */
   scrub(): void;
 }
@@ -35,6 +38,7 @@ export function createStore(db: Database): Store {
     scores: new Scores(sql),
     servers: new Servers(sql),
     transaction: <T>(work: () => T) => transaction.immediate(work) as T,
+    grouped: groupCommit(db),
     scrub: () => void db.pragma('wal_checkpoint(TRUNCATE)'),
   };
 }

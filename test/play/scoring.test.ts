@@ -39,7 +39,7 @@ test('practice on the same deal in another server unranks the game', async () =>
   const [home, away] = [world.visit('1'), world.visit('1', '200')];
   const game = await start(home);
   await takeHint(away, await start(away, { deal: game.deal }));
-  win(home, game);
+  await win(home, game);
   expect([score(home, 'ranked'), score(home, 'points'), score(home, 'wins'), score(away, 'wins')]).toEqual([
     0, 0, 1, 0,
   ]);
@@ -63,7 +63,7 @@ test('a win that cannot be scored is not recorded either', async () => {
   const visit = world.visit('1');
   const game = await start(visit);
   world.db.exec("CREATE TRIGGER fail BEFORE INSERT ON scores BEGIN SELECT raise(ABORT, 'no scores'); END");
-  expect(() => win(visit, game)).toThrow('no scores');
+  await expect(win(visit, game)).rejects.toThrow('no scores');
   expect(world.games()[0].status).toBe('open');
 });
 
@@ -75,13 +75,13 @@ test('daily streaks grow day by day, survive an undecided day and end on a miss 
     return [streak, score(one, 'streak'), server.streak];
   };
   for (let day = 0; day < 6; day++) {
-    win(one, await joinDaily(one));
+    await win(one, await joinDaily(one));
     world.now += DAY;
   }
   expect(streaks()).toEqual([6, 6, 6]);
   expect(score(one, 'streak', 'week')).toBe(1);
-  lose(one, await joinDaily(one));
-  win(two, await joinDaily(two));
+  await lose(one, await joinDaily(one));
+  await win(two, await joinDaily(two));
   expect(streaks()).toEqual([0, 0, 7]);
   world.now += 2 * DAY;
   expect([...streaks(), score(two, 'streak')]).toEqual([0, 0, 0, 0]);
@@ -94,7 +94,7 @@ test('the summaries rebuild from the games to what they were', async () => {
     const game = await (round % 4 === 0
       ? joinDaily(visit)
       : start(visit, { difficulty: round % 3 ? 'easy' : 'hard' }));
-    if (game.status === 'open') (round % 7 === 3 ? lose : win)(visit, game);
+    if (game.status === 'open') await (round % 7 === 3 ? lose : win)(visit, game);
     if (round === 5) startSeason(visit);
     world.now += round % 8 === 7 ? DAY : MINUTE;
   }
@@ -114,7 +114,7 @@ test('streaks and best times come from ranked games; a loss or a hint ends the s
   const winIn = async (seconds, request) => {
     const game = await start(visit, request);
     world.now += seconds * SECOND;
-    win(visit, game);
+    await win(visit, game);
   };
   await winIn(50);
   await winIn(10, { deal: '5' });
@@ -128,7 +128,7 @@ test('streaks and best times come from ranked games; a loss or a hint ends the s
     bestStreak: 2,
     bestMs: 40 * SECOND,
   });
-  win(visit, (await takeHint(visit, await start(visit))).game);
+  await win(visit, (await takeHint(visit, await start(visit))).game);
   expect(form()).toMatchObject({ wins: 4, streak: 0, bestMs: 40 * SECOND });
   await winIn(60);
   await loseNew(visit);

@@ -71,8 +71,8 @@ export const assistControls = {
     return answer.update(boardPost(visit, game, showingOf(game, advice)));
   },
 
-  rescue({ visit, answer }, ref) {
-    const turn = rewind(visit, ref, ref.cursor);
+  async rescue({ visit, answer }, ref) {
+    const turn = await rewind(visit, ref, ref.cursor);
     return answer.update(
       boardPost(visit, turn.game, { news: `${rewindNews(turn)} The game can be won from here.` }),
     );
@@ -81,7 +81,7 @@ export const assistControls = {
   async concede(call, ref) {
     const turn = giveUp(call.visit, ref);
     await showTurn(call, turn);
-    await review(call, turn.game);
+    await review(call, (await turn).game);
   },
 
   review,

@@ -16,8 +16,9 @@ export async function announce({ visit, answer }: Call, game: Game): Promise<voi
   }
 }
 
-/** Shows the board after a change that is already saved. */
-export async function showTurn(call: Call, turn: Turn): Promise<void> {
+/** Shows the board once a change is saved. */
+export async function showTurn(call: Call, saving: Promise<Turn>): Promise<void> {
+  const turn = await saving;
   const { game, from } = turn;
   const showing = game.history.cursor < from ? { news: rewindNews(turn) } : { from };
   await call.answer.update(boardPost(call.visit, game, showing));
