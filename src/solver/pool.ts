@@ -25,7 +25,7 @@ function workerEntry(): { filename: string; execArgv: string[] } {
 
 export function startSolver({
   threads = 1,
-  queue = 32,
+  queue = 256,
 }: PoolOptions = {}): Solver & { close(): Promise<void> } {
   const pool = new Piscina({
     ...workerEntry(),
