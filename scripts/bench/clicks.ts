@@ -1,9 +1,7 @@
 // Whole games through the built bot, the real client and a database file, beside the transport's ceiling.
-import { execFile } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { buttonId } from '../../src/discord/custom-id.ts';
 import { formatMove } from '../../src/engine/notation.ts';
 import { type Actor, type Message, type Outcome, startStandIn } from '../../src/playground/stand-in.ts';
@@ -70,14 +68,15 @@ async function paced(players: Players, rate: number, ms: number): Promise<number
   return waits;
 }
 
-async function megabytes({ child }: BotProcess): Promise<number> {
-  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(child.pid)]);
-  return Number(stdout) / 1024;
+/** The most that the process has had resident, as Linux counts it. */
+function peakMegabytes({ child }: BotProcess): number {
+  const status = `/proc/${child.pid}/status`;
+  return existsSync(status)
+    ? Number(/VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))?.[1]) / 1024
+    : Number.NaN;
 }
 
 const bot = await launch(folder, real);
-const memory: number[] = [];
-const sampler = setInterval(async () => memory.push(await megabytes(bot)), SECOND);
 const players = crowd(PLAYERS).map((actor) => games(real, actor));
 // Each begins at another stage of a game, as a real crowd would.
 for (const [index, player] of players.entries())
@@ -103,7 +102,6 @@ for (let round = 0; round < ROUNDS; round++) {
   rates.bot += (await flatOut(players, ROUND_MS)) / ROUNDS;
 }
 const waits = await paced(players, rates.bot / 2, ROUNDS * ROUND_MS);
-clearInterval(sampler);
 
 console.log(`Clicks, by ${PLAYERS} players`);
 console.table({
@@ -115,6 +113,6 @@ console.table({
   },
   'median at half load, ms': { measured: Number(quantile(waits, 0.5).toFixed(1)) },
   'p99 at half load, ms': { measured: Number(quantile(waits, 0.99).toFixed(1)), target: 'under 50' },
-  'peak memory, MB': { measured: Math.round(Math.max(...memory)), target: 'under 300' },
+  'peak memory, MB': { measured: Math.round(peakMegabytes(bot)), target: 'under 300' },
 });
 process.exit(0);

@@ -1,4 +1,4 @@
-import { isKing, parentOf } from './cards.ts';
+import { DECK, isKing, parentOf } from './cards.ts';
 import { hiddenCount, isWon, mask, type Position, type View } from './position.ts';
 import { advance, type CardMove, cardMoves, isShuffle } from './rules.ts';
 
@@ -9,7 +9,7 @@ export interface Autoplay {
 }
 
 /** The proof runs on every click. Where it would take longer than this, Finish comes a move or two later. */
-const FINISH_BUDGET = 1000;
+const FINISH_BUDGET = 300;
 
 /** The card moves that differ in effect: once the reserve is dealt, all empty columns are alike. */
 function choices(view: View): CardMove[] {
@@ -36,21 +36,20 @@ function isHarmless({ columns }: View, { card, to }: CardMove): boolean {
 
 /** Whether every order of play wins. Nothing may be hidden, or the answer would tell of it. */
 function cannotLose(start: Position): boolean {
-  const seen = new Set<string>();
-  const wins = (position: Position): boolean => {
-    const key = position.columns
-      .map(({ up }) => up.join(''))
-      .sort()
-      .join('/');
-    if (seen.has(key)) return true;
-    if (seen.add(key).size > FINISH_BUDGET) return false;
+  // After the reserve a card moves once at most, so the set of those moved, a bit each, fixes the position.
+  const seen = new Set<number>();
+  const wins = (position: Position, moved: number): boolean => {
+    if (seen.add(moved).size > FINISH_BUDGET) return false;
     const view = mask(position);
     const moves = choices(view);
     if (moves.length === 0) return isWon(view);
     const harmless = moves.find((move) => isHarmless(view, move));
-    return (harmless ? [harmless] : moves).every((move) => wins(advance(position, move).position));
+    return (harmless ? [harmless] : moves).every((move) => {
+      const next = moved + 2 ** DECK.indexOf(move.card);
+      return seen.has(next) || wins(advance(position, move).position, next);
+    });
   };
-  return wins(start);
+  return wins(start, 0);
 }
 
 function playOut(position: Position): CardMove[] {

@@ -1,4 +1,4 @@
-import { type Card, parentOf, SUITS, type Suit, suitOf } from './cards.ts';
+import { type Card, DECK, isKing, parentOf, SUITS, type Suit, suitOf } from './cards.ts';
 
 export const COLUMNS = 7;
 export const RESERVE_SIZE = 3;
@@ -29,11 +29,13 @@ export interface View {
   readonly lifted: readonly Suit[];
 }
 
+const KINGS = DECK.filter(isKing);
+
 export function liftedSuits({ columns, reserve }: Position): Suit[] {
-  const holds = (cards: readonly Card[], suit: Suit): boolean => cards.some((card) => suitOf(card) === suit);
-  return SUITS.filter(
-    (suit) => !holds(reserve, suit) && !columns.some(({ down, up }) => holds(up, suit) || holds(down, suit)),
-  );
+  // A suit is whole or lifted, so its King answers for it.
+  const holds = (king: Card): boolean =>
+    columns.some(({ down, up }) => up.includes(king) || down.includes(king)) || reserve.includes(king);
+  return KINGS.filter((king) => !holds(king)).map(suitOf);
 }
 
 export const mask = (position: Position): View => ({

@@ -7,11 +7,13 @@ import { newFrame, stamp } from './sprite.ts';
 const kits = new Map<string, Kit>();
 
 /** As many as Node has threads to deflate them. Drawing starts by covering everything, so they are reused. */
-const frames = Array.from({ length: 4 }, newFrame);
+const FRAMES = 4;
+const frames = Array.from({ length: FRAMES }, newFrame);
 const waiting: ((frame: DataView) => void)[] = [];
 
 async function withFrame(draw: (frame: DataView) => Promise<Buffer>): Promise<Buffer> {
-  const frame = frames.pop() ?? (await new Promise<DataView>((resolve) => waiting.push(resolve)));
+  // Awaited even when one is free, so that boards asked for together know of each other.
+  const frame = await (frames.pop() ?? new Promise<DataView>((resolve) => waiting.push(resolve)));
   try {
     return await draw(frame);
   } finally {
@@ -35,7 +37,7 @@ export function drawBoard(scene: Scene, theme: Theme): Promise<Buffer> {
     const { backdrop, pieces } = compose(scene);
     new Uint8Array(frame.buffer).set(kit.backdrop(backdrop));
     for (const piece of pieces) stamp(frame, kit.sprite(piece.figure), piece, kit.palette);
-    return encodePng(frame, kit.palette.bytes);
+    return encodePng(frame, kit.palette.bytes, frames.length === FRAMES - 1);
   });
 }
 

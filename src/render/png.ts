@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { crc32, deflate } from 'node:zlib';
+import { crc32, deflate, deflateSync } from 'node:zlib';
 import { HEIGHT, WIDTH } from './figure.ts';
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
@@ -25,12 +25,13 @@ const HEADER = chunk(
 );
 const END = chunk('IEND', Buffer.of());
 
-/** Deflating is most of a board's cost, so it runs on another core. */
+/** Level 2 is as quick as level 1 here, and a tenth smaller. One chunk holds a whole board. */
+const OPTIONS = { level: 2, chunkSize: 48 * 1024 };
 const deflateInPool = promisify(deflate);
 
 /** Wraps a frame as a PNG. Canvas's encoder would filter and deflate four bytes a pixel instead of one. */
-export async function encodePng(frame: DataView, palette: Uint8Array): Promise<Buffer> {
-  // Level 2 is as quick as level 1 here, and a tenth smaller. One chunk holds a whole board.
-  const pixels = await deflateInPool(frame, { level: 2, chunkSize: 48 * 1024 });
+export async function encodePng(frame: DataView, palette: Uint8Array, isAlone: boolean): Promise<Buffer> {
+  // Deflating is most of a board's cost. A crowd needs the other cores; a lone board is quicker without the trip.
+  const pixels = isAlone ? deflateSync(frame, OPTIONS) : await deflateInPool(frame, OPTIONS);
   return Buffer.concat([SIGNATURE, ...HEADER, ...chunk('PLTE', palette), ...chunk('IDAT', pixels), ...END]);
 }

@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
 
-/** While commits are being shared, the next waits this long for company. A lone player never waits. */
+/** After a commit that this many shared, the next waits a little for company. Below that, nobody waits. */
+const CROWD = 4;
 const GATHERING_MS = 15;
 
 interface Waiting {
@@ -22,7 +23,7 @@ export function groupCommit(db: Database): <T>(work: () => T) => Promise<T> {
 
   function commit(): void {
     const group = waiting.splice(0);
-    nextCommit = group.length > 1 ? performance.now() + GATHERING_MS : 0;
+    nextCommit = group.length >= CROWD ? performance.now() + GATHERING_MS : 0;
     try {
       for (const settle of together.immediate(group)) settle();
     } catch (error) {
