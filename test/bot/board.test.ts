@@ -95,7 +95,7 @@ test('forced moves and Finish spare taps, and the win shows active time', async 
     if (auto?.includes('forced')) expect(auto).toBe(`Play ${rig.games()[0].cursor - cursor} forced moves`);
   }
   expect([...used]).toEqual(expect.arrayContaining(['Play N forced moves', 'Finish']));
-  expect(now.content).toMatch(/Time 2:30, \d+ moves, 0 rewinds/);
+  expect(now.content).toMatch(/\d+ moves · 0 rewinds\n.*Time 2:30/);
   const next = await player.press(now, 'New deal');
   expect(next.id).not.toBe(now.id);
   expect(next.content).toContain('Ranked · 0 moves');

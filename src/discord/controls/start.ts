@@ -7,8 +7,7 @@ import { titleOf } from '../messages/words.ts';
 import { note } from '../post.ts';
 import { announce } from './turn.ts';
 
-const NEWCOMER_TIP =
-  'Tip: build each suit down from its King. A card takes all on top of it along. `/scorpion help` has the rules.';
+const NEWCOMER_TIP = 'Tip: build each suit down from King to Ace. Rules: `/scorpion help`';
 
 /** `agreed` is the open game that the player has just agreed to give up. */
 export async function play(call: Call, request: StartRequest, agreed?: GameRef): Promise<void> {

@@ -49,10 +49,7 @@ export function verdictLine(game: Game): string | undefined {
 }
 
 export function endingOf(game: Game): string {
-  if (game.status === 'won') {
-    const { activeMs, history, rewinds } = game;
-    return `🏆 **You won!** Time ${duration(activeMs)}, ${plural(history.cursor, 'move')}, ${plural(rewinds, 'rewind')}.`;
-  }
+  if (game.status === 'won') return `🏆 **You won!** Time ${duration(game.activeMs)}.`;
   if (!game.touched) return 'Given up before any move, so it does not count.';
   return `Given up, with ${game.joined} of ${JOINS_TO_WIN} cards joined in suit.`;
 }
@@ -60,7 +57,7 @@ export function endingOf(game: Game): string {
 /** What some moves just made did. */
 export function newsOf(game: Game, steps: readonly Step[]): string {
   const [first] = steps;
-  if (!first) return 'Tap a card below to move it.';
+  if (!first) return 'Tap a card’s button to move it.';
   if (first.move === 'deal') {
     return sentences(`Dealt ${listOf(game.history.opening.reserve.map(cardLabel))}.`, consequences(steps));
   }

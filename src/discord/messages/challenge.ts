@@ -32,8 +32,8 @@ export function challengeCard(name: string, report: ChallengeReport, game?: Game
     gradeOf(challenge),
     game && game.status !== 'open' && `**To beat:** ${safeName(name)} ${resultOf(game)}.`,
     recordOf(report),
-    'Accept to play it in private. A win without hints ranks first, then fewer rewinds, then time.',
-    `To play it in another server or a DM:\n\`/scorpion play deal:${challenge.deal}\``,
+    '\nAccept to play it in private. A win without hints ranks first, then fewer rewinds, then time.',
+    `\nTo play it in another server or a DM:\n\`/scorpion play deal:${challenge.deal}\``,
   );
   return {
     content: `⚔️ **${safeName(name)}** challenges ${challenge.friend ? `<@${challenge.friend}>` : 'all comers'}!`,

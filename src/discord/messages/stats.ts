@@ -9,13 +9,14 @@ const BADGES: Record<Level, string> = { easy: '🌱', medium: '🌵', hard: '�
 
 const winRate = ({ wins, played }: Form): string => `${Math.round((100 * wins) / played)}%`;
 
-function levelLine(level: Level, form: Form): string | false {
+const streakOf = ({ streak, bestStreak }: Form): string => `🔥 Streak **${streak}** (best ${bestStreak})`;
+
+function levelLines(level: Level, form: Form): string | false {
   return (
     form.played > 0 &&
-    dotted(
-      `${BADGES[level]} **${capitalised(level)}** won ${form.wins} of ${form.played} (${winRate(form)})`,
-      form.bestMs !== undefined && `⏱️ ${duration(form.bestMs)}`,
-      form.bestStreak > 0 && `🔥 ${form.streak} (best ${form.bestStreak})`,
+    lines(
+      `\n${BADGES[level]} **${capitalised(level)}** won ${form.wins} of ${form.played} (${winRate(form)})`,
+      form.bestMs !== undefined && dotted(streakOf(form), `⏱️ **${duration(form.bestMs)}**`),
     )
   );
 }
@@ -30,8 +31,8 @@ function section(name: string, forms: Forms): APIEmbedField {
       `**${plural(total.wins, 'win')}**`,
       `${total.rankedWins} ranked`,
     ),
-    dotted(`🔥 Streak **${total.streak}**`, `best **${total.bestStreak}**`),
-    ...LEVELS.map((level) => levelLine(level, forms[level])),
+    streakOf(total),
+    ...LEVELS.map((level) => levelLines(level, forms[level])),
   );
   return { name, value };
 }
@@ -49,7 +50,7 @@ export function statsCard(name: string, { here, overall, dailyStreak }: Stats): 
         !!dailyStreak && `☀️ Daily streak: **${plural(dailyStreak, 'day')}**`,
       ),
       fields,
-      footer: { text: 'Best times ⏱️ and win streaks 🔥 come from ranked games.' },
+      footer: { text: 'Streaks and best times ⏱️ come from ranked games.' },
       color: ACCENT,
     },
     rows: buttonRows(overall?.total.played === 0 && startButton()),
