@@ -9,7 +9,7 @@ export interface Autoplay {
 }
 
 /** The proof runs on every click. Where it would take longer than this, Finish comes a move or two later. */
-const FINISH_BUDGET = 300;
+const FINISH_BUDGET = 1000;
 
 /** The card moves that differ in effect: once the reserve is dealt, all empty columns are alike. */
 function choices(view: View): CardMove[] {
