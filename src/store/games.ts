@@ -20,6 +20,8 @@ interface Row
   moves: string;
 }
 
+type FinishRow = [Place, Game['origin'], Game['difficulty'], Game['status'], Game['taint'], number];
+
 function toGame({ active_ms, started_at, acted_at, ended_at, cursor, opening, moves, ...row }: Row): Game {
   return {
     ...row,
@@ -119,11 +121,21 @@ export class Games {
    * A game counts if a move was made; a loss counts only on a deal that is known to be winnable.
    */
   finishes(player: string, since = 0, before = Number.MAX_SAFE_INTEGER): Finish[] {
-    return this.#sql.all<Finish>`
-      SELECT place, origin, difficulty, status, taint, active_ms AS activeMs FROM games
+    // As one JSON text, since the driver takes longer to hand over thousands of rows than SQLite to find them.
+    const json = this.#sql.value<string>`
+      SELECT json_group_array(json_array(place, origin, difficulty, status, taint, active_ms) ORDER BY ended_at)
+      FROM games
       WHERE player = ${player} AND ended_at >= ${since} AND ended_at < ${before}
-        AND touched AND (status = 'won' OR verdict = 'winnable')
-      ORDER BY ended_at`;
+        AND touched AND (status = 'won' OR verdict = 'winnable')`;
+    const rows: FinishRow[] = JSON.parse(json ?? '[]');
+    return rows.map(([place, origin, difficulty, status, taint, activeMs]) => ({
+      place,
+      origin,
+      difficulty,
+      status,
+      taint,
+      activeMs,
+    }));
   }
 
   /** Whether the player had already won this game's deal in its place. */
