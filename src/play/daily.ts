@@ -8,8 +8,11 @@ import { type Standings, standingsOf } from './ranking.ts';
 /** Drawn at random by the day's first player and then stored, so no one can work it out ahead. */
 async function dealOfTheDay(visit: Visit, day: number): Promise<GradedDeal> {
   const { store } = visit;
-  const drawn = store.dailies.get(day) ?? (await winnableDeal(visit, 'medium'));
+  const known = store.dailies.get(day);
+  if (known) return known;
+  const drawn = await winnableDeal(visit, 'medium');
   return store.transaction(() => {
+    // Another player may have drawn one while the solver worked.
     const first = store.dailies.get(day);
     if (!first) store.dailies.insert(day, drawn);
     return first ?? drawn;
