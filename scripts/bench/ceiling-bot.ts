@@ -7,6 +7,8 @@ const { content, components } = JSON.parse(readFileSync('board.json', 'utf8'));
 const board = { content, components, files: [{ attachment: readFileSync('board.png'), name: 'board.png' }] };
 const token = process.env.DISCORD_TOKEN ?? '';
 const client = createClient({ token, apiUrl: process.env.DISCORD_API_URL ?? '' });
+// The board is in the API's own spelling, and a copy in snake case would lower the ceiling.
+client.options.jsonTransformer = (payload) => payload;
 
 client.on(Events.InteractionCreate, async (interaction) => {
   if (interaction.isMessageComponent()) await interaction.update({ ...board });

@@ -33,8 +33,6 @@ export function createClient({ token, apiUrl }: Account): Client {
     allowedMentions: { parse: [] },
     // Each interaction carries all that its answer needs, so nothing is worth keeping.
     makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
-    // Our payloads are in the API's own spelling, and need no copy in snake case.
-    jsonTransformer: (payload) => payload,
     rest: {
       api: apiUrl,
       // Discord exempts interaction routes from its global limit; the library exempts only first answers.
