@@ -1,7 +1,7 @@
 import type { Subcommand } from '../src/discord/call.ts';
 import { requireAdmin } from '../src/discord/controls/server.ts';
-import { displayName, safeName } from '../src/discord/names.ts';
-import { note } from '../src/discord/post.ts';
+import { displayName, safeName } from '../src/discord/transport/names.ts';
+import { note } from '../src/discord/transport/post.ts';
 import { setRemoved } from '../src/play/admin.ts';
 import { userOption } from './options.ts';
 

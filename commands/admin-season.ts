@@ -1,8 +1,8 @@
 import type { Subcommand } from '../src/discord/call.ts';
 import { requireAdmin } from '../src/discord/controls/server.ts';
-import { buttonId } from '../src/discord/custom-id.ts';
 import { timestamp } from '../src/discord/messages/words.ts';
-import { button, note } from '../src/discord/post.ts';
+import { buttonId } from '../src/discord/transport/custom-id.ts';
+import { button, note } from '../src/discord/transport/post.ts';
 import { startSeason } from '../src/play/admin.ts';
 
 export const season: Subcommand = {

@@ -1,7 +1,7 @@
 import type { Subcommand } from '../src/discord/call.ts';
 import { challenge as issue } from '../src/discord/controls/challenge.ts';
 import { badDealNote } from '../src/discord/messages/refusals.ts';
-import { DIFFICULTIES } from '../src/engine/deal.ts';
+import { DIFFICULTIES } from '../src/engine/grade.ts';
 import { Refusal } from '../src/play/refusal.ts';
 import { choiceOption, DIFFICULTY_NAMES, dealOption, readChoice, readDeal, userOption } from './options.ts';
 

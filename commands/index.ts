@@ -1,4 +1,10 @@
-import { ApplicationIntegrationType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
+import {
+  ApplicationCommandOptionType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  PermissionFlagsBits,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord.js';
 import type { Command } from '../src/discord/call.ts';
 import { remove, restore } from './admin-remove.ts';
 import { season } from './admin-season.ts';
@@ -36,3 +42,14 @@ export const COMMANDS: readonly Command[] = [
     subcommands: [season, remove, restore],
   },
 ];
+
+const definitionOf = ({ data, subcommands }: Command): RESTPostAPIChatInputApplicationCommandsJSONBody => ({
+  ...data,
+  options: subcommands.map((subcommand) => ({
+    ...subcommand.data,
+    type: ApplicationCommandOptionType.Subcommand,
+  })),
+});
+
+/** As Discord registers them. */
+export const DEFINITIONS = COMMANDS.map(definitionOf);

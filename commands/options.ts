@@ -1,7 +1,7 @@
 // Options that several subcommands take.
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord.js';
 import type { Options } from '../src/discord/call.ts';
-import type { DealNumber } from '../src/engine/deal.ts';
+import type { DealNumber } from '../src/engine/deal-number.ts';
 import { parseDealNumber } from '../src/engine/deal-number.ts';
 import { accept, type Result } from '../src/engine/result.ts';
 

@@ -2,7 +2,7 @@ import type { Subcommand } from '../src/discord/call.ts';
 import { boardPost } from '../src/discord/messages/board.ts';
 import { resumeQuestion } from '../src/discord/messages/prompts.ts';
 import { startButton } from '../src/discord/messages/refusals.ts';
-import { note } from '../src/discord/post.ts';
+import { note } from '../src/discord/transport/post.ts';
 import { openGames } from '../src/play/games.ts';
 
 export const resume: Subcommand = {

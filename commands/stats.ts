@@ -1,6 +1,6 @@
 import type { Subcommand } from '../src/discord/call.ts';
 import { statsCard } from '../src/discord/messages/stats.ts';
-import { displayName } from '../src/discord/names.ts';
+import { displayName } from '../src/discord/transport/names.ts';
 import { statsOf } from '../src/play/stats.ts';
 import { userOption } from './options.ts';
 

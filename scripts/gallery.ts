@@ -9,7 +9,7 @@ import { parseMove, parsePosition } from '../src/engine/notation.ts';
 import { mask } from '../src/engine/position.ts';
 import { unwrap } from '../src/engine/result.ts';
 import { advance } from '../src/engine/rules.ts';
-import { drawBoard } from '../src/render/board.ts';
+import { drawBoard } from '../src/render/draw.ts';
 import { HEIGHT, WIDTH } from '../src/render/figure.ts';
 import { DEFAULT_THEME, type FocusKind, type Scene, type Theme } from '../src/render/scene.ts';
 

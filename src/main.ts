@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
-import { dealCommand, renderCommand } from './cli/board.ts';
+import { dealCommand, renderCommand } from './cli/deal.ts';
 import { playgroundCommand, startCommand } from './cli/run.ts';
 import { solveCommand } from './cli/solve.ts';
 import { backupCommand, healthCommand, rebuildCommand } from './cli/upkeep.ts';

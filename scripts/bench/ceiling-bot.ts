@@ -1,7 +1,7 @@
 // The transport alone: discord.js, answering everything with one ready-made board in its usual way.
 import { readFileSync } from 'node:fs';
 import { Events } from 'discord.js';
-import { createClient } from '../../src/discord/client.ts';
+import { createClient } from '../../src/discord/transport/client.ts';
 
 const { content, components } = JSON.parse(readFileSync('board.json', 'utf8'));
 const board = { content, components, files: [{ attachment: readFileSync('board.png'), name: 'board.png' }] };

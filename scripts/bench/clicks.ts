@@ -2,9 +2,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { buttonId } from '../../src/discord/custom-id.ts';
+import { buttonId } from '../../src/discord/transport/custom-id.ts';
 import { formatMove } from '../../src/engine/notation.ts';
-import { type Actor, type Message, type Outcome, startStandIn } from '../../src/playground/stand-in.ts';
+import { type Actor, type Message, type Outcome, startStandIn } from '../../src/stand-in/stand-in.ts';
 import { SECOND } from '../../src/support/clock.ts';
 import { type BotProcess, fromSource } from '../lib/bot-process.ts';
 import { crowd, launch, quantile, refOf, solvedDeals, workFolder } from '../lib/load.ts';

@@ -1,6 +1,7 @@
 // Prints the solver's figures against their targets. Usage: tsx scripts/bench/solver.ts [size of the sample]
 import { cpus } from 'node:os';
-import { DIFFICULTIES, openingOf } from '../../src/engine/deal.ts';
+import { openingOf } from '../../src/engine/deal.ts';
+import { DIFFICULTIES } from '../../src/engine/grade.ts';
 import { isWon, mask, type Position } from '../../src/engine/position.ts';
 import { type Move, play } from '../../src/engine/rules.ts';
 import { startSolver } from '../../src/solver/pool.ts';

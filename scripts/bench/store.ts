@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { boardPost } from '../../src/discord/messages/board.ts';
 import { leaderboardPost } from '../../src/discord/messages/leaderboard.ts';
 import { statsCard } from '../../src/discord/messages/stats.ts';
-import { DIFFICULTIES } from '../../src/engine/deal.ts';
+import { DIFFICULTIES } from '../../src/engine/grade.ts';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
 import { makeMove, redo, undo } from '../../src/play/actions.ts';
 import { newId, type Visit } from '../../src/play/context.ts';

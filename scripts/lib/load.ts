@@ -2,12 +2,13 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { parseControl } from '../../src/discord/custom-id.ts';
-import { type DealNumber, openingOf } from '../../src/engine/deal.ts';
+import { parseControl } from '../../src/discord/transport/custom-id.ts';
+import { openingOf } from '../../src/engine/deal.ts';
+import type { DealNumber } from '../../src/engine/deal-number.ts';
 import type { Move } from '../../src/engine/rules.ts';
 import type { GameRef } from '../../src/play/games.ts';
-import type { Actor, Message, StandIn } from '../../src/playground/stand-in.ts';
 import { solve } from '../../src/solver/search.ts';
+import type { Actor, Message, StandIn } from '../../src/stand-in/stand-in.ts';
 import { type BotProcess, fromRoot, spawnBot } from './bot-process.ts';
 
 export interface Solved {

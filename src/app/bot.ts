@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events, Status } from 'discord.js';
-import { COMMANDS } from '../../commands/index.ts';
-import { type Account, createClient, disconnection, logIn } from '../discord/client.ts';
-import { inviteLink, registerCommands } from '../discord/register.ts';
-import { Router } from '../discord/router.ts';
+import { COMMANDS, DEFINITIONS } from '../../commands/index.ts';
+import { createDispatch } from '../discord/dispatch.ts';
+import { type Account, createClient, disconnection, logIn } from '../discord/transport/client.ts';
+import { inviteLink, registerCommands } from '../discord/transport/register.ts';
+import { Router } from '../discord/transport/router.ts';
 import type { Services } from '../play/context.ts';
 import { SECOND } from '../support/clock.ts';
 import type { Logger } from '../support/logger.ts';
@@ -24,7 +25,7 @@ export interface Bot {
 
 async function introduce(client: Client<true>, log: Logger): Promise<void> {
   try {
-    if (await registerCommands(client, COMMANDS)) log.info({}, 'Registered the slash commands');
+    if (await registerCommands(client, DEFINITIONS)) log.info({}, 'Registered the slash commands');
   } catch (err) {
     // Those of an earlier start, and every posted board, still work.
     log.error({ err }, 'The slash commands could not be registered; restart the bot to try again');
@@ -35,7 +36,7 @@ async function introduce(client: Client<true>, log: Logger): Promise<void> {
 /** Connects the game to Discord. */
 export function startBot(account: Account, services: Services, log: Logger): Bot {
   const client = createClient(account);
-  const router = new Router(COMMANDS, services, log);
+  const router = new Router(createDispatch(COMMANDS, services, log), log);
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
   client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
   client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'The gateway connection failed'));

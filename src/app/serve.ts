@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import type { Level } from 'pino';
-import type { Account } from '../discord/client.ts';
+import type { Account } from '../discord/transport/client.ts';
 import { DEFAULT_RATES, Limits, type Rates } from '../play/limits.ts';
-import { warmUp } from '../render/board.ts';
+import { warmUp } from '../render/draw.ts';
 import { startSolver } from '../solver/pool.ts';
 import { openDatabase } from '../store/database.ts';
 import { createStore } from '../store/store.ts';

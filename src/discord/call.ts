@@ -4,13 +4,13 @@ import type {
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Visit } from '../play/context.ts';
-import type { Answer } from './answer.ts';
-import type { ControlName, Fields } from './custom-id.ts';
+import type { ControlName, Fields } from './transport/custom-id.ts';
+import type { Responder } from './transport/responder.ts';
 
 /** One interaction: who is asking, and the way to answer them. */
 export interface Call {
   readonly visit: Visit;
-  readonly answer: Answer;
+  readonly answer: Responder;
   /** The player may manage this server. */
   readonly isAdmin: boolean;
 }

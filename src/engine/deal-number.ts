@@ -1,5 +1,7 @@
-import type { DealNumber } from './deal.ts';
 import { accept, type Result, reject } from './result.ts';
+
+/** A decimal of 1 to 20 digits with no leading zero. Text, because a double cannot hold them all. */
+export type DealNumber = string;
 
 const MAX_DIGITS = 20;
 

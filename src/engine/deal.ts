@@ -1,13 +1,7 @@
 import { type Card, cardsOf, RANKS, SUITS } from './cards.ts';
+import type { DealNumber } from './deal-number.ts';
 import { mersenneTwister } from './mersenne.ts';
 import { COLUMNS, type Position, RESERVE_SIZE } from './position.ts';
-
-/** A decimal of 1 to 20 digits with no leading zero. Text, because a double cannot hold them all. */
-export type DealNumber = string;
-
-/** How often random play wins a winnable deal; see docs/solver.md. */
-export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
 
 const FIRST_MERSENNE_DEAL = 32000n;
 const COLUMNS_WITH_HIDDEN_CARDS = 4;

@@ -1,4 +1,5 @@
-import type { DealNumber, Difficulty } from '../engine/deal.ts';
+import type { DealNumber } from '../engine/deal-number.ts';
+import type { Difficulty } from '../engine/grade.ts';
 import type { Challenge, Game, GradedDeal } from '../store/records.ts';
 import { newId, type Visit } from './context.ts';
 import { gradeDeal, refuseIfSealed, winnableDeal } from './deals.ts';

@@ -1,4 +1,5 @@
-import { type DealNumber, DIFFICULTIES, type Difficulty } from '../engine/deal.ts';
+import type { DealNumber } from '../engine/deal-number.ts';
+import { DIFFICULTIES, type Difficulty } from '../engine/grade.ts';
 import type { DifficultyChoice, GradedDeal } from '../store/records.ts';
 import { dayOf } from '../support/clock.ts';
 import type { Services, Visit } from './context.ts';

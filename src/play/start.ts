@@ -1,4 +1,4 @@
-import type { DealNumber } from '../engine/deal.ts';
+import type { DealNumber } from '../engine/deal-number.ts';
 import type { DifficultyChoice, Game } from '../store/records.ts';
 import type { Visit } from './context.ts';
 import { freshDeal, gradeDeal } from './deals.ts';

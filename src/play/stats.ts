@@ -1,4 +1,4 @@
-import { DIFFICULTIES } from '../engine/deal.ts';
+import { DIFFICULTIES } from '../engine/grade.ts';
 import { DMS, type Finish } from '../store/records.ts';
 import { dayOf } from '../support/clock.ts';
 import type { Visit } from './context.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { InvalidInput, type OptionValues } from './invocation.ts';
-import { type Actor, type Attachment, type Message, type Outcome, PERMISSION } from './model.ts';
-import type { StandIn } from './stand-in.ts';
+import { InvalidInput, type OptionValues } from '../stand-in/invocation.ts';
+import { type Actor, type Attachment, type Message, type Outcome, PERMISSION } from '../stand-in/model.ts';
+import type { StandIn } from '../stand-in/stand-in.ts';
 import { commandViews, messageView, type View } from './view.ts';
 
 const HISTORY = 100;

@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { extname } from 'node:path';
-import { ApiError } from './api-error.ts';
+import { ApiError } from '../stand-in/api-error.ts';
+import { InvalidInput } from '../stand-in/invocation.ts';
+import { isLocal, listen, sendJson, shutDown } from '../stand-in/loopback.ts';
+import { readBody } from '../stand-in/request-body.ts';
+import { startStandIn } from '../stand-in/stand-in.ts';
 import { Chat } from './chat.ts';
-import { InvalidInput } from './invocation.ts';
-import { isLocal, listen, sendJson, shutDown } from './loopback.ts';
-import { readBody } from './request-body.ts';
-import { startStandIn } from './stand-in.ts';
 
 const PAGE = new URL('page/', import.meta.url);
 

@@ -1,6 +1,6 @@
-import { type Command, type CommandOption, isBranch, OPTION } from './command-schema.ts';
-import type { OptionValues } from './invocation.ts';
-import type { Message, User } from './model.ts';
+import { type Command, type CommandOption, isBranch, OPTION } from '../stand-in/command-schema.ts';
+import type { OptionValues } from '../stand-in/invocation.ts';
+import type { Message, User } from '../stand-in/model.ts';
 
 /** All that the page shows to one player. */
 export interface View {

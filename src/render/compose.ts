@@ -7,7 +7,7 @@ import { DEAD_END_SIGN, liftedPlace, liftedRun, RESERVE_PLACE, reserve } from '.
 import { COLUMN_TOP, columnX, KING_PLACE, table } from './art/table.ts';
 import { VICTORY } from './art/victory.ts';
 import { type Figure, HEIGHT, type Picture, type Placed } from './figure.ts';
-import { CARD_HEIGHT, INDEX_HEIGHT, layOut, type Row } from './layout.ts';
+import { CARD_HEIGHT, INDEX_HEIGHT, layOut, type Strip } from './layout.ts';
 import type { FocusKind, Scene } from './scene.ts';
 
 /** A column's height, less what an outline takes above and below its stack. */
@@ -36,7 +36,7 @@ function marksOf({ moved = [], flipped = [], focus, frozen }: Scene, movable: re
   return { kind: focus.kind, outlined: cards, highlighted: cards, flipped: [], landings };
 }
 
-function rowFigure(row: Row, { kind, highlighted }: Marks): Figure {
+function rowFigure(row: Strip, { kind, highlighted }: Marks): Figure {
   if (row.kind === 'down') return backEdge(row.height);
   if (row.kind === 'fold') return fold(row.cards, row.height);
   let highlight: Highlight = 'plain';

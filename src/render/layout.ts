@@ -8,7 +8,7 @@ export const CARD_HEIGHT = 136;
 export const INDEX_HEIGHT = 48;
 
 /** What shows of one card, or of the cards folded away inside a sequence. */
-export type Row = { readonly height: number } & (
+export type Strip = { readonly height: number } & (
   | { readonly kind: 'down' }
   | { readonly kind: 'covered' | 'uncovered'; readonly card: Card }
   | { readonly kind: 'fold'; readonly cards: Sequence }
@@ -44,8 +44,8 @@ const SPACINGS: readonly Spacing[] = [
   { down: 6, covered: 11, fold: 10, uncovered: 24 },
 ];
 
-function rowsAt(spacing: Spacing, down: number, sequences: readonly Sequence[]): Row[] {
-  const rows: Row[] = [];
+function rowsAt(spacing: Spacing, down: number, sequences: readonly Sequence[]): Strip[] {
+  const rows: Strip[] = [];
   const uncovered = sequences.at(-1)?.at(-1);
   const show = (card: Card): void => {
     const kind = card === uncovered ? 'uncovered' : 'covered';
@@ -63,10 +63,10 @@ function rowsAt(spacing: Spacing, down: number, sequences: readonly Sequence[]):
   return rows;
 }
 
-export const heightOf = (rows: readonly Row[]): number => rows.reduce((sum, { height }) => sum + height, 0);
+export const heightOf = (rows: readonly Strip[]): number => rows.reduce((sum, { height }) => sum + height, 0);
 
 /** A column's rows from its base on, as large as the room allows. A `marked` card is never folded away. */
-export function layOut({ down, up }: ViewColumn, room: number, marked?: Card): Row[] {
+export function layOut({ down, up }: ViewColumn, room: number, marked?: Card): Strip[] {
   const cut = marked ? up.indexOf(marked) : 0;
   const sequences = [...sequencesOf(up.slice(0, cut)), ...sequencesOf(up.slice(cut))];
   for (const spacing of SPACINGS) {

@@ -1,8 +1,9 @@
-import { type Card, cardLabel, cardName, SUIT_NAMES, suitOf } from '../engine/cards.ts';
+import { type Card, cardLabel, suitOf } from '../engine/cards.ts';
 import { isWon, type View, type ViewColumn } from '../engine/position.ts';
 import { cardMoves, legalMoves, movableCards } from '../engine/rules.ts';
 import type { Scene } from './scene.ts';
 import { lastOf, type Sequence, sequencesOf } from './sequences.ts';
+import { cardName, SUIT_NAMES } from './words.ts';
 
 const WON = 'All four suits are lifted. The game is won.';
 

@@ -1,4 +1,6 @@
-import { type DealNumber, type Difficulty, openingOf } from '../engine/deal.ts';
+import { openingOf } from '../engine/deal.ts';
+import type { DealNumber } from '../engine/deal-number.ts';
+import type { Difficulty } from '../engine/grade.ts';
 import { mersenneTwister } from '../engine/mersenne.ts';
 import { after, type Board, boardOf, DEAL, isWon } from './board.ts';
 import { cardPlays } from './plays.ts';

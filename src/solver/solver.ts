@@ -1,9 +1,7 @@
-import type { DealNumber, Difficulty } from '../engine/deal.ts';
+import type { DealNumber } from '../engine/deal-number.ts';
+import type { Difficulty, Verdict } from '../engine/grade.ts';
 import type { History } from '../engine/history.ts';
 import type { Move } from '../engine/rules.ts';
-
-/** `unwinnable` is proved; a search that runs out of budget is `unknown`. */
-export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 
 export interface Assessment {
   verdict: Verdict;

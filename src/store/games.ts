@@ -1,4 +1,4 @@
-import type { DealNumber } from '../engine/deal.ts';
+import type { DealNumber } from '../engine/deal-number.ts';
 import { formatMove, formatPosition, parseMove, parsePosition } from '../engine/notation.ts';
 import { unwrap } from '../engine/result.ts';
 import type { Finish, Game, GradedDeal, Place } from './records.ts';

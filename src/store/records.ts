@@ -1,4 +1,5 @@
-import type { DealNumber, Difficulty } from '../engine/deal.ts';
+import type { DealNumber } from '../engine/deal-number.ts';
+import type { Difficulty } from '../engine/grade.ts';
 import type { History } from '../engine/history.ts';
 
 /** A server's id, or `DMS`. */

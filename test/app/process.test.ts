@@ -3,9 +3,9 @@ import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { fromSource, spawnBot } from '../../scripts/lib/bot-process.ts';
-import { loginDelay } from '../../src/discord/client.ts';
+import { loginDelay } from '../../src/discord/transport/client.ts';
 import { cardLabel } from '../../src/engine/cards.ts';
-import { startStandIn } from '../../src/playground/stand-in.ts';
+import { startStandIn } from '../../src/stand-in/stand-in.ts';
 import { winningLine } from '../support/lines.ts';
 import { Player } from '../support/player.ts';
 import { scratch } from '../support/scratch.ts';

@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { PERMISSION } from '../../src/playground/stand-in.ts';
 import { SolverBusyError } from '../../src/solver/solver.ts';
+import { PERMISSION } from '../../src/stand-in/stand-in.ts';
 import { MINUTE } from '../../src/support/clock.ts';
 import { buttonOf } from '../support/player.ts';
 import { startDealFive, startRig } from '../support/rig.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { safeName } from '../../src/discord/names.ts';
-import { PERMISSION } from '../../src/playground/stand-in.ts';
+import { safeName } from '../../src/discord/transport/names.ts';
+import { PERMISSION } from '../../src/stand-in/stand-in.ts';
 import { MINUTE } from '../../src/support/clock.ts';
 import { labelsOf, textOf } from '../support/player.ts';
 import { loseNew, winNew } from '../support/plays.ts';

@@ -9,7 +9,7 @@ import {
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { startPlayground } from '../../src/playground/playground.ts';
-import { logIn, nextInteraction } from '../playground/tiny-bot.ts';
+import { logIn, nextInteraction } from '../stand-in/tiny-bot.ts';
 import { commandBox, openPage, playAs, send, settled } from './chromium.ts';
 
 /** The page with a bot that is not Scorpion, and that each test answers for. */

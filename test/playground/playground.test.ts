@@ -4,7 +4,7 @@ import { type ChatInputCommandInteraction, MessageFlags, PermissionFlagsBits } f
 import { expect, onTestFinished, test } from 'vitest';
 import { type Playground, startPlayground } from '../../src/playground/playground.ts';
 import type { View } from '../../src/playground/view.ts';
-import { logIn, nextInteraction } from './tiny-bot.ts';
+import { logIn, nextInteraction } from '../stand-in/tiny-bot.ts';
 
 async function open(port = 0): Promise<Playground> {
   const playground = await startPlayground({ port, firstCommand: 'shop look' });

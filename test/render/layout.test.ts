@@ -5,13 +5,13 @@ import { cardMoves, movableCards } from '../../src/engine/rules.ts';
 import { DEAD_END_SIGN } from '../../src/render/art/rail.ts';
 import { compose } from '../../src/render/compose.ts';
 import { HEIGHT, WIDTH } from '../../src/render/figure.ts';
-import { layOut, type Row } from '../../src/render/layout.ts';
+import { layOut, type Strip } from '../../src/render/layout.ts';
 import type { Scene } from '../../src/render/scene.ts';
 import { DEAD_END, OPENING, SEED, UNJOINED, viewOf, views } from './scenes.ts';
 
 const RUN = cardsOf('S').slice(1).reverse();
 
-const folded = (rows: readonly Row[]): Card[] =>
+const folded = (rows: readonly Strip[]): Card[] =>
   rows.flatMap((row) => (row.kind === 'fold' ? row.cards : []));
 
 const clipped = (scene: Scene): string[] =>

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { type Card, cardName } from '../../src/engine/cards.ts';
+import type { Card } from '../../src/engine/cards.ts';
 import type { View } from '../../src/engine/position.ts';
 import { altText, boardText } from '../../src/render/text.ts';
+import { cardName } from '../../src/render/words.ts';
 import { DEAD_END, SEED, UNJOINED, viewOf, views, WON } from './scenes.ts';
 
 const LATE = viewOf('#4S 9S 8S 7S 6S 5S KS QS//JS/TS//3S 2S AS//');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { DIFFICULTIES, openingOf } from '../../src/engine/deal.ts';
+import { openingOf } from '../../src/engine/deal.ts';
+import { DIFFICULTIES } from '../../src/engine/grade.ts';
 import { isWon, mask } from '../../src/engine/position.ts';
 import { advance, cardMoves, isShuffle } from '../../src/engine/rules.ts';
 import { assess, findDeal } from '../../src/solver/grading.ts';

@@ -2,7 +2,7 @@
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/app/bot.ts';
 import { createLogger } from '../../src/app/log.ts';
-import { startStandIn } from '../../src/playground/stand-in.ts';
+import { startStandIn } from '../../src/stand-in/stand-in.ts';
 import { Player } from './player.ts';
 import { startServices } from './services.ts';
 

@@ -2,7 +2,7 @@ import { forget, preferencesOf, setPreference } from '../../play/account.ts';
 import type { Handlers } from '../call.ts';
 import { helpPost } from '../messages/help.ts';
 import { settingsPost } from '../messages/settings.ts';
-import { note } from '../post.ts';
+import { note } from '../transport/post.ts';
 
 export const accountControls = {
   setting({ visit, answer }, { name, on }) {

@@ -12,12 +12,12 @@ import {
 import { claimOpen, type GameRef } from '../../play/games.ts';
 import type { Game } from '../../play/records.ts';
 import type { Call, Handlers } from '../call.ts';
-import { buttonId, type Fields } from '../custom-id.ts';
 import { boardPost, type Showing } from '../messages/board.ts';
 import { rewindNews } from '../messages/board-text.ts';
 import { firstSpot, reviewPost } from '../messages/review.ts';
 import { moveWords, plural } from '../messages/words.ts';
-import { button } from '../post.ts';
+import { buttonId, type Fields } from '../transport/custom-id.ts';
+import { button } from '../transport/post.ts';
 import { showTurn } from './turn.ts';
 
 const HINT_WARNINGS = {

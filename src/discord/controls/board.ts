@@ -7,14 +7,14 @@ import { claim, claimOpen } from '../../play/games.ts';
 import { Refusal } from '../../play/refusal.ts';
 import { boardText } from '../../render/text.ts';
 import type { Handlers } from '../call.ts';
-import { buttonId } from '../custom-id.ts';
 import { boardPost } from '../messages/board.ts';
 import { heading } from '../messages/board-text.ts';
 import { movesOf } from '../messages/move-controls.ts';
 import { streakWarning } from '../messages/prompts.ts';
 import { tableOf } from '../messages/table.ts';
 import { lines, plural, sentences, titleOf } from '../messages/words.ts';
-import { button, note } from '../post.ts';
+import { buttonId } from '../transport/custom-id.ts';
+import { button, note } from '../transport/post.ts';
 import { showTurn } from './turn.ts';
 
 export const boardControls = {

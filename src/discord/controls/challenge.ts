@@ -9,10 +9,10 @@ import {
 } from '../../play/challenges.ts';
 import { challengeReport } from '../../play/rivalry.ts';
 import type { Call, Handlers } from '../call.ts';
-import { buttonId } from '../custom-id.ts';
 import { boardPost } from '../messages/board.ts';
 import { challengeCard, challengeStandings, unwinnableQuestion } from '../messages/challenge.ts';
-import { note } from '../post.ts';
+import { buttonId } from '../transport/custom-id.ts';
+import { note } from '../transport/post.ts';
 
 /** `anyway` is the id of the button that would post a challenge on an unwinnable deal. */
 function show({ visit, answer }: Call, issue: Issue, anyway?: string): Promise<void> {

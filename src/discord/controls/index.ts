@@ -1,5 +1,5 @@
 import type { Call, Handlers } from '../call.ts';
-import type { ControlName, Fields } from '../custom-id.ts';
+import type { ControlName, Fields } from '../transport/custom-id.ts';
 import { accountControls } from './account.ts';
 import { assistControls } from './assist.ts';
 import { boardControls } from './board.ts';

@@ -4,7 +4,7 @@ import { DMS } from '../../play/records.ts';
 import { Refusal } from '../../play/refusal.ts';
 import type { Call, Handlers } from '../call.ts';
 import { leaderboardPost } from '../messages/leaderboard.ts';
-import { note } from '../post.ts';
+import { note } from '../transport/post.ts';
 
 /** Discord hides the admin command from others, but a server can override that. */
 export function requireAdmin({ visit, isAdmin }: Call): void {

@@ -4,7 +4,7 @@ import type { Call, Handlers } from '../call.ts';
 import { boardPost } from '../messages/board.ts';
 import { replacedNote, replaceQuestion } from '../messages/prompts.ts';
 import { titleOf } from '../messages/words.ts';
-import { note } from '../post.ts';
+import { note } from '../transport/post.ts';
 import { announce } from './turn.ts';
 
 const NEWCOMER_TIP = 'Tip: build each suit down from King to Ace. Rules: `/scorpion help`';

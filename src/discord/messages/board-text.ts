@@ -5,7 +5,7 @@ import type { Step } from '../../engine/rules.ts';
 import type { Turn } from '../../play/actions.ts';
 import { isRanked } from '../../play/ranking.ts';
 import type { Game } from '../../play/records.ts';
-import { safeName } from '../names.ts';
+import { safeName } from '../transport/names.ts';
 import {
   capitalised,
   consequences,

@@ -3,7 +3,7 @@ import { preferencesOf } from '../../play/account.ts';
 import type { Visit } from '../../play/context.ts';
 import type { Game } from '../../play/records.ts';
 import type { Scene } from '../../render/scene.ts';
-import type { Button, Post, Row } from '../post.ts';
+import type { Button, Post, Row } from '../transport/post.ts';
 import { endingOf, heading, newsOf, verdictLine } from './board-text.ts';
 import { dailyAside } from './daily.ts';
 import { type Attention, moveControls, movesOf } from './move-controls.ts';

@@ -1,9 +1,9 @@
-import type { DealNumber } from '../../engine/deal.ts';
+import type { DealNumber } from '../../engine/deal-number.ts';
 import type { Challenge, Game } from '../../play/records.ts';
 import type { ChallengeReport } from '../../play/rivalry.ts';
-import { buttonId } from '../custom-id.ts';
-import { safeName } from '../names.ts';
-import { ACCENT, type Button, button, buttonRows, note, type Post } from '../post.ts';
+import { buttonId } from '../transport/custom-id.ts';
+import { safeName } from '../transport/names.ts';
+import { ACCENT, type Button, button, buttonRows, note, type Post } from '../transport/post.ts';
 import { capitalised, dotted, lines, plural, resultOf, sentences, standingsLines } from './words.ts';
 
 const standingsButton = (challenge: Challenge): Button =>

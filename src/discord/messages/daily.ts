@@ -2,9 +2,9 @@ import { JOINS_TO_WIN } from '../../engine/position.ts';
 import type { DailyReport } from '../../play/daily.ts';
 import type { Game } from '../../play/records.ts';
 import { dayOf } from '../../support/clock.ts';
-import { buttonId } from '../custom-id.ts';
-import { safeName } from '../names.ts';
-import { ACCENT, type Button, button, buttonRows, type Post } from '../post.ts';
+import { buttonId } from '../transport/custom-id.ts';
+import { safeName } from '../transport/names.ts';
+import { ACCENT, type Button, button, buttonRows, type Post } from '../transport/post.ts';
 import {
   dateOf,
   dotted,

@@ -1,9 +1,9 @@
 import type { APISelectMenuOption } from 'discord.js';
 import type { Leaderboard, Tally } from '../../play/leaderboard.ts';
 import type { Period } from '../../play/periods.ts';
-import { buttonId, menuId } from '../custom-id.ts';
-import { safeName } from '../names.ts';
-import { ACCENT, type Button, button, buttonRows, menuRow, type Post } from '../post.ts';
+import { buttonId, menuId } from '../transport/custom-id.ts';
+import { safeName } from '../transport/names.ts';
+import { ACCENT, type Button, button, buttonRows, menuRow, type Post } from '../transport/post.ts';
 import { dailyButton } from './daily.ts';
 import { startButton } from './refusals.ts';
 import { dotted, lines, plural, rankLine, timestamp } from './words.ts';

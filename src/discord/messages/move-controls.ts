@@ -1,13 +1,14 @@
 // The controls for making a move. The menus and the bottom row are always there, so that nothing jumps.
 import type { APISelectMenuOption } from 'discord.js';
 import { autoplay } from '../../engine/autoplay.ts';
-import { type Card, cardLabel, cardName } from '../../engine/cards.ts';
+import { type Card, cardLabel } from '../../engine/cards.ts';
 import { formatMove } from '../../engine/notation.ts';
 import { columnOf, stackOf, type View } from '../../engine/position.ts';
 import { type CardMove, cardMoves, type Move, movableCards } from '../../engine/rules.ts';
 import type { Game } from '../../play/records.ts';
-import { buttonId, menuId } from '../custom-id.ts';
-import { type Button, button, buttonRows, menuRow, type Row } from '../post.ts';
+import { cardName } from '../../render/words.ts';
+import { buttonId, menuId } from '../transport/custom-id.ts';
+import { type Button, button, buttonRows, menuRow, type Row } from '../transport/post.ts';
 import type { Table } from './table.ts';
 import { moveLabel, plural } from './words.ts';
 

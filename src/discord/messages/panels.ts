@@ -6,8 +6,16 @@ import type { Visit } from '../../play/context.ts';
 import { isSealed } from '../../play/deals.ts';
 import type { Game } from '../../play/records.ts';
 import { challengesOf } from '../../play/rivalry.ts';
-import { buttonId, menuId } from '../custom-id.ts';
-import { type Button, button, buttonRows, chunks, menuRow, OPTIONS_IN_A_MENU, type Row } from '../post.ts';
+import { buttonId, menuId } from '../transport/custom-id.ts';
+import {
+  type Button,
+  button,
+  buttonRows,
+  chunks,
+  menuRow,
+  OPTIONS_IN_A_MENU,
+  type Row,
+} from '../transport/post.ts';
 import { type Attention, actionRow } from './move-controls.ts';
 import type { Table } from './table.ts';
 import { consequences, moveLabel, sentences } from './words.ts';

@@ -1,7 +1,7 @@
 import type { Preferences } from '../../play/records.ts';
 import type { Scene } from '../../render/scene.ts';
 import { boardText } from '../../render/text.ts';
-import type { Post } from '../post.ts';
+import type { Post } from '../transport/post.ts';
 import { lines } from './words.ts';
 
 /** Some words and a board, which is a picture or text as the player prefers. */

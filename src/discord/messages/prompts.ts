@@ -3,8 +3,8 @@
 import { isRanked } from '../../play/ranking.ts';
 import type { Game } from '../../play/records.ts';
 import type { StartRequest } from '../../play/start.ts';
-import { buttonId, menuId } from '../custom-id.ts';
-import { button, menuRow, note, OPTIONS_IN_A_MENU, type Post } from '../post.ts';
+import { buttonId, menuId } from '../transport/custom-id.ts';
+import { button, menuRow, note, OPTIONS_IN_A_MENU, type Post } from '../transport/post.ts';
 import { verdictLine } from './board-text.ts';
 import { dotted, lines, plural, sentences, titleOf } from './words.ts';
 

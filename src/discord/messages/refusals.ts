@@ -1,8 +1,8 @@
 import type { Reason } from '../../play/refusal.ts';
 import { dayOf } from '../../support/clock.ts';
-import { buttonId } from '../custom-id.ts';
-import { escapeText } from '../names.ts';
-import { type Button, button, note, type Post } from '../post.ts';
+import { buttonId } from '../transport/custom-id.ts';
+import { escapeText } from '../transport/names.ts';
+import { type Button, button, note, type Post } from '../transport/post.ts';
 import { endOf } from './words.ts';
 
 export const startButton = (label = 'Start a game'): Button => button(label, buttonId('start', {}), 'main');
@@ -50,10 +50,4 @@ export const badDealNote = (cause: string): Post =>
 
 export const UNKNOWN_CONTROL = note(
   'That control comes from another version of the bot. Your game is safe: `/scorpion resume` posts a fresh board.',
-);
-export const UNDELIVERED = note(
-  'Discord did not accept my answer, but what you did is saved. Tap again, or use `/scorpion resume`.',
-);
-export const FAULT = note(
-  'Something went wrong on my side. Your game is safe: try again, or use `/scorpion resume`.',
 );

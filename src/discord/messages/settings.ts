@@ -1,8 +1,8 @@
 import { openingOf } from '../../engine/deal.ts';
 import { mask } from '../../engine/position.ts';
 import type { Preferences } from '../../play/records.ts';
-import { buttonId } from '../custom-id.ts';
-import { button, buttonRows, note, type Post } from '../post.ts';
+import { buttonId } from '../transport/custom-id.ts';
+import { button, buttonRows, note, type Post } from '../transport/post.ts';
 import { withBoard } from './picture.ts';
 import { lines } from './words.ts';
 

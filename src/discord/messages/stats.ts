@@ -1,7 +1,7 @@
 import type { APIEmbedField } from 'discord.js';
 import { type Form, type Forms, LEVELS, type Level, type Stats } from '../../play/stats.ts';
-import { safeName } from '../names.ts';
-import { ACCENT, buttonRows, type Post } from '../post.ts';
+import { safeName } from '../transport/names.ts';
+import { ACCENT, buttonRows, type Post } from '../transport/post.ts';
 import { startButton } from './refusals.ts';
 import { capitalised, dotted, duration, lines, plural, progressBar } from './words.ts';
 

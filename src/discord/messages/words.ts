@@ -1,11 +1,12 @@
 // Phrases that several messages share.
-import { cardLabel, SUIT_NAMES } from '../../engine/cards.ts';
+import { cardLabel } from '../../engine/cards.ts';
 import { JOINS_TO_WIN } from '../../engine/position.ts';
 import type { Move, Step } from '../../engine/rules.ts';
 import type { Ranked, Standings } from '../../play/ranking.ts';
 import type { Attempt, Entry, Game } from '../../play/records.ts';
+import { SUIT_NAMES } from '../../render/words.ts';
 import { DAY, SECOND } from '../../support/clock.ts';
-import { safeName } from '../names.ts';
+import { safeName } from '../transport/names.ts';
 
 type Absent = false | null | undefined;
 

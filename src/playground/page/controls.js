@@ -1,4 +1,4 @@
-/** @import { ActionRow, Button, Select } from '../message-schema.ts' */
+/** @import { ActionRow, Button, Select } from '../../stand-in/message-schema.ts' */
 import { h } from './dom.js';
 import { Listbox } from './listbox.js';
 

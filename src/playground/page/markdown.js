@@ -1,4 +1,4 @@
-/** @import { User } from '../model.ts' */
+/** @import { User } from '../../stand-in/model.ts' */
 import { h } from './dom.js';
 import { timestamp } from './time.js';
 

@@ -1,5 +1,5 @@
 /** @import { Action } from '../chat.ts' */
-/** @import { Embed } from '../message-schema.ts' */
+/** @import { Embed } from '../../stand-in/message-schema.ts' */
 /** @import { MessageView, View } from '../view.ts' */
 import { actionRow } from './controls.js';
 import { avatar, h } from './dom.js';

@@ -8,7 +8,7 @@ import { newFrame, rasterise, type Sprite, stamp } from './sprite.ts';
 const MAX_SPRITES = 2500;
 
 /** A theme's palette, and its figures, each painted when first asked for. */
-export class Kit {
+export class SpriteCache {
   readonly palette: Palette;
   readonly #inks: Inks;
   readonly #capacity: number;
@@ -22,7 +22,7 @@ export class Kit {
     this.palette = new Palette(this.#inks);
   }
 
-  /** When the kit is full, its oldest sprite makes way. */
+  /** When the cache is full, its oldest sprite makes way. */
   sprite(figure: Figure): Sprite {
     let sprite = this.#sprites.get(figure.name);
     if (!sprite) {

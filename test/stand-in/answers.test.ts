@@ -1,6 +1,6 @@
 import { type ChatInputCommandInteraction, MessageFlags, Routes } from 'discord.js';
 import { describe, expect, test } from 'vitest';
-import { PERMISSION } from '../../src/playground/stand-in.ts';
+import { PERMISSION } from '../../src/stand-in/stand-in.ts';
 import { MINUTE } from '../../src/support/clock.ts';
 import { first, second, startTinyBot } from './tiny-bot.ts';
 

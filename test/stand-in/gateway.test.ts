@@ -8,7 +8,7 @@ import {
   type StringSelectMenuInteraction,
 } from 'discord.js';
 import { describe, expect, test } from 'vitest';
-import { PERMISSION } from '../../src/playground/stand-in.ts';
+import { PERMISSION } from '../../src/stand-in/stand-in.ts';
 import { first, logIn, nextInteraction, openStandIn, second, startTinyBot } from './tiny-bot.ts';
 
 describe('interactions', () => {

@@ -7,7 +7,7 @@ import type { RequestBody } from './request-body.ts';
 
 export type RouteName = 'gateway' | 'commands' | 'callback' | 'followUp' | 'edit' | 'fetch' | 'delete';
 
-interface Call {
+interface RouteRequest {
   params: string[];
   query?: string;
   body: RequestBody;
@@ -19,7 +19,7 @@ export interface Route {
   method: string;
   path: RegExp;
   /** Returns the JSON to answer with, or nothing for a 204. */
-  handle(call: Call): unknown;
+  handle(call: RouteRequest): unknown;
 }
 
 interface Backend {
@@ -52,7 +52,7 @@ export function routes(backend: Backend): Route[] {
       return handle(interaction, target, body);
     };
 
-  function callback({ params: [id, token = ''], query, body }: Call): object | undefined {
+  function callback({ params: [id, token = ''], query, body }: RouteRequest): object | undefined {
     const interaction = backend.interactions.get(token);
     if (!interaction || interaction.id !== id) throw new ApiError('unknownInteraction');
     const { type, message } = interaction.acknowledge(body);

@@ -8,7 +8,7 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
-import { drawBoard } from '../render/board.ts';
+import { pngOf } from './picture.ts';
 import type { Post } from './post.ts';
 import { audience, bodyOf, type Message, requestOf } from './wire.ts';
 
@@ -24,7 +24,7 @@ export const hasCode = (error: unknown, code: RESTJSONErrorCodes): boolean =>
   error instanceof DiscordAPIError && error.code === code;
 
 /** Answers one interaction: in a single request if that is in time, or else by acknowledging first. */
-export class Answer {
+export class Responder {
   readonly #interaction: Answerable;
   readonly #timer: NodeJS.Timeout | undefined;
   /** `thinking`: a private placeholder stands in for a command's answer. */
@@ -91,8 +91,7 @@ export class Answer {
   async #deliver(post: Post, send: (body: Message, png?: Buffer) => Promise<void>): Promise<void> {
     const canAttach = this.#interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
     // Before taking a turn, so that a wait for the picture is acknowledged like any other.
-    const png =
-      canAttach && post.picture ? await drawBoard(post.picture.scene, post.picture.theme) : undefined;
+    const png = canAttach && post.picture ? await pngOf(post.picture) : undefined;
     await this.#inOrder(async () => {
       try {
         await send(bodyOf(post, png), png);

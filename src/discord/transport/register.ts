@@ -1,28 +1,14 @@
 import {
-  ApplicationCommandOptionType,
   type Client,
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import type { Command } from './call.ts';
-
-export const definitionOf = ({
-  data,
-  subcommands,
-}: Command): RESTPostAPIChatInputApplicationCommandsJSONBody => ({
-  ...data,
-  options: subcommands.map((subcommand) => ({
-    ...subcommand.data,
-    type: ApplicationCommandOptionType.Subcommand,
-  })),
-});
 
 /** Replaces the registered commands if they differ from ours, and says whether they did. */
 export async function registerCommands(
   { application }: Client<true>,
-  commands: readonly Command[],
+  wanted: readonly RESTPostAPIChatInputApplicationCommandsJSONBody[],
 ): Promise<boolean> {
-  const wanted = commands.map(definitionOf);
   const present = await application.commands.fetch();
   const isCurrent =
     present.size === wanted.length &&

@@ -9,9 +9,9 @@ import {
   type RESTGetAPIGatewayBotResult,
   Routes,
 } from 'discord.js';
-import { MINUTE, SECOND } from '../support/clock.ts';
-import type { Logger } from '../support/logger.ts';
-import { messageOf, SetupError } from '../support/setup-error.ts';
+import { MINUTE, SECOND } from '../../support/clock.ts';
+import type { Logger } from '../../support/logger.ts';
+import { messageOf, SetupError } from '../../support/setup-error.ts';
 
 export interface Account {
   readonly token: string;

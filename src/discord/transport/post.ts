@@ -7,15 +7,10 @@ import {
   ButtonStyle,
   ComponentType,
 } from 'discord.js';
-import type { Scene, Theme } from '../render/scene.ts';
+import type { Picture } from './picture.ts';
 
 export type Button = APIButtonComponentWithCustomId;
 export type Row = APIActionRowComponent<Button | APIStringSelectComponent>;
-
-export interface Picture {
-  readonly scene: Scene;
-  readonly theme: Theme;
-}
 
 /** A whole message. An edit replaces every part, so nothing of the old one can linger. */
 export interface Post {
@@ -26,6 +21,10 @@ export interface Post {
   readonly private?: boolean;
   /** The one user who is notified. No other mention pings. */
   readonly ping?: string;
+  /** The one role that is notified. */
+  readonly pingRole?: string;
+  /** It is of no use unless others see it, so its author is told if they cannot. */
+  readonly needsAudience?: boolean;
 }
 
 export const ACCENT = 0xe0a526;

@@ -1,9 +1,9 @@
 // Boards stay in channels for ever, so a released control keeps its name and its fields, in their order.
 import { z } from 'zod';
-import { DECK } from '../engine/cards.ts';
-import { DIFFICULTY_CHOICES } from '../play/deals.ts';
-import { TALLIES } from '../play/leaderboard.ts';
-import { PERIODS } from '../play/periods.ts';
+import { DECK } from '../../engine/cards.ts';
+import { DIFFICULTY_CHOICES } from '../../play/deals.ts';
+import { TALLIES } from '../../play/leaderboard.ts';
+import { PERIODS } from '../../play/periods.ts';
 
 const VERSION = 'v1';
 

@@ -1,23 +1,21 @@
 // A post as the body of a request.
 import { randomUUID } from 'node:crypto';
 import { MessageFlags, type RESTPostAPIInteractionFollowupJSONBody, type RequestData } from 'discord.js';
-import { altText, boardText } from '../render/text.ts';
+import { altTextOf, textOf } from './picture.ts';
 import type { Post } from './post.ts';
 
 const FILE_NAME = 'board.png';
 
 /** A picture with no PNG is told in words. */
 export function bodyOf({ content = '', embed, picture, rows = [], ping }: Post, png?: Buffer): Message {
-  const fallback =
-    picture && !png ? `\n${boardText(picture.scene)}\n-# No picture: I may not attach files here.` : '';
+  const fallback = picture && !png ? `\n${textOf(picture)}\n-# No picture: I may not attach files here.` : '';
   return {
     content: content + fallback,
     embeds: embed ? [embed] : [],
     components: [...rows],
     allowed_mentions: { parse: [], users: ping ? [ping] : [] },
     // The list to end up with: left out, an edit would put the new image beside the old one.
-    attachments:
-      picture && png ? [{ id: '0', filename: FILE_NAME, description: altText(picture.scene.view) }] : [],
+    attachments: picture && png ? [{ id: '0', filename: FILE_NAME, description: altTextOf(picture) }] : [],
   };
 }
 

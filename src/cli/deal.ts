@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { tableOf } from '../discord/messages/table.ts';
-import { type DealNumber, openingOf } from '../engine/deal.ts';
-import { parseDealNumber } from '../engine/deal-number.ts';
+import { openingOf } from '../engine/deal.ts';
+import { type DealNumber, parseDealNumber } from '../engine/deal-number.ts';
+import { glanceAt } from '../engine/glance.ts';
 import { begin, type History, positionOf, record } from '../engine/history.ts';
 import { formatMove, formatPosition, parseMove } from '../engine/notation.ts';
 import { mask } from '../engine/position.ts';
@@ -30,8 +30,8 @@ function playWritten(history: History, text: string): History {
 async function render(deal: string, moves: string[], { out }: { out: string }): Promise<void> {
   const written = moves.flatMap((text) => text.split(/\s+/)).filter(Boolean);
   const history = written.reduce(playWritten, begin(openingOf(readDeal(deal))));
-  const { drawBoard } = await import('../render/board.ts');
-  const png = await drawBoard(tableOf(history).scene, DEFAULT_THEME);
+  const { drawBoard } = await import('../render/draw.ts');
+  const png = await drawBoard(glanceAt(history), DEFAULT_THEME);
   try {
     writeFileSync(out, png);
   } catch (error) {

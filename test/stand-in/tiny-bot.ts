@@ -14,7 +14,7 @@ import {
   type StandIn,
   type StandInOptions,
   startStandIn,
-} from '../../src/playground/stand-in.ts';
+} from '../../src/stand-in/stand-in.ts';
 
 export const first = {
   user: { id: '101', name: 'Player 1' },

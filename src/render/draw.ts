@@ -1,10 +1,10 @@
 import { BACKDROPS, commonFigures, compose } from './compose.ts';
-import { Kit } from './kit.ts';
 import { encodePng } from './png.ts';
 import { DEFAULT_THEME, type Scene, type Theme } from './scene.ts';
 import { newFrame, stamp } from './sprite.ts';
+import { SpriteCache } from './sprite-cache.ts';
 
-const kits = new Map<string, Kit>();
+const caches = new Map<string, SpriteCache>();
 
 /** As many as Node has threads to deflate them. Drawing starts by covering everything, so they are reused. */
 const FRAMES = 4;
@@ -23,27 +23,27 @@ async function withFrame(draw: (frame: DataView) => Promise<Buffer>): Promise<Bu
   }
 }
 
-function kitFor(theme: Theme): Kit {
+function cacheFor(theme: Theme): SpriteCache {
   const name = `${theme.fourColour} ${theme.highContrast}`;
-  const kit = kits.get(name) ?? new Kit(theme);
-  kits.set(name, kit);
-  return kit;
+  const cache = caches.get(name) ?? new SpriteCache(theme);
+  caches.set(name, cache);
+  return cache;
 }
 
 /** The scene as a PNG, of the same size whatever it shows. */
 export function drawBoard(scene: Scene, theme: Theme): Promise<Buffer> {
   return withFrame((frame) => {
-    const kit = kitFor(theme);
+    const cache = cacheFor(theme);
     const { backdrop, pieces } = compose(scene);
-    new Uint8Array(frame.buffer).set(kit.backdrop(backdrop));
-    for (const piece of pieces) stamp(frame, kit.sprite(piece.figure), piece, kit.palette);
-    return encodePng(frame, kit.palette.bytes, frames.length === FRAMES - 1);
+    new Uint8Array(frame.buffer).set(cache.backdrop(backdrop));
+    for (const piece of pieces) stamp(frame, cache.sprite(piece.figure), piece, cache.palette);
+    return encodePng(frame, cache.palette.bytes, frames.length === FRAMES - 1);
   });
 }
 
 /** Paints the default theme's common figures ahead of the first game. */
 export function warmUp(): void {
-  const kit = kitFor(DEFAULT_THEME);
-  for (const figure of BACKDROPS) kit.backdrop(figure);
-  for (const figure of commonFigures()) kit.sprite(figure);
+  const cache = cacheFor(DEFAULT_THEME);
+  for (const figure of BACKDROPS) cache.backdrop(figure);
+  for (const figure of commonFigures()) cache.sprite(figure);
 }

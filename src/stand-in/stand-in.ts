@@ -10,7 +10,7 @@ import { listen, shutDown } from './loopback.ts';
 import { dropOldest, MessageStore } from './message-store.ts';
 import type { Actor, Message, Outcome } from './model.ts';
 import { type Input, interactionPayload } from './payloads.ts';
-import { type Fault, type Refusal, Rest } from './rest.ts';
+import { type Fault, type RefusedRequest, Rest } from './rest.ts';
 import { type RouteName, routes } from './routes.ts';
 
 export type { ActionRow, Button, Embed, Select } from './message-schema.ts';
@@ -36,7 +36,7 @@ export interface StandIn {
   readonly apiUrl: string;
   readonly commands: Command[];
   /** The latest requests that were refused. Injected faults are not among them. */
-  readonly refusals: Refusal[];
+  readonly refusals: RefusedRequest[];
   readonly requests: Record<RouteName, number>;
   /** How many times the commands were replaced. */
   readonly registrations: number;

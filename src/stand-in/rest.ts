@@ -17,7 +17,7 @@ export interface Fault {
   applied?: boolean;
 }
 
-export interface Refusal {
+export interface RefusedRequest {
   route: string;
   code: number;
   reason: string;
@@ -25,7 +25,7 @@ export interface Refusal {
 
 /** The HTTP side: finds the route, injects faults and keeps the tally. */
 export class Rest {
-  readonly refusals: Refusal[] = [];
+  readonly refusals: RefusedRequest[] = [];
   readonly requests: Record<RouteName, number> = {
     gateway: 0,
     commands: 0,

@@ -1,0 +1,1 @@
+export { cardName, SUIT_NAMES } from '../engine/cards.ts';
