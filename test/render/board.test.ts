@@ -74,7 +74,7 @@ describe('drawBoard', () => {
   it('gives the same bytes in a fresh process with no system fonts, whatever was drawn before', async () => {
     warmUp();
     const script = `
-      import { drawBoard } from '${new URL('../../src/render/board.ts', import.meta.url)}';
+      import { drawBoard } from '${new URL('../../src/render/draw.ts', import.meta.url)}';
       process.stdout.write(await drawBoard(${JSON.stringify(BUSY)}, ${JSON.stringify(DEFAULT_THEME)}));`;
     const fresh = execFileSync(
       process.execPath,
