@@ -2,6 +2,7 @@ import { type DestinationStream, destination, type Level, pino, stdTimeFunctions
 import type { Logger } from '../support/logger.ts';
 
 const INTERACTION_TOKEN = /((?:interactions|webhooks)\/\d+\/)[\w.-]+/g;
+const URL_CREDENTIALS = /(?<=:\/\/)[^\s/"@]+(?=@)/g;
 
 /** Named fields only: an API error also carries its URL, which holds a token, and the whole request. */
 function describe(error: unknown): object {
@@ -11,7 +12,10 @@ function describe(error: unknown): object {
 }
 
 const redact = (text: string, token: string): string =>
-  text.replaceAll(token, '[token]').replace(INTERACTION_TOKEN, '$1[token]');
+  text
+    .replaceAll(token, '[token]')
+    .replace(INTERACTION_TOKEN, '$1[token]')
+    .replace(URL_CREDENTIALS, '[credentials]');
 
 /** One JSON object a line, with the bot's token and interaction tokens struck out wherever they turn up. */
 export function createLogger(

@@ -4,16 +4,27 @@ import { z } from 'zod';
 import { DEFAULT_RATES, type Rates, UNLIMITED } from '../play/limits.ts';
 import { SetupError } from '../support/setup-error.ts';
 import { readEnvFile, type Variables } from './env-file.ts';
+import { proxyFor } from './proxy.ts';
+import { parseTimeZone } from './time-zone.ts';
 
 export const PLAYGROUND_DATABASE = 'data/playground.db';
 
 export interface Settings {
   readonly token?: string;
+  readonly tokenSource: 'the environment' | '.env';
   readonly databasePath: string;
   readonly apiUrl: string;
+  readonly proxyUrl?: string;
   readonly rates: Rates;
+  readonly timeZone: string;
   readonly playgroundPort: number;
   readonly production: boolean;
+}
+
+export interface PlaygroundSettings {
+  readonly port: number;
+  readonly rates: Rates;
+  readonly timeZone: string;
 }
 
 const RATE = /(clicks|games|solver) *= *([1-9]\d*)/g;
@@ -68,6 +79,9 @@ const SCHEMA = z.object({
     )
     .transform(ratesOf)
     .default(DEFAULT_RATES),
+  TIME_ZONE: z.string().transform(parseTimeZone).default('UTC'),
+  HTTPS_PROXY: z.string().optional(),
+  NO_PROXY: z.string().optional(),
   PLAYGROUND_PORT: port,
   NODE_ENV: z.string().optional(),
 });
@@ -82,7 +96,9 @@ const unquote = (text: string): string =>
 /** The environment wins over the file, and an empty value is no value. */
 function merge(environment: Variables, file: Variables): Variables {
   const value = (name: string): string | undefined =>
-    unquote(environment[name] ?? '') || unquote(file[name] ?? '') || undefined;
+    unquote(environment[name] || (name.endsWith('_PROXY') && environment[name.toLowerCase()]) || '') ||
+    unquote(file[name] ?? '') ||
+    undefined;
   return Object.fromEntries(Object.keys(SCHEMA.shape).map((name) => [name, value(name)]));
 }
 
@@ -96,19 +112,38 @@ export function loadSettings(environment: Variables, envFile = '.env'): Settings
   }
   return {
     token: data.DISCORD_TOKEN,
+    tokenSource: unquote(environment.DISCORD_TOKEN ?? '') ? 'the environment' : '.env',
     databasePath: data.DATABASE_PATH,
     apiUrl: data.DISCORD_API_URL,
+    proxyUrl: proxyFor(data.DISCORD_API_URL, data.HTTPS_PROXY, data.NO_PROXY),
     rates: data.RATE_LIMITS,
+    timeZone: data.TIME_ZONE,
     playgroundPort: data.PLAYGROUND_PORT,
     production: data.NODE_ENV === 'production',
   };
 }
 
-/** The playground starts whatever the settings, so for it a broken one is as good as none. */
-export function playgroundPort(environment: Variables): number {
+function orElse<T>(attempt: () => T, fallback: T): T {
   try {
-    return loadSettings(environment).playgroundPort;
+    return attempt();
   } catch {
-    return port.safeParse(environment.PLAYGROUND_PORT || undefined).data ?? port.parse(undefined);
+    return fallback;
   }
 }
+
+/** The playground starts whatever the settings, so for it a broken one is as good as none. */
+export function playgroundSettings(environment: Variables, envFile = '.env'): PlaygroundSettings {
+  const given = merge(
+    environment,
+    orElse(() => readEnvFile(envFile), {}),
+  );
+  const read = <T>(schema: z.ZodType<T>, text?: string): T =>
+    orElse(() => schema.parse(text), schema.parse(undefined));
+  return {
+    port: read(SCHEMA.shape.PLAYGROUND_PORT, given.PLAYGROUND_PORT),
+    rates: read(SCHEMA.shape.RATE_LIMITS, given.RATE_LIMITS),
+    timeZone: read(SCHEMA.shape.TIME_ZONE, given.TIME_ZONE),
+  };
+}
+
+export const playgroundPort = (environment: Variables): number => playgroundSettings(environment).port;

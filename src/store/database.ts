@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
+import type { Logger } from '../support/logger.ts';
 import { messageOf, SetupError } from '../support/setup-error.ts';
 import { MIGRATIONS } from './migrations.ts';
 
@@ -54,7 +55,7 @@ function migrate(db: Database): void {
   }).immediate();
 }
 
-export function openDatabase(path: string): Database {
+export function openDatabase(path: string, log?: Logger): Database {
   let db: Database | undefined;
   try {
     if (existsSync(path)) inspect(path);
@@ -66,8 +67,10 @@ export function openDatabase(path: string): Database {
     db.pragma('foreign_keys = ON');
     // Always on: every update would otherwise leave an old copy of its row for erasure to miss.
     db.pragma('secure_delete = ON');
+    const isNew = formatOf(db) === 0;
     migrate(db);
     db.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
+    log?.info({ path: resolve(path), new: isNew }, isNew ? 'Created a new database' : 'Opened the database');
     return db;
   } catch (error) {
     db?.close();
@@ -82,3 +85,7 @@ export function openDatabase(path: string): Database {
 /** The database is locked, full or failing: no fault of the request, and nothing was written. */
 export const isUnavailable = (error: unknown): boolean =>
   error instanceof Sqlite.SqliteError && /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY)/.test(error.code);
+
+/** The file itself is broken: trying again will not help, and what it held may be lost. */
+export const isDamaged = (error: unknown): boolean =>
+  error instanceof Sqlite.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);

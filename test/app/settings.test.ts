@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadSettings } from '../../src/app/settings.ts';
+import { loadSettings, playgroundSettings } from '../../src/app/settings.ts';
 import { DEFAULT_RATES, UNLIMITED } from '../../src/play/limits.ts';
 import { scratch } from '../support/scratch.ts';
 
@@ -73,4 +73,63 @@ test.each([
   'DATABASE_PATH=./data/playground.db',
 ])('%s is refused by name', (line) => {
   expect(() => load(line)).toThrow(new RegExp(`^${line.split('=')[0]} `));
+});
+
+test('the token says where it came from', () => {
+  expect(load(LINE).tokenSource).toBe('.env');
+  expect(load(LINE, { DISCORD_TOKEN: 'other' }).tokenSource).toBe('the environment');
+});
+
+test.each([
+  ['', 'UTC'],
+  ['gmt', 'UTC'],
+  ['Etc/UTC', 'UTC'],
+  ['america/new york', 'America/New_York'],
+  ['US/Pacific', 'America/Los_Angeles'],
+  ['europe/kyiv', 'Europe/Kyiv'],
+  ['Asia/Kolkata', 'Asia/Kolkata'],
+  ['america/port-au-prince', 'America/Port-au-Prince'],
+])('TIME_ZONE=%s is %s', (text, zone) => {
+  expect(load(`TIME_ZONE=${text}`).timeZone).toBe(zone);
+});
+
+test.each([
+  ['UTC-7', 'is an offset'],
+  ['GMT + 1', 'is an offset'],
+  ['+05:30', 'is an offset'],
+  ['PST', 'is an abbreviation'],
+  ['bst', 'is an abbreviation'],
+  ['Mars/Olympus', 'such as America/Los_Angeles'],
+  ['berlin', 'such as Europe/Berlin'],
+])('TIME_ZONE=%s is refused with a cure', (text, cure) => {
+  expect(() => load(`TIME_ZONE=${text}`)).toThrow(new RegExp(`^TIME_ZONE .*${cure}`));
+});
+
+const PROXY = 'http://proxy.example:3128/';
+
+test.each([
+  [{ HTTPS_PROXY: PROXY }, PROXY],
+  [{ https_proxy: 'proxy.example:3128' }, PROXY],
+  [{ HTTPS_PROXY: PROXY, NO_PROXY: 'localhost,cord.com,discord.com:8443' }, PROXY],
+  [{ HTTPS_PROXY: PROXY, no_proxy: 'localhost, .discord.com' }, undefined],
+  [{ HTTPS_PROXY: PROXY, NO_PROXY: 'Discord.com:443' }, undefined],
+  [{ HTTPS_PROXY: 'socks5://proxy.example', NO_PROXY: '*' }, undefined],
+  [{ HTTPS_PROXY: PROXY, DISCORD_API_URL: 'http://127.0.0.1:4000/api' }, undefined],
+])('with %j the proxy is %s', (environment, proxyUrl) => {
+  expect(load('', environment).proxyUrl).toBe(proxyUrl);
+});
+
+test('a proxy that cannot be used is refused without its password', () => {
+  const attempt = () => load('HTTPS_PROXY=socks5://me:hunter2@proxy.example');
+  expect(attempt).toThrow(/^HTTPS_PROXY /);
+  expect(attempt).not.toThrow('hunter2');
+});
+
+test('the playground keeps the good settings beside a broken one', () => {
+  const environment = { PLAYGROUND_PORT: '0', RATE_LIMITS: 'off', TIME_ZONE: 'PST', DISCORD_TOKEN: 'a b' };
+  expect(playgroundSettings(environment, join(scratch(), '.env'))).toEqual({
+    port: 0,
+    rates: UNLIMITED,
+    timeZone: 'UTC',
+  });
 });
