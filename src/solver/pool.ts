@@ -59,6 +59,8 @@ export function startSolver({
     findDeal: (...args) => run({ name: 'findDeal', args }),
     advise: (...args) => run({ name: 'advise', args }),
     review: (...args) => run({ name: 'review', args }),
+    analyse: (...args) => run({ name: 'analyse', args }),
+    findFairDeal: (...args) => run({ name: 'findFairDeal', args }),
     close() {
       closed = true;
       return pool.destroy();

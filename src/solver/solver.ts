@@ -1,7 +1,9 @@
 import type { DealNumber } from '../engine/deal-number.ts';
 import type { Difficulty, Verdict } from '../engine/grade.ts';
 import type { History } from '../engine/history.ts';
+import type { Position } from '../engine/position.ts';
 import type { Move } from '../engine/rules.ts';
+import type { Analysis, Reason } from './lesson.ts';
 
 export interface Assessment {
   verdict: Verdict;
@@ -12,8 +14,12 @@ export interface Assessment {
 export type Advice =
   /** The move keeps the game winnable. It may be to deal the reserve. */
   | { kind: 'move'; move: Move }
-  /** Proved lost. `rescue` is the cursor of the last position proved winnable. */
-  | { kind: 'lost'; rescue: number }
+  /**
+   * Proved lost. `rescue` is the cursor of the last position proved winnable, and `move` was made there; it is
+   * left out if the budget did not stretch to proving that it lost. The reason is made from face-up cards
+   * alone. Its `moves` are the player's own next ones, and its lock still stands on the table at the cursor.
+   */
+  | { kind: 'lost'; rescue: number; move?: Move; reason?: Reason }
   /** The opening itself is proved unwinnable. */
   | { kind: 'hopeless' }
   | { kind: 'unknown' };
@@ -37,6 +43,21 @@ export interface Solver {
   advise(history: History): Promise<Advice>;
   /** About the moves before the cursor. */
   review(history: History): Promise<Review>;
+  /**
+   * Judges a game. `lines` are whole lines of legal moves from the opening, in the order played: all but the
+   * last were taken back. The last may be a prefix of the one before. Work that a player waits for is not
+   * `background`.
+   */
+  analyse(
+    opening: Position,
+    lines: readonly (readonly Move[])[],
+    options: { background: boolean },
+  ): Promise<Analysis>;
+  /**
+   * One bounded try, in the background, for a deal like those of `findDeal` that best-odds play wins with no
+   * luck needed. The same seed gives the same answer, so try again with another.
+   */
+  findFairDeal(difficulty: Difficulty, seed: number): Promise<DealNumber | undefined>;
 }
 
 /** The queue of requests is full. */

@@ -16,5 +16,7 @@ export default function answer({ name, args }: Request): Awaited<ReturnType<Solv
       return advise(...args);
     case 'review':
       return review(...args);
+    default:
+      throw new Error(`The solver cannot answer ${name} yet.`);
   }
 }
