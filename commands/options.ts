@@ -3,7 +3,8 @@ import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } f
 import type { Options } from '../src/discord/call.ts';
 import type { DealNumber } from '../src/engine/deal-number.ts';
 import { parseDealNumber } from '../src/engine/deal-number.ts';
-import { accept, type Result } from '../src/engine/result.ts';
+// biome-ignore lint/style/noRestrictedImports: the command line words a bad deal in the same sentences
+import { describeProblem } from '../src/render/problems.ts';
 
 type Option = APIApplicationCommandBasicOption;
 
@@ -12,12 +13,18 @@ export const dealOption: Option = {
   type: ApplicationCommandOptionType.String,
   name: 'deal',
   description: 'A deal number, for the same layout as anyone else who plays it',
-  max_length: 200,
+  max_length: 4000,
 };
 
-export function readDeal(options: Options): Result<DealNumber | undefined> {
+type DealReading =
+  | { readonly ok: true; readonly value: DealNumber | undefined }
+  | { readonly ok: false; readonly reason: string };
+
+export function readDeal(options: Options): DealReading {
   const typed = options.getString('deal');
-  return typed === null ? accept(undefined) : parseDealNumber(typed);
+  if (typed === null) return { ok: true, value: undefined };
+  const deal = parseDealNumber(typed);
+  return deal.ok ? deal : { ok: false, reason: describeProblem(deal.problem) };
 }
 
 export const DIFFICULTY_NAMES = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };

@@ -7,18 +7,19 @@ import { begin, type History, positionOf, record } from '../engine/history.ts';
 import { formatMove, formatPosition, parseMove } from '../engine/notation.ts';
 import { mask } from '../engine/position.ts';
 import { isLegal, legalMoves } from '../engine/rules.ts';
+import { describeProblem } from '../render/problems.ts';
 import { DEFAULT_THEME } from '../render/scene.ts';
 import { messageOf, SetupError } from '../support/setup-error.ts';
 
 function readDeal(text: string): DealNumber {
   const deal = parseDealNumber(text);
-  if (!deal.ok) throw new SetupError(`"${text}" is not a deal number. ${deal.reason}`);
+  if (!deal.ok) throw new SetupError(`"${text}" is not a deal number. ${describeProblem(deal.problem)}`);
   return deal.value;
 }
 
 function playWritten(history: History, text: string): History {
   const move = parseMove(text);
-  if (!move.ok) throw new SetupError(`${move.reason} In a shell, put quotes around it.`);
+  if (!move.ok) throw new SetupError(`${describeProblem(move.problem)} In a shell, put quotes around it.`);
   const view = mask(positionOf(history));
   if (!isLegal(view, move.value)) {
     const legal = legalMoves(view).map(formatMove).join(' ') || 'none';

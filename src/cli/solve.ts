@@ -3,7 +3,7 @@ import { openingOf } from '../engine/deal.ts';
 import { parseDealNumber } from '../engine/deal-number.ts';
 import { formatMove, formatPosition, parsePosition } from '../engine/notation.ts';
 import type { Position } from '../engine/position.ts';
-import { accept, type Result, reject } from '../engine/result.ts';
+import { describeProblem } from '../render/problems.ts';
 import { DEFAULT_BUDGET, solve } from '../solver/search.ts';
 import { SECOND } from '../support/clock.ts';
 
@@ -30,24 +30,21 @@ function* dealsBetween(first: bigint, last: bigint): Generator<Puzzle> {
     yield { name: { deal: `${deal}` }, position: openingOf(`${deal}`) };
 }
 
-function parseBatch(text: string): Result<Batch> {
+function readBatch(text: string, refuse: (cause: string) => never): Batch {
   if (text.includes('/')) {
     const parsed = parsePosition(text);
-    if (!parsed.ok) return parsed;
-    return accept({
-      count: 1n,
-      puzzles: [{ name: { position: formatPosition(parsed.value) }, position: parsed.value }],
-    });
+    if (!parsed.ok) refuse(describeProblem(parsed.problem));
+    const position = parsed.value;
+    return { count: 1n, puzzles: [{ name: { position: formatPosition(position) }, position }] };
   }
-  const ends: bigint[] = [];
-  for (const end of /^([^-]+)-([^-]+)$/.exec(text)?.slice(1) ?? [text]) {
+  const ends = (/^([^-]+)-([^-]+)$/.exec(text)?.slice(1) ?? [text]).map((end) => {
     const deal = parseDealNumber(end);
-    if (!deal.ok) return reject(`${JSON.stringify(end)} is not a deal number. ${deal.reason}`);
-    ends.push(BigInt(deal.value));
-  }
+    if (!deal.ok) refuse(`${JSON.stringify(end)} is not a deal number. ${describeProblem(deal.problem)}`);
+    return BigInt(deal.value);
+  });
   const [first = 0n, last = first] = ends;
-  if (last < first) return reject(`The range runs backwards. Write it as ${last}-${first}.`);
-  return accept({ count: last - first + 1n, puzzles: dealsBetween(first, last) });
+  if (last < first) refuse(`The range runs backwards. Write it as ${last}-${first}.`);
+  return { count: last - first + 1n, puzzles: dealsBetween(first, last) };
 }
 
 function parseBudget(text: string): number {
@@ -95,7 +92,7 @@ export function solveCommand(): Command {
     .option('--json', 'print each answer as a line of JSON')
     .option('--budget <nodes>', 'answer "unknown" after this many nodes', parseBudget, DEFAULT_BUDGET)
     .action((what: string, options: Options, command: Command): Promise<void> => {
-      const batch = parseBatch(what);
-      return batch.ok ? solveAll(batch.value, options) : command.error(`error: ${batch.reason}`);
+      const batch = readBatch(what, (cause) => command.error(`error: ${cause}`));
+      return solveAll(batch, options);
     });
 }

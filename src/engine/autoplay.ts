@@ -1,10 +1,14 @@
-import { DECK, isKing, parentOf } from './cards.ts';
+import { DECK, isKing, parentOf, SUITS } from './cards.ts';
 import { hiddenCount, isWon, mask, type Position, type View } from './position.ts';
 import { advance, type CardMove, cardMoves, isShuffle } from './rules.ts';
 
 /** Moves that the player need not tap out one by one. */
 export interface Autoplay {
-  readonly kind: 'forced' | 'finish';
+  /**
+   * finish: no order of play can lose. sure: they never cost a win.
+   * series: no other card can move, but dealing the reserve first may be the only way to win.
+   */
+  readonly kind: 'finish' | 'sure' | 'series';
   readonly moves: readonly CardMove[];
 }
 
@@ -17,21 +21,43 @@ function choices(view: View): CardMove[] {
   return view.reserve > 0 ? moves : moves.filter(({ card }, index) => card !== moves[index - 1]?.card);
 }
 
-function forcedMoves(position: Position): CardMove[] {
-  const view = mask(position);
+function onlyMove(view: View): CardMove | undefined {
   const [move, other] = choices(view);
-  if (!move || other || isShuffle(view, move)) return [];
-  const step = advance(position, move);
-  return step.flipped.length > 0 ? [move] : [move, ...forcedMoves(step.position)];
+  return move && !other && !isShuffle(view, move) ? move : undefined;
 }
 
-/** Extends a run that stands on a base King. That column never moves, so this blocks no other move. */
-function isHarmless({ columns }: View, { card, to }: CardMove): boolean {
+/** The column shows only a King's run in suit. None of those cards needs a parent, so the join blocks nothing. */
+function extendsKingsRun({ columns }: View, { card, to }: CardMove): boolean {
   const target = columns[to]?.up ?? [];
   const inSuit = target.every((lower, index) =>
     index === 0 ? isKing(lower) : parentOf(lower) === target[index - 1],
   );
   return !isKing(card) && inSuit;
+}
+
+/** Every King that may yet want an empty column, seen or not, can have one. */
+function hasRoomForKings({ columns, lifted }: View): boolean {
+  const places = columns.filter(({ down, up: [base] }) => down === 0 && (!base || isKing(base)));
+  return places.length + lifted.length >= SUITS.length;
+}
+
+/**
+ * A move that cannot turn a winnable position into a lost one, wherever the hidden cards lie.
+ * There is none before the reserve, since any move may change what it lands on.
+ */
+export function sureMove(view: View): CardMove | undefined {
+  if (view.reserve > 0) return undefined;
+  const isSure = (move: CardMove): boolean =>
+    isKing(move.card) ? hasRoomForKings(view) : extendsKingsRun(view, move);
+  return cardMoves(view).find(isSure) ?? onlyMove(view);
+}
+
+/** It stops at a flip, or its length would tell of the hidden card. */
+function follow(position: Position, next: (view: View) => CardMove | undefined): CardMove[] {
+  const move = next(mask(position));
+  if (!move) return [];
+  const step = advance(position, move);
+  return step.flipped.length > 0 ? [move] : [move, ...follow(step.position, next)];
 }
 
 /** Whether every order of play wins. Nothing may be hidden, or the answer would tell of it. */
@@ -43,7 +69,7 @@ function cannotLose(start: Position): boolean {
     const view = mask(position);
     const moves = choices(view);
     if (moves.length === 0) return isWon(view);
-    const harmless = moves.find((move) => isHarmless(view, move));
+    const harmless = moves.find((move) => extendsKingsRun(view, move));
     return (harmless ? [harmless] : moves).every((move) => {
       const next = moved + 2 ** DECK.indexOf(move.card);
       return seen.has(next) || wins(advance(position, move).position, next);
@@ -52,15 +78,14 @@ function cannotLose(start: Position): boolean {
   return wins(start, 0);
 }
 
-function playOut(position: Position): CardMove[] {
-  const [move] = cardMoves(mask(position));
-  return move ? [move, ...playOut(advance(position, move).position)] : [];
-}
-
+/** A single move has its own button, so only Finish is ever offered for one. */
 export function autoplay(position: Position): Autoplay | undefined {
   const view = mask(position);
   if (isWon(view)) return undefined;
-  if (hiddenCount(view) === 0 && cannotLose(position)) return { kind: 'finish', moves: playOut(position) };
-  const forced = forcedMoves(position);
-  return forced.length > 1 ? { kind: 'forced', moves: forced } : undefined;
+  if (hiddenCount(view) === 0 && cannotLose(position)) {
+    return { kind: 'finish', moves: follow(position, (now) => cardMoves(now)[0]) };
+  }
+  const kind = view.reserve > 0 ? 'series' : 'sure';
+  const moves = follow(position, kind === 'sure' ? sureMove : onlyMove);
+  return moves.length > 1 ? { kind, moves } : undefined;
 }

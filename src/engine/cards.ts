@@ -11,13 +11,6 @@ export const cardsOf = (suit: Suit): Card[] => RANKS.map((rank): Card => `${rank
 export const DECK: readonly Card[] = SUITS.flatMap(cardsOf);
 
 export const SUIT_SIGNS: Readonly<Record<Suit, string>> = { C: '♣', D: '♦', H: '♥', S: '♠' };
-export const SUIT_NAMES: Readonly<Record<Suit, string>> = {
-  C: 'clubs',
-  D: 'diamonds',
-  H: 'hearts',
-  S: 'spades',
-};
-const RANK_NAMES: Readonly<Partial<Record<Rank, string>>> = { A: 'Ace', J: 'Jack', Q: 'Queen', K: 'King' };
 
 export const rankOf = (card: Card): Rank => card[0] as Rank;
 export const suitOf = (card: Card): Suit => card[1] as Suit;
@@ -34,7 +27,3 @@ export const rankLabel = (rank: Rank): string => (rank === 'T' ? '10' : rank);
 
 /** As players see it: `10♦`. */
 export const cardLabel = (card: Card): string => rankLabel(rankOf(card)) + SUIT_SIGNS[suitOf(card)];
-
-/** As a screen reader should say it: `Queen of hearts`. */
-export const cardName = (card: Card): string =>
-  `${RANK_NAMES[rankOf(card)] ?? rankLabel(rankOf(card))} of ${SUIT_NAMES[suitOf(card)]}`;

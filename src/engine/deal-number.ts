@@ -1,9 +1,9 @@
-import { accept, type Result, reject } from './result.ts';
+import { accept, type Problem, type Result, reject } from './result.ts';
 
 /** A decimal of 1 to 20 digits with no leading zero. Text, because a double cannot hold them all. */
 export type DealNumber = string;
 
-const MAX_DIGITS = 20;
+export const MAX_DIGITS = 20;
 
 const INVISIBLE = /\p{Cf}|\p{Variation_Selector}|\u20e3/gu;
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
@@ -40,13 +40,13 @@ const unwrapNumber = (text: string): string =>
     .replace(/[’ʼ]/g, "'")
     .replace(/[٬،]/g, ',');
 
-function diagnose(text: string): string {
-  if (!/\d/.test(text)) return 'It has no digits.';
-  if (/^[\p{Pd}−] ?\d/u.test(text)) return 'It is negative, and deals start at 1.';
-  if (/^\d*[.,٫]\d+$/.test(text)) return 'It has a decimal mark, and deals are whole numbers.';
+function diagnose(text: string): Problem {
+  if (!/\d/.test(text)) return { code: 'no-digits' };
+  if (/^[\p{Pd}−] ?\d/u.test(text)) return { code: 'negative' };
+  if (/^\d*[.,٫]\d+$/.test(text)) return { code: 'decimal' };
   const stray = /[^\d ,.'_]/u.exec(text)?.[0];
-  if (stray === undefined) return 'Its digits are grouped unevenly, so it may be more than one number.';
-  return `It holds ${/\p{L}/u.test(stray) ? 'the letter' : 'the sign'} "${stray}", which is not a digit.`;
+  if (stray === undefined) return { code: 'uneven-groups' };
+  return { code: /\p{L}/u.test(stray) ? 'stray-letter' : 'stray-sign', text: stray };
 }
 
 /** Reads a deal number as people paste or type it, in any locale. */
@@ -55,9 +55,7 @@ export function parseDealNumber(typed: string): Result<DealNumber> {
   if (!/^\d+$/.test(text) && !GROUPINGS.some((grouping) => grouping.test(text)))
     return reject(diagnose(text));
   const digits = text.replace(/\D/g, '').replace(/^0+/, '');
-  if (digits === '') return reject('It is zero, and deals start at 1.');
-  if (digits.length > MAX_DIGITS) {
-    return reject(`It has ${digits.length} digits, and a deal has at most ${MAX_DIGITS} digits.`);
-  }
+  if (digits === '') return reject({ code: 'zero' });
+  if (digits.length > MAX_DIGITS) return reject({ code: 'too-long', found: digits.length });
   return accept(digits);
 }

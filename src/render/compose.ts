@@ -2,16 +2,23 @@ import { type Card, DECK } from '../engine/cards.ts';
 import { isWon, RESERVE_SIZE, type View, type ViewColumn } from '../engine/position.ts';
 import { legalMoves } from '../engine/rules.ts';
 import { backEdge, coveredCard, fold, type Highlight, uncoveredCard } from './art/cards.ts';
-import { landing, NEW_TAG, OUTLINE_MARGIN, outlineFoot, outlineTop } from './art/marks.ts';
+import { landing, NEW_TAG, outlineFoot, outlineTop } from './art/marks.ts';
 import { DEAD_END_SIGN, liftedPlace, liftedRun, RESERVE_PLACE, reserve } from './art/rail.ts';
-import { COLUMN_TOP, columnX, KING_PLACE, table } from './art/table.ts';
+import { columnX, KING_PLACE, table } from './art/table.ts';
 import { VICTORY } from './art/victory.ts';
-import { type Figure, HEIGHT, type Picture, type Placed } from './figure.ts';
-import { CARD_HEIGHT, INDEX_HEIGHT, layOut, type Strip } from './layout.ts';
+import type { Figure, Picture, Placed } from './figure.ts';
+import {
+  CARD_HEIGHT,
+  COLUMN_TOP,
+  heightOf,
+  INDEX_HEIGHT,
+  layOut,
+  OUTLINE_MARGIN,
+  ROOM,
+  type Strip,
+} from './layout.ts';
 import type { FocusKind, Scene } from './scene.ts';
 
-/** A column's height, less what an outline takes above and below its stack. */
-const ROOM = HEIGHT - COLUMN_TOP - 2 * OUTLINE_MARGIN;
 const LANDING_GAP = 4;
 
 /** What is marked in the columns. */
@@ -22,18 +29,27 @@ interface Marks {
   readonly highlighted: readonly Card[];
   readonly flipped: readonly Card[];
   readonly landings: readonly number[];
+  readonly lock: readonly Card[];
 }
 
-/** A focus is the only thing marked, so that nothing competes with it. */
-function marksOf({ moved = [], flipped = [], focus, frozen }: Scene, movable: readonly Card[]): Marks {
+/** A focus is marked alone, or with the lock that it leads to, so that nothing competes with it. */
+function marksOf(scene: Scene, movable: readonly Card[]): Marks {
+  const { moved = [], flipped = [], lock = [], focus, frozen } = scene;
   if (!focus) {
-    return { kind: 'moved', outlined: moved, highlighted: frozen ? [] : movable, flipped, landings: [] };
+    return {
+      kind: 'moved',
+      outlined: moved,
+      highlighted: frozen ? [] : movable,
+      flipped,
+      landings: [],
+      lock,
+    };
   }
   const cards = focus.moves.flatMap((move) => (move === 'deal' ? [] : move.card));
   const landings = focus.moves.flatMap((move) =>
     move === 'deal' ? [...Array(RESERVE_SIZE).keys()] : move.to,
   );
-  return { kind: focus.kind, outlined: cards, highlighted: cards, flipped: [], landings };
+  return { kind: focus.kind, outlined: cards, highlighted: cards, flipped: [], landings, lock };
 }
 
 function rowFigure(row: Strip, { kind, highlighted }: Marks): Figure {
@@ -59,21 +75,31 @@ function composeColumn(column: ViewColumn, index: number, marks: Marks): Placed[
   const x = columnX(index);
   const target = kind !== 'moved' && marks.landings.includes(index) ? landing(kind) : undefined;
   const outlined = column.up.find((card) => marks.outlined.includes(card));
-  const rows = layOut(column, target ? ROOM - LANDING_GAP - target.height : ROOM, outlined);
+  const locked = column.up.filter((card) => marks.lock.includes(card));
+  const room = target ? ROOM - LANDING_GAP - target.height : ROOM;
+  const lockSteps = 2 * locked.length;
+  const rows = layOut(column, room - lockSteps * OUTLINE_MARGIN, locked.concat(outlined ?? []));
+  const lockStep = Math.min(OUTLINE_MARGIN, Math.floor((room - heightOf(rows)) / lockSteps));
 
   const pieces: Placed[] = [];
+  const outlines: Placed[] = [];
   let y = COLUMN_TOP;
   let outlineY: number | undefined;
+  let wasLocked = false;
   for (const row of rows) {
-    if ('card' in row && row.card === outlined) {
-      // The stack steps down, so that its outline hides nothing of the card beneath.
-      if (y > COLUMN_TOP) y += OUTLINE_MARGIN;
-      outlineY = y;
-    }
+    const isOutlined = 'card' in row && row.card === outlined;
+    const isLocked = 'card' in row && locked.includes(row.card);
+    // A row steps down at an outline's edge, so that the outline hides nothing of a card.
+    if (y > COLUMN_TOP && isOutlined) y += OUTLINE_MARGIN;
+    else if (y > COLUMN_TOP && (isLocked || wasLocked)) y += lockStep;
+    if (isOutlined) outlineY = y;
+    if (isLocked) outlines.push(...outline('mistake', x, y, y + row.height));
     pieces.push({ figure: rowFigure(row, marks), x, y });
     y += row.height;
+    wasLocked = isLocked;
   }
   if (outlineY !== undefined) pieces.push(...outline(kind, x, outlineY, y));
+  pieces.push(...outlines);
 
   const last = rows.at(-1);
   if (!last) pieces.push({ figure: KING_PLACE, x, y });

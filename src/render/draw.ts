@@ -8,7 +8,7 @@ const caches = new Map<string, SpriteCache>();
 
 /** As many as Node has threads to deflate them. Drawing starts by covering everything, so they are reused. */
 const FRAMES = 4;
-const frames = Array.from({ length: FRAMES }, newFrame);
+const frames = Array.from({ length: FRAMES }, () => newFrame());
 const waiting: ((frame: DataView) => void)[] = [];
 
 async function withFrame(draw: (frame: DataView) => Promise<Buffer>): Promise<Buffer> {
@@ -23,7 +23,7 @@ async function withFrame(draw: (frame: DataView) => Promise<Buffer>): Promise<Bu
   }
 }
 
-function cacheFor(theme: Theme): SpriteCache {
+export function cacheFor(theme: Theme): SpriteCache {
   const name = `${theme.fourColour} ${theme.highContrast}`;
   const cache = caches.get(name) ?? new SpriteCache(theme);
   caches.set(name, cache);

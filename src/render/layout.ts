@@ -1,11 +1,17 @@
 import type { Card } from '../engine/cards.ts';
-import type { ViewColumn } from '../engine/position.ts';
+import type { View, ViewColumn } from '../engine/position.ts';
+import { HEIGHT } from './figure.ts';
 import { lastOf, type Sequence, sequencesOf } from './sequences.ts';
 
 export const CARD_WIDTH = 96;
 export const CARD_HEIGHT = 136;
 /** The top of a card, which holds its rank and suit at full size. */
 export const INDEX_HEIGHT = 48;
+export const COLUMN_TOP = 98;
+/** How far an outline stands out from its stack: the gap between two columns. */
+export const OUTLINE_MARGIN = 6;
+/** A column's height, less what an outline takes above and below its stack. */
+export const ROOM = HEIGHT - COLUMN_TOP - 2 * OUTLINE_MARGIN;
 
 /** What shows of one card, or of the cards folded away inside a sequence. */
 export type Strip = { readonly height: number } & (
@@ -66,12 +72,19 @@ function rowsAt(spacing: Spacing, down: number, sequences: readonly Sequence[]):
 export const heightOf = (rows: readonly Strip[]): number => rows.reduce((sum, { height }) => sum + height, 0);
 
 /** A column's rows from its base on, as large as the room allows. A `marked` card is never folded away. */
-export function layOut({ down, up }: ViewColumn, room: number, marked?: Card): Strip[] {
-  const cut = marked ? up.indexOf(marked) : 0;
-  const sequences = [...sequencesOf(up.slice(0, cut)), ...sequencesOf(up.slice(cut))];
+export function layOut({ down, up }: ViewColumn, room: number, marked: readonly Card[] = []): Strip[] {
+  const sequences = sequencesOf(up, marked);
   for (const spacing of SPACINGS) {
     const rows = rowsAt(spacing, down, sequences);
     if (heightOf(rows) <= room) return rows;
   }
   return rowsAt(TIGHTEST, down, sequences);
 }
+
+/** In a lower row, halved on a phone, ♠ and ♣ look much alike. */
+const LEGIBLE_ROW = 28;
+
+export const isCramped = ({ columns }: View): boolean =>
+  columns.some((column) =>
+    layOut(column, ROOM).some(({ kind, height }) => kind === 'covered' && height < LEGIBLE_ROW),
+  );

@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import { crc32, deflate, deflateSync } from 'node:zlib';
-import { HEIGHT, WIDTH } from './figure.ts';
+import { WIDTH } from './figure.ts';
+import { rowsOf } from './sprite.ts';
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const BIT_DEPTH = 8;
@@ -19,10 +20,11 @@ const chunk = (type: string, data: Uint8Array): Uint8Array[] => [
   uint32(crc32(data, crc32(type))),
 ];
 
-const HEADER = chunk(
-  'IHDR',
-  Buffer.concat([uint32(WIDTH), uint32(HEIGHT), Buffer.of(BIT_DEPTH, INDEXED_COLOUR, 0, 0, 0)]),
-);
+const header = (height: number): Uint8Array[] =>
+  chunk(
+    'IHDR',
+    Buffer.concat([uint32(WIDTH), uint32(height), Buffer.of(BIT_DEPTH, INDEXED_COLOUR, 0, 0, 0)]),
+  );
 const END = chunk('IEND', Buffer.of());
 
 /** Level 2 is as quick as level 1 here, and a tenth smaller. One chunk holds a whole board. */
@@ -33,5 +35,11 @@ const deflateInPool = promisify(deflate);
 export async function encodePng(frame: DataView, palette: Uint8Array, isAlone: boolean): Promise<Buffer> {
   // Deflating is most of a board's cost. A crowd needs the other cores; a lone board is quicker without the trip.
   const pixels = isAlone ? deflateSync(frame, OPTIONS) : await deflateInPool(frame, OPTIONS);
-  return Buffer.concat([SIGNATURE, ...HEADER, ...chunk('PLTE', palette), ...chunk('IDAT', pixels), ...END]);
+  return Buffer.concat([
+    SIGNATURE,
+    ...header(rowsOf(frame)),
+    ...chunk('PLTE', palette),
+    ...chunk('IDAT', pixels),
+    ...END,
+  ]);
 }

@@ -21,11 +21,13 @@ export interface Focus {
 /** All that a picture is made from. Movable cards, a dead end and the win follow from the view. */
 export interface Scene {
   readonly view: View;
-  /** The card that was last moved, or the three that the reserve dealt. They may since have been lifted. */
+  /** The cards that the last move, series or deal moved. They may since have been lifted. */
   readonly moved?: readonly Card[];
   /** Cards just turned up. One may since have been lifted. */
   readonly flipped?: readonly Card[];
   readonly focus?: Focus;
+  /** Cards that hold each other fast. Those that are not face up are left out. */
+  readonly lock?: readonly Card[];
   /** A given-up game or a review, where movable cards are not marked. */
   readonly frozen?: boolean;
 }

@@ -3,12 +3,12 @@ import { type Card, parentOf } from '../engine/cards.ts';
 /** Cards that each lie on their parent, highest first. Only the first can ever move. */
 export type Sequence = readonly [Card, ...Card[]];
 
-/** Splits face-up cards into in-suit sequences. A card that joins nothing is a sequence of one. */
-export function sequencesOf(up: readonly Card[]): Sequence[] {
+/** Splits face-up cards into in-suit sequences. A card that joins nothing, or is among `cuts`, starts one. */
+export function sequencesOf(up: readonly Card[], cuts: readonly Card[] = []): Sequence[] {
   const sequences: [Card, ...Card[]][] = [];
   for (const card of up) {
     const open = sequences.at(-1);
-    if (open && open.at(-1) === parentOf(card)) open.push(card);
+    if (open && open.at(-1) === parentOf(card) && !cuts.includes(card)) open.push(card);
     else sequences.push([card]);
   }
   return sequences;

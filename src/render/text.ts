@@ -1,9 +1,9 @@
-import { type Card, cardLabel, suitOf } from '../engine/cards.ts';
-import { isWon, type View, type ViewColumn } from '../engine/position.ts';
+import type { Card } from '../engine/cards.ts';
+import { columnOf, isWon, type View, type ViewColumn } from '../engine/position.ts';
 import { cardMoves, legalMoves, movableCards } from '../engine/rules.ts';
 import type { Scene } from './scene.ts';
 import { lastOf, type Sequence, sequencesOf } from './sequences.ts';
-import { cardName, SUIT_NAMES } from './words.ts';
+import { cardName, cardText, rankName, SUIT_NAMES } from './words.ts';
 
 const WON = 'All four suits are lifted. The game is won.';
 
@@ -27,10 +27,7 @@ function tellRest(view: View): string {
 }
 
 /** `Queen down to 9 of hearts`. */
-function sequenceName(sequence: Sequence): string {
-  const rank = cardName(sequence[0]).replace(` of ${SUIT_NAMES[suitOf(sequence[0])]}`, '');
-  return `${rank} down to ${cardName(lastOf(sequence))}`;
-}
+const sequenceName = (cards: Sequence): string => `${rankName(cards[0])} down to ${cardName(lastOf(cards))}`;
 
 /** The whole visible position in words, within the 1,024 characters that Discord allows an image. */
 export function altText(view: View): string {
@@ -42,21 +39,24 @@ export function altText(view: View): string {
 }
 
 /** The position as Discord markdown, one line a column. */
-export function boardText({ view, frozen }: Scene): string {
+export function boardText({ view, frozen, lock = [] }: Scene): string {
   if (isWon(view)) return WON;
   const movable = frozen ? [] : movableCards(view);
-  const label = (card: Card): string => (movable.includes(card) ? `**${cardLabel(card)}**` : cardLabel(card));
+  const label = (card: Card): string => (movable.includes(card) ? `**${cardText(card)}**` : cardText(card));
   const sequenceLabel = (cards: Sequence): string => `${label(cards[0])} down to ${label(lastOf(cards))}`;
   const lines = view.columns.map(
     (column, index) => `\`Column ${index + 1}:\` ${tellColumn(column, label, sequenceLabel)}`,
   );
-  lines.push(tellRest(view));
+  lines.push('The last card in each line is the uncovered one.', tellRest(view));
+
+  const locked = lock.filter((card) => columnOf(view, card) >= 0);
+  if (locked.length > 0) lines.push(`Locked: ${locked.map(cardText).join(', ')}.`);
 
   // A screen reader does not speak bold type, so the moves are also spelled out.
   const moves = cardMoves(view);
   const offers = movable.map((card) => {
     const columns = moves.filter((move) => move.card === card).map(({ to }) => to + 1);
-    return `${cardLabel(card)} to column ${columns.join(' or ')}`;
+    return `${cardText(card)} to column ${columns.join(' or ')}`;
   });
   if (offers.length > 0) lines.push(`Can move: ${offers.join(', ')}.`);
   return lines.join('\n');

@@ -44,7 +44,7 @@ test('a whole game can be played as text', async () => {
   const text = await player.press(board, 'More', 'Back');
   expect(text).toMatchObject({
     attachments: [],
-    content: expect.stringContaining('Can move: 5♥ to column 3'),
+    content: expect.stringContaining('Can move: 5♥\ufe0e to column 3'),
   });
   expect((await player.win(text)).content).toContain('You won');
 });

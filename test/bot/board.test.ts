@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { cardLabel } from '../../src/engine/cards.ts';
+import { openingOf } from '../../src/engine/deal.ts';
+import { positionOf } from '../../src/engine/history.ts';
+import { solve } from '../../src/solver/search.ts';
 import { MINUTE, SECOND } from '../../src/support/clock.ts';
 import { losingLine, winningLine } from '../support/lines.ts';
 import { controlsOf, labelsOf, optionsOf } from '../support/player.ts';
@@ -89,8 +92,11 @@ test('forced moves and Finish spare taps, and the win shows active time', async 
   const used = new Set();
   while (!now.content.includes('You won')) {
     const auto = labelsOf(now).find((label) => /forced|Finish/.test(label));
-    const { cursor } = rig.games()[0];
-    now = await (auto ? player.press(now, auto) : player.tap(now, [LINE[cursor]]));
+    const { cursor, moves } = rig.games()[0];
+    const history = { opening: openingOf('5'), moves: moves.split(' ').map(move), cursor };
+    now = await (auto
+      ? player.press(now, auto)
+      : player.tap(now, solve(positionOf(history)).moves.slice(0, 1)));
     used.add(auto?.replace(/\d+/, 'N'));
     if (auto?.includes('forced')) expect(auto).toBe(`Play ${rig.games()[0].cursor - cursor} forced moves`);
   }

@@ -1,31 +1,91 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { autoplay } from '../../src/engine/autoplay.ts';
+import { autoplay, sureMove } from '../../src/engine/autoplay.ts';
+import { openingOf } from '../../src/engine/deal.ts';
 import { formatMove, formatPosition } from '../../src/engine/notation.ts';
 import { isWon, mask } from '../../src/engine/position.ts';
 import { advance, isSettled, legalMoves, play } from '../../src/engine/rules.ts';
-import { run, table } from '../support/positions.ts';
+import { solve } from '../../src/solver/search.ts';
+import { withHiddenCardsReversed } from '../render/scenes.ts';
+import { move, run, table } from '../support/positions.ts';
 
 const offered = (position) => {
   const offer = autoplay(position);
   return offer && [offer.kind, ...offer.moves.map(formatMove)].join(' ');
 };
 
-test('forced moves stop at a flip', () => {
+test('an offer stops at a flip', () => {
   // The 5S that turns up could move next, and it would be the only move.
   const position = table([run('KS', '9S'), '#AS #2S #3S #4S #5S 6S 8S 7S']);
-  expect(offered(position)).toBe('forced 8S>1 6S>1');
+  expect(offered(position)).toBe('sure 8S>1 6S>1');
 });
 
-test('forced moves stop at a choice', () => {
+test('sure moves stop at a choice that may matter', () => {
   // Moving 7S uncovers 3S, so that 6S and 2S can then both move.
-  expect(offered(table([`#KS ${run('QS', '9S')}`, '#4S #5S 6S 3S 7S 8S', '2S AS']))).toBe('forced 8S>1 7S>1');
+  expect(offered(table([`#KS ${run('QS', '9S')}`, '#4S #5S 6S 3S 7S 8S', '2S AS']))).toBe('sure 8S>1 7S>1');
 });
 
-test('forced moves never deal, and never shuffle a base King', () => {
-  expect(offered(table([`#KS ${run('QS', '6S')}`, '4S 5S'], '3S 2S AS'))).toBe('forced 5S>1 4S>1');
+test('a series never deals, and never shuffles a base King', () => {
+  expect(offered(table([`#KS ${run('QS', '6S')}`, '4S 5S'], '3S 2S AS'))).toBe('series 5S>1 4S>1');
   expect(offered(table([run('KS', '4S')], '3S 2S AS'))).toBeUndefined();
 });
+
+test('before the reserve a series is not called sure, since dealing first may be the win', () => {
+  const after = (start, moves) => moves.reduce((now, next) => play(now, next).position, start);
+  const position = after(openingOf('425987835'), '8S>5 QD>3 JD>3 5D>3'.split(' ').map(move));
+  const { kind, moves } = autoplay(position);
+  expect([kind, moves.length]).toEqual(['series', 4]);
+  expect([position, after(position, moves)].map((now) => solve(now).verdict)).toEqual([
+    'winnable',
+    'unwinnable',
+  ]);
+  expect(sureMove(mask(position))).toBeUndefined();
+});
+
+test("among several moves, a join onto a King's run is sure, and a King with a column to spare", () => {
+  const sure = (...columns) => formatMove(sureMove(mask(table(columns))) ?? 'deal');
+  expect(sure('#AS 3S', '#2S 5S', '4S', run('KS', '6S'))).toBe('5S>4');
+  const rest = ['3H 5H', '2H 4H', '3S 5S', '2S 4S'];
+  const [spades, hearts] = [`AS ${run('KS', '6S')} AH`, `#KH ${run('QH', '6H')}`];
+  expect(sure(spades, hearts.replace('6H', `6H ${rest[0]}`), ...rest.slice(1))).toBe('KS>6');
+  // The one empty column may be needed for the King of hearts, who is still face down.
+  expect(sureMove(mask(table([spades, `${hearts} 3H`, '5H', ...rest.slice(1)])))).toBeUndefined();
+});
+
+/** Winnable positions after the reserve, along random ways to the win. */
+function* winnablePositions(deals) {
+  const picks = fc.sample(fc.nat(), { seed: 11, numRuns: 997, unbiased: true });
+  let turn = 0;
+  for (let deal = 1; deal <= deals; deal++) {
+    let position = openingOf(`${deal}`);
+    const line = solve(position, 2000).moves;
+    if (!line) continue;
+    for (const next of line.slice(0, line.indexOf('deal') + 1)) position = advance(position, next).position;
+    while (!isWon(mask(position))) {
+      yield position;
+      const nexts = legalMoves(mask(position)).map((next) => advance(position, next).position);
+      const alive = nexts.filter((next) => solve(next).verdict === 'winnable');
+      position = alive[picks[turn++ % picks.length] % alive.length];
+    }
+  }
+}
+
+test('no sure move or offer loses a winnable game, or tells of a hidden card', () => {
+  const checked = { moves: 0, offers: 0 };
+  for (const position of winnablePositions(3000)) {
+    const sure = sureMove(mask(position));
+    if (!sure) continue;
+    checked.moves++;
+    expect(solve(play(position, sure).position).verdict, formatPosition(position)).toBe('winnable');
+    const offer = autoplay(position);
+    if (offer?.kind !== 'sure') continue;
+    checked.offers++;
+    const end = offer.moves.reduce((now, next) => play(now, next).position, position);
+    expect(solve(end).verdict, formatPosition(position)).toBe('winnable');
+    expect(autoplay(withHiddenCardsReversed(position))).toEqual(offer);
+  }
+  expect(checked.offers).toBeGreaterThan(2000);
+}, 60_000);
 
 test('Finish waits until nothing is hidden', () => {
   expect(offered(table([run('KS', '3S'), '#AS 2S']))).toBeUndefined();

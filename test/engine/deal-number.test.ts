@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseDealNumber } from '../../src/engine/deal-number.ts';
+import { describeProblem } from '../../src/render/problems.ts';
 
 test.each([
   '1234567',
@@ -62,5 +63,5 @@ test.each([
   ['', 'no digits'],
   ['easy', 'no digits'],
 ])('%j is refused for its cause', (typed, cause) => {
-  expect(parseDealNumber(typed)).toEqual({ ok: false, reason: expect.stringContaining(cause) });
+  expect(describeProblem(parseDealNumber(typed).problem)).toContain(cause);
 });

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { openingOf } from '../../src/engine/deal.ts';
 import { formatPosition, parseMove, parsePosition } from '../../src/engine/notation.ts';
+import { describeProblem } from '../../src/render/problems.ts';
 import { run } from '../support/positions.ts';
 
 test('the layout behind a deal number never changes', () => {
@@ -13,7 +14,7 @@ test('the layout behind a deal number never changes', () => {
 });
 
 test.each(['9S>8', '9S>0', '1S>2', '9S', 'Deal', ''])('%j is no move', (text) => {
-  expect(parseMove(text)).toEqual({ ok: false, reason: expect.stringContaining('is not a move') });
+  expect(describeProblem(parseMove(text).problem)).toContain('is not a move');
 });
 
 test.each([
@@ -26,5 +27,5 @@ test.each([
   [`${run('KS', 'AS')}///////`, 'Column 1 ends'],
   [`${run('KS', '2S')}///////AS`, '3 cards or none'],
 ])('%j is no position', (text, cause) => {
-  expect(parsePosition(text)).toEqual({ ok: false, reason: expect.stringContaining(cause) });
+  expect(describeProblem(parsePosition(text).problem)).toContain(cause);
 });

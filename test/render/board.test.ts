@@ -3,15 +3,14 @@ import { createCanvas } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
-import type { Card } from '../../src/engine/cards.ts';
-import { mask, type Position } from '../../src/engine/position.ts';
+import { mask } from '../../src/engine/position.ts';
 import { Pen } from '../../src/render/art/pen.ts';
 import { compose } from '../../src/render/compose.ts';
 import { drawBoard, warmUp } from '../../src/render/draw.ts';
 import { HEIGHT, WIDTH } from '../../src/render/figure.ts';
 import { inksOf } from '../../src/render/inks.ts';
 import { DEFAULT_THEME, type Scene, type Theme } from '../../src/render/scene.ts';
-import { DEAD_END, OPENING, played, SEED, THEMES, viewOf, WON } from './scenes.ts';
+import { DEAD_END, OPENING, played, SEED, THEMES, viewOf, WON, withHiddenCardsReversed } from './scenes.ts';
 
 const FOCUS_KINDS = ['picked', 'hint', 'mistake'] as const;
 const FOLDED = viewOf(
@@ -40,14 +39,6 @@ function likeness(a: Uint8Array, b: Uint8ClampedArray): number {
   let error = 0;
   for (let i = 0; i < a.length; i++) error += ((a[i] ?? 0) - (b[i] ?? 0)) ** 2;
   return 10 * Math.log10((255 ** 2 * WIDTH * HEIGHT * 3) / error);
-}
-
-function withHiddenCardsReversed({ columns, reserve }: Position): Position {
-  const hidden: Card[] = [...columns.flatMap(({ down }) => down), ...reserve].reverse();
-  return {
-    columns: columns.map(({ down, up }) => ({ down: hidden.splice(0, down.length), up })),
-    reserve: hidden,
-  };
 }
 
 describe('drawBoard', () => {
@@ -100,6 +91,7 @@ describe('drawBoard', () => {
       { view, frozen: true },
       { view, moved: ['8H'] },
       { view, flipped: ['TH'] },
+      { view, lock: ['8H'] },
       { view: { ...view, reserve: 0 } },
       { view: { ...view, lifted: ['C'] } },
       { view: { ...view, lifted: ['S'] } },

@@ -5,7 +5,7 @@ import { cardMoves, movableCards } from '../../src/engine/rules.ts';
 import { DEAD_END_SIGN } from '../../src/render/art/rail.ts';
 import { compose } from '../../src/render/compose.ts';
 import { HEIGHT, WIDTH } from '../../src/render/figure.ts';
-import { layOut, type Strip } from '../../src/render/layout.ts';
+import { isCramped, layOut, type Strip } from '../../src/render/layout.ts';
 import type { Scene } from '../../src/render/scene.ts';
 import { DEAD_END, OPENING, SEED, UNJOINED, viewOf, views } from './scenes.ts';
 
@@ -47,18 +47,39 @@ describe('layOut', () => {
   });
 
   it('shows a marked card and its parent in the middle of a fold', () => {
-    const rows = layOut({ down: 0, up: RUN }, 300, '7S');
+    const rows = layOut({ down: 0, up: RUN }, 300, ['7S']);
     expect(rows.flatMap((row) => ('card' in row ? row.card : []))).toEqual(['KS', '8S', '7S', '2S']);
   });
 });
 
+it('a board is cramped once a column has more than 20 rows', () => {
+  const withColumnOf = (rows: number) =>
+    viewOf(
+      `${UNJOINED.slice(0, rows).join(' ')}/${UNJOINED.slice(rows, 36).join(' ')}/${UNJOINED.slice(36).join(' ')}/////`,
+    );
+  expect([OPENING, withColumnOf(20), withColumnOf(21)].map(isCramped)).toEqual([false, false, true]);
+});
+
 describe('compose', () => {
+  const outlines = (scene: Scene, kind: string): number =>
+    compose(scene).pieces.filter(({ figure }) => figure.name === `outline top ${kind}`).length;
+
+  it('outlines what a series moved in each column', () => {
+    expect(outlines({ view: OPENING, moved: ['8H', '9D', 'JC', '7S'] }, 'moved')).toBe(3);
+  });
+
+  it('outlines each face-up card of a lock by itself, inside a long sequence too', () => {
+    const view = viewOf(`#AS ${RUN.join(' ')} ${cardsOf('H').join(' ')}///////`);
+    expect(outlines({ view, lock: ['AS', '9S', '8S', '4S', 'KH'] }, 'mistake')).toBe(4);
+  });
+
   it('clips nothing, whichever move is marked', () => {
     fc.assert(
       fc.property(views, (view) => {
         const scenes = cardMoves(view).flatMap((move): Scene[] => [
           { view, moved: [move.card], flipped: [move.card] },
           { view, focus: { kind: 'hint', moves: [move] } },
+          { view, focus: { kind: 'mistake', moves: [move] }, lock: [...RUN, '2H', '9H', 'KD'] },
         ]);
         expect([{ view }, ...scenes].flatMap(clipped)).toEqual([]);
       }),

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { DECK, RANKS, SUITS } from '../../src/engine/cards.ts';
+import { type Card, DECK, RANKS, SUITS } from '../../src/engine/cards.ts';
 import { openingOf } from '../../src/engine/deal.ts';
 import { parsePosition } from '../../src/engine/notation.ts';
 import { COLUMNS, mask, type Position, type View } from '../../src/engine/position.ts';
@@ -59,3 +59,11 @@ export const heaped: fc.Arbitrary<View> = fc
   });
 
 export const views: fc.Arbitrary<View> = fc.oneof(played.map(mask), heaped);
+
+export function withHiddenCardsReversed({ columns, reserve }: Position): Position {
+  const hidden: Card[] = [...columns.flatMap(({ down }) => down), ...reserve].reverse();
+  return {
+    columns: columns.map(({ down, up }) => ({ down: hidden.splice(0, down.length), up })),
+    reserve: hidden,
+  };
+}

@@ -31,8 +31,20 @@ describe('boardText', () => {
     expect(boardText({ view: LATE, frozen: true })).not.toMatch(/Can move|\*\*/);
   });
 
+  it('keeps every suit sign from becoming an emoji', () => {
+    expect(boardText({ view: LATE, lock: ['KS'] })).not.toMatch(/[♣♦♥♠](?!\ufe0e)/);
+  });
+
+  it('names the cards of a lock, but no hidden one', () => {
+    expect(boardText({ view: LATE, lock: ['7S', '4S', 'JS'] })).toContain('Locked: 7♠\ufe0e, J♠\ufe0e.');
+  });
+
   it('gives a line a column, then the moves', () => {
-    expect(boardText({ view: LATE }).split('\n')).toEqual([
+    expect(
+      boardText({ view: LATE })
+        .replace(/([♣♦♥♠])\ufe0e/g, '$1')
+        .split('\n'),
+    ).toEqual([
       '`Column 1:` 1 face down, **9♠** down to 5♠, **K♠**, Q♠',
       '`Column 2:` empty',
       '`Column 3:` **J♠**',
@@ -40,6 +52,7 @@ describe('boardText', () => {
       '`Column 5:` empty',
       '`Column 6:` 3♠ down to A♠',
       '`Column 7:` empty',
+      'The last card in each line is the uncovered one.',
       'Reserve dealt. Lifted: clubs, diamonds, hearts.',
       'Can move: 9♠ to column 4, K♠ to column 2 or 5 or 7, J♠ to column 1, 10♠ to column 3.',
     ]);
@@ -48,7 +61,7 @@ describe('boardText', () => {
 
 describe.each<[string, (view: View) => string, number]>([
   ['altText', altText, 1024],
-  ['boardText', (view) => boardText({ view }), 1100],
+  ['boardText', (view) => boardText({ view }), 1150],
 ])('%s', (_name, tell, limit) => {
   it(`never passes ${limit} characters`, () => {
     fc.assert(

@@ -1,11 +1,9 @@
 import { type Figure, HEIGHT } from '../figure.ts';
-import { CARD_WIDTH } from '../layout.ts';
+import { CARD_WIDTH, OUTLINE_MARGIN } from '../layout.ts';
 import type { FocusKind } from '../scene.ts';
 import { RADIUS } from './cards.ts';
 import type { Box, Pen } from './pen.ts';
 
-/** How far an outline stands out from its stack: the gap between two columns. */
-export const OUTLINE_MARGIN = 6;
 const OUTLINE_WIDTH = CARD_WIDTH + 2 * OUTLINE_MARGIN;
 const FOOT_HEIGHT = OUTLINE_MARGIN + RADIUS + 2;
 

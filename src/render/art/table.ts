@@ -1,12 +1,10 @@
 import { COLUMNS } from '../../engine/position.ts';
 import { type Figure, HEIGHT, WIDTH } from '../figure.ts';
-import { CARD_HEIGHT, CARD_WIDTH } from '../layout.ts';
+import { CARD_HEIGHT, CARD_WIDTH, COLUMN_TOP, OUTLINE_MARGIN } from '../layout.ts';
 import { RADIUS } from './cards.ts';
-import { OUTLINE_MARGIN } from './marks.ts';
 import { CROWN, paintRail } from './rail.ts';
 import { paintScorpion } from './scorpion.ts';
 
-export const COLUMN_TOP = 98;
 export const columnX = (index: number): number => OUTLINE_MARGIN + index * (CARD_WIDTH + OUTLINE_MARGIN);
 
 /** All that never moves. At a dead end the cloth loses its colour. */
