@@ -2,7 +2,18 @@ import { z } from 'zod';
 import { allDifferent, validate } from './api-error.ts';
 import { APP, snowflake } from './model.ts';
 
-export const OPTION = { subcommand: 1, group: 2, string: 3, boolean: 5, user: 6 } as const;
+export const OPTION = {
+  subcommand: 1,
+  group: 2,
+  string: 3,
+  boolean: 5,
+  user: 6,
+  channel: 7,
+  role: 8,
+} as const;
+
+/** The type of the command that launches an Activity. */
+export const ENTRY_POINT = 4;
 
 export interface CommandOption {
   type: number;
@@ -12,6 +23,7 @@ export interface CommandOption {
   choices?: { name: string; value: string | number }[];
   min_length?: number;
   max_length?: number;
+  channel_types?: number[];
   autocomplete?: boolean;
   options?: CommandOption[];
 }
@@ -62,6 +74,7 @@ const option: z.ZodType<CommandOption> = z
       .optional(),
     min_length: z.int().min(0).max(6000).optional(),
     max_length: z.int().min(1).max(6000).optional(),
+    channel_types: z.array(z.int()).optional(),
     autocomplete: z.boolean().optional(),
     options,
   })
@@ -76,7 +89,8 @@ function textLength(node: Omit<CommandOption, 'type'>): number {
 
 const command = z
   .object({
-    type: z.literal(1).default(1),
+    type: z.literal([1, ENTRY_POINT]).default(1),
+    handler: z.literal([1, 2]).optional(),
     name,
     description,
     ...localized,

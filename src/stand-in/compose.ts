@@ -1,7 +1,8 @@
 import { ApiError } from './api-error.ts';
 import type { MessageBody } from './message-schema.ts';
-import { type Actor, type Attachment, appPermissions, type Message, PERMISSION, snowflake } from './model.ts';
+import { type Attachment, type Message, PERMISSION, snowflake } from './model.ts';
 import type { Upload } from './request-body.ts';
+import type { Server } from './servers.ts';
 
 /** What the bot sent for one message. */
 export interface Draft {
@@ -9,10 +10,24 @@ export interface Draft {
   uploads: Upload[];
 }
 
+/** Where a message is written, and on what terms. */
+export interface Venue {
+  server?: Server;
+  appPermissions: bigint;
+  /** The kinds of mention that ping when the draft does not say. Users alone by default. */
+  pingsByDefault?: ('users' | 'roles' | 'everyone')[];
+}
+
+export function blankMessage(channelId: string, createdAt: number): Message {
+  const empty = { content: '', embeds: [], components: [], attachments: [], pings: [] };
+  return { id: snowflake(createdAt), channelId, ...empty, createdAt, thinking: true, edits: 0 };
+}
+
 /** The message that a draft makes of `old`, which is blank for a new one. */
-export function compose(old: Message, draft: Draft, actor: Actor): Message {
+export function compose(old: Message, draft: Draft, venue: Venue): Message {
   const { content, embeds, components, allowed_mentions } = draft.body;
-  const granted = appPermissions(actor);
+  const granted = venue.appPermissions;
+  if (draft.uploads.length > 0 && venue.server?.uploadsLimited) throw new ApiError('uploadsLimited');
   if (draft.uploads.length > 0 && !(granted & PERMISSION.attachFiles)) {
     throw new ApiError('missingPermissions', 'Attach Files');
   }
@@ -25,7 +40,7 @@ export function compose(old: Message, draft: Draft, actor: Actor): Message {
     embeds: embeds === undefined ? old.embeds : (embeds ?? []),
     components: components === undefined ? old.components : (components ?? []),
     attachments: attachmentsAfter(old.attachments, draft),
-    pings: content === undefined ? old.pings : pingsIn(content ?? '', allowed_mentions),
+    pings: content === undefined ? old.pings : pingsIn(content ?? '', allowed_mentions, venue),
     thinking: false,
     edits: old.thinking ? 0 : old.edits + 1,
   };
@@ -53,13 +68,18 @@ function stored({ filename, data }: Upload, description?: string): Attachment {
   return { id: snowflake(), filename: filename.replace(/[^\w.-]/g, '_'), description, data };
 }
 
-/** Unless it says otherwise, an answer to an interaction pings users only. */
-function pingsIn(content: string, allowed: MessageBody['allowed_mentions']): string[] {
-  const { parse = [], users = [], roles = [] } = allowed ?? { parse: ['users'] };
+function pingsIn(content: string, allowed: MessageBody['allowed_mentions'], venue: Venue): string[] {
+  const { server, appPermissions, pingsByDefault = ['users'] } = venue;
+  const { parse = [], users = [], roles = [] } = allowed ?? { parse: pingsByDefault };
+  const pingsAnyone = !!(appPermissions & PERMISSION.mentionEveryone);
   const pings = new Set<string>();
   for (const [, role, id] of content.matchAll(/<@(?:(&)|!)?(\d+)>|@everyone|@here/g)) {
-    const kind = id ? (role ? 'roles' : 'users') : 'everyone';
-    if (parse.includes(kind) || (id && (role ? roles : users).includes(id))) pings.add(id ?? 'everyone');
+    if (!id) {
+      if (parse.includes('everyone') && pingsAnyone) pings.add('everyone');
+    } else if (role) {
+      const canPing = server?.has(id) && (pingsAnyone || server.role(id).mentionable);
+      if (canPing && (parse.includes('roles') || roles.includes(id))) pings.add(id);
+    } else if (parse.includes('users') || users.includes(id)) pings.add(id);
   }
   return [...pings];
 }

@@ -32,6 +32,8 @@ export interface GatewayOptions {
   url: string;
   shards: number;
   accepts(token: string): boolean;
+  /** The ids of the servers that the bot is in. */
+  servers(): string[];
   changed(): void;
 }
 
@@ -55,7 +57,7 @@ export class Gateway {
 
   /** With no session on the server's shard the interaction is lost, as it is when a bot is offline. */
   deliver(guildId: string | undefined, interaction: object): void {
-    const session = this.#sessions.get(Number((BigInt(guildId ?? 0) >> 22n) % BigInt(this.#options.shards)));
+    const session = this.#sessions.get(this.#shardOf(guildId));
     if (session) dispatch(session, 'INTERACTION_CREATE', interaction);
   }
 
@@ -66,6 +68,10 @@ export class Gateway {
       if (code) socket.close(code);
       else socket.terminate();
     }
+  }
+
+  #shardOf(guildId = '0'): number {
+    return Number((BigInt(guildId) >> 22n) % BigInt(this.#options.shards));
   }
 
   #greet(socket: WebSocket): void {
@@ -98,7 +104,10 @@ export class Gateway {
         v: 10,
         user: userPayload(APP),
         application: { id: APP.id, flags: 0 },
-        guilds: [],
+        guilds: this.#options
+          .servers()
+          .filter((id) => this.#shardOf(id) === shard[0])
+          .map((id) => ({ id, unavailable: true })),
         shard,
         session_id: session.id,
         resume_gateway_url: url,

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { type Clock, MINUTE } from '../support/clock.ts';
 import { ApiError, validate } from './api-error.ts';
-import { compose, type Draft } from './compose.ts';
+import { blankMessage, compose, type Draft } from './compose.ts';
 import { CALLBACK, callbackBody, messageBody } from './message-schema.ts';
 import type { MessageStore } from './message-store.ts';
-import { type Actor, EPHEMERAL, type Message, type Outcome, snowflake } from './model.ts';
+import { EPHEMERAL, type Message, type Outcome, PERMISSION, snowflake } from './model.ts';
 import type { Input } from './payloads.ts';
 import type { RequestBody } from './request-body.ts';
+import type { Sender } from './servers.ts';
 
 const TOKEN_LIFE = 15 * MINUTE;
 const USER_INSTALL_FOLLOW_UPS = 5;
@@ -24,7 +25,7 @@ export class Interaction {
   readonly id: string;
   readonly token: string;
   readonly #world: Surroundings;
-  readonly #actor: Actor;
+  readonly #actor: Sender;
   readonly #command?: string;
   readonly #createdAt: number;
   readonly #followUps: string[] = [];
@@ -34,7 +35,7 @@ export class Interaction {
   #timer?: NodeJS.Timeout;
   #report?: (outcome: Outcome) => void;
 
-  constructor(world: Surroundings, actor: Actor, input: Input, report: (outcome: Outcome) => void) {
+  constructor(world: Surroundings, actor: Sender, input: Input, report: (outcome: Outcome) => void) {
     const { lagMs = 0 } = actor;
     this.#createdAt = world.clock() - lagMs;
     this.id = snowflake(this.#createdAt);
@@ -137,21 +138,13 @@ export class Interaction {
   }
 
   #blank({ body }: Draft): Message {
-    const { user, channelId } = this.#actor;
-    const createdAt = this.#world.clock();
+    const { user, channelId, guildId, userInstall, permissions = PERMISSION.member } = this.#actor;
+    const toPost = PERMISSION.useExternalApps | PERMISSION.sendMessages;
+    const isForcedPrivate = guildId && userInstall && (permissions & toPost) !== toPost;
     return {
-      id: snowflake(createdAt),
-      channelId,
-      content: '',
-      embeds: [],
-      components: [],
-      attachments: [],
-      visibleTo: (body.flags ?? 0) & EPHEMERAL ? user.id : undefined,
-      pings: [],
+      ...blankMessage(channelId, this.#world.clock()),
+      visibleTo: isForcedPrivate || (body.flags ?? 0) & EPHEMERAL ? user.id : undefined,
       cause: { user, command: this.#command },
-      createdAt,
-      thinking: true,
-      edits: 0,
     };
   }
 }

@@ -152,6 +152,10 @@ export const messageBody = z.object({
     .nullish(),
 });
 
+export const channelMessageBody = messageBody
+  .extend({ nonce: z.union([z.string().max(25), z.int()]).optional(), enforce_nonce: z.boolean().optional() })
+  .refine(({ flags }) => !((flags ?? 0) & EPHEMERAL), 'Only an answer can be ephemeral');
+
 export const CALLBACK = { reply: 4, deferReply: 5, deferUpdate: 6, update: 7 } as const;
 
 export const callbackBody = z.discriminatedUnion('type', [

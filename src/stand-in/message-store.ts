@@ -1,4 +1,4 @@
-import type { Actor, Message } from './model.ts';
+import type { Message } from './model.ts';
 
 /** Beyond this many, the message untouched for longest counts as deleted: a long run stays small. */
 const MAX_MESSAGES = 5000;
@@ -15,9 +15,10 @@ export class MessageStore {
     return this.#messages.get(id);
   }
 
-  seenBy({ user, channelId }: Actor): Message[] {
+  /** Oldest first. With no user, the public ones alone. */
+  seenBy(channelId: string, userId?: string): Message[] {
     return [...this.#messages.values()]
-      .filter((each) => each.channelId === channelId && (each.visibleTo ?? user.id) === user.id)
+      .filter((each) => each.channelId === channelId && (each.visibleTo ?? userId) === userId)
       .sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
   }
 

@@ -15,8 +15,10 @@ export interface Actor {
   channelId: string;
   /** An ordinary member's by default. */
   permissions?: bigint;
-  /** By default the app may attach files and embed links, as it always may in a DM. */
+  /** By default, what the bot may do in that channel of that server. */
   appPermissions?: bigint;
+  /** What `app_permissions` says, where that is not what Discord enforces. */
+  reportedPermissions?: bigint;
   /** The app is on this person's account, not in the server. */
   userInstall?: boolean;
   /** How old this person's interactions already are when they reach the bot. */
@@ -42,8 +44,8 @@ export interface Message {
   visibleTo?: string;
   /** The ids of the users and roles that it pings, and `everyone` if it pings them all. */
   pings: string[];
-  /** Whose interaction it answers, and their command if it was one. */
-  cause: { user: User; command?: string };
+  /** Whose interaction it answers, and their command if it was one. A post of the bot's own has none. */
+  cause?: { user: User; command?: string };
   createdAt: number;
   /** A deferred reply that the bot has yet to fill in. */
   thinking: boolean;
@@ -63,18 +65,29 @@ export const APP: User = { id: '1000000000000000001', name: 'Bot', bot: true };
 
 export const EPHEMERAL = 1 << 6;
 
-export const PERMISSION = {
+const BITS = {
+  administrator: 1n << 3n,
   manageServer: 1n << 5n,
+  viewChannel: 1n << 10n,
+  sendMessages: 1n << 11n,
   embedLinks: 1n << 14n,
   attachFiles: 1n << 15n,
-  /** View Channel, Send Messages, Read Message History and Use Application Commands. */
-  member: (1n << 10n) | (1n << 11n) | (1n << 16n) | (1n << 31n),
+  readHistory: 1n << 16n,
+  mentionEveryone: 1n << 17n,
+  manageRoles: 1n << 28n,
+  useCommands: 1n << 31n,
+  useExternalApps: 1n << 50n,
 };
+const member =
+  BITS.viewChannel | BITS.sendMessages | BITS.readHistory | BITS.useCommands | BITS.useExternalApps;
 
-export function appPermissions({ guildId, appPermissions }: Actor): bigint {
-  const usual = PERMISSION.member | PERMISSION.embedLinks | PERMISSION.attachFiles;
-  return guildId ? (appPermissions ?? usual) : usual;
-}
+export const PERMISSION = {
+  ...BITS,
+  /** What an ordinary member has. */
+  member,
+  /** What the bot has by default. */
+  invited: member | BITS.embedLinks | BITS.attachFiles | BITS.manageRoles,
+};
 
 const DISCORD_EPOCH = 1_420_070_400_000;
 let serial = 0;

@@ -1,5 +1,6 @@
-import { type Actor, APP, appPermissions, EPHEMERAL, type Message, PERMISSION, type User } from './model.ts';
+import { type Actor, APP, EPHEMERAL, type Message, PERMISSION, type User } from './model.ts';
 import { MAX_FILE_BYTES } from './request-body.ts';
+import type { Role, Sender } from './servers.ts';
 
 const LOADING = 1 << 7;
 
@@ -15,24 +16,26 @@ export function userPayload({ id, name, bot }: User): object {
   return { id, username, global_name: bot ? null : name, discriminator: '0', avatar: null, bot };
 }
 
-export function memberPayload(permissions = PERMISSION.member): object {
-  return {
-    permissions: String(permissions),
-    roles: [],
-    nick: null,
-    joined_at: '2020-01-01T00:00:00Z',
-    flags: 0,
-  };
+export function memberPayload(roles: string[] = [], permissions = PERMISSION.member): object {
+  return { permissions: String(permissions), roles, nick: null, joined_at: '2020-01-01T00:00:00Z', flags: 0 };
+}
+
+export function rolePayload(role: Role): object {
+  const colors = { primary_color: 0, secondary_color: null, tertiary_color: null };
+  return { ...role, permissions: String(role.permissions), color: 0, colors, hoist: false, flags: 0 };
 }
 
 export function messagePayload(message: Message): object {
   return {
     id: message.id,
     channel_id: message.channelId,
-    type: message.cause.command ? 20 : 19,
+    type: 0,
     author: userPayload(APP),
-    application_id: APP.id,
-    webhook_id: APP.id,
+    ...(message.cause && {
+      type: message.cause.command ? 20 : 19,
+      application_id: APP.id,
+      webhook_id: APP.id,
+    }),
     timestamp: new Date(message.createdAt).toISOString(),
     flags: (message.visibleTo ? EPHEMERAL : 0) | (message.thinking ? LOADING : 0),
     content: message.content,
@@ -48,9 +51,10 @@ export function contextOf({ guildId, userInstall }: Actor): 0 | 1 | 2 {
   return userInstall ? 2 : 1;
 }
 
-export function interactionPayload(id: string, token: string, actor: Actor, input: Input): object {
+export function interactionPayload(id: string, token: string, actor: Sender, input: Input): object {
   const { guildId, channelId } = actor;
   const user = userPayload(actor.user);
+  const member = { ...memberPayload(actor.server?.rolesOf(actor.user.id), actor.permissions), user };
   return {
     id,
     token,
@@ -59,12 +63,12 @@ export function interactionPayload(id: string, token: string, actor: Actor, inpu
     type: input.message ? 3 : 2,
     data: input.data,
     message: input.message && messagePayload(input.message),
-    ...(guildId ? { guild_id: guildId, member: { ...memberPayload(actor.permissions), user } } : { user }),
+    ...(guildId ? { guild_id: guildId, member } : { user }),
     channel_id: channelId,
     channel: { id: channelId, type: guildId ? 0 : 1, guild_id: guildId },
     context: contextOf(actor),
     authorizing_integration_owners: actor.userInstall ? { 1: actor.user.id } : { 0: guildId ?? '0' },
-    app_permissions: String(appPermissions(actor)),
+    app_permissions: String(actor.reportedPermissions ?? actor.appPermissions),
     attachment_size_limit: MAX_FILE_BYTES,
     entitlements: [],
     locale: 'en-US',

@@ -1,21 +1,30 @@
 import { createServer } from 'node:http';
 import { type Clock, SECOND } from '../support/clock.ts';
+import { Application } from './application.ts';
 import { Changes } from './changes.ts';
-import { type Command, register } from './command-schema.ts';
+import { channelRoutes } from './channel-routes.ts';
+import type { Command } from './command-schema.ts';
+import type { Fault } from './faults.ts';
 import { Gateway } from './gateway.ts';
 import { Interaction } from './interaction.ts';
+import { interactionRoutes } from './interaction-routes.ts';
 import { invocation, type OptionValues } from './invocation.ts';
 import { type Logins, loginAllowance } from './login-allowance.ts';
 import { listen, shutDown } from './loopback.ts';
 import { dropOldest, MessageStore } from './message-store.ts';
 import type { Actor, Message, Outcome } from './model.ts';
 import { type Input, interactionPayload } from './payloads.ts';
-import { type Fault, type RefusedRequest, Rest } from './rest.ts';
-import { type RouteName, routes } from './routes.ts';
+import { type RefusedRequest, Rest } from './rest.ts';
+import { roleRoutes } from './role-routes.ts';
+import { type RouteName, route } from './route.ts';
+import { type Sender, type Server, Servers } from './servers.ts';
 
 export type { ActionRow, Button, Embed, Select } from './message-schema.ts';
 export { type Actor, type Message, type Outcome, PERMISSION, type User } from './model.ts';
+export type { Channel, Role, Server } from './servers.ts';
 
+/** The servers that the bot is in from the start, unless the options say otherwise. */
+const FIRST_SERVERS = ['100', '200', '201'];
 /** Under load, the oldest tokens go before their 15 minutes are up. */
 const MAX_TOKENS = 20_000;
 
@@ -29,6 +38,10 @@ export interface StandInOptions {
   deferralWaitMs?: number;
   logins?: Logins;
   clock?: Clock;
+  /** READY lists these servers, and any other that has been used by then. */
+  servers?: string[];
+  /** The app has an Activity, and so a command that a registration may not leave out. */
+  entryPoint?: boolean;
 }
 
 export interface StandIn {
@@ -41,6 +54,12 @@ export interface StandIn {
   /** How many times the commands were replaced. */
   readonly registrations: number;
   readonly identifies: number;
+  /** How many connections have carried a request. */
+  readonly connections: number;
+  /** Of requests with the bot's token: the most in any second, and how many got a 429 for passing 50. */
+  readonly globalLimit: { readonly peak: number; readonly exceeded: number };
+  /** A server's channels, roles and members, to read or change. Any id will do. */
+  server(id: string): Server;
   /** Waits until every shard is connected and commands are registered. */
   ready(): Promise<void>;
   /** Rejects what Discord's client would not send. `path` is like `shop buy`. */
@@ -57,6 +76,7 @@ export interface StandIn {
   watch(watcher: () => void): () => void;
   deleteMessage(id: string): void;
   failNext(route: RouteName, fault: Fault): void;
+  clearFaults(): void;
   /** Interactions sent while the gateway is down are replayed if the bot resumes. */
   dropGateway(closeCode?: number): void;
   /** Dispatches the last interaction again, unchanged. */
@@ -73,31 +93,37 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   const world = { store, clock, deadlineMs, deferralWaitMs };
   const interactions = new Map<string, Interaction>();
   const allowance = loginAllowance(clock, options.logins);
-  let commands: Command[] = [];
-  let registrations = 0;
+  const application = new Application(options.entryPoint);
+  const servers = new Servers();
+  for (const id of options.servers ?? FIRST_SERVERS) servers.get(id);
   let deliverLast: (() => void) | undefined;
 
-  // A bot that is slow to reuse a connection must not find it closed.
-  const server = createServer({ keepAliveTimeout: 60 * SECOND });
+  // Idle connections stay open, and no header tells the bot so.
+  const server = createServer({ keepAliveTimeout: 0 });
   const host = await listen(server, options.port ?? 0);
   const url = `ws://${host}`;
-  const gateway = new Gateway(server, { url, shards, accepts, changed: changes.notify });
-  const rest = new Rest(
-    routes({
-      interactions,
-      accepts,
-      gatewayInfo: () => ({ url, shards, session_start_limit: allowance(gateway.identifies) }),
-      commands: () => commands,
-      register(body) {
-        commands = register(commands, body);
-        registrations++;
-        return commands;
-      },
-    }),
-  );
+  const gateway = new Gateway(server, {
+    url,
+    shards,
+    accepts,
+    servers: () => servers.joined(),
+    changed: changes.notify,
+  });
+  const routes = [
+    ...interactionRoutes(interactions),
+    ...channelRoutes(servers, store, clock),
+    ...roleRoutes(servers),
+    ...application.routes(),
+    route('gateway', 'GET', 'gateway/bot', () => ({
+      url,
+      shards,
+      session_start_limit: allowance(gateway.identifies),
+    })),
+  ];
+  const rest = new Rest(routes, accepts, clock);
   server.on('request', (request, response) => rest.answer(request, response).then(changes.notify));
 
-  function send(actor: Actor, input: Input): Promise<Outcome> {
+  function send(actor: Sender, input: Input): Promise<Outcome> {
     return new Promise((resolve) => {
       const interaction = new Interaction(world, actor, input, resolve);
       interactions.set(interaction.token, interaction);
@@ -113,28 +139,37 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     refusals: rest.refusals,
     requests: rest.requests,
     get commands() {
-      return commands;
+      return application.commands;
     },
     get registrations() {
-      return registrations;
+      return application.registrations;
     },
     get identifies() {
       return gateway.identifies;
     },
-    async ready() {
-      await changes.until(() => gateway.connected && commands.length > 0);
+    get connections() {
+      return rest.connections;
     },
-    command: async (actor, command, values = {}) =>
-      send(actor, { command, data: invocation(commands, actor, command, values) }),
-    click: (actor, message, custom_id) => send(actor, { message, data: { component_type: 2, custom_id } }),
+    globalLimit: rest.globalLimit,
+    server: (id) => servers.get(id),
+    async ready() {
+      await changes.until(() => gateway.connected && application.registrations > 0);
+    },
+    async command(actor, command, values = {}) {
+      const sender = servers.place(actor);
+      return send(sender, { command, data: invocation(application.commands, sender, command, values) });
+    },
+    click: (actor, message, custom_id) =>
+      send(servers.place(actor), { message, data: { component_type: 2, custom_id } }),
     select: (actor, message, custom_id, value) =>
-      send(actor, { message, data: { component_type: 3, custom_id, values: [value] } }),
-    messages: (actor) => store.seenBy(actor),
+      send(servers.place(actor), { message, data: { component_type: 3, custom_id, values: [value] } }),
+    messages: ({ channelId, user }) => store.seenBy(channelId, user.id),
     message: (id) => store.get(id),
     until: (probe) => changes.until(probe),
     watch: (watcher) => changes.watch(watcher),
     deleteMessage: (id) => store.delete(id),
     failNext: (route, fault) => rest.failNext(route, fault),
+    clearFaults: () => rest.clearFaults(),
     dropGateway: (closeCode) => gateway.drop(closeCode),
     redeliver: () => deliverLast?.(),
     async close() {

@@ -170,7 +170,8 @@ describe('pings', () => {
     [{ parse: ['roles', 'everyone'] }, ['7', 'everyone']],
   ] as const)('allowed mentions of %j ping %j', async (allowedMentions, pings) => {
     const { post } = await startTinyBot();
-    expect((await post({ content, allowedMentions })).pings).toEqual(pings);
+    const trusted = { ...first, appPermissions: PERMISSION.invited | PERMISSION.mentionEveryone };
+    expect((await post({ content, allowedMentions }, trusted)).pings).toEqual(pings);
   });
 
   test('an edit forgets the earlier setting', async () => {

@@ -28,7 +28,7 @@ export async function showMessages(view, act) {
 
   const { scrollTop, scrollHeight, clientHeight } = scroller;
   const atBottom = scrollHeight - scrollTop - clientHeight < 40;
-  const answered = changed.some(({ message, old }) => !old && message.cause.user.id === view.player.id);
+  const answered = changed.some(({ message, old }) => !old && message.cause?.user.id === view.player.id);
   const hadFocus = scroller.contains(document.activeElement);
 
   const before = shown;

@@ -15,7 +15,7 @@ import { timestamp } from './time.js';
 /** @type {(message: MessageView, view: View, act: Act) => HTMLElement} */
 export function renderMessage(message, view, act) {
   const { id: messageId, cause, embeds } = message;
-  const article = h('article', { tabIndex: -1, ariaLabel: `Reply to ${cause.user.name}` });
+  const article = h('article', { tabIndex: -1, ariaLabel: cause ? `Reply to ${cause.user.name}` : 'Post' });
   const failure = h('p', { className: 'failure', role: 'alert' });
   const loose = message.attachments.filter((file) => !embeds.some((each) => shows(each, file)));
 
@@ -52,7 +52,9 @@ export function renderMessage(message, view, act) {
 }
 
 /** @type {(message: MessageView) => HTMLElement} */
-function causeLine({ cause: { user, command } }) {
+function causeLine({ cause }) {
+  if (!cause) return h('p', {});
+  const { user, command } = cause;
   const what = command ? h('span', { className: 'mention' }, `/${command}`) : 'a control';
   return h('p', { className: 'cause' }, avatar(user.name), h('b', {}, user.name), ' used ', what);
 }
