@@ -1,31 +1,41 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events, Status } from 'discord.js';
-import { COMMANDS, DEFINITIONS } from '../../commands/index.ts';
-import { createDispatch } from '../discord/dispatch.ts';
+import { Channels } from '../discord/transport/channels.ts';
 import { type Account, createClient, disconnection, logIn } from '../discord/transport/client.ts';
-import { inviteLink, registerCommands } from '../discord/transport/register.ts';
-import { Router } from '../discord/transport/router.ts';
-import type { Services } from '../play/context.ts';
+import { Outage } from '../discord/transport/outage.ts';
+import { type Definitions, inviteLink, registerCommands } from '../discord/transport/register.ts';
+import { type Dispatch, Router } from '../discord/transport/router.ts';
 import { SECOND } from '../support/clock.ts';
 import type { Logger } from '../support/logger.ts';
 
 /** Docker kills a container ten seconds after asking it to stop. */
 const DRAIN_MS = 8 * SECOND;
+const OUTAGE = { began: 'Requests to Discord are failing', ended: 'Requests to Discord are working again' };
+const CALM_MS = 5 * SECOND;
+
+/** What the bot is for: its commands, and what answers them. */
+export interface Behaviour {
+  readonly definitions: Definitions;
+  readonly dispatch: (channels: Channels) => Dispatch;
+}
 
 export interface Bot {
   readonly client: Client;
+  readonly channels: Channels;
   /** Logged in, with the commands registered. */
   readonly ready: Promise<void>;
   /** Rejects when Discord ends the connection for good. */
   readonly lost: Promise<never>;
   isConnected(): boolean;
+  /** Resolves when no answer is under way. */
+  idle(): Promise<void>;
   /** Stops listening, and finishes the answers under way. */
   stop(): Promise<void>;
 }
 
-async function introduce(client: Client<true>, log: Logger): Promise<void> {
+async function introduce(client: Client<true>, definitions: Definitions, log: Logger): Promise<void> {
   try {
-    if (await registerCommands(client, DEFINITIONS)) log.info({}, 'Registered the slash commands');
+    if (await registerCommands(client, definitions)) log.info({}, 'Registered the slash commands');
   } catch (err) {
     // Those of an earlier start, and every posted board, still work.
     log.error({ err }, 'The slash commands could not be registered; restart the bot to try again');
@@ -33,10 +43,12 @@ async function introduce(client: Client<true>, log: Logger): Promise<void> {
   log.info({ bot: client.user.tag, shards: client.ws.shards.size, invite: inviteLink(client) }, 'Ready');
 }
 
-/** Connects the game to Discord. */
-export function startBot(account: Account, services: Services, log: Logger): Bot {
+/** Connects to Discord. */
+export function startBot(account: Account, { definitions, dispatch }: Behaviour, log: Logger): Bot {
   const client = createClient(account);
-  const router = new Router(createDispatch(COMMANDS, services, log), log);
+  const outage = new Outage(log, OUTAGE, CALM_MS);
+  const channels = new Channels(account, outage, log);
+  const router = new Router(dispatch(channels), outage, log);
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
   client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
   client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'The gateway connection failed'));
@@ -45,13 +57,18 @@ export function startBot(account: Account, services: Services, log: Logger): Bot
   const lost = disconnection(client);
   return {
     client,
+    channels,
     lost,
-    ready: Promise.race([lost, logIn(client, account, log)]).then((ready) => introduce(ready, log)),
+    ready: Promise.race([lost, logIn(client, account, log)]).then((ready) =>
+      introduce(ready, definitions, log),
+    ),
     isConnected: () => client.ws.shards.every(({ status }) => status === Status.Ready),
+    idle: () => router.drain(),
     async stop() {
       // Answers travel by REST under their own tokens, so they outlive the gateway.
       const finished = client.destroy().then(() => router.drain());
       await Promise.race([finished, sleep(DRAIN_MS, undefined, { ref: false })]);
+      channels.close();
     },
   };
 }

@@ -1,5 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Level } from 'pino';
+import { COMMANDS, DEFINITIONS } from '../../commands/index.ts';
+import { createDispatch } from '../discord/dispatch.ts';
 import type { Account } from '../discord/transport/client.ts';
 import { DEFAULT_RATES, Limits, type Rates } from '../play/limits.ts';
 import { warmUp } from '../render/draw.ts';
@@ -37,7 +39,12 @@ export async function serve(service: Service, level: Level = 'info', onReady?: (
 
   const clock = Date.now;
   const limits = new Limits(service.rates, clock);
-  const bot = startBot(service, { store: createStore(db), solver, limits, clock, random: randomInt }, log);
+  const services = { store: createStore(db), solver, limits, clock, random: randomInt };
+  const bot = startBot(
+    service,
+    { definitions: DEFINITIONS, dispatch: () => createDispatch(COMMANDS, services, log) },
+    log,
+  );
   let stopHeartbeat: (() => void) | undefined;
   const running = bot.ready.then(() => {
     stopHeartbeat = startHeartbeat(service.databasePath, bot.isConnected, log);

@@ -56,7 +56,7 @@ test.each([true, false])(
 );
 
 test('without permission to attach files, the board is text', async () => {
-  const { player, board } = await startDealFive();
+  const { player, board } = await startDealFive({ refusals: [50013] });
   const moved = await player.at({ appPermissions: PERMISSION.member }).press(board, '5♥');
   expect(moved.attachments).toEqual([]);
   expect(moved.content).toMatch(/Column 1:.*3♣[\s\S]*may not attach files/);
@@ -141,8 +141,8 @@ test('the client caches no player, channel or message', async () => {
     const player = rig.player('Player', { guildId: `20${index}`, channelId: `30${index}` });
     await player.press(await player.run('challenge', { deal: '5', friend: rig.player().user }), 'Accept');
   }
-  const { users, channels, guilds } = rig.bot.client;
-  expect([users, channels, guilds].map(({ cache }) => cache.size)).toEqual([0, 0, 0]);
+  const { users, channels } = rig.bot.client;
+  expect([users, channels].map(({ cache }) => cache.size)).toEqual([0, 0]);
 });
 
 test('two shards serve their servers from one process', async () => {

@@ -1,7 +1,9 @@
 // The bot with its real discord.js client, in this process, against the stand-in.
 import { expect, onTestFinished } from 'vitest';
+import { COMMANDS, DEFINITIONS } from '../../commands/index.ts';
 import { startBot } from '../../src/app/bot.ts';
 import { createLogger } from '../../src/app/log.ts';
+import { createDispatch } from '../../src/discord/dispatch.ts';
 import { startStandIn } from '../../src/stand-in/stand-in.ts';
 import { Player } from './player.ts';
 import { startServices } from './services.ts';
@@ -14,7 +16,8 @@ export async function startRig({ shards = 1, refusals = [], ...options } = {}) {
   const discord = await startStandIn({ token: TOKEN, shards });
   const logs = [];
   const log = createLogger(TOKEN, 'info', { write: (line) => logs.push(JSON.parse(line)) });
-  const bot = startBot({ token: TOKEN, apiUrl: discord.apiUrl }, world.services, log);
+  const game = { definitions: DEFINITIONS, dispatch: () => createDispatch(COMMANDS, world.services, log) };
+  const bot = startBot({ token: TOKEN, apiUrl: discord.apiUrl }, game, log);
   onTestFinished(async () => {
     await bot.stop();
     await discord.close();

@@ -9,15 +9,12 @@ import {
   type RESTGetAPIGatewayBotResult,
   Routes,
 } from 'discord.js';
-import { MINUTE, SECOND } from '../../support/clock.ts';
+import { SECOND } from '../../support/clock.ts';
 import type { Logger } from '../../support/logger.ts';
 import { messageOf, SetupError } from '../../support/setup-error.ts';
+import { type Account, restOptions } from './rest.ts';
 
-export interface Account {
-  readonly token: string;
-  /** The REST base, without a version. */
-  readonly apiUrl: string;
-}
+export type { Account };
 
 const REFUSED_TOKEN =
   'Discord refused the token. Copy a fresh one from the Developer Portal (Bot, Reset Token) into DISCORD_TOKEN.';
@@ -25,7 +22,7 @@ const REFUSED_TOKEN =
 /** Below this many starts' worth of logins, the rest are spread over the time until the allowance renews. */
 const LOW_ALLOWANCE = 100;
 
-export function createClient({ token, apiUrl }: Account): Client {
+export function createClient(account: Account): Client {
   const client = new Client({
     // Interactions belong to no intent.
     intents: [],
@@ -33,15 +30,9 @@ export function createClient({ token, apiUrl }: Account): Client {
     allowedMentions: { parse: [] },
     // Each interaction carries all that its answer needs, so nothing is worth keeping.
     makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
-    rest: {
-      api: apiUrl,
-      // Discord exempts interaction routes from its global limit; the library exempts only first answers.
-      globalRequestsPerSecond: Infinity,
-      // Each late edit leaves a handler behind, which would otherwise stay for an hour.
-      handlerSweepInterval: MINUTE,
-    },
+    rest: restOptions(account),
   });
-  client.rest.setToken(token);
+  client.rest.setToken(account.token);
   return client;
 }
 

@@ -1,43 +1,57 @@
 import {
+  type APIMessage,
   type ChatInputCommandInteraction,
-  DiscordAPIError,
   InteractionResponseType,
   type MessageComponentInteraction,
   MessageFlags,
-  PermissionFlagsBits,
   RESTJSONErrorCodes,
-  Routes,
 } from 'discord.js';
+import { AnswerRoutes, type Callback } from './answer-routes.ts';
+import type { Fallbacks } from './fallback.ts';
+import { isBotPresent } from './origin.ts';
 import { pngOf } from './picture.ts';
-import type { Post } from './post.ts';
-import { audience, bodyOf, type Message, requestOf } from './wire.ts';
+import { note, type Post } from './post.ts';
+import { hasCode, isTransient } from './retry.ts';
+import { audience, bodyOf, type Message } from './wire.ts';
 
 const { ChannelMessageWithSource, DeferredChannelMessageWithSource, DeferredMessageUpdate, UpdateMessage } =
   InteractionResponseType;
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 
-/** Half of Discord's three seconds; the rest is for the upload. */
+/** Discord's time for a first answer. */
+const DEADLINE_MS = 3000;
+/** An answer that is not ready by now is acknowledged first; the rest of the time is for the upload. */
 const PATIENCE_MS = 1500;
+/** One that has not got through by now gives way to an acknowledgement, which is small enough to be in time. */
+const LAST_CALL_MS = 2200;
 
-export const hasCode = (error: unknown, code: RESTJSONErrorCodes): boolean =>
-  error instanceof DiscordAPIError && error.code === code;
+const UNSEEN = note(
+  'Only you can see that: Discord keeps my answers to you private here. An admin can add me to this server, or allow you **Use External Apps** and **Send Messages** in this channel. Or try again in another channel or a group DM.',
+);
+
+const isEphemeral = ({ flags = 0 as MessageFlags }: APIMessage): boolean =>
+  !!(flags & MessageFlags.Ephemeral);
 
 /** Answers one interaction: in a single request if that is in time, or else by acknowledging first. */
 export class Responder {
   readonly #interaction: Answerable;
+  readonly #routes: AnswerRoutes;
+  readonly #fallbacks: Fallbacks;
+  readonly #createdAt: number;
   readonly #timer: NodeJS.Timeout | undefined;
   /** `thinking`: a private placeholder stands in for a command's answer. */
   #state: 'due' | 'thinking' | 'acknowledged' = 'due';
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(interaction: Answerable) {
+  constructor(interaction: Answerable, lateMs: number, fallbacks: Fallbacks) {
     this.#interaction = interaction;
-    // Discord's deadline runs on the wall clock, from the moment in the interaction's id.
-    const left = PATIENCE_MS - Math.max(0, Date.now() - interaction.createdTimestamp);
+    this.#routes = new AnswerRoutes(interaction);
+    this.#fallbacks = fallbacks;
+    this.#createdAt = performance.now() - lateMs;
     // If this fails, so does the answer behind it, which reports the cause.
     const acknowledge = (): void => void this.acknowledge().catch(() => undefined);
-    if (left > 0) this.#timer = setTimeout(acknowledge, left);
+    if (lateMs < PATIENCE_MS) this.#timer = setTimeout(acknowledge, PATIENCE_MS - lateMs);
     else acknowledge();
   }
 
@@ -50,83 +64,114 @@ export class Responder {
 
   acknowledge(): Promise<void> {
     return this.#inOrder(async () => {
-      if (this.#state !== 'due') return;
-      if (this.#interaction.isMessageComponent()) return this.#callBack(DeferredMessageUpdate);
-      // Privately, since what follows may be private and a placeholder's audience cannot change.
-      await this.#callBack(DeferredChannelMessageWithSource, audience(true));
-      this.#state = 'thinking';
+      if (this.#state === 'due') await this.#defer();
     });
   }
 
   /** Sends a new message. */
-  post(post: Post): Promise<void> {
-    return this.#deliver(post, async (body, png) => {
-      const message = { ...body, ...audience(post.private) };
-      if (this.#state === 'due') return this.#callBack(ChannelMessageWithSource, message, png);
-      if (this.#state === 'acknowledged') return this.#followUp(message, png);
+  async post(post: Post): Promise<void> {
+    await this.#post(post, !!post.needsAudience && !isBotPresent(this.#interaction));
+  }
 
-      // A follow-up would only fill the placeholder in, so a public answer has to clear it first.
-      await (post.private ? this.#edit(body, png) : this.#edit({ content: 'One moment…' }));
-      this.#state = 'acknowledged';
-      if (post.private) return;
-      await this.#followUp(message, png);
-      // The answer has arrived, and a placeholder that stays is no reason to say otherwise.
-      await this.#interaction.webhook.deleteMessage('@original').catch(() => undefined);
-    });
+  /** Sends a new message, and says where it is if the bot can edit it there later. */
+  async postAndLocate(post: Post): Promise<{ channel: string; message: string } | undefined> {
+    const message = await this.#post(post, true);
+    if (!message || isEphemeral(message) || !isBotPresent(this.#interaction)) return undefined;
+    return { channel: message.channel_id, message: message.id };
   }
 
   /** Replaces the clicked message, or sends a new one if it is gone. */
   async update(post: Post): Promise<void> {
     if (!this.#interaction.isMessageComponent()) return this.post(post);
     try {
-      await this.#deliver(post, (body, png) =>
-        this.#state === 'due' ? this.#callBack(UpdateMessage, body, png) : this.#edit(body, png),
-      );
+      await this.#deliver(post, async (data, png) => {
+        if (!(await this.#answerAtOnce({ type: UpdateMessage, data, png })))
+          await this.#routes.edit(data, png);
+      });
     } catch (error) {
       if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
       await this.post({ ...post, private: post.private || this.isPrivate });
     }
   }
 
-  async #deliver(post: Post, send: (body: Message, png?: Buffer) => Promise<void>): Promise<void> {
-    const canAttach = this.#interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
-    // Before taking a turn, so that a wait for the picture is acknowledged like any other.
-    const png = canAttach && post.picture ? await pngOf(post.picture) : undefined;
-    await this.#inOrder(async () => {
-      try {
-        await send(bodyOf(post, png), png);
-      } catch (error) {
-        if (!png || !hasCode(error, RESTJSONErrorCodes.MissingPermissions)) throw error;
-        await send(bodyOf(post));
+  async #post(post: Post, wantsMessage: boolean): Promise<APIMessage | undefined> {
+    let hasPlaceholder = false;
+    const message = await this.#deliver(post, async (body, png) => {
+      const data = { ...body, ...audience(post.private) };
+      const sent = await this.#answerAtOnce({ type: ChannelMessageWithSource, data, png, wantsMessage });
+      // What follows the answer is a courtesy, and its failure no reason to say that the answer failed.
+      if (sent)
+        return sent.message ?? (wantsMessage ? this.#routes.fetch().catch(() => undefined) : undefined);
+      if (this.#state === 'thinking') {
+        // A follow-up would only fill the placeholder in, so a public answer has to clear it first.
+        const filled = await (post.private
+          ? this.#routes.edit(body, png)
+          : this.#routes.edit({ content: 'One moment…' }));
+        this.#state = 'acknowledged';
+        if (post.private) return filled;
+        hasPlaceholder = true;
       }
+      return this.#routes.followUp(data, png);
     });
+    if (hasPlaceholder) await this.#routes.delete().catch(() => undefined);
+    if (message && post.needsAudience && !post.private && isEphemeral(message)) {
+      await this.post(UNSEEN).catch(() => undefined);
+    }
+    return message;
   }
 
-  #inOrder(request: () => Promise<void>): Promise<void> {
+  async #deliver<T>(post: Post, send: (body: Message, png?: Buffer) => Promise<T>): Promise<T> {
+    const granted = this.#interaction.appPermissions.bitfield;
+    // With the permissions in it, so that a refusal is forgotten as soon as an admin changes them.
+    const place = `${this.#interaction.channelId} ${granted}`;
+    const wanted = this.#fallbacks.partsFor(place, post);
+    // Before taking a turn, so that a wait for the picture is acknowledged like any other.
+    const png = wanted.picture && post.picture ? await pngOf(post.picture) : undefined;
+    return this.#inOrder(() =>
+      this.#fallbacks.send(
+        place,
+        wanted,
+        (parts) => send(bodyOf(post, parts), parts.picture ? png : undefined),
+        granted,
+      ),
+    );
+  }
+
+  #inOrder<T>(request: () => Promise<T>): Promise<T> {
     clearTimeout(this.#timer);
     const done = this.#queue.then(request, request);
     this.#queue = done;
     return done;
   }
 
-  async #callBack(type: InteractionResponseType, data?: Message, png?: Buffer): Promise<void> {
-    const { client, id, token } = this.#interaction;
+  /** Tries to make this the first answer. If it gives nothing, the interaction is acknowledged some other way. */
+  async #answerAtOnce(callback: Callback): Promise<{ message?: APIMessage } | undefined> {
+    if (this.#state !== 'due') return undefined;
+    const left = Math.max(this.#timeUntil(LAST_CALL_MS), LAST_CALL_MS - PATIENCE_MS);
     try {
-      await client.rest.post(Routes.interactionCallback(id, token), requestOf({ type, data }, png));
+      const message = await this.#routes.callBack(callback, left, left);
+      this.#state = 'acknowledged';
+      return message === 'earlier' ? {} : { message };
     } catch (error) {
-      // The library repeats a request after a 500, which Discord may have carried out all the same.
-      if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+      if (!isTransient(error)) throw error;
+      if ((await this.#defer()) !== 'earlier') return undefined;
+      this.#state = 'acknowledged';
+      return {};
     }
-    this.#state = 'acknowledged';
   }
 
-  async #edit(body: Message, png?: Buffer): Promise<void> {
-    const { client, applicationId, token } = this.#interaction;
-    await client.rest.patch(Routes.webhookMessage(applicationId, token), requestOf(body, png));
+  async #defer(): Promise<unknown> {
+    const isClick = this.#interaction.isMessageComponent();
+    // A command's is private, since what follows may be private and a placeholder's audience cannot change.
+    const callback = isClick
+      ? { type: DeferredMessageUpdate }
+      : { type: DeferredChannelMessageWithSource, data: audience(true) };
+    const outcome = await this.#routes.callBack(callback, this.#timeUntil(DEADLINE_MS), DEADLINE_MS);
+    this.#state = isClick ? 'acknowledged' : 'thinking';
+    return outcome;
   }
 
-  async #followUp(body: Message, png?: Buffer): Promise<void> {
-    const { client, applicationId, token } = this.#interaction;
-    await client.rest.post(Routes.webhook(applicationId, token), requestOf(body, png));
+  #timeUntil(ageMs: number): number {
+    return this.#createdAt + ageMs - performance.now();
   }
 }

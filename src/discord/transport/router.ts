@@ -1,15 +1,23 @@
-import { DiscordAPIError, HTTPError, type Interaction, RESTJSONErrorCodes } from 'discord.js';
+import { DiscordAPIError, type Interaction, RESTJSONErrorCodes } from 'discord.js';
+import { MINUTE } from '../../support/clock.ts';
 import type { Logger } from '../../support/logger.ts';
+import { Fallbacks } from './fallback.ts';
+import { Lateness } from './lateness.ts';
+import type { Outage } from './outage.ts';
 import { note } from './post.ts';
-import { type Answerable, hasCode, Responder } from './responder.ts';
+import { type Answerable, Responder } from './responder.ts';
+import { hasCode, isTransient } from './retry.ts';
 
 /** Enough to cover what a resumed gateway session could send twice. */
 const REMEMBERED_INTERACTIONS = 2000;
+const TWIN_WARNING_GAP_MS = 10 * MINUTE;
 
 const UNDELIVERED = note(
   'Discord did not accept my answer, but what you did is saved. Tap again, or use `/scorpion resume`.',
 );
 const FAULT = note('Something went wrong on my side. Try again, or use `/scorpion resume`.');
+const TWIN =
+  'Something else answered an interaction first. Another copy of the bot is probably running with this token: stop it, or reset the token';
 
 export type Dispatch = (interaction: Answerable, responder: Responder) => Promise<void>;
 
@@ -19,8 +27,13 @@ export class Router {
   readonly #log: Logger;
   readonly #seen = new Set<string>();
   readonly #underWay = new Set<Promise<void>>();
+  readonly #outage: Outage;
+  readonly #lateness = new Lateness();
+  readonly #fallbacks = new Fallbacks();
+  #warnedOfTwinAt = -Infinity;
 
-  constructor(dispatch: Dispatch, log: Logger) {
+  constructor(dispatch: Dispatch, outage: Outage, log: Logger) {
+    this.#outage = outage;
     this.#dispatch = dispatch;
     this.#log = log;
   }
@@ -35,15 +48,20 @@ export class Router {
     this.#underWay.add(work);
   }
 
-  /** Resolves when the answers now under way are finished. */
+  /** Resolves when no answer is under way. */
   async drain(): Promise<void> {
-    await Promise.all(this.#underWay);
+    while (this.#underWay.size > 0) await Promise.all(this.#underWay);
   }
 
   async #handle(interaction: Answerable): Promise<void> {
-    const responder = new Responder(interaction);
+    const responder = new Responder(
+      interaction,
+      this.#lateness.of(interaction.createdTimestamp),
+      this.#fallbacks,
+    );
     try {
       await this.#dispatch(interaction, responder);
+      this.#outage.worked();
     } catch (error) {
       await this.#apologise(responder, error, interaction);
     }
@@ -55,10 +73,18 @@ export class Router {
       // Its token is dead. What was done is saved, and the player's next click shows it.
       return this.#log.warn({ request, err }, 'An answer came too late for Discord');
     }
-    this.#log.error({ request, err }, 'An interaction failed');
-    const fromDiscord = err instanceof DiscordAPIError || err instanceof HTTPError;
-    await responder
-      .post(fromDiscord ? UNDELIVERED : FAULT)
-      .catch((cause: unknown) => this.#log.warn({ request, err: cause }, 'The player could not be told'));
+    if (hasCode(err, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return this.#warnOfTwin();
+    if (isTransient(err)) this.#outage.failed({ request, err });
+    else this.#log.error({ request, err }, 'An interaction failed');
+    const fromDiscord = err instanceof DiscordAPIError || isTransient(err);
+    await responder.post(fromDiscord ? UNDELIVERED : FAULT).catch((cause: unknown) => {
+      if (!isTransient(err)) this.#log.warn({ request, err: cause }, 'The player could not be told');
+    });
+  }
+
+  #warnOfTwin(): void {
+    if (performance.now() - this.#warnedOfTwinAt < TWIN_WARNING_GAP_MS) return;
+    this.#warnedOfTwinAt = performance.now();
+    this.#log.warn({}, TWIN);
   }
 }

@@ -1,22 +1,52 @@
 // A post as the body of a request.
 import { randomUUID } from 'node:crypto';
-import { MessageFlags, type RESTPostAPIInteractionFollowupJSONBody, type RequestData } from 'discord.js';
+import {
+  type APIEmbed,
+  MessageFlags,
+  type RESTPostAPIInteractionFollowupJSONBody,
+  type RequestData,
+} from 'discord.js';
+import type { Parts } from './fallback.ts';
 import { altTextOf, textOf } from './picture.ts';
 import type { Post } from './post.ts';
 
 const FILE_NAME = 'board.png';
+const MAX_CONTENT = 2000;
+const NO_PICTURE = '-# No picture: I may not attach files here.';
 
-/** A picture with no PNG is told in words. */
-export function bodyOf({ content = '', embed, picture, rows = [], ping }: Post, png?: Buffer): Message {
-  const fallback = picture && !png ? `\n${textOf(picture)}\n-# No picture: I may not attach files here.` : '';
+/** A picture or an embed that is not among the parts is told in words. */
+export function bodyOf(post: Post, parts: Parts): Message {
+  const { content, embed, picture, rows = [], ping, pingRole } = post;
+  const board = picture && !parts.picture ? `${textOf(picture)}\n${NO_PICTURE}` : undefined;
   return {
-    content: content + fallback,
-    embeds: embed ? [embed] : [],
+    content: fit([content, board, embed && !parts.embed ? embedText(embed) : undefined]),
+    embeds: embed && parts.embed ? [embed] : [],
     components: [...rows],
-    allowed_mentions: { parse: [], users: ping ? [ping] : [] },
+    allowed_mentions: { parse: [], users: ping ? [ping] : [], roles: pingRole ? [pingRole] : [] },
     // The list to end up with: left out, an edit would put the new image beside the old one.
-    attachments: picture && png ? [{ id: '0', filename: FILE_NAME, description: altTextOf(picture) }] : [],
+    attachments:
+      picture && parts.picture ? [{ id: '0', filename: FILE_NAME, description: altTextOf(picture) }] : [],
   };
+}
+
+function embedText({ author, title, description, fields = [], footer }: APIEmbed): string {
+  const sections = fields.map(({ name, value }) => `**${name}**\n${value}`);
+  const lines = [
+    author?.name,
+    title && `### ${title}`,
+    description,
+    ...sections,
+    footer && `-# ${footer.text}`,
+  ];
+  return lines.filter(Boolean).join('\n');
+}
+
+/** Joins the texts. What does not fit is cut from the end, at a line break if one is near. */
+function fit(texts: (string | undefined)[]): string {
+  const whole = texts.filter(Boolean).join('\n');
+  if (whole.length <= MAX_CONTENT) return whole;
+  const kept = whole.slice(0, MAX_CONTENT - 2);
+  return `${kept.replace(/\n.{0,300}$|[\ud800-\udbff]$/, '')}\n…`;
 }
 
 export type Message = RESTPostAPIInteractionFollowupJSONBody;
@@ -27,7 +57,7 @@ export const audience = (isPrivate?: boolean): Message =>
 
 /** An upload goes as one buffer: the library's own streams of blobs cost more than the rest of the request. */
 export function requestOf(json: object, png?: Buffer): RequestData {
-  if (!png) return { body: json, auth: false };
+  if (!png) return { body: json };
   const boundary = randomUUID();
   const part = (disposition: string, type: string): string =>
     `--${boundary}\r\nContent-Disposition: form-data; ${disposition}\r\nContent-Type: ${type}\r\n\r\n`;
@@ -38,6 +68,5 @@ export function requestOf(json: object, png?: Buffer): RequestData {
     body: Buffer.concat([Buffer.from(head), png, Buffer.from(`\r\n--${boundary}--\r\n`)]),
     headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}` },
     passThroughBody: true,
-    auth: false,
   };
 }

@@ -1,0 +1,102 @@
+import {
+  type APIMessage,
+  type BaseInteraction,
+  type InteractionResponseType,
+  type InternalRequest,
+  RESTJSONErrorCodes,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
+  RequestMethod,
+  Routes,
+} from 'discord.js';
+import { SECOND } from '../../support/clock.ts';
+import { hasCode, isTransient, retry, wasNeverSent } from './retry.ts';
+import { type Message, requestOf } from './wire.ts';
+
+/** Once an interaction is acknowledged there is no deadline, but a player is still waiting. */
+const LATER_RETRY_MS = 5 * SECOND;
+
+export interface Callback {
+  readonly type: InteractionResponseType;
+  readonly data?: Message;
+  readonly png?: Buffer;
+  /** Asks for the message in return, which costs Discord and the bot a little. */
+  readonly wantsMessage?: boolean;
+}
+
+/** The requests that an interaction's token allows, each repeated only where that cannot post twice. */
+export class AnswerRoutes {
+  readonly #interaction: BaseInteraction;
+  /** A callback failed in a way that leaves open whether Discord carried it out. */
+  #isInDoubt = false;
+
+  constructor(interaction: BaseInteraction) {
+    this.#interaction = interaction;
+  }
+
+  /**
+   * Discord takes one callback only, so a repeat is safe. `earlier` means that it had taken one of ours already.
+   * Tries begin within `withinMs`, and are abandoned after `abortMs`.
+   */
+  async callBack(
+    callback: Callback,
+    withinMs: number,
+    abortMs: number,
+  ): Promise<APIMessage | 'earlier' | undefined> {
+    const { type, data, png, wantsMessage } = callback;
+    const { id, token } = this.#interaction;
+    const abandon = new AbortController();
+    const timer = setTimeout(() => abandon.abort(), abortMs);
+    const request = {
+      ...requestOf({ type, data }, png),
+      method: RequestMethod.Post,
+      fullRoute: Routes.interactionCallback(id, token),
+      query: wantsMessage ? new URLSearchParams({ with_response: 'true' }) : undefined,
+      signal: abandon.signal,
+    };
+    const mayRepeat = (error: unknown): boolean => {
+      this.#isInDoubt ||= isTransient(error);
+      return isTransient(error);
+    };
+    try {
+      const send = (): Promise<Partial<RESTPostAPIInteractionCallbackWithResponseResult>> =>
+        this.#send(request);
+      return (await retry(send, withinMs, mayRepeat)).resource?.message;
+    } catch (error) {
+      if (this.#isInDoubt && hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged))
+        return 'earlier';
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  edit(body: Message, png?: Buffer): Promise<APIMessage> {
+    return this.#original(RequestMethod.Patch, requestOf(body, png));
+  }
+
+  fetch(): Promise<APIMessage> {
+    return this.#original(RequestMethod.Get);
+  }
+
+  async delete(): Promise<void> {
+    await this.#original(RequestMethod.Delete);
+  }
+
+  /** A follow-up takes no nonce, so it is repeated only if it cannot have arrived. */
+  followUp(body: Message, png?: Buffer): Promise<APIMessage> {
+    const { applicationId, token } = this.#interaction;
+    const fullRoute = Routes.webhook(applicationId, token);
+    const request = { ...requestOf(body, png), method: RequestMethod.Post, fullRoute };
+    return retry(() => this.#send(request), LATER_RETRY_MS, wasNeverSent);
+  }
+
+  #original(method: RequestMethod, data?: object): Promise<APIMessage> {
+    const { applicationId, token } = this.#interaction;
+    const fullRoute = Routes.webhookMessage(applicationId, token);
+    return retry(() => this.#send({ ...data, method, fullRoute }), LATER_RETRY_MS);
+  }
+
+  #send<T>(request: InternalRequest): Promise<T> {
+    return this.#interaction.client.rest.request({ ...request, auth: false }) as Promise<T>;
+  }
+}

@@ -1,0 +1,154 @@
+import { createHash } from 'node:crypto';
+import {
+  type APIGuildMember,
+  type APIMessage,
+  type APIRole,
+  type APIUser,
+  ComponentType,
+  type InternalRequest,
+  RateLimitError,
+  REST,
+  RequestMethod,
+  Routes,
+} from 'discord.js';
+import { SECOND } from '../../support/clock.ts';
+import type { Logger } from '../../support/logger.ts';
+import { Fallbacks } from './fallback.ts';
+import type { Outage } from './outage.ts';
+import { Pace } from './pace.ts';
+import { pngOf } from './picture.ts';
+import type { Post } from './post.ts';
+import { type Account, restOptions } from './rest.ts';
+import { isTransient, retry } from './retry.ts';
+import { type RoleFault, roleFaults } from './role-faults.ts';
+import { type Result, troubleOf } from './trouble.ts';
+import { bodyOf, requestOf } from './wire.ts';
+
+export type { RoleFault } from './role-faults.ts';
+export type { Result, Trouble } from './trouble.ts';
+
+const { Get, Post: Create, Patch, Put, Delete } = RequestMethod;
+
+/** Discord allows 50. The rest is for logins, and for requests that the network bunches up. */
+const REQUESTS_A_SECOND = 40;
+const RETRY_MS = 2 * SECOND;
+/** A rate limit that lasts longer, such as slow mode, is for the caller to wait out. */
+const LONGEST_WAIT_MS = 10 * SECOND;
+const NONCE_LENGTH = 25;
+
+/** What the bot does as a member of a server, with no interaction to answer. */
+export class Channels {
+  readonly #rest: REST;
+  readonly #log: Logger;
+  readonly #outage: Outage;
+  readonly #pace = new Pace(SECOND / REQUESTS_A_SECOND);
+  readonly #fallbacks = new Fallbacks();
+  #botId: string | undefined;
+  #isClosed = false;
+
+  constructor(account: Account, outage: Outage, log: Logger) {
+    // Not the client's own, which forgets the token as soon as the bot begins to stop.
+    this.#rest = new REST({
+      ...restOptions(account),
+      rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT_MS,
+    }).setToken(account.token);
+    this.#outage = outage;
+    this.#log = log;
+  }
+
+  /** Gives the message's id. For a few minutes, the same nonce gives the same message and posts nothing. */
+  send(channel: string, post: Post, nonce: string): Promise<Result<string>> {
+    const hash = createHash('sha256').update(`${channel} ${nonce}`).digest('base64url');
+    const once = { nonce: hash.slice(0, NONCE_LENGTH), enforce_nonce: true };
+    const request = { method: Create, fullRoute: Routes.channelMessages(channel) };
+    return this.#attempt(async () => (await this.#write(hash, request, post, once)).id);
+  }
+
+  edit(channel: string, message: string, post: Post): Promise<Result<void>> {
+    const request = { method: Patch, fullRoute: Routes.channelMessage(channel, message) };
+    return this.#attempt(async () => void (await this.#write(message, request, post)));
+  }
+
+  /** The latest of the channel's last 100 messages that is the bot's own and has that control. */
+  find(channel: string, customId: string): Promise<Result<string | undefined>> {
+    const query = new URLSearchParams({ limit: '100' });
+    return this.#attempt(async () => {
+      const botId = await this.#identity();
+      const recent = await this.#request<APIMessage[]>({
+        method: Get,
+        fullRoute: Routes.channelMessages(channel),
+        query,
+      });
+      return recent.find((message) => message.author.id === botId && hasControl(message, customId))?.id;
+    });
+  }
+
+  setRole(guild: string, user: string, role: string, held: boolean): Promise<Result<void>> {
+    const request = { method: held ? Put : Delete, fullRoute: Routes.guildMemberRole(guild, user, role) };
+    return this.#attempt(async () => void (await this.#request(request, true)));
+  }
+
+  checkRole(guild: string, role: string): Promise<Result<RoleFault[]>> {
+    return this.#attempt(async () => {
+      const fullRoute = Routes.guildMember(guild, await this.#identity());
+      const roles = await this.#request<APIRole[]>(
+        { method: Get, fullRoute: Routes.guildRoles(guild) },
+        true,
+      );
+      const own = await this.#request<APIGuildMember>({ method: Get, fullRoute }, true);
+      return roleFaults(guild, role, roles, own.roles);
+    });
+  }
+
+  /** From now on, what has not been sent is `unavailable`. */
+  close(): void {
+    this.#isClosed = true;
+    this.#pace.flush();
+  }
+
+  async #identity(): Promise<string> {
+    this.#botId ??= (await this.#request<APIUser>({ method: Get, fullRoute: Routes.user() }, true)).id;
+    return this.#botId;
+  }
+
+  async #write(place: string, request: InternalRequest, post: Post, extra?: object): Promise<APIMessage> {
+    return this.#fallbacks.send(place, this.#fallbacks.partsFor(place, post), async (parts) => {
+      const png = parts.picture && post.picture ? await pngOf(post.picture) : undefined;
+      return this.#request({ ...request, ...requestOf({ ...bodyOf(post, parts), ...extra }, png) });
+    });
+  }
+
+  /** Someone may be waiting on a role, so those requests go ahead of the posts. */
+  #request<T>(request: InternalRequest, isUrgent = false): Promise<T> {
+    const send = async (): Promise<T> => {
+      await this.#pace.turn(isUrgent);
+      if (this.#isClosed) throw new Error('The bot has stopped');
+      return (await this.#rest.request(request)) as T;
+    };
+    return retry(send, RETRY_MS);
+  }
+
+  async #attempt<T>(work: () => Promise<T>): Promise<Result<T>> {
+    try {
+      const value = await work();
+      this.#outage.worked();
+      return { ok: true, value };
+    } catch (err) {
+      const trouble = troubleOf(err);
+      if (isTransient(err)) this.#outage.failed({ err });
+      else if (
+        !this.#isClosed &&
+        !(err instanceof RateLimitError) &&
+        ['refused', 'unavailable'].includes(trouble)
+      ) {
+        this.#log.error({ err }, 'A request to a server failed');
+      }
+      return { ok: false, trouble };
+    }
+  }
+}
+
+const hasControl = ({ components = [] }: APIMessage, customId: string): boolean =>
+  components
+    .flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []))
+    .some((control) => 'custom_id' in control && control.custom_id === customId);

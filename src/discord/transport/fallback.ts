@@ -1,0 +1,73 @@
+import { PermissionFlagsBits, RESTJSONErrorCodes } from 'discord.js';
+import { MINUTE } from '../../support/clock.ts';
+import type { Post } from './post.ts';
+import { hasCode } from './retry.ts';
+
+const { AttachFiles, EmbedLinks } = PermissionFlagsBits;
+const UPLOADS_LIMITED = 400001 as RESTJSONErrorCodes;
+const REMEMBER_MS = 10 * MINUTE;
+const MAX_PLACES = 5000;
+
+/** The parts of a post that go as they are. One that does not is told in text. */
+export interface Parts {
+  readonly picture: boolean;
+  readonly embed: boolean;
+}
+
+/** Finds how much of a post Discord accepts in a place, and remembers a refusal for a while. */
+export class Fallbacks {
+  readonly #refusedAt = new Map<string, number>();
+
+  /** The parts that are worth trying. */
+  partsFor(place: string, post: Post): Parts {
+    const isOpen = (part: keyof Parts): boolean =>
+      !!post[part] &&
+      performance.now() - (this.#refusedAt.get(`${part} ${place}`) ?? -Infinity) > REMEMBER_MS;
+    return { picture: isOpen('picture'), embed: isOpen('embed') };
+  }
+
+  /** Discord does not say which permission it missed, so `granted` suggests what to leave out first. */
+  async send<T>(
+    place: string,
+    wanted: Parts,
+    send: (parts: Parts) => Promise<T>,
+    granted?: bigint,
+  ): Promise<T> {
+    let untried: Parts[] | undefined;
+    for (let parts = wanted; ; ) {
+      try {
+        const result = await send(parts);
+        if (parts.picture !== wanted.picture) this.#remember(`picture ${place}`);
+        if (parts.embed !== wanted.embed) this.#remember(`embed ${place}`);
+        return result;
+      } catch (error) {
+        untried ??= lesserParts(wanted, granted);
+        if (hasCode(error, UPLOADS_LIMITED)) untried = untried.filter(({ picture }) => !picture);
+        else if (!hasCode(error, RESTJSONErrorCodes.MissingPermissions)) throw error;
+        const next = untried.shift();
+        if (!next) throw error;
+        parts = next;
+      }
+    }
+  }
+
+  #remember(key: string): void {
+    this.#refusedAt.delete(key);
+    this.#refusedAt.set(key, performance.now());
+    if (this.#refusedAt.size > MAX_PLACES) this.#refusedAt.delete(this.#refusedAt.keys().next().value ?? '');
+  }
+}
+
+/** Each way to send less than is wanted: the one that the permissions allow, and then the fullest first. */
+function lesserParts(wanted: Parts, granted = AttachFiles | EmbedLinks): Parts[] {
+  const count = ({ picture, embed }: Parts): number => Number(picture) + Number(embed);
+  const isAllowed = ({ picture, embed }: Parts): boolean =>
+    picture === !!(granted & AttachFiles) && embed === !!(granted & EmbedLinks);
+  return [
+    { picture: true, embed: false },
+    { picture: false, embed: true },
+    { picture: false, embed: false },
+  ]
+    .filter((parts) => count(parts) < count(wanted))
+    .sort((a, b) => Number(isAllowed(b)) - Number(isAllowed(a)));
+}

@@ -1,0 +1,16 @@
+// Where an interaction came from, read from its payload: with no intents, the library's caches are wrong.
+import { ApplicationIntegrationType, type BaseInteraction } from 'discord.js';
+
+/** False in a DM, and in a server that the app reaches only through a member's own install. */
+export function isBotPresent({ guildId, authorizingIntegrationOwners }: BaseInteraction): boolean {
+  return (
+    guildId !== null && authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall] === guildId
+  );
+}
+
+/** The ids of the member's roles, without @everyone. */
+export function rolesOf({ member }: BaseInteraction): string[] {
+  if (!member) return [];
+  // The public `roles.cache` leaves out every role that the library has not been told of.
+  return Array.isArray(member.roles) ? member.roles : Reflect.get(member, '_roles');
+}

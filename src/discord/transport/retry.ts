@@ -1,0 +1,42 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DiscordAPIError, HTTPError, type RESTJSONErrorCodes } from 'discord.js';
+import { SECOND } from '../../support/clock.ts';
+
+const FIRST_PAUSE_MS = 50;
+const LONGEST_PAUSE_MS = 60 * SECOND;
+/** Failures to connect at all. */
+const NEVER_SENT = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$/;
+const NETWORK = /^(UND_ERR_|EAI_|E[A-Z]+$)/;
+
+const codeOf = (error: unknown): string =>
+  error instanceof Error && 'code' in error ? String(error.code) : '';
+
+export const hasCode = (error: unknown, code: RESTJSONErrorCodes): boolean =>
+  error instanceof DiscordAPIError && error.code === code;
+
+/** Discord or the way to it failed, and the request may or may not have been carried out. */
+export function isTransient(error: unknown): boolean {
+  if (error instanceof HTTPError) return true;
+  return error instanceof Error && (error.name === 'AbortError' || NETWORK.test(codeOf(error)));
+}
+
+export const wasNeverSent = (error: unknown): boolean => NEVER_SENT.test(codeOf(error));
+
+/** Repeats a request, with pauses that double, for as long as another try can begin within the time. */
+export async function retry<T>(
+  request: () => Promise<T>,
+  withinMs: number,
+  mayRepeat: (error: unknown) => boolean = isTransient,
+): Promise<T> {
+  const giveUpAt = performance.now() + withinMs;
+  for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+    try {
+      return await request();
+    } catch (error) {
+      // Uneven, so that requests which failed together do not come back together.
+      const wait = pause * (1 + Math.random() / 2);
+      if (!mayRepeat(error) || performance.now() + wait > giveUpAt) throw error;
+      await sleep(wait);
+    }
+  }
+}
