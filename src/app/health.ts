@@ -1,5 +1,5 @@
 // The bot has no port to probe, so it shows that it is connected by touching a file beside its database.
-import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { SECOND } from '../support/clock.ts';
 import type { Logger } from '../support/logger.ts';
 
@@ -8,24 +8,32 @@ const MISSED_BEATS = 3;
 
 const fileOf = (databasePath: string): string => `${databasePath}.alive`;
 
-/** Beats while `isWell` holds, until the returned function is called. */
+/** Beats while `isWell` holds, until the returned function is called. A failing disk stops neither. */
 export function startHeartbeat(databasePath: string, isWell: () => boolean, log: Logger): () => void {
-  const beat = (): void => {
+  let isFailing = false;
+  const attempt = (change: (file: string) => void): void => {
     try {
-      if (isWell()) writeFileSync(fileOf(databasePath), '');
+      change(fileOf(databasePath));
+      isFailing = false;
     } catch (err) {
-      log.warn({ err }, 'The heartbeat could not be written');
+      if (!isFailing) log.warn({ err }, 'The heartbeat could not be written, so health checks will fail');
+      isFailing = true;
     }
+  };
+  const beat = (): void => {
+    // An empty file needs no room on a full disk.
+    if (isWell()) attempt((file) => writeFileSync(file, ''));
   };
   beat();
   const timer = setInterval(beat, BEAT_MS);
   return () => {
     clearInterval(timer);
-    rmSync(fileOf(databasePath), { force: true });
+    attempt((file) => rmSync(file, { force: true }));
   };
 }
 
 export function isHealthy(databasePath: string, now: number): boolean {
-  const lastBeat = statSync(fileOf(databasePath), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  return now - lastBeat < MISSED_BEATS * BEAT_MS;
+  const file = fileOf(databasePath);
+  // A beat from the future is an old one, left before the clock was put back.
+  return existsSync(file) && Math.abs(now - statSync(file).mtimeMs) < MISSED_BEATS * BEAT_MS;
 }

@@ -1,5 +1,6 @@
-import { type DestinationStream, destination, type Level, pino, stdTimeFunctions } from 'pino';
+import { type DestinationStream, type Level, pino, stdTimeFunctions } from 'pino';
 import type { Logger } from '../support/logger.ts';
+import { standardOutput } from './log-output.ts';
 
 const INTERACTION_TOKEN = /((?:interactions|webhooks)\/\d+\/)[\w.-]+/g;
 const URL_CREDENTIALS = /(?<=:\/\/)[^\s/"@]+(?=@)/g;
@@ -18,12 +19,8 @@ const redact = (text: string, token: string): string =>
     .replace(URL_CREDENTIALS, '[credentials]');
 
 /** One JSON object a line, with the bot's token and interaction tokens struck out wherever they turn up. */
-export function createLogger(
-  token: string,
-  level: Level,
-  out: DestinationStream = destination({ sync: true }),
-): Logger {
-  return pino(
+export function createLogger(token: string, level: Level, out?: DestinationStream): Logger {
+  const log: Logger = pino(
     {
       level,
       base: undefined,
@@ -32,6 +29,10 @@ export function createLogger(
       serializers: { err: describe },
       hooks: { streamWrite: (line) => redact(line, token) },
     },
-    out,
+    out ??
+      standardOutput((lines) =>
+        log.warn({ lines }, 'Some lines were lost while the log could not be written'),
+      ),
   );
+  return log;
 }
