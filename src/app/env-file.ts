@@ -2,7 +2,16 @@ import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { messageOf, SetupError } from '../support/setup-error.ts';
 
-export type Variables = Readonly<Record<string, string | undefined>>;
+export interface Entry {
+  readonly value: string;
+  /** All that follows the name, since dotenv's comments and escapes can spoil a path. */
+  readonly written: string;
+}
+
+export type EnvFile = ReadonlyMap<string, Entry>;
+
+/** Invisible marks that come with pasted text. Joiners between letters are part of some languages' words. */
+const PASTED_MARKS = /(?!(?<=\P{ASCII})[\u200c\u200d]\P{ASCII})\p{Cf}/gu;
 
 /** PowerShell writes UTF-16, whose ASCII has a zero in every other byte, byte-order mark or not. */
 function decode(bytes: Buffer): string {
@@ -11,11 +20,11 @@ function decode(bytes: Buffer): string {
 }
 
 /** Reads a .env file. dotenv skips what it cannot read; here that is an error, since it may be the token. */
-export function readEnvFile(path: string): Variables {
+export function readEnvFile(path: string): EnvFile {
   if (!existsSync(path)) {
     if (existsSync(`${path}.txt`))
       throw new SetupError(`Found ${path}.txt but no ${path}. Rename it to ${path}.`);
-    return {};
+    return new Map();
   }
   let text: string;
   try {
@@ -29,7 +38,7 @@ export function readEnvFile(path: string): Variables {
     );
   }
 
-  const variables: Record<string, string> = {};
+  const entries = new Map<string, Entry>();
   for (const [index, raw] of text.split(/\r\n|\r|\n/).entries()) {
     const line = raw.replace(/\p{Cf}/gu, '').trim();
     if (line === '' || line.startsWith('#')) continue;
@@ -40,10 +49,14 @@ export function readEnvFile(path: string): Variables {
       throw new SetupError(`${where} is not of the form NAME=value.`);
     if (value === '' && /=#\S/.test(line)) throw new SetupError(`${where} has a # in front of its value.`);
     const name = key.toUpperCase();
-    const earlier = variables[name];
+    const earlier = entries.get(name)?.value;
     if (earlier && value && earlier !== value)
       throw new SetupError(`${where} gives a setting a second value.`);
-    variables[name] = earlier || value;
+    const written = raw
+      .replace(PASTED_MARKS, '')
+      .replace(/^.*?[=:]/s, '')
+      .trim();
+    if (!earlier) entries.set(name, { value, written });
   }
-  return variables;
+  return entries;
 }

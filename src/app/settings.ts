@@ -1,17 +1,24 @@
-// Every setting is read and checked here. docs/hosting.md describes them.
 import { resolve } from 'node:path';
-import { z } from 'zod';
-import { DEFAULT_RATES, type Rates, UNLIMITED } from '../play/limits.ts';
+import type { z } from 'zod';
+import type { Rates } from '../play/limits.ts';
 import { SetupError } from '../support/setup-error.ts';
-import { readEnvFile, type Variables } from './env-file.ts';
+import { parseDatabasePath } from './database-path.ts';
+import { type Entry, type EnvFile, readEnvFile } from './env-file.ts';
 import { proxyFor } from './proxy.ts';
-import { parseTimeZone } from './time-zone.ts';
+import { SCHEMA, unquote } from './settings-schema.ts';
 
 export const PLAYGROUND_DATABASE = 'data/playground.db';
 
+type Variables = Readonly<Record<string, string | undefined>>;
+type Source = 'the environment' | '.env';
+
+interface Given extends Entry {
+  readonly source: Source;
+}
+
 export interface Settings {
   readonly token?: string;
-  readonly tokenSource: 'the environment' | '.env';
+  readonly tokenSource: Source;
   readonly databasePath: string;
   readonly apiUrl: string;
   readonly proxyUrl?: string;
@@ -27,93 +34,40 @@ export interface PlaygroundSettings {
   readonly timeZone: string;
 }
 
-const RATE = /(clicks|games|solver) *= *([1-9]\d*)/g;
-
-function ratesOf(text: string): Rates {
-  if (text === 'off') return UNLIMITED;
-  const given = [...text.matchAll(RATE)].map(([, name, count]) => [name, Number(count)]);
-  return { ...DEFAULT_RATES, ...Object.fromEntries(given) };
+/** The environment wins over the file, and an empty value is no value. */
+function gather(environment: Variables, file: EnvFile): Map<string, Given> {
+  const given = new Map<string, Given>();
+  for (const name of Object.keys(SCHEMA.shape)) {
+    const text = environment[name] || (name.endsWith('_PROXY') && environment[name.toLowerCase()]) || '';
+    const { value = '', written = '' } = file.get(name) ?? {};
+    if (unquote(text))
+      given.set(name, { value: unquote(text), written: text.trim(), source: 'the environment' });
+    else if (unquote(value)) given.set(name, { value: unquote(value), written, source: '.env' });
+  }
+  return given;
 }
 
-const port = z
-  .string()
-  .refine(
-    (text) => /^\d+$/.test(text) && Number(text) < 65536,
-    'must be a port number, or 0 for any free one',
-  )
-  .transform(Number)
-  .default(4000);
-
-const SCHEMA = z.object({
-  DISCORD_TOKEN: z
-    .string()
-    .transform((text) => unquote(text.replace(/^Bot\s+/i, '')))
-    .pipe(
-      z
-        .string()
-        .regex(/^\S*$/, 'has a space in it. Paste the token alone, on one line')
-        .regex(/^[\w.+/=-]+$/, 'has a character that no token has. Copy it again from the Developer Portal'),
-    )
-    .optional(),
-  DATABASE_PATH: z
-    .string()
-    .refine(
-      (path) => resolve(path) !== resolve(PLAYGROUND_DATABASE),
-      "names the playground's own file. Choose another",
-    )
-    .default('data/scorpion.db'),
-  DISCORD_API_URL: z
-    .url({
-      protocol: /^https?$/,
-      error: 'must be an http or https address, such as http://127.0.0.1:4000/api',
-    })
-    .transform((url) => url.replace(/\/+$/, ''))
-    .refine((url) => !/\/v\d+$/.test(url), 'must not end in a version such as /v10, which the bot adds')
-    .default('https://discord.com/api'),
-  RATE_LIMITS: z
-    .string()
-    .toLowerCase()
-    .refine(
-      (text) => text === 'off' || /^[ ,]*$/.test(text.replace(RATE, '')),
-      'must be off, or counts a minute such as clicks=600,games=30,solver=240',
-    )
-    .transform(ratesOf)
-    .default(DEFAULT_RATES),
-  TIME_ZONE: z.string().transform(parseTimeZone).default('UTC'),
-  HTTPS_PROXY: z.string().optional(),
-  NO_PROXY: z.string().optional(),
-  PLAYGROUND_PORT: port,
-  NODE_ENV: z.string().optional(),
-});
-
-/** Docker's --env-file keeps quotes, and word processors curl them. */
-const unquote = (text: string): string =>
-  text
-    .trim()
-    .replace(/^["'`“”‘’](.*)["'`“”‘’]$/s, '$1')
-    .trim();
-
-/** The environment wins over the file, and an empty value is no value. */
-function merge(environment: Variables, file: Variables): Variables {
-  const value = (name: string): string | undefined =>
-    unquote(environment[name] || (name.endsWith('_PROXY') && environment[name.toLowerCase()]) || '') ||
-    unquote(file[name] ?? '') ||
-    undefined;
-  return Object.fromEntries(Object.keys(SCHEMA.shape).map((name) => [name, value(name)]));
+function databasePathOf(given?: Given): string {
+  const path = given ? parseDatabasePath(given, given.source === '.env') : 'data/scorpion.db';
+  if (resolve(path) !== resolve(PLAYGROUND_DATABASE)) return path;
+  throw new SetupError("DATABASE_PATH names the playground's own file. Choose another.");
 }
 
 export function loadSettings(environment: Variables, envFile = '.env'): Settings {
   const file = readEnvFile(envFile);
-  const { data, error } = SCHEMA.safeParse(merge(environment, file));
+  const given = gather(environment, file);
+  const { data, error } = SCHEMA.safeParse(
+    Object.fromEntries([...given].map(([name, { value }]) => [name, value])),
+  );
   if (!data) throw new SetupError(`${String(error.issues[0]?.path[0])} ${error.issues[0]?.message}.`);
 
-  if (!data.DISCORD_TOKEN && Object.entries(file).some(([name, value]) => name.includes('TOKEN') && value)) {
+  if (!data.DISCORD_TOKEN && [...file].some(([name, { value }]) => name.includes('TOKEN') && value)) {
     throw new SetupError(`${envFile} has a token under another name. The setting is called DISCORD_TOKEN.`);
   }
   return {
     token: data.DISCORD_TOKEN,
-    tokenSource: unquote(environment.DISCORD_TOKEN ?? '') ? 'the environment' : '.env',
-    databasePath: data.DATABASE_PATH,
+    tokenSource: given.get('DISCORD_TOKEN')?.source ?? '.env',
+    databasePath: databasePathOf(given.get('DATABASE_PATH')),
     apiUrl: data.DISCORD_API_URL,
     proxyUrl: proxyFor(data.DISCORD_API_URL, data.HTTPS_PROXY, data.NO_PROXY),
     rates: data.RATE_LIMITS,
@@ -121,6 +75,21 @@ export function loadSettings(environment: Variables, envFile = '.env'): Settings
     playgroundPort: data.PLAYGROUND_PORT,
     production: data.NODE_ENV === 'production',
   };
+}
+
+export const whereTokenGoes = (): string =>
+  `To play on Discord, write DISCORD_TOKEN=your-token in ${resolve('.env')}, or set it in the environment (see docs/hosting.md).`;
+
+/** Where each setting comes from, and what in the file has no effect. It gives no value away. */
+export function describeSources(environment: Variables, envFile = '.env'): string[] {
+  const file = readEnvFile(envFile);
+  const sources = [...gather(environment, file)].map(([name, { source }]) => {
+    const isOverridden = source !== '.env' && file.get(name)?.value;
+    return `${name} from ${source}${isOverridden ? ' (which wins over .env)' : ''}`;
+  });
+  // Anything but a plain name could be part of a token.
+  const unknown = [...file.keys()].filter((name) => !(name in SCHEMA.shape) && /^[A-Z_]+$/.test(name));
+  return [...sources, ...unknown.map((name) => `${name} in .env is not a setting`)];
 }
 
 function orElse<T>(attempt: () => T, fallback: T): T {
@@ -133,16 +102,16 @@ function orElse<T>(attempt: () => T, fallback: T): T {
 
 /** The playground starts whatever the settings, so for it a broken one is as good as none. */
 export function playgroundSettings(environment: Variables, envFile = '.env'): PlaygroundSettings {
-  const given = merge(
+  const given = gather(
     environment,
-    orElse(() => readEnvFile(envFile), {}),
+    orElse<EnvFile>(() => readEnvFile(envFile), new Map()),
   );
   const read = <T>(schema: z.ZodType<T>, text?: string): T =>
     orElse(() => schema.parse(text), schema.parse(undefined));
   return {
-    port: read(SCHEMA.shape.PLAYGROUND_PORT, given.PLAYGROUND_PORT),
-    rates: read(SCHEMA.shape.RATE_LIMITS, given.RATE_LIMITS),
-    timeZone: read(SCHEMA.shape.TIME_ZONE, given.TIME_ZONE),
+    port: read(SCHEMA.shape.PLAYGROUND_PORT, given.get('PLAYGROUND_PORT')?.value),
+    rates: read(SCHEMA.shape.RATE_LIMITS, given.get('RATE_LIMITS')?.value),
+    timeZone: read(SCHEMA.shape.TIME_ZONE, given.get('TIME_ZONE')?.value),
   };
 }
 

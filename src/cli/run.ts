@@ -1,18 +1,17 @@
 // The bot's modules load only here, so that the other verbs start quickly.
 import { Command } from 'commander';
-import { loadSettings, playgroundPort } from '../app/settings.ts';
+import { loadSettings, playgroundPort, whereTokenGoes } from '../app/settings.ts';
 import { SetupError } from '../support/setup-error.ts';
 
 async function runBot(): Promise<void> {
   const { token, ...settings } = loadSettings(process.env);
   if (!token && settings.production) {
-    throw new SetupError(
-      'DISCORD_TOKEN is not set. Put the token in the environment or in .env (see docs/hosting.md).',
-    );
+    throw new SetupError(`DISCORD_TOKEN is not set. ${whereTokenGoes()}`);
   }
   const { serve, servePlayground } = await import('../app/serve.ts');
   if (token) return serve({ ...settings, token });
   console.log('DISCORD_TOKEN is not set, so this is the local playground, not Discord.');
+  console.log(whereTokenGoes());
   return servePlayground(settings.playgroundPort);
 }
 

@@ -1,0 +1,94 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { beforeEach, expect, test } from 'vitest';
+import { loadSettings } from '../../src/app/settings.ts';
+import { openDatabase } from '../../src/store/database.ts';
+import { scratch } from '../support/scratch.ts';
+
+beforeEach(() => {
+  const before = process.cwd();
+  process.chdir(scratch());
+  return () => process.chdir(before);
+});
+
+function fromFile(text, encoding = 'utf8') {
+  writeFileSync('.env', `DATABASE_PATH=${text}\n`, encoding);
+  return loadSettings({}).databasePath;
+}
+
+const fromEnvironment = (text) => loadSettings({ DATABASE_PATH: text }).databasePath;
+
+const PERSIAN = 'بازی\u200cها/s.db';
+
+test.each([
+  ['db/s.db', 'db/s.db'],
+  ['my games/s', 'my games/s'],
+  ['José/s.db', 'José/s.db'],
+  [PERSIAN, PERSIAN],
+  ['"C# bots/s.db"', 'C# bots/s.db'],
+  ["'bots #2/s.db' # a comment", 'bots #2/s.db'],
+  ['“db/s.db”', 'db/s.db'],
+  ["nina's/s~1.db", "nina's/s~1.db"],
+  [':memory:', ':memory:'],
+])('%s is %s, in the file and in the environment', (text, path) => {
+  expect([fromEnvironment(text), fromFile(text)]).toEqual([path, path]);
+});
+
+test.each([
+  ['store/', 'names a folder'],
+  ['store/.', 'names a folder'],
+  ['~/bot/s.db', 'starts with ~'],
+  [`$\{HOME}/bot/s.db`, 'has a variable'],
+  ['"$HOME/s.db"', 'has a variable'],
+  ['%APPDATA%/s.db', 'has a variable'],
+  ['sqlite:///data/s.db', 'is an address'],
+  ['file:s.db', 'is an address'],
+  ['"db/s.db', 'has a stray mark'],
+  ['db/s.db;', 'has a stray mark'],
+  ['=db/s.db', 'has a stray mark'],
+  ['db/s.db // a comment', 'has a comment'],
+  [String.raw`"C:\Users\nina\repos\s.db"`, 'is a Windows path'],
+  [String.raw`data\s.db`, 'is a Windows path'],
+])('%s is refused by name, in the file and in the environment', (text, cause) => {
+  expect(() => fromEnvironment(text)).toThrow(`DATABASE_PATH ${cause}`);
+  expect(() => fromFile(text)).toThrow(`DATABASE_PATH ${cause}`);
+});
+
+test('a # starts a comment only where that is beyond doubt', () => {
+  expect(fromEnvironment('C# bots/s.db')).toBe('C# bots/s.db');
+  expect(() => fromEnvironment('db/s.db # a comment')).toThrow('DATABASE_PATH has a comment');
+  expect(fromFile('db/s.db # was old/s.db')).toBe('db/s.db');
+  expect(() => fromFile('C# bots/s.db')).toThrow('Put the path in quotes');
+  expect(() => fromFile('bots #2/s.db')).toThrow('Put the path in quotes');
+});
+
+test('on Windows, backslashes in quotes are not escapes', () => {
+  const platform = Object.getOwnPropertyDescriptor(process, 'platform');
+  const path = String.raw`C:\Users\nina\repos\s.db`;
+  Object.defineProperty(process, 'platform', { value: 'win32' });
+  try {
+    expect(fromFile(`"${path}"`)).toBe(path);
+  } finally {
+    Object.defineProperty(process, 'platform', platform);
+  }
+});
+
+test('a Windows-1252 letter is refused in a path, and harmless in a comment', () => {
+  expect(() => fromFile('José/s.db', 'latin1')).toThrow('DATABASE_PATH has a letter that is not in UTF-8');
+  expect(fromFile('s.db # José', 'latin1')).toBe('s.db');
+});
+
+test('an accent written the other way finds the same file', () => {
+  const path = 'José/s.db';
+  openDatabase(path.normalize('NFD')).close();
+  expect(existsSync(fromFile(path.normalize('NFC')))).toBe(true);
+});
+
+test.each([
+  ['store/', 'store'],
+  ['~/bot/s.db', '~/bot/s.db'],
+  ['C# bots/s.db', 'C'],
+  [String.raw`"old\new.db"`, 'old\new.db'],
+])('%s goes on opening the database that the first release made for it', (text, made) => {
+  openDatabase(made).close();
+  expect(fromFile(text)).toBe(made);
+});
