@@ -1,9 +1,11 @@
+import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import { isHealthy } from '../app/health.ts';
 import { loadSettings } from '../app/settings.ts';
 import { rebuildSummaries } from '../play/scoring.ts';
 import { backUp } from '../store/backup.ts';
-import { openDatabase, requireDatabase } from '../store/database.ts';
+import { maintainDatabase } from '../store/database.ts';
+import { checkDatabase } from '../store/inspect.ts';
 import { createStore } from '../store/store.ts';
 import { SetupError } from '../support/setup-error.ts';
 
@@ -21,16 +23,20 @@ export const backupCommand = (): Command =>
 export const rebuildCommand = (): Command =>
   new Command('rebuild')
     .description('count the leaderboards and daily streaks again from the games')
-    .action(() => {
-      requireDatabase(databasePath());
-      const db = openDatabase(databasePath());
-      rebuildSummaries(createStore(db));
-      db.close();
+    .action(async () => {
+      await maintainDatabase(databasePath(), (db) => rebuildSummaries(createStore(db)));
       console.log('Rebuilt the leaderboards and daily streaks.');
     });
 
 export const healthCommand = (): Command =>
   new Command('health').description('exit with 0 if the bot is running and connected').action(() => {
-    if (!isHealthy(databasePath(), Date.now())) throw new SetupError('The bot is not connected to Discord.');
+    const path = databasePath();
+    if (!isHealthy(path, Date.now())) {
+      // If the database is what keeps the bot from starting, say that instead.
+      if (existsSync(path)) checkDatabase(path);
+      throw new SetupError(
+        'The bot is not connected to Discord. Its log, or the doctor command, can say why.',
+      );
+    }
     console.log('The bot is connected.');
   });

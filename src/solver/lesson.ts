@@ -24,8 +24,7 @@ export type Lock = {
   readonly cards: readonly Card[];
   /** The cards named by the chain, or as the King, that lie face down. */
   readonly faceDown: readonly Card[];
-} & /** "9♥ needs 10♥, which needs J♥, which 9♥ covers." The chain ends at the card that it starts from. */
-(
+} /** "9♥ needs 10♥, which needs J♥, which 9♥ covers." The chain ends at the card that it starts from. */ & (
   | { readonly kind: 'loop'; readonly chain: readonly Link[] }
   /** "9♥ needs 10♥, which is locked above it: no card between them can ever move." */
   | { readonly kind: 'buried'; readonly chain: readonly [Link] }

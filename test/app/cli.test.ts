@@ -1,13 +1,15 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { fromSource, spawnBot } from '../../scripts/lib/bot-process.ts';
 import { openingOf } from '../../src/engine/deal.ts';
 import { formatPosition } from '../../src/engine/notation.ts';
+import { openDatabase } from '../../src/store/database.ts';
 import { scratch } from '../support/scratch.ts';
 
-const cli = (folder, ...words) => spawnBot(folder, {}, [...fromSource(), ...words]).exited;
+const cli = (folder, ...words) =>
+  spawnBot(folder, { PLAYGROUND_PORT: '0' }, [...fromSource(), ...words]).exited;
 
 test('deal prints the position', async () => {
   expect(await cli(scratch(), 'deal', '#5')).toEqual({
@@ -42,4 +44,30 @@ test.each([
     stderr: expect.stringContaining(cause),
   });
   expect(['a.png', 'data'].filter((name) => existsSync(join(folder, name)))).toEqual([]);
+});
+
+test('an old Node gets one line', async () => {
+  const disguise = 'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"20.9.0"})';
+  expect(await spawnBot(scratch(), {}, ['--import', disguise, ...fromSource()]).exited).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^Scorpion needs Node 20.19 or later, and this is Node 20.9.0.*\n$/),
+  });
+});
+
+test.each([
+  ['BEGIN IMMEDIATE', ['playground', 'rebuild', 'health']],
+  ['PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE', ['backup copy.db']],
+])('a database held by %s is called locked', async (lock, lines) => {
+  const folder = scratch();
+  for (const name of ['scorpion.db', 'playground.db']) {
+    const db = openDatabase(join(folder, 'data', name)).exec(lock);
+    onTestFinished(() => db.close());
+  }
+  for (const outcome of await Promise.all(lines.map((line) => cli(folder, ...line.split(' '))))) {
+    expect(outcome).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/^.* is locked by another program.*\n$/),
+    });
+  }
 });

@@ -137,7 +137,7 @@ test('an unreachable Discord is one clear line', async () => {
 test('a folder that cannot be written is one clear line, and costs no login', async () => {
   const { folder, discord, launch } = await startHost();
   writeFileSync(join(folder, 'data'), 'a file where the folder should be');
-  await expectOneLine(launch(), 'Cannot open the database');
+  await expectOneLine(launch(), 'data is a file, not a folder');
   expect(discord.identifies).toBe(0);
 });
 
@@ -171,7 +171,9 @@ test('a restart loop never uses up the allowance', () => {
 test('with no token the playground starts, on a database of its own', async () => {
   const { folder, launch } = await startHost();
   const bot = launch({ DISCORD_TOKEN: '', DATABASE_PATH: 'real.db', PLAYGROUND_PORT: '0' });
-  const [, url] = await bot.says(/DISCORD_TOKEN is not set[\s\S]*(http:\/\/127\.0\.0\.1:\d+)/);
+  const [, url] = await bot.says(
+    /DISCORD_TOKEN is not set[\s\S]*DISCORD_TOKEN=\S+ in .*\.env[\s\S]*(http:\/\/127\.0\.0\.1:\d+)/,
+  );
   expect((await fetch(url)).status).toBe(200);
   expect(['data/playground.db', 'real.db'].map((file) => existsSync(join(folder, file)))).toEqual([
     true,

@@ -1,0 +1,79 @@
+// Why a database cannot be used, in one line that a host can act on.
+import { existsSync, statfsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { messageOf, SetupError } from '../support/setup-error.ts';
+
+/** Less than this is not enough for SQLite's two side files and a few moves. */
+const LEAST_FREE_BYTES = 128 * 1024;
+
+const codeOf = (error: unknown): string =>
+  error instanceof Error && 'code' in error ? String(error.code) : '';
+
+export const isLocked = (error: unknown): boolean => /^SQLITE_(BUSY|LOCKED)/.test(codeOf(error));
+
+/** The database is locked, full or failing: no fault of the request, and nothing was written. */
+export const isUnavailable = (error: unknown): boolean =>
+  isLocked(error) || /^SQLITE_(FULL|IOERR|READONLY)/.test(codeOf(error));
+
+/** The file itself is broken: trying again will not help, and what it held may be lost. */
+export const isDamaged = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
+
+/** The file, or else the nearest folder above it that exists. */
+export const nearestTo = (path: string): string =>
+  existsSync(path) || dirname(path) === path ? path : nearestTo(dirname(path));
+
+export function isDiskFull(path: string): boolean {
+  const { blocks, bavail, bsize } = statfsSync(nearestTo(path));
+  return blocks > 0 && bavail * bsize < LEAST_FREE_BYTES;
+}
+
+export const diskFull = (path: string): SetupError =>
+  new SetupError(`The disk that holds ${resolve(path)} is full. Free some space on it.`);
+
+export const damaged = (path: string): SetupError =>
+  new SetupError(
+    `The database ${resolve(path)} is damaged. Move it away, with any -wal and -shm files beside it, ` +
+      'and put a backup in its place; without one, the bot starts afresh (see docs/hosting.md).',
+  );
+
+/** better-sqlite3 is compiled for one Node version and one kind of machine, and is loaded at first use. */
+export function driverFault(error: unknown): SetupError | undefined {
+  const message = messageOf(error);
+  const fault = (why: string): SetupError =>
+    new SetupError(`better-sqlite3 ${why}. Run "npm rebuild better-sqlite3" where the bot is installed.`);
+  if (/NODE_MODULE_VERSION|did not self-register|undefined symbol/.test(message)) {
+    return fault(`was installed for another Node version, and this is Node ${process.versions.node}`);
+  }
+  if (codeOf(error) === 'ERR_DLOPEN_FAILED') return fault('was installed for another kind of machine');
+  if (message.includes('bindings file')) return fault('was installed without its install script');
+  return undefined;
+}
+
+/** What to throw for a failure to use the file. Anything that is not the host's to cure is given back. */
+export function explain(error: unknown, path: string): unknown {
+  const code = codeOf(error);
+  const cannotOpen = (why: string): SetupError =>
+    new SetupError(`Cannot open the database ${resolve(path)}: ${why}.`);
+  if (isDamaged(error)) return damaged(path);
+  if (isLocked(error)) {
+    return new SetupError(
+      `The database ${resolve(path)} is locked by another program. Close that program, or let it finish, and try again.`,
+    );
+  }
+  if (!/^(SQLITE_|E[A-Z]+$)/.test(code)) return driverFault(error) ?? error;
+  // On a full disk SQLite reports whichever step happened to fail.
+  if (/FULL|ENOSPC|EDQUOT/.test(code) || (/IOERR|CANTOPEN/.test(code) && isDiskFull(path)))
+    return diskFull(path);
+  if (/EEXIST|ENOTDIR/.test(code)) {
+    return cannotOpen(`${resolve(nearestTo(path))} is a file, not a folder. Point DATABASE_PATH elsewhere`);
+  }
+  if (/READONLY|CANTOPEN|EACCES|EPERM|EROFS/.test(code)) {
+    return cannotOpen(
+      'the bot may not write there. Let it write to the file and its folder, or set DATABASE_PATH',
+    );
+  }
+  const cure = /IOERR|EIO/.test(code)
+    ? 'Check the disk, which must be a local one'
+    : 'Check DATABASE_PATH, or restore a backup if another program has changed the file';
+  return new SetupError(`Cannot use the database ${resolve(path)} (${messageOf(error)}). ${cure}.`);
+}
