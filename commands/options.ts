@@ -13,7 +13,8 @@ export const dealOption: Option = {
   type: ApplicationCommandOptionType.String,
   name: 'deal',
   description: 'A deal number, for the same layout as anyone else who plays it',
-  max_length: 4000,
+  // The most that Discord allows, so that a whole pasted message fits.
+  max_length: 6000,
 };
 
 type DealReading =

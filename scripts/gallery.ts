@@ -1,4 +1,4 @@
-// Writes the boards worth judging by eye into a folder: each at full size, and all on one sheet a theme
+// Writes the boards and charts worth judging by eye into a folder: each at full size, and all on one sheet a theme
 // at the size that Discord shows. Usage: tsx scripts/gallery.ts <folder>
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -9,8 +9,8 @@ import { parseMove, parsePosition } from '../src/engine/notation.ts';
 import { mask } from '../src/engine/position.ts';
 import { unwrap } from '../src/engine/result.ts';
 import { advance } from '../src/engine/rules.ts';
+import { type Chart, type ChartPoint, drawChart } from '../src/render/chart.ts';
 import { drawBoard } from '../src/render/draw.ts';
-import { HEIGHT, WIDTH } from '../src/render/figure.ts';
 import { DEFAULT_THEME, type FocusKind, type Scene, type Theme } from '../src/render/scene.ts';
 
 function after(before: string, played: string): Scene {
@@ -59,6 +59,29 @@ const SCENES: Readonly<Record<string, Scene>> = {
   win: still('///////'),
 };
 
+/** A sign a move: `+` joins a card and `.` none, `x`, `!` and `*` are the marks, and `<` rewinds the loss. */
+function journey(skill: number | null, moves: string): Chart {
+  const MARKS = { x: 'mistake', '!': 'bad-luck', '*': 'good-luck' } as const;
+  let [joined, lastWinnable, winnable] = [2, 2, true];
+  const points = [...moves].map((sign): ChartPoint => {
+    if (sign === '<') [joined, winnable] = [lastWinnable, true];
+    if (sign === 'x' || sign === '!') winnable = false;
+    if (sign !== '.') joined = Math.min(48, joined + 1);
+    if (winnable) lastWinnable = joined;
+    return { joined, winnable, rewound: sign === '<', mark: Reflect.get(MARKS, sign) };
+  });
+  return { skill, won: joined === 48, points };
+}
+
+const CHARTS: Readonly<Record<string, Chart>> = {
+  'chart-rescued': journey(82, '++++*++.+++x++++<+++++.++!+++<+++++*++.+++++++++++++++++++'),
+  'chart-clean': journey(100, '+++++++.++++++++++.+++++++++.+++++++++++++++++++++'),
+  'chart-lost': journey(47, '++++.+++++*+++x+++.+++++'),
+  'chart-long': journey(9, `${'......x++++++...++++++++++....<.....*...!++++++++<'.repeat(10)}`),
+  'chart-one-move': journey(null, 'x'),
+  'chart-empty': journey(null, ''),
+};
+
 const THEMES: Readonly<Record<string, Theme>> = {
   standard: DEFAULT_THEME,
   'four-colour': { fourColour: true, highContrast: false },
@@ -66,15 +89,16 @@ const THEMES: Readonly<Record<string, Theme>> = {
   both: { fourColour: true, highContrast: true },
 };
 
-/** Boards at 360×350, which is what a phone and a desktop both show. */
-async function sheetOf(boards: readonly Buffer[], across: number): Promise<Buffer> {
-  const [width, height, gap] = [WIDTH / 2, HEIGHT / 2, 8];
-  const down = Math.ceil(boards.length / across);
+/** Boards are 360 wide on a phone and a desktop alike. A chart must do with 300. */
+async function sheetOf(pictures: readonly Buffer[], across: number, width = 360): Promise<Buffer> {
+  const images = await Promise.all(pictures.map((png) => loadImage(png)));
+  const height = Math.max(...images.map((image) => (image.height * width) / image.width));
+  const [gap, down] = [8, Math.ceil(images.length / across)];
   const sheet = createCanvas(across * (width + gap) - gap, down * (height + gap) - gap);
   const context = sheet.getContext('2d');
-  for (const [index, board] of boards.entries()) {
+  for (const [index, image] of images.entries()) {
     const [x, y] = [(index % across) * (width + gap), Math.floor(index / across) * (height + gap)];
-    context.drawImage(await loadImage(board), x, y, width, height);
+    context.drawImage(image, x, y, width, height);
   }
   return sheet.encode('png');
 }
@@ -88,9 +112,12 @@ mkdirSync(folder, { recursive: true });
 const save = (name: string, png: Buffer): void => writeFileSync(join(folder, `${name}.png`), png);
 
 for (const [name, scene] of Object.entries(SCENES)) save(name, await drawBoard(scene, DEFAULT_THEME));
+for (const [name, chart] of Object.entries(CHARTS)) save(name, await drawChart(chart, DEFAULT_THEME));
 for (const [name, theme] of Object.entries(THEMES)) {
   const boards = Object.values(SCENES).map((scene) => drawBoard(scene, theme));
   save(`sheet-${name}`, await sheetOf(await Promise.all(boards), 4));
+  const charts = Object.values(CHARTS).map((chart) => drawChart(chart, theme));
+  save(`charts-${name}`, await sheetOf(await Promise.all(charts), 3, 300));
 }
 const themed = Object.values(THEMES).map((theme) => drawBoard(middle, theme));
 save('themes', await sheetOf(await Promise.all(themed), 2));

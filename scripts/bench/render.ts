@@ -6,6 +6,7 @@ import { mersenneTwister } from '../../src/engine/mersenne.ts';
 import { mask } from '../../src/engine/position.ts';
 import { advance, legalMoves } from '../../src/engine/rules.ts';
 import { Pen } from '../../src/render/art/pen.ts';
+import { type ChartPoint, drawChart } from '../../src/render/chart.ts';
 import { compose } from '../../src/render/compose.ts';
 import { drawBoard, warmUp } from '../../src/render/draw.ts';
 import { HEIGHT, WIDTH } from '../../src/render/figure.ts';
@@ -34,6 +35,14 @@ function playOut(deal: number): Scene[] {
   }
   return scenes;
 }
+
+/** Every 50 moves, a mistake and a rewind. */
+const chartPoint = (move: number): ChartPoint => ({
+  joined: Math.min(48, move % 50),
+  winnable: move % 50 < 30 || move % 50 >= 40,
+  rewound: move % 50 === 40,
+  mark: move % 50 === 30 ? 'mistake' : undefined,
+});
 
 const canvas = createCanvas(WIDTH, HEIGHT);
 const context = canvas.getContext('2d');
@@ -69,7 +78,7 @@ const measure = (samples: readonly Sample[], of: keyof Sample, share: number): n
   );
 
 const summary = (samples: readonly Sample[]): Record<string, number> => ({
-  boards: samples.length,
+  pictures: samples.length,
   'median ms': measure(samples, 'ms', 0.5),
   'p99 ms': measure(samples, 'ms', 0.99),
   'median KB': measure(samples, 'kb', 0.5),
@@ -88,11 +97,23 @@ for (const [index, scene] of scenes.entries()) {
   sprites.push(await sample(() => drawBoard(scene, DEFAULT_THEME)));
   if (index % PLAIN_EVERY === 0) plain.push(await sample(() => drawPlainly(scene)));
 }
+const charts = { 50: [] as Sample[], 500: [] as Sample[] };
+for (const [length, samples] of Object.entries(charts)) {
+  for (let skill = 0; skill <= 100; skill++) {
+    const points = Array.from({ length: Number(length) }, (_, move) => chartPoint(move));
+    samples.push(await sample(() => drawChart({ skill, won: false, points }, DEFAULT_THEME)));
+  }
+}
 const newTheme = await sample(() =>
   drawBoard({ view: mask(openingOf('1')) }, { fourColour: true, highContrast: false }),
 );
 
 console.log(`Drawing the board: ${cpus()[0]?.model}, Node ${process.versions.node}`);
-console.table({ drawBoard: summary(sprites), 'canvas redraw and encode': summary(plain) });
+console.table({
+  drawBoard: summary(sprites),
+  'canvas redraw and encode': summary(plain),
+  'drawChart, 50 moves': summary(charts[50]),
+  'drawChart, 500 moves': summary(charts[500]),
+});
 console.log(`${(measure(plain, 'ms', 0.5) / measure(sprites, 'ms', 0.5)).toFixed(1)}× faster at the median`);
 console.log(`warmUp: ${warmUpMs.toFixed(0)} ms; first board in another theme: ${newTheme.ms.toFixed(0)} ms`);

@@ -37,7 +37,8 @@ function readBatch(text: string, refuse: (cause: string) => never): Batch {
     const position = parsed.value;
     return { count: 1n, puzzles: [{ name: { position: formatPosition(position) }, position }] };
   }
-  const ends = (/^([^-]+)-([^-]+)$/.exec(text)?.slice(1) ?? [text]).map((end) => {
+  const range = parseDealNumber(text).ok ? undefined : /^([^-]+)-([^-]+)$/.exec(text)?.slice(1);
+  const ends = (range ?? [text]).map((end) => {
     const deal = parseDealNumber(end);
     if (!deal.ok) refuse(`${JSON.stringify(end)} is not a deal number. ${describeProblem(deal.problem)}`);
     return BigInt(deal.value);

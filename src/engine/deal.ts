@@ -1,9 +1,8 @@
 import { type Card, cardsOf, RANKS, SUITS } from './cards.ts';
-import type { DealNumber } from './deal-number.ts';
+import { type DealNumber, FIRST_MERSENNE_DEAL } from './deal-number.ts';
 import { mersenneTwister } from './mersenne.ts';
 import { COLUMNS, type Position, RESERVE_SIZE } from './position.ts';
 
-const FIRST_MERSENNE_DEAL = 32000n;
 const COLUMNS_WITH_HIDDEN_CARDS = 4;
 const HIDDEN_ROWS = 3;
 

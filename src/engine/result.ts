@@ -2,7 +2,9 @@ import type { Card, Suit } from './cards.ts';
 
 /** Why a text is no deal number, move or position. */
 export type Problem =
-  | { readonly code: 'no-digits' | 'negative' | 'decimal' | 'uneven-groups' | 'zero' }
+  | { readonly code: 'no-digits' | 'negative' | 'decimal' | 'uneven-groups' | 'zero' | 'date' }
+  | { readonly code: 'other-shuffle' | 'no-mention' | 'daily' | 'sealed' }
+  | { readonly code: 'several'; readonly deals: readonly [string, string] }
   | { readonly code: 'stray-letter' | 'stray-sign' | 'not-a-move' | 'not-a-card'; readonly text: string }
   | { readonly code: 'too-long' | 'part-count' | 'reserve-size'; readonly found: number }
   | { readonly code: 'down-on-up' | 'repeated-card'; readonly card: Card }

@@ -1,11 +1,14 @@
-import { cacheFor } from './draw.ts';
-import { type Figure, WIDTH } from './figure.ts';
-import { inksOf } from './inks.ts';
-import { encodePng } from './png.ts';
+// The review's chart: a bar a move, as high as the cards joined. It is made of figures, like the board.
+import { JOINS_TO_WIN } from '../engine/position.ts';
+import { bar, CAPTION, CHART_TABLE, count, GRID, outcome, PLOT, shade, skillScore } from './art/chart.ts';
+import { BADGE, badge, legendEntry, REWIND_LINE, type Sign } from './art/chart-signs.ts';
+import { drawPicture } from './draw.ts';
+import { type Picture, type Placed, WIDTH } from './figure.ts';
 import type { Theme } from './scene.ts';
-import { newFrame, rasterise, stamp } from './sprite.ts';
 
-export type ChartMark = 'mistake' | 'bad-luck' | 'good-luck';
+/** In the order of drawing: where they crowd, a mistake lies on top. */
+const MARKS = ['good-luck', 'bad-luck', 'mistake'] as const;
+export type ChartMark = (typeof MARKS)[number];
 
 /** The game after one move. */
 export interface ChartPoint {
@@ -19,29 +22,91 @@ export interface ChartPoint {
 
 /** A game's journey, with its moves in the order that they were played. */
 export interface Chart {
-  /** Out of 100, or null where no move put it to the test. */
+  /** Out of 100, or null for a game with no score. */
   readonly skill: number | null;
   readonly won: boolean;
   readonly points: readonly ChartPoint[];
 }
 
-const CHART_HEIGHT = 420;
+/** A short game keeps to the left, rather than grow a few huge bars. */
+const WIDEST_BAR = 40;
+/** So that a move with nothing joined still shows. */
+const LOWEST_BAR = 4;
+const LEGEND_TOP = 376;
+const LEGEND_GAP = 12;
 
-export function drawChart({ points }: Chart, theme: Theme): Promise<Buffer> {
-  const line = points.map(
-    ({ joined }, index) => `L${((index + 1) * WIDTH) / points.length} ${400 - 8 * joined}`,
-  );
-  const figure: Figure = {
-    name: 'chart',
-    width: WIDTH,
-    height: CHART_HEIGHT,
-    paint: (pen) => {
-      pen.fill([0, 0, WIDTH, CHART_HEIGHT], 'felt');
-      pen.stroke(`M0 400${line.join('')}`, 'gold', 6);
-    },
-  };
-  const { palette } = cacheFor(theme);
-  const frame = newFrame(CHART_HEIGHT);
-  stamp(frame, rasterise(figure, inksOf(theme), palette), { figure, x: 0, y: 0 }, palette);
-  return encodePng(frame, palette.bytes, false);
+interface Slot extends ChartPoint {
+  readonly x: number;
+  readonly width: number;
+  readonly top: number;
 }
+
+function slotsOf(points: readonly ChartPoint[]): Slot[] {
+  const edge = (index: number): number =>
+    PLOT.left + Math.round(index * Math.min(WIDEST_BAR, PLOT.width / points.length));
+  return points.map((point, index) => ({
+    ...point,
+    x: edge(index),
+    width: edge(index + 1) - edge(index),
+    top: PLOT.floor - Math.max(LOWEST_BAR, Math.round((point.joined / JOINS_TO_WIN) * PLOT.height)),
+  }));
+}
+
+function composePlot(slots: readonly Slot[]): Placed[] {
+  // Where there are more moves than pixels, some get no bar. Their marks still show.
+  const wide = slots.filter(({ width }) => width > 0);
+  const rewinds = slots.filter(({ rewound }) => rewound);
+  const centred = (sign: Sign, x: number, y: number): Placed => ({
+    figure: badge(sign),
+    x: Math.round(x - BADGE / 2),
+    y,
+  });
+  return [
+    ...wide.flatMap(({ winnable, width, x }) => (winnable ? [] : { figure: shade(width), x, y: PLOT.top })),
+    { figure: GRID, x: PLOT.left, y: PLOT.floor - PLOT.height },
+    ...wide.map(({ winnable, width, x, top }) => ({
+      figure: bar(width, winnable),
+      x,
+      y: top,
+      height: PLOT.floor - top,
+    })),
+    ...rewinds.map(({ x }) => ({ figure: REWIND_LINE, x: x - 1, y: PLOT.floor - PLOT.height })),
+    ...rewinds.map(({ x }) => centred('rewind', x, PLOT.floor - BADGE / 2)),
+    { figure: CAPTION, x: PLOT.left, y: PLOT.top + 7 },
+    ...MARKS.flatMap((sign) =>
+      slots
+        .filter(({ mark }) => mark === sign)
+        .map(({ x, width, top }) => centred(sign, x + width / 2, top - BADGE - 2)),
+    ),
+  ];
+}
+
+function composeLegend(points: readonly ChartPoint[]): Placed[] {
+  const signs: Sign[] = MARKS.toReversed().filter((sign) => points.some(({ mark }) => mark === sign));
+  if (points.some(({ rewound }) => rewound)) signs.push('rewind');
+  if (points.some(({ winnable }) => !winnable)) signs.push('lost');
+  const entries = signs.map(legendEntry);
+  let right = Math.round(
+    (WIDTH - entries.reduce((sum, { width }) => sum + width + LEGEND_GAP, LEGEND_GAP)) / 2,
+  );
+  return entries.map((figure) => {
+    right += LEGEND_GAP + figure.width;
+    return { figure, x: right - figure.width, y: LEGEND_TOP };
+  });
+}
+
+export function composeChart({ skill, won, points }: Chart): Picture {
+  const [result, moves] = [outcome(won, points.at(-1)?.joined), count(points.length)];
+  const pieces = [
+    { figure: skillScore(skill === null ? null : Math.round(skill)), x: 0, y: 0 },
+    { figure: result, x: WIDTH - result.width, y: 10 },
+    { figure: moves, x: WIDTH - moves.width, y: 10 + result.height },
+    ...composePlot(slotsOf(points)),
+    ...composeLegend(points),
+  ];
+  return { backdrop: CHART_TABLE, pieces };
+}
+
+/** The chart as a PNG, of the same size whatever it shows. */
+export const drawChart = (chart: Chart, theme: Theme): Promise<Buffer> =>
+  drawPicture(composeChart(chart), theme);

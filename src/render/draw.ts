@@ -1,14 +1,16 @@
+import { CHART_TABLE } from './art/chart.ts';
 import { BACKDROPS, commonFigures, compose } from './compose.ts';
+import { HEIGHT, type Picture } from './figure.ts';
 import { encodePng } from './png.ts';
 import { DEFAULT_THEME, type Scene, type Theme } from './scene.ts';
-import { newFrame, stamp } from './sprite.ts';
+import { newFrame, stamp, topOf } from './sprite.ts';
 import { SpriteCache } from './sprite-cache.ts';
 
 const caches = new Map<string, SpriteCache>();
 
 /** As many as Node has threads to deflate them. Drawing starts by covering everything, so they are reused. */
 const FRAMES = 4;
-const frames = Array.from({ length: FRAMES }, () => newFrame());
+const frames = Array.from({ length: FRAMES }, () => newFrame(HEIGHT));
 const waiting: ((frame: DataView) => void)[] = [];
 
 async function withFrame(draw: (frame: DataView) => Promise<Buffer>): Promise<Buffer> {
@@ -23,27 +25,33 @@ async function withFrame(draw: (frame: DataView) => Promise<Buffer>): Promise<Bu
   }
 }
 
-export function cacheFor(theme: Theme): SpriteCache {
+function cacheFor(theme: Theme): SpriteCache {
   const name = `${theme.fourColour} ${theme.highContrast}`;
   const cache = caches.get(name) ?? new SpriteCache(theme);
   caches.set(name, cache);
   return cache;
 }
 
-/** The scene as a PNG, of the same size whatever it shows. */
-export function drawBoard(scene: Scene, theme: Theme): Promise<Buffer> {
-  return withFrame((frame) => {
-    const cache = cacheFor(theme);
-    const { backdrop, pieces } = compose(scene);
-    new Uint8Array(frame.buffer).set(cache.backdrop(backdrop));
-    for (const piece of pieces) stamp(frame, cache.sprite(piece.figure), piece, cache.palette);
-    return encodePng(frame, cache.palette.bytes, frames.length === FRAMES - 1);
-  });
+function paint(frame: DataView, { backdrop, pieces }: Picture, cache: SpriteCache): DataView {
+  new Uint8Array(frame.buffer).set(cache.backdrop(backdrop));
+  for (const piece of pieces) stamp(frame, cache.sprite(piece.figure), piece, cache.palette);
+  return topOf(frame, backdrop.height);
 }
+
+/** The picture as a PNG, as large as its backdrop. */
+export function drawPicture(picture: Picture, theme: Theme): Promise<Buffer> {
+  const cache = cacheFor(theme);
+  return withFrame((frame) =>
+    encodePng(paint(frame, picture, cache), cache.palette.bytes, frames.length === FRAMES - 1),
+  );
+}
+
+/** The scene as a PNG, of the same size whatever it shows. */
+export const drawBoard = (scene: Scene, theme: Theme): Promise<Buffer> => drawPicture(compose(scene), theme);
 
 /** Paints the default theme's common figures ahead of the first game. */
 export function warmUp(): void {
   const cache = cacheFor(DEFAULT_THEME);
-  for (const figure of BACKDROPS) cache.backdrop(figure);
+  for (const figure of [...BACKDROPS, CHART_TABLE]) cache.backdrop(figure);
   for (const figure of commonFigures()) cache.sprite(figure);
 }

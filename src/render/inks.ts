@@ -6,6 +6,7 @@ const STANDARD = {
   weave: '#0e5442',
   deadFelt: '#3b4149',
   deadWeave: '#343941',
+  lost: '#8f99a6',
   rail: '#0a2a26',
   chalk: '#9fd0bd',
   paper: '#fffdf7',

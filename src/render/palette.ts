@@ -8,7 +8,7 @@ const NEIGHBOURS: readonly (readonly [Ink, readonly Ink[]])[] = [
   ['movable', ['black', 'red', 'blue', 'green']],
   ['gold', ['black', 'red', 'back']],
   ['felt', ['rail', 'gold', 'moved']],
-  ['rail', ['chalk', 'moved', 'picked', 'hint', 'mistake']],
+  ['rail', ['paper', 'gold', 'chalk', 'moved', 'picked', 'hint', 'mistake']],
 ];
 const SHADES = 5;
 const MAX_COLOURS = 256;

@@ -1,4 +1,4 @@
-import { MAX_DIGITS } from '../engine/deal-number.ts';
+import { FIRST_MERSENNE_DEAL, MAX_DIGITS } from '../engine/deal-number.ts';
 import type { Problem } from '../engine/result.ts';
 import { SUIT_NAMES } from './words.ts';
 
@@ -15,6 +15,18 @@ export function describeProblem(problem: Problem): string {
       return 'It has a decimal mark, and deals are whole numbers.';
     case 'uneven-groups':
       return 'Its digits are grouped unevenly, so it may be more than one number.';
+    case 'date':
+      return 'It is a date, and a daily deal has a number of its own.';
+    case 'other-shuffle':
+      return `From ${FIRST_MERSENNE_DEAL} on, "ms" means another shuffle in PySolFC, which is not dealt here. The number alone is a different layout.`;
+    case 'no-mention':
+      return 'It holds other words, and nothing like "Deal #5" among them.';
+    case 'daily':
+      return 'It names a daily deal, whose number is secret until its day is over.';
+    case 'sealed':
+      return 'It names a deal whose number is secret until that game or challenge is over.';
+    case 'several':
+      return `It names more than one deal: ${problem.deals.join(' and ')}.`;
     case 'stray-letter':
       return `It holds the letter "${problem.text}", which is not a digit.`;
     case 'stray-sign':

@@ -13,7 +13,7 @@ export class SpriteCache {
   readonly #inks: Inks;
   readonly #capacity: number;
   readonly #sprites = new Map<string, Sprite>();
-  /** There are three: the table, a dead end's table and the win. */
+  /** There are four: the table, a dead end's table, the win and the chart. */
   readonly #backdrops = new Map<string, Uint8Array>();
 
   constructor(theme: Theme, capacity = MAX_SPRITES) {
@@ -38,7 +38,7 @@ export class SpriteCache {
   backdrop(figure: Figure): Uint8Array {
     let backdrop = this.#backdrops.get(figure.name);
     if (!backdrop) {
-      const frame = newFrame();
+      const frame = newFrame(figure.height);
       stamp(frame, rasterise(figure, this.#inks, this.palette), { figure, x: 0, y: 0 }, this.palette);
       backdrop = new Uint8Array(frame.buffer);
       this.#backdrops.set(figure.name, backdrop);

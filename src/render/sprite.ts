@@ -6,7 +6,10 @@ import type { Palette } from './palette.ts';
 
 /** A frame is laid out as PNG wants it: each row is a zero ("no filter"), then a palette index a pixel. */
 const STRIDE = 1 + WIDTH;
-export const newFrame = (height = HEIGHT): DataView => new DataView(new ArrayBuffer(STRIDE * height));
+export const newFrame = (height: number): DataView => new DataView(new ArrayBuffer(STRIDE * height));
+/** A frame's first rows, for a picture that is lower than the board. */
+export const topOf = (frame: DataView, height: number): DataView =>
+  new DataView(frame.buffer, 0, STRIDE * height);
 export const rowsOf = (frame: DataView): number => frame.byteLength / STRIDE;
 
 /** A painted figure, ready to copy. Offsets count from its top left corner in a frame, and rise. */

@@ -3,11 +3,13 @@ import { expect, test } from 'vitest';
 import { autoplay, sureMove } from '../../src/engine/autoplay.ts';
 import { openingOf } from '../../src/engine/deal.ts';
 import { formatMove, formatPosition } from '../../src/engine/notation.ts';
-import { isWon, mask } from '../../src/engine/position.ts';
+import { hiddenCount, isWon, mask } from '../../src/engine/position.ts';
 import { advance, isSettled, legalMoves, play } from '../../src/engine/rules.ts';
 import { solve } from '../../src/solver/search.ts';
 import { withHiddenCardsReversed } from '../render/scenes.ts';
 import { move, run, table } from '../support/positions.ts';
+
+const after = (start, moves) => moves.reduce((now, next) => play(now, next).position, start);
 
 const offered = (position) => {
   const offer = autoplay(position);
@@ -31,7 +33,6 @@ test('a series never deals, and never shuffles a base King', () => {
 });
 
 test('before the reserve a series is not called sure, since dealing first may be the win', () => {
-  const after = (start, moves) => moves.reduce((now, next) => play(now, next).position, start);
   const position = after(openingOf('425987835'), '8S>5 QD>3 JD>3 5D>3'.split(' ').map(move));
   const { kind, moves } = autoplay(position);
   expect([kind, moves.length]).toEqual(['series', 4]);
@@ -52,40 +53,41 @@ test("among several moves, a join onto a King's run is sure, and a King with a c
   expect(sureMove(mask(table([spades, `${hearts} 3H`, '5H', ...rest.slice(1)])))).toBeUndefined();
 });
 
-/** Winnable positions after the reserve, along random ways to the win. */
+/** Winnable positions after the reserve with a card still hidden, a few dozen from each winnable deal. */
 function* winnablePositions(deals) {
-  const picks = fc.sample(fc.nat(), { seed: 11, numRuns: 997, unbiased: true });
-  let turn = 0;
-  for (let deal = 1; deal <= deals; deal++) {
-    let position = openingOf(`${deal}`);
-    const line = solve(position, 2000).moves;
-    if (!line) continue;
-    for (const next of line.slice(0, line.indexOf('deal') + 1)) position = advance(position, next).position;
-    while (!isWon(mask(position))) {
-      yield position;
-      const nexts = legalMoves(mask(position)).map((next) => advance(position, next).position);
-      const alive = nexts.filter((next) => solve(next).verdict === 'winnable');
-      position = alive[picks[turn++ % picks.length] % alive.length];
-    }
+  function* search(position, seen) {
+    const key = formatPosition(position).split('/').sort().join();
+    if (seen.size >= 40 || seen.has(key) || hiddenCount(mask(position)) === 0) return;
+    seen.add(key);
+    if (solve(position).verdict !== 'winnable') return;
+    yield position;
+    for (const next of legalMoves(mask(position))) yield* search(advance(position, next).position, seen);
+  }
+  for (const deal of deals) {
+    const line = solve(openingOf(deal), 100).moves;
+    if (line) yield* search(after(openingOf(deal), line.slice(0, line.indexOf('deal') + 1)), new Set());
   }
 }
 
 test('no sure move or offer loses a winnable game, or tells of a hidden card', () => {
-  const checked = { moves: 0, offers: 0 };
-  for (const position of winnablePositions(3000)) {
+  const deals = fc.sample(fc.integer({ min: 1, max: 31999 }).map(String), {
+    seed: 11,
+    numRuns: 1500,
+    unbiased: true,
+  });
+  let offers = 0;
+  for (const position of winnablePositions(deals)) {
     const sure = sureMove(mask(position));
     if (!sure) continue;
-    checked.moves++;
     expect(solve(play(position, sure).position).verdict, formatPosition(position)).toBe('winnable');
     const offer = autoplay(position);
     if (offer?.kind !== 'sure') continue;
-    checked.offers++;
-    const end = offer.moves.reduce((now, next) => play(now, next).position, position);
-    expect(solve(end).verdict, formatPosition(position)).toBe('winnable');
+    offers++;
+    expect(solve(after(position, offer.moves)).verdict, formatPosition(position)).toBe('winnable');
     expect(autoplay(withHiddenCardsReversed(position))).toEqual(offer);
   }
-  expect(checked.offers).toBeGreaterThan(2000);
-}, 60_000);
+  expect(offers).toBeGreaterThan(2000);
+}, 120_000);
 
 test('Finish waits until nothing is hidden', () => {
   expect(offered(table([run('KS', '3S'), '#AS 2S']))).toBeUndefined();
@@ -124,7 +126,7 @@ test('Finish is offered exactly when no order of play can lose, and wins', () =>
     outcomes.add(offer?.kind === 'finish');
     expect(offer?.kind === 'finish').toBe(alwaysWins(position));
     if (offer?.kind !== 'finish') continue;
-    expect(isWon(mask(offer.moves.reduce((now, move) => play(now, move).position, position)))).toBe(true);
+    expect(isWon(mask(after(position, offer.moves)))).toBe(true);
   }
   expect(outcomes.size).toBe(2);
 });

@@ -62,6 +62,90 @@ test.each([
   ['1'.repeat(21), '21 digits'],
   ['', 'no digits'],
   ['easy', 'no digits'],
+  ['Deal -5', 'negative'],
+  ['Deal #12O45 · Easy', 'letter "O"'],
+  ['Try deal 5-10 now', 'sign "-"'],
+  ['1234-5678', 'sign "-"'],
+  ['2030-05-15', 'a date'],
+  ['ms32000', 'another shuffle'],
+  ['Scorpion # ms40000 Playing time: 0:12', 'another shuffle'],
+  ['Deal #5 or Deal #6', 'more than one deal: 5 and 6'],
+  ['A · Deal #5 · Hard\nUnranked (chosen deal) · 0 moves\nB · Deal #6 · Easy', 'more than one deal'],
+  ['Unranked (chosen deal) · 3 moves · 0 rewinds', 'nothing like "Deal #5"'],
+  ['2048 · won in 1:15', 'nothing like "Deal #5"'],
+  ['Daily 2030-05-15\n🥇 1. Deal #7 · won in 1:15', 'a daily deal'],
 ])('%j is refused for its cause', (typed, cause) => {
   expect(describeProblem(parseDealNumber(typed).problem)).toContain(cause);
 });
+
+test.each([
+  ['Deal #5 (easy)', '5'],
+  ['#5 (easy)', '5'],
+  ['5 · Hard', '5'],
+  ['Deal - 5', '5'],
+  ['have a go at deal 1 234 567, it is good', '1234567'],
+  ['/scorpion play deal:5 private:True', '5'],
+  ['#ms5', '5'],
+  ['# ms31999', '31999'],
+  ['#00005', '5'],
+  ['Scorpion-ms5.pso', '5'],
+  ['Scorpion\n# ms5\nPlaying time: 0:12\nStarted at: 2030-05-15 10:00', '5'],
+  ['123456L', '123456'],
+  ['123-456-789', '123456789'],
+  ['9350-0419-8529-1650-6624', '93500419852916506624'],
+  ['0000-0000-0000-0003-2000', '32000'],
+  ['93500 41985 29165 06624', '93500419852916506624'],
+  ['935-004-198-529-165-066-24', '93500419852916506624'],
+  ['Scorpion-37500088040934891520', '37500088040934891520'],
+  ['Scorpion 37500088040934891520 2030-05-15 10:00 Won', '37500088040934891520'],
+])('%j is deal %s', (typed, value) => {
+  expect(parseDealNumber(typed)).toEqual({ ok: true, value });
+});
+
+const NAMES = [
+  'Alice',
+  '2048',
+  '#7',
+  'ms7',
+  'Deal #7',
+  'deal:7',
+  'x · Deal #7 · Easy',
+  'This was Deal #7.',
+  'Daily 2030-01-01',
+  'Ranked deal',
+];
+
+/** With and without the markdown, and with the line breaks that a command's option turns into spaces. */
+const pastings = (message) =>
+  NAMES.flatMap((name) => [name, `**${name}**`])
+    .map((name) => message.replaceAll('NAME', name))
+    .flatMap((text) => [text, text.replaceAll('\n', ' ')]);
+
+test.each([
+  'NAME · Deal #5 · Hard',
+  'NAME · Deal #5\nUnranked (chosen deal) · 0 moves · 0 rewinds',
+  'Review · Deal #5 · after move 3 of 40',
+  'Standings · Deal #5\n🥇 1. NAME · won in 1:15\n500 players',
+  'NAME · Daily 2030-05-15 · Medium\n40 moves · 0 rewinds\nThis was Deal #5.',
+  '🏁 NAME won in 1:15 with 0 rewinds on Deal #5. Place 1 of 2.',
+  '⚔️ NAME challenges all comers!\nDeal #5\nTo beat: NAME won in 1:15.\n`/scorpion play deal:5`',
+  'You have a game open here: Deal #5, 3 moves in. A new deal gives it up.',
+])('%j is deal 5, whatever the name', (message) => {
+  for (const text of pastings(message)) expect(parseDealNumber(text), text).toEqual({ ok: true, value: '5' });
+});
+
+test.each([
+  ['NAME · Daily 2030-05-15 · Medium\nRanked · 3 moves · 0 rewinds', 'daily'],
+  ['🦂 Scorpion · Daily 2030-05-15\n🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩\nNAME won in 1:15.', 'daily'],
+  ['NAME · Ranked deal · Easy', 'sealed'],
+])('%j opens no deal, whatever the name', (message, code) => {
+  for (const text of pastings(message)) expect(parseDealNumber(text).problem, text).toEqual({ code });
+});
+
+// A search that started over at each sign would take hours on these.
+test.each(['*', '.', '1', '1 ', '1-', '· ', 'deal ', 'deal:1', '· Deal #1', 'Scorpion#'])(
+  'a long run of %j is read in one pass',
+  (piece) => {
+    expect(parseDealNumber(`x deal ${piece.repeat(300_000 / piece.length)}x1`).ok).toBe(false);
+  },
+);

@@ -4,23 +4,16 @@ import { type Card, cardsOf } from '../../src/engine/cards.ts';
 import { cardMoves, movableCards } from '../../src/engine/rules.ts';
 import { DEAD_END_SIGN } from '../../src/render/art/rail.ts';
 import { compose } from '../../src/render/compose.ts';
-import { HEIGHT, WIDTH } from '../../src/render/figure.ts';
 import { isCramped, layOut, type Strip } from '../../src/render/layout.ts';
 import type { Scene } from '../../src/render/scene.ts';
-import { DEAD_END, OPENING, SEED, UNJOINED, viewOf, views } from './scenes.ts';
+import { clippedPieces, DEAD_END, OPENING, SEED, UNJOINED, viewOf, views } from './scenes.ts';
 
 const RUN = cardsOf('S').slice(1).reverse();
 
 const folded = (rows: readonly Strip[]): Card[] =>
   rows.flatMap((row) => (row.kind === 'fold' ? row.cards : []));
 
-const clipped = (scene: Scene): string[] =>
-  compose(scene)
-    .pieces.filter(
-      ({ figure, x, y, height = figure.height }) =>
-        Math.min(x, y, height) < 0 || x + figure.width > WIDTH || y + height > HEIGHT,
-    )
-    .map(({ figure }) => figure.name);
+const clipped = (scene: Scene): string[] => clippedPieces(compose(scene));
 
 describe('layOut', () => {
   it('keeps every card in order, and folds none that can move or be built on', () => {

@@ -5,6 +5,7 @@ import { parsePosition } from '../../src/engine/notation.ts';
 import { COLUMNS, mask, type Position, type View } from '../../src/engine/position.ts';
 import { unwrap } from '../../src/engine/result.ts';
 import { advance, legalMoves } from '../../src/engine/rules.ts';
+import type { Picture } from '../../src/render/figure.ts';
 import type { Theme } from '../../src/render/scene.ts';
 
 export const SEED = 2024;
@@ -67,3 +68,11 @@ export function withHiddenCardsReversed({ columns, reserve }: Position): Positio
     reserve: hidden,
   };
 }
+
+export const clippedPieces = ({ backdrop, pieces }: Picture): string[] =>
+  pieces
+    .filter(
+      ({ figure, x, y, height = figure.height }) =>
+        Math.min(x, y, height) < 0 || x + figure.width > backdrop.width || y + height > backdrop.height,
+    )
+    .map(({ figure }) => figure.name);

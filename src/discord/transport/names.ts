@@ -13,8 +13,20 @@ export function displayName(user: User, member: Member | null): string {
   return nickname ?? user.displayName;
 }
 
-const INVISIBLE = /[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/gu;
-const STACKED_MARKS = /(\p{M}{3})\p{M}+/gu;
+const BLANK = /[\s\u2800\u{1d159}]/gu;
+const INVISIBLE = /[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]/u.source;
+/** Invisible signs that shape what they follow: a flag's tags, a glyph's variant, and joiners beyond ASCII. */
+const SHAPING = [
+  /(?<=\u{1f3f4})[\u{e0030}-\u{e007a}]{1,7}\u{e007f}/u.source,
+  /(?<=[^ ])\p{Variation_Selector}\p{Join_Control}?/u.source,
+  /(?<=[^ -~])[\p{Join_Control}\u180e]/u.source,
+].join('|');
+const UNSEEN = new RegExp(`(?:(?<!${INVISIBLE})(${SHAPING})|${INVISIBLE})${INVISIBLE}*`, 'gu');
+/** Accents that any letter takes can pile up over other lines. Burmese and Tibetan need more of their own. */
+const STACKED_ACCENTS = /(\p{Script=Inherited}{3})\p{Script=Inherited}+/gu;
+const STACKED_MARKS = /([\p{M}\p{Join_Control}]{7})[\p{M}\p{Join_Control}]+/gu;
+/** With no letter of its own, a mark would land on the text before the name. */
+const LEADING_MARKS = /^[\p{M}\p{Join_Control} ]+/u;
 const ASCII_PUNCTUATION = /[!-/:-@[-`{-~]/g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
@@ -23,7 +35,12 @@ export const escapeText = (text: string): string => text.replace(ASCII_PUNCTUATI
 
 /** A name that is visible, keeps to its line and cannot reorder the text around it. */
 export function safeName(name: string): string {
-  const visible = name.replace(/\s/g, ' ').replace(INVISIBLE, '').replace(STACKED_MARKS, '$1');
+  const visible = name
+    .replace(BLANK, ' ')
+    .replace(UNSEEN, '$1')
+    .replace(STACKED_ACCENTS, '$1')
+    .replace(STACKED_MARKS, '$1')
+    .replace(LEADING_MARKS, '');
   const escaped = escapeText(visible.replace(/ +/g, ' ').trim()) || 'Unnamed player';
   return RIGHT_TO_LEFT.test(escaped) ? `\u2068${escaped}\u2069` : escaped;
 }

@@ -30,7 +30,7 @@ interface Lettering {
   readonly y: number;
   /** The height of a capital letter. */
   readonly size: number;
-  readonly align?: 'left' | 'center';
+  readonly align?: 'left' | 'center' | 'right';
   readonly maxWidth?: number;
   readonly spacing?: number;
 }
@@ -84,17 +84,19 @@ export class Pen {
     this.stroke(shape, line, width);
   }
 
+  /** Gives the text's natural width. */
   write(
     text: string,
     colour: Colour,
     { x, y, size, align = 'center', maxWidth, spacing = 0 }: Lettering,
-  ): void {
+  ): number {
     const context = this.#context;
     context.font = `${size / CAP_HEIGHT}px "${FONT}"`;
     context.letterSpacing = `${spacing}px`;
     context.textAlign = align;
     context.fillStyle = this.#inks[colour];
     context.fillText(text, x, Math.round(y + size / 2), maxWidth);
+    return context.measureText(text).width;
   }
 
   /** Draws with the origin moved, turned and scaled. */
