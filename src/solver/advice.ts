@@ -1,10 +1,11 @@
 import type { History } from '../engine/history.ts';
 import { mask, type Position } from '../engine/position.ts';
 import { advance, isShuffle } from '../engine/rules.ts';
-import { solve } from './search.ts';
+import { visibleReason } from './reasons.ts';
+import { rationed } from './search.ts';
 import type { Advice, Review } from './solver.ts';
 
-/** For all the searches of one request. Each may spend half of what is left. */
+/** For all the searches of one request. */
 const REQUEST_BUDGET = 200_000;
 
 interface Turn {
@@ -28,12 +29,11 @@ function turnsBack({ opening, moves, cursor }: History): Turn[] {
 
 /** Walks back to the last position that is proved winnable. `rescue` is its cursor, if the game is proved lost. */
 function lookBack(history: History, budget: number): { review: Review; rescue?: number } {
-  let left = budget;
+  const solve = rationed(budget);
   let lost = false;
   let later: 'unwinnable' | 'unknown' | undefined;
   for (const { at, position } of turnsBack(history)) {
-    const solution = solve(position, Math.floor(left / 2));
-    left -= solution.nodes;
+    const solution = solve(position);
     if (solution.verdict !== 'winnable') {
       later = solution.verdict;
       lost ||= later === 'unwinnable';
@@ -56,7 +56,11 @@ export const review = (history: History, budget = REQUEST_BUDGET): Review => loo
  */
 export function advise(history: History, budget = REQUEST_BUDGET): Advice {
   const { review, rescue } = lookBack(history, budget);
-  if (rescue !== undefined) return { kind: 'lost', rescue };
+  if (rescue !== undefined) {
+    const move = review.kind === 'mistake' ? history.moves[rescue] : undefined;
+    const reason = visibleReason(history, rescue);
+    return { kind: 'lost', rescue, ...(move && { move }), ...(reason && { reason }) };
+  }
   if (review.kind === 'alive' && review.next) return { kind: 'move', move: review.next };
   return { kind: review.kind === 'hopeless' ? 'hopeless' : 'unknown' };
 }

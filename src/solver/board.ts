@@ -61,7 +61,7 @@ export type Play = number;
 export const DEAL: Play = -1;
 export const playOf = (card: number, to: number): Play => (card << 4) | to;
 export const cardOf = (play: Play): number => play >> 4;
-const targetOf = (play: Play): number => play & 15;
+export const targetOf = (play: Play): number => play & 15;
 export const moveOf = (play: Play): Move =>
   play === DEAL ? 'deal' : { card: CARDS[cardOf(play)] as Card, to: targetOf(play) };
 

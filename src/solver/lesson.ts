@@ -18,19 +18,26 @@ export interface Link {
   readonly to: Card;
 }
 
-/** Cards that no play can ever free, so that the game cannot be won. */
-export type Lock = {
-  /** The cards to outline. All lie face up. */
-  readonly cards: readonly Card[];
-  /** The cards named by the chain, or as the King, that lie face down. */
-  readonly faceDown: readonly Card[];
-} /** "9♥ needs 10♥, which needs J♥, which 9♥ covers." The chain ends at the card that it starts from. */ & (
+type Cause =
+  /**
+   * "9♥ needs 10♥, which needs J♥, which 9♥ covers." The chain ends at the card that it starts from. One that
+   * the reserve closed can have twenty links: "These cards each wait for the next, in a circle."
+   */
   | { readonly kind: 'loop'; readonly chain: readonly Link[] }
   /** "9♥ needs 10♥, which is locked above it: no card between them can ever move." */
   | { readonly kind: 'buried'; readonly chain: readonly [Link] }
   /** "No column can be emptied for K♠", who has to get off the card under him. */
   | { readonly kind: 'no-column'; readonly king: Card }
-);
+  /** "No face-down card can be turned up: the cards on them can never move." Only in advice. */
+  | { readonly kind: 'sealed' };
+
+/** Cards that no play can ever free, so that the game cannot be won. */
+export type Lock = Cause & {
+  /** The cards to outline. All lie face up. */
+  readonly cards: readonly Card[];
+  /** The cards named by the chain, or as the King, that lie face down. None in advice. */
+  readonly faceDown: readonly Card[];
+};
 
 /** Why a move lost. */
 export type Reason = Lock & {

@@ -2,15 +2,19 @@ import { COLUMNS, RESERVE_SIZE } from '../engine/position.ts';
 import {
   after,
   type Board,
+  cardOf,
   childOf,
   columnOf,
+  DEAL,
   FLOOR,
   isAce,
   isFaceDown,
   isFloor,
+  isKing,
   KINGS,
   type Play,
   playOf,
+  targetOf,
   topOf,
   under,
 } from './board.ts';
@@ -64,4 +68,25 @@ export function* arrangements(start: Board): Generator<Arrangement> {
       }
     }
   }
+}
+
+/** One play that cannot be reversed, after any shuffles that prepare it. */
+export type Plan = readonly Play[];
+
+/** A King has one plan however many columns are empty: they are alike, or he can still shuffle among them. */
+export function directPlans(board: Board): Plan[] {
+  const plays = cardPlays(board).filter(
+    (play) => !isKing(cardOf(play)) || targetOf(play) === board.tops.findIndex(isFloor),
+  );
+  return (board.dealt ? plays : [...plays, DEAL]).map((play) => [play]);
+}
+
+/** Shuffles matter only before what ends the shuffling: the deal, or a King taking the last empty column. */
+export function shuffledPlans(start: Board): Plan[] {
+  if (start.dealt) return [];
+  const lastColumn = start.tops.filter(isFloor).length === 1;
+  return [...arrangements(start)].slice(1).flatMap(({ board, shuffles }) => {
+    const kings = lastColumn ? cardPlays(board).filter((play) => isKing(cardOf(play))) : [];
+    return [...kings, DEAL].map((play) => [...shuffles, play]);
+  });
 }

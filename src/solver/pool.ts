@@ -1,17 +1,26 @@
 import { extname } from 'node:path';
 import { Piscina } from 'piscina';
-import { SECOND } from '../support/clock.ts';
+import { MINUTE, SECOND } from '../support/clock.ts';
 import { type Solver, SolverBusyError } from './solver.ts';
 import type { Request } from './worker.ts';
 
 export interface PoolOptions {
-  threads?: number;
-  /** How many requests may wait while every thread is at work. */
+  /** How many requests may wait in each lane while its thread is at work. */
   queue?: number;
+  /** How long a thread for slow work outlives its last request, in milliseconds. */
+  linger?: number;
+  /** Whether slow work gives way to everything else on the machine. */
+  yielding?: boolean;
 }
 
-/** Budgets bound the work. This only keeps a request from waiting for ever on a worker that cannot start. */
-const DEADLINE = 60 * SECOND;
+interface LaneOptions {
+  readonly queue: number;
+  /** Budgets bound the work. This only keeps a request from waiting for ever on a worker that cannot start. */
+  readonly deadline: number;
+  /** Left out, the thread starts at once and stays. */
+  readonly linger?: number;
+  readonly niceness?: number;
+}
 
 /** The worker is of this file's kind: built JavaScript, or TypeScript, which needs tsx. */
 function workerEntry(): { filename: string; execArgv: string[] } {
@@ -23,47 +32,72 @@ function workerEntry(): { filename: string; execArgv: string[] } {
   return { filename, execArgv: ['--import', `data:text/javascript,${encodeURIComponent(hook)}`] };
 }
 
-export function startSolver({
-  threads = 1,
-  queue = 256,
-}: PoolOptions = {}): Solver & { close(): Promise<void> } {
-  const pool = new Piscina({
-    ...workerEntry(),
-    minThreads: threads,
-    maxThreads: threads,
-    stricterFIFO: true,
-    resourceLimits: { maxOldGenerationSizeMb: 64, maxYoungGenerationSizeMb: 4 },
-  });
-  // Only a worker with no request reports here. Piscina replaces it, and unheard the event would be fatal.
-  pool.on('error', () => {});
-  let pending = 0;
-  let closed = false;
+/** One thread and the requests that wait for it. */
+class Lane {
+  readonly #pool: Piscina;
+  readonly #options: LaneOptions;
+  #pending = 0;
+  #closed = false;
 
-  async function run<Answer>(request: Request): Promise<Answer> {
+  constructor(options: LaneOptions) {
+    const { linger, niceness = 0 } = options;
+    this.#options = options;
+    this.#pool = new Piscina({
+      ...workerEntry(),
+      minThreads: linger === undefined ? 1 : 0,
+      maxThreads: 1,
+      idleTimeout: linger ?? Infinity,
+      niceIncrement: niceness,
+      stricterFIFO: true,
+      // Its histogram of waits is of no use here, and takes memory.
+      recordTiming: false,
+      resourceLimits: { maxOldGenerationSizeMb: 64, maxYoungGenerationSizeMb: 4 },
+    });
+    // Only a worker with no request reports here. Piscina replaces it, and unheard the event would be fatal.
+    this.#pool.on('error', () => {});
+  }
+
+  async run<Answer>(request: Request): Promise<Answer> {
+    const { queue, deadline } = this.#options;
     // Counted here and not by Piscina, so that a retry keeps its place.
-    if (pending >= threads + queue) throw new SolverBusyError('The solver has too many requests waiting.');
-    const signal = AbortSignal.timeout(DEADLINE);
+    if (this.#pending > queue) throw new SolverBusyError('The solver has too many requests waiting.');
+    const signal = AbortSignal.timeout(deadline);
     const attempt = (): Promise<Answer> =>
-      closed ? Promise.reject(new Error('The solver is closed.')) : pool.run(request, { signal });
-    pending++;
+      this.#closed ? Promise.reject(new Error('The solver is closed.')) : this.#pool.run(request, { signal });
+    this.#pending++;
     try {
       // Requests have no side effects, so one whose worker died is safe to repeat.
       return await attempt().catch(attempt);
     } finally {
-      pending--;
+      this.#pending--;
     }
   }
 
+  close(): Promise<void> {
+    this.#closed = true;
+    return this.#pool.destroy();
+  }
+}
+
+/** A search cannot be interrupted, so each kind of wait has its own thread and the system shares out the time. */
+export function startSolver({
+  queue = 256,
+  linger = 5 * SECOND,
+  // Only Linux gives a thread a priority of its own. Elsewhere the whole bot would sink with it.
+  yielding = process.platform === 'linux',
+}: PoolOptions = {}): Solver & { close(): Promise<void> } {
+  const quick = new Lane({ queue, deadline: MINUTE });
+  const awaited = new Lane({ queue, deadline: 10 * MINUTE, linger, niceness: yielding ? 5 : 0 });
+  const spare = new Lane({ queue, deadline: 60 * MINUTE, linger, niceness: yielding ? 12 : 0 });
   return {
-    assess: (...args) => run({ name: 'assess', args }),
-    findDeal: (...args) => run({ name: 'findDeal', args }),
-    advise: (...args) => run({ name: 'advise', args }),
-    review: (...args) => run({ name: 'review', args }),
-    analyse: (...args) => run({ name: 'analyse', args }),
-    findFairDeal: (...args) => run({ name: 'findFairDeal', args }),
-    close() {
-      closed = true;
-      return pool.destroy();
+    assess: (...args) => quick.run({ name: 'assess', args }),
+    findDeal: (...args) => quick.run({ name: 'findDeal', args }),
+    advise: (...args) => quick.run({ name: 'advise', args }),
+    review: (...args) => quick.run({ name: 'review', args }),
+    analyse: (...args) => (args[2].background ? spare : awaited).run({ name: 'analyse', args }),
+    findFairDeal: (...args) => spare.run({ name: 'findFairDeal', args }),
+    async close() {
+      await Promise.all([quick, awaited, spare].map((lane) => lane.close()));
     },
   };
 }

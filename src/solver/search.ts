@@ -1,3 +1,4 @@
+import type { Verdict } from '../engine/grade.ts';
 import type { Position } from '../engine/position.ts';
 import type { Move } from '../engine/rules.ts';
 import { type Blame, blameForBlocks, blames, union } from './blame.ts';
@@ -88,11 +89,33 @@ class Search {
   }
 }
 
+/** The line is empty unless the board is winnable. */
+export function decide(
+  board: Board,
+  budget: number,
+  patience = PATIENCE,
+): { verdict: Verdict; line: readonly Play[]; nodes: number } {
+  const search = new Search(budget, patience);
+  const outcome = search.visit(board);
+  return {
+    verdict: typeof outcome === 'number' ? 'unwinnable' : outcome,
+    line: search.line,
+    nodes: search.nodes,
+  };
+}
+
 /** Decides a position, looking at no more than `budget` boards. The same arguments give the same answer. */
 export function solve(position: Position, budget = DEFAULT_BUDGET, patience = PATIENCE): Solution {
-  const search = new Search(budget, patience);
-  const outcome = search.visit(boardOf(position));
-  const { nodes, line } = search;
-  if (outcome === 'winnable') return { verdict: outcome, moves: line.map(moveOf), nodes };
-  return { verdict: outcome === 'unknown' ? outcome : 'unwinnable', nodes };
+  const { verdict, line, nodes } = decide(boardOf(position), budget, patience);
+  return verdict === 'winnable' ? { verdict, moves: line.map(moveOf), nodes } : { verdict, nodes };
+}
+
+/** Shares a budget among searches: each may spend half of what is left. */
+export function rationed(budget: number): (position: Position) => Solution {
+  let left = budget;
+  return (position) => {
+    const solution = solve(position, Math.floor(left / 2));
+    left -= solution.nodes;
+    return solution;
+  };
 }

@@ -1,4 +1,6 @@
 import { advise, review } from './advice.ts';
+import { analyse } from './analysis.ts';
+import { findFairDeal } from './fairness.ts';
 import { assess, findDeal } from './grading.ts';
 import type { Solver } from './solver.ts';
 
@@ -16,7 +18,9 @@ export default function answer({ name, args }: Request): Awaited<ReturnType<Solv
       return advise(...args);
     case 'review':
       return review(...args);
-    default:
-      throw new Error(`The solver cannot answer ${name} yet.`);
+    case 'analyse':
+      return analyse(args[0], args[1]);
+    case 'findFairDeal':
+      return findFairDeal(...args);
   }
 }

@@ -59,7 +59,7 @@ describe('a lost game', () => {
     expect(slips.length).toBeGreaterThan(10);
     for (const slip of slips.slice(0, 25)) {
       const [lost, at] = [lose(slip), slip.history.cursor];
-      expect(advise(lost)).toEqual({ kind: 'lost', rescue: at });
+      expect(advise(lost)).toMatchObject({ kind: 'lost', rescue: at, move: lost.moves[at] });
       const { better, ...mistake } = review(lost);
       expect(mistake).toEqual({ kind: 'mistake', at });
       expect(solve(play(slip.position, better).position).verdict).toBe('winnable');

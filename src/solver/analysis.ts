@@ -1,0 +1,137 @@
+import type { Card } from '../engine/cards.ts';
+import { formatMove, formatPosition } from '../engine/notation.ts';
+import { mask, type Position } from '../engine/position.ts';
+import { advance, isShuffle, type Move, sameMove } from '../engine/rules.ts';
+import { type Decision, decisionOf, isReal, isRisky, oddsIfOpen, skillOf } from './choices.ts';
+import { ANALYSIS_VERSION, type Analysis, type Call, type Loss, type Played, type Turn } from './lesson.ts';
+import { advanceAll } from './lines.ts';
+import { reasonFor } from './reasons.ts';
+import { rationed, type Solution, solve } from './search.ts';
+
+/** Nodes for the verdicts of one game, and for its odds. Past the second, only losing moves get odds. */
+const VERDICT_BUDGET = 400_000;
+const ODDS_BUDGET = 1_000_000;
+
+interface Stop {
+  readonly position: Position;
+  readonly solution: Solution;
+}
+
+type Judgement = Pick<Turn, 'call' | 'choice'>;
+
+function callOf(before: Solution, after: Solution, risky: boolean): Call {
+  if (before.verdict === 'unwinnable') return 'already-lost';
+  if (after.verdict === 'winnable') return risky ? 'lucky' : 'fine';
+  if (before.verdict === 'unknown' || after.verdict === 'unknown') return 'unknown';
+  return risky ? 'mistake' : 'bad-luck';
+}
+
+/** Goes through a game's moves in the order played, learning each card when the player did. */
+class Coach {
+  readonly losses: Loss[] = [];
+  readonly decisions: Decision[] = [];
+  readonly solve = rationed(VERDICT_BUDGET);
+  readonly #seen = new Set<Card>();
+  readonly #judged = new Map<string, Judgement & { next: Stop }>();
+  #oddsLeft: number;
+
+  constructor(oddsBudget: number) {
+    this.#oddsLeft = oddsBudget;
+  }
+
+  /** A move that was made before from the same position keeps its first judgement. */
+  follow(stop: Stop, played: Played): Judgement & { next: Stop } {
+    const key = `${formatPosition(stop.position)} ${formatMove(played.move)}`;
+    const known = this.#judged.get(key) ?? this.#judge(stop, played);
+    this.#judged.set(key, known);
+    return known;
+  }
+
+  #judge(stop: Stop, played: Played): Judgement & { next: Stop } {
+    const { position, solution } = stop;
+    const { move } = played;
+    const step = advance(position, move);
+    const shuffle = isShuffle(mask(position), move);
+    const after = shuffle || solution.verdict === 'unwinnable' ? solution : this.solve(step.position);
+    const loses = solution.verdict === 'winnable' && after.verdict === 'unwinnable';
+    const decision = shuffle ? undefined : this.#weigh(position, move, loses);
+    for (const card of [...step.flipped, ...(move === 'deal' ? position.reserve : [])]) this.#seen.add(card);
+
+    const call = callOf(solution, after, decision !== undefined && isRisky(decision.choice));
+    if (call === 'mistake' || call === 'bad-luck') {
+      const win = this.#likeliestWin(position, decision);
+      const reason = reasonFor(step.position, win);
+      this.losses.push({
+        ...played,
+        call,
+        ...(decision && { choice: decision.choice }),
+        win,
+        ...(reason && { reason }),
+      });
+    }
+    const choice = decision && isReal(decision) && { choice: decision.choice };
+    return { call, ...choice, next: { position: step.position, solution: after } };
+  }
+
+  /** Lost positions are weighed too: the player may not know, and the score must not depend on it. */
+  #weigh(position: Position, move: Move, loses: boolean): Decision | undefined {
+    const scored = this.#oddsLeft > 0;
+    const odds = scored || loses ? oddsIfOpen(position, this.#seen) : undefined;
+    this.#oddsLeft -= odds?.nodes ?? 0;
+    const decision = odds && decisionOf(move, position, odds);
+    if (decision && scored) this.decisions.push(decision);
+    return decision;
+  }
+
+  #likeliestWin(position: Position, decision: Decision | undefined): readonly Move[] {
+    for (const { moves } of decision?.prospects ?? []) {
+      const rest = this.solve(advanceAll(position, moves));
+      if (rest.verdict === 'winnable') return [...moves, ...rest.moves];
+    }
+    return winFrom(position);
+  }
+}
+
+/** For a position that is known to be winnable. A verdict carried over shuffles has no line of its own. */
+function winFrom(position: Position): readonly Move[] {
+  const solution = solve(position);
+  return solution.verdict === 'winnable' ? solution.moves : [];
+}
+
+function sharedLength(line: readonly Move[], other: readonly Move[]): number {
+  const parting = line.findIndex((move, cursor) => !other[cursor] || !sameMove(move, other[cursor]));
+  return parting < 0 ? line.length : parting;
+}
+
+export function analyse(
+  opening: Position,
+  lines: readonly (readonly Move[])[],
+  oddsBudget = ODDS_BUDGET,
+): Analysis {
+  const coach = new Coach(oddsBudget);
+  const start: Stop = { position: opening, solution: coach.solve(opening) };
+  const journey: Turn[] = [];
+  const path: Stop[] = [];
+  for (const [line, moves] of lines.entries()) {
+    const shared = sharedLength(moves, lines[line - 1] ?? []);
+    path.length = shared;
+    for (const move of moves.slice(shared)) {
+      const played = { line, cursor: path.length, move };
+      const { next, ...judgement } = coach.follow(path.at(-1) ?? start, played);
+      const rewound = line > 0 && played.cursor === shared && { rewound: true as const };
+      journey.push({ ...played, ...rewound, verdict: next.solution.verdict, ...judgement });
+      path.push(next);
+    }
+  }
+  const { position, solution } = path.at(-1) ?? start;
+  const finish = solution.verdict === 'winnable' ? winFrom(position) : [];
+  return {
+    version: ANALYSIS_VERSION,
+    opening: start.solution.verdict,
+    journey,
+    losses: coach.losses,
+    ending: solution.verdict,
+    ...(finish.length > 0 && { finish }),
+    skill: skillOf(coach.decisions),
+  };
+}

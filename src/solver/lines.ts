@@ -1,0 +1,10 @@
+import type { Card } from '../engine/cards.ts';
+import type { Position } from '../engine/position.ts';
+import { advance, type Move } from '../engine/rules.ts';
+
+/** The position after moves that are known to be legal. */
+export const advanceAll = (start: Position, moves: readonly Move[]): Position =>
+  moves.reduce((position, move) => advance(position, move).position, start);
+
+/** What a move moves. A card has one place to go, but for a King, to whom empty columns are much alike. */
+export const subjectOf = (move: Move): Card | 'deal' => (move === 'deal' ? move : move.card);

@@ -1,0 +1,57 @@
+import { type History, stepsOf } from '../engine/history.ts';
+import { mask, type Position } from '../engine/position.ts';
+import { advance, isShuffle, legalMoves, type Move, play } from '../engine/rules.ts';
+import type { Lock, Reason } from './lesson.ts';
+import { subjectOf } from './lines.ts';
+import { lockOf } from './locks.ts';
+
+/** The legal move that comes soonest in the plan. Moves that are not in it come last. */
+function nextIn(plan: readonly Move[], position: Position): Move | undefined {
+  const view = mask(position);
+  const order = plan.map(subjectOf);
+  const rank = (move: Move): number =>
+    order.includes(subjectOf(move)) ? order.lastIndexOf(subjectOf(move)) : order.length;
+  return legalMoves(view)
+    .filter((move) => !isShuffle(view, move))
+    .sort((a, b) => rank(a) - rank(b))[0];
+}
+
+function leadsTo(lock: Lock, start: Position, moves: readonly Move[]): boolean {
+  let position: Position | undefined = start;
+  for (const move of moves) position &&= play(position, move)?.position;
+  return position !== undefined && JSON.stringify(lockOf(position)) === JSON.stringify(lock);
+}
+
+/**
+ * Why a position is lost. The shortest way into a lock would often be a second blunder, so the example keeps
+ * to `win`, the line that won a move ago, until that runs into one. Then moves that the lock does not need go.
+ */
+export function reasonFor(lost: Position, win: readonly Move[]): Reason | undefined {
+  let moves: Move[] = [];
+  let position = lost;
+  let lock = lockOf(position);
+  while (!lock) {
+    const move = nextIn(win, position);
+    if (!move) return undefined;
+    moves.push(move);
+    position = advance(position, move).position;
+    lock = lockOf(position);
+  }
+  for (let index = moves.length - 1; index >= 0; index--) {
+    const fewer = moves.toSpliced(index, 1);
+    if (leadsTo(lock, lost, fewer)) moves = fewer;
+  }
+  return { ...lock, moves };
+}
+
+/** The first lock that face-up cards showed, from the move at `from` on. Nothing hidden is looked at. */
+export function visibleReason(history: History, from: number): Reason | undefined {
+  const steps = stepsOf(history).slice(from);
+  let before: Position | undefined;
+  for (const [index, { move, position }] of steps.entries()) {
+    const lock = before && isShuffle(mask(before), move) ? undefined : lockOf(mask(position));
+    if (lock) return { ...lock, moves: history.moves.slice(from + 1, from + 1 + index) };
+    before = position;
+  }
+  return undefined;
+}
