@@ -12,7 +12,7 @@ import { decide } from './search.ts';
 
 const CHECK_BUDGET = 10_000;
 /** Equally good moves lead to different positions, so one walk is not enough. */
-const WALKS = 2;
+const WALKS = 3;
 
 const wins = (position: Position): boolean => decide(boardOf(position), CHECK_BUDGET).verdict === 'winnable';
 
