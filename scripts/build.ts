@@ -3,7 +3,8 @@ import { execSync } from 'node:child_process';
 import { chmodSync, cpSync, existsSync, rmSync } from 'node:fs';
 
 // `npm install --omit=dev` leaves the compiler out, and `npm start` runs from the source.
-if (process.argv.includes('--if-possible') && !existsSync('node_modules/typescript')) process.exit(0);
+const isOptional = process.argv.includes('--if-possible') && process.env.npm_command !== 'pack';
+if (isOptional && !existsSync('node_modules/typescript')) process.exit(0);
 
 rmSync('dist', { recursive: true, force: true });
 execSync('tsc -p tsconfig.build.json', { stdio: 'inherit' });

@@ -1,13 +1,11 @@
 // Why a database cannot be used, in one line that a host can act on.
 import { existsSync, statfsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, resolve } from 'node:path';
-import { messageOf, SetupError } from '../support/setup-error.ts';
+import { codeOf, messageOf, SetupError } from '../support/setup-error.ts';
 
 /** Less than this is not enough for SQLite's two side files and a few moves. */
 const LEAST_FREE_BYTES = 128 * 1024;
-
-const codeOf = (error: unknown): string =>
-  error instanceof Error && 'code' in error ? String(error.code) : '';
 
 export const isLocked = (error: unknown): boolean => /^SQLITE_(BUSY|LOCKED)/.test(codeOf(error));
 
@@ -39,13 +37,20 @@ export const damaged = (path: string): SetupError =>
 /** better-sqlite3 is compiled for one Node version and one kind of machine, and is loaded at first use. */
 export function driverFault(error: unknown): SetupError | undefined {
   const message = messageOf(error);
-  const fault = (why: string): SetupError =>
-    new SetupError(`better-sqlite3 ${why}. Run "npm rebuild better-sqlite3" where the bot is installed.`);
+  const fault = (why: string, first = ''): SetupError => {
+    const folder = resolve(createRequire(import.meta.url).resolve('better-sqlite3/package.json'), '../../..');
+    return new SetupError(`better-sqlite3 ${why}. In ${folder}, run ${first}"npm rebuild better-sqlite3".`);
+  };
   if (/NODE_MODULE_VERSION|did not self-register|undefined symbol/.test(message)) {
     return fault(`was installed for another Node version, and this is Node ${process.versions.node}`);
   }
   if (codeOf(error) === 'ERR_DLOPEN_FAILED') return fault('was installed for another kind of machine');
-  if (message.includes('bindings file')) return fault('was installed without its install script');
+  if (message.includes('bindings file')) {
+    return fault(
+      'was installed without its install script',
+      '"npm install-scripts approve better-sqlite3" (from npm 12 on) and then ',
+    );
+  }
   return undefined;
 }
 
