@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { SetupError } from '../support/setup-error.ts';
+import { findCommand, oddsCommand } from './coach.ts';
 import { dealCommand, renderCommand } from './deal.ts';
 import { playgroundCommand, startCommand } from './run.ts';
 import { solveCommand } from './solve.ts';
@@ -16,6 +17,8 @@ const VERBS = [
   dealCommand,
   renderCommand,
   solveCommand,
+  oddsCommand,
+  findCommand,
   backupCommand,
   rebuildCommand,
   healthCommand,
