@@ -20,7 +20,7 @@ function pack(): string {
 }
 
 writeFileSync(join(folder, 'package.json'), JSON.stringify({ allowScripts: { 'better-sqlite3': true } }));
-run('npm', ['install', process.argv[2] ?? pack()]);
+run('npm', ['install', '--allow-git=root', process.argv[2] ?? pack()]);
 const command = join(folder, 'node_modules/.bin/scorpion-bot');
 match(run(command, ['--version']), /^\d+\.\d+\.\d+/);
 match(run(command, ['--help']), /backup/);
