@@ -3,7 +3,7 @@ import type { Logger } from '../support/logger.ts';
 import { standardOutput } from './log-output.ts';
 
 const INTERACTION_TOKEN = /((?:interactions|webhooks)\/\d+\/)[\w.-]+/g;
-const URL_CREDENTIALS = /(?<=:\/\/)[^\s/"@]+(?=@)/g;
+const URL_CREDENTIALS = /(?<=:\/\/)[^\s/"]+(?=@)/g;
 
 /** Named fields only: an API error also carries its URL, which holds a token, and the whole request. */
 function describe(error: unknown): object {

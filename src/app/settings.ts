@@ -4,12 +4,12 @@ import type { Rates } from '../play/limits.ts';
 import { SetupError } from '../support/setup-error.ts';
 import { parseDatabasePath } from './database-path.ts';
 import { type Entry, type EnvFile, readEnvFile } from './env-file.ts';
-import { proxyFor } from './proxy.ts';
+import { isExempt } from './proxy.ts';
 import { SCHEMA, unquote } from './settings-schema.ts';
 
 export const PLAYGROUND_DATABASE = 'data/playground.db';
 
-type Variables = Readonly<Record<string, string | undefined>>;
+export type Variables = Readonly<Record<string, string | undefined>>;
 type Source = 'the environment' | '.env';
 
 interface Given extends Entry {
@@ -21,6 +21,7 @@ export interface Settings {
   readonly tokenSource: Source;
   readonly databasePath: string;
   readonly apiUrl: string;
+  /** It may hold a password, so it is never shown. */
   readonly proxyUrl?: string;
   readonly rates: Rates;
   readonly timeZone: string;
@@ -69,7 +70,7 @@ export function loadSettings(environment: Variables, envFile = '.env'): Settings
     tokenSource: given.get('DISCORD_TOKEN')?.source ?? '.env',
     databasePath: databasePathOf(given.get('DATABASE_PATH')),
     apiUrl: data.DISCORD_API_URL,
-    proxyUrl: proxyFor(data.DISCORD_API_URL, data.HTTPS_PROXY, data.NO_PROXY),
+    proxyUrl: isExempt(data.DISCORD_API_URL, data.NO_PROXY) ? undefined : data.HTTPS_PROXY,
     rates: data.RATE_LIMITS,
     timeZone: data.TIME_ZONE,
     playgroundPort: data.PLAYGROUND_PORT,
@@ -80,17 +81,18 @@ export function loadSettings(environment: Variables, envFile = '.env'): Settings
 export const whereTokenGoes = (): string =>
   `To play on Discord, write DISCORD_TOKEN=your-token in ${resolve('.env')}, or set it in the environment (see docs/hosting.md).`;
 
-/** Where each setting comes from, and what in the file has no effect. It gives no value away. */
-export function describeSources(environment: Variables, envFile = '.env'): string[] {
-  const file = readEnvFile(envFile);
-  const sources = [...gather(environment, file)].map(([name, { source }]) => {
-    const isOverridden = source !== '.env' && file.get(name)?.value;
-    return `${name} from ${source}${isOverridden ? ' (which wins over .env)' : ''}`;
+/** Where each setting that is given comes from, without its value. */
+export function describeSources(environment: Variables): string[] {
+  const file = readEnvFile('.env');
+  return [...gather(environment, file)].map(([name, { source }]) => {
+    const isOverriding = source !== '.env' && file.get(name)?.value;
+    return `${name} from ${source}${isOverriding ? ' (which wins over .env)' : ''}`;
   });
-  // Anything but a plain name could be part of a token.
-  const unknown = [...file.keys()].filter((name) => !(name in SCHEMA.shape) && /^[A-Z_]+$/.test(name));
-  return [...sources, ...unknown.map((name) => `${name} in .env is not a setting`)];
 }
+
+/** Names in .env that are no settings. Any but a plain one is left out, since it could be part of a token. */
+export const strayNames = (): string[] =>
+  [...readEnvFile('.env').keys()].filter((name) => !(name in SCHEMA.shape) && /^[A-Z_]+$/.test(name));
 
 function orElse<T>(attempt: () => T, fallback: T): T {
   try {

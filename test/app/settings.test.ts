@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { createLogger } from '../../src/app/log.ts';
 import { loadSettings, playgroundSettings } from '../../src/app/settings.ts';
 import { DEFAULT_RATES, UNLIMITED } from '../../src/play/limits.ts';
 import { scratch } from '../support/scratch.ts';
@@ -109,20 +110,20 @@ const PROXY = 'http://proxy.example:3128/';
 
 test.each([
   [{ HTTPS_PROXY: PROXY }, PROXY],
-  [{ https_proxy: 'proxy.example:3128' }, PROXY],
+  [{ https_proxy: PROXY }, PROXY],
   [{ HTTPS_PROXY: PROXY, NO_PROXY: 'localhost,cord.com,discord.com:8443' }, PROXY],
   [{ HTTPS_PROXY: PROXY, no_proxy: 'localhost, .discord.com' }, undefined],
   [{ HTTPS_PROXY: PROXY, NO_PROXY: 'Discord.com:443' }, undefined],
-  [{ HTTPS_PROXY: 'socks5://proxy.example', NO_PROXY: '*' }, undefined],
-  [{ HTTPS_PROXY: PROXY, DISCORD_API_URL: 'http://127.0.0.1:4000/api' }, undefined],
+  [{ HTTPS_PROXY: PROXY, NO_PROXY: '*' }, undefined],
 ])('with %j the proxy is %s', (environment, proxyUrl) => {
   expect(load('', environment).proxyUrl).toBe(proxyUrl);
 });
 
-test('a proxy that cannot be used is refused without its password', () => {
-  const attempt = () => load('HTTPS_PROXY=socks5://me:hunter2@proxy.example');
-  expect(attempt).toThrow(/^HTTPS_PROXY /);
-  expect(attempt).not.toThrow('hunter2');
+test('no credentials in an address reach the log', () => {
+  const lines = [];
+  const log = createLogger(TOKEN, 'info', { write: (line) => lines.push(JSON.parse(line)) });
+  log.warn({ proxy: 'http://me:hunter@2@proxy.example/' }, 'Failed');
+  expect(lines).toMatchObject([{ proxy: 'http://[credentials]@proxy.example/' }]);
 });
 
 test('the playground keeps the good settings beside a broken one', () => {
