@@ -1,9 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events, Status } from 'discord.js';
 import { Channels } from '../discord/transport/channels.ts';
-import { type Account, createClient, disconnection, logIn } from '../discord/transport/client.ts';
+import {
+  type Account,
+  createClient,
+  disconnection,
+  logIn,
+  reportOutages,
+} from '../discord/transport/client.ts';
+import { LoginGate } from '../discord/transport/login-gate.ts';
 import { Outage } from '../discord/transport/outage.ts';
 import { type Definitions, inviteLink, registerCommands } from '../discord/transport/register.ts';
+import { createRest } from '../discord/transport/rest.ts';
 import { type Dispatch, Router } from '../discord/transport/router.ts';
 import { SECOND } from '../support/clock.ts';
 import type { Logger } from '../support/logger.ts';
@@ -33,38 +41,35 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-async function introduce(client: Client<true>, definitions: Definitions, log: Logger): Promise<void> {
-  try {
-    if (await registerCommands(client, definitions)) log.info({}, 'Registered the slash commands');
-  } catch (err) {
-    // Those of an earlier start, and every posted board, still work.
-    log.error({ err }, 'The slash commands could not be registered; restart the bot to try again');
-  }
-  log.info({ bot: client.user.tag, shards: client.ws.shards.size, invite: inviteLink(client) }, 'Ready');
-}
-
 /** Connects to Discord. */
 export function startBot(account: Account, { definitions, dispatch }: Behaviour, log: Logger): Bot {
-  const client = createClient(account);
+  const stopping = new AbortController();
+  const rest = createRest(account);
+  const gate = new LoginGate(rest, stopping.signal, log);
+  const client = createClient(account, gate);
   const outage = new Outage(log, OUTAGE, CALM_MS);
   const channels = new Channels(account, outage, log);
-  const router = new Router(dispatch(channels), outage, log);
+  const router = new Router(dispatch(channels), rest, outage, log);
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
   client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
-  client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'The gateway connection failed'));
-  client.on(Events.ShardResume, (shard) => log.info({ shard }, 'The gateway session resumed'));
+  reportOutages(client, stopping.signal, log);
 
-  const lost = disconnection(client);
+  async function start(): Promise<void> {
+    const ready = await logIn(client, account, rest, gate, log);
+    await registerCommands(rest, ready.application.id, definitions, stopping.signal, log);
+    log.info({ bot: ready.user.tag, shards: ready.ws.shards.size, invite: inviteLink(ready) }, 'Ready');
+  }
+
+  const lost = disconnection(client, account);
   return {
     client,
     channels,
     lost,
-    ready: Promise.race([lost, logIn(client, account, log)]).then((ready) =>
-      introduce(ready, definitions, log),
-    ),
+    ready: Promise.race([lost, start()]),
     isConnected: () => client.ws.shards.every(({ status }) => status === Status.Ready),
     idle: () => router.drain(),
     async stop() {
+      stopping.abort();
       // Answers travel by REST under their own tokens, so they outlive the gateway.
       const finished = client.destroy().then(() => router.drain());
       await Promise.race([finished, sleep(DRAIN_MS, undefined, { ref: false })]);

@@ -22,7 +22,7 @@ export class Application {
       route('application', 'GET', 'applications/@me', () => ({ id: APP.id, name: APP.name })),
       route('user', 'GET', 'users/@me', () => userPayload(APP)),
       route('commands', 'GET', commands, () => this.commands),
-      route('commands', 'PUT', commands, ({ body }) => this.#replace(body.json)),
+      route('register', 'PUT', commands, ({ body }) => this.#replace(body.json)),
     ];
   }
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { IncomingMessage, Server } from 'node:http';
-import { type WebSocket, WebSocketServer } from 'ws';
+import type { Server } from 'node:http';
+import { type VerifyClientCallbackAsync, type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
 import { isLocal } from './loopback.ts';
 import { APP } from './model.ts';
@@ -22,6 +22,7 @@ const resume = z.object({ token: z.string(), session_id: z.string(), seq: z.int(
 
 interface Session {
   id: string;
+  shard: number;
   sequence: number;
   /** The latest dispatches, for a resume to replay. */
   sent: string[];
@@ -37,32 +38,41 @@ export interface GatewayOptions {
   changed(): void;
 }
 
-/** The WebSocket side: one session for each shard, which outlives its socket. */
+/** The WebSocket side: a session for each login, which outlives its socket. */
 export class Gateway {
   identifies = 0;
-  readonly #sessions = new Map<number, Session>();
+  /** How many more connections are to be refused. */
+  #refusals = 0;
+  readonly #sessions = new Set<Session>();
   readonly #sockets: WebSocketServer;
   readonly #options: GatewayOptions;
 
   constructor(server: Server, options: GatewayOptions) {
     this.#options = options;
-    const verifyClient = ({ req }: { req: IncomingMessage }): boolean => isLocal(req);
+    const verifyClient: VerifyClientCallbackAsync = ({ req }, done) => {
+      if (this.#refusals-- > 0) done(false, 503);
+      else done(isLocal(req));
+    };
     this.#sockets = new WebSocketServer({ server, verifyClient, maxPayload: 4096 });
     this.#sockets.on('connection', (socket) => this.#greet(socket));
   }
 
   get connected(): boolean {
-    return [...this.#sessions.values()].filter(({ socket }) => socket).length === this.#options.shards;
+    const open = [...this.#sessions].filter(({ socket }) => socket);
+    return new Set(open.map(({ shard }) => shard)).size === this.#options.shards;
   }
 
-  /** With no session on the server's shard the interaction is lost, as it is when a bot is offline. */
+  /** With no session on the server's shard the interaction is lost, and with two, both get it. */
   deliver(guildId: string | undefined, interaction: object): void {
-    const session = this.#sessions.get(this.#shardOf(guildId));
-    if (session) dispatch(session, 'INTERACTION_CREATE', interaction);
+    const shard = this.#shardOf(guildId);
+    for (const session of this.#sessions) {
+      if (session.shard === shard) dispatch(session, 'INTERACTION_CREATE', interaction);
+    }
   }
 
   /** Without a code, the connections break as they do when the network fails. */
-  drop(code?: number): void {
+  drop(code?: number, refusals = 0): void {
+    this.#refusals = refusals;
     for (const socket of this.#sockets.clients) {
       this.#detach(socket, code);
       if (code) socket.close(code);
@@ -97,9 +107,10 @@ export class Gateway {
     else if (shard[1] !== shards || shard[0] >= shards) socket.close(CLOSE.badShard);
     else if (intents & PRIVILEGED_INTENTS) socket.close(CLOSE.privilegedIntents);
     else {
-      const session = { id: randomUUID(), sequence: 0, sent: [], socket };
+      const session = { id: randomUUID(), shard: shard[0], sequence: 0, sent: [], socket };
       this.identifies++;
-      this.#sessions.set(shard[0], session);
+      for (const old of this.#sessions) if (old.shard === shard[0] && !old.socket) this.#sessions.delete(old);
+      this.#sessions.add(session);
       dispatch(session, 'READY', {
         v: 10,
         user: userPayload(APP),
@@ -116,7 +127,7 @@ export class Gateway {
   }
 
   #resume(socket: WebSocket, { token, session_id, seq }: z.infer<typeof resume>): void {
-    const session = [...this.#sessions.values()].find(({ id }) => id === session_id);
+    const session = [...this.#sessions].find(({ id }) => id === session_id);
     const missed = (session?.sequence ?? 0) - seq;
     if (!this.#options.accepts(token)) socket.close(CLOSE.badToken);
     else if (!session || missed < 0 || missed > session.sent.length) {
@@ -129,10 +140,10 @@ export class Gateway {
   }
 
   #detach(socket: WebSocket, code?: number): void {
-    for (const [shard, session] of this.#sessions) {
+    for (const session of this.#sessions) {
       if (session.socket !== socket) continue;
       session.socket = undefined;
-      if (code && ENDS_SESSION.includes(code)) this.#sessions.delete(shard);
+      if (code && ENDS_SESSION.includes(code)) this.#sessions.delete(session);
     }
     this.#options.changed();
   }

@@ -5,7 +5,7 @@ export const INTERACTION_ROUTES = ['callback', 'followUp', 'edit', 'fetch', 'del
 
 export type RouteName =
   | (typeof INTERACTION_ROUTES)[number]
-  | ('gateway' | 'application' | 'commands' | 'user')
+  | ('gateway' | 'application' | 'commands' | 'register' | 'user')
   | ('channelPost' | 'channelEdit' | 'channelList' | 'channelDelete')
   | ('roles' | 'member' | 'memberRole');
 

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { fromSource, spawnBot } from '../../scripts/lib/bot-process.ts';
-import { loginDelay } from '../../src/discord/transport/client.ts';
+import { loginDelay } from '../../src/discord/transport/login-gate.ts';
 import { cardLabel } from '../../src/engine/cards.ts';
 import { startStandIn } from '../../src/stand-in/stand-in.ts';
 import { winningLine } from '../support/lines.ts';

@@ -3,6 +3,7 @@ import {
   type BaseInteraction,
   type InteractionResponseType,
   type InternalRequest,
+  type REST,
   RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   RequestMethod,
@@ -25,11 +26,13 @@ export interface Callback {
 
 /** The requests that an interaction's token allows, each repeated only where that cannot post twice. */
 export class AnswerRoutes {
+  readonly #rest: REST;
   readonly #interaction: BaseInteraction;
   /** A callback failed in a way that leaves open whether Discord carried it out. */
   #isInDoubt = false;
 
-  constructor(interaction: BaseInteraction) {
+  constructor(rest: REST, interaction: BaseInteraction) {
+    this.#rest = rest;
     this.#interaction = interaction;
   }
 
@@ -97,6 +100,6 @@ export class AnswerRoutes {
   }
 
   #send<T>(request: InternalRequest): Promise<T> {
-    return this.#interaction.client.rest.request({ ...request, auth: false }) as Promise<T>;
+    return this.#rest.request({ ...request, auth: false }) as Promise<T>;
   }
 }

@@ -6,9 +6,9 @@ import {
   type APIUser,
   ComponentType,
   type InternalRequest,
-  RateLimitError,
-  REST,
+  type REST,
   RequestMethod,
+  type RouteLike,
   Routes,
 } from 'discord.js';
 import { SECOND } from '../../support/clock.ts';
@@ -18,7 +18,7 @@ import type { Outage } from './outage.ts';
 import { Pace } from './pace.ts';
 import { pngOf } from './picture.ts';
 import type { Post } from './post.ts';
-import { type Account, restOptions } from './rest.ts';
+import { type Account, createRest } from './rest.ts';
 import { isTransient, retry } from './retry.ts';
 import { type RoleFault, roleFaults } from './role-faults.ts';
 import { type Result, troubleOf } from './trouble.ts';
@@ -47,11 +47,7 @@ export class Channels {
   #isClosed = false;
 
   constructor(account: Account, outage: Outage, log: Logger) {
-    // Not the client's own, which forgets the token as soon as the bot begins to stop.
-    this.#rest = new REST({
-      ...restOptions(account),
-      rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT_MS,
-    }).setToken(account.token);
+    this.#rest = createRest(account, { rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT_MS });
     this.#outage = outage;
     this.#log = log;
   }
@@ -74,28 +70,22 @@ export class Channels {
     const query = new URLSearchParams({ limit: '100' });
     return this.#attempt(async () => {
       const botId = await this.#identity();
-      const recent = await this.#request<APIMessage[]>({
-        method: Get,
-        fullRoute: Routes.channelMessages(channel),
-        query,
-      });
+      const recent = await this.#inTurn<APIMessage[]>(() =>
+        this.#rest.get(Routes.channelMessages(channel), { query }),
+      );
       return recent.find((message) => message.author.id === botId && hasControl(message, customId))?.id;
     });
   }
 
   setRole(guild: string, user: string, role: string, held: boolean): Promise<Result<void>> {
-    const request = { method: held ? Put : Delete, fullRoute: Routes.guildMemberRole(guild, user, role) };
-    return this.#attempt(async () => void (await this.#request(request, true)));
+    const route = Routes.guildMemberRole(guild, user, role);
+    return this.#attempt(async () => void (await this.#urgently(route, held ? Put : Delete)));
   }
 
   checkRole(guild: string, role: string): Promise<Result<RoleFault[]>> {
     return this.#attempt(async () => {
-      const fullRoute = Routes.guildMember(guild, await this.#identity());
-      const roles = await this.#request<APIRole[]>(
-        { method: Get, fullRoute: Routes.guildRoles(guild) },
-        true,
-      );
-      const own = await this.#request<APIGuildMember>({ method: Get, fullRoute }, true);
+      const roles = await this.#urgently<APIRole[]>(Routes.guildRoles(guild));
+      const own = await this.#urgently<APIGuildMember>(Routes.guildMember(guild, await this.#identity()));
       return roleFaults(guild, role, roles, own.roles);
     });
   }
@@ -107,25 +97,31 @@ export class Channels {
   }
 
   async #identity(): Promise<string> {
-    this.#botId ??= (await this.#request<APIUser>({ method: Get, fullRoute: Routes.user() }, true)).id;
+    this.#botId ??= (await this.#urgently<APIUser>(Routes.user())).id;
     return this.#botId;
   }
 
-  async #write(place: string, request: InternalRequest, post: Post, extra?: object): Promise<APIMessage> {
-    return this.#fallbacks.send(place, this.#fallbacks.partsFor(place, post), async (parts) => {
-      const png = parts.picture && post.picture ? await pngOf(post.picture) : undefined;
-      return this.#request({ ...request, ...requestOf({ ...bodyOf(post, parts), ...extra }, png) });
-    });
+  #write(place: string, request: InternalRequest, post: Post, extra?: object): Promise<APIMessage> {
+    return this.#fallbacks.send(place, this.#fallbacks.partsFor(place, post), (parts) =>
+      this.#inTurn(async () => {
+        // Drawn only now, so that a crowd of posts is not drawn all at once.
+        const png = parts.picture && post.picture ? await pngOf(post.picture) : undefined;
+        return this.#rest.request({ ...request, ...requestOf({ ...bodyOf(post, parts), ...extra }, png) });
+      }),
+    );
   }
 
   /** Someone may be waiting on a role, so those requests go ahead of the posts. */
-  #request<T>(request: InternalRequest, isUrgent = false): Promise<T> {
-    const send = async (): Promise<T> => {
+  #urgently<T>(fullRoute: RouteLike, method: RequestMethod = Get): Promise<T> {
+    return this.#inTurn(() => this.#rest.request({ method, fullRoute }), true);
+  }
+
+  #inTurn<T>(request: () => Promise<unknown>, isUrgent = false): Promise<T> {
+    return retry(async () => {
       await this.#pace.turn(isUrgent);
       if (this.#isClosed) throw new Error('The bot has stopped');
-      return (await this.#rest.request(request)) as T;
-    };
-    return retry(send, RETRY_MS);
+      return (await request()) as T;
+    }, RETRY_MS);
   }
 
   async #attempt<T>(work: () => Promise<T>): Promise<Result<T>> {
@@ -136,13 +132,8 @@ export class Channels {
     } catch (err) {
       const trouble = troubleOf(err);
       if (isTransient(err)) this.#outage.failed({ err });
-      else if (
-        !this.#isClosed &&
-        !(err instanceof RateLimitError) &&
-        ['refused', 'unavailable'].includes(trouble)
-      ) {
-        this.#log.error({ err }, 'A request to a server failed');
-      }
+      else if (trouble === 'refused') this.#log.error({ err }, 'Discord refused a request');
+      else if (trouble === 'unavailable' && !this.#isClosed) this.#log.warn({ err }, 'A request was put off');
       return { ok: false, trouble };
     }
   }

@@ -1,29 +1,25 @@
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  Client,
-  DiscordAPIError,
-  Events,
-  GatewayCloseCodes,
-  Options,
-  type RESTGetAPIGatewayBotResult,
-  Routes,
-} from 'discord.js';
+import { Client, Events, GatewayCloseCodes, type IIdentifyThrottler, Options, type REST } from 'discord.js';
 import { SECOND } from '../../support/clock.ts';
 import type { Logger } from '../../support/logger.ts';
-import { messageOf, SetupError } from '../../support/setup-error.ts';
+import { SetupError } from '../../support/setup-error.ts';
+import { askGateway, isRefusedToken, refusedToken, unreachable } from './gateway-info.ts';
+import type { LoginGate } from './login-gate.ts';
+import { Outage } from './outage.ts';
 import { type Account, restOptions } from './rest.ts';
+import { retry } from './retry.ts';
 
 export type { Account };
 
-const REFUSED_TOKEN =
-  'Discord refused the token. Copy a fresh one from the Developer Portal (Bot, Reset Token) into DISCORD_TOKEN.';
+const START_RETRY_MS = 3 * SECOND;
+const CLOCK_TOLERANCE_MS = 5 * SECOND;
+const OUTAGE = {
+  began: 'The connection to Discord was lost: reconnecting',
+  ended: 'Connected to Discord again',
+};
 
-/** Below this many starts' worth of logins, the rest are spread over the time until the allowance renews. */
-const LOW_ALLOWANCE = 100;
-
-export function createClient(account: Account): Client {
-  const client = new Client({
+export function createClient(account: Account, gate?: IIdentifyThrottler): Client {
+  return new Client({
     // Interactions belong to no intent.
     intents: [],
     shards: 'auto',
@@ -31,42 +27,55 @@ export function createClient(account: Account): Client {
     // Each interaction carries all that its answer needs, so nothing is worth keeping.
     makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
     rest: restOptions(account),
+    ws: { buildIdentifyThrottler: gate && (() => gate) },
   });
-  client.rest.setToken(account.token);
-  return client;
 }
 
-/** Discord resets the token of a bot that uses up its logins, so a restart loop must slow down first. */
-export function loginDelay({ shards, session_start_limit }: RESTGetAPIGatewayBotResult): number {
-  const starts = Math.floor(session_start_limit.remaining / shards);
-  return starts >= LOW_ALLOWANCE ? 0 : session_start_limit.reset_after / Math.max(1, starts);
+/** Logs each time that the gateway goes down, and when all its shards are back. */
+export function reportOutages(client: Client, stopped: AbortSignal, log: Logger): void {
+  const outage = new Outage(log, OUTAGE);
+  const down = new Set<number>();
+  const lose = (shard: number): void => {
+    down.add(shard);
+    if (!stopped.aborted) outage.failed({ shard });
+  };
+  const regain = (shard: number): void => {
+    down.delete(shard);
+    if (down.size === 0) outage.worked();
+  };
+  client.on(Events.ShardReconnecting, lose);
+  client.on(Events.ShardReady, regain).on(Events.ShardResume, regain);
 }
 
 /** Rejects when Discord closes the gateway for good, after which the library stops trying. */
-export function disconnection(client: Client): Promise<never> {
+export function disconnection(client: Client, account: Account): Promise<never> {
   return new Promise((_resolve, reject) => {
     client.once(Events.ShardDisconnect, ({ code }) => {
       const why = `Discord closed the connection for good (${code}, ${GatewayCloseCodes[code]}).`;
-      reject(new SetupError(code === GatewayCloseCodes.AuthenticationFailed ? REFUSED_TOKEN : why));
+      reject(new SetupError(code === GatewayCloseCodes.AuthenticationFailed ? refusedToken(account) : why));
     });
   });
 }
 
-export async function logIn(client: Client, { token, apiUrl }: Account, log: Logger): Promise<Client<true>> {
+export async function logIn(
+  client: Client,
+  account: Account,
+  rest: REST,
+  gate: LoginGate,
+  log: Logger,
+): Promise<Client<true>> {
+  // The library's gateway takes no proxy, and one that carried half of the traffic would only mislead.
+  if (account.proxyUrl) log.warn({}, 'HTTPS_PROXY is set but not used: the bot connects to Discord directly');
   try {
-    const gateway = (await client.rest.get(Routes.gatewayBot())) as RESTGetAPIGatewayBotResult;
-    const delay = loginDelay(gateway);
-    if (delay > 0) {
-      const { remaining } = gateway.session_start_limit;
-      log.warn({ remaining, seconds: Math.ceil(delay / SECOND) }, "Few of today's logins are left: waiting");
-      await sleep(delay);
+    const { gateway, clockOffsetMs = 0 } = await retry(() => askGateway(rest), START_RETRY_MS);
+    if (Math.abs(clockOffsetMs) > CLOCK_TOLERANCE_MS) {
+      const secondsAhead = Math.round(clockOffsetMs / SECOND);
+      log.warn({ secondsAhead }, "This host's clock differs from Discord's: turn on network time");
     }
-    const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(token)]);
+    await gate.open(gateway);
+    const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(account.token)]);
     return ready;
   } catch (error) {
-    if (error instanceof DiscordAPIError && error.status === 401) throw new SetupError(REFUSED_TOKEN);
-    throw new SetupError(
-      `Cannot reach Discord at ${new URL(apiUrl).origin} (${messageOf(error)}). Check the network and DISCORD_API_URL.`,
-    );
+    throw new SetupError(isRefusedToken(error) ? refusedToken(account) : unreachable(account, error));
   }
 }

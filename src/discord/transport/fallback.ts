@@ -4,7 +4,7 @@ import type { Post } from './post.ts';
 import { hasCode } from './retry.ts';
 
 const { AttachFiles, EmbedLinks } = PermissionFlagsBits;
-const UPLOADS_LIMITED = 400001 as RESTJSONErrorCodes;
+const UPLOADS_LIMITED = RESTJSONErrorCodes.AccessToFileUploadsHasBeenLimitedForThisGuild;
 const REMEMBER_MS = 10 * MINUTE;
 const MAX_PLACES = 5000;
 

@@ -1,5 +1,5 @@
 // Where an interaction came from, read from its payload: with no intents, the library's caches are wrong.
-import { ApplicationIntegrationType, type BaseInteraction } from 'discord.js';
+import { ApplicationIntegrationType, type BaseInteraction, PermissionsBitField } from 'discord.js';
 
 /** False in a DM, and in a server that the app reaches only through a member's own install. */
 export function isBotPresent({ guildId, authorizingIntegrationOwners }: BaseInteraction): boolean {
@@ -13,4 +13,11 @@ export function rolesOf({ member }: BaseInteraction): string[] {
   if (!member) return [];
   // The public `roles.cache` leaves out every role that the library has not been told of.
   return Array.isArray(member.roles) ? member.roles : Reflect.get(member, '_roles');
+}
+
+/** The bot's permissions in the channel that an option names, if Discord gave them. */
+export function botPermissionsIn(channel: object): PermissionsBitField | undefined {
+  // A server that was joined since the login has no stub, and its channels stay raw payloads.
+  const granted = Reflect.get(channel, 'appPermissions') ?? Reflect.get(channel, 'app_permissions');
+  return granted ? new PermissionsBitField(granted) : undefined;
 }

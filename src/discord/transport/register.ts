@@ -1,19 +1,86 @@
 import {
+  type APIApplicationCommand,
+  ApplicationCommand,
+  ApplicationCommandType,
   type Client,
   PermissionFlagsBits,
+  type REST,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  Routes,
 } from 'discord.js';
+import type { Logger } from '../../support/logger.ts';
+import { messageOf, SetupError } from '../../support/setup-error.ts';
+import { Outage } from './outage.ts';
+import { isTransient, retry } from './retry.ts';
 
 export type Definitions = readonly RESTPostAPIChatInputApplicationCommandsJSONBody[];
+export type Registration = 'current' | 'outdated' | 'missing';
 
-/** Replaces the registered commands if they differ from ours, and says whether they did. */
-export async function registerCommands({ application }: Client<true>, wanted: Definitions): Promise<boolean> {
-  const present = await application.commands.fetch();
+const OUTAGE = {
+  began: 'The slash commands could not be registered: trying again',
+  ended: 'The slash commands are in place',
+};
+
+const isEntryPoint = ({ type }: APIApplicationCommand): boolean =>
+  type === ApplicationCommandType.PrimaryEntryPoint;
+
+export async function fetchCommands(rest: REST, application: string): Promise<APIApplicationCommand[]> {
+  return (await rest.get(Routes.applicationCommands(application))) as APIApplicationCommand[];
+}
+
+/** Discord echoes a command with its defaults filled in, which the library knows how to allow for. */
+export function compareCommands(present: APIApplicationCommand[], wanted: Definitions): Registration {
+  const ours: ApplicationCommand[] = present
+    .filter((command) => !isEntryPoint(command))
+    .map((command) => Reflect.construct(ApplicationCommand, [undefined, command]));
+  if (!ours.some((command) => wanted.some(({ name }) => name === command.name))) return 'missing';
   const isCurrent =
-    present.size === wanted.length &&
-    wanted.every((definition) => present.some((command) => command.equals(definition as never, true)));
-  if (!isCurrent) await application.commands.set(wanted);
-  return !isCurrent;
+    ours.length === wanted.length &&
+    wanted.every((definition) => ours.some((command) => command.equals(definition as never, true)));
+  return isCurrent ? 'current' : 'outdated';
+}
+
+/** Replaces the registered commands if they differ from ours. It waits out an outage, and rejects if none is left. */
+export async function registerCommands(
+  rest: REST,
+  application: string,
+  wanted: Definitions,
+  stopped: AbortSignal,
+  log: Logger,
+): Promise<void> {
+  const outage = new Outage(log, OUTAGE);
+  let found: Registration | undefined;
+
+  async function register(): Promise<void> {
+    stopped.throwIfAborted();
+    const present = await fetchCommands(rest, application);
+    found = compareCommands(present, wanted);
+    if (found === 'current') return;
+    // Discord refuses a list that leaves out the Entry Point, which it adds to an app with Activities.
+    await rest.put(Routes.applicationCommands(application), {
+      body: [...wanted, ...present.filter(isEntryPoint)],
+    });
+    log.info({}, 'Registered the slash commands');
+  }
+
+  function mayRepeat(err: unknown): boolean {
+    if (stopped.aborted || !isTransient(err)) return false;
+    outage.failed({ err });
+    return true;
+  }
+
+  try {
+    await retry(register, Infinity, mayRepeat);
+    outage.worked();
+  } catch (err) {
+    if (found !== 'outdated') {
+      const cause = messageOf(err).replace(/\s+/g, ' ');
+      throw new SetupError(
+        `The slash commands could not be registered, so nobody can use the bot (${cause}).`,
+      );
+    }
+    log.error({ err }, 'The slash commands could not be updated: those of an earlier start stay in use');
+  }
 }
 
 /** Not the library's own, which would point at DISCORD_API_URL when that is a proxy. */

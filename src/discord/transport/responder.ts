@@ -4,51 +4,42 @@ import {
   InteractionResponseType,
   type MessageComponentInteraction,
   MessageFlags,
+  type REST,
   RESTJSONErrorCodes,
 } from 'discord.js';
-import { AnswerRoutes, type Callback } from './answer-routes.ts';
+import { AnswerRoutes } from './answer-routes.ts';
 import type { Fallbacks } from './fallback.ts';
+import { FirstAnswer, PATIENCE_MS } from './first-answer.ts';
 import { isBotPresent } from './origin.ts';
 import { pngOf } from './picture.ts';
 import { note, type Post } from './post.ts';
-import { hasCode, isTransient } from './retry.ts';
-import { audience, bodyOf, type Message } from './wire.ts';
+import { hasCode } from './retry.ts';
+import { audience, bodyOf, hasFlag, type Message } from './wire.ts';
 
-const { ChannelMessageWithSource, DeferredChannelMessageWithSource, DeferredMessageUpdate, UpdateMessage } =
-  InteractionResponseType;
+const { ChannelMessageWithSource, UpdateMessage } = InteractionResponseType;
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
-
-/** Discord's time for a first answer. */
-const DEADLINE_MS = 3000;
-/** An answer that is not ready by now is acknowledged first; the rest of the time is for the upload. */
-const PATIENCE_MS = 1500;
-/** One that has not got through by now gives way to an acknowledgement, which is small enough to be in time. */
-const LAST_CALL_MS = 2200;
 
 const UNSEEN = note(
   'Only you can see that: Discord keeps my answers to you private here. An admin can add me to this server, or allow you **Use External Apps** and **Send Messages** in this channel. Or try again in another channel or a group DM.',
 );
 
-const isEphemeral = ({ flags = 0 as MessageFlags }: APIMessage): boolean =>
-  !!(flags & MessageFlags.Ephemeral);
+const isEphemeral = (message: APIMessage): boolean => hasFlag(message, MessageFlags.Ephemeral);
 
 /** Answers one interaction: in a single request if that is in time, or else by acknowledging first. */
 export class Responder {
   readonly #interaction: Answerable;
   readonly #routes: AnswerRoutes;
   readonly #fallbacks: Fallbacks;
-  readonly #createdAt: number;
+  readonly #first: FirstAnswer;
   readonly #timer: NodeJS.Timeout | undefined;
-  /** `thinking`: a private placeholder stands in for a command's answer. */
-  #state: 'due' | 'thinking' | 'acknowledged' = 'due';
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(interaction: Answerable, lateMs: number, fallbacks: Fallbacks) {
+  constructor(interaction: Answerable, lateMs: number, rest: REST, fallbacks: Fallbacks) {
     this.#interaction = interaction;
-    this.#routes = new AnswerRoutes(interaction);
+    this.#routes = new AnswerRoutes(rest, interaction);
     this.#fallbacks = fallbacks;
-    this.#createdAt = performance.now() - lateMs;
+    this.#first = new FirstAnswer(interaction, lateMs, this.#routes);
     // If this fails, so does the answer behind it, which reports the cause.
     const acknowledge = (): void => void this.acknowledge().catch(() => undefined);
     if (lateMs < PATIENCE_MS) this.#timer = setTimeout(acknowledge, PATIENCE_MS - lateMs);
@@ -64,7 +55,7 @@ export class Responder {
 
   acknowledge(): Promise<void> {
     return this.#inOrder(async () => {
-      if (this.#state === 'due') await this.#defer();
+      if (this.#first.state === 'due') await this.#first.defer();
     });
   }
 
@@ -85,8 +76,7 @@ export class Responder {
     if (!this.#interaction.isMessageComponent()) return this.post(post);
     try {
       await this.#deliver(post, async (data, png) => {
-        if (!(await this.#answerAtOnce({ type: UpdateMessage, data, png })))
-          await this.#routes.edit(data, png);
+        if (!(await this.#first.give({ type: UpdateMessage, data, png }))) await this.#routes.edit(data, png);
       });
     } catch (error) {
       if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
@@ -98,16 +88,16 @@ export class Responder {
     let hasPlaceholder = false;
     const message = await this.#deliver(post, async (body, png) => {
       const data = { ...body, ...audience(post.private) };
-      const sent = await this.#answerAtOnce({ type: ChannelMessageWithSource, data, png, wantsMessage });
+      const sent = await this.#first.give({ type: ChannelMessageWithSource, data, png, wantsMessage });
       // What follows the answer is a courtesy, and its failure no reason to say that the answer failed.
       if (sent)
         return sent.message ?? (wantsMessage ? this.#routes.fetch().catch(() => undefined) : undefined);
-      if (this.#state === 'thinking') {
+      if (this.#first.state === 'thinking') {
         // A follow-up would only fill the placeholder in, so a public answer has to clear it first.
         const filled = await (post.private
           ? this.#routes.edit(body, png)
           : this.#routes.edit({ content: 'One moment…' }));
-        this.#state = 'acknowledged';
+        this.#first.state = 'given';
         if (post.private) return filled;
         hasPlaceholder = true;
       }
@@ -142,36 +132,5 @@ export class Responder {
     const done = this.#queue.then(request, request);
     this.#queue = done;
     return done;
-  }
-
-  /** Tries to make this the first answer. If it gives nothing, the interaction is acknowledged some other way. */
-  async #answerAtOnce(callback: Callback): Promise<{ message?: APIMessage } | undefined> {
-    if (this.#state !== 'due') return undefined;
-    const left = Math.max(this.#timeUntil(LAST_CALL_MS), LAST_CALL_MS - PATIENCE_MS);
-    try {
-      const message = await this.#routes.callBack(callback, left, left);
-      this.#state = 'acknowledged';
-      return message === 'earlier' ? {} : { message };
-    } catch (error) {
-      if (!isTransient(error)) throw error;
-      if ((await this.#defer()) !== 'earlier') return undefined;
-      this.#state = 'acknowledged';
-      return {};
-    }
-  }
-
-  async #defer(): Promise<unknown> {
-    const isClick = this.#interaction.isMessageComponent();
-    // A command's is private, since what follows may be private and a placeholder's audience cannot change.
-    const callback = isClick
-      ? { type: DeferredMessageUpdate }
-      : { type: DeferredChannelMessageWithSource, data: audience(true) };
-    const outcome = await this.#routes.callBack(callback, this.#timeUntil(DEADLINE_MS), DEADLINE_MS);
-    this.#state = isClick ? 'acknowledged' : 'thinking';
-    return outcome;
-  }
-
-  #timeUntil(ageMs: number): number {
-    return this.#createdAt + ageMs - performance.now();
   }
 }

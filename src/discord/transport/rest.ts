@@ -1,4 +1,4 @@
-import type { RESTOptions } from 'discord.js';
+import { REST, type RESTOptions } from 'discord.js';
 import { Agent } from 'undici';
 import { MINUTE, SECOND } from '../../support/clock.ts';
 
@@ -19,10 +19,15 @@ export const restOptions = ({ apiUrl }: Account): Partial<RESTOptions> => ({
   api: apiUrl,
   agent,
   timeout: 10 * SECOND,
-  // The library would repeat at once, and even what can post twice: see retry.ts.
-  retries: 0,
   // Interaction routes are exempt from Discord's global limit, and `Channels` paces the rest.
   globalRequestsPerSecond: Infinity,
   // Each late edit leaves a handler behind, which would otherwise stay for an hour.
   handlerSweepInterval: MINUTE,
 });
+
+/**
+ * For our own requests. The client's forgets the token as soon as the bot begins to stop, and repeats a
+ * failed request at once, even one that can post twice.
+ */
+export const createRest = (account: Account, options?: Partial<RESTOptions>): REST =>
+  new REST({ ...restOptions(account), retries: 0, ...options }).setToken(account.token);

@@ -8,7 +8,7 @@ const LONGEST_PAUSE_MS = 60 * SECOND;
 const NEVER_SENT = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$/;
 const NETWORK = /^(UND_ERR_|EAI_|E[A-Z]+$)/;
 
-const codeOf = (error: unknown): string =>
+export const codeOf = (error: unknown): string =>
   error instanceof Error && 'code' in error ? String(error.code) : '';
 
 export const hasCode = (error: unknown, code: RESTJSONErrorCodes): boolean =>

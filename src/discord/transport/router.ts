@@ -1,4 +1,4 @@
-import { DiscordAPIError, type Interaction, RESTJSONErrorCodes } from 'discord.js';
+import { DiscordAPIError, type Interaction, type REST, RESTJSONErrorCodes } from 'discord.js';
 import { MINUTE } from '../../support/clock.ts';
 import type { Logger } from '../../support/logger.ts';
 import { Fallbacks } from './fallback.ts';
@@ -13,7 +13,7 @@ const REMEMBERED_INTERACTIONS = 2000;
 const TWIN_WARNING_GAP_MS = 10 * MINUTE;
 
 const UNDELIVERED = note(
-  'Discord did not accept my answer, but what you did is saved. Tap again, or use `/scorpion resume`.',
+  'My answer may not have got through to Discord, but what you did is saved. Tap again, or use `/scorpion resume`.',
 );
 const FAULT = note('Something went wrong on my side. Try again, or use `/scorpion resume`.');
 const TWIN =
@@ -27,12 +27,14 @@ export class Router {
   readonly #log: Logger;
   readonly #seen = new Set<string>();
   readonly #underWay = new Set<Promise<void>>();
+  readonly #rest: REST;
   readonly #outage: Outage;
   readonly #lateness = new Lateness();
   readonly #fallbacks = new Fallbacks();
   #warnedOfTwinAt = -Infinity;
 
-  constructor(dispatch: Dispatch, outage: Outage, log: Logger) {
+  constructor(dispatch: Dispatch, rest: REST, outage: Outage, log: Logger) {
+    this.#rest = rest;
     this.#outage = outage;
     this.#dispatch = dispatch;
     this.#log = log;
@@ -54,11 +56,8 @@ export class Router {
   }
 
   async #handle(interaction: Answerable): Promise<void> {
-    const responder = new Responder(
-      interaction,
-      this.#lateness.of(interaction.createdTimestamp),
-      this.#fallbacks,
-    );
+    const lateMs = this.#lateness.of(interaction.createdTimestamp);
+    const responder = new Responder(interaction, lateMs, this.#rest, this.#fallbacks);
     try {
       await this.#dispatch(interaction, responder);
       this.#outage.worked();

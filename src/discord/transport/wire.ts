@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import {
   type APIEmbed,
+  type APIMessage,
   MessageFlags,
   type RESTPostAPIInteractionFollowupJSONBody,
   type RequestData,
@@ -50,6 +51,8 @@ function fit(texts: (string | undefined)[]): string {
 }
 
 export type Message = RESTPostAPIInteractionFollowupJSONBody;
+
+export const hasFlag = ({ flags }: APIMessage, flag: MessageFlags): boolean => !!((flags ?? 0) & flag);
 
 /** Only a new message can be given an audience. */
 export const audience = (isPrivate?: boolean): Message =>

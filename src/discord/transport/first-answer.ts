@@ -1,0 +1,65 @@
+import { type APIMessage, type BaseInteraction, InteractionResponseType, MessageFlags } from 'discord.js';
+import type { AnswerRoutes, Callback } from './answer-routes.ts';
+import { isTransient } from './retry.ts';
+import { audience, hasFlag } from './wire.ts';
+
+const DEADLINE_MS = 3000;
+/** An answer that is not ready by now is acknowledged first; the rest of the time is for the upload. */
+export const PATIENCE_MS = 1500;
+/** One that has not got through by now gives way to a deferral, which is small enough to be in time. */
+const LAST_CALL_MS = 2200;
+
+const DEFER_CLICK = { type: InteractionResponseType.DeferredMessageUpdate };
+/** Private, since what follows may be private and a placeholder's audience cannot change. */
+const DEFER_COMMAND = {
+  type: InteractionResponseType.DeferredChannelMessageWithSource,
+  data: audience(true),
+};
+
+/** The one callback that Discord must have within three seconds. */
+export class FirstAnswer {
+  /** `thinking`: a private placeholder stands in for a command's answer. */
+  state: 'due' | 'thinking' | 'given' = 'due';
+  readonly #routes: AnswerRoutes;
+  readonly #clickedId: string | undefined;
+  readonly #createdAt: number;
+
+  constructor(interaction: BaseInteraction, lateMs: number, routes: AnswerRoutes) {
+    this.#routes = routes;
+    this.#clickedId = interaction.isMessageComponent() ? interaction.message.id : undefined;
+    this.#createdAt = performance.now() - lateMs;
+  }
+
+  /** Tries to make this the first answer. If it gives nothing, the answer has to go by an edit or a follow-up. */
+  async give(callback: Callback): Promise<{ message?: APIMessage } | undefined> {
+    if (this.state !== 'due') return undefined;
+    const left = Math.max(this.#timeUntil(LAST_CALL_MS), LAST_CALL_MS - PATIENCE_MS);
+    try {
+      const message = await this.#routes.callBack(callback, left, left);
+      this.state = 'given';
+      return message === 'earlier' ? {} : { message };
+    } catch (error) {
+      if (!isTransient(error)) throw error;
+      return (await this.defer()) === 'earlier' ? this.#findAnswer() : undefined;
+    }
+  }
+
+  async defer(): Promise<'earlier' | undefined> {
+    const callback = this.#clickedId ? DEFER_CLICK : DEFER_COMMAND;
+    const outcome = await this.#routes.callBack(callback, this.#timeUntil(DEADLINE_MS), DEADLINE_MS);
+    this.state = this.#clickedId ? 'given' : 'thinking';
+    return outcome === 'earlier' ? outcome : undefined;
+  }
+
+  /** Discord took the answer or the deferral, and only a new, finished message shows that it was the answer. */
+  async #findAnswer(): Promise<{ message: APIMessage } | undefined> {
+    const message = await this.#routes.fetch();
+    if (message.id === this.#clickedId || hasFlag(message, MessageFlags.Loading)) return undefined;
+    this.state = 'given';
+    return { message };
+  }
+
+  #timeUntil(ageMs: number): number {
+    return this.#createdAt + ageMs - performance.now();
+  }
+}

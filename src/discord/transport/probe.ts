@@ -1,0 +1,35 @@
+import { type APIApplication, Routes } from 'discord.js';
+import { askGateway, isRefusedToken, refusedToken, unreachable } from './gateway-info.ts';
+import { compareCommands, type Definitions, fetchCommands, type Registration } from './register.ts';
+import { type Account, createRest } from './rest.ts';
+
+export type Probe =
+  /** `problem` is a whole message, with its cure. */
+  | { readonly status: 'unreachable' | 'refused'; readonly problem: string }
+  | {
+      readonly status: 'accepted';
+      readonly logins: { readonly remaining: number; readonly total: number; readonly resetAfterMs: number };
+      readonly commands: Registration;
+      /** How far the host's clock is ahead of Discord's, to within a second. */
+      readonly clockOffsetMs?: number;
+    };
+
+/** A look at Discord that changes nothing and uses no login. */
+export async function probe(account: Account, definitions: Definitions): Promise<Probe> {
+  const rest = createRest(account, { rejectOnRateLimit: () => true });
+  try {
+    const { gateway, clockOffsetMs } = await askGateway(rest);
+    const { remaining, total, reset_after } = gateway.session_start_limit;
+    const { id } = (await rest.get(Routes.currentApplication())) as APIApplication;
+    const commands = compareCommands(await fetchCommands(rest, id), definitions);
+    return {
+      status: 'accepted',
+      logins: { remaining, total, resetAfterMs: reset_after },
+      commands,
+      clockOffsetMs,
+    };
+  } catch (error) {
+    if (isRefusedToken(error)) return { status: 'refused', problem: refusedToken(account) };
+    return { status: 'unreachable', problem: unreachable(account, error) };
+  }
+}
