@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import { isHealthy } from '../app/health.ts';
 import { loadSettings } from '../app/settings.ts';
@@ -7,7 +6,7 @@ import { backUp } from '../store/backup.ts';
 import { maintainDatabase } from '../store/database.ts';
 import { checkDatabase } from '../store/inspect.ts';
 import { createStore } from '../store/store.ts';
-import { SetupError } from '../support/setup-error.ts';
+import { messageOf, SetupError } from '../support/setup-error.ts';
 
 const databasePath = (): string => loadSettings(process.env).databasePath;
 
@@ -28,15 +27,19 @@ export const rebuildCommand = (): Command =>
       console.log('Rebuilt the leaderboards and daily streaks.');
     });
 
+function likelyCause(path: string): string {
+  try {
+    checkDatabase(path);
+    return 'Its log, or the doctor command, can say why.';
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
 export const healthCommand = (): Command =>
   new Command('health').description('exit with 0 if the bot is running and connected').action(() => {
     const path = databasePath();
-    if (!isHealthy(path, Date.now())) {
-      // If the database is what keeps the bot from starting, say that instead.
-      if (existsSync(path)) checkDatabase(path);
-      throw new SetupError(
-        'The bot is not connected to Discord. Its log, or the doctor command, can say why.',
-      );
-    }
+    if (!isHealthy(path, Date.now()))
+      throw new SetupError(`The bot is not connected to Discord. ${likelyCause(path)}`);
     console.log('The bot is connected.');
   });
