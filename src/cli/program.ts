@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { SetupError } from '../support/setup-error.ts';
 import { findCommand, oddsCommand } from './coach.ts';
 import { dealCommand, renderCommand } from './deal.ts';
+import { doctorCommand } from './doctor.ts';
 import { playgroundCommand, startCommand } from './run.ts';
 import { solveCommand } from './solve.ts';
 import { backupCommand, healthCommand, rebuildCommand } from './upkeep.ts';
@@ -14,6 +15,7 @@ const { version, description }: Record<'version' | 'description', string> = crea
 const VERBS = [
   startCommand,
   playgroundCommand,
+  doctorCommand,
   dealCommand,
   renderCommand,
   solveCommand,

@@ -3,7 +3,7 @@ import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:
 import { dirname, resolve } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { SetupError } from '../support/setup-error.ts';
-import { damaged, diskFull, explain, isDiskFull, nearestTo } from './faults.ts';
+import { damaged, diskFull, driverFault, explain, isDiskFull, nearestTo } from './faults.ts';
 import { MIGRATIONS } from './migrations.ts';
 
 /** "SCRP", which tells our files from other programs' SQLite databases. */
@@ -73,6 +73,14 @@ export function findDamage(db: Database, thorough = false): void {
   if (!thorough && statSync(db.name).size > QUICK_CHECK_BYTES) return;
   const verdict = db.pragma(thorough ? 'integrity_check(1)' : 'quick_check(1)', { simple: true });
   if (verdict !== 'ok') throw damaged(db.name);
+}
+
+export function checkDriver(): void {
+  try {
+    new Sqlite(':memory:').close();
+  } catch (error) {
+    throw driverFault(error) ?? error;
+  }
 }
 
 /** Throws whatever would keep the bot from starting on this path. Returns the format, or 0 if it is new. */
