@@ -6,15 +6,11 @@ import { isWon, mask, type Position } from '../../src/engine/position.ts';
 import { type Move, play } from '../../src/engine/rules.ts';
 import { startSolver } from '../../src/solver/pool.ts';
 import { solve } from '../../src/solver/search.ts';
+import { report, reportWaits } from './solver-figures.ts';
 
 const SAMPLE = Number(process.argv[2] ?? 50_000);
 const FIRST_OF_SAMPLE = 100_000_000;
 const WAITS = 300;
-
-function report(figure: string, target: string, met: boolean): void {
-  console.log(`${figure} (target: ${target}) ${met ? 'met' : 'MISSED'}`);
-  if (!met) process.exitCode = 1;
-}
 
 function wins(opening: Position, moves: readonly Move[]): boolean {
   let position: Position | undefined = opening;
@@ -53,19 +49,7 @@ console.log('\nWait for a winnable deal, through the pool');
 const solver = startSolver();
 await solver.assess('5');
 for (const difficulty of DIFFICULTIES) {
-  const waits: number[] = [];
-  for (let seed = 0; seed < WAITS; seed++) {
-    const start = performance.now();
-    await solver.findDeal(difficulty, seed);
-    waits.push(performance.now() - start);
-  }
-  waits.sort((a, b) => a - b);
-  const [median = 0, p99 = 0] = [0.5, 0.99].map((share) => waits[Math.floor(share * WAITS)]);
-  report(
-    `${difficulty}: median ${median.toFixed(0)} ms, p99 ${p99.toFixed(0)} ms`,
-    'p99 under 500',
-    p99 < 500,
-  );
+  await reportWaits(difficulty, WAITS, (seed) => solver.findDeal(difficulty, seed));
 }
 await solver.close();
 

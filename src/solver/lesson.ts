@@ -48,7 +48,10 @@ export type Reason = Lock & {
   readonly moves: readonly Move[];
 };
 
-/** Chances run from 0 to 1, in hundredths, and rest only on what the player had seen. */
+/**
+ * Chances run from 0 to 1, in hundredths, and rest only on what the player had seen. Most come from a sample,
+ * so a move at 1 can still lose.
+ */
 export interface Choice {
   /** Of the move made. */
   readonly chance: number;

@@ -1,0 +1,142 @@
+import { expect, test, vi } from 'vitest';
+import { openingOf } from '../../src/engine/deal.ts';
+import { analyse } from '../../src/solver/analysis.ts';
+import { skillOf } from '../../src/solver/choices.ts';
+import { ANALYSIS_VERSION } from '../../src/solver/lesson.ts';
+import { chanceOf, oddsOf } from '../../src/solver/odds.ts';
+import { solve } from '../../src/solver/search.ts';
+import { move } from '../support/positions.ts';
+import { hiddenCards, lostGames, positionsOf, relaid, shuffled, wonGame } from './games.ts';
+import { checkReason } from './reason-check.ts';
+import { dice, NEEDS_A_SHUFFLE, wins } from './reference.ts';
+
+// Whole games are weighed here, which is slow on a busy machine.
+vi.setConfig({ testTimeout: 300_000 });
+
+const roll = dice(16);
+const LOST = lostGames('hard', 5, roll).map((game) => ({
+  ...game,
+  analysis: analyse(game.opening, [game.moves]),
+}));
+const callsOf = ({ journey }) => journey.map(({ call }) => call);
+
+test('a won game has a turn for each move, no loss and nothing left to finish', () => {
+  const { opening, moves } = wonGame('5');
+  const analysis = analyse(opening, [moves]);
+  expect(JSON.parse(JSON.stringify(analysis))).toStrictEqual(analysis);
+  expect(analysis).toMatchObject({
+    version: ANALYSIS_VERSION,
+    opening: 'winnable',
+    ending: 'winnable',
+    losses: [],
+  });
+  expect(analysis).not.toHaveProperty('finish');
+  expect(analysis.journey).toMatchObject(
+    moves.map((move, cursor) => ({ line: 0, cursor, move, verdict: 'winnable' })),
+  );
+  for (const { call, choice } of analysis.journey) {
+    expect(call).toBe(choice && choice.bestChance - choice.chance > 0.155 ? 'lucky' : 'fine');
+  }
+  expect(callsOf(analysis)).toContain('lucky');
+});
+
+test('a loss is a mistake or bad luck by its odds, with a reason and the likeliest line that wins', () => {
+  for (const { analysis, positions, moves, at } of LOST) {
+    const [loss, ...others] = analysis.losses;
+    const odds = oddsOf(positions[at]);
+    const [chance, bestChance] = [chanceOf(moves[at], positions[at], odds), odds.prospects[0].chance];
+    const call = bestChance - chance > 0.155 ? 'mistake' : 'bad-luck';
+    expect(others).toEqual([]);
+    expect(loss).toMatchObject({
+      line: 0,
+      cursor: at,
+      move: moves[at],
+      call,
+      choice: { chance, bestChance },
+    });
+    expect(callsOf(analysis).slice(at)).toEqual([call, ...moves.slice(at + 1).map(() => 'already-lost')]);
+    expect(wins(positions[at], loss.win)).toBe(true);
+    const winner = odds.prospects.find(
+      (prospect) => solve(positionsOf(positions[at], prospect.moves).at(-1)).verdict === 'winnable',
+    );
+    expect(loss.win[0]).toEqual(winner.moves[0]);
+    checkReason(positions[at + 1], loss.reason, roll);
+  }
+  expect(new Set(LOST.map(({ analysis }) => analysis.losses[0].call))).toEqual(
+    new Set(['mistake', 'bad-luck']),
+  );
+});
+
+test('luck moves neither the odds nor the score', () => {
+  const { opening, moves, positions, at } = LOST.find((game) => game.at > 2 && game.at < 15);
+  const line = moves.slice(0, at + 1);
+  const hidden = hiddenCards(positions[at + 1]);
+  const [real, other] = [opening, relaid(opening, hidden, shuffled(hidden, roll))].map((start) =>
+    analyse(start, [line]),
+  );
+  expect(callsOf(other)).not.toEqual(callsOf(real));
+  expect(other.journey.map(({ choice }) => choice)).toEqual(real.journey.map(({ choice }) => choice));
+  expect(other.skill).toBe(real.skill);
+  expect(real.skill).not.toBeNull();
+});
+
+test('a line that was taken back is kept, and what it turned up counts as seen', () => {
+  const { opening, moves, positions, at, analysis } = LOST.find((game) => game.at > 0 && game.at < 10);
+  const rescued = [...moves.slice(0, at), ...analysis.losses[0].win.slice(0, 3)];
+  const { journey, losses, finish } = analyse(opening, [moves, rescued]);
+  expect(losses).toEqual(analysis.losses);
+  expect(journey.slice(0, moves.length)).toEqual(analysis.journey);
+  const later = journey.slice(moves.length);
+  expect(later.map(({ line, cursor, rewound }) => [line, cursor, rewound])).toEqual([
+    [1, at, true],
+    [1, at + 1, undefined],
+    [1, at + 2, undefined],
+  ]);
+  const seen = new Set(hiddenCards(opening).filter((card) => !hiddenCards(positions.at(-1)).includes(card)));
+  const informed = oddsOf(positions[at], seen);
+  expect(informed).not.toEqual(oddsOf(positions[at]));
+  expect(later[0].choice.chance).toBe(chanceOf(rescued[at], positions[at], informed));
+  expect(wins(opening, [...rescued, ...finish])).toBe(true);
+});
+
+test('a decision is judged once, and a game may end on a rewind', () => {
+  const { opening, moves, at, analysis } = LOST[0];
+  const before = moves.slice(0, at);
+  const again = analyse(opening, [moves, before, moves, before]);
+  expect(again).toMatchObject({ losses: analysis.losses, skill: analysis.skill, ending: 'winnable' });
+  expect(callsOf(again)).toEqual([...callsOf(analysis), ...callsOf(analysis).slice(at)]);
+  expect(wins(opening, [...before, ...again.finish])).toBe(true);
+});
+
+test('thousands of shuffles are no decisions, and the win starts from where they left the Kings', () => {
+  const shuffles = Array.from({ length: 2000 }, (_, index) => move(index % 2 ? 'KD>1' : 'KD>5'));
+  const { journey, losses } = analyse(NEEDS_A_SHUFFLE, [[...shuffles, 'deal']]);
+  expect(journey.slice(0, -1).every(({ call, choice }) => call === 'fine' && !choice)).toBe(true);
+  expect(losses).toMatchObject([{ cursor: 2000, move: 'deal' }]);
+  expect(wins(NEEDS_A_SHUFFLE, losses[0].win)).toBe(true);
+  const moved = analyse(NEEDS_A_SHUFFLE, [[move('KD>3')]]);
+  expect(moved.skill).toBeNull();
+  expect(wins(NEEDS_A_SHUFFLE, [move('KD>3'), ...moved.finish])).toBe(true);
+});
+
+test('a losing move still gets its odds when the budget for the rest is spent', () => {
+  const { opening, moves, analysis } = LOST[0];
+  expect(analyse(opening, [moves], 0)).toMatchObject({ losses: analysis.losses, skill: null });
+});
+
+test('nothing is blamed in a deal that was never winnable', () => {
+  const analysis = analyse(openingOf('1'), [['deal']]);
+  expect(analysis).toMatchObject({ opening: 'unwinnable', ending: 'unwinnable', losses: [] });
+  expect(callsOf(analysis)).toEqual(['already-lost']);
+});
+
+test.each([
+  [[1, 1], 100],
+  [[1, 0.6], 50],
+  [[0.6, 0.6], 0],
+  [[0.2, 0.2], 0],
+  [[], null],
+])('taking %j among chances of 1, 0.6 and 0.2 scores %s', (taken, skill) => {
+  const prospects = [1, 0.6, 0.2].map((chance) => ({ moves: ['deal'], chance }));
+  expect(skillOf(taken.map((chance) => ({ choice: { chance, bestChance: 1 }, prospects })))).toBe(skill);
+});
