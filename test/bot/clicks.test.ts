@@ -87,9 +87,9 @@ test.each([
   expect(rig.discord.messages(player.actor)).toHaveLength(1);
 });
 
-test('when Discord keeps failing, the player hears that the move is saved', async () => {
+test('when Discord refuses the board, the player hears that the move is saved', async () => {
   const { rig, player, board } = await startDealFive();
-  rig.discord.failNext('callback', { status: 503, times: 4 });
+  rig.discord.failNext('callback', { status: 400, code: 200000 });
   expect((await player.press(board, '5♥')).content).toContain('what you did is saved');
   expect(rig.games()[0].moves).toBe('5H>3');
 });
