@@ -7,7 +7,11 @@ import { InvalidInput } from '../stand-in/invocation.ts';
 import { isLocal, listen, sendJson, shutDown } from '../stand-in/loopback.ts';
 import { readBody } from '../stand-in/request-body.ts';
 import { startStandIn } from '../stand-in/stand-in.ts';
+import type { Clock } from '../support/clock.ts';
 import { Chat } from './chat.ts';
+import { furnish, SERVER_ID } from './community.ts';
+import { startSignal } from './signal.ts';
+import type { View } from './view.ts';
 
 const PAGE = new URL('page/', import.meta.url);
 
@@ -32,6 +36,10 @@ export interface PlaygroundOptions {
   port: number;
   /** Offered to a first-time visitor as one click. Its first word names the bot. */
   firstCommand: string;
+  /** The bot's clock. The stand-in and the page's times follow it. */
+  clock?: Clock;
+  /** Moves that clock into the next day. With it, the page has a control for that. */
+  skipDay?: () => Promise<void>;
 }
 
 export interface Playground {
@@ -44,10 +52,13 @@ export interface Playground {
 }
 
 /** Starts a stand-in Discord, and a web page that is one chat channel in it. */
-export async function startPlayground({ port, firstCommand }: PlaygroundOptions): Promise<Playground> {
+export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
+  const { port, firstCommand, clock = Date.now, skipDay } = options;
+  const botName = firstCommand.replace(/ .*/, '').replace(/^./, (initial) => initial.toUpperCase());
   const files = (await readdir(PAGE)).filter((name) => extname(name) in PAGE_TYPES);
   const token = randomUUID();
-  const discord = await startStandIn({ token, deferralWaitMs: 0 });
+  const discord = await startStandIn({ token, clock, deferralWaitMs: 0, servers: [SERVER_ID] });
+  furnish(discord.server(SERVER_ID));
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { pathname, searchParams } = new URL(`http://localhost${request.url}`);
@@ -63,11 +74,18 @@ export async function startPlayground({ port, firstCommand }: PlaygroundOptions)
       // Browsers know an image by its bytes, and under this type nothing else can run.
       response.writeHead(200, { 'content-type': 'application/octet-stream' }).end(attachment.data);
     } else if (route === 'GET /view') {
-      sendJson(response, 200, chat.view(firstCommand));
-    } else if (route === 'GET /changes') {
-      response.writeHead(200, { 'content-type': 'text/event-stream' }).write('retry: 1000\n\n');
-      const stop = discord.watch(() => response.write('data: changed\n\n'));
-      response.on('close', stop);
+      const view: View = {
+        ...chat.view(),
+        botName,
+        firstCommand,
+        now: clock(),
+        canSkipDay: Boolean(skipDay),
+      };
+      sendJson(response, 200, view);
+    } else if (route === 'POST /skip-day' && skipDay) {
+      await skipDay();
+      signal.send();
+      sendJson(response, 200, {});
     } else if (route === 'POST /act') {
       const { failed } = await chat.act((await readBody(request)).json);
       sendJson(response, 200, { failed });
@@ -83,6 +101,8 @@ export async function startPlayground({ port, firstCommand }: PlaygroundOptions)
       sendJson(response, refused ? 400 : 500, { error: error.message });
     });
   });
+  const signal = startSignal(server);
+  discord.watch(signal.send);
   const host = await listen(server, port).catch(() => listen(server, 0));
 
   return {
@@ -90,6 +110,7 @@ export async function startPlayground({ port, firstCommand }: PlaygroundOptions)
     apiUrl: discord.apiUrl,
     token,
     async close() {
+      signal.close();
       await Promise.all([shutDown(server), discord.close()]);
     },
   };

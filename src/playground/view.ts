@@ -1,16 +1,27 @@
 import { type Command, type CommandOption, isBranch, OPTION } from '../stand-in/command-schema.ts';
 import type { OptionValues } from '../stand-in/invocation.ts';
 import type { Message, User } from '../stand-in/model.ts';
+import type { Server } from '../stand-in/servers.ts';
+import { PLAYERS, type Player } from './community.ts';
 
 /** All that the page shows to one player. */
 export interface View {
   botName: string;
   players: User[];
   player: User;
+  /** The names of the roles that this player holds. */
+  roles: string[];
+  names: Names;
+  /** By the bot's clock. */
+  now: number;
+  canSkipDay: boolean;
   firstCommand: string;
   commands: CommandView[];
   messages: MessageView[];
 }
+
+/** How each mention is shown, by what stands between its angle brackets. */
+export type Names = Record<string, string>;
 
 export interface CommandView {
   path: string;
@@ -18,47 +29,88 @@ export interface CommandView {
   options: OptionView[];
 }
 
+interface Choice {
+  name: string;
+  value: OptionValues[string];
+}
+
 export interface OptionView {
   name: string;
   description: string;
   /** Empty for free text. */
-  choices: { name: string; value: OptionValues[string] }[];
+  choices: Choice[];
 }
 
-export interface MessageView extends Omit<Message, 'attachments'> {
+export interface MessageView extends Omit<Message, 'attachments' | 'pings'> {
   attachments: { filename: string; description?: string; url: string }[];
+  pinged: boolean;
 }
 
-/** Every command that can be run, with a path such as `shop buy`. */
-export function commandViews(
-  nodes: (Command | CommandOption)[],
-  players: User[],
-  prefix = '',
-): CommandView[] {
-  return nodes.flatMap(({ name, description, options = [] }) => {
-    const path = prefix + name;
-    if (options.some(isBranch)) return commandViews(options, players, `${path} `);
-    return { path, description, options: options.map((option) => optionView(option, players)) };
-  });
+/** A user, channel or role. */
+interface Mentionable extends Choice {
+  type: number;
+  mention: string;
 }
 
-function optionView({ type, name, description, choices = [] }: CommandOption, players: User[]): OptionView {
-  const offered: Record<number, OptionView['choices']> = {
+const mentionables = ({ channels, roles }: Server): Mentionable[] => [
+  ...PLAYERS.map(({ user }) => ({
+    type: OPTION.user,
+    mention: `@${user.id}`,
+    name: `@${user.name}`,
+    value: user,
+  })),
+  ...[...channels.values()].map(({ id, name }) => ({
+    type: OPTION.channel,
+    mention: `#${id}`,
+    name: `#${name}`,
+    value: { channel: id },
+  })),
+  // The latest first, which leaves @everyone and the bot's own role for last.
+  ...[...roles.values()].reverse().map(({ id, name }) => ({
+    type: OPTION.role,
+    mention: `@&${id}`,
+    name: name.replace(/^@?/, '@'),
+    value: { role: id },
+  })),
+];
+
+export const namesIn = (server: Server): Names =>
+  Object.fromEntries(mentionables(server).map(({ mention, name }) => [mention, name]));
+
+function optionView({ type, name, description, choices = [] }: CommandOption, server: Server): OptionView {
+  const offered: Record<number, Choice[]> = {
     [OPTION.string]: choices.map((choice) => ({ name: choice.name, value: String(choice.value) })),
-    [OPTION.user]: players.map((player) => ({ name: `@${player.name}`, value: player })),
     [OPTION.boolean]: [
       { name: 'True', value: true },
       { name: 'False', value: false },
     ],
   };
-  return { name, description, choices: offered[type] ?? [] };
+  return {
+    name,
+    description,
+    choices: offered[type] ?? mentionables(server).filter((each) => each.type === type),
+  };
 }
 
-export function messageView(message: Message, viewer: User): MessageView {
+/** Every command that the player can run, with a path such as `shop buy`. */
+export function commandViews(commands: Command[], { permissions }: Player, server: Server): CommandView[] {
+  const leaves = (nodes: (Command | CommandOption)[], prefix: string): CommandView[] =>
+    nodes.flatMap(({ name, description, options = [] }) => {
+      const path = prefix + name;
+      if (options.some(isBranch)) return leaves(options, `${path} `);
+      return { path, description, options: options.map((option) => optionView(option, server)) };
+    });
+  const mayRun = (command: Command): boolean =>
+    !(BigInt(command.default_member_permissions ?? 0) & ~permissions);
+  return leaves(commands.filter(mayRun), '');
+}
+
+export function messageView({ pings, ...message }: Message, viewer: User, server: Server): MessageView {
   const attachments = message.attachments.map(({ id, filename, description }) => ({
     filename,
     description,
     url: `/attachment?id=${id}&player=${viewer.id}`,
   }));
-  return { ...message, attachments };
+  const pinged = [viewer.id, 'everyone', ...server.rolesOf(viewer.id)].some((id) => pings.includes(id));
+  return { ...message, attachments, pinged };
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
+import { type Browser, type BrowserContext, chromium, type Locator, type Page } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
@@ -16,13 +16,20 @@ function findChromium(): string {
 let browser: Browser | undefined;
 afterAll(() => browser?.close());
 
-/** Opens a page for one test, which fails if the page throws or breaks its content security policy. */
-export async function openPage(url: string, viewport = { width: 1100, height: 900 }): Promise<Page> {
+/**
+ * Opens a page for one test, which fails if the page throws or breaks its content security policy.
+ * Pages of one `context` are tabs, and share the browser's connections.
+ */
+export async function openPage(
+  url: string,
+  viewport = { width: 1100, height: 900 },
+  context?: BrowserContext,
+): Promise<Page> {
   browser ??= await chromium.launch({
     executablePath: findChromium(),
     args: ['--disable-gpu', '--disable-quic'],
   });
-  const page = await browser.newPage({ viewport });
+  const page = await (context ?? (await browser.newContext({ viewport }))).newPage();
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (line) => line.text().includes('Content Security Policy') && errors.push(line.text()));

@@ -33,7 +33,7 @@ afterEach(async () => {
 function start(port = '0'): Promise<string> {
   const bot = spawn(process.execPath, ['--import', TSX, MAIN, 'playground'], {
     cwd: folder,
-    env: { ...process.env, PLAYGROUND_PORT: port },
+    env: { ...process.env, PLAYGROUND_PORT: port, RATE_LIMITS: 'off' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(bot, 'exit');
@@ -142,7 +142,7 @@ test('the page finds a restarted playground, and the game is still there', async
   await stop();
   await page.getByText('The playground has stopped').waitFor();
   await start(new URL(page.url()).port);
-  await button(page, 'Start with').waitFor();
-  await send(page, '/scorpion resume');
+  await page.getByText('your games are kept').waitFor();
+  await button(page, 'Continue with /scorpion resume').click();
   expect(await board(page).innerText()).toMatch(/Deal #5.*1 move/s);
 });

@@ -1,40 +1,8 @@
 import { createCanvas } from '@napi-rs/canvas';
-import {
-  type ChatInputCommandInteraction,
-  type Client,
-  type InteractionReplyOptions,
-  type MessageComponentInteraction,
-  MessageFlags,
-} from 'discord.js';
-import type { Page } from 'playwright-core';
-import { expect, onTestFinished, test } from 'vitest';
-import { startPlayground } from '../../src/playground/playground.ts';
-import { logIn, nextInteraction } from '../stand-in/tiny-bot.ts';
-import { commandBox, openPage, playAs, send, settled } from './chromium.ts';
-
-/** The page with a bot that is not Scorpion, and that each test answers for. */
-async function openShop(): Promise<{ page: Page; client: Client }> {
-  const playground = await startPlayground({ port: 0, firstCommand: 'shop look' });
-  onTestFinished(() => playground.close());
-  const client = await logIn(playground.apiUrl, playground.token);
-  return { page: await openPage(playground.url), client };
-}
-
-async function receive<T = ChatInputCommandInteraction>(client: Client, action: Promise<void>): Promise<T> {
-  const [interaction] = await Promise.all([nextInteraction<T>(client), action]);
-  return interaction;
-}
-
-async function show(reply: InteractionReplyOptions): ReturnType<typeof openShop> {
-  const { page, client } = await openShop();
-  await (await receive(client, page.getByRole('button', { name: '/shop look' }).click())).reply(reply);
-  await page.getByRole('article').waitFor();
-  return { page, client };
-}
-
-const buttons = (...labels: string[]): InteractionReplyOptions['components'] => [
-  { type: 1, components: labels.map((label) => ({ type: 2, style: 2, label, custom_id: label })) },
-];
+import { type MessageComponentInteraction, MessageFlags } from 'discord.js';
+import { expect, test } from 'vitest';
+import { openPage, playAs, send, settled } from './chromium.ts';
+import { buttons, openShop, PHONE, receive, show } from './shop.ts';
 
 test('markdown and embeds are drawn', async () => {
   const inThreeDays = Math.floor(Date.now() / 1000) + 3 * 86_400;
@@ -110,32 +78,79 @@ test('an edit keeps the focus and the scroll position', async () => {
   expect(await page.locator(':focus').boundingBox()).toEqual(place);
 });
 
-test('the command box completes commands, options and choices', async () => {
-  const { page, client } = await openShop();
-  for (const typed of ['/bu', 'it', 'top hat si', '', 'wr', 'f', 'fo', '2']) {
-    await page.keyboard.type(typed);
-    await page.keyboard.press('Tab');
-  }
-  expect(await commandBox(page).inputValue()).toBe(
-    '/shop buy item:top hat size:Small wrapped:False for:@Player 2 ',
-  );
-
-  const { options } = await receive(client, page.keyboard.press('Enter'));
-  expect(options.data[0]?.options?.map(({ value }) => value)).toEqual([
-    'top hat',
-    's',
-    false,
-    '1100000000000000002',
-  ]);
+test('the focus follows a new message, so a second Enter presses nothing', async () => {
+  const { page, client } = await show({ components: buttons('Again') });
+  await page.getByRole('button', { name: 'Again' }).focus();
+  const click = await receive<MessageComponentInteraction>(client, page.keyboard.press('Enter'));
+  await click.reply({ content: 'Fresh', components: buttons('Again') });
+  await settled(page);
+  expect(await page.locator('article:focus').innerText()).toContain('Fresh');
 });
 
-test.each([
-  ['hello', 'That is not a command'],
-  ['/shop buy hat', 'Start each value with its option'],
-  ['/shop buy', '"item" is required'],
-])('"%s" is explained and kept for correction', async (line, reason) => {
-  const { page } = await openShop();
-  await send(page, line);
-  await expect.poll(() => page.locator('#notice').innerText()).toContain(reason);
-  expect(await commandBox(page).inputValue()).toBe(line);
+test('eight tabs of one browser all stay live', async () => {
+  const { page, client, playground } = await openShop();
+  const tabs = [page];
+  while (tabs.length < 8) tabs.push(await openPage(playground.url, undefined, page.context()));
+  await (await receive(client, send(page, '/shop look'))).reply('Open');
+  for (const tab of tabs) expect(await tab.locator('.content').innerText()).toBe('Open');
+});
+
+test("switching player while the playground is down takes the last one's private messages away", async () => {
+  const { page, client, playground } = await show({ content: 'Secret', flags: MessageFlags.Ephemeral });
+  await (await receive(client, send(page, '/shop look'))).reply('Public');
+  await page.getByRole('article').nth(1).waitFor();
+  await client.destroy();
+  await playground.close();
+  await page.getByText('The playground has stopped').waitFor();
+  await page.getByRole('radio', { name: 'Player 2' }).check();
+  expect(await page.locator('.content').allInnerTexts()).toEqual(['Public']);
+});
+
+test('a suit sign turns into an emoji, unless the text selector follows it or it is in code', async () => {
+  const { page } = await show({ content: 'A♠ 2♣\ufe0f \\♦ 3♥\ufe0e `4♥`', components: buttons('5♠') });
+  expect((await page.locator('.suit-emoji').allInnerTexts()).map(([sign]) => sign)).toEqual(['♠', '♣', '♦']);
+});
+
+const SQUARE = {
+  attachment: createCanvas(720, 700).toBuffer('image/png'),
+  name: 'a.png',
+  description: 'Board',
+};
+
+test('on a phone, an enlarged picture has its full size and pans', async () => {
+  const { page } = await show({ files: [SQUARE] }, PHONE);
+  await page.getByAltText('Board').click();
+  const large = page.getByRole('dialog').getByAltText('Board');
+  expect(await large.boundingBox()).toEqual({ x: 0, y: 0, width: 720, height: 700 });
+  await page.mouse.wheel(1000, 0);
+  await expect.poll(async () => (await large.boundingBox())?.x).toBe(PHONE.width - 720);
+  await page.getByRole('button', { name: 'Close' }).click();
+  await expect.poll(() => large.count()).toBe(0);
+});
+
+test("on a phone, the newest message's controls stay put as it grows, and in view above a keyboard", async () => {
+  const { page, client } = await show(
+    {
+      content: 'line\n'.repeat(20),
+      files: [SQUARE],
+      components: buttons('Go', 'x'.repeat(80), 'y'.repeat(80), 'z'.repeat(80)),
+    },
+    PHONE,
+  );
+  const go = page.getByRole('button', { name: 'Go', exact: true });
+  await page.locator('#scroller').evaluate((scroller) => scroller.scrollBy(0, -60));
+  const place = await go.boundingBox();
+  const click = await receive<MessageComponentInteraction>(client, go.click());
+  await click.update({ embeds: [{ description: 'News' }] });
+  await settled(page);
+  expect((await go.boundingBox())?.y).toBeCloseTo(place?.y ?? 0, -0.5);
+
+  const tops = [];
+  for (const part of ['.content', 'img', '.embed', '.row']) {
+    tops.push((await page.locator(`article ${part}`).boundingBox())?.y ?? 0);
+  }
+  expect(tops).toEqual(tops.toSorted((a, b) => a - b));
+
+  await page.setViewportSize({ ...PHONE, height: 400 });
+  await expect.poll(async () => (await go.boundingBox())?.y).toBeLessThan(320);
 });

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { type ChatInputCommandInteraction, MessageFlags, PermissionFlagsBits } from 'discord.js';
 import { expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { type Playground, startPlayground } from '../../src/playground/playground.ts';
 import type { View } from '../../src/playground/view.ts';
 import { logIn, nextInteraction } from '../stand-in/tiny-bot.ts';
@@ -38,6 +39,14 @@ test.each([
 ])('%s with %j gets %i', async (path, headers, status) => {
   const [response] = await once(get((await open()).url, { path, headers }), 'response');
   expect(response.resume().statusCode).toBe(status);
+});
+
+test('only its own page hears of changes', async () => {
+  const { url } = await open();
+  const connect = (origin: string) =>
+    once(new WebSocket(`${url.replace('http', 'ws')}/changes`, { origin }), 'open');
+  await expect(connect(url)).resolves.toEqual([]);
+  await expect(connect('https://example.com')).rejects.toThrow('socket hang up');
 });
 
 test('a private message, its file and its controls are out of reach of other players', async () => {

@@ -1,4 +1,4 @@
-/** @import { View } from '../view.ts' */
+/** @import { MessageView, View } from '../view.ts' */
 /** @import { Act } from './message.js' */
 import { find } from './dom.js';
 import { renderMessage } from './message.js';
@@ -7,8 +7,38 @@ const scroller = find('#scroller', HTMLElement);
 const list = find('#messages', HTMLElement);
 const announcer = find('#announcer', HTMLElement);
 
-/** @type {Map<string, { signature: string, article: HTMLElement }>} */
+/** @type {Map<string, { message: MessageView, signature: string, article: HTMLElement }>} */
 let shown = new Map();
+
+/** Within this many pixels of the end, the channel follows what arrives. */
+const NEAR_END = 40;
+/** @type {() => number} */
+const fromEnd = () => scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
+
+/** @type {(distance?: number) => void} */
+export function scrollToEnd(distance = 0) {
+  scroller.scrollTop = scroller.scrollHeight - scroller.clientHeight - distance;
+}
+
+// A keyboard or a notice takes its room from the top, as in Discord, and so covers no control.
+let height = scroller.clientHeight;
+new ResizeObserver(() => {
+  scroller.scrollTop += Math.max(0, height - scroller.clientHeight);
+  height = scroller.clientHeight;
+}).observe(scroller);
+
+/**
+ * Takes everyone else's private messages off the page.
+ * @type {(playerId: string) => void}
+ */
+export function keepPrivateOf(playerId) {
+  announcer.textContent = '';
+  for (const [id, { message, article }] of shown) {
+    if (!message.visibleTo || message.visibleTo === playerId) continue;
+    article.remove();
+    shown.delete(id);
+  }
+}
 
 /**
  * Brings the channel up to date, leaving unchanged messages alone.
@@ -26,23 +56,26 @@ export async function showMessages(view, act) {
   const images = changed.flatMap(({ article }) => [...article.querySelectorAll('img')]);
   await Promise.allSettled(images.map((image) => image.decode()));
 
-  const { scrollTop, scrollHeight, clientHeight } = scroller;
-  const atBottom = scrollHeight - scrollTop - clientHeight < 40;
-  const answered = changed.some(({ message, old }) => !old && message.cause?.user.id === view.player.id);
+  const [{ scrollTop }, distance] = [scroller, fromEnd()];
+  const answer = changed.findLast(({ message, old }) => !old && message.cause?.user.id === view.player.id);
   const hadFocus = scroller.contains(document.activeElement);
 
   const before = shown;
   shown = new Map(entries.map((entry) => [entry.message.id, entry]));
   for (const [id, { article }] of before) if (!shown.has(id)) article.remove();
   entries.forEach(({ article, old }, index) => {
-    if (!old) list.insertBefore(article, list.children[index] ?? null);
+    if (!old?.isConnected) list.insertBefore(article, list.children[index] ?? null);
     else if (article !== old) replace(old, article);
   });
 
-  // The focus was on a message that has gone, or on the welcome's button, which goes with the first message.
-  if (hadFocus && !list.contains(document.activeElement))
-    entries.at(-1)?.article.focus({ preventScroll: true });
-  scroller.scrollTop = atBottom || answered ? scroller.scrollHeight : scrollTop;
+  const newest = entries.at(-1);
+  // The focus leaves a button that has been answered below, or a second Enter would press it again.
+  if (hadFocus && (answer || !list.contains(document.activeElement)))
+    (answer ?? newest)?.article.focus({ preventScroll: true });
+  if (answer || distance < NEAR_END) scrollToEnd();
+  // The newest message grows upwards, so that its controls stay where they were.
+  else if (newest?.old && changed.includes(newest) && isInView(newest.article)) scrollToEnd(distance);
+  else scroller.scrollTop = scrollTop;
   const latest = changed.at(-1)?.article;
   if (latest) announcer.textContent = latest.querySelector('.content, .embed')?.textContent ?? '';
 }
@@ -65,6 +98,9 @@ function replace(old, article) {
   const next = after.flat().find((each) => nameOf(each) === nameOf(focused)) ?? row[column] ?? row.at(-1);
   (next instanceof HTMLElement ? next : article).focus({ preventScroll: true });
 }
+
+/** @type {(article: Element) => boolean} */
+const isInView = (article) => article.getBoundingClientRect().top < scroller.getBoundingClientRect().bottom;
 
 /** @type {(article: Element) => Element[][]} */
 const controlGrid = (article) =>

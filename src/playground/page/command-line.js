@@ -4,25 +4,33 @@
 /** @typedef {{ label: string, description?: string, line: string }} Suggestion */
 
 /** @type {(text: string) => string} */
-const plain = (text) => text.trim().replace(/^[/@]/, '').toLowerCase();
+const plain = (text) =>
+  text
+    .replace(/\s+/g, ' ')
+    .replace(/^[ `]*[/@#]?/, '')
+    .trim()
+    .toLowerCase();
 
 /**
- * Splits a line such as `/shop buy item:top hat size:Small`. A value runs up to the next option's name.
+ * Splits a line such as `/shop buy item:top hat size:Small`, in any case and spacing. A value runs up to the
+ * name of an option that has not been given yet, so a pasted text may repeat its own option's name.
  * @param {string} line
  * @param {CommandView[]} commands
  * @returns {{ command: CommandView, stray: string, given: { option: OptionView, text: string }[] } | undefined}
  */
 function split(line, commands) {
-  const typed = line.replace(/^\s*\/?/, '');
-  const command = commands.find(({ path }) => `${typed.toLowerCase()} `.startsWith(`${path} `));
+  const command = commands.find(({ path }) => `${plain(line)} `.startsWith(`${path} `));
   if (!command) return undefined;
-  const names = command.options.map(({ name }) => name).join('|');
-  const [stray = '', ...parts] = typed.slice(command.path.length).split(new RegExp(` (${names}):`));
-  const given = parts.flatMap((name, index) => {
-    const option = index % 2 === 0 && command.options.find((each) => each.name === name);
-    return option ? { option, text: parts[index + 1] ?? '' } : [];
-  });
-  return { command, stray, given };
+  const rest = line.replace(new RegExp(`^.*?${command.path.replaceAll(' ', '\\s+')}`, 'i'), '');
+  const starts = command.options
+    .map((option) => ({ option, at: rest.search(new RegExp(`\\s${option.name}\\s?:`, 'i')) }))
+    .filter(({ at }) => at >= 0)
+    .sort((a, b) => a.at - b.at);
+  const given = starts.map(({ option, at }, index) => ({
+    option,
+    text: rest.slice(rest.indexOf(':', at) + 1, starts[index + 1]?.at),
+  }));
+  return { command, stray: rest.slice(0, starts[0]?.at), given };
 }
 
 /** @type {(option: OptionView, text: string) => OptionView['choices'][number] | undefined} */
@@ -53,7 +61,10 @@ export function suggest(line, commands) {
   }
 
   const suggestions = parts.command.options
-    .filter((each) => each.name.startsWith(word) && !parts.given.some(({ option }) => option === each))
+    .filter(
+      (each) =>
+        each.name.startsWith(word.toLowerCase()) && !parts.given.some(({ option }) => option === each),
+    )
     .map(({ name, description }) => ({ label: name, description, line: `${without(word)}${name}:` }));
   return { suggestions, unfinished: word !== '' };
 }
@@ -63,15 +74,19 @@ export function suggest(line, commands) {
  * @type {(line: string, commands: CommandView[]) => Action | string}
  */
 export function readCommand(line, commands) {
-  const parts = split(line, commands);
-  if (!parts) return 'That is not a command. Type / to see them all.';
+  // Copied from a message, a command may come in the backticks of a code span.
+  const parts = split(line.trim().replace(/^(`+)(.*?)\1$/, '$2'), commands);
+  if (!parts) return 'That is not a command that you can use here. Type / to see them all.';
   const { command, stray, given } = parts;
   if (stray.trim()) {
     const names = command.options.map(({ name }) => `${name}:`).join(' ');
     return names ? `Start each value with its option: ${names}` : `/${command.path} takes no options.`;
   }
-  const options = given
-    .filter(({ text }) => text.trim())
-    .map(({ option, text }) => [option.name, chosen(option, text)?.value ?? text.trim()]);
+  for (const { option, text } of given) {
+    const choices = option.choices.map(({ name }) => name).join(', ');
+    if (choices && !chosen(option, text)) return `Choose a value for ${option.name}: ${choices}.`;
+    if (!text.trim()) return `Give ${option.name} a value, or leave it out.`;
+  }
+  const options = given.map(({ option, text }) => [option.name, chosen(option, text)?.value ?? text.trim()]);
   return { kind: 'command', path: command.path, options: Object.fromEntries(options) };
 }

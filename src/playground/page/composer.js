@@ -3,10 +3,10 @@
 import { readCommand, suggest } from './command-line.js';
 import { find } from './dom.js';
 import { Listbox } from './listbox.js';
+import { showWelcome } from './welcome.js';
 
 const form = find('#composer', HTMLFormElement);
 const input = find('#command', HTMLInputElement);
-const start = find('#start', HTMLButtonElement);
 const notice = find('#notice', HTMLElement);
 const listbox = new Listbox(input);
 listbox.element.classList.add('above');
@@ -18,10 +18,12 @@ document.onkeydown = ({ key }) => {
 };
 
 /**
- * Points the command box and the welcome's button at the commands that the bot has registered.
+ * Points the command box and the welcome's buttons at the commands that the player can run.
  * @type {(view: View, act: Act) => void}
  */
-export function showComposer({ commands, firstCommand, player }, act) {
+export function showComposer(view, act) {
+  const { commands, player } = view;
+
   /** @type {() => void} */
   function offer() {
     notice.textContent = '';
@@ -56,7 +58,5 @@ export function showComposer({ commands, firstCommand, player }, act) {
     event.preventDefault();
     if (input.value.trim()) run(input.value);
   };
-  start.disabled = commands.length === 0;
-  start.textContent = start.disabled ? 'Waiting for the bot…' : `Start with /${firstCommand}`;
-  start.onclick = () => form.ariaBusy || run(firstCommand);
+  showWelcome(view, (line) => form.ariaBusy || run(line));
 }

@@ -1,12 +1,15 @@
 /** @import { View } from '../view.ts' */
-import { showMessages } from './channel.js';
+import { keepPrivateOf, scrollToEnd, showMessages } from './channel.js';
 import { showComposer } from './composer.js';
-import { avatar, find, h } from './dom.js';
+import { find } from './dom.js';
+import { showSidebar } from './sidebar.js';
+import { setClock } from './time.js';
 
-const OFFLINE = 'The playground has stopped. This page reconnects when it starts again.';
+const OFFLINE = 'The playground has stopped. Games are kept, and this page reconnects when it starts again.';
+const RECONNECT_MS = 1000;
 
-const players = find('#players', HTMLElement);
 const notice = find('#notice', HTMLElement);
+const skip = find('#skip', HTMLButtonElement);
 
 // Kept for each tab, so that two tabs can be two players.
 let playerId = sessionStorage.getItem('player') ?? '';
@@ -32,42 +35,61 @@ const ask = (path, request) =>
 
 /** @returns {Promise<void>} */
 async function show() {
+  const asker = playerId;
   /** @type {View | undefined} */
   const view = await ask('/view');
   if (!view) return;
+  setClock(view.now);
   await showMessages(view, act);
+  if (asker !== playerId) return keepPrivateOf(playerId);
   showComposer(view, act);
-  if (!players.hasChildNodes()) players.append(...view.players.map((each) => playerSwitch(each, view)));
+  showSidebar(view, playAs);
+}
+
+/** @type {(player: View['player']) => void} */
+function playAs({ id }) {
+  playerId = id;
+  sessionStorage.setItem('player', id);
+  // Without waiting for the new view, which never comes while the playground is down.
+  keepPrivateOf(id);
+  refresh();
+}
+
+/** @type {(path: string, body?: object) => Promise<{ failed?: boolean, error?: string }>} */
+async function post(path, body) {
+  /** @type {{ failed?: boolean, error?: string } | undefined} */
+  const answer = await ask(path, { method: 'POST', body: JSON.stringify(body) });
+  await refresh();
+  return answer ?? { error: OFFLINE };
 }
 
 /** @type {import('./message.js').Act} */
 async function act(action) {
-  /** @type {{ failed?: boolean, error?: string }} */
-  const { failed, error } = (await ask('/act', { method: 'POST', body: JSON.stringify(action) })) ?? {
-    error: OFFLINE,
-  };
-  await refresh();
+  const { failed, error } = await post('/act', action);
   if (!failed) return error;
   return action.kind === 'command' ? 'The application did not respond' : 'This interaction failed';
 }
 
-/** @type {(player: View['player'], view: View) => HTMLElement} */
-function playerSwitch({ id, name }, view) {
-  const radio = h('input', { type: 'radio', name: 'player', checked: id === view.player.id });
-  radio.onchange = () => {
-    playerId = id;
-    sessionStorage.setItem('player', id);
+skip.onclick = async () => {
+  if (skip.ariaBusy) return;
+  skip.ariaBusy = 'true';
+  scrollToEnd();
+  notice.textContent = (await post('/skip-day')).error ?? '';
+  skip.ariaBusy = null;
+};
+
+/** @returns {void} */
+function connect() {
+  const signal = new WebSocket(`ws://${location.host}/changes`);
+  signal.onmessage = refresh;
+  signal.onopen = () => {
+    notice.textContent = '';
     refresh();
   };
-  return h('label', {}, radio, avatar(name), h('span', { className: 'name' }, name));
+  signal.onclose = () => {
+    if (notice.textContent !== OFFLINE) notice.textContent = OFFLINE;
+    setTimeout(connect, RECONNECT_MS);
+  };
 }
 
-const changes = new EventSource('/changes');
-changes.onmessage = refresh;
-changes.onopen = () => {
-  notice.textContent = '';
-  refresh();
-};
-changes.onerror = () => {
-  notice.textContent = OFFLINE;
-};
+connect();

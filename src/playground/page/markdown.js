@@ -1,27 +1,35 @@
-/** @import { User } from '../../stand-in/model.ts' */
+/** @import { Names } from '../view.ts' */
 import { h } from './dom.js';
 import { timestamp } from './time.js';
 
 /**
  * A sticky pattern, and what its groups become. At each place, the first rule that matches wins.
- * @typedef {[RegExp, (groups: string[], users: User[]) => Node | string]} Rule
+ * @typedef {[RegExp, (groups: string[], names: Names) => Node | string]} Rule
  */
 
 /** @type {(tag: keyof HTMLElementTagNameMap, className?: string) => Rule[1]} */
 const wrap =
   (tag, className = '') =>
-  ([text = ''], users) =>
-    h(tag, { className }, inline(text, users));
+  ([text = ''], names) =>
+    h(tag, { className }, inline(text, names));
 
 /** @type {(text: string) => Node} */
 const mention = (text) => h('span', { className: 'mention' }, text);
+
+/**
+ * In the colours of Discord's emoji, which the browser's fonts may not have.
+ * @type {(sign: string) => Node}
+ */
+const suitEmoji = (sign) =>
+  h('span', { className: `suit-emoji ${'♠♣'.includes(sign) ? 'black' : 'red'}` }, `${sign}\ufe0e`);
 
 /** @type {(href: string, label: Node | string) => Node} */
 const link = (href, label) => h('a', { href, target: '_blank', rel: 'noreferrer' }, label);
 
 /** @type {Rule[]} */
 const INLINE = [
-  [/\\([^\w\s]|_)/uy, ([sign = '']) => sign],
+  // The phone apps print a backslash that stands before an emoji.
+  [/\\([^\w\s♠♣♥♦]|_)/uy, ([sign = '']) => sign],
   [/```(?:\w*\n)?(.+?)\n?```\n?/sy, ([code]) => h('pre', { tabIndex: 0 }, code)],
   [/(``?)(.+?)\1/sy, ([, code]) => h('code', {}, code)],
   [/\*\*((?:\\.|[^\\])+?)\*\*(?!\*)/sy, wrap('strong')],
@@ -31,18 +39,20 @@ const INLINE = [
   [/~~(.+?)~~/sy, wrap('s')],
   [
     /\|\|(.+?)\|\|/sy,
-    ([text = ''], users) => h('span', { className: 'spoiler', tabIndex: 0 }, inline(text, users)),
+    ([text = ''], names) => h('span', { className: 'spoiler', tabIndex: 0 }, inline(text, names)),
   ],
   [
     /\[([^[\]]+)\]\(<?(https?:\/\/[^\s>)]+)>?\)/y,
-    ([label = '', url = ''], users) => link(url, inline(label, users)),
+    ([label = '', url = ''], names) => link(url, inline(label, names)),
   ],
   [/<(https?:\/\/[^\s>]+)>/y, ([url = '']) => link(url, url)],
   [/(https?:\/\/[^\s<]*[^\s<.,:;"')\]])/y, ([url = '']) => link(url, url)],
   [
-    /<@!?(\d+)>/y,
-    ([id], users) => mention(`@${users.find((user) => user.id === id)?.name ?? 'unknown-user'}`),
+    /<(@[!&]?|#)(\d+)>/y,
+    ([sign = '', id], names) => mention(names[sign.replace('!', '') + id] ?? `${sign[0]}unknown`),
   ],
+  // Discord may swap a suit sign for its emoji, unless the text selector follows.
+  [/([♠♣♥♦])(?!\ufe0e)\ufe0f?/y, ([sign = '']) => suitEmoji(sign)],
   [/<(\/[^:<>]+):\d+>/y, ([command = '']) => mention(command)],
   [
     /<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y,
@@ -56,29 +66,29 @@ const BLOCKS = [
   [/^## +(.+)\n*/my, wrap('h4')],
   [/^### +(.+)\n*/my, wrap('h5')],
   [/^-# +(.+)\n?/my, wrap('small', 'subtext')],
-  [/^>>> (.*)/msy, ([text = ''], users) => h('blockquote', {}, markdown(text, users))],
+  [/^>>> (.*)/msy, ([text = ''], names) => h('blockquote', {}, markdown(text, names))],
   [
     /^((?:> .*\n?)+)/my,
-    ([text = ''], users) => h('blockquote', {}, markdown(text.replace(/^> /gm, '').trimEnd(), users)),
+    ([text = ''], names) => h('blockquote', {}, markdown(text.replace(/^> /gm, '').trimEnd(), names)),
   ],
   [/^((?:(?:[-*]|\d+\.) +.+\n?(?: +.+\n?)*)+)/my, list],
   ...INLINE,
 ];
 
 /** @type {Rule[1]} */
-function list([text = ''], users) {
+function list([text = ''], names) {
   const items = text
     .split(/^(?:[-*]|\d+\.) +/m)
     .slice(1)
-    .map((item) => h('li', {}, markdown(item.trimEnd().replace(/^ {1,3}/gm, ''), users)));
+    .map((item) => h('li', {}, markdown(item.trimEnd().replace(/^ {1,3}/gm, ''), names)));
   return /^\d/.test(text) ? h('ol', { start: Number.parseInt(text, 10) }, ...items) : h('ul', {}, ...items);
 }
 
-/** @type {(rules: Rule[], text: string, users: User[]) => DocumentFragment} */
-function parse(rules, text, users) {
+/** @type {(rules: Rule[], text: string, names: Names) => DocumentFragment} */
+function parse(rules, text, names) {
   const fragment = new DocumentFragment();
   for (let at = 0; at < text.length; ) {
-    const [node, length] = next(rules, text, at, users);
+    const [node, length] = next(rules, text, at, names);
     fragment.append(node);
     at += length;
   }
@@ -86,24 +96,24 @@ function parse(rules, text, users) {
   return fragment;
 }
 
-/** @type {(rules: Rule[], text: string, at: number, users: User[]) => [Node | string, number]} */
-function next(rules, text, at, users) {
+/** @type {(rules: Rule[], text: string, at: number, names: Names) => [Node | string, number]} */
+function next(rules, text, at, names) {
   for (const [pattern, render] of rules) {
     pattern.lastIndex = at;
     const match = pattern.exec(text);
-    if (match) return [render(match.slice(1), users), match[0].length];
+    if (match) return [render(match.slice(1), names), match[0].length];
   }
   return [text.charAt(at), 1];
 }
 
 /**
- * Discord's flavour of markdown. Mentions are looked up in `users`.
- * @type {(text: string, users: User[]) => DocumentFragment}
+ * Discord's flavour of markdown. Mentions are looked up in `names`.
+ * @type {(text: string, names: Names) => DocumentFragment}
  */
-export const markdown = (text, users) => parse(BLOCKS, text, users);
+export const markdown = (text, names) => parse(BLOCKS, text, names);
 
 /**
  * The same without headings, quotes and lists.
  * @type {typeof markdown}
  */
-export const inline = (text, users) => parse(INLINE, text, users);
+export const inline = (text, names) => parse(INLINE, text, names);

@@ -34,7 +34,7 @@ export function renderMessage(message, view, act) {
     'div',
     { className: 'body' },
     message.thinking && h('p', { className: 'subtext' }, `${view.botName} is thinking…`),
-    message.content && h('div', { className: 'text content' }, markdown(message.content, view.players)),
+    message.content && h('div', { className: 'text content' }, markdown(message.content, view.names)),
     ...loose.map(attachment),
     ...embeds.map((each) => embed(each, message, view)),
     ...message.components.map((row) => actionRow(row, use)),
@@ -43,18 +43,14 @@ export function renderMessage(message, view, act) {
   );
 
   article.classList.toggle('private', Boolean(message.visibleTo));
-  article.classList.toggle(
-    'pinged',
-    message.pings.some((id) => id === view.player.id || id === 'everyone'),
-  );
-  article.append(causeLine(message), byline(message, view), body);
+  article.classList.toggle('pinged', message.pinged);
+  if (cause) article.append(causeLine(cause));
+  article.append(byline(message, view), body);
   return article;
 }
 
-/** @type {(message: MessageView) => HTMLElement} */
-function causeLine({ cause }) {
-  if (!cause) return h('p', {});
-  const { user, command } = cause;
+/** @type {(cause: NonNullable<MessageView['cause']>) => HTMLElement} */
+function causeLine({ user, command }) {
   const what = command ? h('span', { className: 'mention' }, `/${command}`) : 'a control';
   return h('p', { className: 'cause' }, avatar(user.name), h('b', {}, user.name), ' used ', what);
 }
@@ -81,7 +77,12 @@ function attachment({ url, filename, description }) {
 
 /** @type {(image: HTMLImageElement) => void} */
 function enlarge(image) {
-  const dialog = h('dialog', { ariaLabel: 'Enlarged image' }, image.cloneNode());
+  const dialog = h(
+    'dialog',
+    { ariaLabel: 'Enlarged image' },
+    h('button', { className: 'button' }, 'Close'),
+    image.cloneNode(),
+  );
   dialog.onclick = () => dialog.close();
   dialog.onclose = () => dialog.remove();
   document.body.appendChild(dialog).showModal();
@@ -92,22 +93,22 @@ const shows = ({ image, thumbnail }, { filename }) =>
   [image?.url, thumbnail?.url].includes(`attachment://${filename}`);
 
 /** @type {(embed: Embed, message: MessageView, view: View) => HTMLElement} */
-function embed(data, { attachments }, { players }) {
+function embed(data, { attachments }, { names }) {
   const { author, title, description, fields = [], footer, color } = data;
   const cells = fields.map((field) =>
     h(
       'div',
       { className: field.inline ? 'field inline' : 'field' },
-      h('b', {}, inline(field.name, players)),
-      h('div', { className: 'text' }, markdown(field.value, players)),
+      h('b', {}, inline(field.name, names)),
+      h('div', { className: 'text' }, markdown(field.value, names)),
     ),
   );
   const element = h(
     'div',
     { className: 'embed' },
     author && h('b', {}, author.name),
-    title && h('h3', {}, inline(title, players)),
-    description && h('div', { className: 'text' }, markdown(description, players)),
+    title && h('h3', {}, inline(title, names)),
+    description && h('div', { className: 'text' }, markdown(description, names)),
     cells.length > 0 && h('div', { className: 'fields' }, ...cells),
     ...attachments.filter((file) => shows(data, file)).map(attachment),
     footer && h('small', {}, footer.text),

@@ -19,9 +19,20 @@ const UNITS = [
   ['minute', 60],
 ];
 
+let ahead = 0;
+
+/**
+ * Relative times count from the bot's clock, which may have skipped days.
+ * @type {(now: number) => void}
+ */
+export function setClock(now) {
+  ahead = now - Date.now();
+  updateTimes();
+}
+
 /** @type {(date: Date) => string} */
 function relative(date) {
-  const seconds = (date.getTime() - Date.now()) / 1000;
+  const seconds = (date.getTime() - Date.now() - ahead) / 1000;
   const [unit, size] = UNITS.find(([, length]) => Math.abs(seconds) >= length) ?? ['second', 1];
   return new Intl.RelativeTimeFormat('en').format(Math.round(seconds / size), unit);
 }
@@ -37,8 +48,11 @@ export function timestamp(date, style) {
   return h('time', { className, dateTime: date.toISOString(), title: date.toLocaleString() }, text);
 }
 
-setInterval(() => {
+/** @returns {void} */
+function updateTimes() {
   for (const time of document.querySelectorAll('time')) {
     if (time.className === 'relative') time.textContent = relative(new Date(time.dateTime));
   }
-}, 5000);
+}
+
+setInterval(updateTimes, 5000);
