@@ -8,13 +8,13 @@ import { findDeal } from './grading.ts';
 import { advanceAll } from './lines.ts';
 import { isClearlyBelow, oddsOf, type Prospect } from './odds.ts';
 import { directPlans } from './plays.ts';
-import { decide } from './search.ts';
+import { solve } from './search.ts';
 
 const CHECK_BUDGET = 10_000;
 /** Equally good moves lead to different positions, so one walk is not enough. */
 const WALKS = 3;
 
-const wins = (position: Position): boolean => decide(boardOf(position), CHECK_BUDGET).verdict === 'winnable';
+const wins = (position: Position): boolean => solve(position, CHECK_BUDGET).verdict === 'winnable';
 
 /** One of the best, at random. */
 export function bestOf(prospects: readonly Prospect[], random: () => number): Prospect | undefined {
@@ -23,18 +23,18 @@ export function bestOf(prospects: readonly Prospect[], random: () => number): Pr
 }
 
 /** Whether, along one line of best-odds play, every move that would lose has clearly worse odds. */
-function walksFairly(opening: Position, salt: number): boolean {
-  const random = mersenneTwister(BigInt(salt + 1));
+function walksFairly(opening: Position, walk: number): boolean {
+  const random = mersenneTwister(BigInt(walk + 1));
   for (let position = opening; !isWon(boardOf(position)); ) {
     const board = boardOf(position);
     const plans = directPlans(board);
     const [first] = plans;
     // The first walk turns most deals down, and saves time by taking odds only where a move would lose.
-    if (first && salt === 1 && plans.every((plan) => wins(advanceAll(position, plan.map(moveOf))))) {
+    if (first && walk === 1 && plans.every((plan) => wins(advanceAll(position, plan.map(moveOf))))) {
       position = advanceAll(position, first.map(moveOf));
       continue;
     }
-    const { prospects } = oddsOf(position, undefined, salt);
+    const { prospects } = oddsOf(position, undefined, walk);
     const best = bestOf(prospects, random);
     if (!best) return false;
     const tempting = prospects.filter(({ chance }) => !isClearlyBelow(chance, best.chance));
@@ -44,6 +44,7 @@ function walksFairly(opening: Position, salt: number): boolean {
   return true;
 }
 
+/** One try is one winnable deal of that grade. */
 export function findFairDeal(difficulty: Difficulty, seed: number): DealNumber | undefined {
   const deal = findDeal(difficulty, seed);
   for (let walk = 1; walk <= WALKS; walk++) if (!walksFairly(openingOf(deal), walk)) return undefined;

@@ -52,10 +52,11 @@ const least = <Item>(items: readonly Item[], cost: (item: Item) => number): Item
   items.map((item) => ({ item, cost: cost(item) })).sort((a, b) => a.cost - b.cost)[0]?.item;
 
 function shown({ places }: Table, named: readonly Card[]): Pick<Lock, 'cards' | 'faceDown'> {
+  const cards = [...new Set(named)];
   const isFaceUp = (card: Card): boolean => !places.get(card)?.faceDown;
   return {
-    cards: [...new Set(named)].filter(isFaceUp),
-    faceDown: [...new Set(named)].filter((card) => !isFaceUp(card)),
+    cards: cards.filter(isFaceUp),
+    faceDown: cards.filter((card) => !isFaceUp(card)),
   };
 }
 
@@ -76,16 +77,9 @@ function loopIn(table: Table, stuck: readonly Place[]): (Lock & { kind: 'loop' }
     return chain ? [{ chain, cost: chain.length + awkward }] : [];
   });
   const chain = least(loops, ({ cost }) => cost)?.chain;
-  return (
-    chain && {
-      kind: 'loop',
-      chain,
-      ...shown(
-        table,
-        chain.map(({ from }) => from),
-      ),
-    }
-  );
+  if (!chain) return undefined;
+  const named = chain.map(({ from }) => from);
+  return { kind: 'loop', chain, ...shown(table, named) };
 }
 
 function burialIn(table: Table, stuck: readonly Place[]): Lock | undefined {
