@@ -5,10 +5,13 @@ import { accept, type Result, reject } from './result.ts';
 const LONGEST_NAME = 32;
 
 const DAILY = /\bDaily \d{4}-\d\d-\d\d/u;
-const SEALED = /\b(?:Ranked|Sealed) deal\b/u;
+const SEALED = /\bRanked deal\b|\bTournament\b(?! [Dd]eal)/u;
+/** A ranked board may have no title: only a name and a grade, and then its status. */
+const RANKED_STATUS = /\bRanked · \d{1,9} move/u;
+const NAME_AND_GRADE = / · (?:Easy|Medium|Hard|Any)\b/u;
 const TITLE = `(?:Deal #(?=\\d)|${DAILY.source}|${SEALED.source})`;
 /** What follows a player's name in a sentence or in standings. */
-const DEED = / (?:· )?(?:challenges|won in|gave up with)\b/u.source;
+const DEED = / (?:· )?(?:challenges|won in|gave up (?:with|at))\b/u.source;
 /** A title is part of a name if a deed or another title follows so soon, with no first place between them. */
 const IN_A_NAME = `(?:(?!\\b1\\.\\W{0,2} ).){1,${LONGEST_NAME}}(?: · ${TITLE}|(?<!You)${DEED})`;
 /** A title after a dot heads a message, as does a daily's at the very start. */
@@ -18,7 +21,7 @@ const IN_A_SENTENCE = /(?:\b(?:on|was|challenge,) Deal #|\/scorpion (?:play|chal
 
 /** As people write it, and as PySolFC shows it after the game's name. */
 const LOOSE =
-  /(?:\bdeal(?: ?[#:=]| \p{Pd} |\p{Pd}| (?=\d)) ?#?|\bscorpion(?: ?# ?|[ -](?=ms\d|\d{20})))((?:\d{1,5} (?=\d))*(?:ms)?\d\S*)/giu;
+  /(?:^#(?=\d{1,20} · )|\bdeal(?: ?[#:=]| \p{Pd} |\p{Pd}| (?=\d)) ?#?|\bscorpion(?: ?# ?|[ -](?=ms\d|\d{20})))((?:\d{1,5} (?=\d))*(?:ms)?\d\S*)/giu;
 const AFTER_A_NAME = new RegExp(`^${DEED}`, 'u');
 
 const numbersIn = (text: string, pattern: RegExp): string[] =>
@@ -37,6 +40,7 @@ export function dealsMentioned(text: string): Result<string[]> {
   }
   const title = heading?.[0] ?? text;
   if (DAILY.test(title)) return reject({ code: 'daily' });
-  if (SEALED.test(title)) return reject({ code: 'sealed' });
-  return accept(numbersIn(text, LOOSE));
+  const numbers = numbersIn(text, LOOSE);
+  const isUntitled = RANKED_STATUS.test(text) || (numbers.length === 0 && NAME_AND_GRADE.test(text));
+  return SEALED.test(title) || isUntitled ? reject({ code: 'sealed' }) : accept(numbers);
 }

@@ -35,7 +35,7 @@ const LOWEST_BAR = 4;
 const LEGEND_TOP = 376;
 const LEGEND_GAP = 12;
 
-interface Slot extends ChartPoint {
+interface Slot extends Omit<ChartPoint, 'joined'> {
   readonly x: number;
   readonly width: number;
   readonly top: number;
@@ -44,11 +44,13 @@ interface Slot extends ChartPoint {
 function slotsOf(points: readonly ChartPoint[]): Slot[] {
   const edge = (index: number): number =>
     PLOT.left + Math.round(index * Math.min(WIDEST_BAR, PLOT.width / points.length));
-  return points.map((point, index) => ({
-    ...point,
+  return points.map(({ joined, winnable, rewound, mark }, index) => ({
+    winnable,
+    rewound,
+    mark,
     x: edge(index),
     width: edge(index + 1) - edge(index),
-    top: PLOT.floor - Math.max(LOWEST_BAR, Math.round((point.joined / JOINS_TO_WIN) * PLOT.height)),
+    top: PLOT.floor - Math.max(LOWEST_BAR, Math.round((joined / JOINS_TO_WIN) * PLOT.height)),
   }));
 }
 

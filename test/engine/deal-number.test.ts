@@ -67,6 +67,7 @@ test.each([
   ['Try deal 5-10 now', 'sign "-"'],
   ['1234-5678', 'sign "-"'],
   ['2030-05-15', 'a date'],
+  ['2048 · Easy', 'secret until that game'],
   ['ms32000', 'another shuffle'],
   ['Scorpion # ms40000 Playing time: 0:12', 'another shuffle'],
   ['Deal #5 or Deal #6', 'more than one deal: 5 and 6'],
@@ -81,7 +82,8 @@ test.each([
 test.each([
   ['Deal #5 (easy)', '5'],
   ['#5 (easy)', '5'],
-  ['5 · Hard', '5'],
+  ['#5 · Hard', '5'],
+  ['Tournament deal #5', '5'],
   ['Deal - 5', '5'],
   ['have a go at deal 1 234 567, it is good', '1234567'],
   ['/scorpion play deal:5 private:True', '5'],
@@ -138,8 +140,14 @@ test.each([
   ['NAME · Daily 2030-05-15 · Medium\nRanked · 3 moves · 0 rewinds', 'daily'],
   ['🦂 Scorpion · Daily 2030-05-15\n🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩\nNAME won in 1:15.', 'daily'],
   ['NAME · Ranked deal · Easy', 'sealed'],
+  ['NAME · Tournament · Easy', 'sealed'],
+  ['Standings · Tournament\n🥇 1. NAME · gave up at 3/48', 'sealed'],
 ])('%j opens no deal, whatever the name', (message, code) => {
   for (const text of pastings(message)) expect(parseDealNumber(text).problem, text).toEqual({ code });
+});
+
+test.each(['2048', 'Deal #7', '**Kim**'])('a ranked board of %s with no title opens no deal', (name) => {
+  expect(parseDealNumber(`${name} · Easy\nRanked · 3 moves · 0 rewinds`).problem).toEqual({ code: 'sealed' });
 });
 
 // A search that started over at each sign would take hours on these.
