@@ -5,18 +5,13 @@ import {
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import type { Command } from '../src/discord/call.ts';
-import { remove, restore } from './admin-remove.ts';
-import { season } from './admin-season.ts';
+import type { Command } from '../src/discord/context.ts';
+import { forget, help, history, settings, stats } from './account.ts';
+import { remove, restore, season, setup, wins } from './admin.ts';
 import { challenge } from './challenge.ts';
 import { daily } from './daily.ts';
-import { forget } from './forget.ts';
-import { help } from './help.ts';
 import { leaderboard } from './leaderboard.ts';
-import { play } from './play.ts';
-import { resume } from './resume.ts';
-import { settings } from './settings.ts';
-import { stats } from './stats.ts';
+import { play, resume } from './play.ts';
 
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 const integration_types = [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall];
@@ -29,17 +24,17 @@ export const COMMANDS: readonly Command[] = [
       integration_types,
       contexts: [Guild, BotDM, PrivateChannel],
     },
-    subcommands: [play, resume, daily, challenge, leaderboard, stats, settings, help, forget],
+    subcommands: [play, resume, daily, challenge, leaderboard, stats, history, settings, help, forget],
   },
   {
     data: {
       name: 'scorpion-admin',
-      description: 'Manage this server’s Scorpion leaderboard',
+      description: 'Manage Scorpion in this server',
       integration_types,
       contexts: [Guild],
       default_member_permissions: String(PermissionFlagsBits.ManageGuild),
     },
-    subcommands: [season, remove, restore],
+    subcommands: [setup, season, wins, remove, restore],
   },
 ];
 

@@ -1,9 +1,8 @@
 // Options that several subcommands take.
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord.js';
-import type { Options } from '../src/discord/call.ts';
+import type { Options } from '../src/discord/context.ts';
 import type { DealNumber } from '../src/engine/deal-number.ts';
 import { parseDealNumber } from '../src/engine/deal-number.ts';
-// biome-ignore lint/style/noRestrictedImports: the command line words a bad deal in the same sentences
 import { describeProblem } from '../src/render/problems.ts';
 
 type Option = APIApplicationCommandBasicOption;

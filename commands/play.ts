@@ -1,8 +1,8 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import type { Subcommand } from '../src/discord/call.ts';
-import { play as start } from '../src/discord/controls/start.ts';
-import { badDealNote } from '../src/discord/messages/refusals.ts';
-import { DIFFICULTY_CHOICES } from '../src/play/deals.ts';
+import { resume as bringBack, play as start } from '../src/discord/board/start.ts';
+import type { Subcommand } from '../src/discord/context.ts';
+import { badDealNote } from '../src/discord/refusals.ts';
+import { DIFFICULTY_CHOICES } from '../src/play/index.ts';
 import { choiceOption, DIFFICULTY_NAMES, dealOption, readChoice, readDeal } from './options.ts';
 
 export const play: Subcommand = {
@@ -18,13 +18,18 @@ export const play: Subcommand = {
       { type: ApplicationCommandOptionType.Boolean, name: 'private', description: 'Only you see the board' },
     ],
   },
-  run(call, options) {
+  run(context, options) {
     const deal = readDeal(options);
-    if (!deal.ok) return call.answer.post(badDealNote(deal.reason));
-    return start(call, {
+    if (!deal.ok) return context.answer.post(badDealNote(deal.reason));
+    return start(context, {
       deal: deal.value,
       difficulty: readChoice(options, 'difficulty', DIFFICULTY_CHOICES),
       private: options.getBoolean('private') ?? undefined,
     });
   },
+};
+
+export const resume: Subcommand = {
+  data: { name: 'resume', description: 'Post your open game here again' },
+  run: bringBack,
 };

@@ -1,4 +1,5 @@
 // A crowd plays at random, with repeated and stale clicks, while the bot is killed again and again.
+// Meanwhile it owes thousands of servers the day's post.
 import { deepStrictEqual, ok, strictEqual } from 'node:assert';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -11,17 +12,19 @@ import { formatMove } from '../src/engine/notation.ts';
 import { isWon, mask, type Position } from '../src/engine/position.ts';
 import { legalMoves, type Move, play, sameMove } from '../src/engine/rules.ts';
 import type { GameRef } from '../src/play/games.ts';
-import { rebuildSummaries } from '../src/play/scoring.ts';
+import { rebuildSummaries } from '../src/play/recount.ts';
 import { altText } from '../src/render/text.ts';
 import { type Actor, type Message, type Outcome, startStandIn } from '../src/stand-in/stand-in.ts';
 import { openDatabase } from '../src/store/database.ts';
 import { createStore } from '../src/store/store.ts';
+import { Homes } from './lib/homes.ts';
 import { crowd, launch, refOf, type Solved, solvedDeals, workFolder } from './lib/load.ts';
 
 const { values } = parseArgs({
   options: {
     kills: { type: 'string', default: '100' },
     players: { type: 'string', default: '20' },
+    servers: { type: 'string', default: '2500' },
     seed: { type: 'string', default: '1' },
   },
 });
@@ -36,7 +39,10 @@ const discord = await startStandIn();
 /** What each game must be, going by the answers that its player has had. */
 const expected = new Map<string, { revision: number; history: History }>();
 const tally = { clicks: 0, stale: 0, resent: 0, wins: 0 };
-let life = launch(folder, discord);
+const database = join(folder, 'data', 'scorpion.db');
+const homes = await Homes.settle(database, discord, Number(values.servers));
+const relaunch = (): ReturnType<typeof launch> => launch(folder, discord, homes.botArguments());
+let life = relaunch();
 let isOver = false;
 
 /** Sends a request again and again, as a player would, until some run of the bot answers it. */
@@ -109,8 +115,8 @@ async function kill(): Promise<void> {
   ok(!stdout.includes('"level":"error"') && stderr === '', `The bot logged an error:\n${stdout}${stderr}`);
 }
 
-function audit(): void {
-  const db = openDatabase(join(folder, 'data', 'scorpion.db'));
+async function audit(): Promise<void> {
+  const db = openDatabase(database);
   const store = createStore(db);
   strictEqual(db.pragma('integrity_check', { simple: true }), 'ok');
   deepStrictEqual(db.pragma('foreign_key_check'), []);
@@ -125,7 +131,7 @@ function audit(): void {
   }
   const scores = db.prepare('SELECT * FROM scores');
   const live = scores.all();
-  rebuildSummaries(store);
+  await rebuildSummaries(store);
   deepStrictEqual(scores.all(), live);
   db.close();
 }
@@ -135,19 +141,24 @@ const fuse = dice(0);
 for (let kills = 1; kills <= Number(values.kills); kills++) {
   await life;
   await sleep(200 + fuse(1500));
-  life = kill().then(() => launch(folder, discord));
+  life = kill().then(() => {
+    homes.turnDayIfPosted();
+    return relaunch();
+  });
   if (kills % 10 === 0) console.error(`${kills} kills, ${tally.clicks} clicks`);
 }
 await life;
 isOver = true;
 await playing;
+await homes.finishDay();
 await kill();
 await discord.close();
 
 ok(tally.clicks > 0, 'Nobody got to play.');
-audit();
+await audit();
 console.log(
   `${values.kills} kills: ${tally.clicks} moves, undos and redos in ${expected.size} games (${tally.wins} won), ` +
-    `${tally.stale} repeated or stale clicks, ${tally.resent} sent again. None lost, none doubled, database whole.`,
+    `${tally.stale} repeated or stale clicks, ${tally.resent} sent again. None lost, none doubled, database whole. ` +
+    `${values.servers} servers each got exactly one post on each of ${homes.days} days.`,
 );
 process.exit(0);

@@ -61,8 +61,8 @@ export async function launch(
 /** The game and revision that a board shows. */
 export function refOf(board: Message): GameRef {
   const id = board.components
-    .at(-1)
-    ?.components.findLast(({ custom_id }) => /:(more|review):/.test(custom_id ?? ''));
+    .flatMap((row) => row.components)
+    .findLast(({ custom_id }) => /:(more|review):/.test(custom_id ?? ''));
   const control = parseControl(id?.custom_id ?? '', []);
   if (control?.name !== 'more' && control?.name !== 'review')
     throw new Error(`Not a board: ${board.content}`);

@@ -1,21 +1,30 @@
 import { randomInt } from 'node:crypto';
 import type { Level } from 'pino';
-import { COMMANDS, DEFINITIONS } from '../../commands/index.ts';
-import { createDispatch } from '../discord/dispatch.ts';
 import type { Account } from '../discord/transport/client.ts';
-import { DEFAULT_RATES, Limits, type Rates } from '../play/limits.ts';
+import type { Services } from '../play/context.ts';
+import type { Rates } from '../play/limits.ts';
+import { createServices } from '../play/services.ts';
 import { warmUp } from '../render/draw.ts';
 import { startSolver } from '../solver/pool.ts';
 import { openDatabase } from '../store/database.ts';
 import { createStore } from '../store/store.ts';
+import type { Clock } from '../support/clock.ts';
 import { startBot } from './bot.ts';
+import { choresOf, keepDoing } from './chores.ts';
+import { scorpion } from './game.ts';
 import { startHeartbeat } from './health.ts';
 import { createLogger } from './log.ts';
-import { PLAYGROUND_DATABASE } from './settings.ts';
 
-interface Service extends Account {
+interface ServeSettings extends Account {
   readonly databasePath: string;
   readonly rates: Rates;
+  readonly timeZone: string;
+}
+
+interface ServeOptions {
+  readonly level?: Level;
+  readonly clock?: Clock;
+  readonly onReady?: (services: Services) => void;
 }
 
 /** Listens for good, since npm and the terminal may each pass on the same Ctrl-C. */
@@ -25,50 +34,48 @@ const stopSignal = (): Promise<string> =>
   });
 
 /** Runs the bot until a signal stops it or Discord refuses it, and closes everything either way. */
-export async function serve(service: Service, level: Level = 'info', onReady?: () => void): Promise<void> {
-  const log = createLogger(service.token, level);
+export async function serve(
+  settings: ServeSettings,
+  { level = 'info', clock = Date.now, onReady }: ServeOptions = {},
+): Promise<void> {
+  const { databasePath, rates, timeZone } = settings;
+  const log = createLogger(settings.token, level);
   // Node's own report would print every field of an API error, tokens among them.
   process.on('uncaughtException', (err) => {
     log.error({ err }, 'The bot crashed');
     process.exit(1);
   });
   const signal = stopSignal();
-  const db = openDatabase(service.databasePath);
+  const db = openDatabase(databasePath, log);
   const solver = startSolver();
   warmUp();
 
-  const clock = Date.now;
-  const limits = new Limits(service.rates, clock);
-  const services = { store: createStore(db), solver, limits, clock, random: randomInt };
-  const bot = startBot(
-    service,
-    { definitions: DEFINITIONS, dispatch: () => createDispatch(COMMANDS, services, log) },
-    log,
-  );
-  let stopHeartbeat: (() => void) | undefined;
+  const services = await createServices({
+    store: createStore(db),
+    solver,
+    clock,
+    random: randomInt,
+    rates,
+    timeZone,
+  });
+  const { calendar } = services;
+  log.info({ timeZone, nextDay: new Date(calendar.endOf(calendar.dayOf(clock()))) }, 'Keeping time');
+  const bot = startBot(settings, scorpion(services, log), log);
+  const stops: (() => void)[] = [];
   const running = bot.ready.then(() => {
-    stopHeartbeat = startHeartbeat(service.databasePath, bot.isConnected, log);
-    onReady?.();
+    stops.push(
+      startHeartbeat(databasePath, bot.isConnected, log),
+      keepDoing(choresOf(services, bot.channels), log),
+    );
+    onReady?.(services);
     return bot.lost;
   });
   try {
     log.info({ signal: await Promise.race([signal, running]) }, 'Stopping');
   } finally {
-    stopHeartbeat?.();
+    for (const stop of stops) stop();
     await bot.stop();
     await solver.close();
     db.close();
-  }
-}
-
-/** The same bot, against a stand-in Discord with a page in front of it. */
-export async function servePlayground(port: number): Promise<void> {
-  const { startPlayground } = await import('../playground/playground.ts');
-  const { url, apiUrl, token, close } = await startPlayground({ port, firstCommand: 'scorpion play' });
-  const service = { token, apiUrl, databasePath: PLAYGROUND_DATABASE, rates: DEFAULT_RATES };
-  try {
-    await serve(service, 'warn', () => console.log(`Play in your browser at ${url}`));
-  } finally {
-    await close();
   }
 }

@@ -116,5 +116,3 @@ export function playgroundSettings(environment: Variables, envFile = '.env'): Pl
     timeZone: read(SCHEMA.shape.TIME_ZONE, given.get('TIME_ZONE')?.value),
   };
 }
-
-export const playgroundPort = (environment: Variables): number => playgroundSettings(environment).port;

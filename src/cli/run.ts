@@ -1,6 +1,11 @@
 // The bot's modules load only here, so that the other verbs start quickly.
 import { Command } from 'commander';
-import { loadSettings, playgroundPort, whereTokenGoes } from '../app/settings.ts';
+import {
+  loadSettings,
+  type PlaygroundSettings,
+  playgroundSettings,
+  whereTokenGoes,
+} from '../app/settings.ts';
 import { SetupError } from '../support/setup-error.ts';
 
 async function runBot(): Promise<void> {
@@ -8,16 +13,14 @@ async function runBot(): Promise<void> {
   if (!token && settings.production) {
     throw new SetupError(`DISCORD_TOKEN is not set. ${whereTokenGoes()}`);
   }
-  const { serve, servePlayground } = await import('../app/serve.ts');
-  if (token) return serve({ ...settings, token });
+  if (token) return (await import('../app/serve.ts')).serve({ ...settings, token });
   console.log('DISCORD_TOKEN is not set, so this is the local playground, not Discord.');
   console.log(whereTokenGoes());
-  return servePlayground(settings.playgroundPort);
+  return runPlayground({ port: settings.playgroundPort, rates: settings.rates, timeZone: settings.timeZone });
 }
 
-async function runPlayground(): Promise<void> {
-  const { servePlayground } = await import('../app/serve.ts');
-  return servePlayground(playgroundPort(process.env));
+async function runPlayground(settings: PlaygroundSettings = playgroundSettings(process.env)): Promise<void> {
+  return (await import('../app/playground.ts')).servePlayground(settings);
 }
 
 /** Ends the process afterwards, since a login that is still waiting its turn cannot be called off. */

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { isHealthy } from '../app/health.ts';
 import { loadSettings } from '../app/settings.ts';
-import { rebuildSummaries } from '../play/scoring.ts';
+import { rebuildSummaries } from '../play/recount.ts';
 import { backUp } from '../store/backup.ts';
 import { maintainDatabase } from '../store/database.ts';
 import { checkDatabase } from '../store/inspect.ts';

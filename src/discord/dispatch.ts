@@ -1,43 +1,98 @@
-import { PermissionFlagsBits } from 'discord.js';
-import type { Services } from '../play/context.ts';
-import { DMS } from '../play/records.ts';
-import { reasonFor, StaleClick } from '../play/refusal.ts';
+import {
+  type ChatInputCommandInteraction,
+  type MessageComponentInteraction,
+  PermissionFlagsBits,
+} from 'discord.js';
+import { DMS, type Play, type Player, refusalFor, StaleClick } from '../play/index.ts';
 import type { Logger } from '../support/logger.ts';
-import type { Call, Command } from './call.ts';
-import { runControl } from './controls/index.ts';
-import { staleBoard } from './messages/board.ts';
-import { refusalNote, UNKNOWN_CONTROL } from './messages/refusals.ts';
+import { staleBoard } from './board/message.ts';
+import type { Command, InteractionContext } from './context.ts';
+import { runControl } from './controls.ts';
+import { refusalNote, UNKNOWN_CONTROL } from './refusals.ts';
+import { quietly } from './server/quiet.ts';
+import { troubleNote } from './server/troubles.ts';
+import { Taps } from './taps.ts';
+import type { Channels } from './transport/channels.ts';
 import { parseControl } from './transport/custom-id.ts';
 import { displayName } from './transport/names.ts';
 import type { Answerable } from './transport/responder.ts';
 import type { Dispatch } from './transport/router.ts';
 
-async function run(commands: readonly Command[], call: Call, interaction: Answerable): Promise<void> {
-  call.visit.limits.spend(call.visit.player, 'clicks');
-  if (interaction.isMessageComponent()) {
-    const control = parseControl(
-      interaction.customId,
-      interaction.isStringSelectMenu() ? interaction.values : [],
-    );
-    return control ? runControl(call, control) : call.answer.post(UNKNOWN_CONTROL);
-  }
-  const subcommand = commands
-    .find(({ data }) => data.name === interaction.commandName)
-    ?.subcommands.find(({ data }) => data.name === interaction.options.getSubcommand(false));
-  return subcommand ? subcommand.run(call, interaction.options) : call.answer.post(UNKNOWN_CONTROL);
+export interface DispatchOptions {
+  readonly commands: readonly Command[];
+  readonly play: Play;
+  readonly log: Logger;
+  readonly ignoresHastyTaps: boolean;
 }
 
-export function createDispatch(commands: readonly Command[], services: Services, log: Logger): Dispatch {
-  return (interaction, answer) => {
-    const { user, member, guildId, memberPermissions } = interaction;
-    const visit = { ...services, player: user.id, name: displayName(user, member), place: guildId ?? DMS };
-    const isAdmin = memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
-    return run(commands, { visit, answer, isAdmin }, interaction).catch((error: unknown) => {
-      if (error instanceof StaleClick) return answer.update(staleBoard(visit, error.game));
-      const reason = reasonFor(error);
-      if (!reason) throw error;
-      if (reason === 'not-saved') log.error({ err: error }, 'The database refused a write');
-      return answer.post(refusalNote(reason, visit.clock()));
-    });
+function playerOf(play: Play, { user, member, guildId, memberPermissions }: Answerable): Player {
+  return play.as({
+    player: user.id,
+    name: displayName(user, member),
+    place: guildId ?? DMS,
+    managesServer: memberPermissions?.has(PermissionFlagsBits.ManageGuild),
+    managesRoles: memberPermissions?.has(PermissionFlagsBits.ManageRoles),
+  });
+}
+
+/** Takes each interaction to its feature, and answers for the failures that are part of play. */
+export function createDispatch(
+  { commands, play, log, ignoresHastyTaps }: DispatchOptions,
+  channels: Channels,
+): Dispatch {
+  const taps = new Taps();
+
+  async function onControl(context: InteractionContext, click: MessageComponentInteraction): Promise<void> {
+    const { player, answer } = context;
+    const control = parseControl(click.customId, click.isStringSelectMenu() ? click.values : []);
+    if (!control) return answer.post(UNKNOWN_CONTROL);
+    const [at, button] = [click.createdTimestamp, `${player.id} ${click.message.id} ${click.customId}`];
+    if ((ignoresHastyTaps && taps.isHasty(player.id, at, control)) || taps.isRepeat(button, at, control)) {
+      return answer.acknowledge();
+    }
+    try {
+      await runControl(context, control);
+    } catch (error) {
+      taps.forget(button);
+      throw error;
+    }
+  }
+
+  async function onCommand(
+    context: InteractionContext,
+    { commandName, options }: ChatInputCommandInteraction,
+  ): Promise<void> {
+    const { player, answer } = context;
+    const subcommand = commands
+      .find(({ data }) => data.name === commandName)
+      ?.subcommands.find(({ data }) => data.name === options.getSubcommand(false));
+    await (subcommand ? subcommand.run(context, options) : answer.post(UNKNOWN_CONTROL));
+    const troubles = await player.takeNewTroubles();
+    if (troubles.length > 0) await answer.post(troubleNote(troubles));
+  }
+
+  return async (interaction, responder) => {
+    const player = playerOf(play, interaction);
+    const context = {
+      player,
+      answer: quietly(responder, player, interaction.channelId),
+      interaction,
+      channels,
+    };
+    try {
+      player.spendClick();
+      await player.refreshName();
+      await (interaction.isMessageComponent()
+        ? onControl(context, interaction)
+        : onCommand(context, interaction));
+    } catch (error) {
+      if (error instanceof StaleClick) return responder.update(staleBoard(player.latestBoard(error.id)));
+      const refusal = refusalFor(error);
+      if (!refusal) throw error;
+      if (refusal.reason === 'not-saved') log.error({ err: error }, 'The database refused a write');
+      if (refusal.reason === 'damaged')
+        log.error({ err: error }, 'The database is damaged: stop the bot and restore a backup');
+      await responder.post(refusalNote(refusal));
+    }
   };
 }

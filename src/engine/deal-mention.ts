@@ -6,9 +6,6 @@ const LONGEST_NAME = 32;
 
 const DAILY = /\bDaily \d{4}-\d\d-\d\d/u;
 const SEALED = /\bRanked deal\b|\bTournament\b(?! [Dd]eal)/u;
-/** A ranked board may have no title: only a name and a grade, and then its status. */
-const RANKED_STATUS = /\bRanked · \d{1,9} move/u;
-const NAME_AND_GRADE = / · (?:Easy|Medium|Hard|Any)\b/u;
 const TITLE = `(?:Deal #(?=\\d)|${DAILY.source}|${SEALED.source})`;
 /** What follows a player's name in a sentence or in standings. */
 const DEED = / (?:· )?(?:challenges|won in|gave up (?:with|at))\b/u.source;
@@ -40,7 +37,5 @@ export function dealsMentioned(text: string): Result<string[]> {
   }
   const title = heading?.[0] ?? text;
   if (DAILY.test(title)) return reject({ code: 'daily' });
-  const numbers = numbersIn(text, LOOSE);
-  const isUntitled = RANKED_STATUS.test(text) || (numbers.length === 0 && NAME_AND_GRADE.test(text));
-  return SEALED.test(title) || isUntitled ? reject({ code: 'sealed' }) : accept(numbers);
+  return SEALED.test(title) ? reject({ code: 'sealed' }) : accept(numbersIn(text, LOOSE));
 }

@@ -19,7 +19,7 @@ const CLOSER = `(?:${WRAPPING}|[.,;:!?。…])`;
 // Without the look behind, each sign of a long run in mid-text would start a search of its own.
 const TAIL = new RegExp(`(?<!${CLOSER})${CLOSER}+$`, 'u');
 /** A grade, or what PySolFC may put after a number: a saved game's extension, or Python 2's `L`. */
-const SUFFIX = /(?<!·),? \(?(?:easy|medium|hard)$|\.pso$|(?<=\d)L$/iu;
+const SUFFIX = /(?:,| ·)? \(?(?:easy|medium|hard)$|\.pso$|(?<=\d)L$/iu;
 
 /** Thousands, India's lakhs, and longer groups, of which two could be a decimal or a range. */
 const GROUPINGS = [

@@ -1,21 +1,52 @@
 import type { Preferences } from '../store/records.ts';
-import { dayOf } from '../support/clock.ts';
-import type { Visit } from './context.ts';
+import { markPlayerChanged } from './changes.ts';
+import type { PlayerContext } from './context.ts';
+import { firstOpenDay } from './counting.ts';
+import { refusalFor } from './refusal.ts';
 
-export const preferencesOf = ({ store, player }: Visit): Preferences => store.players.preferences(player);
+export const preferences = ({ store, player }: PlayerContext): Preferences =>
+  store.players.preferences(player);
 
-export function setPreference(visit: Visit, name: keyof Preferences, on: boolean): void {
-  const { store, player } = visit;
-  store.transaction(() => store.players.setPreferences(player, { ...preferencesOf(visit), [name]: on }));
+export function setPreference(context: PlayerContext, name: keyof Preferences, on: boolean): Promise<void> {
+  const { store, player } = context;
+  return context.write(() => store.players.setPreferences(player, { ...preferences(context), [name]: on }));
 }
 
-/** Erases the player. docs/privacy.md lists the two marks that stay. */
-export function forget({ store, player, clock }: Visit): void {
-  store.transaction(() => {
-    const today = dayOf(clock());
-    const daily = store.dailies.get(today);
-    if (daily && store.games.hasMet(player, daily.deal)) store.dailies.markSpent(today, player);
-    store.players.erase(player);
+/** Writes what can wait for another time, so that a busy database spoils no answer that needed no write. */
+export async function writeIfAble(context: PlayerContext, work: () => void): Promise<void> {
+  await context.write(work).catch((error: unknown) => {
+    if (!refusalFor(error)) throw error;
   });
-  store.scrub();
+}
+
+/** Counts the request against the player's rate. */
+export const spendClick = ({ limits, player }: PlayerContext): void => limits.spend(player, 'clicks');
+
+/** Keeps a stored name up to date. It stores nothing about someone who has only looked. */
+export async function refreshName(context: PlayerContext): Promise<void> {
+  const { store, player, place, name } = context;
+  if ((store.players.name(player, place) ?? name) === name) return;
+  await writeIfAble(context, () => store.players.introduce(player, place, name));
+}
+
+/** True once for each player. */
+export async function takeDeckTip(context: PlayerContext): Promise<boolean> {
+  const { store, player } = context;
+  if (!store.players.isOwedDeckTip(player)) return false;
+  await writeIfAble(context, () => store.players.markDeckTipGiven(player));
+  return true;
+}
+
+/**
+ * Erases the player; docs/privacy.md lists the marks that stay. `lingering`: something that is reading the
+ * database, such as a backup, keeps old copies of the rows until it is done.
+ */
+export async function forget(context: PlayerContext): Promise<'erased' | 'lingering'> {
+  const { store, player, calendar, clock } = context;
+  await store.write(() => {
+    for (const place of store.players.places(player)) markPlayerChanged(context, place, player);
+    store.players.erase(player, firstOpenDay(calendar, clock()));
+    context.erasures.push(player);
+  });
+  return store.scrub() ? 'erased' : 'lingering';
 }

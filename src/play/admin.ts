@@ -1,35 +1,114 @@
-// What a server's admins can do. The caller has checked that the player is one.
-import type { Visit } from './context.ts';
+// What a server's admins can do about its standings.
+import { DMS, type Game, type Score, type Win } from '../store/records.ts';
+import { markPlayerChanged, markResultChanged, planCrown } from './changes.ts';
+import type { PlayerContext } from './context.ts';
+import { isRanked } from './counting.ts';
+import { type GameSummary, summaryOf } from './game-view.ts';
+import { podiumOf } from './leaderboard.ts';
+import { finishRecount, recountPlayer } from './recount.ts';
 import { Refusal } from './refusal.ts';
-import { recount } from './scoring.ts';
+import { type Paging, pageOf, pagingOf, type Ranked } from './standings.ts';
 
-export interface SeasonChange {
+/** Discord hides the admin command from others, but a server can override that. */
+export function requireAdmin({ managesServer, place }: PlayerContext): void {
+  if (!managesServer || place === DMS) throw new Refusal('not-admin');
+}
+
+export interface Season {
+  /** From 1. */
+  readonly number: number;
   readonly start: number;
+  /** The start of the one before. */
   readonly previous: number;
+  readonly podium: readonly Ranked<Score>[];
 }
 
-export function startSeason({ store, place, clock }: Visit): SeasonChange {
-  return store.transaction(() => {
-    const change = { start: clock(), previous: store.servers.seasonStart(place) };
-    store.servers.setSeasonStart(place, change.start);
-    recount(store, place);
-    return change;
+export function season(context: PlayerContext): Season {
+  requireAdmin(context);
+  const seasons = context.store.servers.seasons(context.place);
+  const podium = podiumOf(context, context.place, 'all');
+  return { number: seasons.length, start: seasons.at(-1) ?? 0, previous: seasons.at(-2) ?? 0, podium };
+}
+
+/** Ends the season that began at `start`, and gives it as it ended with the one that follows. */
+export function startSeason(
+  context: PlayerContext,
+  start: number,
+): Promise<{ ended: Season; begun: Season }> {
+  const { store, place, clock } = context;
+  return context.write(() => {
+    const ended = season(context);
+    if (ended.start !== start) throw new Refusal('season-changed');
+    store.servers.addSeason(place, Math.max(clock(), start + 1));
+    return { ended, begun: season(context) };
   });
 }
 
-export function undoSeason({ store, place }: Visit, { start, previous }: SeasonChange): void {
-  store.transaction(() => {
-    if (store.servers.seasonStart(place) !== start) throw new Refusal('season-changed');
-    store.servers.setSeasonStart(place, previous);
-    recount(store, place);
+/** Joins the present season to the one before. */
+export async function undoSeason(
+  context: PlayerContext,
+  { start, previous }: Pick<Season, 'start' | 'previous'>,
+): Promise<void> {
+  const { store, place } = context;
+  await context.write(() => {
+    if (season(context).start !== start) throw new Refusal('season-changed');
+    store.servers.dropSeason(place, start);
+    // Format 1 kept the start before only in the Undo button.
+    if (previous > 0) store.servers.addSeason(place, previous);
+    store.scores.planRecount(place);
+  });
+  await finishRecount(context, place);
+  await context.write(() => planCrown(context, place));
+}
+
+/** Takes a player off this server's boards, or puts them back. Says whether that changed anything. */
+export function setRemoved(context: PlayerContext, player: string, removed: boolean): Promise<boolean> {
+  requireAdmin(context);
+  const { store, place } = context;
+  return context.write(() => {
+    if (!store.servers.setRemoved(place, player, removed)) return false;
+    recountPlayer(context, place, player);
+    markPlayerChanged(context, place, player);
+    return true;
   });
 }
 
-/** Takes a player off this server's boards, or puts them back with all their wins. */
-export function setRemoved({ store, place }: Visit, player: string, removed: boolean): void {
-  store.transaction(() => {
-    if (removed) store.servers.remove(place, player);
-    else store.servers.restore(place, player);
-    recount(store, place, player);
+export interface ListedWin extends GameSummary {
+  readonly endedAt: number;
+}
+
+export interface WinList extends Paging {
+  readonly player: string;
+  readonly name?: string;
+  readonly count: number;
+  /** The latest first. */
+  readonly wins: readonly ListedWin[];
+}
+
+const isVoidable = (win: Win | Game): boolean => isRanked(win) || win.taint === 'voided';
+
+/** A player's ranked wins in this server, voided ones included. */
+export function rankedWins(context: PlayerContext, player: string, page: number): WinList {
+  requireAdmin(context);
+  const { store, place } = context;
+  const all = store.results.wins(place, player).filter(isVoidable).reverse();
+  const paging = pagingOf(page, all.length);
+  const wins = pageOf(all, paging).flatMap(({ endedAt }) => {
+    const game = store.results.winAt(place, player, endedAt);
+    return game ? { ...summaryOf(context, game), endedAt } : [];
+  });
+  return { ...paging, player, name: store.players.name(player, place), count: all.length, wins };
+}
+
+export function setVoided(context: PlayerContext, id: string, voided: boolean): Promise<void> {
+  requireAdmin(context);
+  const { store, place } = context;
+  return context.write(() => {
+    const game = store.games.get(id);
+    if (game?.place !== place || game.status !== 'won' || !isVoidable(game)) throw new Refusal('no-such-win');
+    store.games.setTaint(id, voided ? 'voided' : null);
+    recountPlayer(context, place, game.player);
+    markResultChanged(context, game);
+    markPlayerChanged(context, place, game.player);
   });
 }

@@ -1,115 +1,152 @@
+// Posting challenges.
 import type { DealNumber } from '../engine/deal-number.ts';
 import type { Difficulty } from '../engine/grade.ts';
-import type { Challenge, Game, GradedDeal } from '../store/records.ts';
-import { newId, type Visit } from './context.ts';
-import { gradeDeal, refuseIfSealed, winnableDeal } from './deals.ts';
-import { claim, createGame, type GameRef, openGames, ownGame } from './games.ts';
+import type { Challenge, GradedDeal } from '../store/records.ts';
+import { DAY, HOUR } from '../support/clock.ts';
+import { type ChallengeView, challengeViewOf } from './challenge-view.ts';
+import { newId, type PlayerContext } from './context.ts';
+import { gradeDeal, winnableDeal } from './deals.ts';
+import { enter, findChallenge } from './entries.ts';
+import { currentGame, type GameRef } from './games.ts';
 import { Refusal } from './refusal.ts';
+import { refuseToPublish } from './secrets.ts';
+
+export const TERMS = ['hour', 'day', 'three-days', 'week'] as const;
+export type Term = (typeof TERMS)[number];
+const TERM_MS: Record<Term, number> = { hour: HOUR, day: DAY, 'three-days': 3 * DAY, week: 7 * DAY };
 
 export interface ChallengeRequest {
   readonly friend?: string;
   readonly deal?: DealNumber;
   readonly difficulty?: Difficulty;
+  /** Makes it a tournament of that length. */
+  readonly closes?: Term;
 }
 
 export type Issue =
-  /** `game` is the challenger's own, whose result is the one to beat. */
-  | { readonly kind: 'issued'; readonly challenge: Challenge; readonly game?: Game }
+  /** `posted`: its card stands already, from the other player's tap. */
+  | { readonly kind: 'issued' | 'posted'; readonly challenge: ChallengeView }
   /** Nothing was posted: the challenger must first hear that the deal cannot be won. */
-  | { readonly kind: 'unwinnable'; readonly deal: DealNumber; readonly friend?: string };
+  | { readonly kind: 'unwinnable'; readonly deal: DealNumber };
 
-function create(visit: Visit, { deal, difficulty, verdict }: GradedDeal, friend?: string): Challenge {
-  const { store, player, place } = visit;
+function create(
+  context: PlayerContext,
+  graded: GradedDeal,
+  request: ChallengeRequest,
+  rematchOf?: string,
+): Challenge {
+  const { store, player, place } = context;
+  const { deal, difficulty, verdict, fair } = graded;
+  const { friend, closes } = request;
+  const createdAt = context.clock();
   const challenge: Challenge = {
-    id: newId(visit),
+    id: newId(context),
     place,
     deal,
     difficulty,
     verdict,
+    fair,
     challenger: player,
     friend: friend ?? null,
     named: friend !== undefined,
+    createdAt,
+    closesAt: closes ? createdAt + TERM_MS[closes] : null,
+    rematchOf: rematchOf ?? null,
   };
-  store.players.introduce(player, place, visit.name);
+  store.players.introduce(player, place, context.name);
   if (friend) store.players.add(friend);
   store.challenges.insert(challenge);
   return challenge;
 }
 
-function usualDifficulty({ store, player }: Visit): Difficulty {
-  const choice = store.players.choice(player);
-  return choice === 'any' ? 'medium' : choice;
+const issued = (
+  context: PlayerContext,
+  challenge: Challenge,
+  kind: 'issued' | 'posted' = 'issued',
+): Issue => ({
+  kind,
+  challenge: challengeViewOf(context, challenge),
+});
+
+function dealFor(context: PlayerContext, { deal, difficulty }: ChallengeRequest): Promise<GradedDeal> {
+  if (deal) refuseToPublish(context, deal);
+  context.limits.spend(context.player, 'games');
+  if (deal) return gradeDeal(context, deal);
+  const choice = difficulty ?? context.store.players.choice(context.player);
+  return winnableDeal(context, choice === 'any' ? 'medium' : choice);
 }
 
 export async function issueChallenge(
-  visit: Visit,
+  context: PlayerContext,
   request: ChallengeRequest,
   warned = false,
 ): Promise<Issue> {
-  if (request.friend === visit.player) throw new Refusal('challenge-self');
-  if (request.deal) refuseIfSealed(visit, request.deal);
-  visit.limits.spend(visit.player, 'games');
-
-  const graded = await (request.deal
-    ? gradeDeal(visit, request.deal)
-    : winnableDeal(visit, request.difficulty ?? usualDifficulty(visit)));
-  if (graded.verdict === 'unwinnable' && !warned)
-    return { kind: 'unwinnable', deal: graded.deal, friend: request.friend };
-  return { kind: 'issued', challenge: visit.store.transaction(() => create(visit, graded, request.friend)) };
+  if (request.friend === context.player) throw new Refusal('challenge-self');
+  const graded = await dealFor(context, request);
+  if (graded.verdict === 'unwinnable' && !warned) return { kind: 'unwinnable', deal: graded.deal };
+  return context.write(() => issued(context, create(context, graded, request)));
 }
 
 /** An open challenge on one of the player's games. Asking again gives the same one, with its standings. */
-export function challengeFromGame(visit: Visit, ref: GameRef, warned: boolean): Issue {
-  const { store, player, place } = visit;
-  return store.transaction((): Issue => {
-    const game = claim(visit, ref);
-    refuseIfSealed(visit, game.deal);
+export function challengeFromGame(context: PlayerContext, ref: GameRef, warned: boolean): Promise<Issue> {
+  const { store, player, place } = context;
+  return context.write((): Issue => {
+    const game = currentGame(context, ref);
+    refuseToPublish(context, game.deal);
     if (game.verdict === 'unwinnable' && !warned) return { kind: 'unwinnable', deal: game.deal };
-    visit.limits.spend(player, 'games');
+    context.limits.spend(player, 'games');
 
     const earlier = store.challenges
-      .ofGame(game.id, place)
-      .find(({ challenger, named }) => challenger === player && !named);
-    const challenge = earlier ?? create(visit, game);
-    if (!earlier) store.challenges.enter(challenge.id, player, game.id);
-    return { kind: 'issued', challenge, game };
+      .ofGame(game.id)
+      .find(
+        (each) => each.place === place && each.challenger === player && !each.named && each.closesAt === null,
+      );
+    const challenge = earlier ?? create(context, game, {});
+    if (!earlier && game.origin !== 'practice') enter(context, challenge, game);
+    return issued(context, challenge);
   });
 }
 
-export function findChallenge({ store }: Visit, id: string): Challenge {
-  const challenge = store.challenges.get(id);
-  if (!challenge) throw new Refusal('no-such-challenge');
-  return challenge;
+/** A fresh deal for the challenger and a rival from an earlier challenge. Either may ask, and both get the same. */
+export async function rematch(context: PlayerContext, id: string, rival: string): Promise<Issue> {
+  const { store, player } = context;
+  const { challenger, friend, difficulty } = findChallenge(context, id);
+  const tookPart = rival === friend || store.challenges.gameOf(id, rival) !== undefined;
+  if (!challenger || !tookPart || ![challenger, rival].includes(player)) throw new Refusal('no-rematch');
+
+  const posted = (): Issue | undefined => {
+    const earlier = store.challenges.rematchOf(id, challenger, rival);
+    return earlier === undefined ? undefined : issued(context, findChallenge(context, earlier), 'posted');
+  };
+  const request = { friend: player === rival ? challenger : rival, difficulty: difficulty ?? undefined };
+  const deal = async (): Promise<Issue> => {
+    const graded = await dealFor(context, request);
+    return context.write(() => posted() ?? issued(context, create(context, graded, request, id)));
+  };
+  return posted() ?? deal();
 }
 
-/** The player's game in a challenge: the one they have, one they have open here on that deal, or a new one. */
-export function acceptChallenge(visit: Visit, id: string): Game {
-  const { store, player } = visit;
-  return store.transaction(() => {
-    const challenge = findChallenge(visit, id);
-    const entered = store.challenges.gameOf(id, player);
-    if (entered) return ownGame(visit, entered);
-    if (challenge.named && player !== challenge.challenger && player !== challenge.friend) {
-      throw new Refusal('not-your-challenge');
-    }
+export const challenge = (context: PlayerContext, id: string, page = 0): ChallengeView =>
+  challengeViewOf(context, findChallenge(context, id), context.player, page);
 
-    visit.limits.spend(player, 'games');
-    const game =
-      openGames(visit).find(({ deal }) => deal === challenge.deal) ??
-      createGame(visit, challenge, { origin: 'challenge', private: true });
-    store.challenges.enter(id, player, game.id);
-    return game;
-  });
+export interface MessageRef {
+  readonly channel: string;
+  readonly message: string;
 }
 
-/** A fresh deal for the challenger and a rival from an earlier challenge. Either of them may ask. */
-export function rematch(visit: Visit, id: string, rival: string): Promise<Issue> {
-  const { challenger, friend, difficulty } = findChallenge(visit, id);
-  const tookPart = rival === friend || visit.store.challenges.gameOf(id, rival) !== undefined;
-  if (!challenger || !tookPart || ![challenger, rival].includes(visit.player))
-    throw new Refusal('no-rematch');
-  return issueChallenge(visit, {
-    friend: visit.player === rival ? challenger : rival,
-    difficulty: difficulty ?? undefined,
+/** From now on that card shows the standings as they change, and its channel gets a tournament's podium. */
+export async function trackCard(
+  context: PlayerContext,
+  id: string,
+  { channel, message }: MessageRef,
+  isNewest: boolean,
+): Promise<void> {
+  const { outbox } = context.store;
+  const { place, closesAt } = findChallenge(context, id);
+  const card = { kind: 'card', place, subject: id } as const;
+  if (!isNewest && outbox.has(card)) return;
+  await context.write(() => {
+    outbox.put(card, channel, message, isNewest ? null : context.clock());
+    if (closesAt !== null) outbox.put({ ...card, kind: 'podium' }, channel, null, closesAt);
   });
 }

@@ -1,77 +1,93 @@
-import { DMS, type Game, type GradedDeal } from '../store/records.ts';
-import { dayOf } from '../support/clock.ts';
-import type { Services, Visit } from './context.ts';
+import { DMS, type GradedDeal } from '../store/records.ts';
+import { markActive, markDayChanged } from './changes.ts';
+import { once, type PlayerContext, today } from './context.ts';
+import { closeOf } from './counting.ts';
 import { winnableDeal } from './deals.ts';
+import { type GameSummary, type GameView, summaryOf, viewOf } from './game-view.ts';
 import { createGame } from './games.ts';
-import { type Standings, standingsOf } from './ranking.ts';
+import { Refusal } from './refusal.ts';
+import { dailyStandings, type StandingsPage, standingsPage } from './standings.ts';
+import { dailyStreak, serverStreak } from './streaks.ts';
 
-/** Drawn at random by the day's first player and then stored, so no one can work it out ahead. */
-async function dealOfTheDay(visit: Visit, day: number): Promise<GradedDeal> {
-  const { store } = visit;
-  const known = store.dailies.get(day);
-  if (known) return known;
-  const drawn = await winnableDeal(visit, 'medium');
-  return store.transaction(() => {
-    // Another player may have drawn one while the solver worked.
-    const first = store.dailies.get(day);
-    if (!first) store.dailies.insert(day, drawn);
-    return first ?? drawn;
-  });
+/** Drawn at random for the day's first player and then stored, so no one can work it out ahead. */
+async function dealOfTheDay(context: PlayerContext, day: number): Promise<GradedDeal> {
+  const { store } = context;
+  const draw = async (): Promise<GradedDeal> => {
+    const drawn = await winnableDeal(context, 'medium');
+    await store.write(() => store.dailies.insert(day, drawn));
+    return store.dailies.get(day) ?? drawn;
+  };
+  return store.dailies.get(day) ?? once(context, `daily ${day}`, draw);
 }
 
-/** The player's one game on today's deal, begun if need be and entered in this server's standings. */
-export async function joinDaily(visit: Visit): Promise<Game> {
-  const { store, player, place } = visit;
-  const day = dayOf(visit.clock());
-  const deal = await dealOfTheDay(visit, day);
+/** The player's one game on today's deal, begun if need be and entered in this place's standings. */
+export async function joinDaily(context: PlayerContext): Promise<GameView> {
+  const { store, player, place } = context;
+  const day = today(context);
+  const known = store.games.daily(player, day);
+  if (known && store.dailies.placesOf(day, player).includes(place)) return viewOf(context, known);
 
-  return store.transaction(() => {
-    const taint = store.dailies.isSpent(day, player) ? 'repeat' : null;
-    const game =
-      store.games.daily(player, day) ??
-      createGame(visit, deal, { origin: 'daily', private: true, day, taint });
-    store.players.introduce(player, place, visit.name);
-    if (place !== DMS) store.dailies.enter(place, day, player);
-    return game;
+  const deal = await dealOfTheDay(context, day);
+  const game = await context.write(() => {
+    store.players.introduce(player, place, context.name);
+    if (store.dailies.enter(place, day, player)) markDayChanged(context, place, day);
+    markActive(context, place);
+    return (
+      store.games.daily(player, day) ?? createGame(context, deal, { origin: 'daily', private: true, day })
+    );
   });
+  return viewOf(context, game);
 }
 
-/** Days in a row with a clean win, up to that day. A day that is not yet decided breaks nothing. */
-export const dailyStreak = ({ store }: Services, player: string, day: number): number =>
-  store.dailies.streak(player, day) ?? store.dailies.streak(player, day - 1) ?? 0;
-
-function serverStreak({ store, place }: Visit, today: number): number {
-  const last = store.dailies.wasWon(place, today) ? today : today - 1;
-  let length = 0;
-  while (store.dailies.wasWon(place, last - length)) length++;
-  return length;
+/** The player's own ended game on a day's deal, or else the best in this place. */
+export function dailyToReview(context: PlayerContext, day: number): string {
+  const { store, player, place, calendar } = context;
+  if (context.clock() < closeOf(calendar, day)) throw new Refusal('daily-sealed', closeOf(calendar, day));
+  const own = store.games.daily(player, day);
+  const id = own && own.status !== 'open' ? own.id : dailyStandings(context, place, day).finished[0]?.game;
+  if (!id) throw new Refusal('nobody-finished');
+  return id;
 }
 
 export interface DailyReport {
   readonly day: number;
-  readonly game?: Game;
-  /** The day before's ended game, whose review has opened. */
-  readonly previous?: Game;
+  readonly isToday: boolean;
+  readonly isClosed: boolean;
+  readonly nextAt: number;
+  readonly game?: GameSummary;
+  /** The player's game ended too late to stand. */
+  readonly isLate: boolean;
   readonly streak: number;
+  /** The nearest other days with standings. */
+  readonly before?: number;
+  readonly after?: number;
   /** Absent in a DM. */
-  readonly server?: { readonly standings: Standings; readonly streak: number };
+  readonly server?: { readonly standings: StandingsPage; readonly streak: number; readonly removed: boolean };
 }
 
-export function dailyReport(visit: Visit, day: number): DailyReport {
-  const { store, player, place } = visit;
-  const today = dayOf(visit.clock());
-  const previous = store.games.daily(player, day - 1);
-  const report: DailyReport = {
+export function dailyReport(context: PlayerContext, day = today(context), page = 0): DailyReport {
+  const { store, calendar, player, place } = context;
+  const now = today(context);
+  const game = store.games.daily(player, day);
+  const closesAt = closeOf(calendar, day);
+  const others = place === DMS ? { before: day - 1, after: day + 1 } : store.dailies.neighbours(place, day);
+  return {
     day,
-    game: store.games.daily(player, day),
-    previous: previous?.status === 'open' ? undefined : previous,
-    streak: dailyStreak(visit, player, today),
+    isToday: day === now,
+    isClosed: context.clock() >= closesAt,
+    nextAt: calendar.endOf(now),
+    game: game && summaryOf(context, game),
+    isLate: (game?.endedAt ?? 0) >= closesAt,
+    streak: dailyStreak(context, player),
+    before: others?.before ?? undefined,
+    after: day < now ? Math.min(others?.after ?? now, now) : undefined,
+    server:
+      place === DMS
+        ? undefined
+        : {
+            standings: standingsPage(dailyStandings(context, place, day), player, page),
+            streak: serverStreak(context, place),
+            removed: store.servers.isRemoved(place, player),
+          },
   };
-  if (place === DMS) return report;
-  const entries = store.servers.withoutRemoved(place, store.dailies.entries(place, day));
-  return { ...report, server: { standings: standingsOf(entries), streak: serverStreak(visit, today) } };
 }
-
-/** The streak as that day's own game left it. */
-export const streakAfter = ({ store, player }: Visit, day: number): number =>
-  store.dailies.streak(player, day) ?? 0;

@@ -1,34 +1,30 @@
 import type { DealNumber } from '../engine/deal-number.ts';
 import { DIFFICULTIES, type Difficulty } from '../engine/grade.ts';
 import type { DifficultyChoice, GradedDeal } from '../store/records.ts';
-import { dayOf } from '../support/clock.ts';
-import type { Services, Visit } from './context.ts';
-import { Refusal } from './refusal.ts';
+import type { PlayerContext } from './context.ts';
 
 export const DIFFICULTY_CHOICES = [...DIFFICULTIES, 'any'] as const;
 
 const FIRST_NINE_DIGITS = 100_000_000;
 
-export async function gradeDeal({ solver, limits, player }: Visit, deal: DealNumber): Promise<GradedDeal> {
+export async function gradeDeal(
+  { solver, limits, player }: PlayerContext,
+  deal: DealNumber,
+): Promise<GradedDeal> {
   const { verdict, difficulty } = await limits.inTurn(player, () => solver.assess(deal));
-  return { deal, verdict, difficulty: difficulty ?? null };
+  return { deal, verdict, difficulty: difficulty ?? null, fair: false };
 }
 
-export async function winnableDeal(visit: Visit, difficulty: Difficulty): Promise<GradedDeal> {
-  const { solver, limits, player, random } = visit;
-  const deal = await limits.inTurn(player, () => solver.findDeal(difficulty, random(2 ** 47)));
-  return { deal, difficulty, verdict: 'winnable' };
+/** A fair deal from the stock, or when that has run dry a merely winnable one. */
+export async function winnableDeal(context: PlayerContext, difficulty: Difficulty): Promise<GradedDeal> {
+  const { store, solver, limits, player, random } = context;
+  const stocked =
+    store.stock.count(difficulty) > 0 && (await store.write(() => store.stock.take(difficulty)));
+  const deal = stocked || (await limits.inTurn(player, () => solver.findDeal(difficulty, random(2 ** 47))));
+  return { deal, difficulty, verdict: 'winnable', fair: Boolean(stocked) };
 }
 
-export function freshDeal(visit: Visit, choice: DifficultyChoice): Promise<GradedDeal> {
-  if (choice !== 'any') return winnableDeal(visit, choice);
-  return gradeDeal(visit, String(FIRST_NINE_DIGITS + visit.random(9 * FIRST_NINE_DIGITS)));
-}
-
-/** Today's daily deal keeps its secrets until the day is over. */
-export const isSealed = ({ store, clock }: Services, deal: DealNumber): boolean =>
-  store.dailies.get(dayOf(clock()))?.deal === deal;
-
-export function refuseIfSealed(services: Services, deal: DealNumber): void {
-  if (isSealed(services, deal)) throw new Refusal('daily-sealed');
+export function freshDeal(context: PlayerContext, choice: DifficultyChoice): Promise<GradedDeal> {
+  if (choice !== 'any') return winnableDeal(context, choice);
+  return gradeDeal(context, String(FIRST_NINE_DIGITS + context.random(9 * FIRST_NINE_DIGITS)));
 }

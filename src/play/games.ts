@@ -2,11 +2,14 @@
 import { openingOf } from '../engine/deal.ts';
 import { begin, positionOf } from '../engine/history.ts';
 import { joinedCount, mask } from '../engine/position.ts';
-import type { Game, GradedDeal } from '../store/records.ts';
+import type { Game, GradedDeal, Taint } from '../store/records.ts';
 import { MINUTE } from '../support/clock.ts';
-import { newId, type Visit } from './context.ts';
+import { markActive, markResultChanged } from './changes.ts';
+import { newId, type PlayerContext } from './context.ts';
+import { isCounted } from './counting.ts';
 import { Refusal, StaleClick } from './refusal.ts';
-import { credit } from './scoring.ts';
+import { score } from './scoring.ts';
+import { recountStreaks } from './streaks.ts';
 
 /** The game and revision that a control was drawn for. */
 export type GameRef = Pick<Game, 'id' | 'revision'>;
@@ -14,28 +17,33 @@ export type GameRef = Pick<Game, 'id' | 'revision'>;
 /** A longer pause is a break, not thinking. */
 const LONGEST_GAP = 2 * MINUTE;
 
-type Terms = Pick<Game, 'origin' | 'private'> & Partial<Pick<Game, 'day' | 'taint'>>;
+type Terms = Pick<Game, 'origin' | 'private'> & Partial<Pick<Game, 'day' | 'entered' | 'history'>>;
 
-/** Call inside a transaction. */
-export function createGame(visit: Visit, { deal, difficulty, verdict }: GradedDeal, terms: Terms): Game {
-  const { store, player, place } = visit;
-  const now = visit.clock();
-  const isRepeat = store.games.hasMet(player, deal);
-  if (isRepeat) store.games.markRepeated(player, deal);
+/** The taint that a new game on that deal would start with. */
+export function taintFor({ store, player }: PlayerContext, deal: Game['deal']): Taint | null {
+  if (store.players.hasErased(player, deal)) return 'erased';
+  return store.games.hasMet(player, deal) ? 'repeat' : null;
+}
 
+/** Call inside a write. */
+export function createGame(context: PlayerContext, graded: GradedDeal, terms: Terms): Game {
+  const { store, player, place } = context;
+  const { deal, difficulty, verdict, fair } = graded;
+  const now = context.clock();
   const game: Game = {
-    id: newId(visit),
+    id: newId(context),
     player,
     place,
-    origin: terms.origin,
-    day: terms.day ?? null,
-    private: terms.private,
+    day: null,
+    entered: false,
     deal,
     difficulty,
     verdict,
+    fair,
     history: begin(openingOf(deal)),
+    detours: [],
     status: 'open',
-    taint: isRepeat ? 'repeat' : (terms.taint ?? null),
+    taint: taintFor(context, deal),
     revision: 0,
     touched: false,
     rewinds: 0,
@@ -45,13 +53,16 @@ export function createGame(visit: Visit, { deal, difficulty, verdict }: GradedDe
     startedAt: now,
     actedAt: now,
     endedAt: null,
+    ...terms,
   };
-  store.players.introduce(player, place, visit.name);
+  if (game.taint) store.games.markRepeated(player, deal);
+  store.players.introduce(player, place, context.name);
   store.games.insert(game);
+  markActive(context, place);
   return game;
 }
 
-export function ownGame({ store, player }: Visit, id: string): Game {
+export function ownGame({ store, player }: PlayerContext, id: string): Game {
   const game = store.games.get(id);
   if (!game) throw new Refusal('no-such-game');
   if (game.player !== player) throw new Refusal('not-your-game');
@@ -59,26 +70,41 @@ export function ownGame({ store, player }: Visit, id: string): Game {
 }
 
 /** The game behind a control, if it is this player's and still as the control saw it. */
-export function claim(visit: Visit, ref: GameRef): Game {
-  const game = ownGame(visit, ref.id);
-  if (game.revision !== ref.revision) throw new StaleClick(game);
+export function currentGame(context: PlayerContext, ref: GameRef): Game {
+  const game = ownGame(context, ref.id);
+  if (game.revision !== ref.revision) throw new StaleClick(game.id);
   return game;
 }
 
-export function claimOpen(visit: Visit, ref: GameRef): Game {
-  const game = claim(visit, ref);
-  if (game.status !== 'open') throw new StaleClick(game);
+export function openGame(context: PlayerContext, ref: GameRef): Game {
+  const game = currentGame(context, ref);
+  if (game.status !== 'open') throw new StaleClick(game.id);
   return game;
 }
 
-export const openGames = ({ store, player, place }: Visit): Game[] => store.games.open(player, place);
+export type Change = Partial<
+  Pick<Game, 'history' | 'detours' | 'status' | 'taint' | 'touched' | 'rewinds' | 'undoing'>
+>;
 
-export type Change = Partial<Pick<Game, 'history' | 'status' | 'taint' | 'touched' | 'rewinds' | 'undoing'>>;
+function end(context: PlayerContext, game: Game): Game {
+  const { store, player } = context;
+  // Streaks and points need a player's games in a strict order.
+  let endedAt = game.actedAt;
+  while (store.results.endsAt(player, endedAt)) endedAt++;
+  const ended: Game = { ...game, joined: joinedCount(mask(positionOf(game.history))), endedAt };
 
-/** Saves a change to an open game, with its result if it ends. Call inside a transaction. */
-export function commit(visit: Visit, game: Game, change: Change): Game {
-  const { store, player } = visit;
-  const now = visit.clock();
+  store.games.save(ended);
+  score(context, ended);
+  if (ended.day !== null) recountStreaks(context, player, ended.day);
+  if (isCounted(ended)) store.analyses.request(ended.id);
+  markResultChanged(context, ended);
+  markActive(context, context.place);
+  return ended;
+}
+
+/** Saves a change to an open game, with its result if it ends. Call inside a write. */
+export function commit(context: PlayerContext, game: Game, change: Change): Game {
+  const now = context.clock();
   const changed: Game = {
     ...game,
     ...change,
@@ -86,19 +112,7 @@ export function commit(visit: Visit, game: Game, change: Change): Game {
     activeMs: game.activeMs + Math.max(0, Math.min(now - game.actedAt, LONGEST_GAP)),
     actedAt: now,
   };
-  if (changed.status === 'open') {
-    store.games.save(changed);
-    return changed;
-  }
-
-  const ended: Game = {
-    ...changed,
-    joined: joinedCount(mask(positionOf(changed.history))),
-    // Streaks and points need a player's games in a strict order, whatever the clock does.
-    endedAt: Math.max(now, store.games.lastEndedAt(player) + 1),
-  };
-  store.games.save(ended);
-  store.players.introduce(player, visit.place, visit.name);
-  credit(store, ended);
-  return ended;
+  if (changed.status !== 'open') return end(context, changed);
+  context.store.games.save(changed);
+  return changed;
 }

@@ -1,15 +1,12 @@
-import { DMS, type Score } from '../store/records.ts';
+import { DMS, type Place, type Score } from '../store/records.ts';
 import type { Sheet } from '../store/scores.ts';
-import { dayOf } from '../support/clock.ts';
-import type { Visit } from './context.ts';
-import { firstDayOf, type Period, periodKey } from './periods.ts';
-import { type Ranked, rank } from './ranking.ts';
+import type { PlayerContext, Services } from './context.ts';
+import { type Period, type Stretch, stretchOf } from './periods.ts';
 import { Refusal } from './refusal.ts';
+import { PAGE_SIZE, type Paging, pageOf, pagingOf, type Ranked, rank } from './standings.ts';
 
 export const TALLIES = ['ranked', 'points', 'wins', 'streak'] as const;
 export type Tally = (typeof TALLIES)[number];
-
-const PAGE_SIZE = 10;
 
 export interface LeaderboardQuery {
   readonly by: Tally;
@@ -18,72 +15,89 @@ export interface LeaderboardQuery {
   readonly page: number;
 }
 
-export interface Leaderboard extends LeaderboardQuery {
-  readonly pages: number;
+export interface Leaderboard extends LeaderboardQuery, Paging {
   readonly players: number;
   readonly rows: readonly Ranked<Score>[];
   readonly own?: Ranked<Score>;
   readonly removed: boolean;
-  /** Zero if no season was ever started. */
-  readonly seasonStart: number;
+  readonly stretch: Stretch;
+  /** Each season's start, from the first at zero. */
+  readonly seasons: readonly number[];
 }
 
-interface Source {
+interface Ranking {
   readonly players: number;
-  readonly own?: Ranked<Score>;
-  from(offset: number): Ranked<Score>[];
+  of(player: string): Ranked<Score> | undefined;
+  page(paging: Paging): Ranked<Score>[];
 }
 
-function storedScores({ store: { scores }, player }: Visit, sheet: Sheet): Source {
-  const ranked = (row: Score): Ranked<Score> => ({ ...row, rank: scores.countAbove(sheet, row.score) + 1 });
-  const own = scores.of(sheet, player);
+const byScore = (a: Score, b: Score): number => b.score - a.score;
+
+function storedScores({ store: { scores } }: Services, sheet: Sheet): Ranking {
+  const ranked = (row?: Score): Ranked<Score> | undefined =>
+    row && { ...row, rank: scores.countAbove(sheet, row.score) + 1 };
   return {
     players: scores.countAbove(sheet, 0),
-    own: own && ranked(own),
-    from: (offset) => {
+    of: (player) => ranked(scores.of(sheet, player)),
+    page({ page }) {
       // Only the page's top score can be tied with an earlier page; the rest follow from the offset.
-      const rows = rank(scores.page(sheet, offset, PAGE_SIZE), (a, b) => b.score - a.score);
-      const top = rows[0] ? ranked(rows[0]).rank : 0;
+      const offset = page * PAGE_SIZE;
+      const rows = rank(scores.page(sheet, offset, PAGE_SIZE), byScore);
+      const top = ranked(rows[0])?.rank ?? 0;
       return rows.map((row) => ({ ...row, rank: row.rank === 1 ? top : row.rank + offset }));
     },
   };
 }
 
-/** Streaks lapse with no game ending, so they are ranked afresh, among the last two days' players. */
-function runningStreaks({ store, player, place, clock }: Visit, firstDay: number): Source {
-  const streaks = store.servers.withoutRemoved(
-    place,
-    store.dailies.runningStreaks(place, dayOf(clock()), firstDay),
-  );
-  const rows = rank(streaks, (a, b) => b.score - a.score);
+/** Streaks lapse with no game ending, so they are ranked afresh, among the players of the period's last days. */
+function runningStreaks({ store, calendar }: Services, place: Place, stretch: Stretch): Ranking {
+  const { season, firstDay, lastDay, isOver } = stretch;
+  let from = isOver ? lastDay : lastDay - 1;
+  while (calendar.isCutShort(from)) from--;
+  const streaks = store.dailies
+    .runningStreaks(place, from, lastDay, firstDay)
+    .map(({ player, name, score, day, firstEndedAt }) => {
+      const beforeSeason = Number((firstEndedAt ?? season) < season);
+      return { player, name, score: Math.min(score, day - firstDay + 1 - beforeSeason) };
+    })
+    .filter(({ score }) => score > 0);
+  const rows = rank(store.servers.withoutRemoved(place, streaks), byScore);
   return {
     players: rows.length,
-    own: rows.find((row) => row.player === player),
-    from: (offset) => rows.slice(offset, offset + PAGE_SIZE),
+    of: (player) => rows.find((row) => row.player === player),
+    page: (paging) => pageOf(rows, paging),
   };
 }
 
-export function leaderboard(visit: Visit, { by, period, page: asked }: LeaderboardQuery): Leaderboard {
-  const { store, player, place } = visit;
-  if (place === DMS) throw new Refusal('leaderboard-in-dm');
-  const now = visit.clock();
-  const seasonStart = store.servers.seasonStart(place);
-  const source =
-    by === 'streak'
-      ? runningStreaks(visit, Math.max(firstDayOf(period, now), dayOf(seasonStart)))
-      : storedScores(visit, { place, tally: by, period: periodKey(period, now) });
+export const rankingOf = (services: Services, place: Place, by: Tally, stretch: Stretch): Ranking =>
+  by === 'streak'
+    ? runningStreaks(services, place, stretch)
+    : storedScores(services, { place, season: stretch.season, tally: by, period: stretch.key });
 
-  const pages = Math.max(1, Math.ceil(source.players / PAGE_SIZE));
-  const page = Math.min(asked, pages - 1);
+const PODIUM = 3;
+
+/** The first three places by points, with ties as far as one page goes. */
+export const podiumOf = (services: Services, place: Place, period: Period): Ranked<Score>[] =>
+  rankingOf(services, place, 'points', stretchOf(services, place, period))
+    .page({ page: 0, pages: 1 })
+    .filter((row) => row.rank <= PODIUM);
+
+export function leaderboard(context: PlayerContext, { by, period, page }: LeaderboardQuery): Leaderboard {
+  const { store, player, place } = context;
+  if (place === DMS) throw new Refusal('leaderboard-in-dm');
+  const seasons = store.servers.seasons(place);
+  const stretch = stretchOf(context, place, period);
+  const ranking = rankingOf(context, place, by, stretch);
+  const paging = pagingOf(page, ranking.players);
   return {
     by,
-    period,
-    page,
-    pages,
-    players: source.players,
-    rows: source.from(page * PAGE_SIZE),
-    own: source.own,
+    period: period === 'last-season' ? `season-${seasons.length - 1}` : period,
+    ...paging,
+    players: ranking.players,
+    rows: ranking.page(paging),
+    own: ranking.of(player),
     removed: store.servers.isRemoved(place, player),
-    seasonStart,
+    stretch,
+    seasons,
   };
 }

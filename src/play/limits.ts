@@ -21,6 +21,10 @@ export class Limits {
     this.#clock = clock;
   }
 
+  get areOn(): boolean {
+    return this.#rates.clicks < Infinity;
+  }
+
   spend(player: string, what: keyof Rates): void {
     const minute = Math.floor(this.#clock() / MINUTE);
     if (minute !== this.#minute) this.#spent.clear();
@@ -32,15 +36,16 @@ export class Limits {
     this.#spent.set(key, spent + 1);
   }
 
-  /** Runs a player's solver requests one by one, so that each player holds one place in its queue. */
-  async inTurn<T>(player: string, request: () => Promise<T>): Promise<T> {
+  /** Runs a player's solver requests one by one, so that each player holds one place in each of its queues. */
+  async inTurn<T>(player: string, request: () => Promise<T>, queue: 'quick' | 'slow' = 'quick'): Promise<T> {
     this.spend(player, 'solver');
-    const turn = (this.#turns.get(player) ?? Promise.resolve()).then(request, request);
-    this.#turns.set(player, turn);
+    const key = `${player}:${queue}`;
+    const turn = (this.#turns.get(key) ?? Promise.resolve()).then(request, request);
+    this.#turns.set(key, turn);
     try {
       return await turn;
     } finally {
-      if (this.#turns.get(player) === turn) this.#turns.delete(player);
+      if (this.#turns.get(key) === turn) this.#turns.delete(key);
     }
   }
 }

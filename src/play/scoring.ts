@@ -1,71 +1,75 @@
-// Keeps the summary tables. A game is credited by what ended before it, so a rebuild gives the same totals.
-import { DMS, type Finish, type Game, type Place } from '../store/records.ts';
-import type { Store } from '../store/store.ts';
-import { DAY, dayOf } from '../support/clock.ts';
-import { PERIODS, periodKey } from './periods.ts';
-import { isRanked } from './ranking.ts';
+// Keeps the leaderboards' sums. A win gains by what ended before it, so a recount gives the same totals.
+import { DMS, type Game, type Place, type Win } from '../store/records.ts';
+import type { Gain } from '../store/scores.ts';
+import type { Ledger } from './context.ts';
+import { isRanked, mayStand, pointsFor, SCORING_WINS_A_DAY } from './counting.ts';
+import { periodKey, SPANS, seasonAt } from './periods.ts';
 
-const POINTS = { easy: 1, medium: 2, hard: 4, daily: 2 } as const;
-const SCORING_WINS_A_DAY = 3;
+export type Earned = Readonly<Record<'ranked' | 'points' | 'wins', number>>;
 
-function pointsOf(game: Finish): number {
-  if (game.status !== 'won' || !isRanked(game) || !game.difficulty) return 0;
-  return POINTS[game.origin === 'daily' ? 'daily' : game.difficulty];
+interface Credit {
+  readonly earned: Earned;
+  readonly season: number;
+  readonly day: number;
+  readonly endedAt: number;
 }
 
-/** Only a day's best wins score, so a win gains what it has over the one that it pushes out. */
-function pointsGained(store: Store, game: Game, endedAt: number, seasonStart: number): number {
-  const since = Math.max(seasonStart, dayOf(endedAt) * DAY);
-  const earlier = store.games
-    .finishes(game.player, since, endedAt)
-    .filter(({ place }) => place === game.place)
-    .map(pointsOf)
-    .sort((a, b) => b - a);
-  return Math.max(0, pointsOf(game) - (earlier[SCORING_WINS_A_DAY - 1] ?? 0));
+function creditsOf({ store, calendar }: Ledger, place: Place, player: string, wins: Win[]): Credit[] {
+  if (place === DMS || store.servers.isRemoved(place, player)) return [];
+  const seasons = store.servers.seasons(place);
+  const dealsWon = new Set<string>();
+  const bestOfDay = new Map<string, number[]>();
+
+  return wins.filter(mayStand).map((win) => {
+    const { endedAt } = win;
+    const [season, day] = [seasonAt(seasons, endedAt), calendar.dayOf(endedAt)];
+    // Only a day's best wins score, so a win gains what it has over the one that it pushes out.
+    const best = bestOfDay.get(`${season} ${day}`) ?? [];
+    const points = Math.max(0, pointsFor(win) - (best[SCORING_WINS_A_DAY - 1] ?? 0));
+    bestOfDay.set(
+      `${season} ${day}`,
+      [...best, pointsFor(win)].sort((a, b) => b - a).slice(0, SCORING_WINS_A_DAY),
+    );
+    const isNew = !dealsWon.has(win.deal);
+    dealsWon.add(win.deal);
+    return { earned: { ranked: Number(isRanked(win)), points, wins: Number(isNew) }, season, day, endedAt };
+  });
 }
 
-function creditWin(store: Store, game: Game): void {
-  const { player, place, endedAt } = game;
-  if (game.status !== 'won' || endedAt === null || place === DMS) return;
-  const seasonStart = store.servers.seasonStart(place);
-  if (endedAt < seasonStart || store.servers.isRemoved(place, player)) return;
-
-  const gains = {
-    ranked: isRanked(game) ? 1 : 0,
-    points: pointsGained(store, game, endedAt, seasonStart),
-    wins: store.games.wonEarlier(game) ? 0 : 1,
-  };
-  for (const [tally, gain] of Object.entries(gains).filter(([, gain]) => gain > 0)) {
-    for (const period of PERIODS) {
-      store.scores.add({ place, tally, period: periodKey(period, endedAt) }, player, gain);
+/** Summed for each sheet that they go on. */
+function gainsOf(place: Place, credits: readonly Credit[]): Gain[] {
+  const gains = new Map<string, Gain & { score: number }>();
+  for (const { earned, season, day } of credits) {
+    for (const period of SPANS.map((span) => periodKey(span, day))) {
+      for (const tally of ['ranked', 'points', 'wins'] as const) {
+        const key = `${season}${tally}${period}`;
+        const gain = gains.get(key) ?? { place, season, tally, period, score: 0 };
+        gain.score += earned[tally];
+        gains.set(key, gain);
+      }
     }
   }
+  return [...gains.values()].filter(({ score }) => score > 0);
 }
 
-function creditStreak({ dailies }: Store, game: Game): void {
-  const { player, day, endedAt } = game;
-  if (day === null || endedAt === null || dayOf(endedAt) !== day) return;
-  const kept = game.status === 'won' && isRanked(game);
-  dailies.setStreak(player, day, kept ? (dailies.streak(player, day - 1) ?? 0) + 1 : 0);
+function creditOf(ledger: Ledger, { place, player, deal, status, endedAt }: Game): Credit | undefined {
+  if (status !== 'won' || endedAt === null) return undefined;
+  const { store, calendar } = ledger;
+  const wins = store.results.wins(place, player, calendar.startOf(calendar.dayOf(endedAt)), endedAt, deal);
+  return creditsOf(ledger, place, player, wins).find((credit) => credit.endedAt === endedAt);
 }
 
-/** Called once for each game, in the transaction that ends it. */
-export function credit(store: Store, game: Game): void {
-  creditWin(store, game);
-  creditStreak(store, game);
+/** What a game added to the leaderboards of the place where it began. */
+export const earnedBy = (ledger: Ledger, game: Game): Earned =>
+  creditOf(ledger, game)?.earned ?? { ranked: 0, points: 0, wins: 0 };
+
+/** Called once for each game, in the write that ends it. */
+export function score(ledger: Ledger, game: Game): void {
+  const credit = creditOf(ledger, game);
+  for (const gain of gainsOf(game.place, credit ? [credit] : [])) ledger.store.scores.add(game.player, gain);
 }
 
-/** Counts a server's scores again from its games: everyone's, or one player's. */
-export function recount(store: Store, place: Place, player: string | null = null): void {
-  store.scores.clear(place, player);
-  for (const game of store.games.wins(place, store.servers.seasonStart(place), player))
-    creditWin(store, game);
-}
-
-export function rebuildSummaries(store: Store): void {
-  for (const place of store.games.places()) store.transaction(() => recount(store, place));
-  store.transaction(() => {
-    store.dailies.clearStreaks();
-    for (const game of store.games.endedDailies()) creditStreak(store, game);
-  });
+export function recountScores(ledger: Ledger, place: Place, player: string): void {
+  const credits = creditsOf(ledger, place, player, ledger.store.results.wins(place, player));
+  ledger.store.scores.replace(place, player, gainsOf(place, credits));
 }

@@ -3,7 +3,7 @@ import { mask, type Position } from '../engine/position.ts';
 import { advance, isShuffle } from '../engine/rules.ts';
 import { visibleReason } from './reasons.ts';
 import { rationed } from './search.ts';
-import type { Advice, Review } from './solver.ts';
+import type { Advice } from './solver.ts';
 
 /** For all the searches of one request. */
 const REQUEST_BUDGET = 200_000;
@@ -27,8 +27,13 @@ function turnsBack({ opening, moves, cursor }: History): Turn[] {
   return [...turns, { at: cursor, position }].reverse();
 }
 
-/** Walks back to the last position that is proved winnable. `rescue` is its cursor, if the game is proved lost. */
-function lookBack(history: History, budget: number): { review: Review; rescue?: number } {
+/**
+ * Walks back to the last position that is proved winnable.
+ *
+ * Following this cannot go round in circles. A hint is a play that cannot be reversed, of which a game has
+ * at most 53, or else the first of the fewest shuffles that lead to a winning one, which leaves one fewer.
+ */
+export function advise(history: History, budget = REQUEST_BUDGET): Advice {
   const solve = rationed(budget);
   let lost = false;
   let later: 'unwinnable' | 'unknown' | undefined;
@@ -39,28 +44,11 @@ function lookBack(history: History, budget: number): { review: Review; rescue?: 
       lost ||= later === 'unwinnable';
       continue;
     }
-    const [move] = solution.moves;
-    if (!later || !move) return { review: move ? { kind: 'alive', next: move } : { kind: 'alive' } };
-    const review: Review =
-      later === 'unwinnable' ? { kind: 'mistake', at, better: move } : { kind: 'unknown' };
-    return lost ? { review, rescue: at } : { review };
+    const [next] = solution.moves;
+    if (!lost) return next && !later ? { kind: 'move', move: next } : { kind: 'unknown' };
+    const move = later === 'unwinnable' ? history.moves[at] : undefined;
+    const reason = visibleReason(history, at);
+    return { kind: 'lost', rescue: at, ...(move && { move }), ...(reason && { reason }) };
   }
-  return { review: { kind: later === 'unwinnable' ? 'hopeless' : 'unknown' } };
-}
-
-export const review = (history: History, budget = REQUEST_BUDGET): Review => lookBack(history, budget).review;
-
-/**
- * Following this cannot go round in circles. A hint is a play that cannot be reversed, of which a game has
- * at most 53, or else the first of the fewest shuffles that lead to a winning one, which leaves one fewer.
- */
-export function advise(history: History, budget = REQUEST_BUDGET): Advice {
-  const { review, rescue } = lookBack(history, budget);
-  if (rescue !== undefined) {
-    const move = review.kind === 'mistake' ? history.moves[rescue] : undefined;
-    const reason = visibleReason(history, rescue);
-    return { kind: 'lost', rescue, ...(move && { move }), ...(reason && { reason }) };
-  }
-  if (review.kind === 'alive' && review.next) return { kind: 'move', move: review.next };
-  return { kind: review.kind === 'hopeless' ? 'hopeless' : 'unknown' };
+  return { kind: later === 'unwinnable' ? 'hopeless' : 'unknown' };
 }

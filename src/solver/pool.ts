@@ -93,7 +93,6 @@ export function startSolver({
     assess: (...args) => quick.run({ name: 'assess', args }),
     findDeal: (...args) => quick.run({ name: 'findDeal', args }),
     advise: (...args) => quick.run({ name: 'advise', args }),
-    review: (...args) => quick.run({ name: 'review', args }),
     analyse: (...args) => (args[2].background ? spare : awaited).run({ name: 'analyse', args }),
     findFairDeal: (...args) => spare.run({ name: 'findFairDeal', args }),
     async close() {

@@ -24,14 +24,6 @@ export type Advice =
   | { kind: 'hopeless' }
   | { kind: 'unknown' };
 
-export type Review =
-  /** `history.moves[at]` lost the game; `better`, played at cursor `at`, keeps the win. */
-  | { kind: 'mistake'; at: number; better: Move }
-  /** The position at the cursor is still winnable, or won if there is no `next`. */
-  | { kind: 'alive'; next?: Move }
-  | { kind: 'hopeless' }
-  | { kind: 'unknown' };
-
 export interface Solver {
   assess(deal: DealNumber): Promise<Assessment>;
   /**
@@ -41,8 +33,6 @@ export interface Solver {
   findDeal(difficulty: Difficulty, seed: number): Promise<DealNumber>;
   /** About the position at the cursor, which must not be won. */
   advise(history: History): Promise<Advice>;
-  /** About the moves before the cursor. */
-  review(history: History): Promise<Review>;
   /**
    * Judges a game. `lines` are whole lines of legal moves from the opening, in the order played: all but the
    * last were taken back. The last may be a prefix of the one before. Work that a player waits for is not

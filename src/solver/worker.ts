@@ -1,4 +1,4 @@
-import { advise, review } from './advice.ts';
+import { advise } from './advice.ts';
 import { analyse } from './analysis.ts';
 import { findFairDeal } from './fairness.ts';
 import { assess, findDeal } from './grading.ts';
@@ -16,8 +16,6 @@ export default function answer({ name, args }: Request): Awaited<ReturnType<Solv
       return findDeal(...args);
     case 'advise':
       return advise(...args);
-    case 'review':
-      return review(...args);
     case 'analyse':
       return analyse(args[0], args[1]);
     case 'findFairDeal':

@@ -1,81 +1,122 @@
-import { DAY } from '../support/clock.ts';
+import type { ZoneChange } from '../support/calendar.ts';
 import type { Entry, GradedDeal, Place, Score } from './records.ts';
-import type { Sql } from './sql.ts';
+import { type Stored, Tables } from './sql.ts';
 
-export class Dailies {
-  readonly #sql: Sql;
+export interface Streak {
+  readonly day: number;
+  readonly length: number;
+}
 
-  constructor(sql: Sql) {
-    this.#sql = sql;
-  }
+/** A running streak, as the player's latest daily left it. */
+export interface RunningStreak extends Score {
+  readonly day: number;
+  /** When their daily of the day asked about ended. */
+  readonly firstEndedAt: number | null;
+}
 
+export class Dailies extends Tables {
   get(day: number): GradedDeal | undefined {
-    return this.#sql.get<GradedDeal>`
-      SELECT deal, difficulty, 'winnable' AS verdict FROM dailies WHERE day = ${day}`;
+    const row = this.sql.get<Stored<GradedDeal>>`
+      SELECT deal, difficulty, 'winnable' AS verdict, fair FROM dailies WHERE day = ${day}`;
+    return row && { ...row, fair: row.fair === 1 };
   }
 
-  insert(day: number, { deal, difficulty }: GradedDeal): void {
-    this.#sql.run`INSERT INTO dailies (day, deal, difficulty) VALUES (${day}, ${deal}, ${difficulty})`;
-    this.#sql.run`DELETE FROM spent_dailies WHERE day < ${day}`;
+  /** The first deal drawn for a day stays. */
+  insert(day: number, { deal, difficulty, fair }: GradedDeal): void {
+    this.sql.run`
+      INSERT OR IGNORE INTO dailies (day, deal, difficulty, fair) VALUES (${day}, ${deal}, ${difficulty}, ${fair})`;
   }
 
-  /** Remembers, past an erasure, that the player has seen that day's deal. */
-  markSpent(day: number, player: string): void {
-    this.#sql
-      .run`INSERT OR IGNORE INTO spent_dailies (day, fingerprint) VALUES (${day}, fingerprint(${player}))`;
+  /** The days before that one whose deal the player has not met, the latest first. */
+  missed(player: string, beforeDay: number, limit: number): number[] {
+    return this.sql.column<number>`
+      SELECT day FROM dailies d
+      WHERE day < ${beforeDay} AND NOT EXISTS (SELECT 1 FROM games WHERE player = ${player} AND deal = d.deal)
+      ORDER BY day DESC LIMIT ${limit}`;
   }
 
-  isSpent(day: number, player: string): boolean {
-    return this.#sql
-      .exists`SELECT 1 FROM spent_dailies WHERE day = ${day} AND fingerprint = fingerprint(${player})`;
-  }
-
-  enter(place: Place, day: number, player: string): void {
-    this.#sql
+  /** Says whether the entry is new. */
+  enter(place: Place, day: number, player: string): boolean {
+    return this.sql
       .run`INSERT OR IGNORE INTO daily_entries (place, day, player) VALUES (${place}, ${day}, ${player})`;
   }
 
-  /** A place's games on a day's deal, without those that ended after the day. */
+  /** Where a player's daily stands. */
+  placesOf(day: number, player: string): Place[] {
+    return this.sql.column<Place>`SELECT place FROM daily_entries WHERE player = ${player} AND day = ${day}`;
+  }
+
   entries(place: Place, day: number): Entry[] {
-    return this.#sql.all<Entry>`
-      SELECT e.player, n.name, g.status, g.taint, g.rewinds, g.joined, g.active_ms AS activeMs
+    return this.sql.all<Entry>`
+      SELECT e.player, n.name, g.id AS game, g.status, g.taint, g.rewinds, g.joined, g.active_ms AS activeMs,
+        g.ended_at AS endedAt
       FROM daily_entries e
       JOIN games g ON g.player = e.player AND g.day = e.day
       JOIN names n ON n.player = e.player AND n.place = e.place
-      WHERE e.place = ${place} AND e.day = ${day} AND ifnull(g.ended_at, 0) < ${(day + 1) * DAY}`;
+      WHERE e.place = ${place} AND e.day = ${day}`;
   }
 
-  /** The length of the player's streak as that day's game left it, if it ended within the day. */
+  /** The nearest days on either side on which anyone played in a place. */
+  neighbours(place: Place, day: number): { before: number | null; after: number | null } | undefined {
+    return this.sql.get`
+      SELECT (SELECT max(day) FROM daily_entries WHERE place = ${place} AND day < ${day}) AS before,
+        (SELECT min(day) FROM daily_entries WHERE place = ${place} AND day > ${day}) AS after`;
+  }
+
+  /** The length of the player's streak as that day's game left it, if it ended in time. */
   streak(player: string, day: number): number | undefined {
-    return this.#sql.value<number>`SELECT length FROM streaks WHERE player = ${player} AND day = ${day}`;
+    return this.sql.value<number>`SELECT length FROM streaks WHERE player = ${player} AND day = ${day}`;
   }
 
-  setStreak(player: string, day: number, length: number): void {
-    this.#sql.run`INSERT INTO streaks (player, day, length) VALUES (${player}, ${day}, ${length})`;
+  /** Makes these the player's streaks from a day on, writing only if they differ. */
+  replaceStreaks(player: string, firstDay: number, streaks: readonly Streak[]): void {
+    const stored = this.sql.all<Streak>`
+      SELECT day, length FROM streaks WHERE player = ${player} AND day >= ${firstDay} ORDER BY day`;
+    if (JSON.stringify(stored) === JSON.stringify(streaks)) return;
+    this.sql.run`DELETE FROM streaks WHERE player = ${player} AND day >= ${firstDay}`;
+    for (const { day, length } of streaks) {
+      this.sql.run`INSERT INTO streaks (player, day, length) VALUES (${player}, ${day}, ${length})`;
+    }
   }
 
-  clearStreaks(): void {
-    this.#sql.run`DELETE FROM streaks`;
+  /** The streaks of those who took part in a place between two days. */
+  runningStreaks(place: Place, from: number, to: number, firstDay: number): RunningStreak[] {
+    // Beside max(), SQLite takes the bare columns from the same row: the latest.
+    return this.sql.all<RunningStreak>`
+      SELECT s.player, n.name, max(s.day) AS day, s.length AS score,
+        (SELECT ended_at FROM games WHERE player = s.player AND day = ${firstDay}) AS firstEndedAt
+      FROM daily_entries e
+      JOIN streaks s ON s.player = e.player AND s.day BETWEEN ${from} AND ${to}
+      JOIN names n ON n.player = e.player AND n.place = e.place
+      WHERE e.place = ${place} AND e.day BETWEEN ${from} AND ${to}
+      GROUP BY s.player`;
   }
 
-  /** The running streaks of those who took part in a place today or yesterday, counted from `firstDay`. */
-  runningStreaks(place: Place, today: number, firstDay: number): Score[] {
-    // Beside max(), SQLite takes the bare columns from the same row: today's, if there is one.
-    return this.#sql.all<Score>`
-      SELECT player, name, score FROM (
-        SELECT s.player, n.name, max(s.day), min(s.length, s.day - ${firstDay} + 1) AS score
-        FROM daily_entries e
-        JOIN streaks s ON s.player = e.player AND s.day BETWEEN ${today - 1} AND ${today}
-        JOIN names n ON n.player = e.player AND n.place = e.place
-        WHERE e.place = ${place} AND e.day BETWEEN ${today - 1} AND ${today}
-        GROUP BY s.player
-      ) WHERE score > 0`;
+  /** The days in a row, back from that one, on which someone in a place's standings had a clean win. */
+  daysWon(place: Place, lastDay: number): number {
+    // The plus keeps SQLite from hashing a player in a server that has removed nobody.
+    const count = this.sql.value<number>`
+      WITH RECURSIVE run (day) AS (
+        SELECT ${lastDay} + 1
+        UNION ALL
+        SELECT day - 1 FROM run WHERE EXISTS (
+          SELECT 1 FROM daily_entries e JOIN streaks s USING (player, day)
+          WHERE e.place = ${place} AND e.day = run.day - 1 AND s.length > 0 AND NOT EXISTS (
+            SELECT 1 FROM removals r
+            WHERE r.place = e.place AND +r.fingerprint = fingerprint(e.player)
+          )
+        )
+      ) SELECT count(*) - 1 FROM run`;
+    return count ?? 0;
   }
 
-  /** Whether anyone in a place's standings kept their streak on that day. */
-  wasWon(place: Place, day: number): boolean {
-    return this.#sql.exists`
-      SELECT 1 FROM daily_entries e JOIN streaks s USING (player, day)
-      WHERE e.place = ${place} AND e.day = ${day} AND s.length > 0`;
+  zoneChanges(): ZoneChange[] {
+    return this.sql.all<ZoneChange>`SELECT day, zone FROM zones ORDER BY day`;
+  }
+
+  /** Takes the place of any change from that day on. With no zone, the one before it goes on. */
+  planZone(day: number, zone?: string): void {
+    this.sql.run`DELETE FROM zones WHERE day >= ${day}`;
+    if (zone) this.sql.run`INSERT INTO zones (day, zone) VALUES (${day}, ${zone})`;
   }
 }

@@ -1,10 +1,18 @@
-import type { Database } from 'better-sqlite3';
+import Sqlite, { type Database } from 'better-sqlite3';
 
 /** After a commit that this many shared, the next waits a little for company. Below that, nobody waits. */
 const CROWD = 4;
 const GATHERING_MS = 15;
 
+/** How long a write waits for another process's lock. It waits by timer, so reads go on meanwhile. */
+const LOCK_WAIT_MS = 1000;
+const LOCK_RETRY_MS = 3;
+
+const isLocked = (error: unknown): boolean =>
+  error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+
 interface Waiting {
+  readonly giveUpAt: number;
   /** Does the work, and returns what to tell its caller once that is on disk. */
   attempt(): () => void;
   reject(error: unknown): void;
@@ -27,7 +35,11 @@ export function groupCommit(db: Database): <T>(work: () => T) => Promise<T> {
     try {
       for (const settle of together.immediate(group)) settle();
     } catch (error) {
-      for (const { reject } of group) reject(error);
+      for (const each of group) {
+        if (isLocked(error) && performance.now() < each.giveUpAt) waiting.push(each);
+        else each.reject(error);
+      }
+      if (waiting.length > 0) setTimeout(commit, LOCK_RETRY_MS);
     }
   }
 
@@ -43,7 +55,7 @@ export function groupCommit(db: Database): <T>(work: () => T) => Promise<T> {
           return () => reject(error);
         }
       };
-      if (waiting.push({ attempt, reject }) > 1) return;
+      if (waiting.push({ attempt, reject, giveUpAt: performance.now() + LOCK_WAIT_MS }) > 1) return;
       const wait = nextCommit - performance.now();
       if (wait > 0) setTimeout(commit, wait);
       else setImmediate(commit);

@@ -128,4 +128,122 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (player, day)
   ) STRICT, WITHOUT ROWID;
   `,
+  `
+  ALTER TABLE players ADD COLUMN compact   INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE players ADD COLUMN auto_play INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE players ADD COLUMN deck_tip  INTEGER NOT NULL DEFAULT 0;
+  CREATE INDEX names_by_place ON names (place, player);
+
+  ALTER TABLE games ADD COLUMN entered INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE games ADD COLUMN fair    INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE games ADD COLUMN detours TEXT NOT NULL DEFAULT '';
+  UPDATE games SET entered = 1 WHERE id IN (SELECT game FROM challenge_entries);
+  DROP INDEX one_free_game;
+  CREATE UNIQUE INDEX one_free_game ON games (player, place)
+    WHERE status = 'open' AND NOT entered AND origin IN ('dealt', 'chosen', 'shuffled');
+  DROP INDEX games_won;
+  CREATE INDEX games_won ON games (place, player, ended_at, deal, origin, difficulty, taint)
+    WHERE status = 'won';
+  CREATE INDEX games_by_place ON games (place, started_at, player);
+
+  ALTER TABLE dailies ADD COLUMN fair INTEGER NOT NULL DEFAULT 0;
+  CREATE TABLE zones (day INTEGER PRIMARY KEY, zone TEXT NOT NULL) STRICT;
+
+  ALTER TABLE challenges ADD COLUMN fair       INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE challenges ADD COLUMN created_at INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE challenges ADD COLUMN closes_at  INTEGER;
+  ALTER TABLE challenges ADD COLUMN rematch_of TEXT;
+  -- Format 1 kept no time, and a card was there by its latest entry's start or else by now.
+  UPDATE challenges SET created_at = ifnull(
+    (SELECT max(started_at) FROM challenge_entries JOIN games ON games.id = game WHERE challenge = challenges.id),
+    unixepoch() * 1000
+  );
+  CREATE INDEX challenges_by_deal ON challenges (deal);
+
+  CREATE TABLE spent_deals (
+    deal        TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    day         INTEGER,
+    PRIMARY KEY (deal, fingerprint)
+  ) STRICT, WITHOUT ROWID;
+  INSERT OR IGNORE INTO spent_deals SELECT deal, fingerprint, day FROM spent_dailies JOIN dailies USING (day);
+  DROP TABLE spent_dailies;
+
+  CREATE TABLE season_starts (
+    place      TEXT NOT NULL,
+    started_at INTEGER NOT NULL,
+    PRIMARY KEY (place, started_at)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO season_starts SELECT place, started_at FROM seasons WHERE started_at > 0;
+
+  ALTER TABLE scores RENAME TO old_scores;
+  CREATE TABLE scores (
+    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    place  TEXT NOT NULL,
+    season INTEGER NOT NULL,
+    tally  TEXT NOT NULL,
+    period TEXT NOT NULL,
+    score  INTEGER NOT NULL,
+    PRIMARY KEY (player, place, season, tally, period)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO scores
+    SELECT player, place, ifnull(started_at, 0), tally, period, score FROM old_scores LEFT JOIN seasons USING (place);
+  DROP TABLE old_scores;
+  DROP TABLE seasons;
+  CREATE INDEX scores_in_order ON scores (place, season, tally, period, score DESC, player);
+
+  -- Servers whose summaries are being counted again, and the last player done.
+  CREATE TABLE recounts (place TEXT PRIMARY KEY, player TEXT NOT NULL) STRICT, WITHOUT ROWID;
+  -- Format 1 kept no scores from before the present season.
+  INSERT INTO recounts SELECT place, '' FROM season_starts;
+
+  CREATE TABLE homes (
+    place        TEXT PRIMARY KEY,
+    channel      TEXT,
+    ping         TEXT,
+    champion     TEXT,
+    quiet        INTEGER NOT NULL,
+    active_day   INTEGER NOT NULL,
+    crowned_week INTEGER
+  ) STRICT, WITHOUT ROWID;
+  CREATE TABLE troubles (
+    place   TEXT NOT NULL,
+    part    TEXT NOT NULL,
+    trouble TEXT NOT NULL,
+    told    INTEGER NOT NULL,
+    PRIMARY KEY (place, part)
+  ) STRICT, WITHOUT ROWID;
+  -- No foreign key: the role of an erased player has still to be taken back.
+  CREATE TABLE champions (
+    place  TEXT NOT NULL,
+    role   TEXT NOT NULL,
+    player TEXT NOT NULL,
+    given  INTEGER NOT NULL,
+    PRIMARY KEY (place, role, player)
+  ) STRICT, WITHOUT ROWID;
+  CREATE TABLE outbox (
+    kind     TEXT NOT NULL,
+    place    TEXT NOT NULL,
+    subject  TEXT NOT NULL,
+    channel  TEXT NOT NULL,
+    message  TEXT,
+    due_at   INTEGER,
+    tried_at INTEGER,
+    failures INTEGER NOT NULL DEFAULT 0,
+    changed  INTEGER NOT NULL DEFAULT 0,
+    refused  INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (kind, place, subject)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX outbox_due ON outbox (due_at) WHERE due_at IS NOT NULL;
+
+  CREATE TABLE stock (deal TEXT PRIMARY KEY, difficulty TEXT NOT NULL) STRICT;
+  -- A row with no version waits for the solver.
+  CREATE TABLE analyses (
+    game     TEXT NOT NULL PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    version  INTEGER,
+    skill    INTEGER,
+    analysis TEXT
+  ) STRICT;
+  CREATE INDEX analyses_due ON analyses (version) WHERE version IS NULL;
+  `,
 ];

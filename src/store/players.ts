@@ -1,59 +1,80 @@
-import type { DifficultyChoice, Place, Preferences } from './records.ts';
-import type { Sql } from './sql.ts';
+import { type DifficultyChoice, type Place, PREFERENCES, type Preferences } from './records.ts';
+import { type Stored, Tables } from './sql.ts';
 
-export class Players {
-  readonly #sql: Sql;
-
-  constructor(sql: Sql) {
-    this.#sql = sql;
-  }
-
+export class Players extends Tables {
   add(player: string): void {
-    this.#sql.run`INSERT OR IGNORE INTO players (id) VALUES (${player})`;
+    this.sql.run`INSERT OR IGNORE INTO players (id) VALUES (${player})`;
   }
 
   /** Keeps the name that the player goes by in a place. */
   introduce(player: string, place: Place, name: string): void {
     this.add(player);
-    this.#sql.run`INSERT OR REPLACE INTO names (player, place, name) VALUES (${player}, ${place}, ${name})`;
+    this.sql.run`
+      INSERT INTO names (player, place, name) VALUES (${player}, ${place}, ${name})
+      ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name`;
   }
 
   name(player: string, place: Place): string | undefined {
-    return this.#sql.value<string>`SELECT name FROM names WHERE player = ${player} AND place = ${place}`;
+    return this.sql.value<string>`SELECT name FROM names WHERE player = ${player} AND place = ${place}`;
+  }
+
+  /** Where the player has played. */
+  places(player: string): Place[] {
+    return this.sql.column<Place>`SELECT place FROM names WHERE player = ${player}`;
   }
 
   preferences(player: string): Preferences {
-    const row = this.#sql.get<Record<keyof Preferences, number>>`
-      SELECT four_colour AS fourColour, high_contrast AS highContrast,
-        private_games AS privateGames, text_board AS textBoard
+    const row = this.sql.get<Stored<Preferences>>`
+      SELECT four_colour AS fourColour, high_contrast AS highContrast, private_games AS privateGames,
+        text_board AS textBoard, compact, auto_play AS autoPlay
       FROM players WHERE id = ${player}`;
-    return {
-      fourColour: row?.fourColour === 1,
-      highContrast: row?.highContrast === 1,
-      privateGames: row?.privateGames === 1,
-      textBoard: row?.textBoard === 1,
-    };
+    return Object.fromEntries(PREFERENCES.map((name) => [name, row?.[name] === 1])) as Preferences;
   }
 
-  setPreferences(player: string, { fourColour, highContrast, privateGames, textBoard }: Preferences): void {
+  setPreferences(player: string, chosen: Preferences): void {
     this.add(player);
-    this.#sql.run`
-      UPDATE players SET four_colour = ${fourColour}, high_contrast = ${highContrast},
-        private_games = ${privateGames}, text_board = ${textBoard}
+    this.sql.run`
+      UPDATE players SET four_colour = ${chosen.fourColour}, high_contrast = ${chosen.highContrast},
+        private_games = ${chosen.privateGames}, text_board = ${chosen.textBoard}, compact = ${chosen.compact},
+        auto_play = ${chosen.autoPlay}
       WHERE id = ${player}`;
+  }
+
+  isOwedDeckTip(player: string): boolean {
+    return this.sql.exists`SELECT 1 FROM players WHERE id = ${player} AND NOT deck_tip`;
+  }
+
+  markDeckTipGiven(player: string): void {
+    this.sql.run`UPDATE players SET deck_tip = 1 WHERE id = ${player}`;
   }
 
   /** The difficulty that the player last asked for. A newcomer gets easy. */
   choice(player: string): DifficultyChoice {
-    return this.#sql.value<DifficultyChoice>`SELECT choice FROM players WHERE id = ${player}` ?? 'easy';
+    return this.sql.value<DifficultyChoice>`SELECT choice FROM players WHERE id = ${player}` ?? 'easy';
   }
 
   setChoice(player: string, choice: DifficultyChoice): void {
-    this.#sql.run`UPDATE players SET choice = ${choice} WHERE id = ${player}`;
+    this.sql.run`UPDATE players SET choice = ${choice} WHERE id = ${player}`;
   }
 
-  /** The foreign keys take everything else of theirs along. */
-  erase(player: string): void {
-    this.#sql.run`DELETE FROM players WHERE id = ${player}`;
+  /**
+   * The foreign keys take everything else of theirs along. What stays, under a hash of the id, is that they
+   * have met the deals of challenges, and of the dailies from `firstDay` on.
+   */
+  erase(player: string, firstDay: number): void {
+    this.sql.run`
+      INSERT OR IGNORE INTO spent_deals (deal, fingerprint, day)
+      SELECT deal, fingerprint(player), iif(day >= ${firstDay}, day, NULL) FROM games
+      WHERE player = ${player} AND (day >= ${firstDay} OR EXISTS (SELECT 1 FROM challenges c WHERE c.deal = games.deal))`;
+    this.sql.run`DELETE FROM players WHERE id = ${player}`;
+  }
+
+  hasErased(player: string, deal: string): boolean {
+    return this.sql
+      .exists`SELECT 1 FROM spent_deals WHERE deal = ${deal} AND fingerprint = fingerprint(${player})`;
+  }
+
+  dropDailyMarks(beforeDay: number): void {
+    this.sql.run`DELETE FROM spent_deals WHERE day < ${beforeDay}`;
   }
 }

@@ -1,6 +1,7 @@
 import type { DealNumber } from '../engine/deal-number.ts';
-import type { Difficulty } from '../engine/grade.ts';
+import type { Difficulty, Verdict } from '../engine/grade.ts';
 import type { History } from '../engine/history.ts';
+import type { Move } from '../engine/rules.ts';
 
 /** A server's id, or `DMS`. */
 export type Place = string;
@@ -11,29 +12,35 @@ export const DMS: Place = 'dm';
 export interface GradedDeal {
   readonly deal: DealNumber;
   readonly difficulty: Difficulty | null;
-  readonly verdict: 'winnable' | 'unwinnable' | 'unknown';
+  readonly verdict: Verdict;
+  /** Best-odds play wins it with no luck. */
+  readonly fair: boolean;
 }
 
-/** How a game came by its deal. The first three are free games. */
-export type Origin = 'dealt' | 'chosen' | 'shuffled' | 'daily' | 'challenge';
+/** How a game came by its deal. `practice` begins in the middle of an earlier game. */
+export type Origin = 'dealt' | 'chosen' | 'shuffled' | 'daily' | 'challenge' | 'practice';
 
-/** Why a game is not clean. */
-export type Taint = 'repeat' | 'hint';
+/** Why a game is not clean. `erased` repeats a game that its player erased; `voided` is an admin's doing. */
+export type Taint = 'repeat' | 'hint' | 'erased' | 'voided';
 
 export interface Game extends GradedDeal {
   readonly id: string;
   readonly player: string;
   readonly place: Place;
   readonly origin: Origin;
-  /** A daily's UTC day. */
+  /** A daily's day. */
   readonly day: number | null;
   readonly private: boolean;
+  /** It is the player's entry in some challenge. */
+  readonly entered: boolean;
   readonly history: History;
+  /** Whole lines that were taken back and then left, oldest first. */
+  readonly detours: readonly (readonly Move[])[];
   readonly status: 'open' | 'won' | 'given-up';
   readonly taint: Taint | null;
   /** Rises with each change, so that a click names the board that it was made on. */
   readonly revision: number;
-  /** A move was made, even if it has been undone. */
+  /** A move was made, even if it has been undone, or a hint cost the game its ranking. */
   readonly touched: boolean;
   readonly rewinds: number;
   /** The last action was an undo, so one more belongs to the same rewind. */
@@ -53,10 +60,20 @@ export type Attempt = Pick<Game, 'status' | 'taint' | 'rewinds' | 'joined' | 'ac
 export interface Entry extends Attempt {
   readonly player: string;
   readonly name: string;
+  readonly game: string;
+  readonly endedAt: number | null;
 }
 
-/** What scores and stats are made from. */
-export type Finish = Pick<Game, 'place' | 'origin' | 'difficulty' | 'status' | 'taint' | 'activeMs'>;
+/** What stats are made from. */
+export type Finish = Pick<
+  Game,
+  'place' | 'origin' | 'difficulty' | 'verdict' | 'status' | 'taint' | 'touched' | 'activeMs'
+>;
+
+/** What scores are made from. */
+export interface Win extends Pick<Game, 'deal' | 'origin' | 'difficulty' | 'taint'> {
+  readonly endedAt: number;
+}
 
 export interface Challenge extends GradedDeal {
   readonly id: string;
@@ -66,14 +83,21 @@ export interface Challenge extends GradedDeal {
   readonly friend: string | null;
   /** For two players only, even if the friend has since been erased. */
   readonly named: boolean;
+  readonly createdAt: number;
+  /** A tournament's end. */
+  readonly closesAt: number | null;
+  readonly rematchOf: string | null;
 }
 
-export interface Preferences {
-  readonly fourColour: boolean;
-  readonly highContrast: boolean;
-  readonly privateGames: boolean;
-  readonly textBoard: boolean;
-}
+export const PREFERENCES = [
+  'fourColour',
+  'highContrast',
+  'privateGames',
+  'textBoard',
+  'compact',
+  'autoPlay',
+] as const;
+export type Preferences = Readonly<Record<(typeof PREFERENCES)[number], boolean>>;
 
 export type DifficultyChoice = Difficulty | 'any';
 

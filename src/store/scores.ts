@@ -1,54 +1,87 @@
 import type { Place, Score } from './records.ts';
-import type { Sql } from './sql.ts';
+import { Tables } from './sql.ts';
 
-/** One leaderboard: what is counted, where, and over which week, month or all time. */
+/** One leaderboard: what is counted, where, in which season, and over which week, month or all of it. */
 export interface Sheet {
   readonly place: Place;
+  /** The season's start, which is zero for the first. */
+  readonly season: number;
   readonly tally: string;
   readonly period: string;
 }
 
-export class Scores {
-  readonly #sql: Sql;
+export interface Gain extends Sheet {
+  readonly score: number;
+}
 
-  constructor(sql: Sql) {
-    this.#sql = sql;
-  }
+const keyOf = ({ season, tally, period }: Sheet): string => `${season} ${tally} ${period}`;
 
-  add({ place, tally, period }: Sheet, player: string, gain: number): void {
-    this.#sql.run`
-      INSERT INTO scores (player, place, tally, period, score)
-      VALUES (${player}, ${place}, ${tally}, ${period}, ${gain})
+export class Scores extends Tables {
+  add(player: string, { place, season, tally, period, score }: Gain): void {
+    this.sql.run`
+      INSERT INTO scores (player, place, season, tally, period, score)
+      VALUES (${player}, ${place}, ${season}, ${tally}, ${period}, ${score})
       ON CONFLICT DO UPDATE SET score = score + excluded.score`;
   }
 
-  /** Clears a place's scores: everyone's, or one player's. */
-  clear(place: Place, player: string | null): void {
-    if (player) this.#sql.run`DELETE FROM scores WHERE player = ${player} AND place = ${place}`;
-    else this.#sql.run`DELETE FROM scores WHERE place = ${place}`;
+  /** Makes a player's scores in a place the sum of these gains, writing only what differs. */
+  replace(place: Place, player: string, gains: readonly Gain[]): void {
+    const stored = this.sql.all<Gain>`
+      SELECT place, season, tally, period, -score AS score FROM scores WHERE player = ${player} AND place = ${place}`;
+    const differences = new Map<string, Gain>();
+    for (const gain of [...stored, ...gains]) {
+      const key = keyOf(gain);
+      differences.set(key, { ...gain, score: gain.score + (differences.get(key)?.score ?? 0) });
+    }
+    for (const difference of differences.values()) if (difference.score !== 0) this.add(player, difference);
+    this.sql.run`DELETE FROM scores WHERE player = ${player} AND place = ${place} AND score = 0`;
   }
 
-  page({ place, tally, period }: Sheet, offset: number, limit: number): Score[] {
+  page({ place, season, tally, period }: Sheet, offset: number, limit: number): Score[] {
     // The inner query skips along the index alone; only the rows shown look up a name.
-    return this.#sql.all<Score>`
+    return this.sql.all<Score>`
       SELECT s.player, n.name, s.score FROM (
-        SELECT player, score FROM scores WHERE place = ${place} AND tally = ${tally} AND period = ${period}
+        SELECT player, score FROM scores
+        WHERE place = ${place} AND season = ${season} AND tally = ${tally} AND period = ${period}
         ORDER BY score DESC, player LIMIT ${limit} OFFSET ${offset}
       ) s JOIN names n ON n.player = s.player AND n.place = ${place}
       ORDER BY s.score DESC, s.player`;
   }
 
-  of({ place, tally, period }: Sheet, player: string): Score | undefined {
-    return this.#sql.get<Score>`
+  of({ place, season, tally, period }: Sheet, player: string): Score | undefined {
+    return this.sql.get<Score>`
       SELECT player, name, score FROM scores JOIN names USING (player, place)
-      WHERE player = ${player} AND place = ${place} AND tally = ${tally} AND period = ${period}`;
+      WHERE player = ${player} AND place = ${place} AND season = ${season} AND tally = ${tally} AND period = ${period}`;
   }
 
-  countAbove({ place, tally, period }: Sheet, score: number): number {
+  countAbove({ place, season, tally, period }: Sheet, score: number): number {
     return (
-      this.#sql.value<number>`
+      this.sql.value<number>`
         SELECT count(*) FROM scores
-        WHERE place = ${place} AND tally = ${tally} AND period = ${period} AND score > ${score}` ?? 0
+        WHERE place = ${place} AND season = ${season} AND tally = ${tally} AND period = ${period}
+          AND score > ${score}` ?? 0
     );
+  }
+
+  /** Asks for a place's summaries to be counted again from its first player, or with no place for all. */
+  planRecount(place: Place | null): void {
+    if (place) this.sql.run`INSERT OR REPLACE INTO recounts VALUES (${place}, '')`;
+    else this.sql.run`INSERT OR REPLACE INTO recounts SELECT DISTINCT place, '' FROM names`;
+  }
+
+  /** A place that is being counted again: that one if given, or else any. */
+  recounting(place: Place | null): Place | undefined {
+    return this.sql.value<Place>`SELECT place FROM recounts WHERE place = ifnull(${place}, place) LIMIT 1`;
+  }
+
+  /** Moves a place's recount on to its next player, and ends it if there is none. */
+  nextToRecount(place: Place): string | undefined {
+    const player = this.sql.value<string>`
+      SELECT player FROM names
+      WHERE place = ${place} AND player > (SELECT player FROM recounts WHERE place = ${place})
+      ORDER BY player LIMIT 1`;
+    if (player === undefined) this.sql.run`DELETE FROM recounts WHERE place = ${place}`;
+    else this.sql.run`UPDATE recounts SET player = ${player} WHERE place = ${place}`;
+    return player;
   }
 }

@@ -1,40 +1,56 @@
 import type { Place } from './records.ts';
-import type { Sql } from './sql.ts';
+import { Tables } from './sql.ts';
 
-/** What a server's admins have decided. */
-export class Servers {
-  readonly #sql: Sql;
+export interface Activity {
+  readonly players: number;
+  readonly games: number;
+}
 
-  constructor(sql: Sql) {
-    this.#sql = sql;
+/** What a server's admins have decided about its standings. */
+export class Servers extends Tables {
+  /** Each season's start, in order. The first season has been there from zero. */
+  seasons(place: Place): number[] {
+    return [
+      0,
+      ...this.sql.column<number>`SELECT started_at FROM season_starts WHERE place = ${place} ORDER BY 1`,
+    ];
   }
 
-  /** Zero until a first season is started. */
-  seasonStart(place: Place): number {
-    return this.#sql.value<number>`SELECT started_at FROM seasons WHERE place = ${place}` ?? 0;
+  addSeason(place: Place, start: number): void {
+    this.sql.run`INSERT OR IGNORE INTO season_starts (place, started_at) VALUES (${place}, ${start})`;
   }
 
-  setSeasonStart(place: Place, start: number): void {
-    this.#sql.run`INSERT OR REPLACE INTO seasons (place, started_at) VALUES (${place}, ${start})`;
+  dropSeason(place: Place, start: number): void {
+    this.sql.run`DELETE FROM season_starts WHERE place = ${place} AND started_at = ${start}`;
   }
 
   isRemoved(place: Place, player: string): boolean {
-    return this.#sql
+    return this.sql
       .exists`SELECT 1 FROM removals WHERE place = ${place} AND fingerprint = fingerprint(${player})`;
   }
 
-  withoutRemoved<Row extends { readonly player: string }>(place: Place, rows: Row[]): Row[] {
+  withoutRemoved<Each extends { readonly player: string }>(place: Place, rows: Each[]): Each[] {
     // Most servers have removed nobody, and are spared a hash for each row.
-    if (!this.#sql.exists`SELECT 1 FROM removals WHERE place = ${place}`) return rows;
+    if (!this.sql.exists`SELECT 1 FROM removals WHERE place = ${place}`) return rows;
     return rows.filter(({ player }) => !this.isRemoved(place, player));
   }
 
-  remove(place: Place, player: string): void {
-    this.#sql
-      .run`INSERT OR IGNORE INTO removals (place, fingerprint) VALUES (${place}, fingerprint(${player}))`;
+  /** Says whether that changed anything. */
+  setRemoved(place: Place, player: string, removed: boolean): boolean {
+    return removed
+      ? this.sql
+          .run`INSERT OR IGNORE INTO removals (place, fingerprint) VALUES (${place}, fingerprint(${player}))`
+      : this.sql.run`DELETE FROM removals WHERE place = ${place} AND fingerprint = fingerprint(${player})`;
   }
 
-  restore(place: Place, player: string): void {
-    this.#sql.run`DELETE FROM removals WHERE place = ${place} AND fingerprint = fingerprint(${player})`;
+  activity(place: Place, since: number): Activity {
+    const found = this.sql.get<Activity>`
+      SELECT count(DISTINCT player) AS players, count(*) AS games FROM games
+      WHERE place = ${place} AND started_at >= ${since}`;
+    return found ?? { players: 0, games: 0 };
+  }
+
+  hasAnyGame(): boolean {
+    return this.sql.exists`SELECT 1 FROM games`;
   }
 }

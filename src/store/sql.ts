@@ -5,11 +5,14 @@ type Query<Returns> = (text: TemplateStringsArray, ...values: Value[]) => Return
 type Value = string | number | boolean | null;
 
 export interface Sql {
-  run: Query<void>;
+  /** Says whether any row changed. */
+  run: Query<boolean>;
   get<Row>(text: TemplateStringsArray, ...values: Value[]): Row | undefined;
   all<Row>(text: TemplateStringsArray, ...values: Value[]): Row[];
   /** The first column of the first row. */
   value<Cell>(text: TemplateStringsArray, ...values: Value[]): Cell | undefined;
+  /** The first column of every row. */
+  column<Cell>(text: TemplateStringsArray, ...values: Value[]): Cell[];
   exists: Query<boolean>;
 }
 
@@ -25,12 +28,26 @@ export function createSql(db: Database): Sql {
     values.map((value) => (typeof value === 'boolean' ? +value : value));
 
   return {
-    run: (text, ...values) => void prepare(text).run(bind(values)),
+    run: (text, ...values) => prepare(text).run(bind(values)).changes > 0,
     get: <Row>(text: TemplateStringsArray, ...values: Value[]) =>
       prepare(text).get(bind(values)) as Row | undefined,
     all: <Row>(text: TemplateStringsArray, ...values: Value[]) => prepare(text).all(bind(values)) as Row[],
     value: <Cell>(text: TemplateStringsArray, ...values: Value[]) =>
       prepare(text).pluck().get(bind(values)) as Cell | undefined,
+    column: <Cell>(text: TemplateStringsArray, ...values: Value[]) =>
+      prepare(text).pluck().all(bind(values)) as Cell[],
     exists: (text, ...values) => prepare(text).get(bind(values)) !== undefined,
   };
 }
+
+/** The queries on one subject. */
+export class Tables {
+  protected readonly sql: Sql;
+
+  constructor(sql: Sql) {
+    this.sql = sql;
+  }
+}
+
+/** A record as SQLite gives it, with numbers for its booleans. */
+export type Stored<Record> = { [Key in keyof Record]: Record[Key] extends boolean ? number : Record[Key] };

@@ -1,44 +1,67 @@
 import { hash } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import { Challenges } from './challenges.ts';
+import { Analyses, Stock } from './coach.ts';
 import { Dailies } from './dailies.ts';
 import { Games } from './games.ts';
 import { groupCommit } from './group-commit.ts';
+import { Homes } from './homes.ts';
+import { Outbox } from './outbox.ts';
 import { Players } from './players.ts';
+import { Results } from './results.ts';
 import { Scores } from './scores.ts';
 import { Servers } from './servers.ts';
 import { createSql } from './sql.ts';
 
 export interface Store {
   readonly games: Games;
+  readonly results: Results;
   readonly players: Players;
   readonly challenges: Challenges;
   readonly dailies: Dailies;
   readonly scores: Scores;
   readonly servers: Servers;
-  /** All of the work is on disk when this returns, or none of it if it throws. */
-  transaction<T>(work: () => T): T;
-  /** The same, but sharing its commit with others that are due at that moment. */
-  grouped<T>(work: () => T): Promise<T>;
-  /** Empties the write-ahead log, which still holds old copies of erased rows. */
-  scrub(): void;
+  readonly homes: Homes;
+  readonly outbox: Outbox;
+  readonly stock: Stock;
+  readonly analyses: Analyses;
+  /** All of the work is on disk when this resolves, or none of it if it rejects. */
+  write<T>(work: () => T): Promise<T>;
+  /** Empties the write-ahead log, which holds old copies of erased rows. False while a reader needs it. */
+  scrub(): boolean;
+  /** The same, if a scrub is still owed. */
+  finishScrub(): void;
 }
 
 export function createStore(db: Database): Store {
   const sql = createSql(db);
   const salt = sql.value<string>`SELECT value FROM salt`;
   db.function('fingerprint', { deterministic: true }, (player) => hash('sha256', `${salt}:${player}`));
-  const transaction = db.transaction((work: () => unknown) => work());
+  // SQLite's own wait for a lock would stop the whole bot.
+  db.pragma('busy_timeout = 0');
+
+  // The last run may have ended owing one.
+  let isScrubbed = false;
+  const scrub = (): boolean => {
+    isScrubbed = false;
+    isScrubbed = db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
+    return isScrubbed;
+  };
 
   return {
     games: new Games(sql),
+    results: new Results(sql),
     players: new Players(sql),
     challenges: new Challenges(sql),
     dailies: new Dailies(sql),
     scores: new Scores(sql),
     servers: new Servers(sql),
-    transaction: <T>(work: () => T) => transaction.immediate(work) as T,
-    grouped: groupCommit(db),
-    scrub: () => void db.pragma('wal_checkpoint(TRUNCATE)'),
+    homes: new Homes(sql),
+    outbox: new Outbox(sql),
+    stock: new Stock(sql),
+    analyses: new Analyses(sql),
+    write: groupCommit(db),
+    scrub,
+    finishScrub: () => void (isScrubbed || scrub()),
   };
 }

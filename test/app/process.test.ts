@@ -17,7 +17,7 @@ async function startHost(options = {}) {
   const discord = await startStandIn({ token: TOKEN, ...options });
   onTestFinished(() => discord.close());
   const launch = (settings = {}, ...words) => {
-    const all = { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: discord.apiUrl, ...settings };
+    const all = { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: discord.apiUrl, RATE_LIMITS: 'off', ...settings };
     const bot = spawnBot(folder, all, [...fromSource(), ...words]);
     onTestFinished(() => kill(bot));
     return bot;
@@ -52,7 +52,7 @@ test('deal 5 is won by buttons and again by menus', async () => {
 
   let board = await player.run('play', { deal: '5' });
   for (const move of winningLine('5')) {
-    if (move === 'deal') board = await player.press(board, 'Deal reserve');
+    if (move === 'deal') board = await player.press(board, 'move:deal');
     else
       board = await player.choose(await player.choose(board, cardLabel(move.card)), `Column ${move.to + 1}`);
   }
@@ -63,11 +63,11 @@ test('deal 5 is won by buttons and again by menus', async () => {
 test('a board outlives kill -9, and commands are registered only when they differ', async () => {
   const { discord, start, player } = await startHost();
   const first = await start();
-  const board = await player.press(await player.run('play', { deal: '5' }), '5♥');
+  const board = await player.press(await player.run('play', { deal: '5' }), 'move:5H');
   await kill(first);
 
   const second = await start();
-  expect((await player.press(board, 'J♣')).content).toContain('2 moves');
+  expect((await player.press(board, 'move:JC')).content).toContain('2 moves');
   expect(discord.registrations).toBe(1);
   await kill(second);
 
@@ -83,7 +83,7 @@ test('SIGTERM finishes the answer under way and closes the database', async () =
   expect((await launch({}, 'health').exited).code).toBe(0);
 
   discord.failNext('callback', { status: 429, retryAfterMs: 700 });
-  const answer = player.press(board, '5♥');
+  const answer = player.press(board, 'move:5H');
   await discord.until(() => discord.requests.callback === 2);
   bot.child.kill('SIGTERM');
   expect((await answer).content).toContain('1 move');
@@ -103,24 +103,24 @@ test('SIGTERM finishes the answer under way and closes the database', async () =
 
 test('a backup taken during play is restored and played on', async () => {
   const { folder, launch, start, player } = await startHost();
-  const bot = await start({ RATE_LIMITS: 'off' });
-  const board = await player.press(await player.run('play', { deal: '5' }), '5♥');
+  const bot = await start();
+  const board = await player.press(await player.run('play', { deal: '5' }), 'move:5H');
 
   const backup = launch({}, 'backup', 'backups/copy.db');
   const busy = player.at({ guildId: '200' });
   let other = await busy.move(await busy.run('play', { deal: '33' }));
-  while (backup.child.exitCode === null) other = await busy.press(other, 'Undo', 'Redo');
+  while (backup.child.exitCode === null) other = await busy.press(other, 'undo', 'redo');
   expect(await backup.exited).toMatchObject({ code: 0, stderr: '' });
-  const later = await player.press(board, 'J♣');
+  const later = await player.press(board, 'move:JC');
   await kill(bot);
 
   renameSync(join(folder, 'data'), join(folder, 'lost'));
   mkdirSync(join(folder, 'data'));
   renameSync(join(folder, 'backups/copy.db'), join(folder, 'data/scorpion.db'));
   await start();
-  const restored = await player.press(later, 'Undo');
+  const restored = await player.press(later, 'undo');
   expect(restored.content).toContain('1 move · 0 rewinds');
-  expect((await player.press(restored, '9♥')).content).toContain('2 moves');
+  expect((await player.press(restored, 'move:9H')).content).toContain('2 moves');
 });
 
 test('a refused token is one clear line', async () => {

@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { labelsOf } from '../support/player.ts';
+import { labelsOf, textOf } from '../support/player.ts';
 import { startDealFive, startRig } from '../support/rig.ts';
+import { gate } from '../support/services.ts';
+
+const storedIn = ({ path }) => ['', '-wal'].map((suffix) => readFileSync(path + suffix, 'latin1')).join();
 
 test('help is private, opens on the rules with a picture, and keeps each page short', async () => {
   const player = (await startRig()).player();
@@ -33,7 +37,7 @@ test("each theme setting changes that player's picture alone", async () => {
 
 test('private games are a default that the option overrides', async () => {
   const player = (await startRig()).player();
-  await player.press(await player.run('settings'), 'Private games');
+  await player.press(await player.run('settings'), 'setting:privateGames');
   expect((await player.run('play')).visibleTo).toBe(player.user.id);
   expect((await player.run('play', { private: false })).visibleTo).toBeUndefined();
 });
@@ -41,12 +45,12 @@ test('private games are a default that the option overrides', async () => {
 test('a whole game can be played as text', async () => {
   const { player, board } = await startDealFive();
   await player.press(await player.run('settings'), 'Board as text');
-  const text = await player.press(board, 'More', 'Back');
+  const text = await player.press(board, 'more', 'board');
   expect(text).toMatchObject({
     attachments: [],
     content: expect.stringContaining('Can move: 5♥\ufe0e to column 3'),
   });
-  expect((await player.win(text)).content).toContain('You won');
+  expect(textOf(await player.win(text))).toContain('You won');
 });
 
 test('forget asks first, and then leaves no trace in the files', async () => {
@@ -54,15 +58,43 @@ test('forget asks first, and then leaves no trace in the files', async () => {
   const [player, other] = [rig.player('Quite Unmistakable'), rig.player()];
   const won = await player.win(await player.run('play'));
   await player.run('daily');
-  await player.press(await other.run('challenge', { friend: player.user }), 'Accept');
-  await other.press(await player.press(won, 'Challenge'), 'Accept');
-  const stored = () => ['', '-wal'].map((suffix) => readFileSync(rig.path + suffix, 'latin1')).join();
+  await player.press(await other.run('challenge', { friend: player.user }), 'accept');
+  await other.press(await player.press(won, 'dare'), 'accept');
 
-  await player.press(await player.run('forget'), 'Keep my data');
-  expect(stored()).toContain(player.user.name);
-  await player.press(await player.run('forget'), 'Erase everything');
-  expect(stored()).not.toContain(player.user.name);
-  expect(stored()).not.toContain(player.user.id);
+  await player.press(await player.run('forget'), 'forget:0');
+  expect(storedIn(rig)).toContain(player.user.name);
+  await player.press(await player.run('forget'), 'forget:1');
+  expect(storedIn(rig)).not.toContain(player.user.name);
+  expect(storedIn(rig)).not.toContain(player.user.id);
   expect(rig.games()).toMatchObject([{ player: other.user.id }]);
-  expect((await player.press(won, 'Review')).content).toContain('no longer stored');
+  expect(textOf(await player.press(won, 'review'))).toContain('no longer stored');
+});
+
+test('while a backup reads the database, forget says so, and finishes once it can', async () => {
+  const rig = await startRig();
+  const player = rig.player('Quite Unmistakable');
+  await player.run('play');
+  const reader = new Sqlite(rig.path).exec('BEGIN; SELECT * FROM names');
+  expect(textOf(await player.press(await player.run('forget'), 'forget:1'))).toContain('A copy stays');
+  reader.exec('COMMIT');
+  await rig.pass();
+  expect(storedIn(rig)).not.toContain(player.user.name);
+  reader.close();
+});
+
+test('a request that was waiting on the solver stores nothing after an erasure', async () => {
+  const { open, opened } = gate();
+  const asked = gate();
+  const assess = (real) => (deal) => {
+    asked.open();
+    return opened.then(() => real.assess(deal));
+  };
+  const rig = await startRig({ solver: (real) => ({ assess: assess(real) }) });
+  const player = rig.player('Quite Unmistakable');
+  const waiting = player.run('play', { deal: '5' });
+  await asked.opened;
+  await player.press(await player.run('forget'), 'forget:1');
+  open();
+  expect(textOf(await waiting)).toContain('I dropped it');
+  expect(storedIn(rig)).not.toContain(player.user.id);
 });

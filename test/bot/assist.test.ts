@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { cardLabel } from '../../src/engine/cards.ts';
 import { positionOf, seek } from '../../src/engine/history.ts';
 import { solve } from '../../src/solver/search.ts';
-import { losingLine, winningLine } from '../support/lines.ts';
-import { labelsOf } from '../support/player.ts';
+import { losingLine } from '../support/lines.ts';
+import { labelsOf, textOf } from '../support/player.ts';
 import { startDealFive, startRig } from '../support/rig.ts';
 import { gate } from '../support/services.ts';
 
@@ -16,36 +17,36 @@ function lastWinnableCursor(rig) {
 test('the first hint in a ranked game warns, and following hints wins it unranked', async () => {
   const rig = await startRig();
   const player = rig.player();
-  const warned = await player.press(await player.run('play', { difficulty: 'hard' }), 'Hint');
-  expect(warned.content).toContain('makes this game unranked');
-  expect((await player.press(warned, 'Cancel')).content).toContain('Ranked ·');
+  const warned = await player.press(await player.run('play', { difficulty: 'hard' }), 'hint');
+  expect(textOf(warned)).toContain('makes this game unranked');
+  expect(textOf(await player.press(warned, 'board'))).toContain('Ranked deal');
 
-  let board = await player.press(warned, 'Show hint');
-  expect(board.content).toContain('Unranked (hint used)');
-  for (let turn = 0; turn < 100 && !board.content.includes('You won'); turn++) {
+  let board = await player.press(warned, 'hint');
+  expect(textOf(board)).toContain('Unranked (hint used)');
+  for (let turn = 0; turn < 100 && !textOf(board).includes('You won'); turn++) {
     board = await player.press(
       board,
       labelsOf(board).find((label) => label.includes('💡')),
     );
-    if (labelsOf(board).includes('Hint')) board = await player.press(board, 'Hint');
+    if (labelsOf(board).includes('Hint')) board = await player.press(board, 'hint');
   }
   expect(rig.games()).toMatchObject([{ status: 'won', taint: 'hint' }]);
 });
 
 test('on a lost line, Rescue goes back to the last winnable position', async () => {
   const { rig, player, board } = await startDealFive();
-  const hinted = await player.press(await player.tap(board, losingLine('5').slice(0, -1)), 'Hint');
-  expect(hinted.content).toContain('This line cannot be won');
-  await player.press(hinted, 'Rescue');
+  const hinted = await player.press(await player.tap(board, losingLine('5').slice(0, -1)), 'hint');
+  expect(textOf(hinted)).toContain('This line cannot be won');
+  await player.press(hinted, 'rescue');
   expect(rig.games()).toMatchObject([{ cursor: lastWinnableCursor(rig), rewinds: 1, taint: 'hint' }]);
 });
 
 test('an unknown verdict says so, and leaves the game ranked', async () => {
   const rig = await startRig({ solver: () => ({ advise: async () => ({ kind: 'unknown' }) }) });
   const player = rig.player();
-  const { content } = await player.press(await player.run('play'), 'Hint', 'Show hint');
+  const content = textOf(await player.press(await player.run('play'), 'hint', 'hint'));
   expect(content).toContain('could not tell');
-  expect(content).toContain('Ranked ·');
+  expect(content).toContain('Ranked deal');
 });
 
 test('a move does not wait for a hint, which is then dropped', async () => {
@@ -53,40 +54,27 @@ test('a move does not wait for a hint, which is then dropped', async () => {
   const { rig, player, board } = await startDealFive({
     solver: (real) => ({ advise: (history) => opened.then(() => real.advise(history)) }),
   });
-  const hint = player.press(board, 'Hint');
-  await player.press(board, '5♥');
+  const hint = player.press(board, 'hint');
+  await player.press(board, 'move:5H');
   open();
-  expect((await hint).content).not.toContain('💡');
+  expect(textOf(await hint)).not.toContain('💡');
   expect(rig.games()).toMatchObject([{ cursor: 1, taint: null }]);
 });
 
-test('a dead end gives up and reviews in one step, showing the losing move and a better one', async () => {
-  const { rig, player, board } = await startDealFive();
-  await player.press(await player.tap(board, losingLine('5')), 'Give up and review');
-  const review = await player.sees('lost the game');
-  const at = lastWinnableCursor(rig);
-  expect(rig.games()[0].status).toBe('given-up');
-  expect(review).toMatchObject({
-    visibleTo: player.user.id,
-    content: expect.stringContaining(`Move ${at + 1},`),
-  });
-
-  const better = await player.press(review, 'Better move');
-  expect(better.content).toContain(`Marked: ${/was there with (.*)\./.exec(review.content)[1]}`);
-  expect(better.attachments[0].data.equals(review.attachments[0].data)).toBe(false);
-  expect((await player.press(better, 'Start', 'Next', 'Next', 'Previous')).content).toContain(
-    'after move 1 of',
-  );
-  expect((await player.press(better, 'End', 'Losing move')).content).toBe(review.content);
+test('a hint uses the stored verdict where its own budget would not reach one', async () => {
+  const player = (await startRig()).player();
+  const text = textOf(await player.press(await player.run('play', { deal: '5435' }), 'hint'));
+  expect(text).toContain('could not be won from the start');
+  expect(text).not.toContain('could not tell');
 });
 
-test('a review tells a game given up too soon from one that never could be won', async () => {
-  const { player, board } = await startDealFive();
-  const early = await player.giveUp(await player.tap(board, winningLine('5').slice(0, 3)));
-  expect((await player.press(early, 'Review')).content).toContain('could still be won');
-  const hopeless = await player.move(await player.run('play', { deal: '1' }));
-  expect((await player.press(hopeless, 'Hint')).content).toContain('no hint to give');
-  expect((await player.press(await player.giveUp(hopeless), 'Review')).content).toContain(
-    'No move of yours lost it',
-  );
+test('Rescue names the losing move and a reason, and no hidden card', async () => {
+  const { rig, player, board } = await startDealFive();
+  const stuck = await player.tap(board, losingLine('5'));
+  const hinted = await player.press(stuck, 'hint');
+  expect(textOf(hinted)).toContain(`It was lost at move ${lastWinnableCursor(rig) + 1},`);
+  expect(textOf(hinted)).toContain('As it stands,');
+  const { columns, reserve } = positionOf(rig.services.store.games.get(rig.games()[0].id).history);
+  const hidden = [...columns.flatMap(({ down }) => down), ...reserve].map(cardLabel);
+  expect(hidden.filter((card) => textOf(hinted).includes(card))).toEqual([]);
 });

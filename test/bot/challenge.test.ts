@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { SECOND } from '../../src/support/clock.ts';
+import { MINUTE, SECOND } from '../../src/support/clock.ts';
 import { dealOf, labelsOf, textOf } from '../support/player.ts';
+import { winNew } from '../support/plays.ts';
 import { startRig } from '../support/rig.ts';
 
 async function startRivals() {
@@ -13,8 +14,8 @@ test('a named card pings the friend alone, shows the command to paste, and is fo
   const card = await host.run('challenge', { friend: friend.user, difficulty: 'hard' });
   expect(card).toMatchObject({ pings: [friend.user.id], visibleTo: undefined });
   expect(textOf(card)).toMatch(/Hard, and proved winnable[\s\S]*`\/scorpion play deal:\d{9}`/);
-  expect((await other.press(card, 'Accept')).content).toContain('between two other players');
-  for (const player of [host, friend]) expect(dealOf(await player.press(card, 'Accept'))).toBe(dealOf(card));
+  expect(textOf(await other.press(card, 'accept'))).toContain('between two other players');
+  for (const player of [host, friend]) expect(dealOf(await player.press(card, 'accept'))).toBe(dealOf(card));
   expect(rig.games()).toHaveLength(2);
 });
 
@@ -23,68 +24,160 @@ test('Accept is private, leaves the open game alone, and resumes when pressed ag
   await friend.move(await friend.run('play'));
   const [own] = rig.games();
   const card = await host.run('challenge', { deal: '5' });
-  const board = await friend.press(card, 'Accept');
+  const board = await friend.press(card, 'accept');
   expect(board).toMatchObject({
     visibleTo: friend.user.id,
     content: expect.stringContaining('Unranked (challenge)'),
   });
   await friend.move(board);
-  expect((await friend.press(card, 'Accept')).content).toContain('1 move');
+  expect(textOf(await friend.press(card, 'accept'))).toContain('1 move');
   expect(rig.games()).toMatchObject([own, { deal: '5' }]);
 });
 
-test('a finished game is the result to beat; a finish pings the challenger and offers a rematch', async () => {
+test('an open card shows its standings as they change, and announces no finish', async () => {
   const { rig, host, friend, other } = await startRivals();
   const board = await host.run('play', { deal: '5' });
   rig.now += 75 * SECOND;
-  const card = await host.press(await host.win(board), 'Challenge a friend');
-  expect(textOf(card)).toContain('**To beat:** Host won in 1:15 with 0 rewinds');
-  expect(card.pings).toEqual([]);
+  const card = await host.press(await host.win(board), 'dare');
+  expect(textOf(card)).toContain('**1.** Host · 1:15');
 
-  await friend.win(await friend.press(card, 'Accept'));
-  const finish = await other.sees('🏁');
-  expect(finish.pings).toEqual([host.user.id]);
-  expect(finish.content).toMatch(/^🏁 \*\*Friend\*\* won in 0:00.*Place 1 of 2.*Host \*\*0–1\*\* Friend$/);
-  expect(textOf(await other.press(card, 'Standings'))).toMatch(/1\.\*\* Friend.*\n.*2\.\*\* Host/);
-
-  expect((await other.press(finish, 'Rematch')).content).toContain('needs the two players');
-  const rematch = await host.press(finish, 'Rematch');
-  expect(rematch.pings).toEqual([friend.user.id]);
-  expect(dealOf(rematch)).not.toBe('5');
-  expect(textOf(rematch)).toContain('Host **0–1** Friend');
+  await friend.win(await friend.press(card, 'accept'));
+  await other.press(card, 'accept');
+  await rig.pass(MINUTE);
+  expect(textOf(rig.discord.message(card.id))).toMatch(/1\.\*\* Friend.*\n.*2\.\*\* Host.*\n1 still playing/);
+  const shown = rig.discord.messages(rig.player().actor);
+  expect([shown.length, shown.flatMap(({ pings }) => pings)]).toEqual([2, []]);
+  expect(textOf(await friend.press(card, 'standings'))).toContain('Host **0–1** Friend');
 });
 
-test('a challenge from an open game counts that game, and does not unrank it', async () => {
+async function finishDuel({ rig, host, friend }) {
+  const card = await host.run('challenge', { deal: '5', friend: friend.user });
+  await host.giveUp(await host.move(await host.press(card, 'accept')));
+  const first = await friend.sees('🏁 **Host**');
+  await friend.win(await friend.press(card, 'accept'));
+  await rig.bot.idle();
+  return { card, first, finish: await host.sees('🏁 **Friend**') };
+}
+
+test('a duel announces each finish to the other player', async () => {
+  const rivals = await startRivals();
+  const { first, finish } = await finishDuel(rivals);
+  expect([first.pings, finish.pings]).toEqual([[rivals.friend.user.id], [rivals.host.user.id]]);
+  expect(textOf(finish)).toMatch(/won in 0:00.*Place 1 of 2.*\n.*Host \*\*0–1\*\* Friend$/);
+  expect(textOf(await rivals.other.press(finish, 'rematch'))).toContain('needs the two players');
+});
+
+test('when both players tap Rematch, at once or not, there is one new card', async () => {
+  const rivals = await startRivals();
+  const { rig, host, friend } = rivals;
+  const { finish } = await finishDuel(rivals);
+  const answers = await Promise.all([host.press(finish, 'rematch'), friend.press(finish, 'rematch')]);
+  answers.push(await host.press(finish, 'rematch'));
+  const cards = answers.filter(({ visibleTo }) => !visibleTo);
+  expect(cards).toHaveLength(1);
+  expect(textOf(cards[0])).toMatch(/Head to head: .*(0–1|1–0)/);
+  expect(dealOf(await host.press(answers[2], 'accept'))).toBe(dealOf(cards[0]));
+  expect(rig.db.prepare('SELECT * FROM challenges').all()).toHaveLength(2);
+});
+
+test('an entry made from an open game stays open beside a new game', async () => {
   const { rig, host } = await startRivals();
-  const card = await host.press(await host.move(await host.run('play')), 'More', 'Challenge a friend');
-  expect((await host.press(card, 'Accept')).content).toContain('Ranked · 1 move');
-  expect(textOf(await host.press(card, 'Standings'))).toContain('1 still playing');
+  const card = await host.press(await host.move(await host.run('play', { deal: '5' })), 'more', 'dare');
+  expect(textOf(await host.run('play'))).toContain('Ranked deal');
+  expect(rig.games()).toMatchObject([{ status: 'open' }, { status: 'open' }]);
+  expect(textOf(await host.press(card, 'accept'))).toContain('Unranked (challenge) · 1 move');
+});
+
+test.each([
+  ['easy', 'open ranked game'],
+  ['any', 'whether your open shuffle can be won'],
+])('a challenge on an open %s game waits for its end, by button or by number', async (difficulty, cause) => {
+  const { rig, host } = await startRivals();
+  const board = await host.run('play', { difficulty });
+  const more = await host.press(board, 'more');
+  expect(textOf(await host.press(more, 'dare'))).toContain(cause);
+  expect(textOf(await host.run('challenge', { deal: host.dealOn(board) }))).toContain(cause);
+  expect(rig.games()).toMatchObject([{ taint: null, entered: 0 }]);
+  expect(dealOf(await host.press(await host.giveUp(board), 'dare'))).toBe(host.dealOn(board));
+});
+
+test('a first game by the card’s own line is the entry, and leaves the free game alone', async () => {
+  const { rig, host, friend } = await startRivals();
+  await friend.move(await friend.run('play'));
+  const card = await host.run('challenge', { deal: '5' });
+  const board = await friend.run('play', { deal: '5' });
+  expect(textOf(board)).toContain('this game is your entry');
+  expect(textOf(await friend.win(board))).toContain('Place 1 of 1 in the challenge');
+  expect(textOf(await friend.press(card, 'accept'))).toContain('You won');
+  expect(rig.games()).toMatchObject([{ status: 'open' }, { status: 'won', taint: null }]);
+});
+
+test('a stranger’s game elsewhere is entered only once they accept', async () => {
+  const { rig, host, friend } = await startRivals();
+  const card = await host.run('challenge', { deal: '5' });
+  rig.now += SECOND;
+  const inDm = friend.at({ guildId: undefined, channelId: '1' });
+  await inDm.win(await inDm.run('play', { deal: '5' }));
+  expect(textOf(await host.press(card, 'standings'))).not.toContain('Friend');
+  await friend.press(card, 'accept');
+  expect(textOf(await host.press(card, 'standings'))).toContain('**1.** Friend · 0:00');
   expect(rig.games()).toHaveLength(1);
+});
+
+test('the card’s line, used elsewhere, brings the open entry and costs it nothing', async () => {
+  const { rig, host, friend } = await startRivals();
+  await friend.move(await friend.press(await host.run('challenge', { deal: '5' }), 'accept'));
+  expect(textOf(await friend.at({ guildId: '200' }).run('play', { deal: '5' }))).toContain('1 move');
+  expect(rig.games()).toMatchObject([{ taint: null }]);
+});
+
+test('the card states the rule on first tries, and Accept warns whoever has played the deal', async () => {
+  const { rig, host, friend } = await startRivals();
+  await winNew(rig.behind(friend), { deal: '5' });
+  const card = await host.run('challenge', { deal: '5' });
+  expect(textOf(card)).toContain('first try');
+  const question = await friend.press(card, 'accept');
+  expect(textOf(question)).toContain('rank behind every first try');
+  expect(rig.games()).toHaveLength(1);
+  await friend.win(await friend.press(question, 'acceptAnyway'));
+  expect(textOf(await host.press(card, 'standings'))).toContain('on a deal seen before');
+});
+
+test('erasing oneself gives no second try in the standings, by Accept or by the line', async () => {
+  const { rig, host, friend } = await startRivals();
+  const card = await host.run('challenge', { deal: '5' });
+  await friend.giveUp(await friend.press(card, 'accept'));
+  await friend.press(await friend.run('forget'), 'forget:1');
+  const question = await friend.press(card, 'accept');
+  expect(textOf(question)).toContain('would not be in the standings');
+  await winNew(rig.behind(friend), { deal: '5' });
+  await friend.win(await friend.press(question, 'acceptAnyway'));
+  expect(textOf(await host.press(card, 'standings'))).toContain('Nobody has finished');
 });
 
 test('oneself and bots cannot be challenged', async () => {
   const { host } = await startRivals();
-  expect((await host.run('challenge', { friend: host.user })).content).toContain('cannot challenge yourself');
+  expect(textOf(await host.run('challenge', { friend: host.user }))).toContain('cannot challenge yourself');
   const bot = { id: '42', name: 'Bot', bot: true };
-  expect((await host.run('challenge', { friend: bot })).content).toContain('Bots cannot play');
+  expect(textOf(await host.run('challenge', { friend: bot }))).toContain('Bots cannot play');
 });
 
 test('an unwinnable deal says so before the card is posted', async () => {
   const { rig, host, friend } = await startRivals();
   const question = await host.run('challenge', { deal: '1', friend: friend.user });
-  expect(question.content).toContain('cannot be won');
+  expect(textOf(question)).toContain('cannot be won');
   expect(rig.discord.messages(friend.actor)).toEqual([]);
-  expect(labelsOf(await host.press(question, 'Post anyway'))).toEqual([]);
+  expect(labelsOf(await host.press(question, 'challenge'))).toEqual([]);
   expect((await friend.sees('cannot be won')).pings).toEqual([friend.user.id]);
 });
 
 test('a card survives the erasure of its challenger, and a named one never becomes open', async () => {
   const { host, friend, other } = await startRivals();
   const card = await host.run('challenge', { deal: '5', friend: friend.user });
-  const board = await friend.move(await friend.press(card, 'Accept'));
-  await host.press(await host.run('forget'), 'Erase');
+  const board = await friend.move(await friend.press(card, 'accept'));
+  await host.press(await host.run('forget'), 'forget:1');
   await friend.giveUp(board);
   expect((await friend.sees('🏁')).pings).toEqual([]);
-  await friend.press(await friend.run('forget'), 'Erase');
-  expect((await other.press(card, 'Accept')).content).toContain('between two other players');
+  await friend.press(await friend.run('forget'), 'forget:1');
+  expect(textOf(await other.press(card, 'accept'))).toContain('between two other players');
 });

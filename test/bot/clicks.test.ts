@@ -1,25 +1,25 @@
 // Every click gets an answer, and nothing is lost.
 import { expect, test, vi } from 'vitest';
-import { buttonOf, labelsOf } from '../support/player.ts';
+import { buttonOf, labelsOf, textOf } from '../support/player.ts';
 import { startDealFive, startRig, TOKEN } from '../support/rig.ts';
 
 test('a stranger gets a private note and a game of their own', async () => {
   const { rig, board } = await startDealFive();
   const stranger = rig.player('Stranger');
-  const note = await stranger.press(board, '5♥');
+  const note = await stranger.press(board, 'move:5H');
   expect(note).toMatchObject({
     visibleTo: stranger.user.id,
     content: expect.stringContaining('someone else'),
   });
   expect(rig.discord.message(board.id)).toBe(board);
-  expect((await stranger.press(note, 'Start my own game')).content).toContain('**Stranger**');
+  expect(textOf(await stranger.press(note, 'start'))).toContain('**Stranger**');
   expect(rig.games()[0].revision).toBe(0);
 });
 
 test('a double click moves once, and both are answered', async () => {
   const { rig, player, board } = await startDealFive();
-  const moved = await player.press(board, '5♥', 'J♣');
-  const answers = await Promise.all([player.press(moved, 'Undo'), player.press(moved, 'Undo')]);
+  const moved = await player.press(board, 'move:5H', 'move:JC');
+  const answers = await Promise.all([player.press(moved, 'undo'), player.press(moved, 'undo')]);
   for (const { content } of answers) expect(content).toContain('1 move ·');
   expect(rig.games()[0].cursor).toBe(1);
 });
@@ -27,8 +27,8 @@ test('a double click moves once, and both are answered', async () => {
 test('a menu used while a click is pending changes nothing', async () => {
   const { rig, player, board } = await startDealFive();
   const picked = await player.choose(board, '9♥');
-  const [, late] = await Promise.all([player.press(picked, '5♥'), player.choose(picked, 'Column 1')]);
-  expect(late.content).toContain('changed nothing');
+  const [, late] = await Promise.all([player.press(picked, 'move:5H'), player.choose(picked, 'Column 1')]);
+  expect(textOf(late)).toContain('changed nothing');
   expect(rig.games()[0].moves).toBe('5H>3');
 });
 
@@ -42,18 +42,18 @@ test('two /scorpion play at once leave one open game and no loss', async () => {
 
 test('an old copy shows the current board, even when undo has brought its position back', async () => {
   const { rig, player, board } = await startDealFive();
-  await player.press(await player.run('resume'), 'J♣', 'Undo');
-  const refreshed = await player.press(board, '5♥');
-  expect(refreshed.content).toContain('0 moves · 1 rewind');
+  await player.press(await player.run('resume'), 'move:JC', 'undo');
+  const refreshed = await player.press(board, 'move:5H');
+  expect(textOf(refreshed)).toContain('0 moves · 1 rewind');
   expect(rig.games()[0].cursor).toBe(0);
-  expect((await player.press(refreshed, '5♥')).content).toContain('1 move');
+  expect(textOf(await player.press(refreshed, 'move:5H'))).toContain('1 move');
 });
 
 test('a board of a finished game shows how it ended', async () => {
   const { rig, player, board } = await startDealFive();
   await player.giveUp(await player.run('resume'));
-  const answer = await player.press(board, '5♥');
-  expect(answer.content).toContain('This game is over');
+  const answer = await player.press(board, 'move:5H');
+  expect(textOf(answer)).toContain('This game is over');
   expect(labelsOf(answer)).toContain('New deal');
   expect(rig.games()[0].moves).toBe('');
 });
@@ -61,15 +61,15 @@ test('a board of a finished game shows how it ended', async () => {
 test('a click on a message that was deleted brings a new board', async () => {
   const { rig, player, board } = await startDealFive({ refusals: [10008] });
   rig.discord.deleteMessage(board.id);
-  await player.press(board, '5♥');
+  await player.press(board, 'move:5H');
   expect(rig.discord.messages(player.actor)).toMatchObject([{ content: expect.stringContaining('1 move') }]);
 });
 
 test('after 10062 the move is kept, and the next tap shows it', async () => {
   const { rig, player, board } = await startDealFive();
   rig.discord.failNext('callback', { status: 404, code: 10062 });
-  await expect(player.press(board, '5♥')).rejects.toThrow('This interaction failed');
-  expect((await player.press(board, '5♥')).content).toContain('1 move');
+  await expect(player.press(board, 'move:5H')).rejects.toThrow('This interaction failed');
+  expect(textOf(await player.press(board, 'move:5H'))).toContain('1 move');
   expect(rig.games()[0].moves).toBe('5H>3');
   expect(JSON.stringify(rig.logs)).not.toMatch(/interactions\/\d+\/[\w-]/);
 });
@@ -81,7 +81,7 @@ test.each([
 ])('after %s the board arrives, with the move made once', async (_what, fault) => {
   const { rig, player, board } = await startDealFive({ refusals: [40060] });
   rig.discord.failNext('callback', fault);
-  expect((await player.press(board, '5♥')).content).toContain('1 move');
+  expect(textOf(await player.press(board, 'move:5H'))).toContain('1 move');
   await rig.bot.stop();
   expect(rig.games()[0].revision).toBe(1);
   expect(rig.discord.messages(player.actor)).toHaveLength(1);
@@ -90,7 +90,7 @@ test.each([
 test('when Discord refuses the board, the player hears that the move is saved', async () => {
   const { rig, player, board } = await startDealFive();
   rig.discord.failNext('callback', { status: 400, code: 200000 });
-  expect((await player.press(board, '5♥')).content).toContain('what you did is saved');
+  expect(textOf(await player.press(board, 'move:5H'))).toContain('what you did is saved');
   expect(rig.games()[0].moves).toBe('5H>3');
 });
 
@@ -101,7 +101,11 @@ test.each([
   ['no form at all', () => 'hello'],
 ])('a control of %s gets a private note', async (_what, alter) => {
   const { rig, player, board } = await startDealFive();
-  const { message } = await rig.discord.click(player.actor, board, alter(buttonOf(board, '5♥').custom_id));
+  const { message } = await rig.discord.click(
+    player.actor,
+    board,
+    alter(buttonOf(board, 'move:5H').custom_id),
+  );
   expect(message).toMatchObject({
     visibleTo: player.user.id,
     content: expect.stringContaining('/scorpion resume'),
@@ -114,9 +118,9 @@ test('a move that the rules forbid is refused', async () => {
   const { message } = await rig.discord.click(
     player.actor,
     board,
-    buttonOf(board, '5♥').custom_id.replace('>3', '>2'),
+    buttonOf(board, 'move:5H').custom_id.replace('>3', '>2'),
   );
-  expect(message.content).toContain('not possible');
+  expect(textOf(message)).toContain('not possible');
   expect(rig.games()[0].revision).toBe(0);
 });
 

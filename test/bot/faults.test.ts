@@ -1,9 +1,10 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { SolverBusyError } from '../../src/solver/solver.ts';
 import { PERMISSION } from '../../src/stand-in/stand-in.ts';
 import { MINUTE } from '../../src/support/clock.ts';
-import { buttonOf } from '../support/player.ts';
+import { buttonOf, textOf } from '../support/player.ts';
 import { startDealFive, startRig } from '../support/rig.ts';
 import { gate } from '../support/services.ts';
 
@@ -12,7 +13,7 @@ const RATES = { clicks: 100, games: 100, solver: 100 };
 test('a click made while the gateway is down is replayed once it resumes', async () => {
   const { rig, player, board } = await startDealFive();
   rig.discord.dropGateway(4000);
-  expect((await player.press(board, '5♥')).content).toContain('1 move');
+  expect(textOf(await player.press(board, 'move:5H'))).toContain('1 move');
   expect(rig.discord.identifies).toBe(1);
 });
 
@@ -31,7 +32,7 @@ test('a click that is close to the deadline is acknowledged first', async () => 
   const outcome = await rig.discord.click(
     { ...player.actor, lagMs: 1600 },
     board,
-    buttonOf(board, '5♥').custom_id,
+    buttonOf(board, 'move:5H').custom_id,
   );
   expect(outcome).toMatchObject({ callback: 6, message: { id: board.id, attachments: [{}] } });
   expect(outcome.message.content).toContain('1 move');
@@ -57,27 +58,54 @@ test.each([true, false])(
 
 test('without permission to attach files, the board is text', async () => {
   const { player, board } = await startDealFive({ refusals: [50013] });
-  const moved = await player.at({ appPermissions: PERMISSION.member }).press(board, '5♥');
+  const moved = await player.at({ appPermissions: PERMISSION.member }).press(board, 'move:5H');
   expect(moved.attachments).toEqual([]);
-  expect(moved.content).toMatch(/Column 1:.*3♣[\s\S]*may not attach files/);
+  expect(textOf(moved)).toMatch(/Column 1:.*3♣[\s\S]*may not attach files/);
 });
 
 test('an upload that Discord refuses all the same falls back to text', async () => {
   const { rig, player, board } = await startDealFive();
-  rig.discord.failNext('callback', { status: 403, code: 50013 });
-  expect((await player.press(board, '5♥')).content).toContain('Column 1:');
+  rig.discord.failNext('callback', { status: 403, code: 50013, times: 2 });
+  expect(textOf(await player.press(board, 'move:5H'))).toContain('Column 1:');
 });
 
 test('a locked database refuses the move, and the same tap works afterwards', async () => {
   const { rig, player, board } = await startDealFive();
   const other = new Sqlite(rig.path).exec('BEGIN IMMEDIATE');
-  const note = await player.press(board, '5♥');
+  const note = await player.press(board, 'move:5H');
   other.close();
   expect(note).toMatchObject({
     visibleTo: player.user.id,
     content: expect.stringContaining('could not be saved'),
   });
-  expect((await player.press(board, '5♥')).content).toContain('Moved 5♥');
+  expect(textOf(await player.press(board, 'move:5H'))).toContain('Moved 5♥');
+});
+
+test('while the database is locked, a crowd is answered, and reads go on', async () => {
+  const rig = await startRig();
+  const other = new Sqlite(rig.path).exec('BEGIN IMMEDIATE');
+  const answers = await Promise.all(Array.from({ length: 40 }, () => rig.player().run('daily')));
+  expect(textOf(await rig.player().run('leaderboard'))).toContain('Nobody');
+  other.close();
+  expect(answers.filter((answer) => textOf(answer).includes('could not be saved'))).toHaveLength(40);
+});
+
+test('a move waits out a short lock', async () => {
+  const { rig, player, board } = await startDealFive();
+  const other = new Sqlite(rig.path).exec('BEGIN IMMEDIATE');
+  const moved = rig.behind(player).move({ id: rig.games()[0].id, revision: 0 }, 'deal');
+  setImmediate(() => other.close());
+  expect((await moved).moveCount).toBe(1);
+  expect(textOf(await player.press(board, 'move:5H'))).toContain('older board');
+});
+
+test('a damaged database is named as that, and no game is called safe', async () => {
+  const { rig, player, board } = await startDealFive();
+  rig.services.store.scrub();
+  writeFileSync(rig.path, readFileSync(rig.path).fill(0xff, 4096));
+  rig.db.pragma('shrink_memory');
+  expect(textOf(await player.press(board, 'move:5H'))).toMatch(/database is damaged.*may be lost/);
+  expect(rig.logs.at(-1).msg).toContain('restore a backup');
 });
 
 test('a full database refuses the change whole', async () => {
@@ -87,14 +115,14 @@ test('a full database refuses the change whole', async () => {
   let deal = 1;
   let answer = await player.run('play', { deal: '1' });
   while (answer.attachments.length > 0) answer = await player.run('play', { deal: String(++deal) });
-  expect(answer.content).toContain('could not be saved');
+  expect(textOf(answer)).toContain('could not be saved');
   expect(rig.games().at(-1)).toMatchObject({ deal: String(deal - 1), status: 'open' });
   expect(rig.logs.at(-1).err.code).toBe('SQLITE_FULL');
 });
 
 test('a full solver queue is explained', async () => {
   const rig = await startRig({ solver: () => ({ findDeal: () => Promise.reject(new SolverBusyError()) }) });
-  expect((await rig.player().run('play')).content).toContain('too much to do');
+  expect(textOf(await rig.player().run('play'))).toContain('too much to do');
 });
 
 test.each([
@@ -139,7 +167,7 @@ test('the client caches no player, channel or message', async () => {
   const rig = await startRig();
   for (let index = 1; index <= 5; index++) {
     const player = rig.player('Player', { guildId: `20${index}`, channelId: `30${index}` });
-    await player.press(await player.run('challenge', { deal: '5', friend: rig.player().user }), 'Accept');
+    await player.press(await player.run('challenge', { deal: '5', friend: rig.player().user }), 'accept');
   }
   const { users, channels } = rig.bot.client;
   expect([users, channels].map(({ cache }) => cache.size)).toEqual([0, 0]);
@@ -150,6 +178,6 @@ test('two shards serve their servers from one process', async () => {
   expect(rig.discord.identifies).toBe(2);
   for (const shard of [0n, 1n]) {
     const player = rig.player('Player', { guildId: String((1000n + shard) << 22n) });
-    expect((await player.move(await player.run('play', { deal: '5' }))).content).toContain('1 move');
+    expect(textOf(await player.move(await player.run('play', { deal: '5' })))).toContain('1 move');
   }
 });

@@ -1,20 +1,16 @@
 import { expect, test } from 'vitest';
-import { safeName } from '../../src/discord/transport/names.ts';
-import { PERMISSION } from '../../src/stand-in/stand-in.ts';
-import { MINUTE } from '../../src/support/clock.ts';
+import { percent } from '../../src/discord/words.ts';
+import { DAY } from '../../src/support/clock.ts';
 import { labelsOf, textOf } from '../support/player.ts';
-import { loseNew, winNew } from '../support/plays.ts';
+import { loseNew, winDaily, winNew } from '../support/plays.ts';
 import { startRig } from '../support/rig.ts';
-
-const asAdmin = (player) => player.at({ permissions: PERMISSION.member | PERMISSION.manageServer });
-const visitOf = (rig, { user }, place) => ({ ...rig.visit(user.id, place), name: user.name });
 
 test('an empty board invites, and a DM says where boards live', async () => {
   const player = (await startRig()).player();
   const empty = await player.run('leaderboard');
   expect(textOf(empty)).toContain('One win takes first place');
-  expect(labelsOf(empty)).toEqual(['Start a game']);
-  expect((await player.at({ guildId: undefined }).run('leaderboard')).content).toContain('live in servers');
+  expect(labelsOf(empty)).toEqual(['Start a game', 'Daily standings']);
+  expect(textOf(await player.at({ guildId: undefined }).run('leaderboard'))).toContain('live in servers');
 });
 
 test('it pages, ties share a place across pages, and the asker sees their own', async () => {
@@ -22,7 +18,7 @@ test('it pages, ties share a place across pages, and the asker sees their own', 
   const players = Array.from({ length: 13 }, (_, index) => rig.player(`P${index}`));
   for (const [index, player] of players.entries()) {
     const deals = ['5', '33', '37'].slice(0, index === 0 ? 3 : index < 12 ? 2 : 1);
-    for (const deal of deals) await winNew(visitOf(rig, player), { deal });
+    for (const deal of deals) await winNew(rig.behind(player), { deal });
   }
   const ranks = (message) =>
     [...textOf(message).matchAll(/\*\*(\d+)\.\*\*/g)].map(([, rank]) => Number(rank));
@@ -42,7 +38,7 @@ test('it pages, ties share a place across pages, and the asker sees their own', 
 test('a name stays text, and pings nobody', async () => {
   const rig = await startRig();
   const player = rig.player("@everyone **x** <@1> '); --");
-  await winNew(visitOf(rig, player));
+  await winNew(rig.behind(player));
   for (const message of [
     await player.run('leaderboard'),
     await player.run('stats'),
@@ -53,22 +49,12 @@ test('a name stays text, and pings nobody', async () => {
   }
 });
 
-test.each([
-  ['a\u202eb\u200bc\nd', 'abc d'],
-  ['\u3164\u2800\u200d', 'Unnamed player'],
-  ['שלום', '\u2068שלום\u2069'],
-  [`z${'\u0301'.repeat(30)}`, 'z\u0301\u0301\u0301'],
-  ['`x`\\', '\\`x\\`\\\\'],
-])('the name %j is shown as %j', (name, shown) => {
-  expect(safeName(name)).toBe(shown);
-});
-
 test("stats show one's own record here and overall, and another's only here", async () => {
   const rig = await startRig();
   const [player, other] = [rig.player('Mine'), rig.player()];
-  await winNew(visitOf(rig, player));
-  await loseNew(visitOf(rig, player), { difficulty: 'hard' });
-  await winNew(visitOf(rig, player, '200'));
+  await winNew(rig.behind(player));
+  await loseNew(rig.behind(player), { difficulty: 'hard' });
+  await winNew(rig.as(player.user.id, '200'));
   const own = textOf(await player.run('stats'));
   expect(own).toMatch(/This server\n.*50%.*\n2 games played · \*\*1 win\*\*[\s\S]*Overall\n.*67%/);
   expect(own).toContain('**Hard** won 0 of 1');
@@ -77,45 +63,46 @@ test("stats show one's own record here and overall, and another's only here", as
   expect(seen).not.toContain('Overall');
 });
 
-test('the bot itself checks for Manage Server', async () => {
+test('stats have one meaning a word, and only a perfect record is 100%', async () => {
   const rig = await startRig();
   const player = rig.player();
-  const note = await asAdmin(player).run('season', {}, 'scorpion-admin');
-  expect((await player.press(note, 'Undo')).content).toContain('Manage Server');
-  // As when a server opens the command to everyone.
-  rig.discord.commands.find(({ name }) => name === 'scorpion-admin').default_member_permissions = null;
-  expect((await player.run('remove', { player: player.user }, 'scorpion-admin')).content).toContain(
-    'Manage Server',
+  await winDaily(rig.behind(player));
+  expect(textOf(await player.run('stats')).match(/\w+ streak\b/gi)).toEqual(['Daily streak', 'Win streak']);
+  expect([0, 1 / 300, 199 / 200, 1].map(percent)).toEqual(['0%', '1%', '99%', '100%']);
+});
+
+test('last week and last month keep their winners', async () => {
+  const rig = await startRig();
+  const player = rig.player('Winner');
+  await winDaily(rig.behind(player));
+  rig.now += 7 * DAY;
+  const board = await player.run('leaderboard', { by: 'points', period: 'last-week' });
+  expect(textOf(board)).toMatch(/Last week\n.*Winner · \*\*2 points[\s\S]*2030-05-13 to 2030-05-19/);
+  expect(textOf(await player.choose(board, 'Last month'))).toContain('Nobody was on this board');
+  rig.now += 14 * DAY;
+  expect(textOf(await player.choose(board, 'Last month'))).toContain('Winner · **2 points**');
+});
+
+test('a win says what it earned, and the player’s place', async () => {
+  const rig = await startRig();
+  const player = rig.player();
+  await winNew(rig.as('1'), { difficulty: 'hard' });
+  await winNew(rig.behind(player));
+  expect(textOf(await player.win(await player.run('play', { difficulty: 'medium' })))).toContain(
+    '+1 ranked win · +2 points\n🔥 Win streak 2\nPlace 2 of 2 this week, by points.',
+  );
+  await winNew(rig.behind(player));
+  expect(textOf(await player.win(await player.run('play', { difficulty: 'easy' })))).toContain(
+    'No points: your best three',
   );
 });
 
-test('a season filters the board but not the stats, and can be undone', async () => {
+test('a changed nickname shows after that player’s next command', async () => {
   const rig = await startRig();
-  const admin = asAdmin(rig.player());
-  await winNew(visitOf(rig, admin));
-  rig.now += MINUTE;
-  const note = await admin.run('season', {}, 'scorpion-admin');
-  expect(textOf(await admin.run('leaderboard'))).toContain('Nobody');
-  await winNew(visitOf(rig, admin));
-  expect(textOf(await admin.run('leaderboard'))).toContain('**1 win**');
-  expect(textOf(await admin.run('stats'))).toContain('**2 wins**');
-  await admin.press(note, 'Undo');
-  expect(textOf(await admin.run('leaderboard'))).toContain('**2 wins**');
-});
-
-test('a removal deletes no game, outlasts erasure, and can be lifted', async () => {
-  const rig = await startRig();
-  const [admin, player] = [asAdmin(rig.player()), rig.player('Cheat')];
-  await winNew(visitOf(rig, player));
-  await admin.run('remove', { player: player.user }, 'scorpion-admin');
-  expect(textOf(await admin.run('leaderboard'))).not.toContain('Cheat');
-  expect(rig.games()).toHaveLength(1);
-
-  await player.press(await player.run('forget'), 'Erase');
-  await winNew(visitOf(rig, player));
-  await player.giveUp(await player.run('daily'));
-  expect(textOf(await admin.run('leaderboard'))).not.toContain('Cheat');
-  expect(textOf(await player.run('daily'))).toContain('Nobody has finished');
-  await admin.run('restore', { player: player.user }, 'scorpion-admin');
-  expect(textOf(await admin.run('leaderboard'))).toContain('Cheat · **1 win**');
+  const player = rig.player('Before');
+  await winNew(rig.behind(player));
+  player.user.name = 'After';
+  await player.run('help');
+  expect(textOf(await rig.player().run('leaderboard'))).toContain('After · **1 win**');
+  expect(rig.db.prepare('SELECT name FROM names').pluck().all()).toEqual(['After']);
 });

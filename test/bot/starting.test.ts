@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest';
-import { dealOf, labelsOf, optionsOf } from '../support/player.ts';
+import { parseDealNumber } from '../../src/engine/deal-number.ts';
+import { dealOf, labelsOf, optionsOf, textOf } from '../support/player.ts';
 import { startDealFive, startRig } from '../support/rig.ts';
 
-test('a newcomer gets an easy, ranked, nine-digit deal with a tip; then the last choice holds', async () => {
+test('a newcomer gets an easy, ranked deal with a tip; then the last choice holds', async () => {
   const player = (await startRig()).player();
   const first = await player.run('play');
-  expect(first.content).toMatch(/Deal #\d{9} · Easy\nRanked.*\n.*\n-# Tip:/);
+  expect(textOf(first)).toMatch(/Ranked deal · Easy\n0 moves.*\n.*\n-# Tip:/);
   await player.run('play', { difficulty: 'hard' });
   await player.run('play', { deal: '5' });
   const later = await player.run('play');
-  expect(later.content).toContain('Hard');
-  expect(later.content).not.toContain('Tip');
+  expect(textOf(later)).toContain('Hard');
+  expect(textOf(later)).not.toContain('Tip');
 });
 
 test('a pasted number opens its deal, and a bad one names the cause and starts nothing', async () => {
@@ -18,7 +19,7 @@ test('a pasted number opens its deal, and a bad one names the cause and starts n
   const player = rig.player();
   const refusal = await player.run('play', { deal: '12*45 @everyone' });
   expect(refusal).toMatchObject({ visibleTo: player.user.id, pings: [] });
-  expect(refusal.content).toContain('\\*');
+  expect(textOf(refusal)).toContain('\\*');
   expect(rig.games()).toEqual([]);
   expect(dealOf(await player.run('play', { deal: '`Deal #1,234,567`' }))).toBe('1234567');
 });
@@ -26,24 +27,24 @@ test('a pasted number opens its deal, and a bad one names the cause and starts n
 test('an unwinnable chosen deal says so at once, and a raw shuffle only when it ends', async () => {
   const rig = await startRig();
   const player = rig.player();
-  expect((await player.run('play', { deal: '1' })).content).toContain('cannot be won');
+  expect(textOf(await player.run('play', { deal: '1' }))).toContain('cannot be won');
   const raw = await player.run('play', { difficulty: 'any' });
   expect(rig.games()[1].verdict).toBe('unwinnable');
-  expect(raw.content).toContain('Unranked (raw shuffle)');
-  expect(raw.content).not.toContain('cannot be won');
-  expect((await player.giveUp(await player.move(raw))).content).toContain('does not count as a loss');
+  expect(textOf(raw)).toContain('Unranked (raw shuffle)');
+  expect(textOf(raw)).not.toContain('cannot be won');
+  expect(textOf(await player.giveUp(await player.move(raw)))).toContain('does not count as a loss');
 });
 
 test('replacing a game with a move in it asks first, even if the move was undone', async () => {
   const { rig, player, board } = await startDealFive();
-  await player.press(board, '5♥', 'Undo');
+  await player.press(board, 'move:5H', 'undo');
   const request = { deal: '9'.repeat(20), difficulty: 'medium', private: false };
   const question = await player.run('play', request);
   expect(question.visibleTo).toBe(player.user.id);
-  await player.press(question, 'Keep playing');
+  await player.press(question, 'resume');
   expect(rig.games()).toMatchObject([{ status: 'open' }]);
 
-  await player.press(await player.run('play', request), 'Give up and deal');
+  await player.press(await player.run('play', request), 'replace');
   expect((await player.sees(`Deal #${request.deal}`)).visibleTo).toBeUndefined();
   expect(rig.games()).toMatchObject([{ status: 'given-up' }, { status: 'open', deal: request.deal }]);
 });
@@ -53,14 +54,14 @@ test('agreeing to give up a game that has moved on since changes nothing', async
   const moved = await player.move(board);
   const question = await player.run('play');
   await player.move(moved);
-  await player.press(question, 'Give up and deal');
+  await player.press(question, 'replace');
   expect(rig.games()).toMatchObject([{ status: 'open', cursor: 2 }]);
 });
 
 test('asking for a deal that is open here resumes it', async () => {
   const { rig, player, board } = await startDealFive();
   await player.move(board);
-  expect((await player.run('play', { deal: '#5' })).content).toContain('1 move');
+  expect(textOf(await player.run('play', { deal: '#5' }))).toContain('1 move');
   expect(rig.games()).toHaveLength(1);
 });
 
@@ -83,3 +84,92 @@ test('resume offers a choice among several games, each as private as it was', as
   await elsewhere.choose(await elsewhere.run('resume'), 'Deal #5');
   expect((await elsewhere.sees('Deal #5 ·')).visibleTo).toBeUndefined();
 });
+
+test('with private games on, New deal on a public board is private', async () => {
+  const { player, board } = await startDealFive();
+  await player.press(await player.run('settings'), 'setting:privateGames');
+  expect((await player.press(await player.giveUp(board), 'newDeal')).visibleTo).toBe(player.user.id);
+});
+
+test('asking for a public game in private makes it private, and says what can still be seen', async () => {
+  const { player } = await startDealFive();
+  const board = await player.run('play', { deal: '5', private: true });
+  expect(textOf(board)).toContain('anyone can still see the earlier one');
+  expect([board.visibleTo, (await player.run('resume')).visibleTo]).toEqual([player.user.id, player.user.id]);
+});
+
+test('a ranked game’s number is in no text, control or id until the game ends', async () => {
+  const rig = await startRig();
+  const player = rig.player();
+  const board = await player.move(await player.run('play'));
+  const [{ deal }] = rig.games();
+  await player.run('daily');
+  const more = await player.press(board, 'more');
+  const seen = [
+    board,
+    more,
+    await player.run('resume'),
+    await player.run('play'),
+    await player.run('history'),
+  ];
+  for (const name of ['text', 'dare', 'giveUp', 'restart', 'bottom'])
+    seen.push(await player.press(more, name));
+  await rig.bot.idle();
+  const all = [...seen, ...rig.discord.messages(player.actor)];
+  expect(JSON.stringify(all, (key, value) => (key === 'data' ? undefined : value))).not.toContain(deal);
+  expect(dealOf(await player.giveUp(board))).toBe(deal);
+});
+
+test('a new game takes a fair deal from the stock, and only that is called fair', async () => {
+  const rig = await startRig({ solver: (real) => ({ findFairDeal: real.findDeal }) });
+  const player = rig.player();
+  await rig.chores.coach();
+  const stock = () => rig.db.prepare('SELECT * FROM stock').all();
+  const [{ deal, difficulty }] = stock();
+  const board = await player.run('play', { difficulty });
+  expect([player.dealOn(board), stock()]).toEqual([deal, []]);
+  expect(textOf(board)).toContain('Fair');
+  expect(textOf(await player.run('play', { difficulty }))).not.toContain('Fair');
+});
+
+test('once the stock is full, the solver is left alone', async () => {
+  let found = 0;
+  const rig = await startRig({ solver: () => ({ findFairDeal: async () => String(++found) }) });
+  while (await rig.chores.coach());
+  expect(rig.db.prepare('SELECT count(*) FROM stock GROUP BY difficulty').pluck().all()).toEqual([
+    20, 20, 20,
+  ]);
+  expect([await rig.chores.coach(), found]).toEqual([false, 60]);
+});
+
+test.each(['2048', 'Deal #7'])(
+  'whatever the bot prints with a deal in it opens that deal, for a player named %s',
+  async (name) => {
+    const rig = await startRig();
+    const [player, friend] = [rig.player(name), rig.player()];
+    const card = await player.run('challenge', { deal: '5', friend: friend.user });
+    const board = await player.press(card, 'accept');
+    const won = await player.win(board);
+    await rig.pass(60_000);
+    const messages = [
+      card,
+      board,
+      won,
+      await friend.sees('🏁'),
+      rig.discord.message(card.id),
+      await player.run('history'),
+    ];
+    for (const control of ['review', 'share', 'standings']) messages.push(await player.press(won, control));
+    messages.push(await player.press(messages.at(-3), 'lesson:game', 'lesson:next'));
+    for (const text of messages.map(textOf)) {
+      const asShown = text.replace(/\*\*|\\|^-# /gm, '').replaceAll('\n', ' ');
+      for (const pasted of [text, asShown])
+        expect(parseDealNumber(pasted), pasted).toEqual({ ok: true, value: '5' });
+    }
+    for (const secret of [await player.run('play'), await player.run('daily')]) {
+      expect(textOf(await friend.run('play', { deal: textOf(secret) }))).toMatch(
+        /not a deal number.*(secret|daily)/,
+      );
+    }
+  },
+);

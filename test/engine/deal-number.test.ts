@@ -67,7 +67,6 @@ test.each([
   ['Try deal 5-10 now', 'sign "-"'],
   ['1234-5678', 'sign "-"'],
   ['2030-05-15', 'a date'],
-  ['2048 · Easy', 'secret until that game'],
   ['ms32000', 'another shuffle'],
   ['Scorpion # ms40000 Playing time: 0:12', 'another shuffle'],
   ['Deal #5 or Deal #6', 'more than one deal: 5 and 6'],
@@ -83,6 +82,7 @@ test.each([
   ['Deal #5 (easy)', '5'],
   ['#5 (easy)', '5'],
   ['#5 · Hard', '5'],
+  ['5 · Hard', '5'],
   ['Tournament deal #5', '5'],
   ['Deal - 5', '5'],
   ['have a go at deal 1 234 567, it is good', '1234567'],
@@ -144,10 +144,6 @@ test.each([
   ['Standings · Tournament\n🥇 1. NAME · gave up at 3/48', 'sealed'],
 ])('%j opens no deal, whatever the name', (message, code) => {
   for (const text of pastings(message)) expect(parseDealNumber(text).problem, text).toEqual({ code });
-});
-
-test.each(['2048', 'Deal #7', '**Kim**'])('a ranked board of %s with no title opens no deal', (name) => {
-  expect(parseDealNumber(`${name} · Easy\nRanked · 3 moves · 0 rewinds`).problem).toEqual({ code: 'sealed' });
 });
 
 // A search that started over at each sign would take hours on these.

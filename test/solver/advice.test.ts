@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { openingOf } from '../../src/engine/deal.ts';
-import { begin, positionOf, record, seek } from '../../src/engine/history.ts';
+import { begin, record, seek } from '../../src/engine/history.ts';
 import { isWon, mask } from '../../src/engine/position.ts';
-import { advance, isShuffle, legalMoves, play } from '../../src/engine/rules.ts';
-import { advise, review } from '../../src/solver/advice.ts';
-import { solve } from '../../src/solver/search.ts';
+import { advance, isShuffle, legalMoves } from '../../src/engine/rules.ts';
+import { advise } from '../../src/solver/advice.ts';
 import { move } from '../support/positions.ts';
 import { dice, followHints, NEEDS_A_SHUFFLE, WINNABLE, wanderings } from './reference.ts';
 
@@ -60,38 +59,22 @@ describe('a lost game', () => {
     for (const slip of slips.slice(0, 25)) {
       const [lost, at] = [lose(slip), slip.history.cursor];
       expect(advise(lost)).toMatchObject({ kind: 'lost', rescue: at, move: lost.moves[at] });
-      const { better, ...mistake } = review(lost);
-      expect(mistake).toEqual({ kind: 'mistake', at });
-      expect(solve(play(slip.position, better).position).verdict).toBe('winnable');
     }
   });
 
   test('is traced through thousands of shuffles on a tiny budget', () => {
     const shuffles = Array.from({ length: 2000 }, (_, index) => move(index % 2 ? 'KD>1' : 'KD>5'));
     const history = { opening: NEEDS_A_SHUFFLE, moves: [...shuffles, 'deal'], cursor: 2001 };
-    expect(review(history, 100)).toEqual({ kind: 'mistake', at: 2000, better: move('KD>3') });
+    expect(advise(history, 100)).toMatchObject({ kind: 'lost', rescue: 2000, move: 'deal' });
   });
 
   test('is hopeless if its opening was', () => {
     const dealt = record(begin(openingOf('1')), 'deal');
-    expect([advise(dealt), review(dealt)]).toEqual([{ kind: 'hopeless' }, { kind: 'hopeless' }]);
+    expect(advise(dealt)).toEqual({ kind: 'hopeless' });
   });
 });
 
-test('a review finds a game alive while it is winnable or won', () => {
-  const start = begin(openingOf('5'));
-  const won = solve(start.opening).moves.reduce(record, start);
-  expect(isWon(mask(positionOf(won)))).toBe(true);
-  expect(review(won)).toStrictEqual({ kind: 'alive' });
-  expect(review(start)).toEqual({ kind: 'alive', next: won.moves[0] });
-});
-
 test('a spent budget is never taken for a loss', () => {
-  const start = begin(openingOf('5'));
-  expect([advise(start, 10), review(start, 10)]).toEqual([{ kind: 'unknown' }, { kind: 'unknown' }]);
-  const [slip] = slips;
-  expect([advise(lose(slip), 10), review(lose(slip), 10)]).toEqual([
-    { kind: 'unknown' },
-    { kind: 'unknown' },
-  ]);
+  for (const history of [begin(openingOf('5')), lose(slips[0])])
+    expect(advise(history, 10)).toEqual({ kind: 'unknown' });
 });

@@ -3,7 +3,7 @@ import { getPriority } from 'node:os';
 import { expect, onTestFinished, test } from 'vitest';
 import { openingOf } from '../../src/engine/deal.ts';
 import { begin } from '../../src/engine/history.ts';
-import { advise, review } from '../../src/solver/advice.ts';
+import { advise } from '../../src/solver/advice.ts';
 import { analyse } from '../../src/solver/analysis.ts';
 import { findFairDeal } from '../../src/solver/fairness.ts';
 import { assess, findDeal } from '../../src/solver/grading.ts';
@@ -31,14 +31,14 @@ test('a worker answers as the functions do, and a full queue refuses until there
     solver.assess('5'),
     solver.findDeal('easy', 7),
     solver.advise(history),
-    solver.review(history),
+    solver.assess('33'),
   ];
   await expect(solver.assess('1')).rejects.toBeInstanceOf(SolverBusyError);
   expect(await Promise.all(answers)).toEqual([
     assess('5'),
     findDeal('easy', 7),
     advise(history),
-    review(history),
+    assess('33'),
   ]);
   expect(await solver.assess('1')).toEqual({ verdict: 'unwinnable' });
 });

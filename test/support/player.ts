@@ -1,5 +1,5 @@
 // A person at the stand-in Discord, who can use only what a message shows.
-import { cardLabel } from '../../src/engine/cards.ts';
+import { formatMove } from '../../src/engine/notation.ts';
 import { winningLine } from './lines.ts';
 
 export const controlsOf = (message) => message.components.flatMap((row) => row.components);
@@ -19,7 +19,8 @@ export const textOf = ({ content, embeds }) =>
     ]),
   ]
     .filter(Boolean)
-    .join('\n');
+    .join('\n')
+    .replaceAll('\ufe0e', '');
 
 export const dealOf = (message) => /Deal #(\d+)/.exec(textOf(message))[1];
 
@@ -29,12 +30,28 @@ function find(message, matches, what) {
   return control;
 }
 
-export const buttonOf = (message, label) => find(message, (each) => each.label?.startsWith(label), label);
+export const namesOf = (message) =>
+  controlsOf(message).flatMap((each) => (each.disabled ? [] : each.custom_id.split(':')[1]));
+
+/** By its control's name (`undo`), with the start of a field if several share it (`move:5H`); or by its label. */
+export function buttonOf(message, which) {
+  const [name, field = ''] = which.split(':');
+  const isNamed = ({ custom_id }) => {
+    const [, actual, ...fields] = custom_id.split(':');
+    return actual === name && (field === '' || fields.some((each) => each.startsWith(field)));
+  };
+  return find(
+    message,
+    (each) => each.label && (/^[a-z]/.test(which) ? isNamed(each) : each.label.startsWith(which)),
+    which,
+  );
+}
 
 let serial = 0;
 
 export class Player {
-  constructor(discord, name, where = {}) {
+  constructor(discord, name, where = {}, dealOfGame = undefined) {
+    this.dealOfGame = dealOfGame;
     this.discord = discord;
     this.user = { id: String(700_000_000_000_000_000n + BigInt(++serial)), name };
     this.actor = { user: this.user, guildId: '100', channelId: '101', ...where };
@@ -46,9 +63,24 @@ export class Player {
   }
 
   async answered(sent) {
-    const { failed, message } = await sent;
+    const { failed, callback, message } = await sent;
     if (failed) throw new Error('This interaction failed');
-    return message;
+    if (callback !== 5 || message?.content !== 'One moment…') return message;
+    // A slow command's public answer follows its placeholder.
+    const isAnswer = ({ id, cause, visibleTo }) =>
+      BigInt(id) > BigInt(message.id) && cause?.user.id === this.user.id && !visibleTo;
+    return this.discord.until(() => this.discord.messages(this.actor).findLast(isAnswer));
+  }
+
+  /** A tap whose answer may be a bare acknowledgement. */
+  async poke(message, which) {
+    const answered = this.discord.requests.callback;
+    this.discord.click(this.actor, message, buttonOf(message, which).custom_id);
+    await this.discord.until(() => this.discord.requests.callback > answered);
+  }
+
+  admin(subcommand, options = {}) {
+    return this.run(subcommand, options, 'scorpion-admin');
   }
 
   run(subcommand, options = {}, command = 'scorpion') {
@@ -65,34 +97,52 @@ export class Player {
     return message;
   }
 
-  choose(message, label) {
+  /** `menu` names the control, where several offer that option. */
+  choose(message, label, menu = '') {
     const matches = (option) => option.label.startsWith(label);
-    const menu = find(message, (each) => each.options?.some(matches), `option ${label}`);
+    const found = find(
+      message,
+      (each) => each.custom_id.startsWith(`v1:${menu}`) && each.options?.some(matches),
+      `option ${label}`,
+    );
     return this.answered(
-      this.discord.select(this.actor, message, menu.custom_id, menu.options.find(matches).value),
+      this.discord.select(this.actor, message, found.custom_id, found.options.find(matches).value),
     );
   }
 
   async tap(board, moves) {
     for (const move of moves) {
-      board = await this.press(board, move === 'deal' ? 'Deal reserve' : cardLabel(move.card));
-      if (board.content.includes('Now pick its column'))
-        board = await this.choose(board, `Column ${move.to + 1}`);
+      const direct = `move:${formatMove(move)}`;
+      const isOffered = controlsOf(board).some(
+        (each) => each.label && each.custom_id.endsWith(formatMove(move)),
+      );
+      if (isOffered) board = await this.press(board, direct);
+      else {
+        board = await this.press(board, `pick:${move.card}`);
+        board = await (optionsOf(board).length > 0
+          ? this.choose(board, `Column ${move.to + 1}`)
+          : this.press(board, direct));
+      }
     }
     return board;
   }
 
-  win(board, deal = dealOf(board)) {
-    return this.tap(board, winningLine(deal));
+  /** A ranked board keeps its number, so that comes from the database. */
+  dealOn(board) {
+    return this.dealOfGame?.({ id: controlsOf(board)[0].custom_id.split(':')[2] }) ?? dealOf(board);
+  }
+
+  win(board) {
+    return this.tap(board, winningLine(this.dealOn(board)));
   }
 
   /** Makes the first move on offer. */
   move(board) {
-    return this.press(board, labelsOf(board)[0]);
+    return this.press(board, 'move');
   }
 
   giveUp(board) {
-    return this.press(board, 'More', 'Give up', 'Yes');
+    return this.press(board, 'more', 'giveUp', 'giveUp');
   }
 
   /** Waits for a message that this person can see, the latest that matches. */

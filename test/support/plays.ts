@@ -1,15 +1,14 @@
 // Whole games at the play layer, for tests that need many of them.
-import { giveUp, makeMove } from '../../src/play/actions.ts';
-import { startGame } from '../../src/play/start.ts';
 import { winningLine } from './lines.ts';
 
-async function playLine(visit, game, moves) {
-  for (const move of moves) ({ game } = await makeMove(visit, game, move));
+export async function playLine(player, game, moves) {
+  for (const move of moves) game = await player.move(game, move);
   return game;
 }
 
-export const start = async (visit, request = {}) => (await startGame(visit, request)).game;
-export const win = (visit, game) => playLine(visit, game, winningLine(game.deal));
-export const lose = async (visit, game) => (await giveUp(visit, await playLine(visit, game, ['deal']))).game;
-export const winNew = async (visit, request) => win(visit, await start(visit, request));
-export const loseNew = async (visit, request) => lose(visit, await start(visit, request));
+export const start = async (player, request = {}) => (await player.start(request)).game;
+export const win = (player, game) => playLine(player, game, winningLine(player.world.dealOf(game)));
+export const lose = async (player, game) => player.giveUp(await player.move(game, 'deal'));
+export const winNew = async (player, request) => win(player, await start(player, request));
+export const loseNew = async (player, request) => lose(player, await start(player, request));
+export const winDaily = async (player) => win(player, await player.joinDaily());

@@ -1,10 +1,10 @@
 // The bot with its real discord.js client, in this process, against the stand-in.
 import { expect, onTestFinished } from 'vitest';
-import { COMMANDS, DEFINITIONS } from '../../commands/index.ts';
 import { startBot } from '../../src/app/bot.ts';
+import { choresOf } from '../../src/app/chores.ts';
+import { scorpion } from '../../src/app/game.ts';
 import { createLogger } from '../../src/app/log.ts';
-import { createDispatch } from '../../src/discord/dispatch.ts';
-import { startStandIn } from '../../src/stand-in/stand-in.ts';
+import { PERMISSION, startStandIn } from '../../src/stand-in/stand-in.ts';
 import { Player } from './player.ts';
 import { startServices } from './services.ts';
 
@@ -12,12 +12,11 @@ export const TOKEN = 'a.bot-token.for_tests';
 
 /** `refusals` lists the error codes that the test means Discord to answer with. */
 export async function startRig({ shards = 1, refusals = [], ...options } = {}) {
-  const world = startServices(options);
+  const world = await startServices(options);
   const discord = await startStandIn({ token: TOKEN, shards });
   const logs = [];
   const log = createLogger(TOKEN, 'info', { write: (line) => logs.push(JSON.parse(line)) });
-  const game = { definitions: DEFINITIONS, dispatch: () => createDispatch(COMMANDS, world.services, log) };
-  const bot = startBot({ token: TOKEN, apiUrl: discord.apiUrl }, game, log);
+  const bot = startBot({ token: TOKEN, apiUrl: discord.apiUrl }, scorpion(world.services, log), log);
   onTestFinished(async () => {
     await bot.stop();
     await discord.close();
@@ -25,8 +24,22 @@ export async function startRig({ shards = 1, refusals = [], ...options } = {}) {
     expect(discord.refusals.filter(({ code }) => !refusals.includes(code))).toEqual([]);
   });
   await bot.ready;
-  const player = (name = 'Player', where = {}) => new Player(discord, name, where);
-  return Object.assign(world, { discord, bot, logs, player });
+  const player = (name = 'Player', where = {}) => new Player(discord, name, where, world.dealOf);
+  const admin = (name = 'Admin', where = {}) =>
+    player(name, {
+      permissions: PERMISSION.member | PERMISSION.manageServer | PERMISSION.manageRoles,
+      ...where,
+    });
+  const chores = choresOf(world.services, bot.channels);
+  /** Lets time pass, and has the bot do what is then due. */
+  async function pass(ms = 0) {
+    await bot.idle();
+    world.now += ms;
+    while (await chores.posts());
+  }
+  /** The same person at the play layer, where whole games are quick. */
+  const behind = ({ user, actor }) => world.as(user.id, actor.guildId, user.name);
+  return Object.assign(world, { discord, bot, logs, player, admin, chores, pass, behind });
 }
 
 /** The same, with a player who has deal 5 on the table. */

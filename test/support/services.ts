@@ -1,8 +1,11 @@
 // The real solver and a real database file, with a clock to set and seeded randomness.
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { afterAll, onTestFinished } from 'vitest';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
-import { Limits, UNLIMITED } from '../../src/play/limits.ts';
+import { createPlay } from '../../src/play/index.ts';
+import { UNLIMITED } from '../../src/play/limits.ts';
+import { createServices } from '../../src/play/services.ts';
 import { startSolver } from '../../src/solver/pool.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { createStore } from '../../src/store/store.ts';
@@ -11,31 +14,48 @@ import { scratch } from './scratch.ts';
 /** A Wednesday. */
 export const NOON = Date.UTC(2030, 4, 15, 12);
 
-const pool = startSolver();
+const pool = startSolver({ yielding: false });
 afterAll(() => pool.close());
 
 /** `solver` wraps the real one, to hold back or replace some of its answers. */
-export function startServices({ rates = UNLIMITED, solver = () => ({}), seed = 1n } = {}) {
-  const path = join(scratch(), 'data', 'scorpion.db');
+export async function startServices({
+  rates = UNLIMITED,
+  solver = () => ({}),
+  seed = 1n,
+  timeZone = 'UTC',
+  dump = '',
+} = {}) {
+  const path = join(scratch(), 'scorpion.db');
+  if (dump) new Sqlite(path).exec(dump).close();
   const db = openDatabase(path);
   onTestFinished(() => db.close());
   const uniform = mersenneTwister(seed);
-  const clock = () => world.now;
-  const services = {
+  const parts = {
     store: createStore(db),
     solver: { ...pool, ...solver(pool) },
-    limits: new Limits(rates, clock),
-    clock,
+    clock: () => world.now,
     random: (bound) => Math.floor(uniform() * bound),
+    rates,
   };
   const world = {
     now: NOON,
     path,
     db,
-    services,
+    services: undefined,
     games: () => db.prepare('SELECT * FROM games ORDER BY rowid').all(),
-    visit: (player, place = '100') => ({ ...services, player, name: `Player ${player}`, place }),
+    dealOf: ({ id }) => parts.store.games.get(id).deal,
+    /** A player at the play layer, who is an admin too. */
+    as: (player, place = '100', name = `Player ${player}`) =>
+      Object.assign(
+        createPlay(world.services).as({ player, name, place, managesServer: true, managesRoles: true }),
+        { world },
+      ),
+    /** As a restart would. */
+    async setZone(zone) {
+      world.services = await createServices({ ...parts, timeZone: zone });
+    },
   };
+  await world.setZone(timeZone);
   return world;
 }
 

@@ -10,14 +10,14 @@ import {
 import type { Picture } from './picture.ts';
 
 export type Button = APIButtonComponentWithCustomId;
-export type Row = APIActionRowComponent<Button | APIStringSelectComponent>;
+export type ControlRow = APIActionRowComponent<Button | APIStringSelectComponent>;
 
 /** A whole message. An edit replaces every part, so nothing of the old one can linger. */
 export interface Post {
   readonly content?: string;
   readonly embed?: APIEmbed;
   readonly picture?: Picture;
-  readonly rows?: readonly Row[];
+  readonly rows?: readonly ControlRow[];
   readonly private?: boolean;
   /** The one user who is notified. No other mention pings. */
   readonly ping?: string;
@@ -36,10 +36,12 @@ const STYLES = {
   danger: ButtonStyle.Danger,
 } as const;
 
+export type ButtonTone = keyof typeof STYLES;
+
 export const button = (
   label: string,
   custom_id: string,
-  style: keyof typeof STYLES = 'plain',
+  style: ButtonTone = 'plain',
   enabled = true,
 ): Button => ({ type: ComponentType.Button, label, custom_id, style: STYLES[style], disabled: !enabled });
 
@@ -53,7 +55,7 @@ const BUTTONS_IN_A_ROW = 5;
 export const OPTIONS_IN_A_MENU = 25;
 
 /** As many rows as the buttons need. An absent button takes no place. */
-export function buttonRows(...buttons: (Button | false | undefined)[]): Row[] {
+export function buttonRows(...buttons: (Button | false | undefined)[]): ControlRow[] {
   const present = buttons.filter((item) => !!item);
   return chunks(present, BUTTONS_IN_A_ROW).map((components) => ({
     type: ComponentType.ActionRow,
@@ -62,7 +64,7 @@ export function buttonRows(...buttons: (Button | false | undefined)[]): Row[] {
 }
 
 /** With no options the menu is disabled, and holds a dummy because Discord refuses an empty one. */
-export function menuRow(placeholder: string, custom_id: string, options: APISelectMenuOption[]): Row {
+export function menuRow(placeholder: string, custom_id: string, options: APISelectMenuOption[]): ControlRow {
   const disabled = options.length === 0;
   const menu: APIStringSelectComponent = {
     type: ComponentType.StringSelect,

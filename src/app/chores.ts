@@ -1,0 +1,57 @@
+// What the bot does by the clock, with nobody asking.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { runErrands } from '../discord/errands.ts';
+import type { Channels } from '../discord/transport/channels.ts';
+import { analyseNext, fillStock } from '../play/background.ts';
+import type { Services } from '../play/context.ts';
+import { createPlay } from '../play/index.ts';
+import { finishRecounts } from '../play/recount.ts';
+import { dayTurner } from '../play/upkeep.ts';
+import { SECOND } from '../support/clock.ts';
+import type { Logger } from '../support/logger.ts';
+
+/** Looking costs a few indexed reads, and unlike a timer it is right after any jump of the clock. */
+const REST_MS = 2 * SECOND;
+
+/** Does one piece of work, and says whether more may be waiting. */
+type Chore = () => Promise<boolean>;
+
+export function choresOf(
+  services: Services,
+  channels: Channels,
+): Record<'posts' | 'recounts' | 'coach', Chore> {
+  const { errands } = createPlay(services);
+  const turnDay = dayTurner(services);
+  return {
+    posts: () => turnDay().then(() => runErrands(errands, channels)),
+    recounts: () => finishRecounts(services).then(() => false),
+    // Turn about, so that neither a run of ended games nor an empty stock starves the other.
+    coach: async () => [await analyseNext(services), await fillStock(services)].includes(true),
+  };
+}
+
+/** Keeps each chore going beside the others, until the returned function is called. */
+export function keepDoing(chores: Record<string, Chore>, log: Logger): () => void {
+  let isStopped = false;
+  for (const [name, chore] of Object.entries(chores)) {
+    void (async () => {
+      let wasFailing = false;
+      while (!isStopped) {
+        let hasMore = false;
+        try {
+          hasMore = await chore();
+          wasFailing = false;
+        } catch (err) {
+          // Once for a run of failures. Work cut short by a stop is stored, and goes on at the next start.
+          if (!wasFailing && !isStopped)
+            log.error({ err, chore: name }, 'Background work failed, and will be tried again');
+          wasFailing = true;
+        }
+        if (!hasMore) await sleep(REST_MS, undefined, { ref: false });
+      }
+    })();
+  }
+  return () => {
+    isStopped = true;
+  };
+}

@@ -1,0 +1,17 @@
+import { COMMANDS, DEFINITIONS } from '../../commands/index.ts';
+import { createDispatch } from '../discord/dispatch.ts';
+import type { Services } from '../play/context.ts';
+import { createPlay } from '../play/index.ts';
+import type { Logger } from '../support/logger.ts';
+import type { Behaviour } from './bot.ts';
+
+/** Scorpion, as what a bot does. */
+export function scorpion(services: Services, log: Logger): Behaviour {
+  const options = {
+    commands: COMMANDS,
+    play: createPlay(services),
+    log,
+    ignoresHastyTaps: services.limits.areOn,
+  };
+  return { definitions: DEFINITIONS, dispatch: (channels) => createDispatch(options, channels) };
+}

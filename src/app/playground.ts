@@ -1,0 +1,43 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { type Services, today } from '../play/context.ts';
+import { closeOf } from '../play/counting.ts';
+import { startPlayground } from '../playground/playground.ts';
+import { serve } from './serve.ts';
+import { PLAYGROUND_DATABASE, type PlaygroundSettings } from './settings.ts';
+
+/** Kept beside the games, or a restart would go back to days that have been played. */
+const SKIPPED = `${PLAYGROUND_DATABASE}.skipped`;
+
+/** The same bot, against a stand-in Discord with a page in front of it, and with a clock that can skip ahead. */
+export async function servePlayground({ port, ...settings }: PlaygroundSettings): Promise<void> {
+  let skipped =
+    existsSync(PLAYGROUND_DATABASE) && existsSync(SKIPPED) ? Number(readFileSync(SKIPPED, 'utf8')) || 0 : 0;
+  let running: Services | undefined;
+  const clock = (): number => Date.now() + skipped;
+
+  async function skipDay(): Promise<void> {
+    if (!running) return;
+    // As far as the close of the day's deal, so that its review opens too.
+    skipped += closeOf(running.calendar, today(running)) - clock();
+    writeFileSync(SKIPPED, String(skipped));
+  }
+
+  const { url, apiUrl, token, close } = await startPlayground({
+    port,
+    firstCommand: 'scorpion play',
+    clock,
+    skipDay,
+  });
+  const onReady = (services: Services): void => {
+    running = services;
+    console.log(`Play in your browser at ${url}`);
+  };
+  try {
+    await serve(
+      { ...settings, token, apiUrl, databasePath: PLAYGROUND_DATABASE },
+      { level: 'warn', clock, onReady },
+    );
+  } finally {
+    await close();
+  }
+}

@@ -1,0 +1,82 @@
+import type { ChallengeRequest, Issue } from '../../play/index.ts';
+import { boardPost } from '../board/message.ts';
+import type { Handlers, InteractionContext } from '../context.ts';
+import { buttonId } from '../transport/custom-id.ts';
+import { isBotPresent } from '../transport/origin.ts';
+import { note } from '../transport/post.ts';
+import { challengeCard, rematchPosted, seenQuestion, standingsPost, unwinnableQuestion } from './messages.ts';
+
+/** `anyway` gives the id of the button that would post a challenge on an unwinnable deal. */
+async function show(
+  { player, answer }: InteractionContext,
+  issue: Issue,
+  anyway = (_deal: string): string => '',
+): Promise<void> {
+  if (issue.kind === 'unwinnable') return answer.post(unwinnableQuestion(issue.deal, anyway(issue.deal)));
+  const { challenge } = issue;
+  if (issue.kind === 'posted') return answer.post(rematchPosted(challenge));
+  const card = await answer.postAndLocate({
+    ...challengeCard(challenge),
+    ping: challenge.friend?.player,
+    needsAudience: true,
+  });
+  if (card) await player.trackCard(challenge.id, card, true);
+}
+
+export async function challenge(context: InteractionContext, request: ChallengeRequest): Promise<void> {
+  const { friend, closes } = request;
+  return show(context, await context.player.issueChallenge(request), (deal) =>
+    closes ? buttonId('tournament', { deal, friend, closes }) : buttonId('challenge', { deal, friend }),
+  );
+}
+
+/** Takes the button off the question, so that it cannot post a second card. */
+async function showAnyway(context: InteractionContext, issuing: Promise<Issue>): Promise<void> {
+  const issue = await issuing;
+  await context.answer.update(note('The challenge is below.'));
+  await show(context, issue);
+}
+
+const postAnyway = (context: InteractionContext, request: ChallengeRequest): Promise<void> =>
+  showAnyway(context, context.player.issueChallenge(request, true));
+
+async function accept(
+  { player, answer, interaction }: InteractionContext,
+  id: string,
+  warned: boolean,
+): Promise<void> {
+  const acceptance = await player.acceptChallenge(id, warned);
+  if (acceptance.kind !== 'entered') return answer.post(seenQuestion(id, acceptance.kind));
+  const board = { ...boardPost(acceptance.game), private: true };
+  await (warned ? answer.update(board) : answer.post(board));
+
+  // A card whose place was never learnt, as after a crash, is found by its first tap.
+  if (interaction.isMessageComponent() && !answer.isPrivate && isBotPresent(interaction)) {
+    await player.trackCard(id, { channel: interaction.channelId, message: interaction.message.id }, false);
+  }
+}
+
+const standings = ({ player, answer }: InteractionContext, { id }: { id: string }): Promise<void> =>
+  answer.post(standingsPost(player.challenge(id), player.id));
+
+export const challengeControls = {
+  challenge: postAnyway,
+  tournament: postAnyway,
+
+  async dare(context, { agreed, ...ref }) {
+    const issuing = context.player.challengeFromGame(ref, agreed);
+    return agreed
+      ? showAnyway(context, issuing)
+      : show(context, await issuing, () => buttonId('dare', { ...ref, agreed: true }));
+  },
+
+  accept: (context, { id }) => accept(context, id, false),
+  acceptAnyway: (context, { id }) => accept(context, id, true),
+
+  standings,
+  results: standings,
+  standingsPage: ({ player, answer }, { id, page }) =>
+    answer.update(standingsPost(player.challenge(id, page), player.id)),
+
+  rematch: async (context, { id, rival }) => show(context, await context.player.rematch(id, rival)),
+} satisfies Partial<Handlers>;

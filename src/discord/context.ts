@@ -1,0 +1,38 @@
+import type {
+  APIApplicationCommandSubcommandOption,
+  ChatInputCommandInteraction,
+  RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord.js';
+import type { Player } from '../play/index.ts';
+import type { Channels } from './transport/channels.ts';
+import type { ControlName, Fields } from './transport/custom-id.ts';
+import type { Answerable, Responder } from './transport/responder.ts';
+
+export type Answers = Pick<Responder, 'post' | 'postAndLocate' | 'update' | 'acknowledge' | 'isPrivate'> & {
+  /** Posts for all to see, even in a quiet server. */
+  announce: Responder['post'];
+};
+
+/** One interaction: who is asking, and the way to answer them. */
+export interface InteractionContext {
+  readonly player: Player;
+  readonly answer: Answers;
+  readonly interaction: Answerable;
+  readonly channels: Channels;
+}
+
+export type Handlers = {
+  [Name in ControlName]: (context: InteractionContext, fields: Fields<Name>) => Promise<void>;
+};
+
+export type Options = ChatInputCommandInteraction['options'];
+
+export interface Subcommand {
+  readonly data: Omit<APIApplicationCommandSubcommandOption, 'type'>;
+  run(context: InteractionContext, options: Options): Promise<void>;
+}
+
+export interface Command {
+  readonly data: Omit<RESTPostAPIChatInputApplicationCommandsJSONBody, 'options'>;
+  readonly subcommands: readonly Subcommand[];
+}

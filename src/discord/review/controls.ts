@@ -1,0 +1,60 @@
+import type { Analysis, ReviewView, Spot } from '../../play/index.ts';
+import { boardPost } from '../board/message.ts';
+import { showTurn } from '../board/turn.ts';
+import type { Handlers, InteractionContext } from '../context.ts';
+import type { Fields } from '../transport/custom-id.ts';
+import type { Post } from '../transport/post.ts';
+import { overviewPost } from './overview.ts';
+import { shareCard } from './share.ts';
+import { stepPost } from './steps.ts';
+
+const reviewPost = (review: ReviewView): Post =>
+  review.spot.track === 'chart' ? overviewPost(review) : stepPost(review);
+
+/** On the move that lost the game for good, or else the first that was taken back. */
+const firstSpot = ({ losses, ending }: Analysis): Spot => ({
+  track: 'chart',
+  loss: ending === 'winnable' ? 0 : Math.max(0, losses.length - 1),
+  step: 0,
+});
+
+export async function openReview({ player, answer }: InteractionContext, id: string): Promise<void> {
+  return answer.post(reviewPost(await player.review(id, firstSpot)));
+}
+
+async function turnTo(
+  { player, answer }: InteractionContext,
+  id: string,
+  where: (analysis: Analysis) => Spot,
+): Promise<void> {
+  return answer.update(reviewPost(await player.review(id, where)));
+}
+
+/** Those buttons name a cursor on the line that the game ended on. */
+function spotOf({ cursor, at, better }: Fields<'step'>, analysis: Analysis): Spot {
+  const loss = analysis.losses.findLastIndex((each) => each.cursor === at);
+  if (cursor === at && loss >= 0) return { track: better ? 'win' : 'loss', loss, step: 0 };
+  const step = analysis.journey.findLastIndex((turn) => turn.cursor === cursor - 1) + 1;
+  return { ...firstSpot(analysis), track: 'game', step };
+}
+
+const PRACTICE = 'Practice counts for nothing, and your next **Try from here** takes its place.';
+
+export const reviewControls = {
+  review: (context, { id }) => openReview(context, id),
+  open: (context, { id }) => openReview(context, id),
+
+  async giveUpAndReview(context, ref) {
+    await showTurn(context, context.player.giveUp(ref));
+    await openReview(context, ref.id);
+  },
+
+  lesson: (context, { id, track, loss, step }) => turnTo(context, id, () => ({ track, loss, step })),
+  lessonOf: (context, { id, loss }) => turnTo(context, id, () => ({ track: 'chart', loss, step: 0 })),
+  step: (context, fields) => turnTo(context, fields.id, (analysis) => spotOf(fields, analysis)),
+
+  practise: async ({ player, answer }, { id, ...spot }) =>
+    answer.post(boardPost(await player.practise(id, spot), { news: 'Play on from here.', aside: PRACTICE })),
+
+  share: async ({ player, answer }, ref) => answer.post(shareCard(await player.journey(ref))),
+} satisfies Partial<Handlers>;

@@ -1,0 +1,68 @@
+import { DMS, type Game } from '../store/records.ts';
+import type { PlayerContext } from './context.ts';
+import { isRanked, isRankedWin } from './counting.ts';
+import { rankingOf } from './leaderboard.ts';
+import { stretchOf } from './periods.ts';
+import { type Earned, earnedBy } from './scoring.ts';
+import { type Stakes, stakesOf } from './stakes.ts';
+import { challengeStandings, dailyStandings, type Standings } from './standings.ts';
+import { winStreaks } from './stats.ts';
+
+/** Where a result stands now, on the board that it matters most to. */
+export interface Placing {
+  readonly board: 'daily' | 'challenge' | 'week' | 'wins';
+  readonly rank: number;
+  readonly of: number;
+}
+
+/** What an ended game cost and earned. */
+export interface Outcome {
+  readonly stakes: Stakes;
+  readonly earned: Earned;
+  /** It began in another place than this, and scores there. */
+  readonly away: boolean;
+  /** An admin has taken the player off this server's boards. */
+  readonly removed: boolean;
+  /** The streaks as a ranked win left them, or zero. */
+  readonly winStreak: number;
+  readonly dailyStreak: number;
+  readonly placing?: Placing;
+}
+
+function placingOf(context: PlayerContext, game: Game, earned: Earned): Placing | undefined {
+  const { store, player, place } = context;
+  const within = (board: Placing['board'], { finished }: Standings): Placing | undefined => {
+    const own = finished.find((entry) => entry.game === game.id);
+    return own && { board, rank: own.rank, of: finished.length };
+  };
+  const challenge = game.entered && store.challenges.ofGame(game.id).find((each) => each.place === place);
+  if (challenge) return within('challenge', challengeStandings(context, challenge));
+  if (place === DMS) return undefined;
+  const daily = game.day !== null && within('daily', dailyStandings(context, place, game.day));
+  if (daily) return daily;
+  if (game.place !== place || earned.ranked + earned.wins === 0) return undefined;
+
+  const [board, by, period] = isRanked(game)
+    ? (['week', 'points', 'week'] as const)
+    : (['wins', 'wins', 'all'] as const);
+  const ranking = rankingOf(context, place, by, stretchOf(context, place, period));
+  const own = ranking.of(player);
+  return own && { board, rank: own.rank, of: ranking.players };
+}
+
+export function outcomeOf(context: PlayerContext, game: Game): Outcome {
+  const { store, player, place } = context;
+  const earned = earnedBy(context, game);
+  const streaks = isRankedWin(game)
+    ? winStreaks(context, player, game.place, (game.endedAt ?? 0) + 1)
+    : undefined;
+  return {
+    stakes: stakesOf(context, game),
+    earned,
+    away: game.place !== place,
+    removed: store.servers.isRemoved(place, player),
+    winStreak: streaks?.server ?? streaks?.overall ?? 0,
+    dailyStreak: (game.day !== null && store.dailies.streak(player, game.day)) || 0,
+    placing: placingOf(context, game, earned),
+  };
+}

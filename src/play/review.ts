@@ -1,0 +1,183 @@
+// Looking back on an ended game, which may draw on its hidden cards.
+import { type Glance, glanceAt } from '../engine/glance.ts';
+import { type History, stepsOf } from '../engine/history.ts';
+import { isWon, joinedCount, mask } from '../engine/position.ts';
+import type { Move } from '../engine/rules.ts';
+import type { Analysis } from '../solver/lesson.ts';
+import type { Game, Preferences } from '../store/records.ts';
+import { analyse, linesOf, storedAnalysis } from './analysis.ts';
+import type { PlayerContext } from './context.ts';
+import { isClosed } from './counting.ts';
+import {
+  type GameSummary,
+  type GameView,
+  type PlayedMove,
+  playedOf,
+  summaryOf,
+  viewOf,
+} from './game-view.ts';
+import { commit, createGame, currentGame, type GameRef } from './games.ts';
+import { Refusal } from './refusal.ts';
+import { refuseToPublish } from './secrets.ts';
+import { GIVING_UP } from './stakes.ts';
+
+/**
+ * What a review can step along. chart: the whole game at a glance. game: every move in the order played.
+ * loss: the position before a losing move. why: from that move into its lock. win: a winning line in its
+ * place. finish: a winning line from where the game was given up.
+ */
+export const TRACKS = ['chart', 'game', 'loss', 'why', 'win', 'finish'] as const;
+
+export interface Spot {
+  readonly track: (typeof TRACKS)[number];
+  /** Which of the analysis's losses. */
+  readonly loss: number;
+  readonly step: number;
+}
+
+export interface ReviewView {
+  readonly game: GameSummary;
+  /** The name of its player, if that is not the viewer. */
+  readonly rival?: string;
+  readonly analysis: Analysis;
+  /** The cards joined in suit after each move of the journey. */
+  readonly progress: readonly number[];
+  /** The nearest there is to the one asked for. */
+  readonly spot: Spot;
+  readonly lastStep: number;
+  readonly table: Glance;
+  readonly latest?: PlayedMove;
+  readonly preferences: Preferences;
+}
+
+/** A rival's line opens once the viewer can no longer gain by it, and only where they both stood. */
+function mayFollow({ store, player, place, clock }: PlayerContext, game: Game): boolean {
+  if (game.day !== null && store.dailies.placesOf(game.day, game.player).includes(place)) return true;
+  return store.challenges.ofGame(game.id).some((challenge) => {
+    const own = store.games.get(store.challenges.gameOf(challenge.id, player) ?? '');
+    return challenge.place === place && (isClosed(challenge, clock()) || (own && own.status !== 'open'));
+  });
+}
+
+function reviewable(context: PlayerContext, id: string): Game {
+  const game = context.store.games.get(id);
+  if (!game) throw new Refusal('no-such-game');
+  if (game.player !== context.player && !mayFollow(context, game)) throw new Refusal('not-your-game');
+  if (game.status === 'open') throw new Refusal('game-still-open');
+  refuseToPublish(context, game.deal, game);
+  return game;
+}
+
+const analysisOf = async (context: PlayerContext, game: Game): Promise<Analysis> =>
+  storedAnalysis(context, game) ??
+  context.limits.inTurn(context.player, () => analyse(context, game, false), 'slow');
+
+const historyOf = ({ history }: Game, moves: readonly Move[]): History => ({
+  ...history,
+  moves,
+  cursor: moves.length,
+});
+
+/** The moves from the opening to a spot. */
+function pathTo(
+  game: Game,
+  analysis: Analysis,
+  asked: Spot,
+): { spot: Spot; lastStep: number; history: History } {
+  const lines = linesOf(game);
+  const { journey, losses, finish } = analysis;
+  const loss = losses[asked.loss];
+  const along = (start: readonly Move[], moves: readonly Move[]): ReturnType<typeof pathTo> => {
+    const step = Math.min(asked.step, moves.length);
+    return {
+      spot: { ...asked, step },
+      lastStep: moves.length,
+      history: historyOf(game, [...start, ...moves.slice(0, step)]),
+    };
+  };
+
+  const before = (loss && lines[loss.line]?.slice(0, loss.cursor)) ?? [];
+  if (asked.track === 'loss' && loss) return along(before, []);
+  if (asked.track === 'why' && loss?.reason) return along([...before, loss.move], loss.reason.moves);
+  if (asked.track === 'win' && loss) return along(before, loss.win);
+  if (asked.track === 'finish' && finish) return along(lines.at(-1) ?? [], finish);
+
+  const step = asked.track === 'game' ? Math.min(asked.step, journey.length) : 0;
+  const turn = journey[step - 1];
+  return {
+    spot: { track: asked.track === 'game' ? 'game' : 'chart', loss: asked.loss, step },
+    lastStep: journey.length,
+    history: historyOf(game, (turn && lines[turn.line]?.slice(0, turn.cursor + 1)) ?? []),
+  };
+}
+
+function progressOf(game: Game, { journey }: Analysis): number[] {
+  const steps = linesOf(game).map((line) => stepsOf(historyOf(game, line)));
+  return journey.map(({ line, cursor }) =>
+    joinedCount(mask(steps[line]?.[cursor]?.position ?? game.history.opening)),
+  );
+}
+
+/** The spot may depend on what the analysis finds. */
+export async function review(
+  context: PlayerContext,
+  id: string,
+  where: (analysis: Analysis) => Spot,
+): Promise<ReviewView> {
+  const { store, player, place } = context;
+  const game = reviewable(context, id);
+  const analysis = await analysisOf(context, game);
+  const { spot, lastStep, history } = pathTo(game, analysis, where(analysis));
+  const steps = stepsOf(history);
+  const last = steps.at(-1);
+  return {
+    game: summaryOf(context, game),
+    rival: game.player === player ? undefined : (store.players.name(game.player, place) ?? ''),
+    analysis,
+    progress: spot.track === 'chart' ? progressOf(game, analysis) : [],
+    spot,
+    lastStep,
+    table: glanceAt(history, -1, steps),
+    latest: last && playedOf(history, last),
+    preferences: store.players.preferences(player),
+  };
+}
+
+/** Starts a practice game at that spot, in place of the last one here. It counts for nothing. */
+export async function practise(context: PlayerContext, id: string, spot: Spot): Promise<GameView> {
+  const { store, player, place } = context;
+  const game = reviewable(context, id);
+  const { history } = pathTo(game, await analysisOf(context, game), spot);
+  if (isWon(glanceAt(history).view)) throw new Refusal('illegal-move');
+  context.limits.spend(player, 'games');
+  const practice = await context.write(() => {
+    for (const earlier of store.games.open(player, place)) {
+      if (earlier.origin === 'practice') commit(context, earlier, GIVING_UP);
+    }
+    return createGame(context, game, { origin: 'practice', private: true, history });
+  });
+  return viewOf(context, practice);
+}
+
+/** How a game went, with no card or move in it. */
+export interface Journey {
+  readonly game: GameView;
+  readonly skill: number | null;
+  readonly turns: readonly {
+    readonly call: Analysis['journey'][number]['call'];
+    readonly rewound: boolean;
+    readonly hadChoice: boolean;
+  }[];
+}
+
+export async function journey(context: PlayerContext, ref: GameRef): Promise<Journey> {
+  const game = currentGame(context, ref);
+  if (game.status === 'open') throw new Refusal('game-still-open');
+  const analysis = await analysisOf(context, game);
+  const turns = analysis.journey.map(({ call, rewound = false, choice }) => ({
+    call,
+    rewound,
+    hadChoice: !!choice,
+  }));
+  return { game: viewOf(context, game), skill: analysis.skill, turns };
+}

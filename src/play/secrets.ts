@@ -1,0 +1,90 @@
+// What may be said of a deal. A number gives away the whole layout, and a winning line with it.
+import type { DealNumber } from '../engine/deal-number.ts';
+import type { Difficulty, Verdict } from '../engine/grade.ts';
+import type { Challenge, Game, GradedDeal } from '../store/records.ts';
+import { type PlayerContext, type Services, today } from './context.ts';
+import { closeOf, firstOpenDay, isClosed, isRanked } from './counting.ts';
+import { Refusal } from './refusal.ts';
+
+export type Title =
+  | { readonly kind: 'deal'; readonly deal: DealNumber }
+  /** It has its number once the day has closed. */
+  | { readonly kind: 'daily'; readonly day: number; readonly deal?: DealNumber }
+  | { readonly kind: 'ranked' | 'tournament' };
+
+export interface Grade {
+  readonly difficulty: Difficulty | null;
+  /** Absent while it is the player's to find out. */
+  readonly verdict?: Verdict;
+  readonly fair: boolean;
+}
+
+const keepsNumber = (game: Game): boolean => game.status === 'open' && isRanked(game);
+const keepsGrade = ({ origin, status }: Game): boolean => origin === 'shuffled' && status === 'open';
+
+function dailySeal(services: Services, deal: DealNumber): Refusal | undefined {
+  const { store, calendar, clock } = services;
+  const days = [today(services), firstOpenDay(calendar, clock())];
+  const day = days.find((each) => store.dailies.get(each)?.deal === deal);
+  return day === undefined ? undefined : new Refusal('daily-sealed', closeOf(calendar, day));
+}
+
+function tournamentSeal({ store, clock }: Services, game: Game): Refusal | undefined {
+  const ends = game.entered ? store.challenges.ofGame(game.id).map(({ closesAt }) => closesAt ?? 0) : [];
+  const until = Math.max(0, ...ends);
+  return until > clock() ? new Refusal('tournament-sealed', until) : undefined;
+}
+
+/** Why others could still profit from this game's number or review, if they could. */
+export const sealOf = (services: Services, game: Game): Refusal | undefined =>
+  dailySeal(services, game.deal) ?? tournamentSeal(services, game);
+
+export function refuseIfSealed(services: Services, game: Game): void {
+  const seal = sealOf(services, game);
+  if (seal) throw seal;
+}
+
+export function refuseIfDaily(services: Services, deal: DealNumber): void {
+  const seal = dailySeal(services, deal);
+  if (seal) throw seal;
+}
+
+/** A card or a review gives a deal away, so it waits for the player's games that keep a secret, and for `shown`. */
+export function refuseToPublish(context: PlayerContext, deal: DealNumber, shown?: Game): void {
+  refuseIfDaily(context, deal);
+  if (shown) refuseIfSealed(context, shown);
+  for (const game of context.store.games.onDeal(context.player, deal)) {
+    refuseIfSealed(context, game);
+    if (keepsNumber(game)) throw new Refusal('ranked-still-open');
+    if (keepsGrade(game)) throw new Refusal('shuffle-still-open');
+  }
+}
+
+/** A second game on its deal would cost this open one its ranking, its standing or its secret. */
+export const mustStayAlone = (game: Game): boolean =>
+  game.entered || game.day !== null || keepsNumber(game) || keepsGrade(game);
+
+export function titleOf(services: Services, game: Game): Title {
+  const { day, deal } = game;
+  const isKept = keepsNumber(game);
+  if (day !== null) {
+    const isOver = services.clock() >= closeOf(services.calendar, day);
+    return isOver && !isKept ? { kind: 'daily', day, deal } : { kind: 'daily', day };
+  }
+  if (isKept) return { kind: 'ranked' };
+  return tournamentSeal(services, game) ? { kind: 'tournament' } : { kind: 'deal', deal };
+}
+
+export const challengeTitle = ({ clock }: Services, challenge: Challenge): Title =>
+  challenge.closesAt === null || isClosed(challenge, clock())
+    ? { kind: 'deal', deal: challenge.deal }
+    : { kind: 'tournament' };
+
+export const openGrade = ({ difficulty, verdict, fair }: GradedDeal): Grade => ({
+  difficulty,
+  verdict,
+  fair,
+});
+
+export const gradeOf = (game: Game): Grade =>
+  keepsGrade(game) ? { difficulty: null, fair: false } : openGrade(game);

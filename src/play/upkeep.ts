@@ -1,0 +1,21 @@
+import { planCrown, planDayPosts } from './changes.ts';
+import { type Services, today } from './context.ts';
+import { firstOpenDay } from './counting.ts';
+import { firstDayOf } from './periods.ts';
+
+/** Gives the chore that sees to the turn of each day. Doing it twice for a day changes nothing. */
+export function dayTurner(services: Services): () => Promise<void> {
+  const { store, calendar, clock } = services;
+  let done = '';
+  return async () => {
+    store.finishScrub();
+    const [day, openDay] = [today(services), firstOpenDay(calendar, clock())];
+    if (done === `${day} ${openDay}`) return;
+    await store.write(() => {
+      store.players.dropDailyMarks(openDay);
+      planDayPosts(services, null);
+      for (const place of store.homes.takeUncrowned(firstDayOf('week', day))) planCrown(services, place);
+    });
+    done = `${day} ${openDay}`;
+  };
+}
