@@ -1,0 +1,198 @@
+// A crowd plays at half load on the million-game database, while every command and admin action is used beside it.
+import { closeSync, fsyncSync, openSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { planDayPosts } from '../../src/play/changes.ts';
+import { today } from '../../src/play/context.ts';
+import type { OptionValues } from '../../src/stand-in/invocation.ts';
+import {
+  type Actor,
+  type Message,
+  type Outcome,
+  PERMISSION,
+  startStandIn,
+} from '../../src/stand-in/stand-in.ts';
+import { openDatabase } from '../../src/store/database.ts';
+import { SECOND } from '../../src/support/clock.ts';
+import { fromRoot, spawnBot } from '../lib/bot-process.ts';
+import { setUpHomes } from '../lib/homes.ts';
+import { launch, quantile, workFolder } from '../lib/load.ts';
+import {
+  BIG_SERVER,
+  bigPlayer,
+  copyMillionGames,
+  SMALL_SERVERS,
+  servicesOn,
+  solver,
+} from '../lib/million.ts';
+import { flatOut, paced, peakMegabytes, warmCrowd } from '../lib/traffic.ts';
+
+const PLAYERS = 32;
+/** Each activity is repeated for at least this long, so that its p99 rests on enough clicks. */
+const SHORTEST_MS = 10 * SECOND;
+const NEW_DAY_CROWD = 300;
+
+const folder = workFolder();
+const path = join(folder, 'data', 'scorpion.db');
+await copyMillionGames(path);
+// Or the first commits would wait for the copy to reach the disk.
+const copy = openSync(path, 'r');
+fsyncSync(copy);
+closeSync(copy);
+
+const discord = await startStandIn();
+const bot = await launch(folder, discord);
+const players = await warmCrowd(discord, PLAYERS);
+const rate = (await flatOut(players, 2 * SHORTEST_MS)) / 2;
+
+const permissions = PERMISSION.member | PERMISSION.manageServer | PERMISSION.manageRoles;
+const member = (index: number): Actor => ({
+  user: { id: bigPlayer(index), name: `Member ${index}` },
+  guildId: BIG_SERVER,
+  channelId: '998',
+  permissions,
+});
+const keenest = member(0);
+const quickWaits: number[] = [];
+let newcomers = 20_000;
+
+async function answerTo(sent: Promise<Outcome>): Promise<Message> {
+  const { message } = await sent;
+  if (!message || /went wrong|could not be saved|too much to do/.test(message.content))
+    throw new Error(`No good answer: ${message?.content}`);
+  // As quick as a person.
+  await sleep(100);
+  return message;
+}
+
+const run = (actor: Actor, command: string, options?: OptionValues): Promise<Message> =>
+  answerTo(discord.command(actor, `scorpion${command}`, options));
+
+/** Uses the first control of each name in turn; of a menu, its first option. */
+async function use(actor: Actor, start: Message, ...names: string[]): Promise<Message> {
+  let message = start;
+  for (const name of names) {
+    const control = message.components
+      .flatMap((row) => row.components)
+      .find((each) => !each.disabled && `${each.custom_id}:`.startsWith(`v1:${name}:`));
+    if (!control?.custom_id) throw new Error(`No ${name} on: ${message.content}`);
+    const value = 'options' in control && control.options[0]?.value;
+    message = await answerTo(
+      value
+        ? discord.select(actor, message, control.custom_id, value)
+        : discord.click(actor, message, control.custom_id),
+    );
+  }
+  return message;
+}
+
+async function timed(ask: () => Promise<Message>): Promise<Message> {
+  const start = performance.now();
+  const message = await ask();
+  quickWaits.push(performance.now() - start - 100);
+  return message;
+}
+
+async function verb(...words: string[]): Promise<void> {
+  const { code, stderr } = await spawnBot(folder, {}, [fromRoot('dist/src/main.js'), ...words]).exited;
+  if (code !== 0) throw new Error(stderr);
+}
+
+async function postToAll(): Promise<void> {
+  const db = openDatabase(path);
+  const services = await servicesOn(db);
+  const before = discord.requests.channelPost;
+  await services.store.write(() => {
+    setUpHomes(services.store, SMALL_SERVERS, today(services));
+    planDayPosts(services, null);
+  });
+  db.close();
+  while (discord.requests.channelPost - before < SMALL_SERVERS) await sleep(100);
+}
+
+const ACTIVITIES: Record<string, () => Promise<unknown>> = {
+  'nothing else': () => sleep(2 * SHORTEST_MS),
+  async 'leaderboards, of every kind'() {
+    for (const by of ['ranked', 'points', 'wins', 'streak']) {
+      for (const period of ['week', 'month', 'all', 'last-week', 'last-month'])
+        await run(keenest, ' leaderboard', { by, period });
+    }
+  },
+  async 'stats, history, help and settings of the keenest'() {
+    for (const command of [' stats', ' history', ' help', ' resume']) await run(keenest, command);
+    await use(keenest, await run(keenest, ' settings'), 'setting');
+    await run(keenest, ' daily', { standings: true });
+  },
+  async 'new games and hints, while reviews are made'() {
+    const [actor, reviewer] = [member(++newcomers), member(1 + (newcomers % 50))];
+    const reviewing = run(reviewer, ' history').then((page) => use(reviewer, page, 'open'));
+    const board = await timed(() => run(actor, ' play', { difficulty: 'hard' }));
+    const asked = await use(actor, board, 'hint');
+    await timed(() => use(actor, asked, 'hint'));
+    await use(actor, await run(actor, ' challenge', { closes: 'day' }), 'accept');
+    await reviewing;
+  },
+  async [`${NEW_DAY_CROWD} open the daily within ten seconds`]() {
+    const opens = async (index: number): Promise<unknown> =>
+      sleep((index * SHORTEST_MS) / NEW_DAY_CROWD).then(() => run(member(++newcomers), ' daily'));
+    await Promise.all(Array.from({ length: NEW_DAY_CROWD }, (_, index) => opens(index)));
+  },
+  async 'set-up, remove, restore, void and its undoing'() {
+    const player = keenest.user;
+    await run(keenest, '-admin setup', { channel: { channel: '998' }, champion: { role: '997' } });
+    for (const command of ['-admin remove', '-admin restore']) await run(keenest, command, { player });
+    await use(keenest, await run(keenest, '-admin wins', { player }), 'voidWin', `voidWin:${player.id}:0:0`);
+  },
+  async 'a new season, and its undoing'() {
+    await use(keenest, await run(keenest, '-admin season'), 'startSeason');
+    const question = await run(keenest, '-admin season', { undo: true });
+    void discord.click(keenest, question, question.components[0]?.components[0]?.custom_id ?? '');
+    while (!discord.message(question.id)?.content.includes('is undone')) await sleep(100);
+  },
+  async 'forget, by players of some 50 games'() {
+    const actor = member(100 + (++newcomers % 200));
+    await use(actor, await run(actor, ' forget'), 'forget:1');
+    await sleep(SECOND);
+  },
+  [`the day's post to ${SMALL_SERVERS} servers`]: postToAll,
+  rebuild: () => verb('rebuild'),
+  backup: () => verb('backup', `backup-${++newcomers}.db`),
+};
+
+async function repeat(activity: () => Promise<unknown>): Promise<void> {
+  const until = performance.now() + SHORTEST_MS;
+  do await activity();
+  while (performance.now() < until);
+}
+
+const summary = (waits: number[]): Record<string, number> => ({
+  clicks: waits.length,
+  'median ms': Number(quantile(waits, 0.5).toFixed(1)),
+  'p99 ms': Number(quantile(waits, 0.99).toFixed(1)),
+});
+
+const results: Record<string, Record<string, number>> = {};
+const all: number[] = [];
+for (const [name, activity] of Object.entries(ACTIVITIES).filter(([name]) =>
+  name.includes(process.argv[2] ?? ''),
+)) {
+  const start = performance.now();
+  const waits = await paced(players, rate, repeat(activity));
+  all.push(...waits);
+  results[name] = { seconds: Math.round((performance.now() - start) / SECOND), ...summary(waits) };
+  console.error(name, JSON.stringify(results[name]));
+}
+
+console.log(
+  `A bystander's wait at ${Math.round(rate)} clicks a second, which is half load. Target: p99 under 50 ms`,
+);
+console.table({ ...results, 'all of it': summary(all) });
+console.log(
+  `A new game or a hint: p99 ${quantile(quickWaits, 0.99).toFixed(0)} ms of ${quickWaits.length} (target: under 500)`,
+);
+console.log(
+  `Requests with the bot's token: at most ${discord.globalLimit.peak} a second (Discord allows 50)`,
+);
+console.log(`Peak memory: ${Math.round(peakMegabytes(bot))} MB (target: under 300)`);
+await solver.close();
+process.exit(0);

@@ -1,0 +1,83 @@
+// Crowds that play whole games, flat out or at a steady pace.
+import { existsSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { buttonId } from '../../src/discord/transport/custom-id.ts';
+import { formatMove } from '../../src/engine/notation.ts';
+import type { Actor, Message, Outcome, StandIn } from '../../src/stand-in/stand-in.ts';
+import { SECOND } from '../../src/support/clock.ts';
+import type { BotProcess } from './bot-process.ts';
+import { crowd, refOf, solvedDeals } from './load.ts';
+
+const deals = solvedDeals(200);
+let dealt = 0;
+
+export function boardOf({ message }: Outcome): Message {
+  if (!message?.attachments.length) throw new Error(`A click got no board: ${message?.content}`);
+  return message;
+}
+
+/** Plays game after game to the win, one interaction for each `next`. */
+export async function* games(discord: StandIn, actor: Actor, mustWin = true): AsyncGenerator<Message> {
+  for (;;) {
+    const { deal, line } = deals[dealt++ % deals.length] ?? { deal: '', line: [] };
+    let board = boardOf(await discord.command(actor, 'scorpion play', { deal }));
+    yield board;
+    for (const move of line) {
+      const id = buttonId('move', { ...refOf(board), move: formatMove(move) });
+      board = boardOf(await discord.click(actor, board, id));
+      yield board;
+    }
+    if (mustWin && !board.content.includes('You won')) throw new Error(`Deal ${deal} was not won.`);
+  }
+}
+
+type Players = readonly AsyncGenerator<Message>[];
+
+/** Everyone clicks again as soon as they are answered. Gives clicks a second. */
+export async function flatOut(players: Players, ms: number): Promise<number> {
+  const start = performance.now();
+  let clicks = 0;
+  await Promise.all(
+    players.map(async (player) => {
+      for (; performance.now() - start < ms; clicks++) await player.next();
+    }),
+  );
+  return (clicks * SECOND) / (performance.now() - start);
+}
+
+/** Clicks fall due at a steady rate. A wait counts from when its click was due, so a stall hides nothing. */
+export async function paced(players: Players, rate: number, during: Promise<unknown>): Promise<number[]> {
+  const start = performance.now();
+  const waits: number[] = [];
+  let isOver = false;
+  const playing = players.map(async (player, index) => {
+    for (let due = (index * SECOND) / rate; ; due += (players.length * SECOND) / rate) {
+      await sleep(Math.max(0, start + due - performance.now()));
+      if (isOver) return;
+      await player.next();
+      waits.push(performance.now() - start - due);
+    }
+  });
+  await during;
+  isOver = true;
+  await Promise.all(playing);
+  return waits;
+}
+
+/** A crowd whose members are each at another stage of a game, with the bot's code compiled and its sprites painted. */
+export async function warmCrowd(discord: StandIn, size: number): Promise<Players> {
+  const players = crowd(size).map((actor) => games(discord, actor));
+  for (const [index, player] of players.entries()) {
+    for (let turn = 0; turn <= 2 * index; turn++) await player.next();
+  }
+  await flatOut(players, 20 * SECOND);
+  return players;
+}
+
+/** The most that the process has had resident, as Linux counts it. */
+export function peakMegabytes({ child }: BotProcess): number {
+  const status = `/proc/${child.pid}/status`;
+  return existsSync(status)
+    ? Number(/VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))?.[1]) / 1024
+    : Number.NaN;
+}
