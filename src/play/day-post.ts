@@ -1,5 +1,6 @@
 import type { Place, Score } from '../store/records.ts';
 import { type Services, today } from './context.ts';
+import { isRankedWin } from './counting.ts';
 import { podiumOf } from './leaderboard.ts';
 import { firstDayOf } from './periods.ts';
 import { dailyStandings, type Ranked, type StandingsPage, standingsPage } from './standings.ts';
@@ -12,6 +13,8 @@ export interface DayPost {
   readonly today: StandingsPage;
   readonly yesterday: StandingsPage;
   readonly streak: number;
+  /** Someone has extended it on this day. */
+  readonly isStreakKept: boolean;
   /** On a Monday: the week just ended, by points. */
   readonly weekPodium: readonly Ranked<Score>[];
   readonly ping?: string;
@@ -22,10 +25,12 @@ export function dayPostOf(services: Services, place: Place, day: number): DayPos
   const { store, calendar } = services;
   const home = store.homes.get(place);
   const opensThisWeek = day === firstDayOf('week', today(services));
+  const standings = dailyStandings(services, place, day);
   return {
     day,
     endsAt: calendar.endOf(day),
-    today: standingsPage(dailyStandings(services, place, day)),
+    today: standingsPage(standings),
+    isStreakKept: standings.finished.some((entry) => isRankedWin({ ...entry, origin: 'daily' })),
     yesterday: standingsPage(dailyStandings(services, place, day - 1)),
     streak: serverStreak(services, place),
     weekPodium: opensThisWeek ? podiumOf(services, place, 'last-week') : [],

@@ -1,4 +1,5 @@
-import Sqlite, { type Database } from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
+import { isLocked } from './faults.ts';
 
 /** After a commit that this many shared, the next waits a little for company. Below that, nobody waits. */
 const CROWD = 4;
@@ -7,9 +8,6 @@ const GATHERING_MS = 15;
 /** How long a write waits for another process's lock. It waits by timer, so reads go on meanwhile. */
 const LOCK_WAIT_MS = 1000;
 const LOCK_RETRY_MS = 3;
-
-const isLocked = (error: unknown): boolean =>
-  error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
 
 interface Waiting {
   readonly giveUpAt: number;

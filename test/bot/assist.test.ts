@@ -72,8 +72,8 @@ test('Rescue names the losing move and a reason, and no hidden card', async () =
   const { rig, player, board } = await startDealFive();
   const stuck = await player.tap(board, losingLine('5'));
   const hinted = await player.press(stuck, 'hint');
-  expect(textOf(hinted)).toContain(`It was lost at move ${lastWinnableCursor(rig) + 1},`);
-  expect(textOf(hinted)).toContain('As it stands,');
+  expect(textOf(hinted)).toContain(`before move ${lastWinnableCursor(rig) + 1},`);
+  expect(textOf(hinted)).toContain('cannot be won: no column can be emptied for K♥');
   const { columns, reserve } = positionOf(rig.services.store.games.get(rig.games()[0].id).history);
   const hidden = [...columns.flatMap(({ down }) => down), ...reserve].map(cardLabel);
   expect(hidden.filter((card) => textOf(hinted).includes(card))).toEqual([]);

@@ -102,7 +102,7 @@ test('the day’s post has yesterday’s podium, pings once, and gives nothing o
   await rig.pass(12 * HOUR);
   const [, post] = posts();
   expect(textOf(post)).toMatch(
-    /Thursday 16 May[\s\S]*\*\*1 day\*\* in a row\.\nYesterday · 2 played\n🥇 \*\*1\.\*\* Player 1 · 0:00\nToday/,
+    /Thursday’s Scorpion\n\*\*16 May[\s\S]*\*\*1 day\*\*\. Who will keep it alive\?\nYesterday · 2 played\n🥇 \*\*1\.\*\* Player 1 · 0:00\nToday/,
   );
   expect([post.pings, labelsOf(post)]).toEqual([
     [PING],
@@ -113,7 +113,7 @@ test('the day’s post has yesterday’s podium, pings once, and gives nothing o
   await player.win(await player.press(post, 'Play'));
   await rig.pass(MINUTE);
   const edited = rig.discord.message(post.id);
-  expect(textOf(edited)).toMatch(/Today\n🥇 \*\*1\.\*\* Early/);
+  expect(textOf(edited)).toMatch(/Safe for today[\s\S]*Today\n🥇 \*\*1\.\*\* Early/);
   expect([edited.pings, edited.attachments]).toEqual([[], []]);
   expect(JSON.stringify(edited)).not.toContain(rig.games().at(-1).deal);
 
@@ -136,12 +136,12 @@ test('a crowd of finishers makes few edits, and the last of them is shown', asyn
 test('after days down it posts today’s alone; after an idle week it is quiet until someone plays', async () => {
   const { rig, posts } = await startHome();
   await rig.pass(3 * DAY);
-  expect(posts().map(({ embeds }) => embeds[0].title.slice(-6))).toEqual(['15 May', '18 May']);
+  expect(posts().map(({ embeds }) => /\d+ May/.exec(embeds[0].description)[0])).toEqual(['15 May', '18 May']);
   for (let day = 0; day < 7; day++) await rig.pass(DAY);
-  expect(posts().at(-1).embeds[0].title).toContain('22 May');
+  expect(posts().at(-1).embeds[0].description).toContain('22 May');
   await rig.player().run('play');
   await rig.pass();
-  expect(posts().at(-1).embeds[0].title).toContain('25 May');
+  expect(posts().at(-1).embeds[0].description).toContain('25 May');
 });
 
 test.each([

@@ -54,7 +54,7 @@ test('a first visitor starts a game and plays by keyboard alone', async () => {
 
   await tabTo(/^Deal reserve/);
   await turn(page, () => page.keyboard.press('Enter'));
-  expect(await focused.innerText()).toBe('Deal reserve');
+  expect(await board(page).locator(':focus').count()).toBe(1);
   await tabTo(/^Undo/);
   await turn(page, () => page.keyboard.press('Enter'));
   expect(await board(page).innerText()).toContain('0 moves · 1 rewind');

@@ -56,6 +56,12 @@ test('what Hint says of a lost line is on the screen, and the bottom row is one 
     ['Undo', 'Redo', 'Hint', 'More'].map(async (name) => (await button(page, name).boundingBox()).y),
   );
   expect(new Set(tops).size).toBe(1);
+
+  await play(page, losingLine('5').at(-1));
+  const [restart, giveUp] = await Promise.all(
+    ['Restart', 'Give up and review'].map((name) => button(page, name).boundingBox()),
+  );
+  expect(restart.y).toBe(giveUp.y);
 });
 
 test('the channel gets the day’s post, and the next one when the day is skipped', async () => {

@@ -3,7 +3,7 @@ import type { Handlers } from '../context.ts';
 import { lockWords } from '../review/reasons.ts';
 import { buttonId } from '../transport/custom-id.ts';
 import { button } from '../transport/post.ts';
-import { lines, moveWords, plural, sentences } from '../words.ts';
+import { lines, moveWords, plural } from '../words.ts';
 import { type BoardOptions, boardPost, happenedIn } from './message.ts';
 import { hintWarning } from './stakes.ts';
 
@@ -14,12 +14,10 @@ function optionsFor({ moveCount }: GameView, advice: Advice): BoardOptions {
     case 'lost': {
       const { rescue, move, reason } = advice;
       const news = lines(
-        sentences(
-          '💡 This line cannot be won.',
-          move && `It was lost at move ${rescue + 1}, ${moveWords(move)}.`,
-        ),
-        reason && `As it stands, ${lockWords(reason)}`,
-        `**Rescue** goes back ${plural(moveCount - rescue, 'move')}, to where it could be won.`,
+        reason ? `💡 This line cannot be won: ${lockWords(reason)}` : '💡 This line cannot be won.',
+        move
+          ? `**Rescue** goes back to before move ${rescue + 1}, ${moveWords(move)}, which lost it.`
+          : `**Rescue** goes back ${plural(moveCount - rescue, 'move')}, to where it could.`,
       );
       return { rescue, news, lock: reason?.cards, tone: 'loss' };
     }

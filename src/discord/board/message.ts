@@ -19,7 +19,7 @@ import {
 import { type Marks, moveRows, movesOf } from './move-rows.ts';
 import { deadEndPanel, endPanel, morePanel } from './panels.ts';
 import { caption, illustrated, type Tone } from './picture.ts';
-import { endingOf } from './stakes.ts';
+import { endingOf, outcomeWords } from './stakes.ts';
 
 export interface BoardOptions extends Marks {
   /** What just happened, if it is not simply the last move. */
@@ -113,15 +113,14 @@ export function boardPost(game: GameView, options: BoardOptions = {}): Post {
   const { outcome, viewer } = game;
   const aside = options.aside ?? dailyAside(game);
   const story = lines(
-    outcome ? endingOf(game, outcome) : storyOf(game, options),
+    outcome ? outcomeWords(game, outcome) : storyOf(game, options),
     verdictLine(game),
     aside && `-# ${aside}`,
   );
   const picture = { scene: sceneOf(game, options), theme: viewer.preferences };
   return {
-    // An ended board has so few controls that all of it fits a phone.
-    ...illustrated(lines(heading(game), outcome && story), picture, viewer.preferences),
-    ...(!outcome && caption(story, options.yes ? 'question' : options.tone)),
+    ...illustrated(lines(heading(game), outcome && endingOf(game)), picture, viewer.preferences),
+    ...(story !== '' && caption(story, options.yes ? 'question' : options.tone)),
     rows: rowsOf(game, options),
     private: game.private,
   };

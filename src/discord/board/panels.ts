@@ -67,13 +67,12 @@ export const morePanel = (game: GameView): ControlRow[] => [
 ];
 
 export const deadEndPanel = (game: GameView, marks: Marks): ControlRow[] => [
-  ...buttonRows(rescueButton(game, marks)),
-  // Menus lie where the cards were, so that one tap too many gives nothing up.
+  // Where the cards were, nothing is given up without a question in a message of its own.
+  ...buttonRows(rescueButton(game, marks), button('New deal', buttonId('newDeal', game))),
   ...rewindMenus(game, 2),
   ...bottomRow(game),
   ...buttonRows(
     restartButton(game),
-    button('New deal', buttonId('newDeal', game)),
     game.canReview ? button('Give up and review', buttonId('concede', game), 'danger') : giveUpButton(game),
   ),
 ];

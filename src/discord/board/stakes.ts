@@ -85,16 +85,12 @@ function earnings({ earned, away, removed, winStreak, dailyStreak, placing }: Ou
   );
 }
 
-export function endingOf({ status, activeMs, joined }: GameView, outcome: Outcome): string {
-  if (status === 'won') {
-    return lines(
-      `🏆 **You won!** Time ${duration(activeMs)}.`,
-      earnings(outcome),
-      sentences(...streakLines(outcome.stakes, 'ended')),
-    );
-  }
-  return lines(
-    `Given up, with ${joined} of ${JOINS_TO_WIN} cards joined in suit.`,
-    sentences(...givingUpLines(outcome.stakes, 'ended')),
-  );
-}
+export const endingOf = ({ status, activeMs, joined }: GameView): string =>
+  status === 'won'
+    ? `🏆 **You won!** Time ${duration(activeMs)}.`
+    : `Given up, with ${joined} of ${JOINS_TO_WIN} cards joined in suit.`;
+
+export const outcomeWords = ({ status }: GameView, outcome: Outcome): string =>
+  status === 'won'
+    ? lines(earnings(outcome), sentences(...streakLines(outcome.stakes, 'ended')))
+    : sentences(...givingUpLines(outcome.stakes, 'ended'));

@@ -7,7 +7,7 @@ import { button, menuRow, note, OPTIONS_IN_A_MENU, type Post } from '../transpor
 import { dotted, lines, plural, titleOf } from '../words.ts';
 import { boardPost, gradeWords, verdictLine } from './message.ts';
 import { autoplayButton } from './move-rows.ts';
-import { canFinish, endingOf, leavingWarning } from './stakes.ts';
+import { canFinish, endingOf, leavingWarning, outcomeWords } from './stakes.ts';
 
 function replaceQuestion(question: Question, request: StartRequest): Post {
   const { game } = question;
@@ -28,7 +28,12 @@ function replaceQuestion(question: Question, request: StartRequest): Post {
 
 const replacedNote = (game: GameView): Post =>
   note(
-    lines(`**${titleOf(game.title)}**`, game.outcome && endingOf(game, game.outcome), verdictLine(game)),
+    lines(
+      `**${titleOf(game.title)}**`,
+      endingOf(game),
+      game.outcome && outcomeWords(game, game.outcome),
+      verdictLine(game),
+    ),
     button('Review', buttonId('review', game)),
   );
 

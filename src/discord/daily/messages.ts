@@ -55,12 +55,8 @@ export function dailyStandings(report: DailyReport): Post {
   };
 }
 
-const DATE = new Intl.DateTimeFormat('en-GB', {
-  weekday: 'long',
-  day: 'numeric',
-  month: 'long',
-  timeZone: 'UTC',
-});
+const WEEKDAY = new Intl.DateTimeFormat('en-GB', { weekday: 'long', timeZone: 'UTC' });
+const DATE = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
 const ROWS_IN_A_POST = 5;
 
 /** No other public message has this control, so the post can be found by it. */
@@ -82,17 +78,22 @@ function weekOf({ weekPodium, champion }: DayPost): { name: string; value: strin
   );
 }
 
+function streakLine({ streak, isStreakKept }: DayPost): string {
+  if (streak === 0) return '🔥 One win without hints starts this server’s streak.';
+  return `🔥 Server streak: **${plural(streak, 'day')}**. ${isStreakKept ? 'Safe for today!' : 'Who will keep it alive?'}`;
+}
+
 export function dayPost(post: DayPost): Post {
-  const { day, today, streak, ping } = post;
+  const { day, today, ping } = post;
   const soFar =
     today.played > 0 ? standingsLines(today, ROWS_IN_A_POST) : 'Nobody has played yet. Be the first!';
   return {
     content: ping && `<@&${ping}>`,
     embed: {
-      title: `🦂 Daily Scorpion · ${DATE.format(day * DAY).replace(',', '')}`,
+      title: `🦂 ${WEEKDAY.format(day * DAY)}’s Scorpion`,
       description: lines(
-        `One deal, one try, the same for all. Open until ${timestamp(post.endsAt, 'f')}.`,
-        streak > 0 && `🔥 This server has won **${plural(streak, 'day')}** in a row.`,
+        `**${DATE.format(day * DAY)}.** One deal and one try for everyone, until ${timestamp(post.endsAt, 't')}.`,
+        streakLine(post),
       ),
       fields: [weekOf(post), yesterdayOf(post), { name: 'Today', value: soFar }].filter((field) => !!field),
       color: ACCENT,

@@ -1,7 +1,7 @@
 // The coach's findings as sentences.
 import type { Link, Loss, LossReason, Turn } from '../../play/index.ts';
 import { cardText } from '../../render/words.ts';
-import { capitalised, listOf, moveWords, percent, plural, sentences } from '../words.ts';
+import { listOf, moveWords, percent, plural, sentences } from '../words.ts';
 
 /** Nobody follows a longer one on a phone. */
 const LONGEST_CHAIN = 7;
@@ -48,8 +48,9 @@ export function oddsWords({ choice, call }: Loss | Turn): string {
   // Odds come from a sample, which can miss the very layout that a move lost in.
   const ceiling = call === 'bad-luck' ? 0.99 : 1;
   const [made, best] = [choice.chance, choice.bestChance].map((chance) => percent(Math.min(chance, ceiling)));
-  if (choice.chance >= choice.bestChance) return `On the cards seen, it had the best odds: ${made}.`;
+  if (choice.chance >= choice.bestChance)
+    return `On the cards seen, it had the best chance of a win: ${made}.`;
   const other = `${moveWords(choice.best)} had ${best}`;
   const isClose = call === 'bad-luck' || call === 'fine';
-  return `On the cards seen, its odds were ${made}${isClose ? `, close to the best: ${other}` : `. ${capitalised(other)}`}.`;
+  return `On the cards seen, its chance of a win was ${made}${isClose ? `, close to the best: ${other}` : `, while ${other}`}.`;
 }

@@ -93,7 +93,7 @@ function setUpPost(setUp: SetUp, findings: readonly Finding[], headline: string)
     !channel && (ping || quiet) && 'The ping role and quiet need a home channel. Set one with `channel:`.',
   ];
   const turnOff = (part: keyof Home, label: string) =>
-    !!setUp[part] && button(label, buttonId('turnOff', { part }), 'danger');
+    !!setUp[part] && button(label, buttonId('turnOff', { part }));
   return {
     content: lines(
       `**${headline}**`,

@@ -7,9 +7,8 @@ import {
   Routes,
 } from 'discord.js';
 import { SECOND } from '../../support/clock.ts';
-import { messageOf } from '../../support/setup-error.ts';
+import { codeOf, messageOf } from '../../support/setup-error.ts';
 import type { Account } from './rest.ts';
-import { codeOf } from './retry.ts';
 
 export interface GatewayInfo {
   readonly gateway: RESTGetAPIGatewayBotResult;

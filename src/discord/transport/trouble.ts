@@ -1,16 +1,8 @@
 import { RESTJSONErrorCodes as Codes, DiscordAPIError } from 'discord.js';
+import type { Trouble as AnyTrouble } from '../../play/index.ts';
 
 /** Only `unavailable` is worth trying again. A removed bot or a deleted server is `no-access`. */
-export type Trouble =
-  | 'no-channel'
-  | 'no-message'
-  | 'no-access'
-  | 'no-permission'
-  | 'no-role'
-  | 'no-member'
-  | 'two-factor'
-  | 'refused'
-  | 'unavailable';
+export type Trouble = Exclude<AnyTrouble, 'unsafe-role'>;
 
 export type Result<T> =
   { readonly ok: true; readonly value: T } | { readonly ok: false; readonly trouble: Trouble };

@@ -12,7 +12,7 @@ type OutlineKind = FocusKind | 'moved';
 const FOCUS_WORDS: Readonly<Record<FocusKind, string>> = {
   picked: 'HERE',
   hint: 'HINT',
-  mistake: 'MISTAKE',
+  mistake: 'LOSES',
 };
 
 /** The last move's outline is the thinner, and has no landing sign. */
