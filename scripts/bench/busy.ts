@@ -2,6 +2,7 @@
 import { closeSync, fsyncSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DIFFICULTIES } from '../../src/engine/grade.ts';
 import { planDayPosts } from '../../src/play/changes.ts';
 import { today } from '../../src/play/context.ts';
 import type { OptionValues } from '../../src/stand-in/invocation.ts';
@@ -25,7 +26,7 @@ import {
   servicesOn,
   solver,
 } from '../lib/million.ts';
-import { flatOut, paced, peakMegabytes, warmCrowd } from '../lib/traffic.ts';
+import { cpuTicks, flatOut, paced, peakMegabytes, warmCrowd } from '../lib/traffic.ts';
 
 const PLAYERS = 32;
 /** Each activity is repeated for at least this long, so that its p99 rests on enough clicks. */
@@ -40,8 +41,24 @@ const copy = openSync(path, 'r');
 fsyncSync(copy);
 closeSync(copy);
 
+const db = openDatabase(path);
+const services = await servicesOn(db);
+const { store } = services;
+await store.write(() => {
+  for (let deal = 1; deal <= 300; deal++) store.stock.add(String(deal), DIFFICULTIES[deal % 3] ?? 'easy');
+});
+
 const discord = await startStandIn();
 const bot = await launch(folder, discord);
+await sleep(SHORTEST_MS);
+const ticks = cpuTicks(bot);
+await sleep(3 * SHORTEST_MS);
+const idleMs = 10 * (cpuTicks(bot) - ticks);
+
+// From here on the bot has a stock to fill, and an analysis to make of each game that ends.
+await store.write(() => {
+  for (const grade of DIFFICULTIES) while (store.stock.take(grade));
+});
 const players = await warmCrowd(discord, PLAYERS);
 const rate = (await flatOut(players, 2 * SHORTEST_MS)) / 2;
 
@@ -99,14 +116,11 @@ async function verb(...words: string[]): Promise<void> {
 }
 
 async function postToAll(): Promise<void> {
-  const db = openDatabase(path);
-  const services = await servicesOn(db);
   const before = discord.requests.channelPost;
-  await services.store.write(() => {
-    setUpHomes(services.store, SMALL_SERVERS, today(services));
+  await store.write(() => {
+    setUpHomes(store, SMALL_SERVERS, today(services));
     planDayPosts(services, null);
   });
-  db.close();
   while (discord.requests.channelPost - before < SMALL_SERVERS) await sleep(100);
 }
 
@@ -193,6 +207,7 @@ console.log(
 console.log(
   `Requests with the bot's token: at most ${discord.globalLimit.peak} a second (Discord allows 50)`,
 );
+console.log(`Idle with a full stock: ${idleMs} ms of CPU in ${(3 * SHORTEST_MS) / SECOND} s`);
 console.log(`Peak memory: ${Math.round(peakMegabytes(bot))} MB (target: under 300)`);
 await solver.close();
 process.exit(0);

@@ -74,6 +74,15 @@ export async function warmCrowd(discord: StandIn, size: number): Promise<Players
   return players;
 }
 
+/** The CPU time that a process has used, in hundredths of a second, as Linux counts it. */
+export function cpuTicks({ child }: BotProcess): number {
+  const path = `/proc/${child.pid}/stat`;
+  const [user, system] = existsSync(path)
+    ? (readFileSync(path, 'utf8').split(') ')[1]?.split(' ').slice(11) ?? [])
+    : [];
+  return Number(user) + Number(system);
+}
+
 /** The most that the process has had resident, as Linux counts it. */
 export function peakMegabytes({ child }: BotProcess): number {
   const status = `/proc/${child.pid}/status`;

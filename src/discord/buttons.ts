@@ -1,6 +1,7 @@
 // Controls that several features offer.
 import type { Paging, StandingsPage } from '../play/index.ts';
 import { buttonId, menuId } from './transport/custom-id.ts';
+import { plainName } from './transport/names.ts';
 import { type Button, button, buttonRows, type ControlRow, menuRow } from './transport/post.ts';
 import { resultOf } from './words.ts';
 
@@ -25,7 +26,7 @@ export const pageButtons = ({ page, pages }: Paging, idOf: (page: number) => str
 /** Opens the review of any game on a page of standings. */
 export function linesMenu({ rows }: StandingsPage): ControlRow[] {
   const options = rows.map((entry) => ({
-    label: `${entry.rank}. ${entry.name}`.slice(0, 100),
+    label: `${entry.rank}. ${plainName(entry.name)}`,
     description: resultOf(entry),
     value: entry.game,
   }));

@@ -12,11 +12,13 @@ const EXPLANATIONS: Record<Reason, string | ((when: string) => string)> = {
   'nobody-finished':
     'Nobody here finished that daily, so there is no game to review. `/scorpion history` lets you play dailies that you missed.',
   'daily-sealed': (when) =>
-    `Others can still play that daily. Its reviews, replays and challenges open when the day is over, ${when}.`,
+    `Others can still finish that daily. Its reviews, replays and challenges open when the day is over and half an hour has passed, ${when}.`,
   'tournament-sealed': (when) =>
     `Others can still play that tournament. Its reviews, replays and challenges open when it closes, ${when}.`,
-  'ranked-still-open':
-    'That would give away the deal of your open ranked game, so it waits until that game ends. `/scorpion challenge` posts a challenge on a fresh deal now.',
+  'dealt-still-open':
+    'A game that I dealt can become a challenge once it ends, since the card shows its number. `/scorpion challenge` posts one on a fresh deal now.',
+  'deal-still-open':
+    'You have a game open on this deal, and a review would give it away. Finish that first: `/scorpion resume` brings it back.',
   'shuffle-still-open':
     'That would tell you whether your open shuffle can be won, so it waits until that game ends. `/scorpion challenge` posts a challenge on a fresh deal now.',
   'no-such-challenge': 'That challenge is no longer stored. `/scorpion challenge` posts a new one.',

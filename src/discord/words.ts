@@ -79,13 +79,19 @@ const TAINTS = {
   hint: 'with hints',
   repeat: 'on a deal seen before',
   erased: 'on a deal seen before',
-  voided: 'voided by an admin',
+  late: 'after the day was over',
 };
 
 export function resultOf({ status, taint, activeMs, rewinds, joined }: Attempt): string {
   if (status !== 'won') return `gave up with ${joined} of ${JOINS_TO_WIN} cards joined`;
   return `won in ${duration(activeMs)} with ${plural(rewinds, 'rewind')}${taint ? `, ${TAINTS[taint]}` : ''}`;
 }
+
+/** The same, saying so if the day had closed. */
+export const dailyResult = (attempt: Attempt, isLate = false): string =>
+  isLate
+    ? `${resultOf({ ...attempt, taint: attempt.taint === 'late' ? null : attempt.taint })}, ${TAINTS.late}`
+    : resultOf(attempt);
 
 /** The same, short enough for a line of standings on a phone. */
 export function briefResult({ status, taint, activeMs, rewinds, joined }: Attempt): string {
@@ -99,8 +105,14 @@ const MEDALS = ['🥇', '🥈', '🥉'];
 export const rankLine = ({ rank, name }: Ranked<{ name: string }>, result: string, medal = true): string =>
   `${(medal && MEDALS[rank - 1]) || '▫️'} **${rank}.** ${safeName(name)} · ${result}`;
 
+/** Ties can put any number on a podium, and a part of an embed holds 1,024 characters. */
+const PODIUM_SHOWN = 5;
+
+const capped = (all: readonly string[], more = `and ${all.length - PODIUM_SHOWN} more`): string =>
+  lines(...all.slice(0, PODIUM_SHOWN), all.length > PODIUM_SHOWN && more);
+
 export const pointsLines = (podium: readonly Ranked<Score>[]): string =>
-  lines(...podium.map((row) => rankLine(row, plural(row.score, 'point'))));
+  capped(podium.map((row) => rankLine(row, plural(row.score, 'point'))));
 
 const entryLine = (entry: Ranked<Entry>): string =>
   rankLine(entry, briefResult(entry), entry.status === 'won');
@@ -119,4 +131,7 @@ export function standingsLines({ rows, own, finished, playing }: StandingsPage, 
 
 /** The winners in the first three places. */
 export const podiumLines = ({ rows }: StandingsPage): string =>
-  lines(...rows.filter(({ rank, status }) => rank <= MEDALS.length && status === 'won').map(entryLine));
+  capped(
+    rows.filter(({ rank, status }) => rank <= MEDALS.length && status === 'won').map(entryLine),
+    'and more',
+  );

@@ -1,13 +1,12 @@
 // What a server's admins can do about its standings.
-import { DMS, type Game, type Score, type Win } from '../store/records.ts';
-import { markPlayerChanged, markResultChanged, planCrown } from './changes.ts';
+import { DMS, type Score } from '../store/records.ts';
+import { markPlayerChanged, planCrown } from './changes.ts';
 import type { PlayerContext } from './context.ts';
-import { isRanked } from './counting.ts';
-import { type GameSummary, summaryOf } from './game-view.ts';
 import { podiumOf } from './leaderboard.ts';
-import { finishRecount, recountPlayer } from './recount.ts';
+import { finishRecount } from './recount.ts';
 import { Refusal } from './refusal.ts';
-import { type Paging, pageOf, pagingOf, type Ranked } from './standings.ts';
+import { recountScores } from './scoring.ts';
+import type { Ranked } from './standings.ts';
 
 /** Discord hides the admin command from others, but a server can override that. */
 export function requireAdmin({ managesServer, place }: PlayerContext): void {
@@ -67,48 +66,8 @@ export function setRemoved(context: PlayerContext, player: string, removed: bool
   const { store, place } = context;
   return context.write(() => {
     if (!store.servers.setRemoved(place, player, removed)) return false;
-    recountPlayer(context, place, player);
+    recountScores(context, place, player);
     markPlayerChanged(context, place, player);
     return true;
-  });
-}
-
-export interface ListedWin extends GameSummary {
-  readonly endedAt: number;
-}
-
-export interface WinList extends Paging {
-  readonly player: string;
-  readonly name?: string;
-  readonly count: number;
-  /** The latest first. */
-  readonly wins: readonly ListedWin[];
-}
-
-const isVoidable = (win: Win | Game): boolean => isRanked(win) || win.taint === 'voided';
-
-/** A player's ranked wins in this server, voided ones included. */
-export function rankedWins(context: PlayerContext, player: string, page: number): WinList {
-  requireAdmin(context);
-  const { store, place } = context;
-  const all = store.results.wins(place, player).filter(isVoidable).reverse();
-  const paging = pagingOf(page, all.length);
-  const wins = pageOf(all, paging).flatMap(({ endedAt }) => {
-    const game = store.results.winAt(place, player, endedAt);
-    return game ? { ...summaryOf(context, game), endedAt } : [];
-  });
-  return { ...paging, player, name: store.players.name(player, place), count: all.length, wins };
-}
-
-export function setVoided(context: PlayerContext, id: string, voided: boolean): Promise<void> {
-  requireAdmin(context);
-  const { store, place } = context;
-  return context.write(() => {
-    const game = store.games.get(id);
-    if (game?.place !== place || game.status !== 'won' || !isVoidable(game)) throw new Refusal('no-such-win');
-    store.games.setTaint(id, voided ? 'voided' : null);
-    recountPlayer(context, place, game.player);
-    markResultChanged(context, game);
-    markPlayerChanged(context, place, game.player);
   });
 }

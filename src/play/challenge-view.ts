@@ -1,6 +1,6 @@
 import type { Challenge } from '../store/records.ts';
 import type { Services } from './context.ts';
-import { isClosed } from './counting.ts';
+import { isClosed, mayStand } from './counting.ts';
 import { challengeTitle, type Grade, openGrade, type Title } from './secrets.ts';
 import {
   challengeStandings,
@@ -14,6 +14,7 @@ import {
 export interface Party {
   readonly player: string;
   readonly name?: string;
+  readonly removed: boolean;
 }
 
 /** The challenger's record against one rival, over all that they have both finished in this place. */
@@ -34,12 +35,16 @@ export interface ChallengeView {
   readonly friend?: Party;
   readonly closesAt?: number;
   readonly isClosed: boolean;
+  /** The challenger gave the number, and so may know the deal. */
+  readonly chosen: boolean;
   readonly standings: StandingsPage;
   readonly rivalry?: Rivalry;
 }
 
 const partyOf = ({ store }: Services, { place }: Challenge, player?: string | null): Party | undefined =>
-  player ? { player, name: store.players.name(player, place) } : undefined;
+  player
+    ? { player, name: store.players.name(player, place), removed: store.servers.isRemoved(place, player) }
+    : undefined;
 
 /** On an open card the rival is whoever is looking, or for the challenger the best of the others. */
 function rivalOf(
@@ -58,10 +63,12 @@ function rivalryOf(
   rival?: Party,
 ): Rivalry | undefined {
   if (!challenger || !rival) return undefined;
+  const bothStand = !rival.removed && !store.servers.isRemoved(place, challenger);
   const theirs = store.challenges.duels(rival.player, challenger, place);
-  const results = store.challenges
-    .duels(challenger, rival.player, place)
-    .map((mine, index) => Math.sign(compareAttempts(mine, theirs[index] ?? mine)));
+  const results = store.challenges.duels(challenger, rival.player, place).flatMap((mine, index) => {
+    const other = theirs[index] ?? mine;
+    return bothStand && mayStand(mine) && mayStand(other) ? Math.sign(compareAttempts(mine, other)) : [];
+  });
   const count = (sign: number): number => results.filter((result) => result === sign).length;
   return { rival, wins: count(-1), losses: count(1), ties: count(0) };
 }
@@ -79,6 +86,7 @@ export function challengeViewOf(
     title: challengeTitle(services, challenge),
     grade: openGrade(challenge),
     isDuel: challenge.named,
+    chosen: challenge.chosen,
     challenger: partyOf(services, challenge, challenge.challenger),
     friend: partyOf(services, challenge, challenge.friend),
     closesAt: challenge.closesAt ?? undefined,

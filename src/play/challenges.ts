@@ -49,6 +49,7 @@ function create(
     challenger: player,
     friend: friend ?? null,
     named: friend !== undefined,
+    chosen: request.deal !== undefined,
     createdAt,
     closesAt: closes ? createdAt + TERM_MS[closes] : null,
     rematchOf: rematchOf ?? null,
@@ -101,7 +102,7 @@ export function challengeFromGame(context: PlayerContext, ref: GameRef, warned: 
       .find(
         (each) => each.place === place && each.challenger === player && !each.named && each.closesAt === null,
       );
-    const challenge = earlier ?? create(context, game, {});
+    const challenge = earlier ?? create(context, game, { deal: game.deal });
     if (!earlier && game.origin !== 'practice') enter(context, challenge, game);
     return issued(context, challenge);
   });

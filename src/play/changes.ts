@@ -31,9 +31,11 @@ export function markCardChanged(
   store.outbox.markChanged({ kind: 'card', place, subject: id }, clock(), EDIT_GAP);
 }
 
-export function markResultChanged(services: Services, { id, player, day, entered }: Game): void {
+export function markResultChanged(services: Services, { id, player, place, day, entered }: Game): void {
   const { challenges, dailies } = services.store;
-  if (day !== null) for (const place of dailies.placesOf(day, player)) markDayChanged(services, place, day);
+  if (day !== null) for (const each of dailies.placesOf(day, player)) markDayChanged(services, each, day);
+  // Sunday's daily can change the week's champion after midnight.
+  if (day !== null && day < today(services)) planCrown(services, place);
   if (entered) for (const challenge of challenges.ofGame(id)) markCardChanged(services, challenge);
 }
 

@@ -15,16 +15,22 @@ export interface DayPost {
   readonly streak: number;
   /** Someone has extended it on this day. */
   readonly isStreakKept: boolean;
-  /** On a Monday: the week just ended, by points. */
+  /** In the week's first post, which is Monday's unless the bot was down: the week just ended, by points. */
   readonly weekPodium: readonly Ranked<Score>[];
   readonly ping?: string;
   readonly champion?: string;
 }
 
+function opensThisWeek(services: Services, place: Place, day: number): boolean {
+  const monday = firstDayOf('week', today(services));
+  const wasPosted = (earlier: number): boolean =>
+    services.store.outbox.has({ kind: 'day', place, subject: String(earlier) });
+  return day >= monday && !Array.from({ length: day - monday }, (_, index) => monday + index).some(wasPosted);
+}
+
 export function dayPostOf(services: Services, place: Place, day: number): DayPost {
   const { store, calendar } = services;
   const home = store.homes.get(place);
-  const opensThisWeek = day === firstDayOf('week', today(services));
   const standings = dailyStandings(services, place, day);
   return {
     day,
@@ -33,7 +39,7 @@ export function dayPostOf(services: Services, place: Place, day: number): DayPos
     isStreakKept: standings.finished.some((entry) => isRankedWin({ ...entry, origin: 'daily' })),
     yesterday: standingsPage(dailyStandings(services, place, day - 1)),
     streak: serverStreak(services, place),
-    weekPodium: opensThisWeek ? podiumOf(services, place, 'last-week') : [],
+    weekPodium: opensThisWeek(services, place, day) ? podiumOf(services, place, 'last-week') : [],
     ping: home?.ping ?? undefined,
     champion: home?.champion ?? undefined,
   };

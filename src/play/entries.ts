@@ -5,7 +5,7 @@ import { markCardChanged } from './changes.ts';
 import type { PlayerContext } from './context.ts';
 import { isClosed } from './counting.ts';
 import { type GameView, viewOf } from './game-view.ts';
-import { createGame, ownGame, taintFor } from './games.ts';
+import { createGame, gamesOn, ownGame, taintFor } from './games.ts';
 import { Refusal } from './refusal.ts';
 
 export function findChallenge({ store }: PlayerContext, id: string): Challenge {
@@ -26,7 +26,7 @@ export function enter(context: PlayerContext, challenge: Challenge, game: Game):
   return { ...game, entered: true };
 }
 
-/** The cards that a game begun now on that deal answers: a first game, by someone who can have seen them. */
+/** The cards that a game begun now on that deal answers: a first game, by someone who can have read its number there. */
 export function cardsAwaiting(context: PlayerContext, deal: DealNumber): Challenge[] {
   const { store, player, place } = context;
   if (taintFor(context, deal)) return [];
@@ -35,16 +35,14 @@ export function cardsAwaiting(context: PlayerContext, deal: DealNumber): Challen
     card.place !== DMS && (card.place === place || store.players.name(player, card.place) !== undefined);
   return store.challenges
     .onDeal(deal)
-    .filter(
-      (card) => !isClosed(card, context.clock()) && (isParty(card, player) || (!card.named && isSeen(card))),
-    );
+    .filter((card) => card.closesAt === null && (isParty(card, player) || (!card.named && isSeen(card))));
 }
 
 /** The game that Accept need not deal again: a first one begun after the card, or one still open. */
-function readyGame({ store, player }: PlayerContext, challenge: Challenge): Game | undefined {
-  const games = store.games.onDeal(player, challenge.deal);
-  if (games[0] && games[0].startedAt > challenge.createdAt) return games[0];
-  return games.find(({ status, origin }) => status === 'open' && origin !== 'practice');
+function readyGame(context: PlayerContext, challenge: Challenge): Game | undefined {
+  const isReady = ({ origin, startedAt, status }: Game, index: number): boolean =>
+    origin !== 'practice' && (status === 'open' || (index === 0 && startedAt > challenge.createdAt));
+  return gamesOn(context, challenge.deal).find(isReady);
 }
 
 export type Acceptance =

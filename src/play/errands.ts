@@ -108,6 +108,9 @@ export function settleErrand(services: Services, errand: Errand, delivery: Deliv
       store.homes.clearTrouble(place, 'post', true);
     } else if (delivery.trouble === 'unavailable' && failures < MOST_FAILURES) {
       store.outbox.postpone(errand, clock() + Math.min(FIRST_PAUSE * 2 ** failures, HOUR));
+    } else if (kind === 'card' && ['no-access', 'no-permission', 'unavailable'].includes(delivery.trouble)) {
+      // That may pass, so the card's next change tries once more.
+      store.outbox.finish(errand, errand.message);
     } else {
       store.outbox.abandon(errand);
       const { trouble } = delivery;

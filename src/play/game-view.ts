@@ -51,6 +51,8 @@ export interface GameView extends GameSummary {
   };
   /** The challenges in this place that it is entered in. */
   readonly challenges: readonly { readonly id: string; readonly isDuel: boolean }[];
+  /** The tournament that it is entered in. */
+  readonly tournament?: { readonly closesAt: number; readonly isLate: boolean };
   readonly outcome?: Outcome;
   readonly viewer: { readonly name: string; readonly preferences: Preferences; readonly now: number };
 }
@@ -106,6 +108,7 @@ export function viewOf(context: PlayerContext, game: Game, from?: number): GameV
   const undone = history.moves[history.cursor];
   const takenBack = (from ?? 0) - history.cursor;
   const challenges = game.entered ? store.challenges.ofGame(game.id) : [];
+  const closesAt = challenges.find((each) => each.closesAt)?.closesAt;
   return {
     ...summaryOf(context, game),
     table,
@@ -120,6 +123,7 @@ export function viewOf(context: PlayerContext, game: Game, from?: number): GameV
     challenges: challenges
       .filter((each) => each.place === place)
       .map(({ id, named }) => ({ id, isDuel: named })),
+    tournament: closesAt ? { closesAt, isLate: (game.endedAt ?? context.clock()) >= closesAt } : undefined,
     outcome: isOpen ? undefined : outcomeOf(context, game),
     viewer: { name, preferences: store.players.preferences(player), now: context.clock() },
   };

@@ -6,7 +6,7 @@ import type { Game, GradedDeal, Taint } from '../store/records.ts';
 import { MINUTE } from '../support/clock.ts';
 import { markActive, markResultChanged } from './changes.ts';
 import { newId, type PlayerContext } from './context.ts';
-import { isCounted } from './counting.ts';
+import { asOf, isCounted } from './counting.ts';
 import { Refusal, StaleClick } from './refusal.ts';
 import { score } from './scoring.ts';
 import { recountStreaks } from './streaks.ts';
@@ -62,12 +62,16 @@ export function createGame(context: PlayerContext, graded: GradedDeal, terms: Te
   return game;
 }
 
-export function ownGame({ store, player }: PlayerContext, id: string): Game {
+export function ownGame({ store, player, calendar, clock }: PlayerContext, id: string): Game {
   const game = store.games.get(id);
   if (!game) throw new Refusal('no-such-game');
   if (game.player !== player) throw new Refusal('not-your-game');
-  return game;
+  return asOf(game, calendar, clock());
 }
+
+/** The player's games on a deal, in any place, the first one first. */
+export const gamesOn = ({ store, player, calendar, clock }: PlayerContext, deal: Game['deal']): Game[] =>
+  store.games.onDeal(player, deal).map((game) => asOf(game, calendar, clock()));
 
 /** The game behind a control, if it is this player's and still as the control saw it. */
 export function currentGame(context: PlayerContext, ref: GameRef): Game {

@@ -1,6 +1,6 @@
 // All that the layers above may use of play. They get bound functions and plain data, and never the store.
 import { forget, preferences, refreshName, setPreference, spendClick, takeDeckTip } from './account.ts';
-import { rankedWins, season, setRemoved, setVoided, startSeason, undoSeason } from './admin.ts';
+import { season, setRemoved, startSeason, undoSeason } from './admin.ts';
 import { challenge, challengeFromGame, issueChallenge, rematch, trackCard } from './challenges.ts';
 import { contextFor, type Identity, type PlayerContext, type Services } from './context.ts';
 import { dailyReport, dailyToReview, joinDaily } from './daily.ts';
@@ -33,6 +33,7 @@ import {
 import { journey, practise, review } from './review.ts';
 import { openGames, requestAfter, start } from './start.ts';
 import { stats } from './stats.ts';
+import { rankedWins, setVoided } from './voids.ts';
 
 export type { Analysis, Choice, Link, Loss, Reason as LossReason, Turn } from '../solver/lesson.ts';
 export type { Advice } from '../solver/solver.ts';
@@ -46,7 +47,7 @@ export {
   type Preferences,
   type Score,
 } from '../store/records.ts';
-export type { ListedWin, Season, WinList } from './admin.ts';
+export type { Season } from './admin.ts';
 export type { ChallengeView } from './challenge-view.ts';
 export { type ChallengeRequest, type Issue, type MessageRef, TERMS, type Term } from './challenges.ts';
 export { POINTS } from './counting.ts';
@@ -70,6 +71,7 @@ export type { Stakes } from './stakes.ts';
 export type { Paging, Ranked, StandingsPage } from './standings.ts';
 export type { StartRequest } from './start.ts';
 export { LEVELS, type Level, type PlayerRecord, type Stats, type Totals } from './stats.ts';
+export type { ListedWin, WinList } from './voids.ts';
 
 // biome-ignore format: one line a feature
 const ACTIONS = {

@@ -56,9 +56,13 @@ function runningStreaks({ store, calendar }: Services, place: Place, stretch: St
   while (calendar.isCutShort(from)) from--;
   const streaks = store.dailies
     .runningStreaks(place, from, lastDay, firstDay)
-    .map(({ player, name, score, day, firstEndedAt }) => {
+    .map(({ player, name, score, day, firstEndedAt, voidedDay }) => {
       const beforeSeason = Number((firstEndedAt ?? season) < season);
-      return { player, name, score: Math.min(score, day - firstDay + 1 - beforeSeason) };
+      return {
+        player,
+        name,
+        score: Math.min(score, day - firstDay + 1 - beforeSeason, day - (voidedDay ?? 0)),
+      };
     })
     .filter(({ score }) => score > 0);
   const rows = rank(store.servers.withoutRemoved(place, streaks), byScore);
@@ -76,11 +80,14 @@ export const rankingOf = (services: Services, place: Place, by: Tally, stretch: 
 
 const PODIUM = 3;
 
-/** The first three places by points, with ties as far as one page goes. */
-export const podiumOf = (services: Services, place: Place, period: Period): Ranked<Score>[] =>
-  rankingOf(services, place, 'points', stretchOf(services, place, period))
-    .page({ page: 0, pages: 1 })
-    .filter((row) => row.rank <= PODIUM);
+/** The first three places by points, with everyone who ties for them. */
+export function podiumOf(services: Services, place: Place, period: Period): Ranked<Score>[] {
+  const { scores } = services.store;
+  const { season, key } = stretchOf(services, place, period);
+  const sheet = { place, season, tally: 'points', period: key };
+  const lowest = scores.page(sheet, 0, PODIUM).at(-1)?.score ?? 1;
+  return rank(scores.page(sheet, 0, scores.countAbove(sheet, lowest - 1)), byScore);
+}
 
 export function leaderboard(context: PlayerContext, { by, period, page }: LeaderboardQuery): Leaderboard {
   const { store, player, place } = context;

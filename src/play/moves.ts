@@ -11,7 +11,7 @@ import { Refusal } from './refusal.ts';
 import { GIVING_UP, type Stakes, stakesOf } from './stakes.ts';
 
 /** A game keeps its first lines that were taken back, which hold the choices made before their cards were known. */
-const DETOURS_KEPT = 10;
+export const DETOURS_KEPT = 10;
 
 /** Checks the owner and the revision and saves the change, all in one write. */
 async function act(

@@ -19,8 +19,8 @@ export interface Placing {
 export interface Outcome {
   readonly stakes: Stakes;
   readonly earned: Earned;
-  /** It began in another place than this, and scores there. */
-  readonly away: boolean;
+  /** Where it began and scores, if not in this place. A DM has no leaderboards. */
+  readonly away?: 'server' | 'dm';
   /** An admin has taken the player off this server's boards. */
   readonly removed: boolean;
   /** The streaks as a ranked win left them, or zero. */
@@ -59,7 +59,7 @@ export function outcomeOf(context: PlayerContext, game: Game): Outcome {
   return {
     stakes: stakesOf(context, game),
     earned,
-    away: game.place !== place,
+    away: game.place === place ? undefined : game.place === DMS ? 'dm' : 'server',
     removed: store.servers.isRemoved(place, player),
     winStreak: streaks?.server ?? streaks?.overall ?? 0,
     dailyStreak: (game.day !== null && store.dailies.streak(player, game.day)) || 0,

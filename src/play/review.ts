@@ -17,8 +17,9 @@ import {
   viewOf,
 } from './game-view.ts';
 import { commit, createGame, currentGame, type GameRef } from './games.ts';
+import { DETOURS_KEPT } from './moves.ts';
 import { Refusal } from './refusal.ts';
-import { refuseToPublish } from './secrets.ts';
+import { refuseToReview } from './secrets.ts';
 import { GIVING_UP } from './stakes.ts';
 
 /**
@@ -40,6 +41,8 @@ export interface ReviewView {
   /** The name of its player, if that is not the viewer. */
   readonly rival?: string;
   readonly analysis: Analysis;
+  /** The most lines that are kept, if it has as many, so that later ones may be missing. */
+  readonly keptOnly?: number;
   /** The cards joined in suit after each move of the journey. */
   readonly progress: readonly number[];
   /** The nearest there is to the one asked for. */
@@ -64,7 +67,7 @@ function reviewable(context: PlayerContext, id: string): Game {
   if (!game) throw new Refusal('no-such-game');
   if (game.player !== context.player && !mayFollow(context, game)) throw new Refusal('not-your-game');
   if (game.status === 'open') throw new Refusal('game-still-open');
-  refuseToPublish(context, game.deal, game);
+  refuseToReview(context, game);
   return game;
 }
 
@@ -134,6 +137,7 @@ export async function review(
     game: summaryOf(context, game),
     rival: game.player === player ? undefined : (store.players.name(game.player, place) ?? ''),
     analysis,
+    keptOnly: game.detours.length >= DETOURS_KEPT ? DETOURS_KEPT : undefined,
     progress: spot.track === 'chart' ? progressOf(game, analysis) : [],
     spot,
     lastStep,
@@ -173,6 +177,7 @@ export interface Journey {
 export async function journey(context: PlayerContext, ref: GameRef): Promise<Journey> {
   const game = currentGame(context, ref);
   if (game.status === 'open') throw new Refusal('game-still-open');
+  if (game.origin === 'practice') throw new Refusal('illegal-move');
   const analysis = await analysisOf(context, game);
   const turns = analysis.journey.map(({ call, rewound = false, choice }) => ({
     call,

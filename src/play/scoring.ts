@@ -2,7 +2,7 @@
 import { DMS, type Game, type Place, type Win } from '../store/records.ts';
 import type { Gain } from '../store/scores.ts';
 import type { Ledger } from './context.ts';
-import { isRanked, mayStand, pointsFor, SCORING_WINS_A_DAY } from './counting.ts';
+import { isRanked, mayStand, pointsFor, SCORING_WINS_A_DAY, scoringDay } from './counting.ts';
 import { periodKey, SPANS, seasonAt } from './periods.ts';
 
 export type Earned = Readonly<Record<'ranked' | 'points' | 'wins', number>>;
@@ -17,23 +17,26 @@ interface Credit {
 function creditsOf({ store, calendar }: Ledger, place: Place, player: string, wins: Win[]): Credit[] {
   if (place === DMS || store.servers.isRemoved(place, player)) return [];
   const seasons = store.servers.seasons(place);
+  const voids = store.servers.voids(place, player);
   const dealsWon = new Set<string>();
   const bestOfDay = new Map<string, number[]>();
 
-  return wins.filter(mayStand).map((win) => {
-    const { endedAt } = win;
-    const [season, day] = [seasonAt(seasons, endedAt), calendar.dayOf(endedAt)];
-    // Only a day's best wins score, so a win gains what it has over the one that it pushes out.
-    const best = bestOfDay.get(`${season} ${day}`) ?? [];
-    const points = Math.max(0, pointsFor(win) - (best[SCORING_WINS_A_DAY - 1] ?? 0));
-    bestOfDay.set(
-      `${season} ${day}`,
-      [...best, pointsFor(win)].sort((a, b) => b - a).slice(0, SCORING_WINS_A_DAY),
-    );
-    const isNew = !dealsWon.has(win.deal);
-    dealsWon.add(win.deal);
-    return { earned: { ranked: Number(isRanked(win)), points, wins: Number(isNew) }, season, day, endedAt };
-  });
+  return wins
+    .filter((win) => mayStand(win) && !voids.includes(win.endedAt))
+    .map((win) => {
+      const { endedAt } = win;
+      const [season, day] = [seasonAt(seasons, endedAt), scoringDay(calendar, win)];
+      // Only a day's best wins score, so a win gains what it has over the one that it pushes out.
+      const best = bestOfDay.get(`${season} ${day}`) ?? [];
+      const points = Math.max(0, pointsFor(win) - (best[SCORING_WINS_A_DAY - 1] ?? 0));
+      bestOfDay.set(
+        `${season} ${day}`,
+        [...best, pointsFor(win)].sort((a, b) => b - a).slice(0, SCORING_WINS_A_DAY),
+      );
+      const isNew = !dealsWon.has(win.deal);
+      dealsWon.add(win.deal);
+      return { earned: { ranked: Number(isRanked(win)), points, wins: Number(isNew) }, season, day, endedAt };
+    });
 }
 
 /** Summed for each sheet that they go on. */
@@ -52,10 +55,16 @@ function gainsOf(place: Place, credits: readonly Credit[]): Gain[] {
   return [...gains.values()].filter(({ score }) => score > 0);
 }
 
-function creditOf(ledger: Ledger, { place, player, deal, status, endedAt }: Game): Credit | undefined {
+function creditOf(ledger: Ledger, { place, player, deal, day, status, endedAt }: Game): Credit | undefined {
   if (status !== 'won' || endedAt === null) return undefined;
   const { store, calendar } = ledger;
-  const wins = store.results.wins(place, player, calendar.startOf(calendar.dayOf(endedAt)), endedAt, deal);
+  const wins = store.results.wins(
+    place,
+    player,
+    calendar.startOf(scoringDay(calendar, { day, endedAt })),
+    endedAt,
+    deal,
+  );
   return creditsOf(ledger, place, player, wins).find((credit) => credit.endedAt === endedAt);
 }
 

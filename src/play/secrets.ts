@@ -4,6 +4,7 @@ import type { Difficulty, Verdict } from '../engine/grade.ts';
 import type { Challenge, Game, GradedDeal } from '../store/records.ts';
 import { type PlayerContext, type Services, today } from './context.ts';
 import { closeOf, firstOpenDay, isClosed, isRanked } from './counting.ts';
+import { gamesOn } from './games.ts';
 import { Refusal } from './refusal.ts';
 
 export type Title =
@@ -49,29 +50,38 @@ export function refuseIfDaily(services: Services, deal: DealNumber): void {
   if (seal) throw seal;
 }
 
-/** A card or a review gives a deal away, so it waits for the player's games that keep a secret, and for `shown`. */
-export function refuseToPublish(context: PlayerContext, deal: DealNumber, shown?: Game): void {
+/**
+ * A card prints the number and the grade, so it waits for games that keep either. It waits for a hinted one too,
+ * or that could be parked as an entry, and never end the streak that the hint was said to cost.
+ */
+export function refuseToPublish(context: PlayerContext, deal: DealNumber): void {
   refuseIfDaily(context, deal);
-  if (shown) refuseIfSealed(context, shown);
-  for (const game of context.store.games.onDeal(context.player, deal)) {
+  for (const game of gamesOn(context, deal)) {
     refuseIfSealed(context, game);
-    if (keepsNumber(game)) throw new Refusal('ranked-still-open');
+    if (game.status === 'open' && game.origin === 'dealt') throw new Refusal('dealt-still-open');
     if (keepsGrade(game)) throw new Refusal('shuffle-still-open');
   }
 }
 
+/** A review shows how a deal is won, so it waits for the viewer's own clean game on it. */
+export function refuseToReview(context: PlayerContext, reviewed: Game): void {
+  const own = gamesOn(context, reviewed.deal);
+  for (const game of [reviewed, ...own]) refuseIfSealed(context, game);
+  if (own.some((game) => game.status === 'open' && !game.taint && mustStayAlone(game))) {
+    throw new Refusal('deal-still-open');
+  }
+}
+
 /** A second game on its deal would cost this open one its ranking, its standing or its secret. */
-export const mustStayAlone = (game: Game): boolean =>
-  game.entered || game.day !== null || keepsNumber(game) || keepsGrade(game);
+export const mustStayAlone = (game: Game): boolean => game.entered || keepsNumber(game) || keepsGrade(game);
 
 export function titleOf(services: Services, game: Game): Title {
   const { day, deal } = game;
-  const isKept = keepsNumber(game);
   if (day !== null) {
     const isOver = services.clock() >= closeOf(services.calendar, day);
-    return isOver && !isKept ? { kind: 'daily', day, deal } : { kind: 'daily', day };
+    return isOver ? { kind: 'daily', day, deal } : { kind: 'daily', day };
   }
-  if (isKept) return { kind: 'ranked' };
+  if (keepsNumber(game)) return { kind: 'ranked' };
   return tournamentSeal(services, game) ? { kind: 'tournament' } : { kind: 'deal', deal };
 }
 

@@ -54,7 +54,9 @@ export function stakesOf(context: PlayerContext, game: Game, change: Change = {}
         : undefined,
     daily: day !== undefined && mayStand(game),
     dailyStreak: day === undefined || isRankedWin(ended) ? 0 : streakBefore(context, player, day),
-    challenges: challenges.filter((challenge) => !isClosed(challenge, at)).length,
+    challenges: challenges.filter(
+      (each) => !isClosed(each, at) && !store.servers.isRemoved(each.place, player),
+    ).length,
   };
 }
 

@@ -5,7 +5,7 @@ import { isFree } from './counting.ts';
 import { freshDeal, gradeDeal } from './deals.ts';
 import { cardsAwaiting, enter } from './entries.ts';
 import { type GameSummary, type GameView, summaryOf, viewOf } from './game-view.ts';
-import { commit, createGame, currentGame, type GameRef, openGame } from './games.ts';
+import { commit, createGame, currentGame, type GameRef, gamesOn, openGame } from './games.ts';
 import { leavingQuestion, type Question } from './moves.ts';
 import { mustStayAlone, refuseIfDaily } from './secrets.ts';
 import { GIVING_UP } from './stakes.ts';
@@ -29,13 +29,12 @@ export type Start =
   /** That game would be given up, and the player has not agreed to it yet. */
   | ({ readonly kind: 'in-the-way' } & Question);
 
-function openOn({ store, player, place }: PlayerContext, deal: DealNumber): Game | undefined {
-  return store.games
-    .onDeal(player, deal)
-    .find(
-      (game) =>
-        game.status === 'open' && game.origin !== 'practice' && (game.place === place || mustStayAlone(game)),
-    );
+function openOn(context: PlayerContext, deal: DealNumber): Game | undefined {
+  const { place } = context;
+  return gamesOn(context, deal).find(
+    (game) =>
+      game.status === 'open' && game.origin !== 'practice' && (game.place === place || mustStayAlone(game)),
+  );
 }
 
 /** The game that a new one would take the place of. An entry in a challenge stands beside it. */
@@ -109,7 +108,7 @@ export async function start(context: PlayerContext, request: StartRequest, agree
 /** What New deal asks for. A game that was private by choice passes that on; one private by rule does not. */
 export function requestAfter(context: PlayerContext, ref: GameRef): StartRequest {
   const game = currentGame(context, ref);
-  return game.private && isFree(game) ? { private: true } : {};
+  return game.private && isFree({ ...game, entered: false }) ? { private: true } : {};
 }
 
 export const openGames = (context: PlayerContext): GameSummary[] =>

@@ -12,6 +12,7 @@ const toChallenge = ({ created_at, closes_at, rematch_of, ...row }: ChallengeRow
   ...row,
   named: row.named === 1,
   fair: row.fair === 1,
+  chosen: row.chosen === 1,
   createdAt: created_at,
   closesAt: closes_at,
   rematchOf: rematch_of,
@@ -26,10 +27,10 @@ export class Challenges extends Tables {
   insert(it: Challenge): void {
     this.sql.run`
       INSERT INTO challenges (
-        id, place, deal, difficulty, verdict, fair, challenger, friend, named, created_at, closes_at, rematch_of
+        id, place, deal, difficulty, verdict, fair, challenger, friend, named, chosen, created_at, closes_at, rematch_of
       ) VALUES (
         ${it.id}, ${it.place}, ${it.deal}, ${it.difficulty}, ${it.verdict}, ${it.fair}, ${it.challenger},
-        ${it.friend}, ${it.named}, ${it.createdAt}, ${it.closesAt}, ${it.rematchOf}
+        ${it.friend}, ${it.named}, ${it.chosen}, ${it.createdAt}, ${it.closesAt}, ${it.rematchOf}
       )`;
   }
 
@@ -76,7 +77,8 @@ export class Challenges extends Tables {
       FROM challenge_entries e
       JOIN games g ON g.id = e.game
       JOIN names n ON n.player = e.player AND n.place = ${place}
-      WHERE e.challenge = ${id}`;
+      WHERE e.challenge = ${id}
+        AND NOT EXISTS (SELECT 1 FROM voids v WHERE v.player = g.player AND v.place = n.place AND v.ended_at = g.ended_at)`;
   }
 
   /** A player's attempts that met a rival's in a place, both ended in time. Swapping the two keeps the order. */
@@ -89,6 +91,8 @@ export class Challenges extends Tables {
       JOIN games g ON g.id = mine.game AND g.status != 'open'
       JOIN games other ON other.id = theirs.game AND other.status != 'open'
       WHERE mine.player = ${player} AND (c.closes_at IS NULL OR max(g.ended_at, other.ended_at) < c.closes_at)
+        AND NOT EXISTS (SELECT 1 FROM voids v WHERE v.player = g.player AND v.place = c.place AND v.ended_at = g.ended_at)
+        AND NOT EXISTS (SELECT 1 FROM voids v WHERE v.player = other.player AND v.place = c.place AND v.ended_at = other.ended_at)
       GROUP BY mine.game, theirs.game
       ORDER BY min(c.id)`;
   }

@@ -12,6 +12,8 @@ export interface RunningStreak extends Score {
   readonly day: number;
   /** When their daily of the day asked about ended. */
   readonly firstEndedAt: number | null;
+  /** The latest day whose win is void in that place. */
+  readonly voidedDay: number | null;
 }
 
 export class Dailies extends Tables {
@@ -53,7 +55,8 @@ export class Dailies extends Tables {
       FROM daily_entries e
       JOIN games g ON g.player = e.player AND g.day = e.day
       JOIN names n ON n.player = e.player AND n.place = e.place
-      WHERE e.place = ${place} AND e.day = ${day}`;
+      WHERE e.place = ${place} AND e.day = ${day}
+        AND NOT EXISTS (SELECT 1 FROM voids v WHERE v.player = g.player AND v.place = e.place AND v.ended_at = g.ended_at)`;
   }
 
   /** The nearest days on either side on which anyone played in a place. */
@@ -84,7 +87,8 @@ export class Dailies extends Tables {
     // Beside max(), SQLite takes the bare columns from the same row: the latest.
     return this.sql.all<RunningStreak>`
       SELECT s.player, n.name, max(s.day) AS day, s.length AS score,
-        (SELECT ended_at FROM games WHERE player = s.player AND day = ${firstDay}) AS firstEndedAt
+        (SELECT ended_at FROM games WHERE player = s.player AND day = ${firstDay}) AS firstEndedAt,
+        (SELECT max(day) FROM voids WHERE player = s.player AND place = e.place AND day <= ${to}) AS voidedDay
       FROM daily_entries e
       JOIN streaks s ON s.player = e.player AND s.day BETWEEN ${from} AND ${to}
       JOIN names n ON n.player = e.player AND n.place = e.place
@@ -101,10 +105,9 @@ export class Dailies extends Tables {
         UNION ALL
         SELECT day - 1 FROM run WHERE EXISTS (
           SELECT 1 FROM daily_entries e JOIN streaks s USING (player, day)
-          WHERE e.place = ${place} AND e.day = run.day - 1 AND s.length > 0 AND NOT EXISTS (
-            SELECT 1 FROM removals r
-            WHERE r.place = e.place AND +r.fingerprint = fingerprint(e.player)
-          )
+          WHERE e.place = ${place} AND e.day = run.day - 1 AND s.length > 0
+            AND NOT EXISTS (SELECT 1 FROM removals r WHERE r.place = e.place AND +r.fingerprint = fingerprint(e.player))
+            AND NOT EXISTS (SELECT 1 FROM voids v WHERE v.player = e.player AND v.place = e.place AND v.day = e.day)
         )
       ) SELECT count(*) - 1 FROM run`;
     return count ?? 0;

@@ -2,7 +2,7 @@ import type { DealNumber } from '../engine/deal-number.ts';
 import { formatMove, formatPosition, parseMove, parsePosition } from '../engine/notation.ts';
 import { unwrap } from '../engine/result.ts';
 import type { Move } from '../engine/rules.ts';
-import type { Game, Place, Taint } from './records.ts';
+import type { Game, Place } from './records.ts';
 import { type Stored, Tables } from './sql.ts';
 
 export interface GameRow
@@ -87,10 +87,6 @@ export class Games extends Tables {
 
   makePrivate(id: string): void {
     this.sql.run`UPDATE games SET private = 1 WHERE id = ${id}`;
-  }
-
-  setTaint(id: string, taint: Taint | null): void {
-    this.sql.run`UPDATE games SET taint = ${taint} WHERE id = ${id}`;
   }
 
   insert(game: Game): void {

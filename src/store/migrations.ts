@@ -142,7 +142,7 @@ export const MIGRATIONS: readonly string[] = [
   CREATE UNIQUE INDEX one_free_game ON games (player, place)
     WHERE status = 'open' AND NOT entered AND origin IN ('dealt', 'chosen', 'shuffled');
   DROP INDEX games_won;
-  CREATE INDEX games_won ON games (place, player, ended_at, deal, origin, difficulty, taint)
+  CREATE INDEX games_won ON games (place, player, ended_at, deal, origin, difficulty, taint, day)
     WHERE status = 'won';
   CREATE INDEX games_by_place ON games (place, started_at, player);
 
@@ -150,6 +150,7 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE zones (day INTEGER PRIMARY KEY, zone TEXT NOT NULL) STRICT;
 
   ALTER TABLE challenges ADD COLUMN fair       INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE challenges ADD COLUMN chosen     INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE challenges ADD COLUMN created_at INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE challenges ADD COLUMN closes_at  INTEGER;
   ALTER TABLE challenges ADD COLUMN rematch_of TEXT;
@@ -168,6 +169,15 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT, WITHOUT ROWID;
   INSERT OR IGNORE INTO spent_deals SELECT deal, fingerprint, day FROM spent_dailies JOIN dailies USING (day);
   DROP TABLE spent_dailies;
+
+  -- A player's games all end at different moments, and the indexes on them hold that and not their ids.
+  CREATE TABLE voids (
+    player   TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    place    TEXT NOT NULL,
+    ended_at INTEGER NOT NULL,
+    day      INTEGER,
+    PRIMARY KEY (player, place, ended_at)
+  ) STRICT, WITHOUT ROWID;
 
   CREATE TABLE season_starts (
     place      TEXT NOT NULL,

@@ -55,11 +55,12 @@ export class Outbox extends Tables {
       WHERE kind = ${kind} AND place = ${place} AND subject = ${subject} AND NOT refused`;
   }
 
-  /** Tries an errand again, refused or not, if it is in that channel. Says whether it is. */
+  /** Tries a post again, refused or not, in that channel. There it is looked for first, as after any try. */
   revive({ kind, place, subject }: ErrandKey, channel: string, now: number): boolean {
     return this.sql.run`
-      UPDATE outbox SET refused = 0, failures = 0, changed = 1, due_at = ${now}
-      WHERE kind = ${kind} AND place = ${place} AND subject = ${subject} AND channel = ${channel}`;
+      UPDATE outbox SET refused = 0, failures = 0, changed = 1, due_at = ${now},
+        message = iif(channel = ${channel}, message, NULL), channel = ${channel}
+      WHERE kind = ${kind} AND place = ${place} AND subject = ${subject}`;
   }
 
   hasDue(now: number): boolean {
@@ -80,22 +81,25 @@ export class Outbox extends Tables {
   }
 
   /** It stays due only if it changed while under way. Like the next two, this spares one that was started afresh. */
-  finish({ kind, place, subject }: Errand, message: string | null): void {
+  finish({ kind, place, subject, channel }: Errand, message: string | null): void {
     this.sql.run`
       UPDATE outbox SET message = ${message}, failures = 0, due_at = iif(changed, due_at, NULL)
-      WHERE kind = ${kind} AND place = ${place} AND subject = ${subject} AND tried_at IS NOT NULL`;
+      WHERE kind = ${kind} AND place = ${place} AND subject = ${subject} AND channel = ${channel}
+        AND tried_at IS NOT NULL`;
   }
 
-  postpone({ kind, place, subject }: Errand, dueAt: number): void {
+  postpone({ kind, place, subject, channel }: Errand, dueAt: number): void {
     this.sql.run`
       UPDATE outbox SET failures = failures + 1, due_at = ${dueAt}
-      WHERE kind = ${kind} AND place = ${place} AND subject = ${subject} AND tried_at IS NOT NULL`;
+      WHERE kind = ${kind} AND place = ${place} AND subject = ${subject} AND channel = ${channel}
+        AND tried_at IS NOT NULL`;
   }
 
-  abandon({ kind, place, subject }: Errand): void {
+  abandon({ kind, place, subject, channel }: Errand): void {
     this.sql.run`
       UPDATE outbox SET refused = 1, due_at = NULL
-      WHERE kind = ${kind} AND place = ${place} AND subject = ${subject} AND tried_at IS NOT NULL`;
+      WHERE kind = ${kind} AND place = ${place} AND subject = ${subject} AND channel = ${channel}
+        AND tried_at IS NOT NULL`;
   }
 
   dropOldDays(place: Place): void {

@@ -20,8 +20,8 @@ export interface GradedDeal {
 /** How a game came by its deal. `practice` begins in the middle of an earlier game. */
 export type Origin = 'dealt' | 'chosen' | 'shuffled' | 'daily' | 'challenge' | 'practice';
 
-/** Why a game is not clean. `erased` repeats a game that its player erased; `voided` is an admin's doing. */
-export type Taint = 'repeat' | 'hint' | 'erased' | 'voided';
+/** Why a game is not clean. `erased` repeats a game that its player erased; `late` is a daily past its close. */
+export type Taint = 'repeat' | 'hint' | 'erased' | 'late';
 
 export interface Game extends GradedDeal {
   readonly id: string;
@@ -71,7 +71,7 @@ export type Finish = Pick<
 >;
 
 /** What scores are made from. */
-export interface Win extends Pick<Game, 'deal' | 'origin' | 'difficulty' | 'taint'> {
+export interface Win extends Pick<Game, 'deal' | 'origin' | 'difficulty' | 'taint' | 'day'> {
   readonly endedAt: number;
 }
 
@@ -83,6 +83,8 @@ export interface Challenge extends GradedDeal {
   readonly friend: string | null;
   /** For two players only, even if the friend has since been erased. */
   readonly named: boolean;
+  /** The challenger gave the number, and so may know the deal. */
+  readonly chosen: boolean;
   readonly createdAt: number;
   /** A tournament's end. */
   readonly closesAt: number | null;

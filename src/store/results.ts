@@ -12,7 +12,7 @@ type FinishRow = [
   number,
   number,
 ];
-type WinRow = [Game['deal'], Game['origin'], Game['difficulty'], Game['taint'], number];
+type WinRow = [Game['deal'], Game['origin'], Game['difficulty'], Game['taint'], Game['day'], number];
 
 export type DailyResult = Pick<Game, 'origin' | 'status' | 'taint'> & { day: number; endedAt: number };
 
@@ -42,24 +42,31 @@ export class Results extends Tables {
   /** A player's wins in a place, in order. Before `since`, only those on that deal are given. */
   wins(place: Place, player: string, since = 0, upTo = END_OF_TIME, onDeal = ''): Win[] {
     const json = this.sql.value<string>`
-      SELECT json_group_array(json_array(deal, origin, difficulty, taint, ended_at) ORDER BY ended_at)
+      SELECT json_group_array(json_array(deal, origin, difficulty, taint, day, ended_at) ORDER BY ended_at)
       FROM games INDEXED BY games_won
       WHERE place = ${place} AND player = ${player} AND status = 'won' AND ended_at <= ${upTo}
         AND (ended_at >= ${since} OR deal = ${onDeal})`;
     const rows: WinRow[] = JSON.parse(json ?? '[]');
-    return rows.map(([deal, origin, difficulty, taint, endedAt]) => ({
-      deal,
-      origin,
-      difficulty,
-      taint,
-      endedAt,
-    }));
+    return rows.map(([deal, origin, difficulty, taint, day, endedAt]) => {
+      return { deal, origin, difficulty, taint, day, endedAt };
+    });
   }
 
-  /** The win that ended at that moment, which no two of a player's games share. */
-  winAt(place: Place, player: string, endedAt: number): Game | undefined {
-    const row = this.sql.get<GameRow>`
-      SELECT * FROM games WHERE place = ${place} AND player = ${player} AND status = 'won' AND ended_at = ${endedAt}`;
+  /** When each of a player's clean wins in a place's dailies and challenges ended, wherever it began. */
+  cleanEntries(place: Place, player: string): number[] {
+    return this.sql.column<number>`
+      SELECT ended_at FROM games WHERE status = 'won' AND taint IS NULL AND rowid IN (
+        SELECT g.rowid FROM daily_entries e JOIN games g USING (player, day)
+        WHERE e.player = ${player} AND +e.place = ${place}
+        UNION
+        SELECT g.rowid FROM challenge_entries e JOIN challenges c ON c.id = e.challenge JOIN games g ON g.id = e.game
+        WHERE e.player = ${player} AND c.place = ${place}
+      )`;
+  }
+
+  /** No two of a player's games end at the same moment. */
+  endingAt(player: string, endedAt: number): Game | undefined {
+    const row = this.sql.get<GameRow>`SELECT * FROM games WHERE player = ${player} AND ended_at = ${endedAt}`;
     return row && toGame(row);
   }
 

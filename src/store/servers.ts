@@ -43,6 +43,21 @@ export class Servers extends Tables {
       : this.sql.run`DELETE FROM removals WHERE place = ${place} AND fingerprint = fingerprint(${player})`;
   }
 
+  /** When each of a player's wins that are void in a place ended. */
+  voids(place: Place, player: string): number[] {
+    return this.sql.column<number>`SELECT ended_at FROM voids WHERE player = ${player} AND place = ${place}`;
+  }
+
+  setVoided(place: Place, game: string, voided: boolean): void {
+    if (voided) {
+      this.sql
+        .run`INSERT OR IGNORE INTO voids SELECT player, ${place}, ended_at, day FROM games WHERE id = ${game}`;
+    } else {
+      this.sql.run`
+        DELETE FROM voids WHERE place = ${place} AND (player, ended_at) = (SELECT player, ended_at FROM games WHERE id = ${game})`;
+    }
+  }
+
   activity(place: Place, since: number): Activity {
     const found = this.sql.get<Activity>`
       SELECT count(DISTINCT player) AS players, count(*) AS games FROM games

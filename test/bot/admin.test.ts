@@ -91,9 +91,11 @@ test('a removed player is told so, is promised nothing, and keeps no streak of t
     /taken you off[\s\S]*server’s: 0 days[\s\S]*Nobody has finished/,
   );
   expect(textOf(await player.run('leaderboard'))).toMatch(/^(?!.*first place).*taken you off/s);
-  const card = await admin.run('challenge', { deal: '5' });
+  const card = await admin.run('challenge', { deal: '5', friend: player.user });
   await player.giveUp(await player.press(card, 'accept'));
+  await admin.giveUp(await admin.press(card, 'accept'));
   expect(textOf(await admin.press(card, 'standings'))).not.toContain('Cheat');
+  expect((await admin.sees('🏁')).pings).toEqual([]);
 });
 
 test('an admin lists a player’s ranked wins with their times, voids one, and restores it', async () => {
@@ -111,7 +113,7 @@ test('an admin lists a player’s ranked wins with their times, voids one, and r
     ];
   };
   const list = await admin.admin('wins', { player: player.user });
-  expect(textOf(list)).toMatch(/Quick · 2 ranked wins here\n\*\*Daily 2030-05-15.*\n-# 0:00 · \d+ moves/);
+  expect(textOf(list)).toMatch(/Quick · 2 wins that rank here\n\*\*Daily 2030-05-15.*\n-# 0:00 · \d+ moves/);
   expect(JSON.stringify(list)).not.toContain(rig.games()[2].deal);
   expect([optionsOf(list).length, totals()]).toEqual([2, [2, 3, 3, 1, 1]]);
 
@@ -122,4 +124,23 @@ test('an admin lists a player’s ranked wins with their times, voids one, and r
   );
   await admin.choose(voided, 'Daily');
   expect(totals()).toEqual([2, 3, 3, 1, 1]);
+});
+
+test('a daily that began elsewhere and a challenge’s win can be voided here, and stand everywhere else', async () => {
+  const rig = await startRig();
+  const [admin, player] = [rig.admin(), rig.player('Roamer')];
+  const away = rig.as(player.user.id, '200');
+  await winDaily(away);
+  await player.run('daily');
+  const card = await admin.run('challenge', { deal: '5', friend: player.user });
+  await admin.giveUp(await admin.press(card, 'accept'));
+  await player.win(await player.press(card, 'accept'));
+
+  await admin.choose(
+    await admin.choose(await admin.admin('wins', { player: player.user }), 'Daily'),
+    'Deal #5',
+  );
+  expect(rig.behind(admin).dailyReport().server).toMatchObject({ streak: 0, standings: { finished: 0 } });
+  expect(textOf(await admin.press(card, 'standings'))).not.toContain('Roamer');
+  expect(away.dailyReport()).toMatchObject({ streak: 1, server: { streak: 1, standings: { finished: 1 } } });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { MINUTE, SECOND } from '../../src/support/clock.ts';
+import { DAY, MINUTE, SECOND } from '../../src/support/clock.ts';
 import { dealOf, labelsOf, textOf } from '../support/player.ts';
-import { winNew } from '../support/plays.ts';
+import { winDaily, winNew } from '../support/plays.ts';
 import { startRig } from '../support/rig.ts';
 
 async function startRivals() {
@@ -89,7 +89,7 @@ test('an entry made from an open game stays open beside a new game', async () =>
 });
 
 test.each([
-  ['easy', 'open ranked game'],
+  ['easy', 'once it ends'],
   ['any', 'whether your open shuffle can be won'],
 ])('a challenge on an open %s game waits for its end, by button or by number', async (difficulty, cause) => {
   const { rig, host } = await startRivals();
@@ -153,6 +153,32 @@ test('erasing oneself gives no second try in the standings, by Accept or by the 
   await winNew(rig.behind(friend), { deal: '5' });
   await friend.win(await friend.press(question, 'acceptAnyway'));
   expect(textOf(await host.press(card, 'standings'))).toContain('Nobody has finished');
+});
+
+test('a hinted game cannot be parked as an entry, and a private one passes its privacy on', async () => {
+  const { host } = await startRivals();
+  const hinted = await host.press(await host.run('play', { private: true }), 'hint', 'hint');
+  expect(textOf(await host.press(hinted, 'more', 'dare'))).toContain('once it ends');
+  const ended = await host.giveUp(hinted);
+  await host.press(ended, 'dare');
+  expect((await host.press(ended, 'newDeal')).visibleTo).toBe(host.user.id);
+});
+
+test('practice on a rival’s line is no entry, and no line opens while my clean entry is open', async () => {
+  const { rig, host, friend, other } = await startRivals();
+  const { id } = await winDaily(rig.behind(host));
+  rig.now += DAY;
+  const card = await host.run('challenge', { deal: rig.dealOf({ id }) });
+  rig.now += SECOND;
+  const quick = rig.behind(friend);
+  const practice = await quick.playOn(await quick.practise(id, { track: 'game', loss: 0, step: 48 }));
+  expect(practice.status).toBe('won');
+  await expect(quick.journey(practice)).rejects.toThrow('illegal-move');
+  expect(textOf(await friend.press(card, 'accept'))).toContain('played this deal before');
+
+  await other.press(card, 'accept');
+  const standings = await other.press(await other.run('daily', { standings: true }), 'dailyPage:earlier');
+  expect(textOf(await other.choose(standings, '1. Host'))).toContain('a review would give it away');
 });
 
 test('oneself and bots cannot be challenged', async () => {

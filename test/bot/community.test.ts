@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { PERMISSION } from '../../src/stand-in/stand-in.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/support/clock.ts';
 import { labelsOf, namesOf, textOf } from '../support/player.ts';
-import { lose, winDaily, winNew } from '../support/plays.ts';
+import { lose, win, winDaily, winNew } from '../support/plays.ts';
 import { startRig } from '../support/rig.ts';
 
 const [HOME, PING, CHAMPION] = ['101', '501', '502'];
@@ -92,7 +92,8 @@ test('in a quiet server, answers outside the home channel are private', async ()
   expect((await home.run('play')).visibleTo).toBeUndefined();
   for (const command of ['play', 'leaderboard', 'stats'])
     expect((await away.run(command)).visibleTo).toBe(away.user.id);
-  expect(textOf(await away.run('challenge'))).toContain(`Others will if you do it in <#${HOME}>`);
+  expect(textOf(await away.run('challenge'))).toContain(`keeps the game in <#${HOME}>`);
+  expect(rig.db.prepare('SELECT * FROM challenges').all()).toEqual([]);
 });
 
 test('the day’s post has yesterday’s podium, pings once, and gives nothing of today’s deal away', async () => {
@@ -240,9 +241,11 @@ test('Monday’s post names the week’s podium, and the champion role moves', a
   );
   expect(server.holders(CHAMPION)).toEqual(['1']);
 
+  rig.now += DAY;
   await winNew(rig.as('2'));
   // The bot is down all through the next Monday.
-  await rig.pass(8 * DAY);
+  await rig.pass(7 * DAY);
+  expect(textOf(posts().at(-1))).toMatch(/Tuesday[\s\S]*Last week’s podium\n🥇 .*Player 2/);
   expect(server.holders(CHAMPION)).toEqual(['2']);
   await rig.as('2').forget();
   await rig.pass();
@@ -264,6 +267,56 @@ test.each([
   expect(await told()).toContain(cause);
 });
 
+test('everyone who ties for first is champion, and the post holds them whatever their names', async () => {
+  const { rig, server, posts } = await startHome();
+  rig.now += 4 * DAY;
+  await Promise.all(
+    Array.from({ length: 12 }, (_, index) => winDaily(rig.as(`${index + 1}`, '100', '_'.repeat(32)))),
+  );
+  await rig.pass(DAY);
+  expect([server.holders(CHAMPION).length, textOf(posts().at(-1))]).toEqual([
+    12,
+    expect.stringContaining('and 7 more'),
+  ]);
+});
+
+test('Sunday’s daily, won at 00:02, scores in its own week and can take the title', async () => {
+  const { rig, server, posts } = await startHome();
+  await winNew(rig.as('1'));
+  rig.now += 4 * DAY;
+  const game = await rig.as('2').joinDaily();
+  await rig.pass(12 * HOUR + 2 * MINUTE);
+  expect(server.holders(CHAMPION)).toEqual(['1']);
+  await win(rig.as('2'), game);
+  await rig.pass(MINUTE);
+  expect([server.holders(CHAMPION), textOf(posts().at(-1))]).toEqual([
+    ['2'],
+    expect.stringMatching(/podium\n🥇 .*Player 2/),
+  ]);
+});
+
+test('a home channel that is moved and moved back keeps its one post', async () => {
+  const { rig, admin, posts } = await startHome();
+  for (const channel of ['9', HOME]) {
+    await admin.admin('setup', { channel: { channel } });
+    await rig.pass();
+  }
+  expect([posts().length, rig.discord.requests.channelPost]).toEqual([1, 2]);
+});
+
+test('a card that could not be edited for a while catches up at its next change', async () => {
+  const { rig, admin, server } = await startHome({ refusals: [50001] }, null);
+  const card = await admin.run('challenge', { deal: '5', closes: 'hour' });
+  expect(textOf(card)).toContain('Its challenger chose the deal');
+  await admin.press(card, 'accept');
+  await rig.bot.idle();
+  server.channel(HOME, { botPermissions: 0n });
+  await rig.pass(MINUTE);
+  server.channel(HOME, { botPermissions: undefined });
+  await rig.pass(HOUR);
+  expect(textOf(rig.discord.message(card.id))).toContain('Closed');
+});
+
 test('a tournament keeps its number and reviews until it closes, and then posts one podium', async () => {
   const { rig, admin, posts } = await startHome({}, null);
   const [winner, late] = [rig.player('Winner'), rig.player('Late')];
@@ -283,7 +336,7 @@ test('a tournament keeps its number and reviews until it closes, and then posts 
   expect(JSON.stringify(shown)).not.toContain(deal);
 
   await rig.pass(1);
-  await late.win(unfinished);
+  expect(textOf(await late.win(unfinished))).toContain('not in its standings');
   await rig.pass(DAY);
   expect(posts().map(textOf)).toEqual([
     expect.stringMatching(`Deal #${deal}\n🥇 .*Winner · 0:00\n-# 2 played`),

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/support/clock.ts';
 import { textOf } from '../support/player.ts';
-import { lose } from '../support/plays.ts';
+import { lose, winNew } from '../support/plays.ts';
 import { startRig } from '../support/rig.ts';
 import { NOON, startServices } from '../support/services.ts';
 
@@ -74,13 +74,14 @@ test('a result stands in each server where the command is run, and the ranked wi
   expect(textOf(await away.run('leaderboard', { by: 'streak' }))).toContain('Roamer · **1 day**');
 });
 
-test('a finish over half an hour after midnight earns no standing or streak', async () => {
+test('a finish over half an hour after midnight earns no standing, points or streak', async () => {
   const rig = await startRig();
   const player = rig.player();
   const board = await player.run('daily');
   rig.now = CLOSE;
   const won = await player.win(board);
-  expect(textOf(won)).toContain('earns no standing');
+  expect(textOf(won)).toMatch(/Unranked \(its day is over\)[\s\S]*earns no standing/);
+  expect(textOf(await player.run('leaderboard', { by: 'points' }))).toContain('Nobody');
   expect(textOf(await player.press(won, 'Standings'))).toMatch(
     /Your daily streak: 0 days[\s\S]*Nobody has finished/,
   );
@@ -121,6 +122,17 @@ test.each([['200'], [undefined]])(
     expect(textOf(await away.run('resume'))).toMatch(/Daily 2030-05-15.*\n.*1 move/);
   },
 );
+
+test('a daily left past its close ends no win streak, and one begun in a DM says that it scores nothing', async () => {
+  const rig = await startRig();
+  const player = rig.player();
+  await winNew(rig.behind(player));
+  const left = await player.move(await player.run('daily'));
+  rig.now += DAY;
+  await player.giveUp(left);
+  await player.at({ guildId: undefined }).run('daily');
+  expect(textOf(await player.win(await player.run('daily')))).toMatch(/began in a DM.*\n🔥 Win streak 2/);
+});
 
 test('standings are read in full, today’s and past, with no game started', async () => {
   const rig = await startRig();

@@ -77,6 +77,8 @@ test('a game keeps ten lines that were taken back, however many there were', asy
   for (let turn = 0; turn < 15; turn++)
     game = await player.undo(await player.move(game, game.legal[turn % 2]));
   expect(rig.services.store.games.get(game.id).detours).toHaveLength(10);
+  const { id } = await player.giveUp(game);
+  expect((await player.review(id, () => ({ track: 'chart', loss: 0, step: 0 }))).keptOnly).toBe(10);
 });
 
 test('a review tells a game given up too soon from one that never could be won', async () => {

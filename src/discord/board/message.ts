@@ -42,7 +42,7 @@ const RANKINGS: Record<Ranking, string> = {
   hint: 'Unranked (hint used)',
   repeat: 'Unranked (deal seen before)',
   erased: 'Unranked (deal seen before)',
-  voided: 'Unranked (voided by an admin)',
+  late: 'Unranked (its day is over)',
 };
 
 export const gradeWords = ({ difficulty, verdict, fair }: Grade): string =>
@@ -72,7 +72,7 @@ function dailyAside({ daily, title, status, moveCount, viewer }: GameView): stri
   if (!daily) return undefined;
   const number = title.kind === 'daily' && title.deal && `This was Deal #${title.deal}.`;
   if (daily.isLate)
-    return sentences('That day is over, so this game earns no standing or daily streak.', number);
+    return sentences('That day is over, so this game earns no standing, points or streak.', number);
   if (status !== 'open')
     return (
       number ||
@@ -81,6 +81,12 @@ function dailyAside({ daily, title, status, moveCount, viewer }: GameView): stri
   if (viewer.now >= daily.endsAt)
     return `A new day has begun. This game counts until ${timestamp(daily.closesAt, 't')}.`;
   return moveCount === 0 ? `Today’s daily ends ${timestamp(daily.endsAt, 'R')}.` : undefined;
+}
+
+function tournamentAside({ tournament, status, moveCount }: GameView): string | undefined {
+  if (tournament?.isLate) return 'The tournament has closed, so this game is not in its standings.';
+  const isNews = tournament && (status !== 'open' || moveCount === 0);
+  return isNews ? `The tournament’s close: ${timestamp(tournament.closesAt, 'R')}.` : undefined;
 }
 
 export function happenedIn({ tookBack, latest, moveCount, legal }: GameView): string {
@@ -106,12 +112,12 @@ function sceneOf(game: GameView, { hint, picked, lock }: BoardOptions): Scene {
   const focus: Scene['focus'] = hint
     ? { kind: 'hint', moves: [hint] }
     : picked && { kind: 'picked', moves: movesOf(game, picked) };
-  return { ...game.table, focus, lock, frozen: game.status !== 'open' };
+  return { ...game.table, ...(lock && { moved: [], lock }), focus, frozen: game.status !== 'open' };
 }
 
 export function boardPost(game: GameView, options: BoardOptions = {}): Post {
   const { outcome, viewer } = game;
-  const aside = options.aside ?? dailyAside(game);
+  const aside = options.aside ?? dailyAside(game) ?? tournamentAside(game);
   const story = lines(
     outcome ? outcomeWords(game, outcome) : storyOf(game, options),
     verdictLine(game),

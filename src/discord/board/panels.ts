@@ -80,7 +80,9 @@ export const deadEndPanel = (game: GameView, marks: Marks): ControlRow[] => [
 export const endPanel = (game: GameView): ControlRow[] => [
   ...buttonRows(
     button('Review', buttonId('review', game)),
-    (game.daily || game.status === 'won') && button('Share', buttonId('share', game), 'good'),
+    (game.daily || game.status === 'won') &&
+      game.ranking !== 'practice' &&
+      button('Share', buttonId('share', game), 'good'),
     standingsButton(game),
   ),
   ...buttonRows(button('New deal', buttonId('newDeal', game), 'main'), challengeButton(game)),

@@ -10,7 +10,7 @@ function winStreakWords({ server, overall, away }: NonNullable<Stakes['winStreak
   return `your win streak of ${listOf([server > 0 && `${server} ${where}`, overall > 0 && `${overall} overall`].filter((each) => each !== false))}`;
 }
 
-function streakLines({ winStreaks, dailyStreak }: Stakes, verb: 'ends' | 'ended' | 'will end'): string[] {
+function streakLines({ winStreaks, dailyStreak }: Stakes, verb: 'ends' | 'ended' | 'costs you'): string[] {
   return [
     winStreaks ? `It ${verb} ${winStreakWords(winStreaks)}.` : '',
     dailyStreak > 0 ? `It ${verb} your daily streak of ${plural(dailyStreak, 'day')}.` : '',
@@ -50,7 +50,7 @@ export const hintWarning = (stakes: Stakes): string =>
     '**Take a hint?** Undo is always free, but a hint is not:',
     bullets([
       stakes.ranking && 'It makes this game unranked.',
-      ...streakLines(stakes, 'will end'),
+      ...streakLines(stakes, 'costs you'),
       stakes.daily && 'It puts you behind every win without one in this daily.',
       stakes.challenges > 0 &&
         `It puts you behind every win without one in ${challengesWords(stakes.challenges)}.`,
@@ -75,6 +75,7 @@ function earnings({ earned, away, removed, winStreak, dailyStreak, placing }: Ou
   );
   return lines(
     gains && sentences(gains, away && '(where this game began)'),
+    away === 'dm' && 'It began in a DM, so it scores on no leaderboard.',
     earned.ranked > 0 && earned.points === 0 && 'No points: your best three wins of the day already count.',
     dotted(
       winStreak > 1 && `🔥 Win streak ${winStreak}`,

@@ -1,7 +1,7 @@
 import type { ChallengeRequest, Issue } from '../../play/index.ts';
 import { boardPost } from '../board/message.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
-import { buttonId } from '../transport/custom-id.ts';
+import { buttonId, type Fields } from '../transport/custom-id.ts';
 import { isBotPresent } from '../transport/origin.ts';
 import { note } from '../transport/post.ts';
 import { challengeCard, rematchPosted, seenQuestion, standingsPost, unwinnableQuestion } from './messages.ts';
@@ -23,12 +23,23 @@ async function show(
   if (card) await player.trackCard(challenge.id, card, true);
 }
 
-export async function challenge(context: InteractionContext, request: ChallengeRequest): Promise<void> {
+/** A card that only its author could see would be of no use, and would use up a rematch. */
+const inPublic =
+  <Asked>(post: (context: InteractionContext, fields: Asked) => Promise<void>) =>
+  (context: InteractionContext, fields: Asked): Promise<void> => {
+    const home = context.answer.hushedFor();
+    if (!home) return post(context, fields);
+    return context.answer.post(
+      note(`This server keeps the game in <#${home}>, so nobody would see a challenge here. Post it there.`),
+    );
+  };
+
+export const challenge = inPublic<ChallengeRequest>(async (context, request) => {
   const { friend, closes } = request;
   return show(context, await context.player.issueChallenge(request), (deal) =>
     closes ? buttonId('tournament', { deal, friend, closes }) : buttonId('challenge', { deal, friend }),
   );
-}
+});
 
 /** Takes the button off the question, so that it cannot post a second card. */
 async function showAnyway(context: InteractionContext, issuing: Promise<Issue>): Promise<void> {
@@ -63,12 +74,12 @@ export const challengeControls = {
   challenge: postAnyway,
   tournament: postAnyway,
 
-  async dare(context, { agreed, ...ref }) {
+  dare: inPublic<Fields<'dare'>>(async (context, { agreed, ...ref }) => {
     const issuing = context.player.challengeFromGame(ref, agreed);
     return agreed
       ? showAnyway(context, issuing)
       : show(context, await issuing, () => buttonId('dare', { ...ref, agreed: true }));
-  },
+  }),
 
   accept: (context, { id }) => accept(context, id, false),
   acceptAnyway: (context, { id }) => accept(context, id, true),
@@ -78,5 +89,7 @@ export const challengeControls = {
   standingsPage: ({ player, answer }, { id, page }) =>
     answer.update(standingsPost(player.challenge(id, page), player.id)),
 
-  rematch: async (context, { id, rival }) => show(context, await context.player.rematch(id, rival)),
+  rematch: inPublic<Fields<'rematch'>>(async (context, { id, rival }) =>
+    show(context, await context.player.rematch(id, rival)),
+  ),
 } satisfies Partial<Handlers>;

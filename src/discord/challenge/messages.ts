@@ -41,8 +41,9 @@ function gradeLine({ grade: { verdict, difficulty, fair } }: ChallengeView): str
   return `This deal ${verdict === 'unwinnable' ? 'cannot be won' : 'may not be winnable'}: join the most cards in suit, then give up.`;
 }
 
-function termsOf({ title, closesAt, isClosed }: ChallengeView): string {
+function termsOf({ title, closesAt, isClosed, chosen }: ChallengeView): string {
   return lines(
+    closesAt !== undefined && chosen && 'Its challenger chose the deal, and so may know it.',
     closesAt !== undefined &&
       (isClosed
         ? `Closed ${timestamp(closesAt, 'f')}.`
@@ -119,7 +120,9 @@ export function standingsPost(challenge: ChallengeView, viewer: string): Post {
 export function finishLine(duel: ChallengeView): Post | undefined {
   const { own, finished } = duel.standings;
   if (!own) return undefined;
-  const other = [duel.challenger, duel.friend].find((party) => party && party.player !== own.player)?.player;
+  const other = [duel.challenger, duel.friend].find(
+    (party) => party && party.player !== own.player && !party.removed,
+  )?.player;
   return {
     content: sentences(
       `🏁 **${safeName(own.name)}** ${resultOf(own)} on ${titleOf(duel.title)}.`,
@@ -129,6 +132,7 @@ export function finishLine(duel: ChallengeView): Post | undefined {
     ),
     rows: buttonRows(standingsButton(duel), rematchButton(duel)),
     ping: other,
+    needsAudience: true,
   };
 }
 

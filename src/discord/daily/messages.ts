@@ -4,13 +4,13 @@ import { dailyButton, linesMenu, pageButtons } from '../buttons.ts';
 import { buttonId } from '../transport/custom-id.ts';
 import { ACCENT, type Button, button, buttonRows, type Post } from '../transport/post.ts';
 import {
+  dailyResult,
   dateOf,
   dotted,
   lines,
   plural,
   podiumLines,
   pointsLines,
-  resultOf,
   standingsLines,
   timestamp,
 } from '../words.ts';
@@ -19,7 +19,7 @@ export function dailyStandings(report: DailyReport): Post {
   const { day, game, streak, server } = report;
   const ended = game?.status === 'open' ? undefined : game;
   const description = lines(
-    ended && `You ${resultOf(ended)}${report.isLate ? ', after the day was over' : ''}.`,
+    ended && `You ${dailyResult(ended, report.isLate)}.`,
     server?.removed && 'An admin has taken you off this server’s standings.',
     ended?.taint === 'erased' &&
       'It is not in the standings, since you had seen this deal before you erased your data.',
@@ -101,7 +101,7 @@ export function dayPost(post: DayPost): Post {
     rows: [
       ...buttonRows(dailyButton('Play'), button('Standings', buttonId('dailyStandings', { day }))),
       ...buttonRows(
-        button('Review yesterday', dayPostId(day)),
+        button('Review yesterday', dayPostId(day), 'plain', post.yesterday.played > 0),
         !!ping && button('🔔 Ping me', buttonId('remind', {})),
       ),
     ],

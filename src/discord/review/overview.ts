@@ -1,5 +1,5 @@
 // The page that a review opens on: the whole game as a chart, and the lesson that matters most.
-import type { Analysis, ReviewView, Turn } from '../../play/index.ts';
+import type { Analysis, Loss, ReviewView, Turn } from '../../play/index.ts';
 import type { Chart, ChartMark } from '../../render/chart.ts';
 import { caption, illustrated } from '../board/picture.ts';
 import { menuId } from '../transport/custom-id.ts';
@@ -27,9 +27,13 @@ const chartOf = ({ analysis, progress, game }: ReviewView): Chart => ({
 
 const MOVES_LISTED = 8;
 
+/** A move's number, which a rewind can give to several. */
+const numberOf = (journey: readonly Turn[], { cursor, line }: Turn | Loss): string =>
+  journey.at(-1)?.line ? `${cursor + 1} (try ${line + 1})` : String(cursor + 1);
+
 function chartWords({ analysis: { journey }, game }: ReviewView): string {
   const at = (label: string, isOne: (turn: Turn) => unknown): string | false => {
-    const moves = journey.filter(isOne).map(({ cursor }) => String(cursor + 1));
+    const moves = journey.filter(isOne).map((turn) => numberOf(journey, turn));
     const listed = moves.length > MOVES_LISTED ? [...moves.slice(0, MOVES_LISTED), 'more'] : moves;
     return moves.length > 0 && `${label}: ${moves.length > 1 ? 'moves' : 'move'} ${listOf(listed)}.`;
   };
@@ -52,10 +56,10 @@ function findingOf({ opening, ending, finish, journey }: Analysis): string {
     : 'Every move kept the win.';
 }
 
-function lossMenu({ analysis: { losses }, game, spot }: ReviewView): ControlRow[] {
-  const options = losses.map(({ cursor, move, call }, index) => ({
-    label: `Move ${cursor + 1}: ${moveLabel(move)}`,
-    description: call === 'mistake' ? 'A mistake' : 'Bad luck',
+function lossMenu({ analysis: { losses, journey }, game, spot }: ReviewView): ControlRow[] {
+  const options = losses.map((loss, index) => ({
+    label: `Move ${numberOf(journey, loss)}: ${moveLabel(loss.move)}`,
+    description: loss.call === 'mistake' ? 'A mistake' : 'Bad luck',
     value: String(index),
     default: index === spot.loss,
   }));
@@ -84,7 +88,13 @@ export function overviewPost(review: ReviewView): Post {
   const picture = { chart: chartOf(review), theme: preferences, words: chartWords(review) };
   return {
     ...illustrated(lines(reviewHeading(review), score), picture, preferences),
-    ...caption(story, loss ? 'loss' : 'plain'),
+    ...caption(
+      lines(
+        story,
+        review.keptOnly && `-# Of the lines taken back, only the first ${review.keptOnly} are kept.`,
+      ),
+      loss ? 'loss' : 'plain',
+    ),
     rows: [
       ...lossMenu(review),
       ...buttonRows(...lessonButtons(review)),

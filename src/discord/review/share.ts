@@ -3,7 +3,7 @@ import { placingWords } from '../board/stakes.ts';
 import { dailyButton } from '../buttons.ts';
 import { safeName } from '../transport/names.ts';
 import { buttonRows, chunks, type Post } from '../transport/post.ts';
-import { dotted, lines, resultOf, titleOf } from '../words.ts';
+import { dailyResult, dotted, lines, titleOf } from '../words.ts';
 
 type Turns = Journey['turns'];
 
@@ -40,7 +40,7 @@ export function shareCard({ game, skill, turns }: Journey): Post {
     content: lines(
       `🦂 **Scorpion** · ${titleOf(game.title)}`,
       trail + (game.status === 'won' ? '🏆' : '🏳️'),
-      `**${safeName(game.viewer.name)}** ${resultOf(game)}${daily?.isLate ? ', after the day was over' : ''}.`,
+      `**${safeName(game.viewer.name)}** ${dailyResult(game, daily?.isLate)}.`,
       dotted(
         skill !== null && `Skill ${skill}`,
         outcome?.placing && placingWords(outcome.placing),

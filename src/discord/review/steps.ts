@@ -14,7 +14,7 @@ interface Page {
   readonly where: string;
   readonly story: string;
   readonly tone?: Tone;
-  readonly marks?: Pick<Scene, 'focus' | 'lock'>;
+  readonly marks?: Pick<Scene, 'focus' | 'lock' | 'moved'>;
 }
 
 const CALLS: Partial<Record<Turn['call'], string>> = {
@@ -59,7 +59,7 @@ function whyPage(review: ReviewView, { reason, cursor }: Loss): Page {
         `-# This is one example of how play goes on after move ${cursor + 1}. Every other way is lost too.`,
     ),
     tone: 'loss',
-    marks: lock ? { lock: lock.cards } : undefined,
+    marks: lock ? { lock: lock.cards, moved: [] } : undefined,
   };
 }
 

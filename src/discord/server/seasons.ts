@@ -4,8 +4,9 @@ import type { Handlers, InteractionContext } from '../context.ts';
 import { buttonId } from '../transport/custom-id.ts';
 import { safeName } from '../transport/names.ts';
 import { ACCENT, button, note, type Post } from '../transport/post.ts';
-import { lines, listOf, pointsLines, timestamp } from '../words.ts';
+import { lines, listOf, plural, pointsLines, timestamp } from '../words.ts';
 
+const NAMED_CHAMPIONS = 5;
 const UNDO_LINE = '`/scorpion-admin season undo:True` takes it back at any time.';
 
 const startQuestion = (season: Season): Post => ({
@@ -31,9 +32,10 @@ const undoQuestion = (season: Season): Post => ({
 
 function championPost({ number, podium }: Season): Post {
   const champions = podium.filter(({ rank }) => rank === 1).map(({ name }) => `**${safeName(name)}**`);
+  const who = champions.length > NAMED_CHAMPIONS ? plural(champions.length, 'player') : listOf(champions);
   const title = champions.length > 1 ? 'are its champions' : 'is its champion';
   return {
-    content: `🏆 Season ${number} is over${champions.length > 0 ? `, and ${listOf(champions)} ${title}!` : '.'}`,
+    content: `🏆 Season ${number} is over${champions.length > 0 ? `, and ${who} ${title}!` : '.'}`,
     embed: { description: lines(pointsLines(podium), `Season ${number + 1} starts now.`), color: ACCENT },
     needsAudience: true,
   };

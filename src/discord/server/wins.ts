@@ -21,7 +21,6 @@ export function removalNote(name: string, removed: boolean, changed: boolean): P
   );
 }
 
-const isVoided = ({ taint }: ListedWin): boolean => taint === 'voided';
 const detailsOf = (win: ListedWin): string =>
   dotted(
     duration(win.activeMs),
@@ -32,12 +31,12 @@ const detailsOf = (win: ListedWin): string =>
 
 function winLine(win: ListedWin): string {
   const title = `**${titleOf(win.title)}**`;
-  return `${isVoided(win) ? `~~${title}~~ voided` : title} · ${timestamp(win.endedAt, 'f')}\n-# ${detailsOf(win)}`;
+  return `${win.voided ? `~~${title}~~ voided` : title} · ${timestamp(win.endedAt, 'f')}\n-# ${detailsOf(win)}`;
 }
 
 function voidMenu({ player, page, wins }: WinList, voided: boolean): ControlRow[] {
   const options = wins
-    .filter((win) => isVoided(win) !== voided)
+    .filter((win) => win.voided !== voided)
     .map((win) => ({ label: titleOf(win.title), description: detailsOf(win), value: win.id }));
   const placeholder = voided ? 'Void a win' : 'Restore a voided win';
   return options.length > 0
@@ -50,11 +49,14 @@ export function winsPost(list: WinList, name = list.name ?? '', news?: string): 
   return {
     content: news,
     embed: {
-      description: lines(`### ${safeName(name)} · ${plural(count, 'ranked win')} here`, ...wins.map(winLine)),
+      description: lines(
+        `### ${safeName(name)} · ${plural(count, 'win')} that ${count === 1 ? 'ranks' : 'rank'} here`,
+        ...wins.map(winLine),
+      ),
       footer: {
         text: dotted(
           pages > 1 && `Page ${page + 1} of ${pages}`,
-          'A voided win is in no leaderboard or standings, and ends the streaks that it was part of. It can be restored.',
+          'Ranked wins, and clean ones in challenges. A voided win leaves this server’s leaderboards and standings, and can be restored.',
         ),
       },
       color: ACCENT,

@@ -33,14 +33,16 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10ff
 /** Makes any text stay text: no markdown, mention, link or emoji code survives a backslash. */
 export const escapeText = (text: string): string => text.replace(ASCII_PUNCTUATION, '\\$&');
 
-/** A name that is visible, keeps to its line and cannot reorder the text around it. */
-export function safeName(name: string): string {
+/** A name that is visible, keeps to its line and cannot reorder the text around it. For labels, which take no markdown. */
+export function plainName(name: string): string {
   const visible = name
     .replace(BLANK, ' ')
     .replace(UNSEEN, '$1')
     .replace(STACKED_ACCENTS, '$1')
     .replace(STACKED_MARKS, '$1')
     .replace(LEADING_MARKS, '');
-  const escaped = escapeText(visible.replace(/ +/g, ' ').trim()) || 'Unnamed player';
-  return RIGHT_TO_LEFT.test(escaped) ? `\u2068${escaped}\u2069` : escaped;
+  const plain = visible.replace(/ +/g, ' ').trim() || 'Unnamed player';
+  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
 }
+
+export const safeName = (name: string): string => escapeText(plainName(name));

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, HTTPError, type RESTJSONErrorCodes } from 'discord.js';
 import { SECOND } from '../../support/clock.ts';
-import { codeOf, codeOf, codeOf } from '../../support/setup-error.ts';
+import { codeOf } from '../../support/setup-error.ts';
 
 const FIRST_PAUSE_MS = 50;
 const LONGEST_PAUSE_MS = 60 * SECOND;

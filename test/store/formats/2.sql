@@ -27,9 +27,9 @@ CREATE TABLE challenges (
     challenger TEXT REFERENCES players ON DELETE SET NULL,
     friend     TEXT REFERENCES players ON DELETE SET NULL,
     named      INTEGER NOT NULL
-  , fair       INTEGER NOT NULL DEFAULT 0, created_at INTEGER NOT NULL DEFAULT 0, closes_at  INTEGER, rematch_of TEXT) STRICT, WITHOUT ROWID;
-INSERT INTO "challenges" VALUES('235zx6yi9mx6cn','100','242073071','easy','winnable','1',NULL,0,0,1905076800000,NULL,NULL);
-INSERT INTO "challenges" VALUES('rhuo2j996ki0lo','200','37','easy','winnable','4',NULL,0,0,1905076800000,1905163200000,NULL);
+  , fair       INTEGER NOT NULL DEFAULT 0, chosen     INTEGER NOT NULL DEFAULT 0, created_at INTEGER NOT NULL DEFAULT 0, closes_at  INTEGER, rematch_of TEXT) STRICT, WITHOUT ROWID;
+INSERT INTO "challenges" VALUES('235zx6yi9mx6cn','100','242073071','easy','winnable','1',NULL,0,0,0,1905076800000,NULL,NULL);
+INSERT INTO "challenges" VALUES('rhuo2j996ki0lo','200','37','easy','winnable','4',NULL,0,0,1,1905076800000,1905163200000,NULL);
 CREATE TABLE champions (
     place  TEXT NOT NULL,
     role   TEXT NOT NULL,
@@ -187,6 +187,14 @@ CREATE TABLE troubles (
     PRIMARY KEY (place, part)
   ) STRICT, WITHOUT ROWID;
 INSERT INTO "troubles" VALUES('200','ping','no-permission',0);
+CREATE TABLE voids (
+    player   TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    place    TEXT NOT NULL,
+    ended_at INTEGER NOT NULL,
+    day      INTEGER,
+    PRIMARY KEY (player, place, ended_at)
+  ) STRICT, WITHOUT ROWID;
+INSERT INTO "voids" VALUES('1','200',1905076800001,22049);
 CREATE TABLE zones (day INTEGER PRIMARY KEY, zone TEXT NOT NULL) STRICT;
 INSERT INTO "zones" VALUES(22050,'Europe/Paris');
 CREATE INDEX games_by_deal ON games (player, deal);
@@ -203,7 +211,7 @@ CREATE INDEX challenge_entries_by_game ON challenge_entries (game);
 CREATE INDEX names_by_place ON names (place, player);
 CREATE UNIQUE INDEX one_free_game ON games (player, place)
     WHERE status = 'open' AND NOT entered AND origin IN ('dealt', 'chosen', 'shuffled');
-CREATE INDEX games_won ON games (place, player, ended_at, deal, origin, difficulty, taint)
+CREATE INDEX games_won ON games (place, player, ended_at, deal, origin, difficulty, taint, day)
     WHERE status = 'won';
 CREATE INDEX games_by_place ON games (place, started_at, player);
 CREATE INDEX challenges_by_deal ON challenges (deal);
