@@ -140,7 +140,7 @@ const playing = Promise.all(crowd(Number(values.players)).map(keepPlaying));
 const fuse = dice(0);
 for (let kills = 1; kills <= Number(values.kills); kills++) {
   await life;
-  await sleep(200 + fuse(1500));
+  await sleep(150 + fuse(700));
   life = kill().then(() => {
     homes.turnDayIfPosted();
     return relaunch();

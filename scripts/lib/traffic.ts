@@ -10,21 +10,29 @@ import { crowd, refOf, solvedDeals } from './load.ts';
 
 const deals = solvedDeals(200);
 let dealt = 0;
+/** A slow command's board follows a placeholder. */
+const DEFERRED = 5;
 
-export function boardOf({ message }: Outcome): Message {
-  if (!message?.attachments.length) throw new Error(`A click got no board: ${message?.content}`);
-  return message;
+async function boardFor(discord: StandIn, actor: Actor, sent: Promise<Outcome>): Promise<Message> {
+  const { message, callback } = await sent;
+  if (message?.attachments.length) return message;
+  if (!message || callback !== DEFERRED) throw new Error(`A click got no board: ${message?.content}`);
+  return discord.until(() =>
+    discord
+      .messages(actor)
+      .find(({ id, attachments }) => attachments.length > 0 && BigInt(id) > BigInt(message.id)),
+  );
 }
 
 /** Plays game after game to the win, one interaction for each `next`. */
 export async function* games(discord: StandIn, actor: Actor, mustWin = true): AsyncGenerator<Message> {
   for (;;) {
     const { deal, line } = deals[dealt++ % deals.length] ?? { deal: '', line: [] };
-    let board = boardOf(await discord.command(actor, 'scorpion play', { deal }));
+    let board = await boardFor(discord, actor, discord.command(actor, 'scorpion play', { deal }));
     yield board;
     for (const move of line) {
       const id = buttonId('move', { ...refOf(board), move: formatMove(move) });
-      board = boardOf(await discord.click(actor, board, id));
+      board = await boardFor(discord, actor, discord.click(actor, board, id));
       yield board;
     }
     if (mustWin && !board.content.includes('You won')) throw new Error(`Deal ${deal} was not won.`);

@@ -30,6 +30,19 @@ export function choresOf(
   };
 }
 
+/** The share of the main thread's time above which the solver's spare work would slow clicks, however low its priority. */
+const BUSY = 0.3;
+
+/** Leaves a chore undone while the bot is busy. */
+export function whenCalm(chore: Chore): Chore {
+  let last = performance.eventLoopUtilization();
+  return async () => {
+    const { utilization } = performance.eventLoopUtilization(last);
+    last = performance.eventLoopUtilization();
+    return utilization < BUSY && chore();
+  };
+}
+
 /** Keeps each chore going beside the others, until the returned function is called. */
 export function keepDoing(chores: Record<string, Chore>, log: Logger): () => void {
   let isStopped = false;

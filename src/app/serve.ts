@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { setFlagsFromString } from 'node:v8';
 import type { Level } from 'pino';
 import type { Account } from '../discord/transport/client.ts';
 import type { Services } from '../play/context.ts';
@@ -10,7 +11,7 @@ import { openDatabase } from '../store/database.ts';
 import { createStore } from '../store/store.ts';
 import type { Clock } from '../support/clock.ts';
 import { startBot } from './bot.ts';
-import { choresOf, keepDoing } from './chores.ts';
+import { choresOf, keepDoing, whenCalm } from './chores.ts';
 import { scorpion } from './game.ts';
 import { startHeartbeat } from './health.ts';
 import { createLogger } from './log.ts';
@@ -45,6 +46,8 @@ export async function serve(
     log.error({ err }, 'The bot crashed');
     process.exit(1);
   });
+  // After a burst of clicks V8 would put each later click's garbage among the long-lived objects, and pause to collect it.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const signal = stopSignal();
   const db = openDatabase(databasePath, log);
   const solver = startSolver();
@@ -61,11 +64,12 @@ export async function serve(
   const { calendar } = services;
   log.info({ timeZone, nextDay: new Date(calendar.endOf(calendar.dayOf(clock()))) }, 'Keeping time');
   const bot = startBot(settings, scorpion(services, log), log);
+  const chores = choresOf(services, bot.channels);
   const stops: (() => void)[] = [];
   const running = bot.ready.then(() => {
     stops.push(
       startHeartbeat(databasePath, bot.isConnected, log),
-      keepDoing(choresOf(services, bot.channels), log),
+      keepDoing({ ...chores, coach: whenCalm(chores.coach) }, log),
     );
     onReady?.(services);
     return bot.lost;

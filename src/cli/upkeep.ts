@@ -1,3 +1,4 @@
+import { constants, setPriority } from 'node:os';
 import { Command } from 'commander';
 import { isHealthy } from '../app/health.ts';
 import { loadSettings } from '../app/settings.ts';
@@ -15,6 +16,8 @@ export const backupCommand = (): Command =>
     .description('copy the database; safe while the bot runs')
     .argument('<file>', 'a file that does not exist yet')
     .action((file: string) => {
+      // It takes a core for as long as it runs, and the bot beside it has players waiting.
+      setPriority(constants.priority.PRIORITY_LOW);
       backUp(databasePath(), file);
       console.log(`Backed up to ${file}`);
     });

@@ -6,30 +6,36 @@ import { type Ledger, ledgerOf, once } from './context.ts';
 import { recountScores } from './scoring.ts';
 import { recountStreaks } from './streaks.ts';
 
-const SLICE_MS = 3;
-/** Long enough for another process that waits for the lock to get it. */
-const PAUSE_MS = 10;
+const SLICE_MS = 2;
+/** The pause after a slice, as a multiple of its length. It also lets another process have the lock. */
+const REST = 4;
+const SHORTEST_PAUSE_MS = 10;
 
 export function recountPlayer(ledger: Ledger, place: Place, player: string): void {
   recountScores(ledger, place, player);
   recountStreaks(ledger, player);
 }
 
-function slice(ledger: Ledger, place: Place): void {
-  const until = performance.now() + SLICE_MS;
-  do {
-    const player = ledger.store.scores.nextToRecount(place);
-    if (player === undefined) return;
+/** Gives the milliseconds that it took. */
+function slice(ledger: Ledger, place: Place): number {
+  const start = performance.now();
+  for (
+    let player = ledger.store.scores.nextToRecount(place);
+    player;
+    player = ledger.store.scores.nextToRecount(place)
+  ) {
     recountPlayer(ledger, place, player);
-  } while (performance.now() < until);
+    if (performance.now() - start >= SLICE_MS) break;
+  }
+  return performance.now() - start;
 }
 
 /** Its progress is stored, so a recount that a crash cuts short goes on at the next start. */
 export const finishRecount = (ledger: Ledger, place: Place): Promise<void> =>
   once(ledger, `recount ${place}`, async () => {
     while (ledger.store.scores.recounting(place)) {
-      await ledger.store.write(() => slice(ledger, place));
-      await sleep(PAUSE_MS);
+      const took = await ledger.store.write(() => slice(ledger, place));
+      await sleep(Math.max(SHORTEST_PAUSE_MS, REST * took));
     }
   });
 

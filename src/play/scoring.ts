@@ -39,10 +39,27 @@ function creditsOf({ store, calendar }: Ledger, place: Place, player: string, wi
     });
 }
 
+/** One credit for each day, which spares a keen player's recount most of its work. */
+function byDay(credits: readonly Credit[]): Credit[] {
+  const days: Credit[] = [];
+  for (const credit of credits) {
+    const last = days.at(-1);
+    if (last?.day !== credit.day || last.season !== credit.season) days.push(credit);
+    else {
+      const [a, b] = [last.earned, credit.earned];
+      days[days.length - 1] = {
+        ...last,
+        earned: { ranked: a.ranked + b.ranked, points: a.points + b.points, wins: a.wins + b.wins },
+      };
+    }
+  }
+  return days;
+}
+
 /** Summed for each sheet that they go on. */
 function gainsOf(place: Place, credits: readonly Credit[]): Gain[] {
   const gains = new Map<string, Gain & { score: number }>();
-  for (const { earned, season, day } of credits) {
+  for (const { earned, season, day } of byDay(credits)) {
     for (const period of SPANS.map((span) => periodKey(span, day))) {
       for (const tally of ['ranked', 'points', 'wins'] as const) {
         const key = `${season}${tally}${period}`;

@@ -14,8 +14,7 @@ const frames = Array.from({ length: FRAMES }, () => newFrame(HEIGHT));
 const waiting: ((frame: DataView) => void)[] = [];
 
 async function withFrame(draw: (frame: DataView) => Promise<Buffer>): Promise<Buffer> {
-  // Awaited even when one is free, so that boards asked for together know of each other.
-  const frame = await (frames.pop() ?? new Promise<DataView>((resolve) => waiting.push(resolve)));
+  const frame = frames.pop() ?? (await new Promise<DataView>((resolve) => waiting.push(resolve)));
   try {
     return await draw(frame);
   } finally {
@@ -41,9 +40,7 @@ function paint(frame: DataView, { backdrop, pieces }: Picture, cache: SpriteCach
 /** The picture as a PNG, as large as its backdrop. */
 export function drawPicture(picture: Picture, theme: Theme): Promise<Buffer> {
   const cache = cacheFor(theme);
-  return withFrame((frame) =>
-    encodePng(paint(frame, picture, cache), cache.palette.bytes, frames.length === FRAMES - 1),
-  );
+  return withFrame((frame) => encodePng(paint(frame, picture, cache), cache.palette.bytes));
 }
 
 /** The scene as a PNG, of the same size whatever it shows. */

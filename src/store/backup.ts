@@ -1,8 +1,26 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { messageOf, SetupError } from '../support/setup-error.ts';
 import { isDamaged, isLocked } from './faults.ts';
 import { findDamage, inspect } from './inspect.ts';
+
+const FLUSHER = `
+  const { existsSync, fdatasyncSync, openSync } = require('node:fs');
+  const { workerData: path } = require('node:worker_threads');
+  let file;
+  setInterval(() => {
+    file ??= existsSync(path) ? openSync(path, 'r+') : undefined;
+    if (file !== undefined) fdatasyncSync(file);
+  }, 10);`;
+
+/**
+ * Sends a file to the disk as it grows. Flushed in one piece at its end, a large copy would hold up the bot's
+ * own commits for seconds. SQLite's copy keeps this thread busy, hence another; its failure only loses that.
+ */
+function flushAsWritten(path: string): Worker {
+  return new Worker(FLUSHER, { eval: true, execArgv: [], workerData: path }).on('error', () => {});
+}
 
 /** Writes one consistent snapshot, while the bot goes on writing. It never migrates the source. */
 export function backUp(source: string, target: string): void {
@@ -16,6 +34,7 @@ export function backUp(source: string, target: string): void {
 
     // Under another name until it is whole, so that half a backup is never taken for one.
     const partial = `${target}.${process.pid}.partial`;
+    const flusher = flushAsWritten(partial);
     try {
       mkdirSync(dirname(target), { recursive: true });
       db.pragma('synchronous = FULL');
@@ -28,6 +47,8 @@ export function backUp(source: string, target: string): void {
       throw new SetupError(
         `Cannot write the backup ${target} (${messageOf(error)}). Choose a folder that has room and may be written to.`,
       );
+    } finally {
+      void flusher.terminate();
     }
   });
 }
