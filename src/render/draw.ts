@@ -37,14 +37,18 @@ function paint(frame: DataView, { backdrop, pieces }: Picture, cache: SpriteCach
   return topOf(frame, backdrop.height);
 }
 
-/** The picture as a PNG, as large as its backdrop. */
-export function drawPicture(picture: Picture, theme: Theme): Promise<Buffer> {
+/**
+ * The picture as a PNG, as large as its backdrop. Deflating is most of its cost: in Node's thread pool that
+ * holds up nobody else, though a lone picture is quicker without the trip.
+ */
+export function drawPicture(picture: Picture, theme: Theme, inPool = false): Promise<Buffer> {
   const cache = cacheFor(theme);
-  return withFrame((frame) => encodePng(paint(frame, picture, cache), cache.palette.bytes));
+  return withFrame((frame) => encodePng(paint(frame, picture, cache), cache.palette.bytes, inPool));
 }
 
 /** The scene as a PNG, of the same size whatever it shows. */
-export const drawBoard = (scene: Scene, theme: Theme): Promise<Buffer> => drawPicture(compose(scene), theme);
+export const drawBoard = (scene: Scene, theme: Theme, inPool = false): Promise<Buffer> =>
+  drawPicture(compose(scene), theme, inPool);
 
 /** Paints the default theme's common figures ahead of the first game. */
 export function warmUp(): void {

@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { crc32, deflate } from 'node:zlib';
+import { crc32, deflate, deflateSync } from 'node:zlib';
 import { WIDTH } from './figure.ts';
 import { rowsOf } from './sprite.ts';
 
@@ -32,9 +32,8 @@ const OPTIONS = { level: 2, chunkSize: 48 * 1024 };
 const deflateInPool = promisify(deflate);
 
 /** Wraps a frame as a PNG. Canvas's encoder would filter and deflate four bytes a pixel instead of one. */
-export async function encodePng(frame: DataView, palette: Uint8Array): Promise<Buffer> {
-  // Deflating is most of a click's cost, and on the main thread every other click would queue behind it.
-  const pixels = await deflateInPool(frame, OPTIONS);
+export async function encodePng(frame: DataView, palette: Uint8Array, inPool: boolean): Promise<Buffer> {
+  const pixels = inPool ? await deflateInPool(frame, OPTIONS) : deflateSync(frame, OPTIONS);
   return Buffer.concat([
     SIGNATURE,
     ...header(rowsOf(frame)),

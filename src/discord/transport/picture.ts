@@ -9,8 +9,16 @@ export type Picture =
 
 const ALT_TEXT_LENGTH = 1024;
 
-export const pngOf = (picture: Picture): Promise<Buffer> =>
-  'scene' in picture ? drawBoard(picture.scene, picture.theme) : drawChart(picture.chart, picture.theme);
+/** Boards that come closer together than this are a crowd's, whose clicks must not queue behind each other. */
+const CROWD_GAP_MS = 100;
+let lastDrawnAt = -Infinity;
+
+export function pngOf(picture: Picture): Promise<Buffer> {
+  if ('chart' in picture) return drawChart(picture.chart, picture.theme);
+  const isCrowded = performance.now() - lastDrawnAt < CROWD_GAP_MS;
+  lastDrawnAt = performance.now();
+  return drawBoard(picture.scene, picture.theme, isCrowded);
+}
 
 /** For a screen reader. */
 export const altTextOf = (picture: Picture): string =>
