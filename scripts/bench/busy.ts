@@ -50,7 +50,8 @@ await store.write(() => {
 
 const discord = await startStandIn();
 const bot = await launch(folder, discord);
-await sleep(SHORTEST_MS);
+// V8 tidies up for a minute after the start.
+await sleep(7 * SHORTEST_MS);
 const ticks = cpuTicks(bot);
 await sleep(3 * SHORTEST_MS);
 const idleMs = 10 * (cpuTicks(bot) - ticks);

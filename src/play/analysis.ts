@@ -1,14 +1,14 @@
 import type { Move } from '../engine/rules.ts';
 import { ANALYSIS_VERSION, type Analysis } from '../solver/lesson.ts';
 import type { Game } from '../store/records.ts';
-import { once, type Services } from './context.ts';
+import { once, type PlayerContext, type Services } from './context.ts';
 
 /** Every line that was played, in order. The last is the one that the game ended on. */
 export function linesOf({ history: { moves, cursor }, detours }: Game): (readonly Move[])[] {
   return [...detours, ...(cursor < moves.length ? [moves] : []), moves.slice(0, cursor)];
 }
 
-export function storedAnalysis({ store }: Services, game: Game): Analysis | undefined {
+function storedAnalysis({ store }: Services, game: Game): Analysis | undefined {
   const json = store.analyses.get(game.id, ANALYSIS_VERSION);
   return json === undefined ? undefined : JSON.parse(json);
 }
@@ -25,3 +25,8 @@ export const analyse = (services: Services, game: Game, background: boolean): Pr
     );
     return analysis;
   });
+
+/** For a player who is waiting. */
+export const analysisOf = async (context: PlayerContext, game: Game): Promise<Analysis> =>
+  storedAnalysis(context, game) ??
+  context.limits.inTurn(context.player, () => analyse(context, game, false), 'slow');

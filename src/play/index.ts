@@ -17,6 +17,7 @@ import {
   setUp,
   takeNewTroubles,
 } from './home.ts';
+import { journey } from './journey.ts';
 import { leaderboard } from './leaderboard.ts';
 import {
   askToGiveUp,
@@ -30,7 +31,7 @@ import {
   rewind,
   undo,
 } from './moves.ts';
-import { journey, practise, review } from './review.ts';
+import { practise, review } from './review.ts';
 import { openGames, requestAfter, start } from './start.ts';
 import { stats } from './stats.ts';
 import { rankedWins, setVoided } from './voids.ts';
@@ -59,12 +60,13 @@ export type { GameSummary, GameView, PlayedMove, Ranking } from './game-view.ts'
 export type { GameRef } from './games.ts';
 export type { HistoryPage, PastGame } from './history.ts';
 export type { SetUp } from './home.ts';
+export type { Journey } from './journey.ts';
 export { type Leaderboard, type LeaderboardQuery, TALLIES, type Tally } from './leaderboard.ts';
 export type { Question } from './moves.ts';
 export type { Outcome, Placing } from './outcome.ts';
 export { isPeriod, PERIODS, type Period } from './periods.ts';
 export { type Reason, Refusal, refusalFor, StaleClick } from './refusal.ts';
-export { type Journey, type ReviewView, type Spot, TRACKS } from './review.ts';
+export { type ReviewView, type Spot, TRACKS } from './review.ts';
 export { SAMPLE } from './sample.ts';
 export type { Grade, Title } from './secrets.ts';
 export type { Stakes } from './stakes.ts';

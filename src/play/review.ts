@@ -5,7 +5,7 @@ import { isWon, joinedCount, mask } from '../engine/position.ts';
 import type { Move } from '../engine/rules.ts';
 import type { Analysis } from '../solver/lesson.ts';
 import type { Game, Preferences } from '../store/records.ts';
-import { analyse, linesOf, storedAnalysis } from './analysis.ts';
+import { analysisOf, linesOf } from './analysis.ts';
 import type { PlayerContext } from './context.ts';
 import { isClosed } from './counting.ts';
 import {
@@ -16,7 +16,7 @@ import {
   summaryOf,
   viewOf,
 } from './game-view.ts';
-import { commit, createGame, currentGame, type GameRef } from './games.ts';
+import { commit, createGame } from './games.ts';
 import { DETOURS_KEPT } from './moves.ts';
 import { Refusal } from './refusal.ts';
 import { refuseToReview } from './secrets.ts';
@@ -70,10 +70,6 @@ function reviewable(context: PlayerContext, id: string): Game {
   refuseToReview(context, game);
   return game;
 }
-
-const analysisOf = async (context: PlayerContext, game: Game): Promise<Analysis> =>
-  storedAnalysis(context, game) ??
-  context.limits.inTurn(context.player, () => analyse(context, game, false), 'slow');
 
 const historyOf = ({ history }: Game, moves: readonly Move[]): History => ({
   ...history,
@@ -161,28 +157,4 @@ export async function practise(context: PlayerContext, id: string, spot: Spot): 
     return createGame(context, game, { origin: 'practice', private: true, history });
   });
   return viewOf(context, practice);
-}
-
-/** How a game went, with no card or move in it. */
-export interface Journey {
-  readonly game: GameView;
-  readonly skill: number | null;
-  readonly turns: readonly {
-    readonly call: Analysis['journey'][number]['call'];
-    readonly rewound: boolean;
-    readonly hadChoice: boolean;
-  }[];
-}
-
-export async function journey(context: PlayerContext, ref: GameRef): Promise<Journey> {
-  const game = currentGame(context, ref);
-  if (game.status === 'open') throw new Refusal('game-still-open');
-  if (game.origin === 'practice') throw new Refusal('illegal-move');
-  const analysis = await analysisOf(context, game);
-  const turns = analysis.journey.map(({ call, rewound = false, choice }) => ({
-    call,
-    rewound,
-    hadChoice: !!choice,
-  }));
-  return { game: viewOf(context, game), skill: analysis.skill, turns };
 }
