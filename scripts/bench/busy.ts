@@ -26,7 +26,7 @@ import {
   servicesOn,
   solver,
 } from '../lib/million.ts';
-import { cpuTicks, flatOut, paced, peakMegabytes, warmCrowd } from '../lib/traffic.ts';
+import { cpuTicks, flatOut, paced, peakMegabytes, warmCrowd, watchStolenTime } from '../lib/traffic.ts';
 
 const PLAYERS = 32;
 /** Each activity is repeated for at least this long, so that its p99 rests on enough clicks. */
@@ -192,9 +192,14 @@ for (const [name, activity] of Object.entries(ACTIVITIES).filter(([name]) =>
   name.includes(process.argv[2] ?? ''),
 )) {
   const start = performance.now();
+  const stolen = watchStolenTime();
   const waits = await paced(players, rate, repeat(activity));
   all.push(...waits);
-  results[name] = { seconds: Math.round((performance.now() - start) / SECOND), ...summary(waits) };
+  results[name] = {
+    seconds: Math.round((performance.now() - start) / SECOND),
+    ...summary(waits),
+    'stolen %': stolen(),
+  };
   console.error(name, JSON.stringify(results[name]));
 }
 

@@ -6,7 +6,7 @@ import { type Message, startStandIn } from '../../src/stand-in/stand-in.ts';
 import { SECOND } from '../../src/support/clock.ts';
 import { fromSource } from '../lib/bot-process.ts';
 import { crowd, launch, quantile, workFolder } from '../lib/load.ts';
-import { flatOut, games, paced, peakMegabytes, warmCrowd } from '../lib/traffic.ts';
+import { flatOut, games, paced, peakMegabytes, warmCrowd, watchStolenTime } from '../lib/traffic.ts';
 
 const PLAYERS = 32;
 const ROUNDS = 6;
@@ -35,6 +35,7 @@ for (let round = 0; round < ROUNDS; round++) {
   rates.ceiling += (await flatOut(echoes, ROUND_MS)) / ROUNDS;
   rates.bot += (await flatOut(players, ROUND_MS)) / ROUNDS;
 }
+const stolen = watchStolenTime();
 const waits = await paced(players, rates.bot / 2, sleep(ROUNDS * ROUND_MS));
 
 console.log(`Clicks, by ${PLAYERS} players`);
@@ -47,6 +48,7 @@ console.table({
   },
   'median at half load, ms': { measured: Number(quantile(waits, 0.5).toFixed(1)) },
   'p99 at half load, ms': { measured: Number(quantile(waits, 0.99).toFixed(1)), target: 'under 50' },
+  'time stolen by the host meanwhile, %': { measured: stolen() },
   'peak memory, MB': { measured: Math.round(peakMegabytes(bot)), target: 'under 300' },
 });
 process.exit(0);

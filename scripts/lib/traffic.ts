@@ -1,12 +1,17 @@
 // Crowds that play whole games, flat out or at a steady pace.
 import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { buttonId } from '../../src/discord/transport/custom-id.ts';
 import { formatMove } from '../../src/engine/notation.ts';
 import type { Actor, Message, Outcome, StandIn } from '../../src/stand-in/stand-in.ts';
 import { SECOND } from '../../src/support/clock.ts';
 import type { BotProcess } from './bot-process.ts';
 import { crowd, refOf, solvedDeals } from './load.ts';
+
+// This process stands in for Discord on the bot's own cores, so its pauses would count as the bot's.
+setFlagsFromString('--no-allocation-site-pretenuring');
+setFlagsFromString('--heap-growing-percent=400');
 
 const deals = solvedDeals(200);
 let dealt = 0;
@@ -89,6 +94,17 @@ export function cpuTicks({ child }: BotProcess): number {
     ? (readFileSync(path, 'utf8').split(') ')[1]?.split(' ').slice(11) ?? [])
     : [];
   return Number(user) + Number(system);
+}
+
+/** Starts a watch on the share of this machine's time that its host gives to others, in percent. */
+export function watchStolenTime(): () => number {
+  const read = (): number[] =>
+    existsSync('/proc/stat') ? readFileSync('/proc/stat', 'utf8').split(/\s+/, 9).slice(1).map(Number) : [];
+  const before = read();
+  return () => {
+    const spent = read().map((ticks, index) => ticks - (before[index] ?? 0));
+    return Math.round((100 * (spent.at(-1) ?? Number.NaN)) / spent.reduce((sum, ticks) => sum + ticks, 0));
+  };
 }
 
 /** The most that the process has had resident, as Linux counts it. */

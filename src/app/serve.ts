@@ -48,8 +48,8 @@ export async function serve(
   });
   // After a burst of clicks V8 would put each later click's garbage among the long-lived objects, and pause to collect it.
   setFlagsFromString('--no-allocation-site-pretenuring');
-  // Under load it would also let the heap grow to four times what is in use.
-  setFlagsFromString('--heap-growing-percent=40');
+  // Under load it would also let the heap grow to four times what is in use. With less room, it collects every second.
+  setFlagsFromString('--heap-growing-percent=100');
   const signal = stopSignal();
   const db = openDatabase(databasePath, log);
   const solver = startSolver();

@@ -110,8 +110,8 @@ export function viewOf(context: PlayerContext, game: Game, from?: number): GameV
   const challenges = game.entered ? store.challenges.ofGame(game.id) : [];
   const closesAt = challenges.find((each) => each.closesAt)?.closesAt;
   return {
-    ...summaryOf(context, game),
     table,
+    ...summaryOf(context, game),
     legal,
     played,
     latest: played.slice(since),

@@ -114,9 +114,9 @@ export interface Play {
 
 export const createPlay = (services: Services): Play => ({
   as: (identity) => ({
-    ...bind(ACTIONS, contextFor(services, identity)),
     id: identity.player,
     name: identity.name,
+    ...bind(ACTIONS, contextFor(services, identity)),
   }),
   errands: bind(errands, services),
 });

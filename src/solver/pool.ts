@@ -87,8 +87,8 @@ export function startSolver({
   yielding = process.platform === 'linux',
 }: PoolOptions = {}): Solver & { close(): Promise<void> } {
   const quick = new Lane({ queue, deadline: MINUTE });
-  const awaited = new Lane({ queue, deadline: 10 * MINUTE, linger, niceness: yielding ? 5 : 0 });
-  const spare = new Lane({ queue, deadline: 60 * MINUTE, linger, niceness: yielding ? 12 : 0 });
+  const awaited = new Lane({ queue, deadline: 10 * MINUTE, linger, niceness: yielding ? 10 : 0 });
+  const spare = new Lane({ queue, deadline: 60 * MINUTE, linger, niceness: yielding ? 17 : 0 });
   return {
     assess: (...args) => quick.run({ name: 'assess', args }),
     findDeal: (...args) => quick.run({ name: 'findDeal', args }),

@@ -25,16 +25,16 @@ const detoursOf = ({ detours }: Game): string => detours.map(writeLine).join('/'
 export function toGame(row: GameRow): Game {
   const { active_ms, started_at, acted_at, ended_at, cursor, opening, moves, detours, ...rest } = row;
   return {
+    activeMs: active_ms,
+    startedAt: started_at,
+    actedAt: acted_at,
+    endedAt: ended_at,
     ...rest,
     fair: row.fair === 1,
     private: row.private === 1,
     entered: row.entered === 1,
     touched: row.touched === 1,
     undoing: row.undoing === 1,
-    activeMs: active_ms,
-    startedAt: started_at,
-    actedAt: acted_at,
-    endedAt: ended_at,
     history: { opening: unwrap(parsePosition(opening)), moves: readLine(moves), cursor },
     detours: detours === '' ? [] : detours.split('/').map(readLine),
   };

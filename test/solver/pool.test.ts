@@ -101,6 +101,6 @@ test.runIf(process.platform === 'linux')('background work lowers its own priorit
   start()
     .findFairDeal('hard', 0)
     .catch(() => {});
-  await expect.poll(priorities, { timeout: 30_000 }).toContain(Math.min(own + 12, 19));
+  await expect.poll(priorities, { timeout: 30_000 }).toContain(Math.min(own + 17, 19));
   expect(getPriority()).toBe(own);
 });

@@ -112,7 +112,7 @@ function sceneOf(game: GameView, { hint, picked, lock }: BoardOptions): Scene {
   const focus: Scene['focus'] = hint
     ? { kind: 'hint', moves: [hint] }
     : picked && { kind: 'picked', moves: movesOf(game, picked) };
-  return { ...game.table, ...(lock && { moved: [], lock }), focus, frozen: game.status !== 'open' };
+  return { focus, frozen: game.status !== 'open', ...game.table, ...(lock && { moved: [], lock }) };
 }
 
 export function boardPost(game: GameView, options: BoardOptions = {}): Post {
@@ -125,10 +125,10 @@ export function boardPost(game: GameView, options: BoardOptions = {}): Post {
   );
   const picture = { scene: sceneOf(game, options), theme: viewer.preferences };
   return {
-    ...illustrated(lines(heading(game), outcome && endingOf(game)), picture, viewer.preferences),
-    ...(story !== '' && caption(story, options.yes ? 'question' : options.tone)),
     rows: rowsOf(game, options),
     private: game.private,
+    ...illustrated(lines(heading(game), outcome && endingOf(game)), picture, viewer.preferences),
+    ...(story !== '' && caption(story, options.yes ? 'question' : options.tone)),
   };
 }
 

@@ -50,11 +50,11 @@ export class AnswerRoutes {
     const abandon = new AbortController();
     const timer = setTimeout(() => abandon.abort(), abortMs);
     const request = {
-      ...requestOf({ type, data }, png),
       method: RequestMethod.Post,
       fullRoute: Routes.interactionCallback(id, token),
       query: wantsMessage ? new URLSearchParams({ with_response: 'true' }) : undefined,
       signal: abandon.signal,
+      ...requestOf({ type, data }, png),
     };
     const mayRepeat = (error: unknown): boolean => {
       this.#isInDoubt ||= isTransient(error);
@@ -100,6 +100,6 @@ export class AnswerRoutes {
   }
 
   #send<T>(request: InternalRequest): Promise<T> {
-    return this.#rest.request({ ...request, auth: false }) as Promise<T>;
+    return this.#rest.request({ auth: false, ...request }) as Promise<T>;
   }
 }
