@@ -1,9 +1,7 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
 import { isLocked } from './faults.ts';
-
-/** After a commit that this many shared, the next waits a little for company. Below that, nobody waits. */
-const CROWD = 4;
-const GATHERING_MS = 15;
+import { flushing } from './flush.ts';
 
 /** How long a write waits for another process's lock. It waits by timer, so reads go on meanwhile. */
 const LOCK_WAIT_MS = 1000;
@@ -17,28 +15,35 @@ interface Waiting {
 }
 
 /**
- * Transactions that are asked for at about the same moment share a commit, and so one wait for the
- * disk. Each still succeeds or fails alone, and none resolves before the commit.
+ * Transactions that are asked for while the disk is at work share the next commit, and so one wait for it.
+ * Each still succeeds or fails alone, and none resolves before it is on disk.
  */
 export function groupCommit(db: Database): <T>(work: () => T) => Promise<T> {
   const waiting: Waiting[] = [];
-  let nextCommit = 0;
+  const flushed = flushing(db);
+  let isCommitting = false;
   // Inside another transaction, this one becomes a savepoint.
   const alone = db.transaction((work: () => unknown) => work());
   const together = db.transaction((group: Waiting[]) => group.map(({ attempt }) => attempt()));
 
-  function commit(): void {
-    const group = waiting.splice(0);
-    nextCommit = group.length >= CROWD ? performance.now() + GATHERING_MS : 0;
+  async function commit(group: Waiting[]): Promise<void> {
     try {
-      for (const settle of together.immediate(group)) settle();
+      for (const settle of await flushed(() => together.immediate(group))) settle();
     } catch (error) {
-      for (const each of group) {
-        if (isLocked(error) && performance.now() < each.giveUpAt) waiting.push(each);
-        else each.reject(error);
-      }
-      if (waiting.length > 0) setTimeout(commit, LOCK_RETRY_MS);
+      const again = group.filter(({ giveUpAt }) => isLocked(error) && performance.now() < giveUpAt);
+      for (const each of group) if (!again.includes(each)) each.reject(error);
+      waiting.unshift(...again);
+      if (again.length > 0) await sleep(LOCK_RETRY_MS);
     }
+  }
+
+  async function commitAll(): Promise<void> {
+    isCommitting = true;
+    while (waiting.length > 0) {
+      await nextTurn();
+      await commit(waiting.splice(0));
+    }
+    isCommitting = false;
   }
 
   return <T>(work: () => T) =>
@@ -53,9 +58,7 @@ export function groupCommit(db: Database): <T>(work: () => T) => Promise<T> {
           return () => reject(error);
         }
       };
-      if (waiting.push({ attempt, reject, giveUpAt: performance.now() + LOCK_WAIT_MS }) > 1) return;
-      const wait = nextCommit - performance.now();
-      if (wait > 0) setTimeout(commit, wait);
-      else setImmediate(commit);
+      waiting.push({ attempt, reject, giveUpAt: performance.now() + LOCK_WAIT_MS });
+      if (!isCommitting) void commitAll();
     });
 }

@@ -25,7 +25,7 @@ export interface Store {
   readonly outbox: Outbox;
   readonly stock: Stock;
   readonly analyses: Analyses;
-  /** All of the work is on disk when this resolves, or none of it if it rejects. */
+  /** All of the work is on disk when this resolves, and is never done in part. */
   write<T>(work: () => T): Promise<T>;
   /** Empties the write-ahead log, which holds old copies of erased rows. False while a reader needs it. */
   scrub(): boolean;
