@@ -61,7 +61,6 @@ await store.write(() => {
   for (const grade of DIFFICULTIES) while (store.stock.take(grade));
 });
 const players = await warmCrowd(discord, PLAYERS);
-const rate = (await flatOut(players, 2 * SHORTEST_MS)) / 2;
 
 const permissions = PERMISSION.member | PERMISSION.manageServer | PERMISSION.manageRoles;
 const member = (index: number): Actor => ({
@@ -191,21 +190,22 @@ const all: number[] = [];
 for (const [name, activity] of Object.entries(ACTIVITIES).filter(([name]) =>
   name.includes(process.argv[2] ?? ''),
 )) {
+  // Taken afresh, since a shared machine's speed drifts from minute to minute.
+  const rate = Math.round((await flatOut(players, SHORTEST_MS)) / 2);
   const start = performance.now();
   const stolen = watchStolenTime();
   const waits = await paced(players, rate, repeat(activity));
   all.push(...waits);
   results[name] = {
     seconds: Math.round((performance.now() - start) / SECOND),
+    'clicks/s': rate,
     ...summary(waits),
     'stolen %': stolen(),
   };
   console.error(name, JSON.stringify(results[name]));
 }
 
-console.log(
-  `A bystander's wait at ${Math.round(rate)} clicks a second, which is half load. Target: p99 under 50 ms`,
-);
+console.log("A bystander's wait at half load. Target: p99 under 50 ms");
 console.table({ ...results, 'all of it': summary(all) });
 console.log(
   `A new game or a hint: p99 ${quantile(quickWaits, 0.99).toFixed(0)} ms of ${quickWaits.length} (target: under 500)`,

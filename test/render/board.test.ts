@@ -51,6 +51,12 @@ describe('drawBoard', () => {
     }
   });
 
+  it('gives the same bytes from the thread pool, with more boards at once than it has frames', async () => {
+    const scenes = [BUSY, { view: OPENING }, { view: DEAD_END }, { view: WON }, { view: FOLDED }, BUSY];
+    const drawAll = (inPool) => Promise.all(scenes.map((scene) => drawBoard(scene, DEFAULT_THEME, inPool)));
+    expect(Buffer.concat(await drawAll(true)).equals(Buffer.concat(await drawAll(false)))).toBe(true);
+  });
+
   it('changes no byte when the hidden cards change', async () => {
     await fc.assert(
       fc.asyncProperty(played, async (position) => {
