@@ -17,6 +17,7 @@ import { altText } from '../src/render/text.ts';
 import { type Actor, type Message, type Outcome, startStandIn } from '../src/stand-in/stand-in.ts';
 import { openDatabase } from '../src/store/database.ts';
 import { createStore } from '../src/store/store.ts';
+import { DAY } from '../src/support/clock.ts';
 import { Homes } from './lib/homes.ts';
 import { crowd, launch, refOf, type Solved, solvedDeals, workFolder } from './lib/load.ts';
 
@@ -35,7 +36,8 @@ const dice = (stream: number): ((bound: number) => number) => {
 
 const folder = workFolder();
 const deals = solvedDeals(100);
-const discord = await startStandIn();
+// The bot spreads out the last of a day's logins, which would stall a long soak for hours.
+const discord = await startStandIn({ logins: { remaining: 1000 + Number(values.kills), resetAfterMs: DAY } });
 /** What each game must be, going by the answers that its player has had. */
 const expected = new Map<string, { revision: number; history: History }>();
 const tally = { clicks: 0, stale: 0, resent: 0, wins: 0 };
