@@ -161,6 +161,6 @@ await audit();
 console.log(
   `${values.kills} kills: ${tally.clicks} moves, undos and redos in ${expected.size} games (${tally.wins} won), ` +
     `${tally.stale} repeated or stale clicks, ${tally.resent} sent again. None lost, none doubled, database whole. ` +
-    `${values.servers} servers each got exactly one post on each of ${homes.days} days.`,
+    `${values.servers} servers each got exactly one post a day (days: ${homes.days}).`,
 );
 process.exit(0);
