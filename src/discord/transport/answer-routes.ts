@@ -100,6 +100,6 @@ export class AnswerRoutes {
   }
 
   #send<T>(request: InternalRequest): Promise<T> {
-    return this.#rest.request({ auth: false, ...request }) as Promise<T>;
+    return this.#rest.request({ ...request, auth: false }) as Promise<T>;
   }
 }
