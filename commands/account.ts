@@ -1,7 +1,7 @@
 import { FORGET_QUESTION } from '../src/discord/account/controls.ts';
 import { helpPost } from '../src/discord/account/help.ts';
 import { settingsPost } from '../src/discord/account/settings.ts';
-import { statsCard } from '../src/discord/account/stats.ts';
+import { statsPost } from '../src/discord/account/stats.ts';
 import type { Subcommand } from '../src/discord/context.ts';
 import { historyPost } from '../src/discord/review/history.ts';
 import { displayName } from '../src/discord/transport/names.ts';
@@ -16,7 +16,7 @@ export const stats: Subcommand = {
   run({ player, answer }, options) {
     const user = options.getUser('player');
     const name = user ? displayName(user, options.getMember('player')) : player.name;
-    return answer.post(statsCard(name, player.stats(user?.id ?? player.id)));
+    return answer.post(statsPost(name, player.stats(user?.id ?? player.id)));
   },
 };
 

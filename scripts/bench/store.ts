@@ -1,10 +1,10 @@
 // Leaderboards and stats over a million games, and the cost of a click after many undos.
 import { join } from 'node:path';
-import { statsCard } from '../../src/discord/account/stats.ts';
+import { statsPost } from '../../src/discord/account/stats.ts';
 import { boardPost } from '../../src/discord/board/message.ts';
 import { leaderboardPost } from '../../src/discord/leaderboard.ts';
+import { SPANS } from '../../src/play/core/periods.ts';
 import { createPlay, type Player, TALLIES } from '../../src/play/index.ts';
-import { SPANS } from '../../src/play/periods.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { quantile, solvedDeals, workFolder } from '../lib/load.ts';
 import {
@@ -44,7 +44,7 @@ for (const by of TALLIES) {
     leaderboardPost(asker.leaderboard(query), asker);
   });
 }
-const card = (player: string): unknown => statsCard(player, as(player).stats(player));
+const card = (player: string): unknown => statsPost(player, as(player).stats(player));
 results['stats, any player'] = await time(() => card(bigPlayer(random(BIG_SERVER_PLAYERS))));
 results[`stats, the keenest (${as(bigPlayer(0)).stats(bigPlayer(0)).here?.played} games)`] = await time(() =>
   card(bigPlayer(0)),

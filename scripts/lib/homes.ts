@@ -1,7 +1,7 @@
 // Servers with a home channel, each owed exactly one post a day.
 import { ok, strictEqual } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ledgerOf } from '../../src/play/context.ts';
+import { countingServices } from '../../src/play/core/context.ts';
 import type { StandIn } from '../../src/stand-in/stand-in.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { createStore, type Store } from '../../src/store/store.ts';
@@ -17,7 +17,7 @@ const channelOf = (index: number): string => String(2_000_000 + index);
 /** Call inside a write. */
 export function setUpHomes(store: Store, count: number, today: number): void {
   for (let index = 0; index < count; index++) {
-    store.homes.save(
+    store.setUps.save(
       homeServer(index),
       { channel: channelOf(index), ping: null, champion: null, quiet: false },
       today,
@@ -25,7 +25,7 @@ export function setUpHomes(store: Store, count: number, today: number): void {
   }
 }
 
-export class Homes {
+export class SetUps {
   /** How many days have begun. The bot's clock is set to noon of the first, and moved on at a restart. */
   days = 1;
   readonly #discord: StandIn;
@@ -41,12 +41,12 @@ export class Homes {
     this.#count = count;
   }
 
-  static async settle(path: string, discord: StandIn, count: number): Promise<Homes> {
+  static async settle(path: string, discord: StandIn, count: number): Promise<SetUps> {
     const db = openDatabase(path);
     const store = createStore(db);
-    await store.write(() => setUpHomes(store, count, ledgerOf(store).calendar.dayOf(Date.now())));
+    await store.write(() => setUpHomes(store, count, countingServices(store).calendar.dayOf(Date.now())));
     db.close();
-    return new Homes(discord, count);
+    return new SetUps(discord, count);
   }
 
   botArguments(): string[] {

@@ -6,7 +6,7 @@ import { parseControl } from '../../src/discord/transport/custom-id.ts';
 import { openingOf } from '../../src/engine/deal.ts';
 import type { DealNumber } from '../../src/engine/deal-number.ts';
 import type { Move } from '../../src/engine/rules.ts';
-import type { GameRef } from '../../src/play/games.ts';
+import type { GameRef } from '../../src/play/game/games.ts';
 import { solve } from '../../src/solver/search.ts';
 import type { Actor, Message, StandIn } from '../../src/stand-in/stand-in.ts';
 import { type BotProcess, fromRoot, spawnBot } from './bot-process.ts';

@@ -4,11 +4,11 @@ import { dirname } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { DIFFICULTIES } from '../../src/engine/grade.ts';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
-import { contextFor, newId, type Services } from '../../src/play/context.ts';
-import { createGame } from '../../src/play/games.ts';
-import { UNLIMITED } from '../../src/play/limits.ts';
-import { recountPlayer } from '../../src/play/recount.ts';
-import { createServices } from '../../src/play/services.ts';
+import { contextFor, newId, type Services } from '../../src/play/core/context.ts';
+import { UNLIMITED } from '../../src/play/core/limits.ts';
+import { createServices } from '../../src/play/core/services.ts';
+import { createGame } from '../../src/play/game/games.ts';
+import { recountPlayer } from '../../src/play/scores/recount.ts';
 import { startSolver } from '../../src/solver/pool.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { MIGRATIONS } from '../../src/store/migrations.ts';
@@ -70,7 +70,7 @@ function addGames(services: Services): void {
       difficulty: DIFFICULTIES[random(3)] ?? null,
       history: { ...template.history, moves: line, cursor: line.length },
       status: random(10) < 7 ? 'won' : 'given-up',
-      taint: random(10) === 0 ? 'hint' : null,
+      advantage: random(10) === 0 ? 'hint' : null,
       touched: true,
       activeMs: 60_000 + random(600_000),
       startedAt: endedAt,

@@ -1,12 +1,12 @@
 // What the bot does by the clock, with nobody asking.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { runErrands } from '../discord/errands.ts';
+import { runDeliveries } from '../discord/deliveries.ts';
 import type { Channels } from '../discord/transport/channels.ts';
-import { analyseNext, fillStock } from '../play/background.ts';
-import type { Services } from '../play/context.ts';
+import { dayTurner } from '../play/chores/new-day.ts';
+import { analyseNext, fillStock } from '../play/chores/solver-work.ts';
+import type { Services } from '../play/core/context.ts';
 import { createPlay } from '../play/index.ts';
-import { finishRecounts } from '../play/recount.ts';
-import { dayTurner } from '../play/upkeep.ts';
+import { finishRecounts } from '../play/scores/recount.ts';
 import { SECOND } from '../support/clock.ts';
 import type { Logger } from '../support/logger.ts';
 
@@ -20,10 +20,10 @@ export function choresOf(
   services: Services,
   channels: Channels,
 ): Record<'posts' | 'recounts' | 'coach', Chore> {
-  const { errands } = createPlay(services);
+  const { deliveries } = createPlay(services);
   const turnDay = dayTurner(services);
   return {
-    posts: () => turnDay().then(() => runErrands(errands, channels)),
+    posts: () => turnDay().then(() => runDeliveries(deliveries, channels)),
     recounts: () => finishRecounts(services).then(() => false),
     // Turn about, so that neither a run of ended games nor an empty stock starves the other.
     coach: async () => [await analyseNext(services), await fillStock(services)].includes(true),

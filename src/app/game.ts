@@ -1,6 +1,6 @@
 import { COMMANDS, DEFINITIONS } from '../../commands/index.ts';
 import { createDispatch } from '../discord/dispatch.ts';
-import type { Services } from '../play/context.ts';
+import type { Services } from '../play/core/context.ts';
 import { createPlay } from '../play/index.ts';
 import type { Logger } from '../support/logger.ts';
 import type { Behaviour } from './bot.ts';

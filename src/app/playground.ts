@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { type Services, today } from '../play/context.ts';
-import { closeOf } from '../play/counting.ts';
+import { type Services, today } from '../play/core/context.ts';
+import { closeOf } from '../play/core/counting.ts';
 import { startPlayground } from '../playground/playground.ts';
 import { serve } from './serve.ts';
 import { PLAYGROUND_DATABASE, type PlaygroundSettings } from './settings.ts';

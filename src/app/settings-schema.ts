@@ -1,6 +1,6 @@
 // What each setting may hold. docs/hosting.md describes them.
 import { z } from 'zod';
-import { DEFAULT_RATES, type Rates, UNLIMITED } from '../play/limits.ts';
+import { DEFAULT_RATES, type Rates, UNLIMITED } from '../play/core/limits.ts';
 import { parseTimeZone } from './time-zone.ts';
 
 const RATE = /(clicks|games|solver) *= *([1-9]\d*)/g;

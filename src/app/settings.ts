@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { z } from 'zod';
-import type { Rates } from '../play/limits.ts';
+import type { Rates } from '../play/core/limits.ts';
 import { SetupError } from '../support/setup-error.ts';
 import { parseDatabasePath } from './database-path.ts';
 import { type Entry, type EnvFile, readEnvFile } from './env-file.ts';

@@ -2,11 +2,11 @@ import { writeFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { openingOf } from '../engine/deal.ts';
 import { type DealNumber, parseDealNumber } from '../engine/deal-number.ts';
-import { glanceAt } from '../engine/glance.ts';
 import { begin, type History, positionOf, record } from '../engine/history.ts';
 import { formatMove, formatPosition, parseMove } from '../engine/notation.ts';
 import { mask } from '../engine/position.ts';
 import { isLegal, legalMoves } from '../engine/rules.ts';
+import { tableAt } from '../engine/table-view.ts';
 import { describeProblem } from '../render/problems.ts';
 import { DEFAULT_THEME } from '../render/scene.ts';
 import { messageOf, SetupError } from '../support/setup-error.ts';
@@ -32,7 +32,7 @@ async function render(deal: string, moves: string[], { out }: { out: string }): 
   const written = moves.flatMap((text) => text.split(/\s+/)).filter(Boolean);
   const history = written.reduce(playWritten, begin(openingOf(readDeal(deal))));
   const { drawBoard } = await import('../render/draw.ts');
-  const png = await drawBoard(glanceAt(history), DEFAULT_THEME);
+  const png = await drawBoard(tableAt(history), DEFAULT_THEME);
   try {
     writeFileSync(out, png);
   } catch (error) {

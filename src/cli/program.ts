@@ -4,9 +4,9 @@ import { SetupError } from '../support/setup-error.ts';
 import { findCommand, oddsCommand } from './coach.ts';
 import { dealCommand, renderCommand } from './deal.ts';
 import { doctorCommand } from './doctor.ts';
+import { backupCommand, healthCommand, rebuildCommand } from './maintenance.ts';
 import { playgroundCommand, startCommand } from './run.ts';
 import { solveCommand } from './solve.ts';
-import { backupCommand, healthCommand, rebuildCommand } from './upkeep.ts';
 
 const { version, description }: Record<'version' | 'description', string> = createRequire(import.meta.url)(
   '#package.json',

@@ -46,25 +46,25 @@ const optionsOf = (names: Record<string, string>, chosen: string): APISelectMenu
     .slice(0, OPTIONS_IN_A_MENU)
     .map(([value, label]) => ({ label, value, default: value === chosen }));
 
-function ownLine({ own, removed, players, by, stretch }: Leaderboard, asker: string): string {
+function ownLine({ own, removed, players, by, bounds }: Leaderboard, asker: string): string {
   const name = `**${safeName(asker)}**`;
   if (removed) return `${name}, an admin has taken you off this board.`;
   if (players === 0)
-    return stretch.isOver
+    return bounds.isOver
       ? 'Nobody was on this board.'
       : 'Nobody is on this board yet. One win takes first place!';
-  if (!own) return `${name}, you ${stretch.isOver ? 'were not on this board' : 'are not on this board yet'}.`;
-  return `${name}, you ${stretch.isOver ? 'ended' : 'are'} in place ${own.rank} of ${players}, with ${plural(own.score, UNITS[by])}.`;
+  if (!own) return `${name}, you ${bounds.isOver ? 'were not on this board' : 'are not on this board yet'}.`;
+  return `${name}, you ${bounds.isOver ? 'ended' : 'are'} in place ${own.rank} of ${players}, with ${plural(own.score, UNITS[by])}.`;
 }
 
-function spanLine({ stretch: { isOver, firstDay, lastDay, season } }: Leaderboard): string | false {
+function spanLine({ bounds: { isOver, firstDay, lastDay, season } }: Leaderboard): string | false {
   if (isOver)
     return firstDay > 0 ? `-# ${dateOf(firstDay)} to ${dateOf(lastDay)}` : `-# Until ${dateOf(lastDay)}`;
   return season > 0 && `-# The season began ${timestamp(season, 'f')}.`;
 }
 
 export function leaderboardPost(board: Leaderboard, asker: { id: string; name: string }): Post {
-  const { by, period, page, pages, rows, stretch } = board;
+  const { by, period, page, pages, rows, bounds } = board;
   const periods = periodNames(board);
   const ranks = lines(...rows.map((row) => rankLine(row, `**${plural(row.score, UNITS[by])}**`)));
   const sheet = { asker: asker.id, by, period };
@@ -81,7 +81,7 @@ export function leaderboardPost(board: Leaderboard, asker: { id: string; name: s
       ...buttonRows(
         ...pageButtons(board, (to) => buttonId('page', { ...sheet, page: to })),
         by === 'streak' ? dailyButton() : startButton(),
-        button('Daily standings', buttonId('dailyStandings', { day: stretch.lastDay })),
+        button('Daily standings', buttonId('dailyStandings', { day: bounds.lastDay })),
       ),
     ],
   };

@@ -1,10 +1,10 @@
-import type { Reason, Refusal } from '../play/index.ts';
+import type { Refusal, RefusalCode } from '../play/index.ts';
 import { startButton } from './buttons.ts';
 import { escapeText } from './transport/names.ts';
 import { note, type Post } from './transport/post.ts';
 import { timestamp } from './words.ts';
 
-const EXPLANATIONS: Record<Reason, string | ((when: string) => string)> = {
+const EXPLANATIONS: Record<RefusalCode, string | ((when: string) => string)> = {
   'not-your-game': 'That is someone else’s game, and only they can play it. Want one of your own?',
   'no-such-game': 'That game is no longer stored. Its player may have erased their data.',
   'illegal-move': 'That is not possible in this position, so nothing has changed.',

@@ -75,28 +75,32 @@ export function newsOf(played: readonly PlayedMove[]): string {
   );
 }
 
-const TAINTS = {
+const ADVANTAGES = {
   hint: 'with hints',
   repeat: 'on a deal seen before',
   erased: 'on a deal seen before',
   late: 'after the day was over',
 };
 
-export function resultOf({ status, taint, activeMs, rewinds, joined }: Attempt): string {
+export function resultOf({ status, advantage, activeMs, rewinds, joined }: Attempt): string {
   if (status !== 'won') return `gave up with ${joined} of ${JOINS_TO_WIN} cards joined`;
-  return `won in ${duration(activeMs)} with ${plural(rewinds, 'rewind')}${taint ? `, ${TAINTS[taint]}` : ''}`;
+  return `won in ${duration(activeMs)} with ${plural(rewinds, 'rewind')}${advantage ? `, ${ADVANTAGES[advantage]}` : ''}`;
 }
 
 /** The same, saying so if the day had closed. */
 export const dailyResult = (attempt: Attempt, isLate = false): string =>
   isLate
-    ? `${resultOf({ ...attempt, taint: attempt.taint === 'late' ? null : attempt.taint })}, ${TAINTS.late}`
+    ? `${resultOf({ ...attempt, advantage: attempt.advantage === 'late' ? null : attempt.advantage })}, ${ADVANTAGES.late}`
     : resultOf(attempt);
 
 /** The same, short enough for a line of standings on a phone. */
-export function briefResult({ status, taint, activeMs, rewinds, joined }: Attempt): string {
+export function briefResult({ status, advantage, activeMs, rewinds, joined }: Attempt): string {
   if (status !== 'won') return `gave up at ${joined}/${JOINS_TO_WIN}`;
-  return dotted(duration(activeMs), rewinds > 0 && plural(rewinds, 'rewind'), taint && TAINTS[taint]);
+  return dotted(
+    duration(activeMs),
+    rewinds > 0 && plural(rewinds, 'rewind'),
+    advantage && ADVANTAGES[advantage],
+  );
 }
 
 const MEDALS = ['🥇', '🥈', '🥉'];

@@ -1,8 +1,7 @@
 import type { Preferences } from '../store/records.ts';
-import { markPlayerChanged } from './changes.ts';
-import type { PlayerContext } from './context.ts';
-import { firstOpenDay } from './counting.ts';
-import { refusalFor } from './refusal.ts';
+import { type PlayerContext, writeIfAble } from './core/context.ts';
+import { firstOpenDay } from './core/counting.ts';
+import { markPlayerChanged } from './core/outdated-posts.ts';
 
 export const preferences = ({ store, player }: PlayerContext): Preferences =>
   store.players.preferences(player);
@@ -10,13 +9,6 @@ export const preferences = ({ store, player }: PlayerContext): Preferences =>
 export function setPreference(context: PlayerContext, name: keyof Preferences, on: boolean): Promise<void> {
   const { store, player } = context;
   return context.write(() => store.players.setPreferences(player, { ...preferences(context), [name]: on }));
-}
-
-/** Writes what can wait for another time, so that a busy database spoils no answer that needed no write. */
-export async function writeIfAble(context: PlayerContext, work: () => void): Promise<void> {
-  await context.write(work).catch((error: unknown) => {
-    if (!refusalFor(error)) throw error;
-  });
 }
 
 /** Counts the request against the player's rate. */

@@ -1,24 +1,17 @@
 // All that the layers above may use of play. They get bound functions and plain data, and never the store.
 import { forget, preferences, refreshName, setPreference, spendClick, takeDeckTip } from './account.ts';
-import { season, setRemoved, startSeason, undoSeason } from './admin.ts';
-import { challenge, challengeFromGame, issueChallenge, rematch, trackCard } from './challenges.ts';
-import { contextFor, type Identity, type PlayerContext, type Services } from './context.ts';
-import { dailyReport, dailyToReview, joinDaily } from './daily.ts';
-import { acceptChallenge } from './entries.ts';
-import * as errands from './errands.ts';
-import { askToHint, hint } from './hints.ts';
-import { dealOfPastDay, dealToReplay, history } from './history.ts';
 import {
-  changeSetUp,
-  checkSetUp,
-  home,
-  reportPingTrouble,
-  retrySetUp,
-  setUp,
-  takeNewTroubles,
-} from './home.ts';
-import { journey } from './journey.ts';
-import { leaderboard } from './leaderboard.ts';
+  challenge,
+  challengeFromGame,
+  createChallenge,
+  rematch,
+  trackChallengePost,
+} from './challenge/challenges.ts';
+import * as deliveries from './chores/deliveries.ts';
+import { contextFor, type Identity, type PlayerContext, type Services } from './core/context.ts';
+import { dailyReport, dailyToReview, joinDaily } from './daily/daily.ts';
+import { acceptChallenge } from './game/entries.ts';
+import { askToHint, hint } from './game/hints.ts';
 import {
   askToGiveUp,
   board,
@@ -30,16 +23,28 @@ import {
   redo,
   rewind,
   undo,
-} from './moves.ts';
-import { practise, review } from './review.ts';
-import { openGames, requestAfter, start } from './start.ts';
-import { stats } from './stats.ts';
-import { rankedWins, setVoided } from './voids.ts';
+} from './game/moves.ts';
+import { openGames, requestAfter, start } from './game/start.ts';
+import { dealOfPastDay, dealToReplay, history } from './review/history.ts';
+import { journey } from './review/journey.ts';
+import { practise, review } from './review/review.ts';
+import { leaderboard } from './scores/leaderboard.ts';
+import { stats } from './scores/stats.ts';
+import { season, setRemoved, startSeason, undoSeason } from './server/admin.ts';
+import {
+  changeSetUp,
+  checkSetUp,
+  home,
+  reportPingTrouble,
+  retrySetUp,
+  setUp,
+  takeNewTroubles,
+} from './server/set-up.ts';
+import { rankedWins, setVoided } from './server/voids.ts';
 
-export type { Analysis, Choice, Link, Loss, Reason as LossReason, Turn } from '../solver/lesson.ts';
+export type { Analysis, Choice, Link, Loss, LossReason, Turn } from '../solver/findings.ts';
 export type { Advice } from '../solver/solver.ts';
-export type { Home, HomeTrouble, Trouble } from '../store/homes.ts';
-export type { Errand } from '../store/outbox.ts';
+export type { Delivery } from '../store/outbox.ts';
 export {
   type Attempt,
   DMS,
@@ -48,32 +53,39 @@ export {
   type Preferences,
   type Score,
 } from '../store/records.ts';
-export type { Season } from './admin.ts';
-export type { ChallengeView } from './challenge-view.ts';
-export { type ChallengeRequest, type Issue, type MessageRef, TERMS, type Term } from './challenges.ts';
-export { POINTS } from './counting.ts';
-export type { DailyReport } from './daily.ts';
-export type { DayPost } from './day-post.ts';
-export { DIFFICULTY_CHOICES } from './deals.ts';
-export type { Delivery, Notice, RoleChange } from './errands.ts';
-export type { GameSummary, GameView, PlayedMove, Ranking } from './game-view.ts';
-export type { GameRef } from './games.ts';
-export type { HistoryPage, PastGame } from './history.ts';
-export type { SetUp } from './home.ts';
-export type { Journey } from './journey.ts';
-export { type Leaderboard, type LeaderboardQuery, TALLIES, type Tally } from './leaderboard.ts';
-export type { Question } from './moves.ts';
-export type { Outcome, Placing } from './outcome.ts';
-export { isPeriod, PERIODS, type Period } from './periods.ts';
-export { type Reason, Refusal, refusalFor, StaleClick } from './refusal.ts';
-export { type ReviewView, type Spot, TRACKS } from './review.ts';
-export { SAMPLE } from './sample.ts';
-export type { Grade, Title } from './secrets.ts';
-export type { Stakes } from './stakes.ts';
-export type { Paging, Ranked, StandingsPage } from './standings.ts';
-export type { StartRequest } from './start.ts';
-export { LEVELS, type Level, type PlayerRecord, type Stats, type Totals } from './stats.ts';
-export type { ListedWin, WinList } from './voids.ts';
+export type { SetUp, SetUpTrouble, Trouble } from '../store/set-ups.ts';
+export type { ChallengeView } from './challenge/challenge-view.ts';
+export {
+  type ChallengeRequest,
+  type MessageRef,
+  type NewChallenge,
+  TERMS,
+  type Term,
+} from './challenge/challenges.ts';
+export type { DeliveryResult, Notice, RoleChange } from './chores/deliveries.ts';
+export { POINTS } from './core/counting.ts';
+export { isPeriod, PERIODS, type Period } from './core/periods.ts';
+export { Refusal, type RefusalCode, refusalFor, StaleClick } from './core/refusal.ts';
+export type { DailyReport } from './daily/daily.ts';
+export type { DayPost } from './daily/day-post.ts';
+export { DIFFICULTY_CHOICES } from './game/deals.ts';
+export type { GameSummary, GameView, PlayedMove, Ranking } from './game/game-view.ts';
+export type { GameRef } from './game/games.ts';
+export type { Question } from './game/moves.ts';
+export type { Outcome, Placing } from './game/outcome.ts';
+export { SAMPLE } from './game/sample.ts';
+export type { Grade, Title } from './game/secrets.ts';
+export type { Stakes } from './game/stakes.ts';
+export type { StartRequest } from './game/start.ts';
+export type { HistoryPage, PastGame } from './review/history.ts';
+export type { Journey } from './review/journey.ts';
+export { type ReviewPage, type ReviewView, TRACKS } from './review/review.ts';
+export { type Leaderboard, type LeaderboardQuery, TALLIES, type Tally } from './scores/leaderboard.ts';
+export type { Paging, Ranked, StandingsPage } from './scores/standings.ts';
+export { LEVELS, type Level, type PlayerRecord, type Stats, type Totals } from './scores/stats.ts';
+export type { Season } from './server/admin.ts';
+export type { SetUpReport } from './server/set-up.ts';
+export type { ListedWin, WinList } from './server/voids.ts';
 
 // biome-ignore format: one line a feature
 const ACTIONS = {
@@ -81,7 +93,7 @@ const ACTIONS = {
   board, openBoard, latestBoard, move, playOn, undo, redo, rewind, askToGiveUp, giveUp, askToHint, hint,
   review, practise, journey, history, dealToReplay, dealOfPastDay,
   joinDaily, dailyReport, dailyToReview,
-  issueChallenge, challengeFromGame, acceptChallenge, rematch, challenge, trackCard,
+  createChallenge, challengeFromGame, acceptChallenge, rematch, challenge, trackChallengePost,
   leaderboard, stats,
   preferences, setPreference, refreshName, spendClick, takeDeckTip, forget,
   season, startSeason, undoSeason, setRemoved, rankedWins, setVoided,
@@ -105,11 +117,11 @@ function bind<First, Actions extends Record<string, (first: First, ...rest: neve
 /** What one player can do, in one place. */
 export type Player = Bound<typeof ACTIONS, PlayerContext> & { readonly id: string; readonly name: string };
 
-export type Errands = Bound<typeof errands, Services>;
+export type Deliveries = Bound<typeof deliveries, Services>;
 
 export interface Play {
   as(identity: Identity): Player;
-  readonly errands: Errands;
+  readonly deliveries: Deliveries;
 }
 
 export const createPlay = (services: Services): Play => ({
@@ -118,5 +130,5 @@ export const createPlay = (services: Services): Play => ({
     name: identity.name,
     ...bind(ACTIONS, contextFor(services, identity)),
   }),
-  errands: bind(errands, services),
+  deliveries: bind(deliveries, services),
 });

@@ -3,7 +3,7 @@ import { JOINS_TO_WIN } from '../engine/position.ts';
 import { bar, CAPTION, CHART_TABLE, count, GRID, outcome, PLOT, shade, skillScore } from './art/chart.ts';
 import { BADGE, badge, legendEntry, REWIND_LINE, type Sign } from './art/chart-signs.ts';
 import { drawPicture } from './draw.ts';
-import { type Picture, type Placed, WIDTH } from './figure.ts';
+import { type Composition, type Placed, WIDTH } from './figure.ts';
 import type { Theme } from './scene.ts';
 
 /** In the order of drawing: where they crowd, a mistake lies on top. */
@@ -97,7 +97,7 @@ function composeLegend(points: readonly ChartPoint[]): Placed[] {
   });
 }
 
-export function composeChart({ skill, won, points }: Chart): Picture {
+export function composeChart({ skill, won, points }: Chart): Composition {
   const [result, moves] = [outcome(won, points.at(-1)?.joined), count(points.length)];
   const pieces = [
     { figure: skillScore(skill === null ? null : Math.round(skill)), x: 0, y: 0 },

@@ -6,7 +6,7 @@ import { landing, NEW_TAG, outlineFoot, outlineTop } from './art/marks.ts';
 import { DEAD_END_SIGN, liftedPlace, liftedRun, RESERVE_PLACE, reserve } from './art/rail.ts';
 import { columnX, KING_PLACE, table } from './art/table.ts';
 import { VICTORY } from './art/victory.ts';
-import type { Figure, Picture, Placed } from './figure.ts';
+import type { Composition, Figure, Placed } from './figure.ts';
 import {
   CARD_HEIGHT,
   COLUMN_TOP,
@@ -116,7 +116,7 @@ function composeRail(view: View, deadEnd: boolean, dealFocus: FocusKind | undefi
   return placed;
 }
 
-export function compose(scene: Scene): Picture {
+export function compose(scene: Scene): Composition {
   const { view, focus } = scene;
   if (isWon(view)) return { backdrop: VICTORY, pieces: [] };
   const moves = legalMoves(view);

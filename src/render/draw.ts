@@ -1,6 +1,6 @@
 import { CHART_TABLE } from './art/chart.ts';
 import { BACKDROPS, commonFigures, compose } from './compose.ts';
-import { HEIGHT, type Picture } from './figure.ts';
+import { type Composition, HEIGHT } from './figure.ts';
 import { encodePng } from './png.ts';
 import { DEFAULT_THEME, type Scene, type Theme } from './scene.ts';
 import { newFrame, stamp, topOf } from './sprite.ts';
@@ -31,7 +31,7 @@ function cacheFor(theme: Theme): SpriteCache {
   return cache;
 }
 
-function paint(frame: DataView, { backdrop, pieces }: Picture, cache: SpriteCache): DataView {
+function paint(frame: DataView, { backdrop, pieces }: Composition, cache: SpriteCache): DataView {
   new Uint8Array(frame.buffer).set(cache.backdrop(backdrop));
   for (const piece of pieces) stamp(frame, cache.sprite(piece.figure), piece, cache.palette);
   return topOf(frame, backdrop.height);
@@ -41,7 +41,7 @@ function paint(frame: DataView, { backdrop, pieces }: Picture, cache: SpriteCach
  * The picture as a PNG, as large as its backdrop. Deflating is most of its cost: in Node's thread pool that
  * holds up nobody else, though a lone picture is quicker without the trip.
  */
-export function drawPicture(picture: Picture, theme: Theme, inPool = false): Promise<Buffer> {
+export function drawPicture(picture: Composition, theme: Theme, inPool = false): Promise<Buffer> {
   const cache = cacheFor(theme);
   return withFrame((frame) => encodePng(paint(frame, picture, cache), cache.palette.bytes, inPool));
 }

@@ -22,7 +22,7 @@ export interface Placed {
 }
 
 /** A backdrop that covers everything, and the pieces on it in the order of drawing. */
-export interface Picture {
+export interface Composition {
   readonly backdrop: Figure;
   readonly pieces: readonly Placed[];
 }

@@ -3,7 +3,14 @@ import { formatMove, formatPosition } from '../engine/notation.ts';
 import { mask, type Position } from '../engine/position.ts';
 import { advance, isShuffle, type Move, sameMove } from '../engine/rules.ts';
 import { type Decision, decisionOf, isReal, isRisky, oddsIfOpen, skillOf } from './choices.ts';
-import { ANALYSIS_VERSION, type Analysis, type Call, type Loss, type Played, type Turn } from './lesson.ts';
+import {
+  ANALYSIS_VERSION,
+  type Analysis,
+  type Loss,
+  type MoveRating,
+  type Played,
+  type Turn,
+} from './findings.ts';
 import { advanceAll } from './lines.ts';
 import { reasonFor } from './reasons.ts';
 import { rationed, type Solution, solve } from './search.ts';
@@ -19,7 +26,7 @@ interface Stop {
 
 type Judgement = Pick<Turn, 'call' | 'choice'>;
 
-function callOf(before: Solution, after: Solution, risky: boolean): Call {
+function callOf(before: Solution, after: Solution, risky: boolean): MoveRating {
   if (before.verdict === 'unwinnable') return 'already-lost';
   if (after.verdict === 'winnable') return risky ? 'lucky' : 'fine';
   if (before.verdict === 'unknown' || after.verdict === 'unknown') return 'unknown';

@@ -3,7 +3,7 @@ import type { Card } from '../engine/cards.ts';
 import { mask, type Position } from '../engine/position.ts';
 import type { Move } from '../engine/rules.ts';
 import { boardOf } from './board.ts';
-import type { Choice } from './lesson.ts';
+import type { Choice } from './findings.ts';
 import { chanceOf, isClearlyBelow, type Odds, oddsOf, type Prospect } from './odds.ts';
 import { directPlans, shuffledPlans } from './plays.ts';
 import { stuckCards, tableOf } from './stuck.ts';

@@ -1,7 +1,7 @@
 // Picks, from the cards that are stuck, the few that say best why.
 import { type Card, isKing } from '../engine/cards.ts';
 import type { Position, View } from '../engine/position.ts';
-import type { Link, Lock } from './lesson.ts';
+import type { Link, Lock } from './findings.ts';
 import {
   type Columns,
   carriersOf,

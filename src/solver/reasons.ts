@@ -1,7 +1,7 @@
 import { type History, stepsOf } from '../engine/history.ts';
 import { mask, type Position } from '../engine/position.ts';
 import { advance, isShuffle, legalMoves, type Move, play } from '../engine/rules.ts';
-import type { Lock, Reason } from './lesson.ts';
+import type { Lock, LossReason } from './findings.ts';
 import { subjectOf } from './lines.ts';
 import { lockOf } from './locks.ts';
 
@@ -26,7 +26,7 @@ function leadsTo(lock: Lock, start: Position, moves: readonly Move[]): boolean {
  * Why a position is lost. The shortest way into a lock would often be a second blunder, so the example keeps
  * to `win`, the line that won a move ago, until that runs into one. Then moves that the lock does not need go.
  */
-export function reasonFor(lost: Position, win: readonly Move[]): Reason | undefined {
+export function reasonFor(lost: Position, win: readonly Move[]): LossReason | undefined {
   let moves: Move[] = [];
   let position = lost;
   let lock = lockOf(position);
@@ -45,7 +45,7 @@ export function reasonFor(lost: Position, win: readonly Move[]): Reason | undefi
 }
 
 /** The first lock that face-up cards showed, from the move at `from` on. Nothing hidden is looked at. */
-export function visibleReason(history: History, from: number): Reason | undefined {
+export function visibleReason(history: History, from: number): LossReason | undefined {
   const steps = stepsOf(history).slice(from);
   let before: Position | undefined;
   for (const [index, { move, position }] of steps.entries()) {

@@ -3,7 +3,7 @@ import type { Difficulty, Verdict } from '../engine/grade.ts';
 import type { History } from '../engine/history.ts';
 import type { Position } from '../engine/position.ts';
 import type { Move } from '../engine/rules.ts';
-import type { Analysis, Reason } from './lesson.ts';
+import type { Analysis, LossReason } from './findings.ts';
 
 export interface Assessment {
   verdict: Verdict;
@@ -19,7 +19,7 @@ export type Advice =
    * left out if the budget did not stretch to proving that it lost. The reason is made from face-up cards
    * alone. Its `moves` are the player's own next ones, and its lock still stands on the table at the cursor.
    */
-  | { kind: 'lost'; rescue: number; move?: Move; reason?: Reason }
+  | { kind: 'lost'; rescue: number; move?: Move; reason?: LossReason }
   /** The opening itself is proved unwinnable. */
   | { kind: 'hopeless' }
   | { kind: 'unknown' };

@@ -33,11 +33,11 @@ export class Server {
   uploadsLimited = false;
   readonly #gone = new Set<string>();
   readonly #rolesHeld = new Map<string, Set<string>>();
-  readonly #homes: Map<string, Server>;
+  readonly #setUps: Map<string, Server>;
 
-  constructor(id: string, homes: Map<string, Server>) {
+  constructor(id: string, setUps: Map<string, Server>) {
     this.id = id;
-    this.#homes = homes;
+    this.#setUps = setUps;
     this.role(id, { name: '@everyone', position: 0, permissions: PERMISSION.member, mentionable: false });
     const own = { name: APP.name, position: 10, permissions: PERMISSION.invited, managed: true };
     this.botRole = this.role(snowflake(), own);
@@ -48,7 +48,7 @@ export class Server {
   channel(id: string, changes?: Partial<Channel>): Channel {
     const channel = this.channels.get(id) ?? { id, name: `channel-${id}`, type: 0 };
     if (this.has(id)) this.channels.set(id, channel);
-    this.#homes.set(id, this);
+    this.#setUps.set(id, this);
     return Object.assign(channel, changes);
   }
 
@@ -110,10 +110,10 @@ export interface Sender extends Actor {
 export class Servers {
   readonly #servers = new Map<string, Server>();
   /** The server of each channel. */
-  readonly #homes = new Map<string, Server>();
+  readonly #setUps = new Map<string, Server>();
 
   get(id: string): Server {
-    const server = this.#servers.get(id) ?? new Server(id, this.#homes);
+    const server = this.#servers.get(id) ?? new Server(id, this.#setUps);
     this.#servers.set(id, server);
     return server;
   }
@@ -132,7 +132,7 @@ export class Servers {
 
   /** A channel that nobody has placed yet is in a server of its own. */
   homeOf(channelId: string): Server {
-    return this.#homes.get(channelId) ?? new Server(channelId, new Map());
+    return this.#setUps.get(channelId) ?? new Server(channelId, new Map());
   }
 
   place(actor: Actor): Sender {

@@ -72,7 +72,7 @@ export class Challenges extends Tables {
 
   entries({ id, place }: Challenge): Entry[] {
     return this.sql.all<Entry>`
-      SELECT e.player, n.name, e.game, g.status, g.taint, g.rewinds, g.joined, g.active_ms AS activeMs,
+      SELECT e.player, n.name, e.game, g.status, g.taint AS advantage, g.rewinds, g.joined, g.active_ms AS activeMs,
         g.ended_at AS endedAt
       FROM challenge_entries e
       JOIN games g ON g.id = e.game
@@ -84,7 +84,7 @@ export class Challenges extends Tables {
   /** A player's attempts that met a rival's in a place, both ended in time. Swapping the two keeps the order. */
   duels(player: string, rival: string, place: Place): Attempt[] {
     return this.sql.all<Attempt>`
-      SELECT g.status, g.taint, g.rewinds, g.joined, g.active_ms AS activeMs
+      SELECT g.status, g.taint AS advantage, g.rewinds, g.joined, g.active_ms AS activeMs
       FROM challenge_entries mine
       JOIN challenge_entries theirs ON theirs.challenge = mine.challenge AND theirs.player = ${rival}
       JOIN challenges c ON c.id = mine.challenge AND c.place = ${place}

@@ -50,7 +50,7 @@ export class Dailies extends Tables {
 
   entries(place: Place, day: number): Entry[] {
     return this.sql.all<Entry>`
-      SELECT e.player, n.name, g.id AS game, g.status, g.taint, g.rewinds, g.joined, g.active_ms AS activeMs,
+      SELECT e.player, n.name, g.id AS game, g.status, g.taint AS advantage, g.rewinds, g.joined, g.active_ms AS activeMs,
         g.ended_at AS endedAt
       FROM daily_entries e
       JOIN games g ON g.player = e.player AND g.day = e.day

@@ -6,7 +6,10 @@ import type { Game, Place } from './records.ts';
 import { type Stored, Tables } from './sql.ts';
 
 export interface GameRow
-  extends Stored<Omit<Game, 'history' | 'detours' | 'activeMs' | 'startedAt' | 'actedAt' | 'endedAt'>> {
+  extends Stored<
+    Omit<Game, 'advantage' | 'history' | 'detours' | 'activeMs' | 'startedAt' | 'actedAt' | 'endedAt'>
+  > {
+  taint: Game['advantage'];
   active_ms: number;
   started_at: number;
   acted_at: number;
@@ -23,8 +26,9 @@ const writeLine = (moves: readonly Move[]): string => moves.map(formatMove).join
 const detoursOf = ({ detours }: Game): string => detours.map(writeLine).join('/');
 
 export function toGame(row: GameRow): Game {
-  const { active_ms, started_at, acted_at, ended_at, cursor, opening, moves, detours, ...rest } = row;
+  const { taint, active_ms, started_at, acted_at, ended_at, cursor, opening, moves, detours, ...rest } = row;
   return {
+    advantage: taint,
     activeMs: active_ms,
     startedAt: started_at,
     actedAt: acted_at,
@@ -97,7 +101,7 @@ export class Games extends Tables {
         touched, rewinds, undoing, joined, active_ms, started_at, acted_at, ended_at, cursor, opening, moves, detours
       ) VALUES (
         ${game.id}, ${game.player}, ${game.place}, ${game.origin}, ${game.day}, ${game.private}, ${game.entered},
-        ${game.deal}, ${game.difficulty}, ${game.verdict}, ${game.fair}, ${game.status}, ${game.taint},
+        ${game.deal}, ${game.difficulty}, ${game.verdict}, ${game.fair}, ${game.status}, ${game.advantage},
         ${game.revision}, ${game.touched}, ${game.rewinds}, ${game.undoing}, ${game.joined}, ${game.activeMs},
         ${game.startedAt}, ${game.actedAt}, ${game.endedAt}, ${history.cursor}, ${formatPosition(history.opening)},
         ${writeLine(history.moves)}, ${detoursOf(game)}
@@ -107,7 +111,7 @@ export class Games extends Tables {
   save(game: Game): void {
     this.sql.run`
       UPDATE games SET
-        taint = ${game.taint}, revision = ${game.revision}, touched = ${game.touched}, rewinds = ${game.rewinds},
+        taint = ${game.advantage}, revision = ${game.revision}, touched = ${game.touched}, rewinds = ${game.rewinds},
         undoing = ${game.undoing}, active_ms = ${game.activeMs}, acted_at = ${game.actedAt},
         cursor = ${game.history.cursor}, moves = ${writeLine(game.history.moves)}, detours = ${detoursOf(game)}
       WHERE id = ${game.id}`;

@@ -2,14 +2,14 @@ import type { Place } from './records.ts';
 import { Tables } from './sql.ts';
 
 /** `subject` is the day for a day's post, the challenge for a card or a podium, and empty for a crown. */
-export interface ErrandKey {
+export interface DeliveryKey {
   readonly kind: 'day' | 'card' | 'podium' | 'crown';
   readonly place: Place;
   readonly subject: string;
 }
 
 /** Something to do on Discord that no interaction waits for. Once it has a message, it is an edit. */
-export interface Errand extends ErrandKey {
+export interface Delivery extends DeliveryKey {
   readonly channel: string;
   readonly message: string | null;
   /** Null if it was never tried. */
@@ -21,14 +21,14 @@ export interface Errand extends ErrandKey {
 const DAYS_KEPT = 7;
 
 export class Outbox extends Tables {
-  has({ kind, place, subject }: ErrandKey): boolean {
+  has({ kind, place, subject }: DeliveryKey): boolean {
     return this.sql
       .exists`SELECT 1 FROM outbox WHERE kind = ${kind} AND place = ${place} AND subject = ${subject}`;
   }
 
-  /** Starts an errand afresh. With no `dueAt` it waits for a change. */
+  /** Starts an delivery afresh. With no `dueAt` it waits for a change. */
   put(
-    { kind, place, subject }: ErrandKey,
+    { kind, place, subject }: DeliveryKey,
     channel: string,
     message: string | null,
     dueAt: number | null,
@@ -48,7 +48,7 @@ export class Outbox extends Tables {
   }
 
   /** What a message shows has changed. Its edit comes no sooner than `gapMs` after the last. */
-  markChanged({ kind, place, subject }: ErrandKey, now: number, gapMs: number): void {
+  markChanged({ kind, place, subject }: DeliveryKey, now: number, gapMs: number): void {
     this.sql.run`
       UPDATE outbox SET changed = 1,
         due_at = iif(failures > 0, due_at, max(${now}, min(ifnull(tried_at, 0), ${now}) + ${gapMs}))
@@ -56,7 +56,7 @@ export class Outbox extends Tables {
   }
 
   /** Tries a post again, refused or not, in that channel. There it is looked for first, as after any try. */
-  revive({ kind, place, subject }: ErrandKey, channel: string, now: number): boolean {
+  revive({ kind, place, subject }: DeliveryKey, channel: string, now: number): boolean {
     return this.sql.run`
       UPDATE outbox SET refused = 0, failures = 0, changed = 1, due_at = ${now},
         message = iif(channel = ${channel}, message, NULL), channel = ${channel}
@@ -67,35 +67,35 @@ export class Outbox extends Tables {
     return this.sql.exists`SELECT 1 FROM outbox WHERE due_at <= ${now}`;
   }
 
-  /** The errands that are longest due, as they were before this try. They stay due until they are settled. */
-  take(now: number, limit: number): Errand[] {
-    const errands = this.sql.all<Errand>`
+  /** The deliveries that are longest due, as they were before this try. They stay due until they are settled. */
+  take(now: number, limit: number): Delivery[] {
+    const deliveries = this.sql.all<Delivery>`
       SELECT kind, place, subject, channel, message, tried_at AS triedAt, failures FROM outbox
       WHERE due_at <= ${now} ORDER BY due_at LIMIT ${limit}`;
-    for (const { kind, place, subject } of errands) {
+    for (const { kind, place, subject } of deliveries) {
       this.sql.run`
         UPDATE outbox SET tried_at = ${now}, changed = 0
         WHERE kind = ${kind} AND place = ${place} AND subject = ${subject}`;
     }
-    return errands;
+    return deliveries;
   }
 
   /** It stays due only if it changed while under way. Like the next two, this spares one that was started afresh. */
-  finish({ kind, place, subject, channel }: Errand, message: string | null): void {
+  finish({ kind, place, subject, channel }: Delivery, message: string | null): void {
     this.sql.run`
       UPDATE outbox SET message = ${message}, failures = 0, due_at = iif(changed, due_at, NULL)
       WHERE kind = ${kind} AND place = ${place} AND subject = ${subject} AND channel = ${channel}
         AND tried_at IS NOT NULL`;
   }
 
-  postpone({ kind, place, subject, channel }: Errand, dueAt: number): void {
+  postpone({ kind, place, subject, channel }: Delivery, dueAt: number): void {
     this.sql.run`
       UPDATE outbox SET failures = failures + 1, due_at = ${dueAt}
       WHERE kind = ${kind} AND place = ${place} AND subject = ${subject} AND channel = ${channel}
         AND tried_at IS NOT NULL`;
   }
 
-  abandon({ kind, place, subject, channel }: Errand): void {
+  abandon({ kind, place, subject, channel }: Delivery): void {
     this.sql.run`
       UPDATE outbox SET refused = 1, due_at = NULL
       WHERE kind = ${kind} AND place = ${place} AND subject = ${subject} AND channel = ${channel}

@@ -21,7 +21,7 @@ export interface GradedDeal {
 export type Origin = 'dealt' | 'chosen' | 'shuffled' | 'daily' | 'challenge' | 'practice';
 
 /** Why a game is not clean. `erased` repeats a game that its player erased; `late` is a daily past its close. */
-export type Taint = 'repeat' | 'hint' | 'erased' | 'late';
+export type Advantage = 'repeat' | 'hint' | 'erased' | 'late';
 
 export interface Game extends GradedDeal {
   readonly id: string;
@@ -37,7 +37,7 @@ export interface Game extends GradedDeal {
   /** Whole lines that were taken back and then left, oldest first. */
   readonly detours: readonly (readonly Move[])[];
   readonly status: 'open' | 'won' | 'given-up';
-  readonly taint: Taint | null;
+  readonly advantage: Advantage | null;
   /** Rises with each change, so that a click names the board that it was made on. */
   readonly revision: number;
   /** A move was made, even if it has been undone, or a hint cost the game its ranking. */
@@ -54,7 +54,7 @@ export interface Game extends GradedDeal {
 }
 
 /** What standings compare. */
-export type Attempt = Pick<Game, 'status' | 'taint' | 'rewinds' | 'joined' | 'activeMs'>;
+export type Attempt = Pick<Game, 'status' | 'advantage' | 'rewinds' | 'joined' | 'activeMs'>;
 
 /** An attempt in a list of standings. */
 export interface Entry extends Attempt {
@@ -67,11 +67,11 @@ export interface Entry extends Attempt {
 /** What stats are made from. */
 export type Finish = Pick<
   Game,
-  'place' | 'origin' | 'difficulty' | 'verdict' | 'status' | 'taint' | 'touched' | 'activeMs'
+  'place' | 'origin' | 'difficulty' | 'verdict' | 'status' | 'advantage' | 'touched' | 'activeMs'
 >;
 
 /** What scores are made from. */
-export interface Win extends Pick<Game, 'deal' | 'origin' | 'difficulty' | 'taint' | 'day'> {
+export interface Win extends Pick<Game, 'deal' | 'origin' | 'difficulty' | 'advantage' | 'day'> {
   readonly endedAt: number;
 }
 

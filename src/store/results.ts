@@ -8,13 +8,13 @@ type FinishRow = [
   Game['difficulty'],
   Game['verdict'],
   Game['status'],
-  Game['taint'],
+  Game['advantage'],
   number,
   number,
 ];
-type WinRow = [Game['deal'], Game['origin'], Game['difficulty'], Game['taint'], Game['day'], number];
+type WinRow = [Game['deal'], Game['origin'], Game['difficulty'], Game['advantage'], Game['day'], number];
 
-export type DailyResult = Pick<Game, 'origin' | 'status' | 'taint'> & { day: number; endedAt: number };
+export type DailyResult = Pick<Game, 'origin' | 'status' | 'advantage'> & { day: number; endedAt: number };
 
 const END_OF_TIME = Number.MAX_SAFE_INTEGER;
 
@@ -34,8 +34,8 @@ export class Results extends Tables {
         json_array(place, origin, difficulty, verdict, status, taint, touched, active_ms) ORDER BY ended_at
       ) FROM games WHERE player = ${player} AND ended_at < ${before}`;
     const rows: FinishRow[] = JSON.parse(json ?? '[]');
-    return rows.map(([place, origin, difficulty, verdict, status, taint, touched, activeMs]) => {
-      return { place, origin, difficulty, verdict, status, taint, touched: touched === 1, activeMs };
+    return rows.map(([place, origin, difficulty, verdict, status, advantage, touched, activeMs]) => {
+      return { place, origin, difficulty, verdict, status, advantage, touched: touched === 1, activeMs };
     });
   }
 
@@ -47,8 +47,8 @@ export class Results extends Tables {
       WHERE place = ${place} AND player = ${player} AND status = 'won' AND ended_at <= ${upTo}
         AND (ended_at >= ${since} OR deal = ${onDeal})`;
     const rows: WinRow[] = JSON.parse(json ?? '[]');
-    return rows.map(([deal, origin, difficulty, taint, day, endedAt]) => {
-      return { deal, origin, difficulty, taint, day, endedAt };
+    return rows.map(([deal, origin, difficulty, advantage, day, endedAt]) => {
+      return { deal, origin, difficulty, advantage, day, endedAt };
     });
   }
 
@@ -72,7 +72,7 @@ export class Results extends Tables {
 
   dailies(player: string, firstDay: number): DailyResult[] {
     return this.sql.all<DailyResult>`
-      SELECT day, origin, status, taint, ended_at AS endedAt FROM games INDEXED BY one_daily_game
+      SELECT day, origin, status, taint AS advantage, ended_at AS endedAt FROM games INDEXED BY one_daily_game
       WHERE player = ${player} AND day >= ${firstDay} AND status != 'open' ORDER BY day`;
   }
 

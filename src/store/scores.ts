@@ -2,7 +2,7 @@ import type { Place, Score } from './records.ts';
 import { Tables } from './sql.ts';
 
 /** One leaderboard: what is counted, where, in which season, and over which week, month or all of it. */
-export interface Sheet {
+export interface LeaderboardKey {
   readonly place: Place;
   /** The season's start, which is zero for the first. */
   readonly season: number;
@@ -10,11 +10,11 @@ export interface Sheet {
   readonly period: string;
 }
 
-export interface Gain extends Sheet {
+export interface Gain extends LeaderboardKey {
   readonly score: number;
 }
 
-const keyOf = ({ season, tally, period }: Sheet): string => `${season} ${tally} ${period}`;
+const keyOf = ({ season, tally, period }: LeaderboardKey): string => `${season} ${tally} ${period}`;
 
 export class Scores extends Tables {
   add(player: string, { place, season, tally, period, score }: Gain): void {
@@ -37,7 +37,7 @@ export class Scores extends Tables {
     this.sql.run`DELETE FROM scores WHERE player = ${player} AND place = ${place} AND score = 0`;
   }
 
-  page({ place, season, tally, period }: Sheet, offset: number, limit: number): Score[] {
+  page({ place, season, tally, period }: LeaderboardKey, offset: number, limit: number): Score[] {
     // The inner query skips along the index alone; only the rows shown look up a name.
     return this.sql.all<Score>`
       SELECT s.player, n.name, s.score FROM (
@@ -48,13 +48,13 @@ export class Scores extends Tables {
       ORDER BY s.score DESC, s.player`;
   }
 
-  of({ place, season, tally, period }: Sheet, player: string): Score | undefined {
+  of({ place, season, tally, period }: LeaderboardKey, player: string): Score | undefined {
     return this.sql.get<Score>`
       SELECT player, name, score FROM scores JOIN names USING (player, place)
       WHERE player = ${player} AND place = ${place} AND season = ${season} AND tally = ${tally} AND period = ${period}`;
   }
 
-  countAbove({ place, season, tally, period }: Sheet, score: number): number {
+  countAbove({ place, season, tally, period }: LeaderboardKey, score: number): number {
     return (
       this.sql.value<number>`
         SELECT count(*) FROM scores

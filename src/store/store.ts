@@ -5,12 +5,12 @@ import { Analyses, Stock } from './coach.ts';
 import { Dailies } from './dailies.ts';
 import { Games } from './games.ts';
 import { groupCommit } from './group-commit.ts';
-import { Homes } from './homes.ts';
 import { Outbox } from './outbox.ts';
 import { Players } from './players.ts';
 import { Results } from './results.ts';
 import { Scores } from './scores.ts';
 import { Servers } from './servers.ts';
+import { SetUps } from './set-ups.ts';
 import { createSql } from './sql.ts';
 
 export interface Store {
@@ -21,7 +21,7 @@ export interface Store {
   readonly dailies: Dailies;
   readonly scores: Scores;
   readonly servers: Servers;
-  readonly homes: Homes;
+  readonly setUps: SetUps;
   readonly outbox: Outbox;
   readonly stock: Stock;
   readonly analyses: Analyses;
@@ -56,7 +56,7 @@ export function createStore(db: Database): Store {
     dailies: new Dailies(sql),
     scores: new Scores(sql),
     servers: new Servers(sql),
-    homes: new Homes(sql),
+    setUps: new SetUps(sql),
     outbox: new Outbox(sql),
     stock: new Stock(sql),
     analyses: new Analyses(sql),

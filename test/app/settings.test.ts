@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createLogger } from '../../src/app/log.ts';
 import { loadSettings, playgroundSettings } from '../../src/app/settings.ts';
-import { DEFAULT_RATES, UNLIMITED } from '../../src/play/limits.ts';
+import { DEFAULT_RATES, UNLIMITED } from '../../src/play/core/limits.ts';
 import { scratch } from '../support/scratch.ts';
 
 const TOKEN = 'abc.DEF-123_x';

@@ -4,7 +4,7 @@ import { sureMove } from '../../src/engine/autoplay.ts';
 import { cardLabel } from '../../src/engine/cards.ts';
 import { positionOf } from '../../src/engine/history.ts';
 import { mask } from '../../src/engine/position.ts';
-import { DEFAULT_RATES } from '../../src/play/limits.ts';
+import { DEFAULT_RATES } from '../../src/play/core/limits.ts';
 import { solve } from '../../src/solver/search.ts';
 import { losingLine, winningLine } from '../support/lines.ts';
 import { buttonOf, controlsOf, labelsOf, namesOf, optionsOf, textOf } from '../support/player.ts';

@@ -1,4 +1,4 @@
-// Over every origin, taint and ending: the warning, the board afterwards and the records all agree.
+// Over every origin, advantage and ending: the warning, the board afterwards and the records all agree.
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/support/clock.ts';
 import { winningLine } from '../support/lines.ts';
@@ -6,7 +6,7 @@ import { playLine, start, winDaily } from '../support/plays.ts';
 import { startServices } from '../support/services.ts';
 
 async function accept(player, deal) {
-  const { challenge } = await player.issueChallenge({ deal }, true);
+  const { challenge } = await player.createChallenge({ deal }, true);
   return (await player.acceptChallenge(challenge.id, true)).game;
 }
 
@@ -44,14 +44,14 @@ function recordsOf(player, game) {
   };
 }
 
-async function check(world, id, origin, taint, ending) {
+async function check(world, id, origin, advantage, ending) {
   const player = world.as(id, id);
   let game = await ORIGINS[origin](player);
   if (ending === 'won' && !winningLine(world.dealOf(game))) return;
-  const hintWarning = taint === 'hint' ? player.askToHint(game)?.stakes : undefined;
+  const hintWarning = advantage === 'hint' ? player.askToHint(game)?.stakes : undefined;
   const wasRanked = game.ranking === 'ranked';
-  if (taint === 'hint') ({ game } = await player.hint(game));
-  if (taint === 'repeat') world.services.store.games.markRepeated(id, world.dealOf(game));
+  if (advantage === 'hint') ({ game } = await player.hint(game));
+  if (advantage === 'repeat') world.services.store.games.markRepeated(id, world.dealOf(game));
   if (ending === 'given up') game = await player.move(game, 'deal');
 
   const before = recordsOf(player, game);
@@ -59,7 +59,7 @@ async function check(world, id, origin, taint, ending) {
   const ended = await ENDINGS[ending](player, game);
   const after = recordsOf(player, game);
   const { stakes, earned } = ended.outcome;
-  const label = `${origin}, ${taint}, ${ending}, with a streak of ${before.winStreak}`;
+  const label = `${origin}, ${advantage}, ${ending}, with a streak of ${before.winStreak}`;
 
   const lost = (streak) => (after[streak] < before[streak] ? before[streak] : 0);
   expect({ ...stakes, winStreaks: stakes.winStreaks?.server ?? 0, ...earned }, label).toEqual({
@@ -75,7 +75,7 @@ async function check(world, id, origin, taint, ending) {
   });
   const kept = origin === 'shuffled' && ending === 'given up' ? 'if-winnable' : stakes.loss;
   if (ending !== 'won') expect(warning, label).toEqual({ ...stakes, loss: kept });
-  if (taint !== 'hint') return;
+  if (advantage !== 'hint') return;
   expect(hintWarning?.ranking ?? false, label).toBe(wasRanked);
   expect(hintWarning?.winStreaks?.server ?? 0, label).toBe(lost('winStreak'));
   expect(hintWarning?.dailyStreak ?? 0, label).toBe(lost('dailyStreak'));
@@ -84,12 +84,14 @@ async function check(world, id, origin, taint, ending) {
 test.each(Object.keys(ORIGINS))('a %s game costs and earns what is said of it', async (origin) => {
   const world = await startServices();
   const cases = [false, true].flatMap((hasStreak) =>
-    ['clean', 'hint', 'repeat'].flatMap((taint) =>
-      Object.keys(ENDINGS).map((ending) => ({ hasStreak, taint, ending })),
+    ['clean', 'hint', 'repeat'].flatMap((advantage) =>
+      Object.keys(ENDINGS).map((ending) => ({ hasStreak, advantage, ending })),
     ),
   );
   await Promise.all(cases.map(({ hasStreak }, id) => hasStreak && winDaily(world.as(`${id}`, `${id}`))));
   world.now += DAY;
-  await Promise.all(cases.map(({ taint, ending }, id) => check(world, `${id}`, origin, taint, ending)));
+  await Promise.all(
+    cases.map(({ advantage, ending }, id) => check(world, `${id}`, origin, advantage, ending)),
+  );
   expect(world.games().filter(({ status }) => status !== 'open').length).toBeGreaterThan(cases.length);
 });

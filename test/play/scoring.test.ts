@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { rebuildSummaries } from '../../src/play/recount.ts';
-import { standingsOf } from '../../src/play/standings.ts';
+import { rebuildSummaries } from '../../src/play/scores/recount.ts';
+import { standingsOf } from '../../src/play/scores/standings.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { createStore } from '../../src/store/store.ts';
 import { DAY, MINUTE, SECOND } from '../../src/support/clock.ts';
@@ -141,10 +141,10 @@ test('open games, untouched games and unwinnable deals do not count', async () =
 });
 
 test('standings go by won, clean, rewinds and time, and then by cards joined', () => {
-  const entry = (name, status, taint, rewinds, activeMs, joined = 48) => ({
+  const entry = (name, status, advantage, rewinds, activeMs, joined = 48) => ({
     name,
     status,
-    taint,
+    advantage,
     rewinds,
     activeMs,
     joined,

@@ -5,7 +5,7 @@ import { parsePosition } from '../../src/engine/notation.ts';
 import { COLUMNS, mask, type Position, type View } from '../../src/engine/position.ts';
 import { unwrap } from '../../src/engine/result.ts';
 import { advance, legalMoves } from '../../src/engine/rules.ts';
-import type { Picture } from '../../src/render/figure.ts';
+import type { Composition } from '../../src/render/figure.ts';
 import type { Theme } from '../../src/render/scene.ts';
 
 export const SEED = 2024;
@@ -69,7 +69,7 @@ export function withHiddenCardsReversed({ columns, reserve }: Position): Positio
   };
 }
 
-export const clippedPieces = ({ backdrop, pieces }: Picture): string[] =>
+export const clippedPieces = ({ backdrop, pieces }: Composition): string[] =>
   pieces
     .filter(
       ({ figure, x, y, height = figure.height }) =>

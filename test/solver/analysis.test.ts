@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { openingOf } from '../../src/engine/deal.ts';
 import { analyse } from '../../src/solver/analysis.ts';
 import { skillOf } from '../../src/solver/choices.ts';
-import { ANALYSIS_VERSION } from '../../src/solver/lesson.ts';
+import { ANALYSIS_VERSION } from '../../src/solver/findings.ts';
 import { chanceOf, oddsOf } from '../../src/solver/odds.ts';
 import { solve } from '../../src/solver/search.ts';
 import { move } from '../support/positions.ts';

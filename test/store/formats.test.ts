@@ -1,7 +1,7 @@
 // A new migration needs a dump of its own in formats/, made by playing the same games.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { finishRecounts } from '../../src/play/recount.ts';
+import { finishRecounts } from '../../src/play/scores/recount.ts';
 import { MIGRATIONS } from '../../src/store/migrations.ts';
 import { NOON, startServices } from '../support/services.ts';
 
@@ -25,7 +25,7 @@ test.each(MIGRATIONS.map((_sql, index) => index + 1))(
     expect(player.preferences().fourColour).toBe(true);
     expect(player.challenge('235zx6yi9mx6cn').rivalry).toMatchObject({ wins: 1, losses: 0 });
     expect(store.servers.isRemoved('100', '3')).toBe(true);
-    expect((await world.as('3').joinDaily()).taint).toBe('erased');
+    expect((await world.as('3').joinDaily()).advantage).toBe('erased');
     expect(await player.redo(player.openGames()[0])).toMatchObject({
       title: { deal: '5' },
       rewinds: 1,

@@ -46,7 +46,7 @@ function skillSection(skills: readonly number[]): APIEmbedField | false {
   return skills.length > 0 && { name: 'Skill', value };
 }
 
-export function statsCard(name: string, { here, overall, dailyStreak, skills = [] }: Stats): Post {
+export function statsPost(name: string, { here, overall, dailyStreak, skills = [] }: Stats): Post {
   const isSame = here && here.played === overall?.played;
   const fields = [
     here && section(isSame ? 'This server, and overall' : 'This server', here),

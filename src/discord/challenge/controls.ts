@@ -1,26 +1,26 @@
-import type { ChallengeRequest, Issue } from '../../play/index.ts';
+import type { ChallengeRequest, NewChallenge } from '../../play/index.ts';
 import { boardPost } from '../board/message.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { buttonId, type Fields } from '../transport/custom-id.ts';
 import { isBotPresent } from '../transport/origin.ts';
 import { note } from '../transport/post.ts';
-import { challengeCard, rematchPosted, seenQuestion, standingsPost, unwinnableQuestion } from './messages.ts';
+import { challengePost, rematchPosted, seenQuestion, standingsPost, unwinnableQuestion } from './messages.ts';
 
 /** `anyway` gives the id of the button that would post a challenge on an unwinnable deal. */
 async function show(
   { player, answer }: InteractionContext,
-  issue: Issue,
+  issue: NewChallenge,
   anyway = (_deal: string): string => '',
 ): Promise<void> {
   if (issue.kind === 'unwinnable') return answer.post(unwinnableQuestion(issue.deal, anyway(issue.deal)));
   const { challenge } = issue;
   if (issue.kind === 'posted') return answer.post(rematchPosted(challenge));
   const card = await answer.postAndLocate({
-    ...challengeCard(challenge),
+    ...challengePost(challenge),
     ping: challenge.friend?.player,
     needsAudience: true,
   });
-  if (card) await player.trackCard(challenge.id, card, true);
+  if (card) await player.trackChallengePost(challenge.id, card, true);
 }
 
 /** A card that only its author could see would be of no use, and would use up a rematch. */
@@ -36,20 +36,20 @@ const inPublic =
 
 export const challenge = inPublic<ChallengeRequest>(async (context, request) => {
   const { friend, closes } = request;
-  return show(context, await context.player.issueChallenge(request), (deal) =>
+  return show(context, await context.player.createChallenge(request), (deal) =>
     closes ? buttonId('tournament', { deal, friend, closes }) : buttonId('challenge', { deal, friend }),
   );
 });
 
 /** Takes the button off the question, so that it cannot post a second card. */
-async function showAnyway(context: InteractionContext, issuing: Promise<Issue>): Promise<void> {
+async function showAnyway(context: InteractionContext, issuing: Promise<NewChallenge>): Promise<void> {
   const issue = await issuing;
   await context.answer.update(note('The challenge is below.'));
   await show(context, issue);
 }
 
 const postAnyway = (context: InteractionContext, request: ChallengeRequest): Promise<void> =>
-  showAnyway(context, context.player.issueChallenge(request, true));
+  showAnyway(context, context.player.createChallenge(request, true));
 
 async function accept(
   { player, answer, interaction }: InteractionContext,
@@ -63,7 +63,11 @@ async function accept(
 
   // A card whose place was never learnt, as after a crash, is found by its first tap.
   if (interaction.isMessageComponent() && !answer.isPrivate && isBotPresent(interaction)) {
-    await player.trackCard(id, { channel: interaction.channelId, message: interaction.message.id }, false);
+    await player.trackChallengePost(
+      id,
+      { channel: interaction.channelId, message: interaction.message.id },
+      false,
+    );
   }
 }
 

@@ -54,7 +54,7 @@ function termsOf({ title, closesAt, isClosed, chosen }: ChallengeView): string {
   );
 }
 
-export function challengeCard(challenge: ChallengeView): Post {
+export function challengePost(challenge: ChallengeView): Post {
   const { challenger, friend, isDuel, standings } = challenge;
   const who = challenger?.name === undefined ? 'A player' : `**${safeName(challenger.name)}**`;
   const whom = friend ? `<@${friend.player}>` : isDuel ? 'a friend' : 'all comers';

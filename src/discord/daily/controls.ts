@@ -1,6 +1,6 @@
 import { boardPost } from '../board/message.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
-import { openReview } from '../review/controls.ts';
+import { showReview } from '../review/controls.ts';
 import { roleTrouble } from '../server/troubles.ts';
 import { rolesOf } from '../transport/origin.ts';
 import { note } from '../transport/post.ts';
@@ -50,6 +50,6 @@ export const dailyControls = {
   dailyStandings: (context, { day }) => showStandings(context, day),
   dailyPage: ({ player, answer }, { day, page }) =>
     answer.update(dailyStandings(player.dailyReport(day, page))),
-  dailyReview: (context, { day }) => openReview(context, context.player.dailyToReview(day)),
+  dailyReview: (context, { day }) => showReview(context, context.player.dailyToReview(day)),
   remind: togglePing,
 } satisfies Partial<Handlers>;

@@ -21,7 +21,7 @@ export function dailyStandings(report: DailyReport): Post {
   const description = lines(
     ended && `You ${dailyResult(ended, report.isLate)}.`,
     server?.removed && 'An admin has taken you off this server’s standings.',
-    ended?.taint === 'erased' &&
+    ended?.advantage === 'erased' &&
       'It is not in the standings, since you had seen this deal before you erased your data.',
     dotted(
       `☀️ Your daily streak: ${plural(streak, 'day')}`,

@@ -1,37 +1,37 @@
-import type { Analysis, ReviewView, Spot } from '../../play/index.ts';
+import type { Analysis, ReviewPage, ReviewView } from '../../play/index.ts';
 import { boardPost } from '../board/message.ts';
 import { showTurn } from '../board/turn.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import type { Fields } from '../transport/custom-id.ts';
 import type { Post } from '../transport/post.ts';
 import { overviewPost } from './overview.ts';
-import { shareCard } from './share.ts';
+import { sharePost } from './share.ts';
 import { stepPost } from './steps.ts';
 
 const reviewPost = (review: ReviewView): Post =>
   review.spot.track === 'chart' ? overviewPost(review) : stepPost(review);
 
 /** On the move that lost the game for good, or else the first that was taken back. */
-const firstSpot = ({ losses, ending }: Analysis): Spot => ({
+const firstSpot = ({ losses, ending }: Analysis): ReviewPage => ({
   track: 'chart',
   loss: ending === 'winnable' ? 0 : Math.max(0, losses.length - 1),
   step: 0,
 });
 
-export async function openReview({ player, answer }: InteractionContext, id: string): Promise<void> {
+export async function showReview({ player, answer }: InteractionContext, id: string): Promise<void> {
   return answer.post(reviewPost(await player.review(id, firstSpot)));
 }
 
 async function turnTo(
   { player, answer }: InteractionContext,
   id: string,
-  where: (analysis: Analysis) => Spot,
+  where: (analysis: Analysis) => ReviewPage,
 ): Promise<void> {
   return answer.update(reviewPost(await player.review(id, where)));
 }
 
 /** Those buttons name a cursor on the line that the game ended on. */
-function spotOf({ cursor, at, better }: Fields<'step'>, analysis: Analysis): Spot {
+function spotOf({ cursor, at, better }: Fields<'step'>, analysis: Analysis): ReviewPage {
   const loss = analysis.losses.findLastIndex((each) => each.cursor === at);
   if (cursor === at && loss >= 0) return { track: better ? 'win' : 'loss', loss, step: 0 };
   const step = analysis.journey.findLastIndex((turn) => turn.cursor === cursor - 1) + 1;
@@ -41,12 +41,12 @@ function spotOf({ cursor, at, better }: Fields<'step'>, analysis: Analysis): Spo
 const PRACTICE = 'Practice counts for nothing, and your next **Try from here** takes its place.';
 
 export const reviewControls = {
-  review: (context, { id }) => openReview(context, id),
-  open: (context, { id }) => openReview(context, id),
+  review: (context, { id }) => showReview(context, id),
+  open: (context, { id }) => showReview(context, id),
 
   async giveUpAndReview(context, ref) {
     await showTurn(context, context.player.giveUp(ref));
-    await openReview(context, ref.id);
+    await showReview(context, ref.id);
   },
 
   lesson: (context, { id, track, loss, step }) => turnTo(context, id, () => ({ track, loss, step })),
@@ -56,5 +56,5 @@ export const reviewControls = {
   practise: async ({ player, answer }, { id, ...spot }) =>
     answer.post(boardPost(await player.practise(id, spot), { news: 'Play on from here.', aside: PRACTICE })),
 
-  share: async ({ player, answer }, ref) => answer.post(shareCard(await player.journey(ref))),
+  share: async ({ player, answer }, ref) => answer.post(sharePost(await player.journey(ref))),
 } satisfies Partial<Handlers>;

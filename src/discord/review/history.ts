@@ -21,7 +21,7 @@ function gameLine(game: PastGame): string {
   const isWon = game.status === 'won';
   const details = dotted(
     briefResult(game),
-    !isWon && game.taint === 'hint' && 'with hints',
+    !isWon && game.advantage === 'hint' && 'with hints',
     game.ranking === 'practice' && 'practice',
     game.skill !== undefined && `skill ${game.skill}`,
     timestamp(game.endedAt, 'd'),

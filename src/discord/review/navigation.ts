@@ -1,5 +1,5 @@
 // What every page of a review has.
-import type { ReviewView, Spot } from '../../play/index.ts';
+import type { ReviewPage, ReviewView } from '../../play/index.ts';
 import { buttonId } from '../transport/custom-id.ts';
 import { safeName } from '../transport/names.ts';
 import { type Button, type ButtonTone, button } from '../transport/post.ts';
@@ -13,7 +13,7 @@ export function goButton(
   { game, spot }: ReviewView,
   name: string,
   label: string,
-  to: Partial<Spot>,
+  to: Partial<ReviewPage>,
   tone: ButtonTone = 'plain',
 ): Button {
   const target = { ...spot, ...to };

@@ -30,7 +30,7 @@ function trailOf(turns: Turns): string {
 }
 
 /** Tells how it went, and nothing of the deal. */
-export function shareCard({ game, skill, turns }: Journey): Post {
+export function sharePost({ game, skill, turns }: Journey): Post {
   const { outcome, daily } = game;
   const trail = trailOf(turns);
   const legend = SQUARES.filter(({ emoji }) => trail.includes(emoji)).map(

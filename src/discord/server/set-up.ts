@@ -1,5 +1,5 @@
 import { PermissionFlagsBits, type PermissionsBitField } from 'discord.js';
-import type { Home, SetUp } from '../../play/index.ts';
+import type { SetUp, SetUpReport } from '../../play/index.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import type { RoleFault } from '../transport/channels.ts';
 import { buttonId } from '../transport/custom-id.ts';
@@ -71,7 +71,7 @@ async function roleFindings(
 /** `granted` is what the bot may do in the home channel, where Discord has said. */
 async function findingsFor(
   context: InteractionContext,
-  home: Partial<Home>,
+  home: Partial<SetUp>,
   granted?: Permissions | null,
 ): Promise<Finding[]> {
   const { interaction } = context;
@@ -84,7 +84,7 @@ async function findingsFor(
   return [...(home.channel ? channelFindings(home.channel, known) : []), ...roles.flat()];
 }
 
-function setUpPost(setUp: SetUp, findings: readonly Finding[], headline: string): Post {
+function setUpPost(setUp: SetUpReport, findings: readonly Finding[], headline: string): Post {
   const { channel, ping, champion, quiet, troubles, activity } = setUp;
   const off = (option: string): string => `off. \`${option}:\` turns it on.`;
   const warnings = [
@@ -92,12 +92,12 @@ function setUpPost(setUp: SetUp, findings: readonly Finding[], headline: string)
     ...findings.map(({ text }) => text),
     !channel && (ping || quiet) && 'The ping role and quiet need a home channel. Set one with `channel:`.',
   ];
-  const turnOff = (part: keyof Home, label: string) =>
+  const turnOff = (part: keyof SetUp, label: string) =>
     !!setUp[part] && button(label, buttonId('turnOff', { part }));
   return {
     content: lines(
       `**${headline}**`,
-      `📬 **Home channel:** ${channel ? `<#${channel}> gets a post each day at ${timestamp(setUp.nextDayAt, 't')}.` : off('channel')}`,
+      `📬 **SetUp channel:** ${channel ? `<#${channel}> gets a post each day at ${timestamp(setUp.nextDayAt, 't')}.` : off('channel')}`,
       `🔔 **Ping role:** ${ping ? `<@&${ping}>, which members join from that post.` : off('ping')}`,
       `🏆 **Champion role:** ${champion ? `<@&${champion}>, for last week’s leader by points.` : off('champion')}`,
       `🤫 **Quiet:** ${quiet ? 'on. Outside the home channel, my answers are private.' : off('quiet')}`,
@@ -131,7 +131,7 @@ async function report(
 
 export async function setUp(
   context: InteractionContext,
-  change: Partial<Home>,
+  change: Partial<SetUp>,
   granted?: Permissions | null,
 ): Promise<void> {
   const { player, answer } = context;

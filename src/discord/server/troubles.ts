@@ -1,5 +1,5 @@
 // What can be wrong with a server's set-up, each with its cure.
-import type { HomeTrouble, Trouble } from '../../play/index.ts';
+import type { SetUpTrouble, Trouble } from '../../play/index.ts';
 import type { Channels, RoleFault } from '../transport/channels.ts';
 import { note, type Post } from '../transport/post.ts';
 import { lines } from '../words.ts';
@@ -53,7 +53,7 @@ const ROLES: Partial<Record<Trouble, (role: string) => string>> = {
     `Discord could not be reached for hours, so the ${role} role did not move. Tap **Try again** in \`/scorpion-admin setup\`.`,
 };
 
-export function troubleLine({ part, trouble }: HomeTrouble): string {
+export function troubleLine({ part, trouble }: SetUpTrouble): string {
   if (part === 'channel' || part === 'post') {
     return (
       POSTING[trouble] ??
@@ -66,5 +66,5 @@ export function troubleLine({ part, trouble }: HomeTrouble): string {
   );
 }
 
-export const troubleNote = (troubles: readonly HomeTrouble[]): Post =>
+export const troubleNote = (troubles: readonly SetUpTrouble[]): Post =>
   note(lines('**For this server’s admins:**', ...troubles.map((each) => `⚠️ ${troubleLine(each)}`)));

@@ -13,6 +13,7 @@ import {
 } from 'discord.js';
 import { SECOND } from '../../support/clock.ts';
 import type { Logger } from '../../support/logger.ts';
+import { type Result, troubleOf } from './failure.ts';
 import { Fallbacks } from './fallback.ts';
 import type { Outage } from './outage.ts';
 import { Pace } from './pace.ts';
@@ -21,11 +22,10 @@ import type { Post } from './post.ts';
 import { type Account, createRest } from './rest.ts';
 import { isTransient, retry } from './retry.ts';
 import { type RoleFault, roleFaults } from './role-faults.ts';
-import { type Result, troubleOf } from './trouble.ts';
 import { bodyOf, requestOf } from './wire.ts';
 
+export type { Result, Trouble } from './failure.ts';
 export type { RoleFault } from './role-faults.ts';
-export type { Result, Trouble } from './trouble.ts';
 
 const { Get, Post: Create, Patch, Put, Delete } = RequestMethod;
 

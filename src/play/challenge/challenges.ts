@@ -1,0 +1,157 @@
+// Posting challenges.
+import type { DealNumber } from '../../engine/deal-number.ts';
+import type { Difficulty } from '../../engine/grade.ts';
+import type { Challenge, GradedDeal } from '../../store/records.ts';
+import { DAY, HOUR } from '../../support/clock.ts';
+import { newId, type PlayerContext } from '../core/context.ts';
+import { Refusal } from '../core/refusal.ts';
+import { gradeDeal, winnableDeal } from '../game/deals.ts';
+import { enter, findChallenge } from '../game/entries.ts';
+import { currentGame, type GameRef } from '../game/games.ts';
+import { refuseToPublish } from '../game/secrets.ts';
+import { type ChallengeView, challengeViewOf } from './challenge-view.ts';
+
+export const TERMS = ['hour', 'day', 'three-days', 'week'] as const;
+export type Term = (typeof TERMS)[number];
+const TERM_MS: Record<Term, number> = { hour: HOUR, day: DAY, 'three-days': 3 * DAY, week: 7 * DAY };
+
+export interface ChallengeRequest {
+  readonly friend?: string;
+  readonly deal?: DealNumber;
+  readonly difficulty?: Difficulty;
+  /** Makes it a tournament of that length. */
+  readonly closes?: Term;
+}
+
+export type NewChallenge =
+  /** `posted`: its card stands already, from the other player's tap. */
+  | { readonly kind: 'created' | 'posted'; readonly challenge: ChallengeView }
+  /** Nothing was posted: the challenger must first hear that the deal cannot be won. */
+  | { readonly kind: 'unwinnable'; readonly deal: DealNumber };
+
+function create(
+  context: PlayerContext,
+  graded: GradedDeal,
+  request: ChallengeRequest,
+  rematchOf?: string,
+): Challenge {
+  const { store, player, place } = context;
+  const { deal, difficulty, verdict, fair } = graded;
+  const { friend, closes } = request;
+  const createdAt = context.clock();
+  const challenge: Challenge = {
+    id: newId(context),
+    place,
+    deal,
+    difficulty,
+    verdict,
+    fair,
+    challenger: player,
+    friend: friend ?? null,
+    named: friend !== undefined,
+    chosen: request.deal !== undefined,
+    createdAt,
+    closesAt: closes ? createdAt + TERM_MS[closes] : null,
+    rematchOf: rematchOf ?? null,
+  };
+  store.players.introduce(player, place, context.name);
+  if (friend) store.players.add(friend);
+  store.challenges.insert(challenge);
+  return challenge;
+}
+
+const created = (
+  context: PlayerContext,
+  challenge: Challenge,
+  kind: 'created' | 'posted' = 'created',
+): NewChallenge => ({
+  kind,
+  challenge: challengeViewOf(context, challenge),
+});
+
+function dealFor(context: PlayerContext, { deal, difficulty }: ChallengeRequest): Promise<GradedDeal> {
+  if (deal) refuseToPublish(context, deal);
+  context.limits.spend(context.player, 'games');
+  if (deal) return gradeDeal(context, deal);
+  const choice = difficulty ?? context.store.players.choice(context.player);
+  return winnableDeal(context, choice === 'any' ? 'medium' : choice);
+}
+
+export async function createChallenge(
+  context: PlayerContext,
+  request: ChallengeRequest,
+  warned = false,
+): Promise<NewChallenge> {
+  if (request.friend === context.player) throw new Refusal('challenge-self');
+  const graded = await dealFor(context, request);
+  if (graded.verdict === 'unwinnable' && !warned) return { kind: 'unwinnable', deal: graded.deal };
+  return context.write(() => created(context, create(context, graded, request)));
+}
+
+/** An open challenge on one of the player's games. Asking again gives the same one, with its standings. */
+export function challengeFromGame(
+  context: PlayerContext,
+  ref: GameRef,
+  warned: boolean,
+): Promise<NewChallenge> {
+  const { store, player, place } = context;
+  return context.write((): NewChallenge => {
+    const game = currentGame(context, ref);
+    refuseToPublish(context, game.deal);
+    if (game.verdict === 'unwinnable' && !warned) return { kind: 'unwinnable', deal: game.deal };
+    context.limits.spend(player, 'games');
+
+    const earlier = store.challenges
+      .ofGame(game.id)
+      .find(
+        (each) => each.place === place && each.challenger === player && !each.named && each.closesAt === null,
+      );
+    const challenge = earlier ?? create(context, game, { deal: game.deal });
+    if (!earlier && game.origin !== 'practice') enter(context, challenge, game);
+    return created(context, challenge);
+  });
+}
+
+/** A fresh deal for the challenger and a rival from an earlier challenge. Either may ask, and both get the same. */
+export async function rematch(context: PlayerContext, id: string, rival: string): Promise<NewChallenge> {
+  const { store, player } = context;
+  const { challenger, friend, difficulty } = findChallenge(context, id);
+  const tookPart = rival === friend || store.challenges.gameOf(id, rival) !== undefined;
+  if (!challenger || !tookPart || ![challenger, rival].includes(player)) throw new Refusal('no-rematch');
+
+  const posted = (): NewChallenge | undefined => {
+    const earlier = store.challenges.rematchOf(id, challenger, rival);
+    return earlier === undefined ? undefined : created(context, findChallenge(context, earlier), 'posted');
+  };
+  const request = { friend: player === rival ? challenger : rival, difficulty: difficulty ?? undefined };
+  const deal = async (): Promise<NewChallenge> => {
+    const graded = await dealFor(context, request);
+    return context.write(() => posted() ?? created(context, create(context, graded, request, id)));
+  };
+  return posted() ?? deal();
+}
+
+export const challenge = (context: PlayerContext, id: string, page = 0): ChallengeView =>
+  challengeViewOf(context, findChallenge(context, id), context.player, page);
+
+export interface MessageRef {
+  readonly channel: string;
+  readonly message: string;
+}
+
+/** From now on that card shows the standings as they change, and its channel gets a tournament's podium. */
+export async function trackChallengePost(
+  context: PlayerContext,
+  id: string,
+  { channel, message }: MessageRef,
+  isNewest: boolean,
+): Promise<void> {
+  const { outbox } = context.store;
+  const { place, closesAt } = findChallenge(context, id);
+  const card = { kind: 'card', place, subject: id } as const;
+  if (!isNewest && outbox.has(card)) return;
+  await context.write(() => {
+    outbox.put(card, channel, message, isNewest ? null : context.clock());
+    if (closesAt !== null) outbox.put({ ...card, kind: 'podium' }, channel, null, closesAt);
+  });
+}

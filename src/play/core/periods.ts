@@ -1,0 +1,60 @@
+import type { Place } from '../../store/records.ts';
+import { DAY } from '../../support/clock.ts';
+import { type Services, today } from './context.ts';
+import { Refusal } from './refusal.ts';
+
+/** What scores are summed over, within a season. */
+export const SPANS = ['week', 'month', 'all'] as const;
+type Span = (typeof SPANS)[number];
+
+export const PERIODS = [...SPANS, 'last-week', 'last-month', 'last-season'] as const;
+/** Seasons count from 1. */
+export type Period = (typeof PERIODS)[number] | `season-${number}`;
+
+export const isPeriod = (text: string): text is Period =>
+  PERIODS.some((period) => period === text) || /^season-[1-9]\d{0,5}$/.test(text);
+
+/** The epoch fell on a Thursday. */
+const DAYS_SINCE_MONDAY_AT_EPOCH = 3;
+
+/** Weeks start on Monday. */
+export function firstDayOf(span: Span, day: number): number {
+  if (span === 'week') return day - ((day + DAYS_SINCE_MONDAY_AT_EPOCH) % 7);
+  if (span === 'month') return day - new Date(day * DAY).getUTCDate() + 1;
+  return 0;
+}
+
+export const periodKey = (span: Span, day: number): string => `${span}:${firstDayOf(span, day)}`;
+
+/** The start of the season around a moment. */
+export const seasonAt = (seasons: readonly number[], time: number): number =>
+  seasons.findLast((start) => start <= time) ?? 0;
+
+/** Where a period lies. One that a new season divides is the part after the divide. */
+export interface PeriodBounds {
+  readonly season: number;
+  readonly key: string;
+  readonly firstDay: number;
+  readonly lastDay: number;
+  readonly isOver: boolean;
+}
+
+export function boundsOf(services: Services, place: Place, period: Period): PeriodBounds {
+  const { store, calendar, clock } = services;
+  const seasons = store.servers.seasons(place);
+  const upTo = (span: Span, time: number, isOver: boolean): PeriodBounds => {
+    const [season, lastDay] = [seasonAt(seasons, time), calendar.dayOf(time)];
+    const firstDay = Math.max(firstDayOf(span, lastDay), season && calendar.dayOf(season));
+    return { season, key: periodKey(span, lastDay), firstDay, lastDay, isOver };
+  };
+
+  if (period === 'week' || period === 'month' || period === 'all') return upTo(period, clock(), false);
+  if (period === 'last-week' || period === 'last-month') {
+    const span = period === 'last-week' ? 'week' : 'month';
+    return upTo(span, calendar.startOf(firstDayOf(span, today(services))) - 1, true);
+  }
+  const nextStart =
+    period === 'last-season' ? seasons.at(-1) : seasons[Number(period.replace('season-', ''))];
+  if (!nextStart) throw new Refusal('no-earlier-season');
+  return upTo('all', nextStart - 1, true);
+}

@@ -1,0 +1,25 @@
+import type { Store } from '../../store/store.ts';
+import { Calendar } from '../../support/calendar.ts';
+import { countingServices, type Services } from './context.ts';
+import { Limits, type Rates } from './limits.ts';
+
+export interface ServiceOptions extends Pick<Services, 'store' | 'solver' | 'clock' | 'random'> {
+  readonly rates: Rates;
+  /** Left out, the stored one holds. */
+  readonly timeZone?: string;
+}
+
+/** A new zone starts with the next day, so that today's deal ends when its boards say that it will. */
+function adoptZone(store: Store, zone: string, now: number): void {
+  const changes = store.dailies.zoneChanges();
+  const day = store.servers.hasAnyGame() ? new Calendar(changes).dayOf(now) + 1 : 0;
+  const present = changes.findLast((change) => change.day < day)?.zone ?? 'UTC';
+  store.dailies.planZone(day, zone === present ? undefined : zone);
+}
+
+export async function createServices({ rates, timeZone, ...parts }: ServiceOptions): Promise<Services> {
+  const { store, clock } = parts;
+  const planned = store.dailies.zoneChanges().at(-1)?.zone ?? 'UTC';
+  if (timeZone && timeZone !== planned) await store.write(() => adoptZone(store, timeZone, clock()));
+  return { ...parts, ...countingServices(store), limits: new Limits(rates, clock), erasures: [] };
+}

@@ -1,0 +1,93 @@
+import { DMS, type GradedDeal } from '../../store/records.ts';
+import { once, type PlayerContext, today } from '../core/context.ts';
+import { closeOf } from '../core/counting.ts';
+import { markActive, markDayChanged } from '../core/outdated-posts.ts';
+import { Refusal } from '../core/refusal.ts';
+import { winnableDeal } from '../game/deals.ts';
+import { type GameSummary, type GameView, summaryOf, viewOf } from '../game/game-view.ts';
+import { createGame } from '../game/games.ts';
+import { dailyStandings, type StandingsPage, standingsPage } from '../scores/standings.ts';
+import { dailyStreak, serverStreak } from '../scores/streaks.ts';
+
+/** Drawn at random for the day's first player and then stored, so no one can work it out ahead. */
+async function dealOfTheDay(context: PlayerContext, day: number): Promise<GradedDeal> {
+  const { store } = context;
+  const draw = async (): Promise<GradedDeal> => {
+    const drawn = await winnableDeal(context, 'medium');
+    await store.write(() => store.dailies.insert(day, drawn));
+    return store.dailies.get(day) ?? drawn;
+  };
+  return store.dailies.get(day) ?? once(context, `daily ${day}`, draw);
+}
+
+/** The player's one game on today's deal, begun if need be and entered in this place's standings. */
+export async function joinDaily(context: PlayerContext): Promise<GameView> {
+  const { store, player, place } = context;
+  const day = today(context);
+  const known = store.games.daily(player, day);
+  if (known && store.dailies.placesOf(day, player).includes(place)) return viewOf(context, known);
+
+  const deal = await dealOfTheDay(context, day);
+  const game = await context.write(() => {
+    store.players.introduce(player, place, context.name);
+    if (store.dailies.enter(place, day, player)) markDayChanged(context, place, day);
+    markActive(context, place);
+    return (
+      store.games.daily(player, day) ?? createGame(context, deal, { origin: 'daily', private: true, day })
+    );
+  });
+  return viewOf(context, game);
+}
+
+/** The player's own ended game on a day's deal, or else the best in this place. */
+export function dailyToReview(context: PlayerContext, day: number): string {
+  const { store, player, place, calendar } = context;
+  if (context.clock() < closeOf(calendar, day)) throw new Refusal('daily-sealed', closeOf(calendar, day));
+  const own = store.games.daily(player, day);
+  const id = own && own.status !== 'open' ? own.id : dailyStandings(context, place, day).finished[0]?.game;
+  if (!id) throw new Refusal('nobody-finished');
+  return id;
+}
+
+export interface DailyReport {
+  readonly day: number;
+  readonly isToday: boolean;
+  readonly isClosed: boolean;
+  readonly nextAt: number;
+  readonly game?: GameSummary;
+  /** The player's game ended too late to stand. */
+  readonly isLate: boolean;
+  readonly streak: number;
+  /** The nearest other days with standings. */
+  readonly before?: number;
+  readonly after?: number;
+  /** Absent in a DM. */
+  readonly server?: { readonly standings: StandingsPage; readonly streak: number; readonly removed: boolean };
+}
+
+export function dailyReport(context: PlayerContext, day = today(context), page = 0): DailyReport {
+  const { store, calendar, player, place } = context;
+  const now = today(context);
+  const game = store.games.daily(player, day);
+  const closesAt = closeOf(calendar, day);
+  const others = place === DMS ? { before: day - 1, after: day + 1 } : store.dailies.neighbours(place, day);
+  return {
+    day,
+    isToday: day === now,
+    isClosed: context.clock() >= closesAt,
+    nextAt: calendar.endOf(now),
+    game: game && summaryOf(context, game),
+    isLate: (game?.endedAt ?? 0) >= closesAt,
+    streak: dailyStreak(context, player),
+    before: others?.before ?? undefined,
+    after: day < now ? Math.min(others?.after ?? now, now) : undefined,
+    server:
+      place === DMS
+        ? undefined
+        : {
+            standings: standingsPage(dailyStandings(context, place, day), player, page),
+            streak: serverStreak(context, place),
+            removed: store.servers.isRemoved(place, player),
+          },
+  };
+}

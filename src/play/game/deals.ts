@@ -1,0 +1,30 @@
+import type { DealNumber } from '../../engine/deal-number.ts';
+import { DIFFICULTIES, type Difficulty } from '../../engine/grade.ts';
+import type { DifficultyChoice, GradedDeal } from '../../store/records.ts';
+import type { PlayerContext } from '../core/context.ts';
+
+export const DIFFICULTY_CHOICES = [...DIFFICULTIES, 'any'] as const;
+
+const FIRST_NINE_DIGITS = 100_000_000;
+
+export async function gradeDeal(
+  { solver, limits, player }: PlayerContext,
+  deal: DealNumber,
+): Promise<GradedDeal> {
+  const { verdict, difficulty } = await limits.inTurn(player, () => solver.assess(deal));
+  return { deal, verdict, difficulty: difficulty ?? null, fair: false };
+}
+
+/** A fair deal from the stock, or when that has run dry a merely winnable one. */
+export async function winnableDeal(context: PlayerContext, difficulty: Difficulty): Promise<GradedDeal> {
+  const { store, solver, limits, player, random } = context;
+  const stocked =
+    store.stock.count(difficulty) > 0 && (await store.write(() => store.stock.take(difficulty)));
+  const deal = stocked || (await limits.inTurn(player, () => solver.findDeal(difficulty, random(2 ** 47))));
+  return { deal, difficulty, verdict: 'winnable', fair: Boolean(stocked) };
+}
+
+export function freshDeal(context: PlayerContext, choice: DifficultyChoice): Promise<GradedDeal> {
+  if (choice !== 'any') return winnableDeal(context, choice);
+  return gradeDeal(context, String(FIRST_NINE_DIGITS + context.random(9 * FIRST_NINE_DIGITS)));
+}

@@ -1,0 +1,122 @@
+// A game's life: how it begins, who may touch it, how a change is saved, and how it ends.
+import { openingOf } from '../../engine/deal.ts';
+import { begin, positionOf } from '../../engine/history.ts';
+import { joinedCount, mask } from '../../engine/position.ts';
+import type { Advantage, Game, GradedDeal } from '../../store/records.ts';
+import { MINUTE } from '../../support/clock.ts';
+import { newId, type PlayerContext } from '../core/context.ts';
+import { asOf, isCounted } from '../core/counting.ts';
+import { markActive, markResultChanged } from '../core/outdated-posts.ts';
+import { Refusal, StaleClick } from '../core/refusal.ts';
+import { score } from '../scores/scoring.ts';
+import { recountStreaks } from '../scores/streaks.ts';
+
+/** The game and revision that a control was drawn for. */
+export type GameRef = Pick<Game, 'id' | 'revision'>;
+
+/** A longer pause is a break, not thinking. */
+const LONGEST_GAP = 2 * MINUTE;
+
+type Terms = Pick<Game, 'origin' | 'private'> & Partial<Pick<Game, 'day' | 'entered' | 'history'>>;
+
+/** The advantage that a new game on that deal would start with. */
+export function advantageOn({ store, player }: PlayerContext, deal: Game['deal']): Advantage | null {
+  if (store.players.hasErased(player, deal)) return 'erased';
+  return store.games.hasMet(player, deal) ? 'repeat' : null;
+}
+
+/** Call inside a write. */
+export function createGame(context: PlayerContext, graded: GradedDeal, terms: Terms): Game {
+  const { store, player, place } = context;
+  const { deal, difficulty, verdict, fair } = graded;
+  const now = context.clock();
+  const game: Game = {
+    id: newId(context),
+    player,
+    place,
+    day: null,
+    entered: false,
+    deal,
+    difficulty,
+    verdict,
+    fair,
+    history: begin(openingOf(deal)),
+    detours: [],
+    status: 'open',
+    advantage: advantageOn(context, deal),
+    revision: 0,
+    touched: false,
+    rewinds: 0,
+    undoing: false,
+    joined: 0,
+    activeMs: 0,
+    startedAt: now,
+    actedAt: now,
+    endedAt: null,
+    ...terms,
+  };
+  if (game.advantage) store.games.markRepeated(player, deal);
+  store.players.introduce(player, place, context.name);
+  store.games.insert(game);
+  markActive(context, place);
+  return game;
+}
+
+export function ownGame({ store, player, calendar, clock }: PlayerContext, id: string): Game {
+  const game = store.games.get(id);
+  if (!game) throw new Refusal('no-such-game');
+  if (game.player !== player) throw new Refusal('not-your-game');
+  return asOf(game, calendar, clock());
+}
+
+/** The player's games on a deal, in any place, the first one first. */
+export const gamesOn = ({ store, player, calendar, clock }: PlayerContext, deal: Game['deal']): Game[] =>
+  store.games.onDeal(player, deal).map((game) => asOf(game, calendar, clock()));
+
+/** The game behind a control, if it is this player's and still as the control saw it. */
+export function currentGame(context: PlayerContext, ref: GameRef): Game {
+  const game = ownGame(context, ref.id);
+  if (game.revision !== ref.revision) throw new StaleClick(game.id);
+  return game;
+}
+
+export function openGame(context: PlayerContext, ref: GameRef): Game {
+  const game = currentGame(context, ref);
+  if (game.status !== 'open') throw new StaleClick(game.id);
+  return game;
+}
+
+export type Change = Partial<
+  Pick<Game, 'history' | 'detours' | 'status' | 'advantage' | 'touched' | 'rewinds' | 'undoing'>
+>;
+
+function end(context: PlayerContext, game: Game): Game {
+  const { store, player } = context;
+  // Streaks and points need a player's games in a strict order.
+  let endedAt = game.actedAt;
+  while (store.results.endsAt(player, endedAt)) endedAt++;
+  const ended: Game = { ...game, joined: joinedCount(mask(positionOf(game.history))), endedAt };
+
+  store.games.save(ended);
+  score(context, ended);
+  if (ended.day !== null) recountStreaks(context, player, ended.day);
+  if (isCounted(ended)) store.analyses.request(ended.id);
+  markResultChanged(context, ended);
+  markActive(context, context.place);
+  return ended;
+}
+
+/** Saves a change to an open game, with its result if it ends. Call inside a write. */
+export function commit(context: PlayerContext, game: Game, change: Change): Game {
+  const now = context.clock();
+  const changed: Game = {
+    ...game,
+    ...change,
+    revision: game.revision + 1,
+    activeMs: game.activeMs + Math.max(0, Math.min(now - game.actedAt, LONGEST_GAP)),
+    actedAt: now,
+  };
+  if (changed.status !== 'open') return end(context, changed);
+  context.store.games.save(changed);
+  return changed;
+}

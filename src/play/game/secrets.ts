@@ -1,0 +1,100 @@
+// What may be said of a deal. A number gives away the whole layout, and a winning line with it.
+import type { DealNumber } from '../../engine/deal-number.ts';
+import type { Difficulty, Verdict } from '../../engine/grade.ts';
+import type { Challenge, Game, GradedDeal } from '../../store/records.ts';
+import { type PlayerContext, type Services, today } from '../core/context.ts';
+import { closeOf, firstOpenDay, isClosed, isRanked } from '../core/counting.ts';
+import { Refusal } from '../core/refusal.ts';
+import { gamesOn } from './games.ts';
+
+export type Title =
+  | { readonly kind: 'deal'; readonly deal: DealNumber }
+  /** It has its number once the day has closed. */
+  | { readonly kind: 'daily'; readonly day: number; readonly deal?: DealNumber }
+  | { readonly kind: 'ranked' | 'tournament' };
+
+export interface Grade {
+  readonly difficulty: Difficulty | null;
+  /** Absent while it is the player's to find out. */
+  readonly verdict?: Verdict;
+  readonly fair: boolean;
+}
+
+const keepsNumber = (game: Game): boolean => game.status === 'open' && isRanked(game);
+const keepsGrade = ({ origin, status }: Game): boolean => origin === 'shuffled' && status === 'open';
+
+function dailySeal(services: Services, deal: DealNumber): Refusal | undefined {
+  const { store, calendar, clock } = services;
+  const days = [today(services), firstOpenDay(calendar, clock())];
+  const day = days.find((each) => store.dailies.get(each)?.deal === deal);
+  return day === undefined ? undefined : new Refusal('daily-sealed', closeOf(calendar, day));
+}
+
+function tournamentSeal({ store, clock }: Services, game: Game): Refusal | undefined {
+  const ends = game.entered ? store.challenges.ofGame(game.id).map(({ closesAt }) => closesAt ?? 0) : [];
+  const until = Math.max(0, ...ends);
+  return until > clock() ? new Refusal('tournament-sealed', until) : undefined;
+}
+
+/** Why others could still profit from this game's number or review, if they could. */
+export const sealOf = (services: Services, game: Game): Refusal | undefined =>
+  dailySeal(services, game.deal) ?? tournamentSeal(services, game);
+
+export function refuseIfSealed(services: Services, game: Game): void {
+  const seal = sealOf(services, game);
+  if (seal) throw seal;
+}
+
+export function refuseIfDaily(services: Services, deal: DealNumber): void {
+  const seal = dailySeal(services, deal);
+  if (seal) throw seal;
+}
+
+/**
+ * A card prints the number and the grade, so it waits for games that keep either. It waits for a hinted one too,
+ * or that could be parked as an entry, and never end the streak that the hint was said to cost.
+ */
+export function refuseToPublish(context: PlayerContext, deal: DealNumber): void {
+  refuseIfDaily(context, deal);
+  for (const game of gamesOn(context, deal)) {
+    refuseIfSealed(context, game);
+    if (game.status === 'open' && game.origin === 'dealt') throw new Refusal('dealt-still-open');
+    if (keepsGrade(game)) throw new Refusal('shuffle-still-open');
+  }
+}
+
+/** A review shows how a deal is won, so it waits for the viewer's own clean game on it. */
+export function refuseToReview(context: PlayerContext, reviewed: Game): void {
+  const own = gamesOn(context, reviewed.deal);
+  for (const game of [reviewed, ...own]) refuseIfSealed(context, game);
+  if (own.some((game) => game.status === 'open' && !game.advantage && mustStayAlone(game))) {
+    throw new Refusal('deal-still-open');
+  }
+}
+
+/** A second game on its deal would cost this open one its ranking, its standing or its secret. */
+export const mustStayAlone = (game: Game): boolean => game.entered || keepsNumber(game) || keepsGrade(game);
+
+export function titleOf(services: Services, game: Game): Title {
+  const { day, deal } = game;
+  if (day !== null) {
+    const isOver = services.clock() >= closeOf(services.calendar, day);
+    return isOver ? { kind: 'daily', day, deal } : { kind: 'daily', day };
+  }
+  if (keepsNumber(game)) return { kind: 'ranked' };
+  return tournamentSeal(services, game) ? { kind: 'tournament' } : { kind: 'deal', deal };
+}
+
+export const challengeTitle = ({ clock }: Services, challenge: Challenge): Title =>
+  challenge.closesAt === null || isClosed(challenge, clock())
+    ? { kind: 'deal', deal: challenge.deal }
+    : { kind: 'tournament' };
+
+export const openGrade = ({ difficulty, verdict, fair }: GradedDeal): Grade => ({
+  difficulty,
+  verdict,
+  fair,
+});
+
+export const gradeOf = (game: Game): Grade =>
+  keepsGrade(game) ? { difficulty: null, fair: false } : openGrade(game);

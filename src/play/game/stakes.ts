@@ -1,0 +1,76 @@
+// What an ending costs. The question before it and the board after it are both made from this.
+import type { Game } from '../../store/records.ts';
+import type { PlayerContext } from '../core/context.ts';
+import {
+  closeOf,
+  endsWinStreak,
+  isClosed,
+  isCounted,
+  isRankable,
+  isRanked,
+  isRankedWin,
+  mayStand,
+} from '../core/counting.ts';
+import { type WinStreaks, winStreaks } from '../scores/stats.ts';
+import { streakBefore } from '../scores/streaks.ts';
+import type { Change } from './games.ts';
+import { gradeOf } from './secrets.ts';
+
+export interface Stakes {
+  /** Whether stats record a loss. `if-winnable` keeps a raw shuffle's secret. */
+  readonly loss: 'yes' | 'no' | 'if-winnable';
+  /** The game is ranked now, and would be no longer. */
+  readonly ranking: boolean;
+  /** The win streaks that it ends. `away`: the game began in another place than this. */
+  readonly winStreaks?: WinStreaks & { readonly away: boolean };
+  /** It is the player's one result for the day. */
+  readonly daily: boolean;
+  /** The length of the daily streak that it ends, or zero. */
+  readonly dailyStreak: number;
+  /** How many challenges it is the player's result in. */
+  readonly challenges: number;
+}
+
+function lossOf(game: Game, ended: Game): Stakes['loss'] {
+  if (ended.status === 'won') return 'no';
+  if (!gradeOf(game).verdict) return isCounted({ ...ended, verdict: 'winnable' }) ? 'if-winnable' : 'no';
+  return isCounted(ended) ? 'yes' : 'no';
+}
+
+/** For a game that has ended, or for an open one as it would with that change. */
+export function stakesOf(context: PlayerContext, game: Game, change: Change = {}): Stakes {
+  const { store, calendar, player } = context;
+  const ended = { ...game, ...change };
+  const at = game.endedAt ?? context.clock();
+  const streaks = endsWinStreak(ended) && winStreaks(context, player, game.place, game.endedAt ?? undefined);
+  const day = game.day !== null && at < closeOf(calendar, game.day) ? game.day : undefined;
+  const challenges = game.entered && mayStand(game) ? store.challenges.ofGame(game.id) : [];
+  return {
+    loss: lossOf(game, ended),
+    ranking: isRanked(game) && !isRanked(ended),
+    winStreaks:
+      streaks && (streaks.server || streaks.overall)
+        ? { ...streaks, away: game.place !== context.place }
+        : undefined,
+    daily: day !== undefined && mayStand(game),
+    dailyStreak: day === undefined || isRankedWin(ended) ? 0 : streakBefore(context, player, day),
+    challenges: challenges.filter(
+      (each) => !isClosed(each, at) && !store.servers.isRemoved(each.place, player),
+    ).length,
+  };
+}
+
+export const GIVING_UP: Change = { status: 'given-up' };
+
+/** A hint that costs a ranking makes the game count, or giving up at once would dodge what it was said to cost. */
+export const hintedFrom = (game: Game): Change => ({
+  advantage: 'hint',
+  touched: game.touched || isRankable(game),
+});
+
+/** What a first hint costs even if the game is then won, or nothing. */
+export function hintStakes(context: PlayerContext, game: Game): Stakes | undefined {
+  if (game.advantage || gradeOf(game).verdict === 'unwinnable') return undefined;
+  const stakes = stakesOf(context, game, { ...hintedFrom(game), status: 'won' });
+  return stakes.ranking || stakes.challenges > 0 ? stakes : undefined;
+}

@@ -1,0 +1,115 @@
+import { DMS, type Place, type Score } from '../../store/records.ts';
+import type { LeaderboardKey } from '../../store/scores.ts';
+import type { PlayerContext, Services } from '../core/context.ts';
+import { boundsOf, type Period, type PeriodBounds } from '../core/periods.ts';
+import { Refusal } from '../core/refusal.ts';
+import { PAGE_SIZE, type Paging, pageOf, pagingOf, type Ranked, rank } from './standings.ts';
+
+export const TALLIES = ['ranked', 'points', 'wins', 'streak'] as const;
+export type Tally = (typeof TALLIES)[number];
+
+export interface LeaderboardQuery {
+  readonly by: Tally;
+  readonly period: Period;
+  /** From 0. */
+  readonly page: number;
+}
+
+export interface Leaderboard extends LeaderboardQuery, Paging {
+  readonly players: number;
+  readonly rows: readonly Ranked<Score>[];
+  readonly own?: Ranked<Score>;
+  readonly removed: boolean;
+  readonly bounds: PeriodBounds;
+  /** Each season's start, from the first at zero. */
+  readonly seasons: readonly number[];
+}
+
+interface ScoreTable {
+  readonly players: number;
+  of(player: string): Ranked<Score> | undefined;
+  page(paging: Paging): Ranked<Score>[];
+}
+
+const byScore = (a: Score, b: Score): number => b.score - a.score;
+
+function storedScores({ store: { scores } }: Services, leaderboard: LeaderboardKey): ScoreTable {
+  const ranked = (row?: Score): Ranked<Score> | undefined =>
+    row && { ...row, rank: scores.countAbove(leaderboard, row.score) + 1 };
+  return {
+    players: scores.countAbove(leaderboard, 0),
+    of: (player) => ranked(scores.of(leaderboard, player)),
+    page({ page }) {
+      // Only the page's top score can be tied with an earlier page; the rest follow from the offset.
+      const offset = page * PAGE_SIZE;
+      const rows = rank(scores.page(leaderboard, offset, PAGE_SIZE), byScore);
+      const top = ranked(rows[0])?.rank ?? 0;
+      return rows.map((row) => ({ ...row, rank: row.rank === 1 ? top : row.rank + offset }));
+    },
+  };
+}
+
+/** Streaks lapse with no game ending, so they are ranked afresh, among the players of the period's last days. */
+function runningStreaks({ store, calendar }: Services, place: Place, bounds: PeriodBounds): ScoreTable {
+  const { season, firstDay, lastDay, isOver } = bounds;
+  let from = isOver ? lastDay : lastDay - 1;
+  while (calendar.isCutShort(from)) from--;
+  const streaks = store.dailies
+    .runningStreaks(place, from, lastDay, firstDay)
+    .map(({ player, name, score, day, firstEndedAt, voidedDay }) => {
+      const beforeSeason = Number((firstEndedAt ?? season) < season);
+      return {
+        player,
+        name,
+        score: Math.min(score, day - firstDay + 1 - beforeSeason, day - (voidedDay ?? 0)),
+      };
+    })
+    .filter(({ score }) => score > 0);
+  const rows = rank(store.servers.withoutRemoved(place, streaks), byScore);
+  return {
+    players: rows.length,
+    of: (player) => rows.find((row) => row.player === player),
+    page: (paging) => pageOf(rows, paging),
+  };
+}
+
+export const scoreTableOf = (
+  services: Services,
+  place: Place,
+  by: Tally,
+  bounds: PeriodBounds,
+): ScoreTable =>
+  by === 'streak'
+    ? runningStreaks(services, place, bounds)
+    : storedScores(services, { place, season: bounds.season, tally: by, period: bounds.key });
+
+const PODIUM = 3;
+
+/** The first three places by points, with everyone who ties for them. */
+export function podiumOf(services: Services, place: Place, period: Period): Ranked<Score>[] {
+  const { scores } = services.store;
+  const { season, key } = boundsOf(services, place, period);
+  const leaderboard = { place, season, tally: 'points', period: key };
+  const lowest = scores.page(leaderboard, 0, PODIUM).at(-1)?.score ?? 1;
+  return rank(scores.page(leaderboard, 0, scores.countAbove(leaderboard, lowest - 1)), byScore);
+}
+
+export function leaderboard(context: PlayerContext, { by, period, page }: LeaderboardQuery): Leaderboard {
+  const { store, player, place } = context;
+  if (place === DMS) throw new Refusal('leaderboard-in-dm');
+  const seasons = store.servers.seasons(place);
+  const bounds = boundsOf(context, place, period);
+  const table = scoreTableOf(context, place, by, bounds);
+  const paging = pagingOf(page, table.players);
+  return {
+    by,
+    period: period === 'last-season' ? `season-${seasons.length - 1}` : period,
+    ...paging,
+    players: table.players,
+    rows: table.page(paging),
+    own: table.of(player),
+    removed: store.servers.isRemoved(place, player),
+    bounds,
+    seasons,
+  };
+}

@@ -1,0 +1,52 @@
+// Counting summaries again from the games, in slices so short that play goes on between them.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Place } from '../../store/records.ts';
+import type { Store } from '../../store/store.ts';
+import { type CountingServices, countingServices, once } from '../core/context.ts';
+import { recountScores } from './scoring.ts';
+import { recountStreaks } from './streaks.ts';
+
+const SLICE_MS = 2;
+/** The pause after a slice, as a multiple of its length. It also lets another process have the lock. */
+const REST = 4;
+const SHORTEST_PAUSE_MS = 10;
+
+export function recountPlayer(services: CountingServices, place: Place, player: string): void {
+  recountScores(services, place, player);
+  recountStreaks(services, player);
+}
+
+/** Gives the milliseconds that it took. */
+function slice(services: CountingServices, place: Place): number {
+  const start = performance.now();
+  for (
+    let player = services.store.scores.nextToRecount(place);
+    player;
+    player = services.store.scores.nextToRecount(place)
+  ) {
+    recountPlayer(services, place, player);
+    if (performance.now() - start >= SLICE_MS) break;
+  }
+  return performance.now() - start;
+}
+
+/** Its progress is stored, so a recount that a crash cuts short goes on at the next start. */
+export const finishRecount = (services: CountingServices, place: Place): Promise<void> =>
+  once(services, `recount ${place}`, async () => {
+    while (services.store.scores.recounting(place)) {
+      const took = await services.store.write(() => slice(services, place));
+      await sleep(Math.max(SHORTEST_PAUSE_MS, REST * took));
+    }
+  });
+
+export async function finishRecounts(services: CountingServices): Promise<void> {
+  const { scores } = services.store;
+  for (let place = scores.recounting(null); place; place = scores.recounting(null)) {
+    await finishRecount(services, place);
+  }
+}
+
+export async function rebuildSummaries(store: Store): Promise<void> {
+  await store.write(() => store.scores.planRecount(null));
+  await finishRecounts(countingServices(store));
+}

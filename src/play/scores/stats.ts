@@ -1,0 +1,94 @@
+import { DIFFICULTIES } from '../../engine/grade.ts';
+import { DMS, type Finish, type Place } from '../../store/records.ts';
+import type { PlayerContext, Services } from '../core/context.ts';
+import { endsWinStreak, isCounted, isRankedWin } from '../core/counting.ts';
+import { Refusal } from '../core/refusal.ts';
+import { dailyStreak } from './streaks.ts';
+
+export const LEVELS = [...DIFFICULTIES, 'daily'] as const;
+export type Level = (typeof LEVELS)[number];
+
+const SKILLS_SHOWN = 20;
+
+export interface Totals {
+  readonly played: number;
+  readonly wins: number;
+  readonly rankedWins: number;
+  /** Of ranked wins. */
+  readonly bestMs?: number;
+}
+
+export interface WinStreak {
+  readonly winStreak: number;
+  readonly bestWinStreak: number;
+}
+
+export interface PlayerRecord extends Totals, WinStreak {
+  readonly levels: Readonly<Record<Level, Totals>>;
+}
+
+export interface Stats {
+  /** Absent in a DM. */
+  readonly here?: PlayerRecord;
+  /** Only the player's own: what others play elsewhere is not this server's business. */
+  readonly overall?: PlayerRecord;
+  readonly dailyStreak?: number;
+  /** The skill scores of the latest clean games, the oldest first. */
+  readonly skills?: readonly number[];
+}
+
+/** A deal that was won though the solver could not grade it is hard by any measure. */
+const levelOf = ({ origin, difficulty }: Finish): Level =>
+  origin === 'daily' ? origin : (difficulty ?? 'hard');
+
+function totalsOf(games: readonly Finish[]): Totals {
+  const times = games.filter(isRankedWin).map(({ activeMs }) => activeMs);
+  return {
+    played: games.length,
+    wins: games.filter(({ status }) => status === 'won').length,
+    rankedWins: times.length,
+    bestMs: times.length > 0 ? times.reduce((best, time) => Math.min(best, time)) : undefined,
+  };
+}
+
+function winStreakOf(games: readonly Finish[]): WinStreak {
+  let [winStreak, bestWinStreak] = [0, 0];
+  for (const game of games) {
+    if (endsWinStreak(game)) winStreak = 0;
+    else if (isRankedWin(game)) bestWinStreak = Math.max(bestWinStreak, ++winStreak);
+  }
+  return { winStreak, bestWinStreak };
+}
+
+function recordOf(games: readonly Finish[]): PlayerRecord {
+  const at = (level: Level): Totals => totalsOf(games.filter((game) => levelOf(game) === level));
+  const levels = { easy: at('easy'), medium: at('medium'), hard: at('hard'), daily: at('daily') };
+  return { ...totalsOf(games), ...winStreakOf(games), levels };
+}
+
+const playedIn = (place: Place, games: readonly Finish[]): Finish[] =>
+  games.filter((game) => game.place === place);
+
+/** Stats keep a win streak for each server, and one overall. */
+export interface WinStreaks {
+  /** Absent for DMs. */
+  readonly server?: number;
+  readonly overall: number;
+}
+
+export function winStreaks({ store }: Services, player: string, place: Place, before?: number): WinStreaks {
+  const games = store.results.finishes(player, before);
+  const server = place === DMS ? undefined : winStreakOf(playedIn(place, games)).winStreak;
+  return { server, overall: winStreakOf(games).winStreak };
+}
+
+export function stats(context: PlayerContext, player: string): Stats {
+  const { store, place } = context;
+  const isOwn = player === context.player;
+  if (!isOwn && place === DMS) throw new Refusal('others-stats-in-dm');
+  const games = store.results.finishes(player).filter(isCounted);
+  const here = place === DMS ? undefined : recordOf(playedIn(place, games));
+  if (!isOwn) return { here };
+  const skills = store.analyses.skills(player, SKILLS_SHOWN).reverse();
+  return { here, overall: recordOf(games), dailyStreak: dailyStreak(context, player), skills };
+}

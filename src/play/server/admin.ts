@@ -1,0 +1,73 @@
+// What a server's admins can do about its standings.
+import { DMS, type Score } from '../../store/records.ts';
+import type { PlayerContext } from '../core/context.ts';
+import { markPlayerChanged, planChampionRole } from '../core/outdated-posts.ts';
+import { Refusal } from '../core/refusal.ts';
+import { podiumOf } from '../scores/leaderboard.ts';
+import { finishRecount } from '../scores/recount.ts';
+import { recountScores } from '../scores/scoring.ts';
+import type { Ranked } from '../scores/standings.ts';
+
+/** Discord hides the admin command from others, but a server can override that. */
+export function requireAdmin({ managesServer, place }: PlayerContext): void {
+  if (!managesServer || place === DMS) throw new Refusal('not-admin');
+}
+
+export interface Season {
+  /** From 1. */
+  readonly number: number;
+  readonly start: number;
+  /** The start of the one before. */
+  readonly previous: number;
+  readonly podium: readonly Ranked<Score>[];
+}
+
+export function season(context: PlayerContext): Season {
+  requireAdmin(context);
+  const seasons = context.store.servers.seasons(context.place);
+  const podium = podiumOf(context, context.place, 'all');
+  return { number: seasons.length, start: seasons.at(-1) ?? 0, previous: seasons.at(-2) ?? 0, podium };
+}
+
+/** Ends the season that began at `start`, and gives it as it ended with the one that follows. */
+export function startSeason(
+  context: PlayerContext,
+  start: number,
+): Promise<{ ended: Season; begun: Season }> {
+  const { store, place, clock } = context;
+  return context.write(() => {
+    const ended = season(context);
+    if (ended.start !== start) throw new Refusal('season-changed');
+    store.servers.addSeason(place, Math.max(clock(), start + 1));
+    return { ended, begun: season(context) };
+  });
+}
+
+/** Joins the present season to the one before. */
+export async function undoSeason(
+  context: PlayerContext,
+  { start, previous }: Pick<Season, 'start' | 'previous'>,
+): Promise<void> {
+  const { store, place } = context;
+  await context.write(() => {
+    if (season(context).start !== start) throw new Refusal('season-changed');
+    store.servers.dropSeason(place, start);
+    // Format 1 kept the start before only in the Undo button.
+    if (previous > 0) store.servers.addSeason(place, previous);
+    store.scores.planRecount(place);
+  });
+  await finishRecount(context, place);
+  await context.write(() => planChampionRole(context, place));
+}
+
+/** Takes a player off this server's boards, or puts them back. Says whether that changed anything. */
+export function setRemoved(context: PlayerContext, player: string, removed: boolean): Promise<boolean> {
+  requireAdmin(context);
+  const { store, place } = context;
+  return context.write(() => {
+    if (!store.servers.setRemoved(place, player, removed)) return false;
+    recountScores(context, place, player);
+    markPlayerChanged(context, place, player);
+    return true;
+  });
+}

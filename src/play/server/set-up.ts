@@ -1,0 +1,98 @@
+// A server's set-up: its home channel, its two roles, and what has gone wrong with them.
+
+import type { Place } from '../../store/records.ts';
+import type { Activity } from '../../store/servers.ts';
+import type { SetUp, SetUpTrouble, Trouble } from '../../store/set-ups.ts';
+import { DAY } from '../../support/clock.ts';
+import { type PlayerContext, type Services, today, writeIfAble } from '../core/context.ts';
+import { markActive, markDayChanged, planChampionRole } from '../core/outdated-posts.ts';
+import { Refusal } from '../core/refusal.ts';
+import { requireAdmin } from './admin.ts';
+
+const NOTHING_SET_UP: SetUp = { channel: null, ping: null, champion: null, quiet: false };
+const ACTIVITY_DAYS = 14;
+
+export const home = ({ store, place }: PlayerContext): SetUp => store.setUps.get(place) ?? NOTHING_SET_UP;
+
+export interface SetUpReport extends SetUp {
+  readonly troubles: readonly SetUpTrouble[];
+  /** Over the last two weeks. */
+  readonly activity: Activity;
+  readonly nextDayAt: number;
+}
+
+export function setUp(context: PlayerContext): SetUpReport {
+  requireAdmin(context);
+  const { store, place, clock, calendar } = context;
+  return {
+    ...home(context),
+    troubles: store.setUps.troubles(place),
+    activity: store.servers.activity(place, clock() - ACTIVITY_DAYS * DAY),
+    nextDayAt: calendar.endOf(today(context)),
+  };
+}
+
+/** Discord checks the bot's right to give a role, never the admin's. */
+export function checkSetUp(context: PlayerContext, change: Partial<SetUp>): void {
+  requireAdmin(context);
+  if ((change.ping || change.champion) && !context.managesRoles) throw new Refusal('not-role-manager');
+  const { ping, champion } = { ...home(context), ...change };
+  if (ping && ping === champion) throw new Refusal('same-role');
+}
+
+/** Each part that is named starts afresh, whatever trouble it had. */
+function apply(context: PlayerContext, change: Partial<SetUp>): void {
+  const { store, place, clock } = context;
+  const day = today(context);
+  store.setUps.save(place, { ...home(context), ...change }, day);
+  for (const part of ['channel', 'ping', 'champion'] as const)
+    if (part in change) store.setUps.clearTrouble(place, part);
+  if ('champion' in change) planChampionRole(context, place);
+  if ('ping' in change) markDayChanged(context, place, day);
+  if (!change.channel) return;
+
+  store.setUps.clearTrouble(place, 'post');
+  const key = { kind: 'day', place, subject: String(day) } as const;
+  if (!store.outbox.revive(key, change.channel, clock()))
+    store.outbox.put(key, change.channel, null, clock());
+  markActive(context, place);
+}
+
+export const changeSetUp = (context: PlayerContext, change: Partial<SetUp>): Promise<void> =>
+  context.write(() => {
+    checkSetUp(context, change);
+    apply(context, change);
+  });
+
+export function retrySetUp(context: PlayerContext): Promise<void> {
+  requireAdmin(context);
+  return context.write(() => apply(context, home(context)));
+}
+
+/** Keeps a refusal for the admins, and forgets a channel or role that is gone. Call inside a write. */
+export function recordTrouble(
+  services: Services,
+  place: Place,
+  part: SetUpTrouble['part'],
+  trouble: Trouble,
+): void {
+  const { setUps } = services.store;
+  const present = setUps.get(place);
+  if (!present) return;
+  setUps.addTrouble(place, { part, trouble });
+  if (part !== 'post' && ['no-channel', 'no-role', 'unsafe-role'].includes(trouble)) {
+    setUps.save(place, { ...present, [part]: null }, today(services));
+    if (part === 'ping') markDayChanged(services, place, today(services));
+  }
+}
+
+export const reportPingTrouble = (context: PlayerContext, trouble: Trouble): Promise<void> =>
+  context.write(() => recordTrouble(context, context.place, 'ping', trouble));
+
+/** The troubles that no admin has heard of yet, if this is one. */
+export async function takeNewTroubles(context: PlayerContext): Promise<SetUpTrouble[]> {
+  const { store, place } = context;
+  const troubles = context.managesServer ? store.setUps.troubles(place, true) : [];
+  if (troubles.length > 0) await writeIfAble(context, () => store.setUps.markTold(place));
+  return troubles;
+}

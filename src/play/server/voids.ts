@@ -1,0 +1,61 @@
+// Wins that a server's admins do not believe. A void holds in that server alone.
+import type { Game } from '../../store/records.ts';
+import type { PlayerContext } from '../core/context.ts';
+import { isRanked } from '../core/counting.ts';
+import { markResultChanged, planChampionRole } from '../core/outdated-posts.ts';
+import { Refusal } from '../core/refusal.ts';
+import { type GameSummary, summaryOf } from '../game/game-view.ts';
+import { recountScores } from '../scores/scoring.ts';
+import { type Paging, pageOf, pagingOf } from '../scores/standings.ts';
+import { requireAdmin } from './admin.ts';
+
+export interface ListedWin extends GameSummary {
+  readonly endedAt: number;
+  readonly voided: boolean;
+}
+
+export interface WinList extends Paging {
+  readonly player: string;
+  readonly name?: string;
+  readonly count: number;
+  /** The latest first. */
+  readonly wins: readonly ListedWin[];
+}
+
+/** When each ended: the ranked wins that began here, and the clean ones in this server's dailies and challenges. */
+function winsThatRank({ store, place }: PlayerContext, player: string): number[] {
+  const ranked = store.results
+    .wins(place, player)
+    .filter(isRanked)
+    .map(({ endedAt }) => endedAt);
+  return [...new Set([...ranked, ...store.results.cleanEntries(place, player)])].sort((a, b) => b - a);
+}
+
+export function rankedWins(context: PlayerContext, player: string, page: number): WinList {
+  requireAdmin(context);
+  const { store, place } = context;
+  const all = winsThatRank(context, player);
+  const voids = store.servers.voids(place, player);
+  const paging = pagingOf(page, all.length);
+  const wins = pageOf(all, paging).flatMap((endedAt) => {
+    const game = store.results.endingAt(player, endedAt);
+    return game ? { ...summaryOf(context, game), endedAt, voided: voids.includes(endedAt) } : [];
+  });
+  return { ...paging, player, name: store.players.name(player, place), count: all.length, wins };
+}
+
+const ranksHere = (context: PlayerContext, { player, endedAt }: Game): boolean =>
+  endedAt !== null && winsThatRank(context, player).includes(endedAt);
+
+export function setVoided(context: PlayerContext, id: string, voided: boolean): Promise<void> {
+  requireAdmin(context);
+  const { store, place } = context;
+  const game = store.games.get(id);
+  if (!game || !ranksHere(context, game)) throw new Refusal('no-such-win');
+  return context.write(() => {
+    store.servers.setVoided(place, id, voided);
+    recountScores(context, place, game.player);
+    markResultChanged(context, game);
+    planChampionRole(context, place);
+  });
+}

@@ -1,0 +1,101 @@
+import type { Place } from './records.ts';
+import { type Stored, Tables } from './sql.ts';
+
+/** A server's set-up: ids of a channel and two roles. */
+export interface SetUp {
+  readonly channel: string | null;
+  readonly ping: string | null;
+  readonly champion: string | null;
+  readonly quiet: boolean;
+}
+
+/** What Discord last refused about one part of a set-up. `post` is a single message in a working channel. */
+export interface SetUpTrouble {
+  readonly part: 'channel' | 'post' | 'ping' | 'champion';
+  readonly trouble: Trouble;
+}
+
+export type Trouble =
+  | 'no-channel'
+  | 'no-message'
+  | 'no-access'
+  | 'no-permission'
+  | 'no-role'
+  | 'no-member'
+  | 'two-factor'
+  | 'unsafe-role'
+  | 'refused'
+  | 'unavailable';
+
+export interface Champion {
+  readonly role: string;
+  readonly player: string;
+  /** Discord has confirmed it. The row comes first, so that no crash loses track of a holder. */
+  readonly given: boolean;
+}
+
+export class SetUps extends Tables {
+  get(place: Place): SetUp | undefined {
+    const row = this.sql.get<
+      Stored<SetUp>
+    >`SELECT channel, ping, champion, quiet FROM homes WHERE place = ${place}`;
+    return row && { ...row, quiet: row.quiet === 1 };
+  }
+
+  save(place: Place, { channel, ping, champion, quiet }: SetUp, today: number): void {
+    this.sql.run`
+      INSERT INTO homes (place, channel, ping, champion, quiet, active_day)
+      VALUES (${place}, ${channel}, ${ping}, ${champion}, ${quiet}, ${today})
+      ON CONFLICT DO UPDATE SET
+        channel = excluded.channel, ping = excluded.ping, champion = excluded.champion, quiet = excluded.quiet`;
+  }
+
+  /** Says whether that is the first sign of life there today. */
+  markActive(place: Place, today: number): boolean {
+    return this.sql
+      .run`UPDATE homes SET active_day = ${today} WHERE place = ${place} AND active_day != ${today}`;
+  }
+
+  /** The servers whose champion is not yet that week's, which it is from now on. */
+  takeDueForChampion(week: number): Place[] {
+    return this.sql.column<Place>`
+      UPDATE homes SET crowned_week = ${week} WHERE champion IS NOT NULL AND crowned_week IS NOT ${week}
+      RETURNING place`;
+  }
+
+  troubles(place: Place, onlyUntold = false): SetUpTrouble[] {
+    return this.sql.all<SetUpTrouble>`
+      SELECT part, trouble FROM troubles WHERE place = ${place} AND NOT (told AND ${onlyUntold})`;
+  }
+
+  addTrouble(place: Place, { part, trouble }: SetUpTrouble): void {
+    this.sql.run`INSERT OR REPLACE INTO troubles VALUES (${place}, ${part}, ${trouble}, 0)`;
+  }
+
+  markTold(place: Place): void {
+    this.sql.run`UPDATE troubles SET told = 1 WHERE place = ${place}`;
+  }
+
+  clearTrouble(place: Place, part: SetUpTrouble['part'], onlyIfTold = false): void {
+    this.sql
+      .run`DELETE FROM troubles WHERE place = ${place} AND part = ${part} AND (told OR NOT ${onlyIfTold})`;
+  }
+
+  /** Who may hold a champion role. Discord lists holders only to bots with a privileged intent. */
+  champions(place: Place): Champion[] {
+    return this.sql.all<
+      Stored<Champion>
+    >`SELECT role, player, given FROM champions WHERE place = ${place}`.map((row) => ({
+      ...row,
+      given: row.given === 1,
+    }));
+  }
+
+  saveChampion(place: Place, { role, player, given }: Champion): void {
+    this.sql.run`INSERT OR REPLACE INTO champions VALUES (${place}, ${role}, ${player}, ${given})`;
+  }
+
+  dropChampion(place: Place, role: string, player: string): void {
+    this.sql.run`DELETE FROM champions WHERE place = ${place} AND role = ${role} AND player = ${player}`;
+  }
+}
