@@ -16,15 +16,33 @@ const HEADING = new RegExp(`(?:· |^\\W{0,9}(?=Daily))(?!${IN_A_NAME})${TITLE}((
 const REVEALED = /\bwas Deal #(\d\S*)/gu;
 const IN_A_SENTENCE = /(?:\b(?:on|was|challenge,) Deal #|\/scorpion (?:play|challenge) deal: ?)(\d\S*)/gu;
 
+/** A number that counts something is neither a deal nor the last digits of one: "deal 5 100 moves". */
+const COUNT =
+  /\d{1,5} (?:of \d|(?:move|rewind|undo|hint|tap|turn|card|point|win|time|player|day|hour|min(?:ute)?|sec(?:ond)?)s?\b|tries\b)/u
+    .source;
+const GROUPED = `((?:\\d{1,5} (?=\\d)(?!${COUNT}))*(?:ms)?\\d\\S*)`;
 /** As people write it, and as PySolFC shows it after the game's name. */
-const LOOSE =
-  /(?:^#(?=\d{1,20} · )|\bdeal(?: ?[#:=]| \p{Pd} |\p{Pd}| (?=\d)) ?#?|\bscorpion(?: ?# ?|[ -](?=ms\d|\d{20})))((?:\d{1,5} (?=\d))*(?:ms)?\d\S*)/giu;
+const LABEL =
+  /^#(?=\d{1,20} · )|\bdeals?(?: ?[#:=]| \p{Pd} |\p{Pd}| (?=\d)) ?#?|\bscorpion(?: ?# ?|[ -](?=ms\d|\d{20}))/u
+    .source;
+const LABELLED = new RegExp(`(?:${LABEL})${GROUPED}`, 'giu');
+/** A number sign is enough, unless it is part of a word or of one of Discord's mentions. */
+const SIGNED = new RegExp(`(?<![\\p{L}\\d<&])[#№] ?${GROUPED}`, 'giu');
+
+const JOINING_WORD = /(?:or|and|to|vs\.?|[&/]|o|y|ou|e|et|oder|und)/u.source;
+/** The second number of "deal 5 or 6", and of "deal 5, 6" if the list ends there or goes on. */
+const ANOTHER = new RegExp(
+  `^ (?:${JOINING_WORD} #?(?!${COUNT})|#?(?=\\d{1,20}(?:[.?!]?$|, | ${JOINING_WORD} )))(\\d{1,20})(?![\\d\\p{L}:])`,
+  'iu',
+);
 const AFTER_A_NAME = new RegExp(`^${DEED}`, 'u');
 
 const numbersIn = (text: string, pattern: RegExp): string[] =>
   [...text.matchAll(pattern)].flatMap(({ 0: whole, 1: number, index }) => {
-    const end = index + whole.length;
-    return number === undefined || AFTER_A_NAME.test(text.slice(end, end + LONGEST_NAME)) ? [] : number;
+    const rest = text.slice(index + whole.length, index + whole.length + LONGEST_NAME);
+    if (number === undefined || AFTER_A_NAME.test(rest)) return [];
+    const another = ANOTHER.exec(rest)?.[1];
+    return another ? [number, another] : number;
   });
 
 /** What the text gives as a deal's number, each time that it does, or why its deal has none to give. */
@@ -37,5 +55,7 @@ export function dealsMentioned(text: string): Result<string[]> {
   }
   const title = heading?.[0] ?? text;
   if (DAILY.test(title)) return reject({ code: 'daily' });
-  return SEALED.test(title) ? reject({ code: 'sealed' }) : accept(numbersIn(text, LOOSE));
+  if (SEALED.test(title)) return reject({ code: 'sealed' });
+  const labelled = numbersIn(text, LABELLED);
+  return accept(labelled.length > 0 ? labelled : numbersIn(text, SIGNED));
 }
