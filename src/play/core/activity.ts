@@ -1,0 +1,1 @@
+export { markActive } from './outdated-posts.ts';
