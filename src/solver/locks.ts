@@ -112,3 +112,6 @@ export function lockOf(known: Position | View): Lock | undefined {
   if (loop && loop.chain.length <= LONGEST_TOLD) return loop;
   return burialIn(table, stuck) ?? loop ?? { kind: 'sealed', ...shown(table, lidsOf(table)) };
 }
+
+/** Whether `lockOf` would find a lock, at a fraction of its cost. */
+export const isLocked = (known: Position | View): boolean => stuckCards(tableOf(known), 'real').size > 0;
