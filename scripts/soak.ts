@@ -18,7 +18,7 @@ import { type Actor, type Message, type Outcome, startStandIn } from '../src/sta
 import { openDatabase } from '../src/store/database.ts';
 import { createStore } from '../src/store/store.ts';
 import { DAY } from '../src/support/clock.ts';
-import { SetUps } from './lib/homes.ts';
+import { Homes } from './lib/homes.ts';
 import { crowd, launch, refOf, type Solved, solvedDeals, workFolder } from './lib/load.ts';
 
 const { values } = parseArgs({
@@ -42,7 +42,7 @@ const discord = await startStandIn({ logins: { remaining: 1000 + Number(values.k
 const expected = new Map<string, { revision: number; history: History }>();
 const tally = { clicks: 0, stale: 0, resent: 0, wins: 0 };
 const database = join(folder, 'data', 'scorpion.db');
-const homes = await SetUps.settle(database, discord, Number(values.servers));
+const homes = await Homes.settle(database, discord, Number(values.servers));
 const relaunch = (): ReturnType<typeof launch> => launch(folder, discord, homes.botArguments());
 let life = relaunch();
 let isOver = false;

@@ -3,7 +3,7 @@ import { closeSync, fsyncSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DIFFICULTIES } from '../../src/engine/grade.ts';
-import { today } from '../../src/play/core/context.ts';
+import { today, write } from '../../src/play/core/context.ts';
 import { planDayPosts } from '../../src/play/core/outdated-posts.ts';
 import type { OptionValues } from '../../src/stand-in/invocation.ts';
 import {
@@ -44,7 +44,7 @@ closeSync(copy);
 const db = openDatabase(path);
 const services = await servicesOn(db);
 const { store } = services;
-await store.write(() => {
+await store.write((store) => {
   for (let deal = 1; deal <= 300; deal++) store.stock.add(String(deal), DIFFICULTIES[deal % 3] ?? 'easy');
 });
 
@@ -57,7 +57,7 @@ await sleep(3 * SHORTEST_MS);
 const idleMs = 10 * (cpuTicks(bot) - ticks);
 
 // From here on the bot has a stock to fill, and an analysis to make of each game that ends.
-await store.write(() => {
+await store.write((store) => {
   for (const grade of DIFFICULTIES) while (store.stock.take(grade));
 });
 const players = await warmCrowd(discord, PLAYERS);
@@ -117,9 +117,9 @@ async function verb(...words: string[]): Promise<void> {
 
 async function postToAll(): Promise<void> {
   const before = discord.requests.channelPost;
-  await store.write(() => {
-    setUpHomes(store, SMALL_SERVERS, today(services));
-    planDayPosts(services, null);
+  await write(services, (writing) => {
+    setUpHomes(writing.store, SMALL_SERVERS, today(services));
+    planDayPosts(writing, null);
   });
   while (discord.requests.channelPost - before < SMALL_SERVERS) await sleep(100);
 }

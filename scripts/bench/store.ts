@@ -54,7 +54,7 @@ const mover = as('mover');
 let { game } = await mover.start({ deal });
 for (const move of line.slice(0, 20)) game = await mover.move(game, move);
 async function click(): Promise<void> {
-  game = await (game.canRedo ? mover.redo(game) : mover.undo(game));
+  game = await mover.act(game, { kind: game.canRedo ? 'redo' : 'undo' });
   boardPost(game);
 }
 await time(click, 500);

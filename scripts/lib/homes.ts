@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { countingServices } from '../../src/play/core/context.ts';
 import type { StandIn } from '../../src/stand-in/stand-in.ts';
 import { openDatabase } from '../../src/store/database.ts';
-import { createStore, type Store } from '../../src/store/store.ts';
+import { createStore, type WritableStore } from '../../src/store/store.ts';
 import { DAY, MINUTE, SECOND } from '../../src/support/clock.ts';
 import { fromRoot } from './bot-process.ts';
 
@@ -14,8 +14,7 @@ const MOST_DAYS = 7;
 export const homeServer = (index: number): string => String(1_000_000 + index);
 const channelOf = (index: number): string => String(2_000_000 + index);
 
-/** Call inside a write. */
-export function setUpHomes(store: Store, count: number, today: number): void {
+export function setUpHomes(store: WritableStore, count: number, today: number): void {
   for (let index = 0; index < count; index++) {
     store.setUps.save(
       homeServer(index),
@@ -25,7 +24,7 @@ export function setUpHomes(store: Store, count: number, today: number): void {
   }
 }
 
-export class SetUps {
+export class Homes {
   /** How many days have begun. The bot's clock is set to noon of the first, and moved on at a restart. */
   days = 1;
   readonly #discord: StandIn;
@@ -41,12 +40,14 @@ export class SetUps {
     this.#count = count;
   }
 
-  static async settle(path: string, discord: StandIn, count: number): Promise<SetUps> {
+  static async settle(path: string, discord: StandIn, count: number): Promise<Homes> {
     const db = openDatabase(path);
     const store = createStore(db);
-    await store.write(() => setUpHomes(store, count, countingServices(store).calendar.dayOf(Date.now())));
+    await store.write((writable) =>
+      setUpHomes(writable, count, countingServices(store).calendar.dayOf(Date.now())),
+    );
     db.close();
-    return new SetUps(discord, count);
+    return new Homes(discord, count);
   }
 
   botArguments(): string[] {

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { DIFFICULTIES } from '../../src/engine/grade.ts';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
-import { contextFor, newId, type Services } from '../../src/play/core/context.ts';
+import { contextFor, type InWrite, newId, type Services, write } from '../../src/play/core/context.ts';
 import { UNLIMITED } from '../../src/play/core/limits.ts';
 import { createServices } from '../../src/play/core/services.ts';
 import { createGame } from '../../src/play/game/games.ts';
@@ -37,12 +37,12 @@ export const solver = startSolver();
 export const servicesOn = (db: Database): Promise<Services> =>
   createServices({ store: createStore(db), solver, rates: UNLIMITED, clock: Date.now, random });
 
-function addGames(services: Services): void {
+function addGames(services: InWrite<Services>): void {
   const { store, calendar } = services;
   const [{ deal, line } = { deal: '', line: [] }] = solvedDeals(1);
   const graded = { deal, difficulty: 'medium', verdict: 'winnable', fair: false } as const;
   const first = contextFor(services, { player: '1', name: 'First', place: BIG_SERVER });
-  const template = createGame(first, graded, { origin: 'challenge', private: true });
+  const template = createGame({ ...first, store }, graded, { origin: 'challenge', private: true });
   const players = new Map<string, string>();
 
   for (let index = 0; index < GAMES; index++) {
@@ -89,7 +89,7 @@ export async function copyMillionGames(path: string): Promise<void> {
     db.pragma('journal_mode = MEMORY');
     db.pragma('cache_size = -2000000');
     const services = await servicesOn(db);
-    db.transaction(() => addGames(services))();
+    await write(services, addGames);
     db.close();
     renameSync(`${KEPT}.partial`, KEPT);
   }

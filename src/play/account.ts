@@ -1,5 +1,5 @@
 import type { Preferences } from '../store/records.ts';
-import { type PlayerContext, writeIfAble } from './core/context.ts';
+import { type PlayerContext, write, writeIfAble } from './core/context.ts';
 import { firstOpenDay } from './core/counting.ts';
 import { markPlayerChanged } from './core/outdated-posts.ts';
 
@@ -7,8 +7,10 @@ export const preferences = ({ store, player }: PlayerContext): Preferences =>
   store.players.preferences(player);
 
 export function setPreference(context: PlayerContext, name: keyof Preferences, on: boolean): Promise<void> {
-  const { store, player } = context;
-  return context.write(() => store.players.setPreferences(player, { ...preferences(context), [name]: on }));
+  const { player } = context;
+  return context.write(({ store }) =>
+    store.players.setPreferences(player, { ...preferences(context), [name]: on }),
+  );
 }
 
 /** Counts the request against the player's rate. */
@@ -18,14 +20,14 @@ export const spendClick = ({ limits, player }: PlayerContext): void => limits.sp
 export async function refreshName(context: PlayerContext): Promise<void> {
   const { store, player, place, name } = context;
   if ((store.players.name(player, place) ?? name) === name) return;
-  await writeIfAble(context, () => store.players.introduce(player, place, name));
+  await writeIfAble(context, ({ store }) => store.players.introduce(player, place, name));
 }
 
 /** True once for each player. */
 export async function takeDeckTip(context: PlayerContext): Promise<boolean> {
   const { store, player } = context;
   if (!store.players.isOwedDeckTip(player)) return false;
-  await writeIfAble(context, () => store.players.markDeckTipGiven(player));
+  await writeIfAble(context, ({ store }) => store.players.markDeckTipGiven(player));
   return true;
 }
 
@@ -35,9 +37,9 @@ export async function takeDeckTip(context: PlayerContext): Promise<boolean> {
  */
 export async function forget(context: PlayerContext): Promise<'erased' | 'lingering'> {
   const { store, player, calendar, clock } = context;
-  await store.write(() => {
-    for (const place of store.players.places(player)) markPlayerChanged(context, place, player);
-    store.players.erase(player, firstOpenDay(calendar, clock()));
+  await write(context, (writing) => {
+    for (const place of writing.store.players.places(player)) markPlayerChanged(writing, place, player);
+    writing.store.players.erase(player, firstOpenDay(calendar, clock()));
     context.erasures.push(player);
   });
   return store.scrub() ? 'erased' : 'lingering';

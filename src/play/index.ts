@@ -1,50 +1,16 @@
 // All that the layers above may use of play. They get bound functions and plain data, and never the store.
-import { forget, preferences, refreshName, setPreference, spendClick, takeDeckTip } from './account.ts';
-import {
-  challenge,
-  challengeFromGame,
-  createChallenge,
-  rematch,
-  trackChallengePost,
-} from './challenge/challenges.ts';
-import * as deliveries from './chores/deliveries.ts';
+import * as account from './account.ts';
+import challenge from './challenge/index.ts';
+import deliveries from './chores/index.ts';
 import { contextFor, type Identity, type PlayerContext, type Services } from './core/context.ts';
-import { dailyReport, dailyToReview, joinDaily } from './daily/daily.ts';
-import { acceptChallenge } from './game/entries.ts';
-import { askToHint, hint } from './game/hints.ts';
-import {
-  askToGiveUp,
-  board,
-  giveUp,
-  latestBoard,
-  move,
-  openBoard,
-  playOn,
-  redo,
-  rewind,
-  undo,
-} from './game/moves.ts';
-import { openGames, requestAfter, start } from './game/start.ts';
-import { dealOfPastDay, dealToReplay, history } from './review/history.ts';
-import { journey } from './review/journey.ts';
-import { practise, review } from './review/review.ts';
-import { leaderboard } from './scores/leaderboard.ts';
-import { stats } from './scores/stats.ts';
-import { season, setRemoved, startSeason, undoSeason } from './server/admin.ts';
-import {
-  changeSetUp,
-  checkSetUp,
-  home,
-  reportPingTrouble,
-  retrySetUp,
-  setUp,
-  takeNewTroubles,
-} from './server/set-up.ts';
-import { rankedWins, setVoided } from './server/voids.ts';
+import daily from './daily/index.ts';
+import game from './game/index.ts';
+import puzzle from './puzzle/index.ts';
+import review from './review/index.ts';
+import scores from './scores/index.ts';
+import server from './server/index.ts';
+import together from './together/index.ts';
 
-export type { Analysis, Choice, Link, Loss, LossReason, Turn } from '../solver/findings.ts';
-export type { Advice } from '../solver/solver.ts';
-export type { Delivery } from '../store/outbox.ts';
 export {
   type Attempt,
   DMS,
@@ -53,51 +19,30 @@ export {
   type Preferences,
   type Score,
 } from '../store/records.ts';
-export type { SetUp, SetUpTrouble, Trouble } from '../store/set-ups.ts';
-export type { ChallengeView } from './challenge/challenge-view.ts';
-export {
-  type ChallengeRequest,
-  type MessageRef,
-  type NewChallenge,
-  TERMS,
-  type Term,
-} from './challenge/challenges.ts';
-export type { DeliveryResult, Notice, RoleChange } from './chores/deliveries.ts';
+export * from './challenge/index.ts';
+export * from './chores/index.ts';
 export { POINTS } from './core/counting.ts';
 export { isPeriod, PERIODS, type Period } from './core/periods.ts';
 export { Refusal, type RefusalCode, refusalFor, StaleClick } from './core/refusal.ts';
-export type { DailyReport } from './daily/daily.ts';
-export type { DayPost } from './daily/day-post.ts';
-export { DIFFICULTY_CHOICES } from './game/deals.ts';
-export type { GameSummary, GameView, PlayedMove, Ranking } from './game/game-view.ts';
-export type { GameRef } from './game/games.ts';
-export type { Question } from './game/moves.ts';
-export type { Outcome, Placing } from './game/outcome.ts';
-export { SAMPLE } from './game/sample.ts';
-export type { Grade, Title } from './game/secrets.ts';
-export type { Stakes } from './game/stakes.ts';
-export type { StartRequest } from './game/start.ts';
-export type { HistoryPage, PastGame } from './review/history.ts';
-export type { Journey } from './review/journey.ts';
-export { type ReviewPage, type ReviewView, TRACKS } from './review/review.ts';
-export { type Leaderboard, type LeaderboardQuery, TALLIES, type Tally } from './scores/leaderboard.ts';
-export type { Paging, Ranked, StandingsPage } from './scores/standings.ts';
-export { LEVELS, type Level, type PlayerRecord, type Stats, type Totals } from './scores/stats.ts';
-export type { Season } from './server/admin.ts';
-export type { SetUpReport } from './server/set-up.ts';
-export type { ListedWin, WinList } from './server/voids.ts';
+export * from './daily/index.ts';
+export * from './game/index.ts';
+export * from './puzzle/index.ts';
+export * from './review/index.ts';
+export * from './scores/index.ts';
+export * from './server/index.ts';
+export * from './together/index.ts';
 
-// biome-ignore format: one line a feature
+/** Each feature's index gives its actions as its default export. */
 const ACTIONS = {
-  start, requestAfter, openGames,
-  board, openBoard, latestBoard, move, playOn, undo, redo, rewind, askToGiveUp, giveUp, askToHint, hint,
-  review, practise, journey, history, dealToReplay, dealOfPastDay,
-  joinDaily, dailyReport, dailyToReview,
-  createChallenge, challengeFromGame, acceptChallenge, rematch, challenge, trackChallengePost,
-  leaderboard, stats,
-  preferences, setPreference, refreshName, spendClick, takeDeckTip, forget,
-  season, startSeason, undoSeason, setRemoved, rankedWins, setVoided,
-  home, setUp, checkSetUp, changeSetUp, retrySetUp, reportPingTrouble, takeNewTroubles,
+  ...account,
+  ...game,
+  ...review,
+  ...puzzle,
+  ...together,
+  ...daily,
+  ...challenge,
+  ...scores,
+  ...server,
 };
 
 type Bound<Actions, First> = {

@@ -1,12 +1,14 @@
 import type { DealNumber } from '../engine/deal-number.ts';
 import type { Attempt, Challenge, Entry, Place } from './records.ts';
-import { type Stored, Tables } from './sql.ts';
+import { type Stored, Tables, type Writable } from './sql.ts';
 
 interface ChallengeRow extends Stored<Omit<Challenge, 'createdAt' | 'closesAt' | 'rematchOf'>> {
   created_at: number;
   closes_at: number | null;
   rematch_of: string | null;
 }
+
+export type DuelAttempt = Attempt & Pick<Entry, 'endedAt'> & Pick<Challenge, 'closesAt'>;
 
 const toChallenge = ({ created_at, closes_at, rematch_of, ...row }: ChallengeRow): Challenge => ({
   ...row,
@@ -24,8 +26,8 @@ export class Challenges extends Tables {
     return row && toChallenge(row);
   }
 
-  insert(it: Challenge): void {
-    this.sql.run`
+  insert(this: Writable<this>, it: Challenge): void {
+    this.run`
       INSERT INTO challenges (
         id, place, deal, difficulty, verdict, fair, challenger, friend, named, chosen, created_at, closes_at, rematch_of
       ) VALUES (
@@ -34,10 +36,10 @@ export class Challenges extends Tables {
       )`;
   }
 
-  enter(challenge: string, player: string, game: string): void {
-    this.sql.run`
+  enter(this: Writable<this>, challenge: string, player: string, game: string): void {
+    this.run`
       INSERT INTO challenge_entries (challenge, player, game) VALUES (${challenge}, ${player}, ${game})`;
-    this.sql.run`UPDATE games SET entered = 1 WHERE id = ${game}`;
+    this.run`UPDATE games SET entered = 1 WHERE id = ${game}`;
   }
 
   gameOf(challenge: string, player: string): string | undefined {
@@ -53,7 +55,7 @@ export class Challenges extends Tables {
     );
   }
 
-  /** The challenges whose cards can name a player. */
+  /** The challenges whose posts can name a player. */
   ofPlayer(player: string): Pick<Challenge, 'id' | 'place'>[] {
     return this.sql.all`
       SELECT id, place FROM challenges WHERE challenger = ${player} OR friend = ${player}
@@ -72,27 +74,22 @@ export class Challenges extends Tables {
 
   entries({ id, place }: Challenge): Entry[] {
     return this.sql.all<Entry>`
-      SELECT e.player, n.name, e.game, g.status, g.taint AS advantage, g.rewinds, g.joined, g.active_ms AS activeMs,
-        g.ended_at AS endedAt
-      FROM challenge_entries e
-      JOIN games g ON g.id = e.game
-      JOIN names n ON n.player = e.player AND n.place = ${place}
-      WHERE e.challenge = ${id}
-        AND NOT EXISTS (SELECT 1 FROM voids v WHERE v.player = g.player AND v.place = n.place AND v.ended_at = g.ended_at)`;
+      SELECT g.player, g.name, e.game, g.status, g.advantage, g.rewinds, g.joined, g.activeMs, g.endedAt
+      FROM challenge_entries e JOIN unvoided_games g ON g.id = e.game AND g.place = ${place}
+      WHERE e.challenge = ${id}`;
   }
 
-  /** A player's attempts that met a rival's in a place, both ended in time. Swapping the two keeps the order. */
-  duels(player: string, rival: string, place: Place): Attempt[] {
-    return this.sql.all<Attempt>`
-      SELECT g.status, g.taint AS advantage, g.rewinds, g.joined, g.active_ms AS activeMs
+  /** A player's ended games that met a rival's ended ones in a place. Swapping the two keeps the order. */
+  duels(player: string, rival: string, place: Place): DuelAttempt[] {
+    return this.sql.all<DuelAttempt>`
+      SELECT g.status, g.advantage, g.rewinds, g.joined, g.activeMs, g.endedAt,
+        iif(count(c.closes_at) = count(*), max(c.closes_at), NULL) AS closesAt
       FROM challenge_entries mine
       JOIN challenge_entries theirs ON theirs.challenge = mine.challenge AND theirs.player = ${rival}
       JOIN challenges c ON c.id = mine.challenge AND c.place = ${place}
-      JOIN games g ON g.id = mine.game AND g.status != 'open'
-      JOIN games other ON other.id = theirs.game AND other.status != 'open'
-      WHERE mine.player = ${player} AND (c.closes_at IS NULL OR max(g.ended_at, other.ended_at) < c.closes_at)
-        AND NOT EXISTS (SELECT 1 FROM voids v WHERE v.player = g.player AND v.place = c.place AND v.ended_at = g.ended_at)
-        AND NOT EXISTS (SELECT 1 FROM voids v WHERE v.player = other.player AND v.place = c.place AND v.ended_at = other.ended_at)
+      JOIN unvoided_games g ON g.id = mine.game AND g.place = c.place AND g.status != 'open'
+      JOIN unvoided_games other ON other.id = theirs.game AND other.place = c.place AND other.status != 'open'
+      WHERE mine.player = ${player}
       GROUP BY mine.game, theirs.game
       ORDER BY min(c.id)`;
   }

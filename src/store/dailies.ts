@@ -1,6 +1,6 @@
 import type { ZoneChange } from '../support/calendar.ts';
 import type { Entry, GradedDeal, Place, Score } from './records.ts';
-import { type Stored, Tables } from './sql.ts';
+import { type Stored, Tables, type Writable } from './sql.ts';
 
 export interface Streak {
   readonly day: number;
@@ -24,8 +24,8 @@ export class Dailies extends Tables {
   }
 
   /** The first deal drawn for a day stays. */
-  insert(day: number, { deal, difficulty, fair }: GradedDeal): void {
-    this.sql.run`
+  insert(this: Writable<this>, day: number, { deal, difficulty, fair }: GradedDeal): void {
+    this.run`
       INSERT OR IGNORE INTO dailies (day, deal, difficulty, fair) VALUES (${day}, ${deal}, ${difficulty}, ${fair})`;
   }
 
@@ -38,8 +38,8 @@ export class Dailies extends Tables {
   }
 
   /** Says whether the entry is new. */
-  enter(place: Place, day: number, player: string): boolean {
-    return this.sql
+  enter(this: Writable<this>, place: Place, day: number, player: string): boolean {
+    return this
       .run`INSERT OR IGNORE INTO daily_entries (place, day, player) VALUES (${place}, ${day}, ${player})`;
   }
 
@@ -50,13 +50,9 @@ export class Dailies extends Tables {
 
   entries(place: Place, day: number): Entry[] {
     return this.sql.all<Entry>`
-      SELECT e.player, n.name, g.id AS game, g.status, g.taint AS advantage, g.rewinds, g.joined, g.active_ms AS activeMs,
-        g.ended_at AS endedAt
-      FROM daily_entries e
-      JOIN games g ON g.player = e.player AND g.day = e.day
-      JOIN names n ON n.player = e.player AND n.place = e.place
-      WHERE e.place = ${place} AND e.day = ${day}
-        AND NOT EXISTS (SELECT 1 FROM voids v WHERE v.player = g.player AND v.place = e.place AND v.ended_at = g.ended_at)`;
+      SELECT g.player, g.name, g.id AS game, g.status, g.advantage, g.rewinds, g.joined, g.activeMs, g.endedAt
+      FROM daily_entries e JOIN unvoided_games g USING (place, player, day)
+      WHERE e.place = ${place} AND e.day = ${day}`;
   }
 
   /** The nearest days on either side on which anyone played in a place. */
@@ -72,13 +68,13 @@ export class Dailies extends Tables {
   }
 
   /** Makes these the player's streaks from a day on, writing only if they differ. */
-  replaceStreaks(player: string, firstDay: number, streaks: readonly Streak[]): void {
+  replaceStreaks(this: Writable<this>, player: string, firstDay: number, streaks: readonly Streak[]): void {
     const stored = this.sql.all<Streak>`
       SELECT day, length FROM streaks WHERE player = ${player} AND day >= ${firstDay} ORDER BY day`;
     if (JSON.stringify(stored) === JSON.stringify(streaks)) return;
-    this.sql.run`DELETE FROM streaks WHERE player = ${player} AND day >= ${firstDay}`;
+    this.run`DELETE FROM streaks WHERE player = ${player} AND day >= ${firstDay}`;
     for (const { day, length } of streaks) {
-      this.sql.run`INSERT INTO streaks (player, day, length) VALUES (${player}, ${day}, ${length})`;
+      this.run`INSERT INTO streaks (player, day, length) VALUES (${player}, ${day}, ${length})`;
     }
   }
 
@@ -104,10 +100,9 @@ export class Dailies extends Tables {
         SELECT ${lastDay} + 1
         UNION ALL
         SELECT day - 1 FROM run WHERE EXISTS (
-          SELECT 1 FROM daily_entries e JOIN streaks s USING (player, day)
+          SELECT 1 FROM daily_entries e JOIN streaks s USING (player, day) JOIN unvoided_games USING (place, player, day)
           WHERE e.place = ${place} AND e.day = run.day - 1 AND s.length > 0
             AND NOT EXISTS (SELECT 1 FROM removals r WHERE r.place = e.place AND +r.fingerprint = fingerprint(e.player))
-            AND NOT EXISTS (SELECT 1 FROM voids v WHERE v.player = e.player AND v.place = e.place AND v.day = e.day)
         )
       ) SELECT count(*) - 1 FROM run`;
     return count ?? 0;
@@ -118,8 +113,8 @@ export class Dailies extends Tables {
   }
 
   /** Takes the place of any change from that day on. With no zone, the one before it goes on. */
-  planZone(day: number, zone?: string): void {
-    this.sql.run`DELETE FROM zones WHERE day >= ${day}`;
-    if (zone) this.sql.run`INSERT INTO zones (day, zone) VALUES (${day}, ${zone})`;
+  planZone(this: Writable<this>, day: number, zone?: string): void {
+    this.run`DELETE FROM zones WHERE day >= ${day}`;
+    if (zone) this.run`INSERT INTO zones (day, zone) VALUES (${day}, ${zone})`;
   }
 }

@@ -3,7 +3,7 @@ import { formatMove, formatPosition, parseMove, parsePosition } from '../engine/
 import { unwrap } from '../engine/result.ts';
 import type { Move } from '../engine/rules.ts';
 import type { Game, Place } from './records.ts';
-import { type Stored, Tables } from './sql.ts';
+import { type Stored, Tables, type Writable } from './sql.ts';
 
 export interface GameRow
   extends Stored<
@@ -83,19 +83,19 @@ export class Games extends Tables {
   }
 
   /** Marks the player's open games on a deal as no longer their only contact with it. */
-  markRepeated(player: string, deal: DealNumber): void {
-    this.sql.run`
+  markRepeated(this: Writable<this>, player: string, deal: DealNumber): void {
+    this.run`
       UPDATE games SET taint = 'repeat'
       WHERE player = ${player} AND deal = ${deal} AND status = 'open' AND taint IS NULL`;
   }
 
-  makePrivate(id: string): void {
-    this.sql.run`UPDATE games SET private = 1 WHERE id = ${id}`;
+  makePrivate(this: Writable<this>, id: string): void {
+    this.run`UPDATE games SET private = 1 WHERE id = ${id}`;
   }
 
-  insert(game: Game): void {
+  insert(this: Writable<this>, game: Game): void {
     const { history } = game;
-    this.sql.run`
+    this.run`
       INSERT INTO games (
         id, player, place, origin, day, private, entered, deal, difficulty, verdict, fair, status, taint, revision,
         touched, rewinds, undoing, joined, active_ms, started_at, acted_at, ended_at, cursor, opening, moves, detours
@@ -108,8 +108,8 @@ export class Games extends Tables {
       )`;
   }
 
-  save(game: Game): void {
-    this.sql.run`
+  save(this: Writable<this>, game: Game): void {
+    this.run`
       UPDATE games SET
         taint = ${game.advantage}, revision = ${game.revision}, touched = ${game.touched}, rewinds = ${game.rewinds},
         undoing = ${game.undoing}, active_ms = ${game.activeMs}, acted_at = ${game.actedAt},
@@ -117,7 +117,7 @@ export class Games extends Tables {
       WHERE id = ${game.id}`;
     // Apart, because naming these columns rewrites their indexes, and most moves end nothing.
     if (game.status === 'open') return;
-    this.sql.run`
+    this.run`
       UPDATE games SET status = ${game.status}, joined = ${game.joined}, ended_at = ${game.endedAt}
       WHERE id = ${game.id}`;
   }

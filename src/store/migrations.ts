@@ -1,3 +1,10 @@
+import { board } from './format-3/board.ts';
+import { challenge } from './format-3/challenge.ts';
+import { posts } from './format-3/posts.ts';
+import { puzzle } from './format-3/puzzle.ts';
+import { review } from './format-3/review.ts';
+import { together } from './format-3/together.ts';
+
 /**
  * A database's `user_version` counts the entries that it has had. Add to the end;
  * a released entry is never edited, since databases that have run it will not run it again.
@@ -256,4 +263,5 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT;
   CREATE INDEX analyses_due ON analyses (version) WHERE version IS NULL;
   `,
+  [board, challenge, review, puzzle, together, posts].join(''),
 ];

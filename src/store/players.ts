@@ -1,15 +1,15 @@
 import { type DifficultyChoice, type Place, PREFERENCES, type Preferences } from './records.ts';
-import { type Stored, Tables } from './sql.ts';
+import { type Stored, Tables, type Writable } from './sql.ts';
 
 export class Players extends Tables {
-  add(player: string): void {
-    this.sql.run`INSERT OR IGNORE INTO players (id) VALUES (${player})`;
+  add(this: Writable<this>, player: string): void {
+    this.run`INSERT OR IGNORE INTO players (id) VALUES (${player})`;
   }
 
   /** Keeps the name that the player goes by in a place. */
-  introduce(player: string, place: Place, name: string): void {
+  introduce(this: Writable<this>, player: string, place: Place, name: string): void {
     this.add(player);
-    this.sql.run`
+    this.run`
       INSERT INTO names (player, place, name) VALUES (${player}, ${place}, ${name})
       ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name`;
   }
@@ -31,9 +31,9 @@ export class Players extends Tables {
     return Object.fromEntries(PREFERENCES.map((name) => [name, row?.[name] === 1])) as Preferences;
   }
 
-  setPreferences(player: string, chosen: Preferences): void {
+  setPreferences(this: Writable<this>, player: string, chosen: Preferences): void {
     this.add(player);
-    this.sql.run`
+    this.run`
       UPDATE players SET four_colour = ${chosen.fourColour}, high_contrast = ${chosen.highContrast},
         private_games = ${chosen.privateGames}, text_board = ${chosen.textBoard}, compact = ${chosen.compact},
         auto_play = ${chosen.autoPlay}
@@ -44,8 +44,8 @@ export class Players extends Tables {
     return this.sql.exists`SELECT 1 FROM players WHERE id = ${player} AND NOT deck_tip`;
   }
 
-  markDeckTipGiven(player: string): void {
-    this.sql.run`UPDATE players SET deck_tip = 1 WHERE id = ${player}`;
+  markDeckTipGiven(this: Writable<this>, player: string): void {
+    this.run`UPDATE players SET deck_tip = 1 WHERE id = ${player}`;
   }
 
   /** The difficulty that the player last asked for. A newcomer gets easy. */
@@ -53,20 +53,20 @@ export class Players extends Tables {
     return this.sql.value<DifficultyChoice>`SELECT choice FROM players WHERE id = ${player}` ?? 'easy';
   }
 
-  setChoice(player: string, choice: DifficultyChoice): void {
-    this.sql.run`UPDATE players SET choice = ${choice} WHERE id = ${player}`;
+  setChoice(this: Writable<this>, player: string, choice: DifficultyChoice): void {
+    this.run`UPDATE players SET choice = ${choice} WHERE id = ${player}`;
   }
 
   /**
    * The foreign keys take everything else of theirs along. What stays, under a hash of the id, is that they
    * have met the deals of challenges, and of the dailies from `firstDay` on.
    */
-  erase(player: string, firstDay: number): void {
-    this.sql.run`
+  erase(this: Writable<this>, player: string, firstDay: number): void {
+    this.run`
       INSERT OR IGNORE INTO spent_deals (deal, fingerprint, day)
       SELECT deal, fingerprint(player), iif(day >= ${firstDay}, day, NULL) FROM games
       WHERE player = ${player} AND (day >= ${firstDay} OR EXISTS (SELECT 1 FROM challenges c WHERE c.deal = games.deal))`;
-    this.sql.run`DELETE FROM players WHERE id = ${player}`;
+    this.run`DELETE FROM players WHERE id = ${player}`;
   }
 
   hasErased(player: string, deal: string): boolean {
@@ -74,7 +74,7 @@ export class Players extends Tables {
       .exists`SELECT 1 FROM spent_deals WHERE deal = ${deal} AND fingerprint = fingerprint(${player})`;
   }
 
-  dropDailyMarks(beforeDay: number): void {
-    this.sql.run`DELETE FROM spent_deals WHERE day < ${beforeDay}`;
+  dropDailyMarks(this: Writable<this>, beforeDay: number): void {
+    this.run`DELETE FROM spent_deals WHERE day < ${beforeDay}`;
   }
 }

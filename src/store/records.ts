@@ -20,7 +20,10 @@ export interface GradedDeal {
 /** How a game came by its deal. `practice` begins in the middle of an earlier game. */
 export type Origin = 'dealt' | 'chosen' | 'shuffled' | 'daily' | 'challenge' | 'practice';
 
-/** Why a game is not clean. `erased` repeats a game that its player erased; `late` is a daily past its close. */
+/**
+ * What a player had that a first, unaided try has not; a game with none is clean. `erased` repeats a game that
+ * its player erased. `late` is a daily past its close, when its number is public. Stored as `taint`.
+ */
 export type Advantage = 'repeat' | 'hint' | 'erased' | 'late';
 
 export interface Game extends GradedDeal {

@@ -1,5 +1,5 @@
 import type { Place, Score } from './records.ts';
-import { Tables } from './sql.ts';
+import { Tables, type Writable } from './sql.ts';
 
 /** One leaderboard: what is counted, where, in which season, and over which week, month or all of it. */
 export interface LeaderboardKey {
@@ -17,15 +17,15 @@ export interface Gain extends LeaderboardKey {
 const keyOf = ({ season, tally, period }: LeaderboardKey): string => `${season} ${tally} ${period}`;
 
 export class Scores extends Tables {
-  add(player: string, { place, season, tally, period, score }: Gain): void {
-    this.sql.run`
+  add(this: Writable<this>, player: string, { place, season, tally, period, score }: Gain): void {
+    this.run`
       INSERT INTO scores (player, place, season, tally, period, score)
       VALUES (${player}, ${place}, ${season}, ${tally}, ${period}, ${score})
       ON CONFLICT DO UPDATE SET score = score + excluded.score`;
   }
 
   /** Makes a player's scores in a place the sum of these gains, writing only what differs. */
-  replace(place: Place, player: string, gains: readonly Gain[]): void {
+  replace(this: Writable<this>, place: Place, player: string, gains: readonly Gain[]): void {
     const stored = this.sql.all<Gain>`
       SELECT place, season, tally, period, -score AS score FROM scores WHERE player = ${player} AND place = ${place}`;
     const differences = new Map<string, Gain>();
@@ -34,7 +34,7 @@ export class Scores extends Tables {
       differences.set(key, { ...gain, score: gain.score + (differences.get(key)?.score ?? 0) });
     }
     for (const difference of differences.values()) if (difference.score !== 0) this.add(player, difference);
-    this.sql.run`DELETE FROM scores WHERE player = ${player} AND place = ${place} AND score = 0`;
+    this.run`DELETE FROM scores WHERE player = ${player} AND place = ${place} AND score = 0`;
   }
 
   page({ place, season, tally, period }: LeaderboardKey, offset: number, limit: number): Score[] {
@@ -64,9 +64,9 @@ export class Scores extends Tables {
   }
 
   /** Asks for a place's summaries to be counted again from its first player, or with no place for all. */
-  planRecount(place: Place | null): void {
-    if (place) this.sql.run`INSERT OR REPLACE INTO recounts VALUES (${place}, '')`;
-    else this.sql.run`INSERT OR REPLACE INTO recounts SELECT DISTINCT place, '' FROM names`;
+  planRecount(this: Writable<this>, place: Place | null): void {
+    if (place) this.run`INSERT OR REPLACE INTO recounts VALUES (${place}, '')`;
+    else this.run`INSERT OR REPLACE INTO recounts SELECT DISTINCT place, '' FROM names`;
   }
 
   /** A place that is being counted again: that one if given, or else any. */
@@ -75,13 +75,13 @@ export class Scores extends Tables {
   }
 
   /** Moves a place's recount on to its next player, and ends it if there is none. */
-  nextToRecount(place: Place): string | undefined {
+  nextToRecount(this: Writable<this>, place: Place): string | undefined {
     const player = this.sql.value<string>`
       SELECT player FROM names
       WHERE place = ${place} AND player > (SELECT player FROM recounts WHERE place = ${place})
       ORDER BY player LIMIT 1`;
-    if (player === undefined) this.sql.run`DELETE FROM recounts WHERE place = ${place}`;
-    else this.sql.run`UPDATE recounts SET player = ${player} WHERE place = ${place}`;
+    if (player === undefined) this.run`DELETE FROM recounts WHERE place = ${place}`;
+    else this.run`UPDATE recounts SET player = ${player} WHERE place = ${place}`;
     return player;
   }
 }

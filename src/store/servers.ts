@@ -1,5 +1,5 @@
 import type { Place } from './records.ts';
-import { Tables } from './sql.ts';
+import { Tables, type Writable } from './sql.ts';
 
 export interface Activity {
   readonly players: number;
@@ -16,12 +16,12 @@ export class Servers extends Tables {
     ];
   }
 
-  addSeason(place: Place, start: number): void {
-    this.sql.run`INSERT OR IGNORE INTO season_starts (place, started_at) VALUES (${place}, ${start})`;
+  addSeason(this: Writable<this>, place: Place, start: number): void {
+    this.run`INSERT OR IGNORE INTO season_starts (place, started_at) VALUES (${place}, ${start})`;
   }
 
-  dropSeason(place: Place, start: number): void {
-    this.sql.run`DELETE FROM season_starts WHERE place = ${place} AND started_at = ${start}`;
+  dropSeason(this: Writable<this>, place: Place, start: number): void {
+    this.run`DELETE FROM season_starts WHERE place = ${place} AND started_at = ${start}`;
   }
 
   isRemoved(place: Place, player: string): boolean {
@@ -36,11 +36,11 @@ export class Servers extends Tables {
   }
 
   /** Says whether that changed anything. */
-  setRemoved(place: Place, player: string, removed: boolean): boolean {
+  setRemoved(this: Writable<this>, place: Place, player: string, removed: boolean): boolean {
     return removed
-      ? this.sql
+      ? this
           .run`INSERT OR IGNORE INTO removals (place, fingerprint) VALUES (${place}, fingerprint(${player}))`
-      : this.sql.run`DELETE FROM removals WHERE place = ${place} AND fingerprint = fingerprint(${player})`;
+      : this.run`DELETE FROM removals WHERE place = ${place} AND fingerprint = fingerprint(${player})`;
   }
 
   /** When each of a player's wins that are void in a place ended. */
@@ -48,12 +48,12 @@ export class Servers extends Tables {
     return this.sql.column<number>`SELECT ended_at FROM voids WHERE player = ${player} AND place = ${place}`;
   }
 
-  setVoided(place: Place, game: string, voided: boolean): void {
+  setVoided(this: Writable<this>, place: Place, game: string, voided: boolean): void {
     if (voided) {
-      this.sql
+      this
         .run`INSERT OR IGNORE INTO voids SELECT player, ${place}, ended_at, day FROM games WHERE id = ${game}`;
     } else {
-      this.sql.run`
+      this.run`
         DELETE FROM voids WHERE place = ${place} AND (player, ended_at) = (SELECT player, ended_at FROM games WHERE id = ${game})`;
     }
   }

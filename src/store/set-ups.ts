@@ -1,5 +1,5 @@
 import type { Place } from './records.ts';
-import { type Stored, Tables } from './sql.ts';
+import { type Stored, Tables, type Writable } from './sql.ts';
 
 /** A server's set-up: ids of a channel and two roles. */
 export interface SetUp {
@@ -42,8 +42,8 @@ export class SetUps extends Tables {
     return row && { ...row, quiet: row.quiet === 1 };
   }
 
-  save(place: Place, { channel, ping, champion, quiet }: SetUp, today: number): void {
-    this.sql.run`
+  save(this: Writable<this>, place: Place, { channel, ping, champion, quiet }: SetUp, today: number): void {
+    this.run`
       INSERT INTO homes (place, channel, ping, champion, quiet, active_day)
       VALUES (${place}, ${channel}, ${ping}, ${champion}, ${quiet}, ${today})
       ON CONFLICT DO UPDATE SET
@@ -51,13 +51,12 @@ export class SetUps extends Tables {
   }
 
   /** Says whether that is the first sign of life there today. */
-  markActive(place: Place, today: number): boolean {
-    return this.sql
-      .run`UPDATE homes SET active_day = ${today} WHERE place = ${place} AND active_day != ${today}`;
+  markActive(this: Writable<this>, place: Place, today: number): boolean {
+    return this.run`UPDATE homes SET active_day = ${today} WHERE place = ${place} AND active_day != ${today}`;
   }
 
   /** The servers whose champion is not yet that week's, which it is from now on. */
-  takeDueForChampion(week: number): Place[] {
+  takeDueForChampion(this: Writable<this>, week: number): Place[] {
     return this.sql.column<Place>`
       UPDATE homes SET crowned_week = ${week} WHERE champion IS NOT NULL AND crowned_week IS NOT ${week}
       RETURNING place`;
@@ -68,17 +67,16 @@ export class SetUps extends Tables {
       SELECT part, trouble FROM troubles WHERE place = ${place} AND NOT (told AND ${onlyUntold})`;
   }
 
-  addTrouble(place: Place, { part, trouble }: SetUpTrouble): void {
-    this.sql.run`INSERT OR REPLACE INTO troubles VALUES (${place}, ${part}, ${trouble}, 0)`;
+  addTrouble(this: Writable<this>, place: Place, { part, trouble }: SetUpTrouble): void {
+    this.run`INSERT OR REPLACE INTO troubles VALUES (${place}, ${part}, ${trouble}, 0)`;
   }
 
-  markTold(place: Place): void {
-    this.sql.run`UPDATE troubles SET told = 1 WHERE place = ${place}`;
+  markTold(this: Writable<this>, place: Place): void {
+    this.run`UPDATE troubles SET told = 1 WHERE place = ${place}`;
   }
 
-  clearTrouble(place: Place, part: SetUpTrouble['part'], onlyIfTold = false): void {
-    this.sql
-      .run`DELETE FROM troubles WHERE place = ${place} AND part = ${part} AND (told OR NOT ${onlyIfTold})`;
+  clearTrouble(this: Writable<this>, place: Place, part: SetUpTrouble['part'], onlyIfTold = false): void {
+    this.run`DELETE FROM troubles WHERE place = ${place} AND part = ${part} AND (told OR NOT ${onlyIfTold})`;
   }
 
   /** Who may hold a champion role. Discord lists holders only to bots with a privileged intent. */
@@ -91,11 +89,11 @@ export class SetUps extends Tables {
     }));
   }
 
-  saveChampion(place: Place, { role, player, given }: Champion): void {
-    this.sql.run`INSERT OR REPLACE INTO champions VALUES (${place}, ${role}, ${player}, ${given})`;
+  saveChampion(this: Writable<this>, place: Place, { role, player, given }: Champion): void {
+    this.run`INSERT OR REPLACE INTO champions VALUES (${place}, ${role}, ${player}, ${given})`;
   }
 
-  dropChampion(place: Place, role: string, player: string): void {
-    this.sql.run`DELETE FROM champions WHERE place = ${place} AND role = ${role} AND player = ${player}`;
+  dropChampion(this: Writable<this>, place: Place, role: string, player: string): void {
+    this.run`DELETE FROM champions WHERE place = ${place} AND role = ${role} AND player = ${player}`;
   }
 }

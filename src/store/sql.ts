@@ -40,12 +40,19 @@ export function createSql(db: Database): Sql {
   };
 }
 
+declare const isInWrite: unique symbol;
+
+/** Tables as `Store.write` hands them out. A method that changes rows takes this as its `this`. */
+export type Writable<Some> = Some & { readonly [isInWrite]: true };
+
 /** The queries on one subject. */
 export class Tables {
-  protected readonly sql: Sql;
+  protected readonly sql: Omit<Sql, 'run'>;
+  protected readonly run: (this: Writable<Tables>, ...query: Parameters<Sql['run']>) => boolean;
 
   constructor(sql: Sql) {
     this.sql = sql;
+    this.run = sql.run;
   }
 }
 

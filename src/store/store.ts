@@ -1,32 +1,46 @@
 import { hash } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
+import { Analyses } from './analyses.ts';
 import { Challenges } from './challenges.ts';
-import { Analyses, Stock } from './coach.ts';
 import { Dailies } from './dailies.ts';
 import { Games } from './games.ts';
 import { groupCommit } from './group-commit.ts';
 import { Outbox } from './outbox.ts';
 import { Players } from './players.ts';
+import { Puzzles } from './puzzles.ts';
 import { Results } from './results.ts';
 import { Scores } from './scores.ts';
 import { Servers } from './servers.ts';
 import { SetUps } from './set-ups.ts';
-import { createSql } from './sql.ts';
+import { createSql, type Sql, type Writable } from './sql.ts';
+import { Stock } from './stock.ts';
+import { SharedBoards } from './together.ts';
+import { VIEWS } from './views.ts';
 
-export interface Store {
-  readonly games: Games;
-  readonly results: Results;
-  readonly players: Players;
-  readonly challenges: Challenges;
-  readonly dailies: Dailies;
-  readonly scores: Scores;
-  readonly servers: Servers;
-  readonly setUps: SetUps;
-  readonly outbox: Outbox;
-  readonly stock: Stock;
-  readonly analyses: Analyses;
+const tablesOf = (sql: Sql) => ({
+  games: new Games(sql),
+  results: new Results(sql),
+  players: new Players(sql),
+  challenges: new Challenges(sql),
+  dailies: new Dailies(sql),
+  scores: new Scores(sql),
+  servers: new Servers(sql),
+  setUps: new SetUps(sql),
+  outbox: new Outbox(sql),
+  stock: new Stock(sql),
+  analyses: new Analyses(sql),
+  puzzles: new Puzzles(sql),
+  sharedBoards: new SharedBoards(sql),
+});
+
+type AllTables = Readonly<ReturnType<typeof tablesOf>>;
+
+/** The store inside a write, where alone its rows can be changed. */
+export type WritableStore = Store & { readonly [Name in keyof AllTables]: Writable<AllTables[Name]> };
+
+export interface Store extends AllTables {
   /** All of the work is on disk when this resolves, and is never done in part. */
-  write<T>(work: () => T): Promise<T>;
+  write<T>(work: (store: WritableStore) => T): Promise<T>;
   /** Empties the write-ahead log, which holds old copies of erased rows. False while a reader needs it. */
   scrub(): boolean;
   /** The same, if a scrub is still owed. */
@@ -37,6 +51,7 @@ export function createStore(db: Database): Store {
   const sql = createSql(db);
   const salt = sql.value<string>`SELECT value FROM salt`;
   db.function('fingerprint', { deterministic: true }, (player) => hash('sha256', `${salt}:${player}`));
+  db.exec(VIEWS);
   // SQLite's own wait for a lock would stop the whole bot.
   db.pragma('busy_timeout = 0');
 
@@ -48,20 +63,12 @@ export function createStore(db: Database): Store {
     return isScrubbed;
   };
 
-  return {
-    games: new Games(sql),
-    results: new Results(sql),
-    players: new Players(sql),
-    challenges: new Challenges(sql),
-    dailies: new Dailies(sql),
-    scores: new Scores(sql),
-    servers: new Servers(sql),
-    setUps: new SetUps(sql),
-    outbox: new Outbox(sql),
-    stock: new Stock(sql),
-    analyses: new Analyses(sql),
-    write: groupCommit(db),
+  const commit = groupCommit(db);
+  const store: Store = {
+    ...tablesOf(sql),
+    write: (work) => commit(() => work(store as WritableStore)),
     scrub,
     finishScrub: () => void (isScrubbed || scrub()),
   };
+  return store;
 }

@@ -171,7 +171,9 @@ test('practice on a rival’s line is no entry, and no line opens while my clean
   const card = await host.run('challenge', { deal: rig.dealOf({ id }) });
   rig.now += SECOND;
   const quick = rig.behind(friend);
-  const practice = await quick.playOn(await quick.practise(id, { track: 'game', loss: 0, step: 48 }));
+  const practice = await quick.act(await quick.practise(id, { track: 'game', loss: 0, step: 48 }), {
+    kind: 'autoplay',
+  });
   expect(practice.status).toBe('won');
   await expect(quick.journey(practice)).rejects.toThrow('illegal-move');
   expect(textOf(await friend.press(card, 'accept'))).toContain('played this deal before');

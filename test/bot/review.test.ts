@@ -75,7 +75,7 @@ test('a game keeps ten lines that were taken back, however many there were', asy
   const player = rig.as('1');
   let game = await start(player, { deal: '5' });
   for (let turn = 0; turn < 15; turn++)
-    game = await player.undo(await player.move(game, game.legal[turn % 2]));
+    game = await player.act(await player.move(game, game.legal[turn % 2]), { kind: 'undo' });
   expect(rig.services.store.games.get(game.id).detours).toHaveLength(10);
   const { id } = await player.giveUp(game);
   expect((await player.review(id, () => ({ track: 'chart', loss: 0, step: 0 }))).keptOnly).toBe(10);

@@ -13,7 +13,7 @@ test('whatever is played or taken back, a ranked game’s view holds no hidden c
     for (const pick of picks) {
       const isBack = game.moveCount > 0 && (pick % 4 === 0 || game.legal.length === 0);
       game = await (isBack
-        ? player.rewind(game, pick % game.moveCount)
+        ? player.act(game, { kind: 'rewind', cursor: pick % game.moveCount })
         : player.move(game, game.legal[pick % game.legal.length]));
       const { history, deal } = world.services.store.games.get(game.id);
       const { columns, reserve } = positionOf(history);

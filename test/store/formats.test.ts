@@ -26,7 +26,7 @@ test.each(MIGRATIONS.map((_sql, index) => index + 1))(
     expect(player.challenge('235zx6yi9mx6cn').rivalry).toMatchObject({ wins: 1, losses: 0 });
     expect(store.servers.isRemoved('100', '3')).toBe(true);
     expect((await world.as('3').joinDaily()).advantage).toBe('erased');
-    expect(await player.redo(player.openGames()[0])).toMatchObject({
+    expect(await player.act(player.openGames()[0], { kind: 'redo' })).toMatchObject({
       title: { deal: '5' },
       rewinds: 1,
       moveCount: 2,

@@ -24,10 +24,11 @@ function askToGiveUp({ player, answer }: InteractionContext, ref: GameRef, yesId
 
 export const boardControls = {
   move: (context, ref) => showTurn(context, context.player.move(ref, unwrap(parseMove(ref.move)))),
-  autoplay: (context, ref) => showTurn(context, context.player.playOn(ref)),
-  undo: (context, ref) => showTurn(context, context.player.undo(ref)),
-  redo: (context, ref) => showTurn(context, context.player.redo(ref)),
-  rewind: (context, ref) => showTurn(context, context.player.rewind(ref, ref.cursor)),
+  autoplay: (context, ref) => showTurn(context, context.player.act(ref, { kind: 'autoplay' })),
+  undo: (context, ref) => showTurn(context, context.player.act(ref, { kind: 'undo' })),
+  redo: (context, ref) => showTurn(context, context.player.act(ref, { kind: 'redo' })),
+  rewind: (context, ref) =>
+    showTurn(context, context.player.act(ref, { kind: 'rewind', cursor: ref.cursor })),
 
   board: ({ player, answer }, ref) => answer.update(boardPost(player.board(ref))),
   more: ({ player, answer }, ref) => answer.update(boardPost(player.openBoard(ref), { more: true })),
@@ -42,7 +43,7 @@ export const boardControls = {
 
   restart(context, { agreed, ...ref }) {
     const { player, answer } = context;
-    if (agreed) return showTurn(context, player.rewind(ref, 0));
+    if (agreed) return showTurn(context, player.act(ref, { kind: 'rewind', cursor: 0 }));
     const news = '**Restart this deal?** It stays the same game, and counts as one rewind.';
     const yes = [button('Yes, restart', buttonId('restart', { ...ref, agreed: true }), 'danger')];
     return answer.update(boardPost(player.openBoard(ref), { news, yes }));

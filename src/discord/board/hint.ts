@@ -42,7 +42,7 @@ export const hintControls = {
   },
 
   async rescue({ player, answer }, ref) {
-    const game = await player.rewind(ref, ref.cursor);
+    const game = await player.act(ref, { kind: 'rewind', cursor: ref.cursor });
     return answer.update(
       boardPost(game, { news: `${happenedIn(game)} The game can be won from here.`, tone: 'hint' }),
     );

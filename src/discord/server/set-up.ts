@@ -97,7 +97,7 @@ function setUpPost(setUp: SetUpReport, findings: readonly Finding[], headline: s
   return {
     content: lines(
       `**${headline}**`,
-      `📬 **SetUp channel:** ${channel ? `<#${channel}> gets a post each day at ${timestamp(setUp.nextDayAt, 't')}.` : off('channel')}`,
+      `📬 **Home channel:** ${channel ? `<#${channel}> gets a post each day at ${timestamp(setUp.nextDayAt, 't')}.` : off('channel')}`,
       `🔔 **Ping role:** ${ping ? `<@&${ping}>, which members join from that post.` : off('ping')}`,
       `🏆 **Champion role:** ${champion ? `<@&${champion}>, for last week’s leader by points.` : off('champion')}`,
       `🤫 **Quiet:** ${quiet ? 'on. Outside the home channel, my answers are private.' : off('quiet')}`,

@@ -1,7 +1,8 @@
+import type { DuelAttempt } from '../../store/challenges.ts';
 import type { Challenge } from '../../store/records.ts';
 import type { Services } from '../core/context.ts';
-import { isClosed, mayStand } from '../core/counting.ts';
-import { challengeTitle, type Grade, openGrade, type Title } from '../game/secrets.ts';
+import { isClosed, isLate, mayStand } from '../core/counting.ts';
+import { challengeTitle, fullGrade, type Grade, type Title } from '../game/secrets.ts';
 import {
   challengeStandings,
   compareAttempts,
@@ -10,7 +11,7 @@ import {
   standingsPage,
 } from '../scores/standings.ts';
 
-/** A player that a card mentions. The name is missing until they have played in that place. */
+/** A player that a challenge's post mentions. The name is missing until they have played in that place. */
 export interface Party {
   readonly player: string;
   readonly name?: string;
@@ -46,7 +47,7 @@ const partyOf = ({ store }: Services, { place }: Challenge, player?: string | nu
     ? { player, name: store.players.name(player, place), removed: store.servers.isRemoved(place, player) }
     : undefined;
 
-/** On an open card the rival is whoever is looking, or for the challenger the best of the others. */
+/** In an open challenge the rival is whoever is looking, or for the challenger the best of the others. */
 function rivalOf(
   { challenger, friend, named }: Challenge,
   { finished }: Standings,
@@ -64,10 +65,11 @@ function rivalryOf(
 ): Rivalry | undefined {
   if (!challenger || !rival) return undefined;
   const bothStand = !rival.removed && !store.servers.isRemoved(place, challenger);
+  const stands = (attempt: DuelAttempt): boolean => mayStand(attempt) && !isLate(attempt, attempt.closesAt);
   const theirs = store.challenges.duels(rival.player, challenger, place);
   const results = store.challenges.duels(challenger, rival.player, place).flatMap((mine, index) => {
     const other = theirs[index] ?? mine;
-    return bothStand && mayStand(mine) && mayStand(other) ? Math.sign(compareAttempts(mine, other)) : [];
+    return bothStand && stands(mine) && stands(other) ? Math.sign(compareAttempts(mine, other)) : [];
   });
   const count = (sign: number): number => results.filter((result) => result === sign).length;
   return { rival, wins: count(-1), losses: count(1), ties: count(0) };
@@ -84,7 +86,7 @@ export function challengeViewOf(
   return {
     id: challenge.id,
     title: challengeTitle(services, challenge),
-    grade: openGrade(challenge),
+    grade: fullGrade(challenge),
     isDuel: challenge.named,
     chosen: challenge.chosen,
     challenger: partyOf(services, challenge, challenge.challenger),

@@ -3,7 +3,7 @@ import type { DealNumber } from '../../engine/deal-number.ts';
 import type { Difficulty } from '../../engine/grade.ts';
 import type { Challenge, GradedDeal } from '../../store/records.ts';
 import { DAY, HOUR } from '../../support/clock.ts';
-import { newId, type PlayerContext } from '../core/context.ts';
+import { type InWrite, newId, type PlayerContext } from '../core/context.ts';
 import { Refusal } from '../core/refusal.ts';
 import { gradeDeal, winnableDeal } from '../game/deals.ts';
 import { enter, findChallenge } from '../game/entries.ts';
@@ -24,13 +24,13 @@ export interface ChallengeRequest {
 }
 
 export type NewChallenge =
-  /** `posted`: its card stands already, from the other player's tap. */
+  /** `posted`: its post stands already, from the other player's tap. */
   | { readonly kind: 'created' | 'posted'; readonly challenge: ChallengeView }
   /** Nothing was posted: the challenger must first hear that the deal cannot be won. */
   | { readonly kind: 'unwinnable'; readonly deal: DealNumber };
 
 function create(
-  context: PlayerContext,
+  context: InWrite<PlayerContext>,
   graded: GradedDeal,
   request: ChallengeRequest,
   rematchOf?: string,
@@ -85,7 +85,7 @@ export async function createChallenge(
   if (request.friend === context.player) throw new Refusal('challenge-self');
   const graded = await dealFor(context, request);
   if (graded.verdict === 'unwinnable' && !warned) return { kind: 'unwinnable', deal: graded.deal };
-  return context.write(() => created(context, create(context, graded, request)));
+  return context.write((writing) => created(context, create(writing, graded, request)));
 }
 
 /** An open challenge on one of the player's games. Asking again gives the same one, with its standings. */
@@ -94,20 +94,20 @@ export function challengeFromGame(
   ref: GameRef,
   warned: boolean,
 ): Promise<NewChallenge> {
-  const { store, player, place } = context;
-  return context.write((): NewChallenge => {
+  const { player, place } = context;
+  return context.write((writing): NewChallenge => {
     const game = currentGame(context, ref);
     refuseToPublish(context, game.deal);
     if (game.verdict === 'unwinnable' && !warned) return { kind: 'unwinnable', deal: game.deal };
     context.limits.spend(player, 'games');
 
-    const earlier = store.challenges
+    const earlier = writing.store.challenges
       .ofGame(game.id)
       .find(
         (each) => each.place === place && each.challenger === player && !each.named && each.closesAt === null,
       );
-    const challenge = earlier ?? create(context, game, { deal: game.deal });
-    if (!earlier && game.origin !== 'practice') enter(context, challenge, game);
+    const challenge = earlier ?? create(writing, game, { deal: game.deal });
+    if (!earlier && game.origin !== 'practice') enter(writing, challenge, game);
     return created(context, challenge);
   });
 }
@@ -126,7 +126,7 @@ export async function rematch(context: PlayerContext, id: string, rival: string)
   const request = { friend: player === rival ? challenger : rival, difficulty: difficulty ?? undefined };
   const deal = async (): Promise<NewChallenge> => {
     const graded = await dealFor(context, request);
-    return context.write(() => posted() ?? created(context, create(context, graded, request, id)));
+    return context.write((writing) => posted() ?? created(context, create(writing, graded, request, id)));
   };
   return posted() ?? deal();
 }
@@ -139,7 +139,7 @@ export interface MessageRef {
   readonly message: string;
 }
 
-/** From now on that card shows the standings as they change, and its channel gets a tournament's podium. */
+/** From now on that post shows the standings as they change, and its channel gets a tournament's podium. */
 export async function trackChallengePost(
   context: PlayerContext,
   id: string,
@@ -148,10 +148,10 @@ export async function trackChallengePost(
 ): Promise<void> {
   const { outbox } = context.store;
   const { place, closesAt } = findChallenge(context, id);
-  const card = { kind: 'card', place, subject: id } as const;
-  if (!isNewest && outbox.has(card)) return;
-  await context.write(() => {
-    outbox.put(card, channel, message, isNewest ? null : context.clock());
-    if (closesAt !== null) outbox.put({ ...card, kind: 'podium' }, channel, null, closesAt);
+  const post = { kind: 'card', place, subject: id } as const;
+  if (!isNewest && outbox.has(post)) return;
+  await context.write(({ store }) => {
+    store.outbox.put(post, channel, message, isNewest ? null : context.clock());
+    if (closesAt !== null) store.outbox.put({ ...post, kind: 'podium' }, channel, null, closesAt);
   });
 }

@@ -5,7 +5,7 @@ import type { Place } from '../../store/records.ts';
 import type { Trouble } from '../../store/set-ups.ts';
 import { HOUR, SECOND } from '../../support/clock.ts';
 import { type ChallengeView, challengeViewOf } from '../challenge/challenge-view.ts';
-import { type Services, today } from '../core/context.ts';
+import { type Services, today, write } from '../core/context.ts';
 import { markChallengeChanged } from '../core/outdated-posts.ts';
 import { type DayPost, dayPostOf } from '../daily/day-post.ts';
 import { podiumOf } from '../scores/leaderboard.ts';
@@ -27,7 +27,7 @@ export type Notice =
   | { readonly kind: 'crown'; readonly changes: readonly RoleChange[] };
 
 export async function takeDeliveries({ store, clock }: Services, limit: number): Promise<Delivery[]> {
-  return store.outbox.hasDue(clock()) ? store.write(() => store.outbox.take(clock(), limit)) : [];
+  return store.outbox.hasDue(clock()) ? store.write((store) => store.outbox.take(clock(), limit)) : [];
 }
 
 /** The role goes to last week's leaders by points, and from everyone else who was given it. */
@@ -70,7 +70,7 @@ export const noteRoleOffered = (
   { store }: Services,
   place: Place,
   { role, player }: RoleChange,
-): Promise<void> => store.write(() => store.setUps.saveChampion(place, { role, player, given: false }));
+): Promise<void> => store.write((store) => store.setUps.saveChampion(place, { role, player, given: false }));
 
 export async function settleRole(
   services: Services,
@@ -81,13 +81,13 @@ export async function settleRole(
   const { store } = services;
   const { role, player, held } = change;
   const isGone = trouble === 'no-member' || trouble === 'no-role';
-  await store.write(() => {
-    if (held && !trouble) store.setUps.saveChampion(place, { role, player, given: true });
+  await write(services, (writing) => {
+    if (held && !trouble) writing.store.setUps.saveChampion(place, { role, player, given: true });
     // A holder whom Discord would not let go of stays listed, for the next try.
-    else if (held || !trouble || isGone) store.setUps.dropChampion(place, role, player);
+    else if (held || !trouble || isGone) writing.store.setUps.dropChampion(place, role, player);
     // An old champion who has left, or an old role that is deleted, is nobody's trouble.
-    if (trouble && (held || !isGone)) recordTrouble(services, place, 'champion', trouble);
-    else if (held && !trouble) store.setUps.clearTrouble(place, 'champion', true);
+    if (trouble && (held || !isGone)) recordTrouble(writing, place, 'champion', trouble);
+    else if (held && !trouble) writing.store.setUps.clearTrouble(place, 'champion', true);
   });
   // The holder may be an erased player, whose id was kept for this alone.
   if (!held) store.scrub();
@@ -102,26 +102,26 @@ export function settleDelivery(
   delivery: Delivery,
   result: DeliveryResult,
 ): Promise<void> {
-  const { store, clock } = services;
+  const { clock } = services;
   const { kind, place, subject, failures } = delivery;
-  return store.write(() => {
-    if (kind === 'podium') markChallengeChanged(services, { id: subject, place });
+  return write(services, (writing) => {
+    if (kind === 'podium') markChallengeChanged(writing, { id: subject, place });
     if ('message' in result) {
-      store.outbox.finish(delivery, result.message);
+      writing.store.outbox.finish(delivery, result.message);
       if (kind !== 'day' || delivery.message || !result.message) return;
-      store.outbox.dropOldDays(place);
-      store.setUps.clearTrouble(place, 'post', true);
+      writing.store.outbox.dropOldDays(place);
+      writing.store.setUps.clearTrouble(place, 'post', true);
     } else if (result.trouble === 'unavailable' && failures < MOST_FAILURES) {
-      store.outbox.postpone(delivery, clock() + Math.min(FIRST_PAUSE * 2 ** failures, HOUR));
+      writing.store.outbox.postpone(delivery, clock() + Math.min(FIRST_PAUSE * 2 ** failures, HOUR));
     } else if (kind === 'card' && ['no-access', 'no-permission', 'unavailable'].includes(result.trouble)) {
       // That may pass, so the card's next change tries once more.
-      store.outbox.finish(delivery, delivery.message);
+      writing.store.outbox.finish(delivery, delivery.message);
     } else {
-      store.outbox.abandon(delivery);
+      writing.store.outbox.abandon(delivery);
       const { trouble } = result;
       if (kind === 'day')
-        recordTrouble(services, place, STOPS_POSTING.includes(trouble) ? 'channel' : 'post', trouble);
-      if (kind === 'crown') recordTrouble(services, place, 'champion', trouble);
+        recordTrouble(writing, place, STOPS_POSTING.includes(trouble) ? 'channel' : 'post', trouble);
+      if (kind === 'crown') recordTrouble(writing, place, 'champion', trouble);
     }
   });
 }

@@ -1,4 +1,4 @@
-import { type Services, today } from '../core/context.ts';
+import { type Services, today, write } from '../core/context.ts';
 import { firstOpenDay } from '../core/counting.ts';
 import { planChampionRole, planDayPosts } from '../core/outdated-posts.ts';
 import { firstDayOf } from '../core/periods.ts';
@@ -11,11 +11,11 @@ export function dayTurner(services: Services): () => Promise<void> {
     store.finishScrub();
     const [day, openDay] = [today(services), firstOpenDay(calendar, clock())];
     if (done === `${day} ${openDay}`) return;
-    await store.write(() => {
-      store.players.dropDailyMarks(openDay);
-      planDayPosts(services, null);
-      for (const place of store.setUps.takeDueForChampion(firstDayOf('week', day)))
-        planChampionRole(services, place);
+    await write(services, (writing) => {
+      writing.store.players.dropDailyMarks(openDay);
+      planDayPosts(writing, null);
+      for (const place of writing.store.setUps.takeDueForChampion(firstDayOf('week', day)))
+        planChampionRole(writing, place);
     });
     done = `${day} ${openDay}`;
   };

@@ -15,7 +15,7 @@ export async function analyseNext(services: Services): Promise<boolean> {
     await analyse(services, game, true);
   } catch (error) {
     // Or one game that the solver cannot bear would hold up the rest for good. Its review can still ask.
-    await store.write(() => store.analyses.dropRequest(game.id));
+    await store.write((store) => store.analyses.dropRequest(game.id));
     throw error;
   }
   return true;
@@ -27,6 +27,6 @@ export async function fillStock({ store, solver, random }: Services): Promise<bo
   const grade = GRADES[counts.indexOf(lowest)];
   if (!grade || lowest >= STOCK_SIZE) return false;
   const deal = await solver.findFairDeal(grade, random(2 ** 47));
-  if (deal) await store.write(() => store.stock.add(deal, grade));
+  if (deal) await store.write((store) => store.stock.add(deal, grade));
   return true;
 }

@@ -1,13 +1,13 @@
 import type { Solver } from '../../solver/solver.ts';
 import type { Place } from '../../store/records.ts';
-import type { Store } from '../../store/store.ts';
+import type { Store, WritableStore } from '../../store/store.ts';
 import { Calendar } from '../../support/calendar.ts';
 import type { Clock } from '../../support/clock.ts';
 import type { Random } from '../../support/random.ts';
 import type { Limits } from './limits.ts';
 import { Refusal, refusalFor } from './refusal.ts';
 
-/** All that it takes to count the games. */
+/** All that it takes to count scores and streaks, which `rebuild` does with no bot running. */
 export interface CountingServices {
   readonly store: Store;
   readonly calendar: Calendar;
@@ -31,6 +31,15 @@ export const countingServices = (store: Store): CountingServices => ({
   underWay: new Map(),
 });
 
+/** Services or a context inside a write. A function that changes the store asks for this. */
+export type InWrite<Given> = Given & { readonly store: WritableStore };
+
+/** Does the work as one transaction, and resolves when it is on disk. */
+export const write = <Given extends CountingServices, T>(
+  services: Given,
+  work: (writing: InWrite<Given>) => T,
+): Promise<T> => services.store.write((store) => work({ ...services, store }));
+
 /** Who is asking, and where. */
 export interface Identity {
   readonly player: string;
@@ -44,22 +53,29 @@ export interface Identity {
 /** One player, doing one thing, in one place. */
 export interface PlayerContext extends Services, Identity {
   /** The store's `write`, refused if the player has been erased since they asked. */
-  write<T>(work: () => T): Promise<T>;
+  write<T>(work: (writing: InWrite<PlayerContext>) => T): Promise<T>;
 }
 
 export function contextFor(services: Services, identity: Identity): PlayerContext {
-  const { store, erasures } = services;
+  const { erasures } = services;
   const known = erasures.length;
-  const write = <T>(work: () => T): Promise<T> =>
-    store.write(() => {
-      if (erasures.includes(identity.player, known)) throw new Refusal('erased');
-      return work();
-    });
-  return { ...services, ...identity, write };
+  const context: PlayerContext = {
+    ...services,
+    ...identity,
+    write: (work) =>
+      write(context, (writing) => {
+        if (erasures.includes(identity.player, known)) throw new Refusal('erased');
+        return work(writing);
+      }),
+  };
+  return context;
 }
 
 /** Writes what can wait for another time, so that a busy database spoils no answer that needed no write. */
-export async function writeIfAble(context: PlayerContext, work: () => void): Promise<void> {
+export async function writeIfAble(
+  context: PlayerContext,
+  work: (writing: InWrite<PlayerContext>) => void,
+): Promise<void> {
   await context.write(work).catch((error: unknown) => {
     if (!refusalFor(error)) throw error;
   });
@@ -67,6 +83,7 @@ export async function writeIfAble(context: PlayerContext, work: () => void): Pro
 
 export const today = ({ calendar, clock }: Services): number => calendar.dayOf(clock());
 
+/** Starts the work, or joins the work of that name that is under way. */
 export function once<T>({ underWay }: CountingServices, name: string, work: () => Promise<T>): Promise<T> {
   const result = underWay.get(name) ?? work().finally(() => underWay.delete(name));
   underWay.set(name, result);

@@ -5,11 +5,11 @@ import { MINUTE } from '../../support/clock.ts';
 
 type Kind = Pick<Game, 'origin' | 'advantage'>;
 
-/** A player has one free game open in a place, so a new one takes its place. */
+/** A free game belongs to no daily or challenge. A player has one open in a place, so a new one replaces it. */
 export const isFree = ({ origin, entered }: Game): boolean =>
   !entered && (origin === 'dealt' || origin === 'chosen' || origin === 'shuffled');
 
-/** The bot picked the deal, so the game was ranked for as long as it stayed clean. */
+/** The bot picked the deal. Such a game is ranked until its player gains an advantage. */
 export const isRankable = ({ origin }: Kind): boolean => origin === 'dealt' || origin === 'daily';
 
 export const isRanked = (game: Kind): boolean => isRankable(game) && !game.advantage;
@@ -17,7 +17,7 @@ export const isRanked = (game: Kind): boolean => isRankable(game) && !game.advan
 export const isRankedWin = (game: Kind & Pick<Game, 'status'>): boolean =>
   game.status === 'won' && isRanked(game);
 
-/** It may be on a leaderboard or in standings at all. */
+/** Whether the game may appear on a leaderboard or in standings at all. */
 export const mayStand = ({ origin, advantage }: Partial<Kind>): boolean =>
   origin !== 'practice' && advantage !== 'erased';
 
@@ -25,7 +25,7 @@ export const mayStand = ({ origin, advantage }: Partial<Kind>): boolean =>
 export const isCounted = ({ origin, touched, status, verdict }: Finish): boolean =>
   origin !== 'practice' && touched && (status === 'won' || verdict === 'winnable');
 
-/** A daily that was left until it was no longer ranked ends none. */
+/** Any rankable game but a ranked win does, except a daily that was merely left open past its close. */
 export const endsWinStreak = (game: Finish): boolean =>
   isCounted(game) && isRankable(game) && game.advantage !== 'late' && !isRankedWin(game);
 
@@ -44,16 +44,22 @@ const GRACE = 30 * MINUTE;
 /** A daily that ends from this moment on earns no standing or streak, and its deal is a secret no longer. */
 export const closeOf = (calendar: Calendar, day: number): number => calendar.endOf(day) + GRACE;
 
-/** An open game as it stands now. Others have the number of a daily that has closed, so it is no longer ranked. */
+/** Whether a game missed a close: it ended from then on, or is still open by then. */
+export const isLate = ({ endedAt }: Pick<Game, 'endedAt'>, closesAt: number | null, now = 0): boolean =>
+  closesAt !== null && (endedAt ?? now) >= closesAt;
+
+export const isLateDaily = (calendar: Calendar, game: Pick<Game, 'day' | 'endedAt'>, now = 0): boolean =>
+  game.day !== null && isLate(game, closeOf(calendar, game.day), now);
+
+/** An open game as it stands now. Once a daily has closed its number is public, so it is no longer ranked. */
 export function asOf(game: Game, calendar: Calendar, now: number): Game {
-  const isLate =
-    game.status === 'open' && !game.advantage && game.day !== null && now >= closeOf(calendar, game.day);
-  return isLate ? { ...game, advantage: 'late' } : game;
+  const turnsLate = game.status === 'open' && !game.advantage && isLateDaily(calendar, game, now);
+  return turnsLate ? { ...game, advantage: 'late' } : game;
 }
 
 /** The day that a win scores on: a daily's own, if it was finished in time. */
 export function scoringDay(calendar: Calendar, { day, endedAt }: Pick<Win, 'day' | 'endedAt'>): number {
-  return day !== null && endedAt < closeOf(calendar, day) ? day : calendar.dayOf(endedAt);
+  return day !== null && !isLateDaily(calendar, { day, endedAt }) ? day : calendar.dayOf(endedAt);
 }
 
 /** The earliest day that has not closed. */

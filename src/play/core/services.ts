@@ -1,4 +1,4 @@
-import type { Store } from '../../store/store.ts';
+import type { WritableStore } from '../../store/store.ts';
 import { Calendar } from '../../support/calendar.ts';
 import { countingServices, type Services } from './context.ts';
 import { Limits, type Rates } from './limits.ts';
@@ -10,7 +10,7 @@ export interface ServiceOptions extends Pick<Services, 'store' | 'solver' | 'clo
 }
 
 /** A new zone starts with the next day, so that today's deal ends when its boards say that it will. */
-function adoptZone(store: Store, zone: string, now: number): void {
+function adoptZone(store: WritableStore, zone: string, now: number): void {
   const changes = store.dailies.zoneChanges();
   const day = store.servers.hasAnyGame() ? new Calendar(changes).dayOf(now) + 1 : 0;
   const present = changes.findLast((change) => change.day < day)?.zone ?? 'UTC';
@@ -20,6 +20,7 @@ function adoptZone(store: Store, zone: string, now: number): void {
 export async function createServices({ rates, timeZone, ...parts }: ServiceOptions): Promise<Services> {
   const { store, clock } = parts;
   const planned = store.dailies.zoneChanges().at(-1)?.zone ?? 'UTC';
-  if (timeZone && timeZone !== planned) await store.write(() => adoptZone(store, timeZone, clock()));
+  if (timeZone && timeZone !== planned)
+    await store.write((writable) => adoptZone(writable, timeZone, clock()));
   return { ...parts, ...countingServices(store), limits: new Limits(rates, clock), erasures: [] };
 }

@@ -1,24 +1,13 @@
-import { DMS, type GradedDeal } from '../../store/records.ts';
-import { once, type PlayerContext, today } from '../core/context.ts';
-import { closeOf } from '../core/counting.ts';
+import { DMS } from '../../store/records.ts';
+import { type PlayerContext, today } from '../core/context.ts';
+import { closeOf, isLate } from '../core/counting.ts';
 import { markActive, markDayChanged } from '../core/outdated-posts.ts';
 import { Refusal } from '../core/refusal.ts';
-import { winnableDeal } from '../game/deals.ts';
 import { type GameSummary, type GameView, summaryOf, viewOf } from '../game/game-view.ts';
 import { createGame } from '../game/games.ts';
 import { dailyStandings, type StandingsPage, standingsPage } from '../scores/standings.ts';
 import { dailyStreak, serverStreak } from '../scores/streaks.ts';
-
-/** Drawn at random for the day's first player and then stored, so no one can work it out ahead. */
-async function dealOfTheDay(context: PlayerContext, day: number): Promise<GradedDeal> {
-  const { store } = context;
-  const draw = async (): Promise<GradedDeal> => {
-    const drawn = await winnableDeal(context, 'medium');
-    await store.write(() => store.dailies.insert(day, drawn));
-    return store.dailies.get(day) ?? drawn;
-  };
-  return store.dailies.get(day) ?? once(context, `daily ${day}`, draw);
-}
+import { dealOfTheDay } from './deal.ts';
 
 /** The player's one game on today's deal, begun if need be and entered in this place's standings. */
 export async function joinDaily(context: PlayerContext): Promise<GameView> {
@@ -28,12 +17,13 @@ export async function joinDaily(context: PlayerContext): Promise<GameView> {
   if (known && store.dailies.placesOf(day, player).includes(place)) return viewOf(context, known);
 
   const deal = await dealOfTheDay(context, day);
-  const game = await context.write(() => {
-    store.players.introduce(player, place, context.name);
-    if (store.dailies.enter(place, day, player)) markDayChanged(context, place, day);
-    markActive(context, place);
+  const game = await context.write((writing) => {
+    writing.store.players.introduce(player, place, context.name);
+    if (writing.store.dailies.enter(place, day, player)) markDayChanged(writing, place, day);
+    markActive(writing, place);
     return (
-      store.games.daily(player, day) ?? createGame(context, deal, { origin: 'daily', private: true, day })
+      writing.store.games.daily(player, day) ??
+      createGame(writing, deal, { origin: 'daily', private: true, day })
     );
   });
   return viewOf(context, game);
@@ -77,7 +67,7 @@ export function dailyReport(context: PlayerContext, day = today(context), page =
     isClosed: context.clock() >= closesAt,
     nextAt: calendar.endOf(now),
     game: game && summaryOf(context, game),
-    isLate: (game?.endedAt ?? 0) >= closesAt,
+    isLate: game !== undefined && isLate(game, closesAt),
     streak: dailyStreak(context, player),
     before: others?.before ?? undefined,
     after: day < now ? Math.min(others?.after ?? now, now) : undefined,

@@ -19,7 +19,7 @@ export async function gradeDeal(
 export async function winnableDeal(context: PlayerContext, difficulty: Difficulty): Promise<GradedDeal> {
   const { store, solver, limits, player, random } = context;
   const stocked =
-    store.stock.count(difficulty) > 0 && (await store.write(() => store.stock.take(difficulty)));
+    store.stock.count(difficulty) > 0 && (await store.write((store) => store.stock.take(difficulty)));
   const deal = stocked || (await limits.inTurn(player, () => solver.findDeal(difficulty, random(2 ** 47))));
   return { deal, difficulty, verdict: 'winnable', fair: Boolean(stocked) };
 }

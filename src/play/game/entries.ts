@@ -1,7 +1,7 @@
 // Which game is a player's entry in a challenge.
 import type { DealNumber } from '../../engine/deal-number.ts';
 import { type Challenge, DMS, type Game } from '../../store/records.ts';
-import type { PlayerContext } from '../core/context.ts';
+import type { InWrite, PlayerContext } from '../core/context.ts';
 import { isClosed } from '../core/counting.ts';
 import { markChallengeChanged } from '../core/outdated-posts.ts';
 import { Refusal } from '../core/refusal.ts';
@@ -17,8 +17,7 @@ export function findChallenge({ store }: PlayerContext, id: string): Challenge {
 const isParty = ({ challenger, friend }: Challenge, player: string): boolean =>
   player === challenger || player === friend;
 
-/** Call inside a write. */
-export function enter(context: PlayerContext, challenge: Challenge, game: Game): Game {
+export function enter(context: InWrite<PlayerContext>, challenge: Challenge, game: Game): Game {
   const { store, player, name } = context;
   store.players.introduce(player, challenge.place, store.players.name(player, challenge.place) ?? name);
   store.challenges.enter(challenge.id, player, game.id);
@@ -26,19 +25,27 @@ export function enter(context: PlayerContext, challenge: Challenge, game: Game):
   return { ...game, entered: true };
 }
 
-/** The cards that a game begun now on that deal answers: a first game, by someone who can have read its number there. */
+/**
+ * The challenges that a game begun now by that deal's number is entered in: those whose post the player may have
+ * read the number on. Only their first game on the deal is entered.
+ */
 export function challengesAwaiting(context: PlayerContext, deal: DealNumber): Challenge[] {
   const { store, player, place } = context;
   if (advantageOn(context, deal)) return [];
   // All DMs are one place, though each is seen by its own people.
-  const isSeen = (card: Challenge): boolean =>
-    card.place !== DMS && (card.place === place || store.players.name(player, card.place) !== undefined);
+  const isSeen = (challenge: Challenge): boolean =>
+    challenge.place !== DMS &&
+    (challenge.place === place || store.players.name(player, challenge.place) !== undefined);
   return store.challenges
     .onDeal(deal)
-    .filter((card) => card.closesAt === null && (isParty(card, player) || (!card.named && isSeen(card))));
+    .filter(
+      (challenge) =>
+        challenge.closesAt === null &&
+        (isParty(challenge, player) || (!challenge.named && isSeen(challenge))),
+    );
 }
 
-/** The game that Accept need not deal again: a first one begun after the card, or one still open. */
+/** A game that can serve as the entry: one still open, or a first game begun after the challenge was made. */
 function readyGame(context: PlayerContext, challenge: Challenge): Game | undefined {
   const isReady = ({ origin, startedAt, status }: Game, index: number): boolean =>
     origin !== 'practice' && (status === 'open' || (index === 0 && startedAt > challenge.createdAt));
@@ -55,10 +62,10 @@ export async function acceptChallenge(
   id: string,
   warned: boolean,
 ): Promise<Acceptance> {
-  const { store, player } = context;
-  const result = await context.write(() => {
+  const { player } = context;
+  const result = await context.write((writing) => {
     const challenge = findChallenge(context, id);
-    const entered = store.challenges.gameOf(id, player);
+    const entered = writing.store.challenges.gameOf(id, player);
     if (entered) return ownGame(context, entered);
     if (challenge.named && !isParty(challenge, player)) throw new Refusal('not-your-challenge');
     if (isClosed(challenge, context.clock())) throw new Refusal('challenge-closed');
@@ -68,9 +75,9 @@ export async function acceptChallenge(
     if (!warned && (advantage === 'repeat' || advantage === 'erased')) return advantage;
     context.limits.spend(player, 'games');
     return enter(
-      context,
+      writing,
       challenge,
-      ready ?? createGame(context, challenge, { origin: 'challenge', private: true }),
+      ready ?? createGame(writing, challenge, { origin: 'challenge', private: true }),
     );
   });
   return typeof result === 'string' ? { kind: result } : { kind: 'entered', game: viewOf(context, result) };

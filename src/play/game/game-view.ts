@@ -1,23 +1,12 @@
 // The one filter between a stored game and all that is shown of it.
-import { type Autoplay, autoplay } from '../../engine/autoplay.ts';
-import type { Card, Suit } from '../../engine/cards.ts';
-import { type History, stepsOf } from '../../engine/history.ts';
-import { legalMoves, type Move, type Step } from '../../engine/rules.ts';
-import { type TableView, tableAt } from '../../engine/table-view.ts';
+
 import type { Advantage, Attempt, Game, Origin, Preferences } from '../../store/records.ts';
+import { type BoardView, boardViewOf } from '../board/board-view.ts';
 import type { PlayerContext } from '../core/context.ts';
-import { closeOf, isRankable, isRanked } from '../core/counting.ts';
+import { closeOf, isLate, isRankable, isRanked } from '../core/counting.ts';
 import type { GameRef } from './games.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 import { type Grade, gradeOf, sealOf, type Title, titleOf } from './secrets.ts';
-
-/** A move with what followed from it, all of which has been face up. */
-export interface PlayedMove {
-  readonly move: Move;
-  readonly dealt: readonly Card[];
-  readonly flipped: readonly Card[];
-  readonly lifted: readonly Suit[];
-}
 
 /** Ranked, or why not. */
 export type Ranking = 'ranked' | Exclude<Origin, 'dealt' | 'daily'> | Advantage;
@@ -31,16 +20,7 @@ export interface GameSummary extends GameRef, Attempt {
   readonly moveCount: number;
 }
 
-export interface GameView extends GameSummary {
-  readonly table: TableView;
-  readonly legal: readonly Move[];
-  readonly played: readonly PlayedMove[];
-  /** The moves that this very request made, or else the last one. */
-  readonly latest: readonly PlayedMove[];
-  /** What this request took back. The later moves could name cards that are hidden again. */
-  readonly tookBack?: { readonly count: number; readonly first: Move };
-  readonly autoplay?: { readonly kind: Autoplay['kind']; readonly count: number };
-  readonly canRedo: boolean;
+export interface GameView extends GameSummary, BoardView {
   /** Its review is open as soon as it ends. */
   readonly canReview: boolean;
   readonly daily?: {
@@ -81,49 +61,27 @@ export function summaryOf(context: PlayerContext, game: Game): GameSummary {
   };
 }
 
-export const playedOf = ({ opening }: History, { move, flipped, lifted }: Step): PlayedMove => ({
-  move,
-  dealt: move === 'deal' ? opening.reserve : [],
-  flipped,
-  lifted,
-});
-
 function dailyOf({ calendar, clock }: PlayerContext, { day, endedAt }: Game): GameView['daily'] {
   if (day === null) return undefined;
   const closesAt = closeOf(calendar, day);
-  return { day, endsAt: calendar.endOf(day), closesAt, isLate: (endedAt ?? clock()) >= closesAt };
+  return { day, endsAt: calendar.endOf(day), closesAt, isLate: isLate({ endedAt }, closesAt, clock()) };
 }
 
 /** `from` is the cursor before this request changed it. */
 export function viewOf(context: PlayerContext, game: Game, from?: number): GameView {
   const { store, player, place, name } = context;
-  const { history } = game;
   const isOpen = game.status === 'open';
-  const steps = stepsOf(history);
-  const played = steps.map((step) => playedOf(history, step));
-  const since = from !== undefined && from < history.cursor ? from : -1;
-  const table = tableAt(history, since, steps);
-  const legal = isOpen ? legalMoves(table.view) : [];
-  const offer = isOpen ? autoplay(steps.at(-1)?.position ?? history.opening) : undefined;
-  const undone = history.moves[history.cursor];
-  const takenBack = (from ?? 0) - history.cursor;
   const challenges = game.entered ? store.challenges.ofGame(game.id) : [];
   const closesAt = challenges.find((each) => each.closesAt)?.closesAt;
   return {
-    table,
     ...summaryOf(context, game),
-    legal,
-    played,
-    latest: played.slice(since),
-    tookBack: undone && takenBack > 0 ? { count: takenBack, first: undone } : undefined,
-    autoplay: offer && { kind: offer.kind, count: offer.moves.length },
-    canRedo: undone !== undefined,
+    ...boardViewOf(game.history, isOpen, from),
     canReview: !sealOf(context, game),
     daily: dailyOf(context, game),
     challenges: challenges
       .filter((each) => each.place === place)
       .map(({ id, named }) => ({ id, isDuel: named })),
-    tournament: closesAt ? { closesAt, isLate: (game.endedAt ?? context.clock()) >= closesAt } : undefined,
+    tournament: closesAt ? { closesAt, isLate: isLate(game, closesAt, context.clock()) } : undefined,
     outcome: isOpen ? undefined : outcomeOf(context, game),
     viewer: { name, preferences: store.players.preferences(player), now: context.clock() },
   };

@@ -4,7 +4,7 @@ import { begin, positionOf } from '../../engine/history.ts';
 import { joinedCount, mask } from '../../engine/position.ts';
 import type { Advantage, Game, GradedDeal } from '../../store/records.ts';
 import { MINUTE } from '../../support/clock.ts';
-import { newId, type PlayerContext } from '../core/context.ts';
+import { type InWrite, newId, type PlayerContext } from '../core/context.ts';
 import { asOf, isCounted } from '../core/counting.ts';
 import { markActive, markResultChanged } from '../core/outdated-posts.ts';
 import { Refusal, StaleClick } from '../core/refusal.ts';
@@ -25,8 +25,7 @@ export function advantageOn({ store, player }: PlayerContext, deal: Game['deal']
   return store.games.hasMet(player, deal) ? 'repeat' : null;
 }
 
-/** Call inside a write. */
-export function createGame(context: PlayerContext, graded: GradedDeal, terms: Terms): Game {
+export function createGame(context: InWrite<PlayerContext>, graded: GradedDeal, terms: Terms): Game {
   const { store, player, place } = context;
   const { deal, difficulty, verdict, fair } = graded;
   const now = context.clock();
@@ -80,6 +79,7 @@ export function currentGame(context: PlayerContext, ref: GameRef): Game {
   return game;
 }
 
+/** The same, if it has not ended. */
 export function openGame(context: PlayerContext, ref: GameRef): Game {
   const game = currentGame(context, ref);
   if (game.status !== 'open') throw new StaleClick(game.id);
@@ -90,7 +90,7 @@ export type Change = Partial<
   Pick<Game, 'history' | 'detours' | 'status' | 'advantage' | 'touched' | 'rewinds' | 'undoing'>
 >;
 
-function end(context: PlayerContext, game: Game): Game {
+function end(context: InWrite<PlayerContext>, game: Game): Game {
   const { store, player } = context;
   // Streaks and points need a player's games in a strict order.
   let endedAt = game.actedAt;
@@ -106,8 +106,8 @@ function end(context: PlayerContext, game: Game): Game {
   return ended;
 }
 
-/** Saves a change to an open game, with its result if it ends. Call inside a write. */
-export function commit(context: PlayerContext, game: Game, change: Change): Game {
+/** Saves a change to an open game, with its result if it ends. */
+export function commit(context: InWrite<PlayerContext>, game: Game, change: Change): Game {
   const now = context.clock();
   const changed: Game = {
     ...game,

@@ -25,11 +25,11 @@ export async function hint(
   ref: GameRef,
 ): Promise<{ game: GameView; advice: Advice }> {
   const advice = await adviceFor(context, openGame(context, ref));
-  const hinted = await context.write(() => {
+  const hinted = await context.write((writing) => {
     // Checked again, which drops advice about a position that the player has left.
     const game = openGame(context, ref);
     const helped = advice.kind === 'move' || advice.kind === 'lost';
-    return helped && !game.advantage ? commit(context, game, hintedFrom(game)) : game;
+    return helped && !game.advantage ? commit(writing, game, hintedFrom(game)) : game;
   });
   return { game: viewOf(context, hinted), advice };
 }

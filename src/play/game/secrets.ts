@@ -20,8 +20,8 @@ export interface Grade {
   readonly fair: boolean;
 }
 
-const keepsNumber = (game: Game): boolean => game.status === 'open' && isRanked(game);
-const keepsGrade = ({ origin, status }: Game): boolean => origin === 'shuffled' && status === 'open';
+const hidesNumber = (game: Game): boolean => game.status === 'open' && isRanked(game);
+const hidesGrade = ({ origin, status }: Game): boolean => origin === 'shuffled' && status === 'open';
 
 function dailySeal(services: Services, deal: DealNumber): Refusal | undefined {
   const { store, calendar, clock } = services;
@@ -51,15 +51,16 @@ export function refuseIfDaily(services: Services, deal: DealNumber): void {
 }
 
 /**
- * A card prints the number and the grade, so it waits for games that keep either. It waits for a hinted one too,
- * or that could be parked as an entry, and never end the streak that the hint was said to cost.
+ * A challenge's post prints its deal's number and grade, so it must wait while one of the player's games hides
+ * either. It also waits for an open dealt game that a hint has unranked: entered in a challenge, that game could
+ * be left open for ever, and so never end the win streak that its hint was said to cost.
  */
 export function refuseToPublish(context: PlayerContext, deal: DealNumber): void {
   refuseIfDaily(context, deal);
   for (const game of gamesOn(context, deal)) {
     refuseIfSealed(context, game);
     if (game.status === 'open' && game.origin === 'dealt') throw new Refusal('dealt-still-open');
-    if (keepsGrade(game)) throw new Refusal('shuffle-still-open');
+    if (hidesGrade(game)) throw new Refusal('shuffle-still-open');
   }
 }
 
@@ -72,8 +73,8 @@ export function refuseToReview(context: PlayerContext, reviewed: Game): void {
   }
 }
 
-/** A second game on its deal would cost this open one its ranking, its standing or its secret. */
-export const mustStayAlone = (game: Game): boolean => game.entered || keepsNumber(game) || keepsGrade(game);
+/** Starting the same deal again would unrank this open game, spoil it as an entry, or show its hidden grade. */
+export const mustStayAlone = (game: Game): boolean => game.entered || hidesNumber(game) || hidesGrade(game);
 
 export function titleOf(services: Services, game: Game): Title {
   const { day, deal } = game;
@@ -81,7 +82,7 @@ export function titleOf(services: Services, game: Game): Title {
     const isOver = services.clock() >= closeOf(services.calendar, day);
     return isOver ? { kind: 'daily', day, deal } : { kind: 'daily', day };
   }
-  if (keepsNumber(game)) return { kind: 'ranked' };
+  if (hidesNumber(game)) return { kind: 'ranked' };
   return tournamentSeal(services, game) ? { kind: 'tournament' } : { kind: 'deal', deal };
 }
 
@@ -90,11 +91,11 @@ export const challengeTitle = ({ clock }: Services, challenge: Challenge): Title
     ? { kind: 'deal', deal: challenge.deal }
     : { kind: 'tournament' };
 
-export const openGrade = ({ difficulty, verdict, fair }: GradedDeal): Grade => ({
+export const fullGrade = ({ difficulty, verdict, fair }: GradedDeal): Grade => ({
   difficulty,
   verdict,
   fair,
 });
 
 export const gradeOf = (game: Game): Grade =>
-  keepsGrade(game) ? { difficulty: null, fair: false } : openGrade(game);
+  hidesGrade(game) ? { difficulty: null, fair: false } : fullGrade(game);

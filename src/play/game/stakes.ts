@@ -2,10 +2,10 @@
 import type { Game } from '../../store/records.ts';
 import type { PlayerContext } from '../core/context.ts';
 import {
-  closeOf,
   endsWinStreak,
-  isClosed,
   isCounted,
+  isLate,
+  isLateDaily,
   isRankable,
   isRanked,
   isRankedWin,
@@ -17,7 +17,7 @@ import type { Change } from './games.ts';
 import { gradeOf } from './secrets.ts';
 
 export interface Stakes {
-  /** Whether stats record a loss. `if-winnable` keeps a raw shuffle's secret. */
+  /** Whether stats record a loss. `if-winnable` does not give away whether a raw shuffle can be won. */
   readonly loss: 'yes' | 'no' | 'if-winnable';
   /** The game is ranked now, and would be no longer. */
   readonly ranking: boolean;
@@ -41,9 +41,9 @@ function lossOf(game: Game, ended: Game): Stakes['loss'] {
 export function stakesOf(context: PlayerContext, game: Game, change: Change = {}): Stakes {
   const { store, calendar, player } = context;
   const ended = { ...game, ...change };
-  const at = game.endedAt ?? context.clock();
+  const now = context.clock();
   const streaks = endsWinStreak(ended) && winStreaks(context, player, game.place, game.endedAt ?? undefined);
-  const day = game.day !== null && at < closeOf(calendar, game.day) ? game.day : undefined;
+  const day = game.day !== null && !isLateDaily(calendar, game, now) ? game.day : undefined;
   const challenges = game.entered && mayStand(game) ? store.challenges.ofGame(game.id) : [];
   return {
     loss: lossOf(game, ended),
@@ -55,14 +55,17 @@ export function stakesOf(context: PlayerContext, game: Game, change: Change = {}
     daily: day !== undefined && mayStand(game),
     dailyStreak: day === undefined || isRankedWin(ended) ? 0 : streakBefore(context, player, day),
     challenges: challenges.filter(
-      (each) => !isClosed(each, at) && !store.servers.isRemoved(each.place, player),
+      (each) => !isLate(game, each.closesAt, now) && !store.servers.isRemoved(each.place, player),
     ).length,
   };
 }
 
 export const GIVING_UP: Change = { status: 'given-up' };
 
-/** A hint that costs a ranking makes the game count, or giving up at once would dodge what it was said to cost. */
+/**
+ * The change that a first hint makes. The warning said that it ends the win streak, and an untouched game can be
+ * given up for nothing, so a hint in a rankable game also counts as touching it.
+ */
 export const hintedFrom = (game: Game): Change => ({
   advantage: 'hint',
   touched: game.touched || isRankable(game),

@@ -1,6 +1,6 @@
 import type { DealNumber } from '../../engine/deal-number.ts';
 import type { DifficultyChoice, Game, GradedDeal } from '../../store/records.ts';
-import type { PlayerContext } from '../core/context.ts';
+import type { InWrite, PlayerContext } from '../core/context.ts';
 import { isFree } from '../core/counting.ts';
 import { freshDeal, gradeDeal } from './deals.ts';
 import { challengesAwaiting, enter } from './entries.ts';
@@ -63,22 +63,22 @@ function obstacle(context: PlayerContext, request: StartRequest, agreed?: GameRe
 }
 
 function begin(
-  context: PlayerContext,
+  context: InWrite<PlayerContext>,
   request: StartRequest,
   graded: GradedDeal,
   choice: DifficultyChoice,
 ): Start {
   const { store, player } = context;
-  const cards = request.deal ? challengesAwaiting(context, request.deal) : [];
+  const challenges = request.deal ? challengesAwaiting(context, request.deal) : [];
   const free = freeGame(context, request.deal);
   const replaced = free && commit(context, free, GIVING_UP);
   const newcomer = !store.games.hasAny(player);
   const game = createGame(context, graded, {
     origin: request.deal ? 'chosen' : choice === 'any' ? 'shuffled' : 'dealt',
     private: request.private ?? store.players.preferences(player).privateGames,
-    entered: cards.length > 0,
+    entered: challenges.length > 0,
   });
-  for (const card of cards) enter(context, card, game);
+  for (const challenge of challenges) enter(context, challenge, game);
   if (!request.deal) store.players.setChoice(player, choice);
   return {
     kind: 'started',
@@ -93,14 +93,16 @@ async function dealAndBegin(context: PlayerContext, request: StartRequest, agree
   const choice = request.difficulty ?? context.store.players.choice(context.player);
   const graded = await (request.deal ? gradeDeal(context, request.deal) : freshDeal(context, choice));
   // Asked again, since the player may have moved or started a game while the solver worked.
-  return context.write(() => obstacle(context, request, agreed) ?? begin(context, request, graded, choice));
+  return context.write(
+    (writing) => obstacle(context, request, agreed) ?? begin(writing, request, graded, choice),
+  );
 }
 
 /** `agreed` is the open game that the player has agreed to give up for the new one. */
 export async function start(context: PlayerContext, request: StartRequest, agreed?: GameRef): Promise<Start> {
   const result = obstacle(context, request, agreed) ?? (await dealAndBegin(context, request, agreed));
   if (result.kind === 'resumed' && result.madePrivate) {
-    await context.write(() => context.store.games.makePrivate(result.game.id));
+    await context.write(({ store }) => store.games.makePrivate(result.game.id));
   }
   return result;
 }

@@ -1,12 +1,7 @@
-import type { Move } from '../../engine/rules.ts';
 import { ANALYSIS_VERSION, type Analysis } from '../../solver/findings.ts';
 import type { Game } from '../../store/records.ts';
+import { linesOf } from '../board/lines.ts';
 import { once, type PlayerContext, type Services } from '../core/context.ts';
-
-/** Every line that was played, in order. The last is the one that the game ended on. */
-export function linesOf({ history: { moves, cursor }, detours }: Game): (readonly Move[])[] {
-  return [...detours, ...(cursor < moves.length ? [moves] : []), moves.slice(0, cursor)];
-}
 
 function storedAnalysis({ store }: Services, game: Game): Analysis | undefined {
   const json = store.analyses.get(game.id, ANALYSIS_VERSION);
@@ -20,7 +15,7 @@ export const analyse = (services: Services, game: Game, background: boolean): Pr
     const made = await solver.analyse(game.history.opening, linesOf(game), { background });
     // The deal was judged with a larger budget than one position of a review has.
     const analysis = made.opening === 'unknown' ? { ...made, opening: game.verdict } : made;
-    await store.write(() =>
+    await store.write((store) =>
       store.analyses.save(game.id, ANALYSIS_VERSION, analysis.skill, JSON.stringify(analysis)),
     );
     return analysis;

@@ -6,22 +6,16 @@ import type { Move } from '../../engine/rules.ts';
 import { type TableView, tableAt } from '../../engine/table-view.ts';
 import type { Analysis } from '../../solver/findings.ts';
 import type { Game, Preferences } from '../../store/records.ts';
+import { type PlayedMove, playedOf } from '../board/board-view.ts';
+import { DETOURS_KEPT, linesOf } from '../board/lines.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { isClosed } from '../core/counting.ts';
 import { Refusal } from '../core/refusal.ts';
-import {
-  type GameSummary,
-  type GameView,
-  type PlayedMove,
-  playedOf,
-  summaryOf,
-  viewOf,
-} from '../game/game-view.ts';
+import { type GameSummary, type GameView, summaryOf, viewOf } from '../game/game-view.ts';
 import { commit, createGame } from '../game/games.ts';
-import { DETOURS_KEPT } from '../game/moves.ts';
 import { refuseToReview } from '../game/secrets.ts';
 import { GIVING_UP } from '../game/stakes.ts';
-import { analysisOf, linesOf } from './analysis.ts';
+import { analysisOf } from './analysis.ts';
 
 /**
  * What a review can step along. chart: the whole game at a glance. game: every move in the order played.
@@ -146,16 +140,16 @@ export async function review(
 
 /** Starts a practice game at that spot, in place of the last one here. It counts for nothing. */
 export async function practise(context: PlayerContext, id: string, spot: ReviewPage): Promise<GameView> {
-  const { store, player, place } = context;
+  const { player, place } = context;
   const game = reviewable(context, id);
   const { history } = pathTo(game, await analysisOf(context, game), spot);
   if (isWon(tableAt(history).view)) throw new Refusal('illegal-move');
   context.limits.spend(player, 'games');
-  const practice = await context.write(() => {
-    for (const earlier of store.games.open(player, place)) {
-      if (earlier.origin === 'practice') commit(context, earlier, GIVING_UP);
+  const practice = await context.write((writing) => {
+    for (const earlier of writing.store.games.open(player, place)) {
+      if (earlier.origin === 'practice') commit(writing, earlier, GIVING_UP);
     }
-    return createGame(context, game, { origin: 'practice', private: true, history });
+    return createGame(writing, game, { origin: 'practice', private: true, history });
   });
   return viewOf(context, practice);
 }

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Place } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
-import { type CountingServices, countingServices, once } from '../core/context.ts';
+import { type CountingServices, countingServices, type InWrite, once, write } from '../core/context.ts';
 import { recountScores } from './scoring.ts';
 import { recountStreaks } from './streaks.ts';
 
@@ -11,13 +11,13 @@ const SLICE_MS = 2;
 const REST = 4;
 const SHORTEST_PAUSE_MS = 10;
 
-export function recountPlayer(services: CountingServices, place: Place, player: string): void {
+export function recountPlayer(services: InWrite<CountingServices>, place: Place, player: string): void {
   recountScores(services, place, player);
   recountStreaks(services, player);
 }
 
 /** Gives the milliseconds that it took. */
-function slice(services: CountingServices, place: Place): number {
+function slice(services: InWrite<CountingServices>, place: Place): number {
   const start = performance.now();
   for (
     let player = services.store.scores.nextToRecount(place);
@@ -34,7 +34,7 @@ function slice(services: CountingServices, place: Place): number {
 export const finishRecount = (services: CountingServices, place: Place): Promise<void> =>
   once(services, `recount ${place}`, async () => {
     while (services.store.scores.recounting(place)) {
-      const took = await services.store.write(() => slice(services, place));
+      const took = await write(services, (writing) => slice(writing, place));
       await sleep(Math.max(SHORTEST_PAUSE_MS, REST * took));
     }
   });
@@ -47,6 +47,6 @@ export async function finishRecounts(services: CountingServices): Promise<void> 
 }
 
 export async function rebuildSummaries(store: Store): Promise<void> {
-  await store.write(() => store.scores.planRecount(null));
+  await store.write((store) => store.scores.planRecount(null));
   await finishRecounts(countingServices(store));
 }

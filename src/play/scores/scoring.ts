@@ -1,7 +1,7 @@
 // Keeps the leaderboards' sums. A win gains by what ended before it, so a recount gives the same totals.
 import { DMS, type Game, type Place, type Win } from '../../store/records.ts';
 import type { Gain } from '../../store/scores.ts';
-import type { CountingServices } from '../core/context.ts';
+import type { CountingServices, InWrite } from '../core/context.ts';
 import { isRanked, mayStand, pointsFor, SCORING_WINS_A_DAY, scoringDay } from '../core/counting.ts';
 import { periodKey, SPANS, seasonAt } from '../core/periods.ts';
 
@@ -98,13 +98,13 @@ export const earnedBy = (services: CountingServices, game: Game): Earned =>
   creditOf(services, game)?.earned ?? { ranked: 0, points: 0, wins: 0 };
 
 /** Called once for each game, in the write that ends it. */
-export function score(services: CountingServices, game: Game): void {
+export function score(services: InWrite<CountingServices>, game: Game): void {
   const credit = creditOf(services, game);
   for (const gain of gainsOf(game.place, credit ? [credit] : []))
     services.store.scores.add(game.player, gain);
 }
 
-export function recountScores(services: CountingServices, place: Place, player: string): void {
+export function recountScores(services: InWrite<CountingServices>, place: Place, player: string): void {
   const credits = creditsOf(services, place, player, services.store.results.wins(place, player));
   services.store.scores.replace(place, player, gainsOf(place, credits));
 }

@@ -1,6 +1,6 @@
 import type { Attempt, Challenge, Entry, Place } from '../../store/records.ts';
 import type { Services } from '../core/context.ts';
-import { closeOf, mayStand } from '../core/counting.ts';
+import { closeOf, isLate, mayStand } from '../core/counting.ts';
 
 /** Tied rows share a rank, and the next rank is skipped. */
 export type Ranked<Each> = Each & { readonly rank: number };
@@ -52,7 +52,7 @@ export interface Standings {
 }
 
 export function standingsOf(entries: readonly Entry[], now = 0, closesAt = Infinity): Standings {
-  const ended = entries.filter(({ status, endedAt }) => status !== 'open' && (endedAt ?? 0) < closesAt);
+  const ended = entries.filter((entry) => entry.status !== 'open' && !isLate(entry, closesAt));
   const playing = now < closesAt ? entries.length - ended.length : 0;
   return { finished: rank(ended, compareAttempts), playing, played: entries.length };
 }

@@ -1,8 +1,8 @@
 // Daily streaks: days in a row with a ranked win. A day that a change of time zone cut short breaks none.
 import type { Streak } from '../../store/dailies.ts';
 import type { Place } from '../../store/records.ts';
-import { type CountingServices, type Services, today } from '../core/context.ts';
-import { closeOf, firstOpenDay, isRankedWin } from '../core/counting.ts';
+import { type CountingServices, type InWrite, type Services, today } from '../core/context.ts';
+import { firstOpenDay, isLateDaily, isRankedWin } from '../core/counting.ts';
 
 /** The streak that a player takes into a day. */
 export function streakBefore(services: CountingServices, player: string, day: number): number {
@@ -19,12 +19,12 @@ export function dailyStreak(services: Services, player: string): number {
 }
 
 /** Counts a player's streaks from a day on, since yesterday's daily can end after today's. */
-export function recountStreaks(services: CountingServices, player: string, firstDay?: number): void {
+export function recountStreaks(services: InWrite<CountingServices>, player: string, firstDay?: number): void {
   const { store, calendar } = services;
   const streaks: Streak[] = [];
   let last = { day: (firstDay ?? 0) - 1, length: firstDay ? streakBefore(services, player, firstDay) : 0 };
   for (const game of store.results.dailies(player, firstDay ?? 0)) {
-    if (game.endedAt >= closeOf(calendar, game.day)) continue;
+    if (isLateDaily(calendar, game)) continue;
     let previous = game.day - 1;
     while (previous > last.day && calendar.isCutShort(previous)) previous--;
     last = { day: game.day, length: isRankedWin(game) ? (previous === last.day ? last.length : 0) + 1 : 0 };

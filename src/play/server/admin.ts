@@ -34,8 +34,8 @@ export function startSeason(
   context: PlayerContext,
   start: number,
 ): Promise<{ ended: Season; begun: Season }> {
-  const { store, place, clock } = context;
-  return context.write(() => {
+  const { place, clock } = context;
+  return context.write(({ store }) => {
     const ended = season(context);
     if (ended.start !== start) throw new Refusal('season-changed');
     store.servers.addSeason(place, Math.max(clock(), start + 1));
@@ -48,8 +48,8 @@ export async function undoSeason(
   context: PlayerContext,
   { start, previous }: Pick<Season, 'start' | 'previous'>,
 ): Promise<void> {
-  const { store, place } = context;
-  await context.write(() => {
+  const { place } = context;
+  await context.write(({ store }) => {
     if (season(context).start !== start) throw new Refusal('season-changed');
     store.servers.dropSeason(place, start);
     // Format 1 kept the start before only in the Undo button.
@@ -57,17 +57,17 @@ export async function undoSeason(
     store.scores.planRecount(place);
   });
   await finishRecount(context, place);
-  await context.write(() => planChampionRole(context, place));
+  await context.write((writing) => planChampionRole(writing, place));
 }
 
 /** Takes a player off this server's boards, or puts them back. Says whether that changed anything. */
 export function setRemoved(context: PlayerContext, player: string, removed: boolean): Promise<boolean> {
   requireAdmin(context);
-  const { store, place } = context;
-  return context.write(() => {
-    if (!store.servers.setRemoved(place, player, removed)) return false;
-    recountScores(context, place, player);
-    markPlayerChanged(context, place, player);
+  const { place } = context;
+  return context.write((writing) => {
+    if (!writing.store.servers.setRemoved(place, player, removed)) return false;
+    recountScores(writing, place, player);
+    markPlayerChanged(writing, place, player);
     return true;
   });
 }

@@ -4,7 +4,7 @@ import type { Place } from '../../store/records.ts';
 import type { Activity } from '../../store/servers.ts';
 import type { SetUp, SetUpTrouble, Trouble } from '../../store/set-ups.ts';
 import { DAY } from '../../support/clock.ts';
-import { type PlayerContext, type Services, today, writeIfAble } from '../core/context.ts';
+import { type InWrite, type PlayerContext, type Services, today, writeIfAble } from '../core/context.ts';
 import { markActive, markDayChanged, planChampionRole } from '../core/outdated-posts.ts';
 import { Refusal } from '../core/refusal.ts';
 import { requireAdmin } from './admin.ts';
@@ -41,7 +41,7 @@ export function checkSetUp(context: PlayerContext, change: Partial<SetUp>): void
 }
 
 /** Each part that is named starts afresh, whatever trouble it had. */
-function apply(context: PlayerContext, change: Partial<SetUp>): void {
+function apply(context: InWrite<PlayerContext>, change: Partial<SetUp>): void {
   const { store, place, clock } = context;
   const day = today(context);
   store.setUps.save(place, { ...home(context), ...change }, day);
@@ -59,19 +59,19 @@ function apply(context: PlayerContext, change: Partial<SetUp>): void {
 }
 
 export const changeSetUp = (context: PlayerContext, change: Partial<SetUp>): Promise<void> =>
-  context.write(() => {
+  context.write((writing) => {
     checkSetUp(context, change);
-    apply(context, change);
+    apply(writing, change);
   });
 
 export function retrySetUp(context: PlayerContext): Promise<void> {
   requireAdmin(context);
-  return context.write(() => apply(context, home(context)));
+  return context.write((writing) => apply(writing, home(context)));
 }
 
-/** Keeps a refusal for the admins, and forgets a channel or role that is gone. Call inside a write. */
+/** Keeps a refusal for the admins, and forgets a channel or role that is gone. */
 export function recordTrouble(
-  services: Services,
+  services: InWrite<Services>,
   place: Place,
   part: SetUpTrouble['part'],
   trouble: Trouble,
@@ -87,12 +87,12 @@ export function recordTrouble(
 }
 
 export const reportPingTrouble = (context: PlayerContext, trouble: Trouble): Promise<void> =>
-  context.write(() => recordTrouble(context, context.place, 'ping', trouble));
+  context.write((writing) => recordTrouble(writing, context.place, 'ping', trouble));
 
 /** The troubles that no admin has heard of yet, if this is one. */
 export async function takeNewTroubles(context: PlayerContext): Promise<SetUpTrouble[]> {
   const { store, place } = context;
   const troubles = context.managesServer ? store.setUps.troubles(place, true) : [];
-  if (troubles.length > 0) await writeIfAble(context, () => store.setUps.markTold(place));
+  if (troubles.length > 0) await writeIfAble(context, ({ store }) => store.setUps.markTold(place));
   return troubles;
 }

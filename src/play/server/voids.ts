@@ -52,10 +52,10 @@ export function setVoided(context: PlayerContext, id: string, voided: boolean): 
   const { store, place } = context;
   const game = store.games.get(id);
   if (!game || !ranksHere(context, game)) throw new Refusal('no-such-win');
-  return context.write(() => {
-    store.servers.setVoided(place, id, voided);
-    recountScores(context, place, game.player);
-    markResultChanged(context, game);
-    planChampionRole(context, place);
+  return context.write((writing) => {
+    writing.store.servers.setVoided(place, id, voided);
+    recountScores(writing, place, game.player);
+    markResultChanged(writing, game);
+    planChampionRole(writing, place);
   });
 }

@@ -1,0 +1,6 @@
+import { dailyReport, dailyToReview, joinDaily } from './daily.ts';
+
+export type { DailyReport } from './daily.ts';
+export type { DayPost } from './day-post.ts';
+
+export default { joinDaily, dailyReport, dailyToReview };

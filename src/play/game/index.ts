@@ -1,0 +1,30 @@
+import { askToHint, hint } from './hints.ts';
+import { act, askToGiveUp, board, giveUp, latestBoard, move, openBoard } from './moves.ts';
+import { openGames, requestAfter, start } from './start.ts';
+
+export type { Advice } from '../../solver/solver.ts';
+export type { BoardAction } from '../board/actions.ts';
+export type { BoardView, PlayedMove } from '../board/board-view.ts';
+export { DIFFICULTY_CHOICES } from './deals.ts';
+export type { GameSummary, GameView, Ranking } from './game-view.ts';
+export type { GameRef } from './games.ts';
+export type { Question } from './moves.ts';
+export { SAMPLE } from './sample.ts';
+export type { Grade, Title } from './secrets.ts';
+export type { Stakes } from './stakes.ts';
+export type { StartRequest } from './start.ts';
+
+export default {
+  start,
+  requestAfter,
+  openGames,
+  act,
+  move,
+  board,
+  openBoard,
+  latestBoard,
+  askToGiveUp,
+  giveUp,
+  askToHint,
+  hint,
+};

@@ -1,0 +1,3 @@
+import { Tables } from './sql.ts';
+
+export class SharedBoards extends Tables {}
