@@ -9,6 +9,7 @@ import { advanceAll } from './lines.ts';
 import { isClearlyBelow, oddsOf, type Prospect } from './odds.ts';
 import { directPlans } from './plays.ts';
 import { solve } from './search.ts';
+import { isWonByHabit } from './tapping.ts';
 
 const CHECK_BUDGET = 10_000;
 /** Equally good moves lead to different positions, so one walk is not enough. */
@@ -44,9 +45,19 @@ function walksFairly(opening: Position, walk: number): boolean {
   return true;
 }
 
+function isFair(deal: DealNumber): boolean {
+  for (let walk = 1; walk <= WALKS; walk++) if (!walksFairly(openingOf(deal), walk)) return false;
+  return true;
+}
+
 /** One try is one winnable deal of that grade. */
 export function findFairDeal(difficulty: Difficulty, seed: number): DealNumber | undefined {
   const deal = findDeal(difficulty, seed);
-  for (let walk = 1; walk <= WALKS; walk++) if (!walksFairly(openingOf(deal), walk)) return undefined;
-  return deal;
+  return isFair(deal) ? deal : undefined;
+}
+
+/** The same, for a deal that is also not won by always tapping the first button, or the last. */
+export function findDaily(difficulty: Difficulty, seed: number): DealNumber | undefined {
+  const deal = findDeal(difficulty, seed);
+  return !isWonByHabit(openingOf(deal)) && isFair(deal) ? deal : undefined;
 }
