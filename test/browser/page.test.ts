@@ -64,6 +64,29 @@ test('a click that the bot ignores is shown as failed', async () => {
   expect(await page.getByRole('article').getByRole('alert').innerText()).toBe('This interaction failed');
 });
 
+test('a choice that failed can be made again', async () => {
+  const menu = { type: 3, custom_id: 'size', placeholder: 'Size', options: [{ label: 'Large', value: 'l' }] };
+  const { page, client } = await show({ components: [{ type: 1, components: [menu] }] });
+  async function choose(): Promise<void> {
+    await page.getByRole('combobox', { name: 'Size' }).click();
+    await page.getByRole('option', { name: 'Large' }).click();
+  }
+  await choose();
+  await page.getByText('This interaction failed').waitFor();
+  await (await receive<MessageComponentInteraction>(client, choose())).update('Sold');
+  await page.getByRole('article').getByText('Sold').waitFor();
+});
+
+test('a screen reader hears all of a new message, and what an edit changed', async () => {
+  const post = (news: string) => ({ content: 'Shop\nOpen', embeds: [{ description: news }] });
+  const { page, client } = await show({ ...post('Welcome'), components: buttons('Buy') });
+  expect(await page.getByRole('status').textContent()).toBe('Shop\nOpen\nWelcome');
+  const buying = page.getByRole('button', { name: 'Buy' }).click();
+  await (await receive<MessageComponentInteraction>(client, buying)).update(post('Sold'));
+  await settled(page);
+  expect(await page.getByRole('status').textContent()).toBe('Sold');
+});
+
 test('an edit keeps the focus and the scroll position', async () => {
   const { page, client } = await show({ content: 'line\n'.repeat(20), components: buttons('A', 'B', 'C') });
   await (await receive(client, send(page, '/shop look'))).reply('later\n'.repeat(60));

@@ -76,8 +76,26 @@ export async function showMessages(view, act) {
   // The newest message grows upwards, so that its controls stay where they were.
   else if (newest?.old && changed.includes(newest) && isInView(newest.article)) scrollToEnd(distance);
   else scroller.scrollTop = scrollTop;
-  const latest = changed.at(-1)?.article;
-  if (latest) announcer.textContent = latest.querySelector('.content, .embed')?.textContent ?? '';
+  const latest = changed.at(-1);
+  if (latest) announcer.textContent = newsIn(latest.article, latest.old);
+}
+
+/** @type {(article: HTMLElement) => string[]} */
+const linesOf = (article) =>
+  [...article.querySelectorAll('.content, .embed')]
+    // biome-ignore lint/performance/useDomNodeTextContent: only the rendered text has its line breaks.
+    .flatMap((part) => (part instanceof HTMLElement ? part.innerText.split('\n') : []))
+    .filter(Boolean);
+
+/**
+ * What a screen reader is told: all of a new message, and the lines that an edit has changed.
+ * @type {(article: HTMLElement, old?: HTMLElement) => string}
+ */
+function newsIn(article, old) {
+  const before = old?.textContent ?? '';
+  return linesOf(article)
+    .filter((line) => !before.includes(line))
+    .join('\n');
 }
 
 /**

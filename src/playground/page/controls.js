@@ -2,7 +2,10 @@
 import { h } from './dom.js';
 import { Listbox } from './listbox.js';
 
-/** @typedef {(control: HTMLElement, customId: string, value?: string) => void} Use */
+/**
+ * Sends the use of a control, and gives whether it was answered.
+ * @typedef {(control: HTMLElement, customId: string, value?: string) => Promise<boolean>} Use
+ */
 
 /** @type {(item: { emoji?: { name: string }, label?: string }) => string} */
 const caption = ({ emoji, label }) => [emoji?.name, label].filter(Boolean).join(' ');
@@ -43,8 +46,9 @@ function select({ custom_id, options, placeholder = 'Make a selection', disabled
   const listbox = new Listbox(element);
   let shown = options.findIndex((option) => option.default);
 
-  /** @type {() => void} */
-  function draw() {
+  /** @type {(index: number) => void} */
+  function show(index) {
+    shown = index;
     const option = options[shown];
     element.textContent = option ? caption(option) : placeholder;
     element.classList.toggle('chosen', Boolean(option));
@@ -53,12 +57,12 @@ function select({ custom_id, options, placeholder = 'Make a selection', disabled
   const items = options.map((option, index) => ({
     label: caption(option),
     description: option.description,
-    pick() {
-      // Discord sends nothing for the option already shown.
+    async pick() {
+      // Discord sends nothing for the option already shown, so one that failed must not stay on show.
       if (index === shown) return;
-      shown = index;
-      draw();
-      use(element, custom_id, option.value);
+      const before = shown;
+      show(index);
+      if (!(await use(element, custom_id, option.value))) show(before);
     },
   }));
 
@@ -81,6 +85,6 @@ function select({ custom_id, options, placeholder = 'Make a selection', disabled
   };
   // Firefox clicks a button when Space is released, even if the press was handled.
   element.onkeyup = (event) => event.preventDefault();
-  draw();
+  show(shown);
   return h('div', { className: 'select' }, element, listbox.element);
 }

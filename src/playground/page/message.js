@@ -27,6 +27,7 @@ export function renderMessage(message, view, act) {
     const problem = await act(value ? { kind: 'select', ...target, value } : { kind: 'click', ...target });
     article.ariaBusy = control.ariaBusy = null;
     failure.textContent = problem ?? '';
+    return !problem;
   }
 
   const dismiss = h('button', { onclick: () => act({ kind: 'dismiss', messageId }) }, 'Dismiss message');
