@@ -4,6 +4,7 @@ import type { Store, WritableStore } from '../../store/store.ts';
 import { Calendar } from '../../support/calendar.ts';
 import type { Clock } from '../../support/clock.ts';
 import type { Random } from '../../support/random.ts';
+import type { Demand } from './demand.ts';
 import type { Limits } from './limits.ts';
 import { Refusal, refusalFor } from './refusal.ts';
 
@@ -19,6 +20,7 @@ export interface CountingServices {
 export interface Services extends CountingServices {
   readonly solver: Solver;
   readonly limits: Limits;
+  readonly demand: Demand;
   readonly clock: Clock;
   readonly random: Random;
   /** Who has erased their data since the bot started, in order. */

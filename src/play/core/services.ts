@@ -1,6 +1,7 @@
 import type { WritableStore } from '../../store/store.ts';
 import { Calendar } from '../../support/calendar.ts';
 import { countingServices, type Services } from './context.ts';
+import { Demand } from './demand.ts';
 import { Limits, type Rates } from './limits.ts';
 
 export interface ServiceOptions extends Pick<Services, 'store' | 'solver' | 'clock' | 'random'> {
@@ -22,5 +23,11 @@ export async function createServices({ rates, timeZone, ...parts }: ServiceOptio
   const planned = store.dailies.zoneChanges().at(-1)?.zone ?? 'UTC';
   if (timeZone && timeZone !== planned)
     await store.write((writable) => adoptZone(writable, timeZone, clock()));
-  return { ...parts, ...countingServices(store), limits: new Limits(rates, clock), erasures: [] };
+  return {
+    ...parts,
+    ...countingServices(store),
+    limits: new Limits(rates, clock),
+    demand: new Demand(clock),
+    erasures: [],
+  };
 }

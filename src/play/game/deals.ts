@@ -15,12 +15,22 @@ export async function gradeDeal(
   return { deal, verdict, difficulty: difficulty ?? null, fair: false };
 }
 
-/** A fair deal from the stock, or when that has run dry a merely winnable one. */
+async function takeFromStock(
+  { store, demand, player }: PlayerContext,
+  difficulty: Difficulty,
+): Promise<DealNumber | undefined> {
+  demand.note(player, difficulty);
+  if (store.stock.count(difficulty) === 0) return undefined;
+  return store.write(({ stock }) =>
+    demand.grant(player, difficulty, stock.count(difficulty)) ? stock.take(difficulty) : undefined,
+  );
+}
+
+/** A fair deal, or a merely winnable one when the stock has none to spare for this player. */
 export async function winnableDeal(context: PlayerContext, difficulty: Difficulty): Promise<GradedDeal> {
-  const { store, solver, limits, player, random } = context;
-  const stocked =
-    store.stock.count(difficulty) > 0 && (await store.write((store) => store.stock.take(difficulty)));
-  const deal = stocked || (await limits.inTurn(player, () => solver.findDeal(difficulty, random(2 ** 47))));
+  const { solver, limits, player, random } = context;
+  const stocked = await takeFromStock(context, difficulty);
+  const deal = stocked ?? (await limits.inTurn(player, () => solver.findDeal(difficulty, random(2 ** 47))));
   return { deal, difficulty, verdict: 'winnable', fair: Boolean(stocked) };
 }
 
