@@ -1,6 +1,5 @@
 import { type Command, type CommandOption, isBranch, OPTION } from '../stand-in/command-schema.ts';
-import type { OptionValues } from '../stand-in/invocation.ts';
-import type { Message, User } from '../stand-in/model.ts';
+import type { Message, OptionValues, User } from '../stand-in/model.ts';
 import type { Server } from '../stand-in/servers.ts';
 import { PLAYERS, type Player } from './community.ts';
 

@@ -1,5 +1,6 @@
 import { ApiError } from './api-error.ts';
 import { type Command, ENTRY_POINT, register } from './command-schema.ts';
+import { withoutLocalizations } from './localizations.ts';
 import { APP } from './model.ts';
 import { userPayload } from './payloads.ts';
 import { type Route, route } from './route.ts';
@@ -21,7 +22,9 @@ export class Application {
     return [
       route('application', 'GET', 'applications/@me', () => ({ id: APP.id, name: APP.name })),
       route('user', 'GET', 'users/@me', () => userPayload(APP)),
-      route('commands', 'GET', commands, () => this.commands),
+      route('commands', 'GET', commands, ({ query }) =>
+        query?.includes('with_localizations=true') ? this.commands : withoutLocalizations(this.commands),
+      ),
       route('register', 'PUT', commands, ({ body }) => this.#replace(body.json)),
     ];
   }

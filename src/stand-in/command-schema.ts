@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { allDifferent, validate } from './api-error.ts';
+import { dictionary, dropDefaults, type Localized, longest } from './localizations.ts';
 import { APP, snowflake } from './model.ts';
 
 export const OPTION = {
   subcommand: 1,
   group: 2,
   string: 3,
+  integer: 4,
   boolean: 5,
   user: 6,
   channel: 7,
@@ -15,12 +17,13 @@ export const OPTION = {
 /** The type of the command that launches an Activity. */
 export const ENTRY_POINT = 4;
 
-export interface CommandOption {
+export interface CommandOption extends Localized {
   type: number;
-  name: string;
   description: string;
   required?: boolean;
-  choices?: { name: string; value: string | number }[];
+  choices?: (Localized & { value: string | number })[];
+  min_value?: number;
+  max_value?: number;
   min_length?: number;
   max_length?: number;
   channel_types?: number[];
@@ -34,9 +37,17 @@ const name = z
   .refine((each) => each === each.toLowerCase(), 'Names are lower case');
 const description = z.string().min(1).max(100);
 const localized = {
-  name_localizations: z.record(z.string(), name).nullish(),
-  description_localizations: z.record(z.string(), description).nullish(),
+  name_localizations: dictionary(name),
+  description_localizations: dictionary(description),
 };
+
+const choice = z
+  .object({
+    name: description,
+    name_localizations: dictionary(description),
+    value: z.union([z.string().max(100), z.number()]),
+  })
+  .transform(dropDefaults);
 
 export const isBranch = ({ type }: CommandOption): boolean => type <= OPTION.group;
 
@@ -68,10 +79,9 @@ const option: z.ZodType<CommandOption> = z
       .boolean()
       .transform((required) => required || undefined)
       .optional(),
-    choices: z
-      .array(z.object({ name: description, value: z.union([z.string().max(100), z.number()]) }))
-      .max(25)
-      .optional(),
+    choices: z.array(choice).max(25).optional(),
+    min_value: z.int().optional(),
+    max_value: z.int().optional(),
     min_length: z.int().min(0).max(6000).optional(),
     max_length: z.int().min(1).max(6000).optional(),
     channel_types: z.array(z.int()).optional(),
@@ -79,11 +89,14 @@ const option: z.ZodType<CommandOption> = z
     options,
   })
   .refine((each) => !(each.autocomplete && each.choices?.length), 'Choices exclude autocomplete')
-  .refine(nestsProperly, 'Groups hold subcommands, and subcommands hold options');
+  .refine(nestsProperly, 'Groups hold subcommands, and subcommands hold options')
+  .transform(dropDefaults);
 
 function textLength(node: Omit<CommandOption, 'type'>): number {
-  const choices = node.choices?.map((choice) => choice.name + choice.value) ?? [];
-  const own = [node.name, node.description, ...choices].join('').length;
+  const own = (node.choices ?? []).reduce(
+    (sum, each) => sum + longest(each, 'name') + String(each.value).length,
+    longest(node, 'name') + longest(node, 'description'),
+  );
   return (node.options ?? []).reduce((sum, each) => sum + textLength(each), own);
 }
 
@@ -108,7 +121,8 @@ const command = z
       .default([0, 1]),
     nsfw: z.boolean().default(false),
   })
-  .refine((each) => textLength(each) <= 8000, 'A command holds 8000 characters in all');
+  .refine((each) => textLength(each) <= 8000, 'A command holds 8000 characters in all')
+  .transform(dropDefaults);
 
 const commandList = z
   .array(command)

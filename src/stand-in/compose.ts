@@ -31,19 +31,19 @@ export function compose(old: Message, draft: Draft, venue: Venue): Message {
   if (draft.uploads.length > 0 && !(granted & PERMISSION.attachFiles)) {
     throw new ApiError('missingPermissions', 'Attach Files');
   }
-  if (embeds?.length && !(granted & PERMISSION.embedLinks)) {
-    throw new ApiError('missingPermissions', 'Embed Links');
-  }
+  // Discord drops embeds that it does not allow, and complains only if nothing else is left.
+  const dropsEmbeds = !!embeds?.length && !(granted & PERMISSION.embedLinks);
   const message: Message = {
     ...old,
     content: content === undefined ? old.content : (content ?? ''),
-    embeds: embeds === undefined ? old.embeds : (embeds ?? []),
+    embeds: embeds === undefined ? old.embeds : dropsEmbeds ? [] : (embeds ?? []),
     components: components === undefined ? old.components : (components ?? []),
     attachments: attachmentsAfter(old.attachments, draft),
     pings: content === undefined ? old.pings : pingsIn(content ?? '', allowed_mentions, venue),
     thinking: false,
     edits: old.thinking ? 0 : old.edits + 1,
   };
+  if (isEmpty(message) && dropsEmbeds) throw new ApiError('missingPermissions', 'Embed Links');
   if (isEmpty(message)) throw new ApiError('emptyMessage');
   if (message.attachments.length > 10) throw new ApiError('invalidBody', 'At most 10 attachments');
   return message;

@@ -4,7 +4,7 @@ import { ApiError, validate } from './api-error.ts';
 import { blankMessage, compose, type Draft } from './compose.ts';
 import { CALLBACK, callbackBody, messageBody } from './message-schema.ts';
 import type { MessageStore } from './message-store.ts';
-import { EPHEMERAL, type Message, type Outcome, PERMISSION, snowflake } from './model.ts';
+import { EPHEMERAL, type Message, type OptionValues, type Outcome, PERMISSION, snowflake } from './model.ts';
 import type { Input } from './payloads.ts';
 import type { RequestBody } from './request-body.ts';
 import type { Sender } from './servers.ts';
@@ -27,6 +27,7 @@ export class Interaction {
   readonly #world: Surroundings;
   readonly #actor: Sender;
   readonly #command?: string;
+  readonly #options?: OptionValues;
   readonly #createdAt: number;
   readonly #followUps: string[] = [];
   /** The clicked message, until a reply takes its place. */
@@ -43,6 +44,7 @@ export class Interaction {
     this.#world = world;
     this.#actor = actor;
     this.#command = input.command;
+    this.#options = input.options;
     this.#originalId = input.message?.id;
     this.#report = report;
     this.#settleAfter(world.deadlineMs - lagMs);
@@ -60,9 +62,9 @@ export class Interaction {
     if (this.#command && !replies) throw new ApiError('invalidBody', `Type ${type} is for components only`);
 
     let message: Message | undefined;
-    if (type === CALLBACK.reply) message = this.#write(this.#blank(draft), draft);
+    if (type === CALLBACK.reply) message = this.#write(this.#blank(draft, this.#options), draft);
     if (type === CALLBACK.update) message = this.#write(this.#find(ORIGINAL), draft);
-    if (type === CALLBACK.deferReply) message = this.#world.store.save(this.#blank(draft));
+    if (type === CALLBACK.deferReply) message = this.#world.store.save(this.#blank(draft, this.#options));
     if (replies) this.#originalId = message?.id;
     this.#state = type;
     if (message && !message.thinking) this.settle(message);
@@ -137,14 +139,14 @@ export class Interaction {
     return this.#world.store.save(compose(old, draft, this.#actor));
   }
 
-  #blank({ body }: Draft): Message {
+  #blank({ body }: Draft, options?: OptionValues): Message {
     const { user, channelId, guildId, userInstall, permissions = PERMISSION.member } = this.#actor;
     const toPost = PERMISSION.useExternalApps | PERMISSION.sendMessages;
     const isForcedPrivate = guildId && userInstall && (permissions & toPost) !== toPost;
     return {
       ...blankMessage(channelId, this.#world.clock()),
       visibleTo: isForcedPrivate || (body.flags ?? 0) & EPHEMERAL ? user.id : undefined,
-      cause: { user, command: this.#command },
+      cause: { user, command: this.#command, options },
     };
   }
 }

@@ -1,10 +1,7 @@
 import { type Command, type CommandOption, isBranch, OPTION } from './command-schema.ts';
-import { type Actor, PERMISSION, type User } from './model.ts';
+import { type Actor, type OptionValue, type OptionValues, PERMISSION } from './model.ts';
 import { contextOf, memberPayload, rolePayload, userPayload } from './payloads.ts';
 import type { Sender } from './servers.ts';
-
-type OptionValue = string | boolean | User | { channel: string } | { role: string };
-export type OptionValues = Record<string, OptionValue>;
 
 /** Something that Discord's own client would not let a person send. */
 export class InvalidInput extends Error {}
@@ -40,7 +37,7 @@ function resolve(values: OptionValues, { server, userInstall, permissions }: Sen
     else if ('role' in value) add('roles', value.role, rolePayload(server.role(value.role)));
     else {
       const { id, name, type } = server.channel(value.channel);
-      const app_permissions = userInstall ? undefined : String(server.botPermissionsIn(id));
+      const app_permissions = userInstall || !server.hasBot ? undefined : String(server.botPermissionsIn(id));
       const own = String(permissions ?? PERMISSION.member);
       add('channels', id, { id, name, type, guild_id: server.id, permissions: own, app_permissions });
     }
@@ -57,15 +54,18 @@ function isOffered({ contexts, default_member_permissions }: Command, actor: Act
 function filledIn(options: CommandOption[], values: OptionValues, actor: Sender): object[] {
   const missing = options.find(({ name, required }) => required && !Object.hasOwn(values, name));
   if (missing) throw new InvalidInput(`The option "${missing.name}" is required.`);
-  return Object.entries(values).map(([name, value]) => {
+  return Object.entries(values).map(([name, given]) => {
     const option = options.find((each) => each.name === name);
     if (!option) throw new InvalidInput(`There is no option "${name}".`);
+    // A client reads typed digits as a number.
+    const isTyped = option.type === OPTION.integer && typeof given === 'string' && /^-?\d+$/.test(given);
+    const value = isTyped ? Number(given) : given;
     if (!accepts(option, value, actor)) throw new InvalidInput(`That is not a valid value for "${name}".`);
     return { type: option.type, name, value: wireValue(value) };
   });
 }
 
-function wireValue(value: OptionValue): string | boolean {
+function wireValue(value: OptionValue): string | number | boolean {
   if (typeof value !== 'object') return value;
   if ('id' in value) return value.id;
   return 'role' in value ? value.role : value.channel;
@@ -80,7 +80,11 @@ function accepts(option: CommandOption, value: OptionValue, { server }: Sender):
     if (type !== OPTION.channel || !server?.has(value.channel)) return false;
     return channel_types?.includes(server.channel(value.channel).type) ?? true;
   }
-  if (type !== OPTION.string) return false;
+  if (type !== (typeof value === 'number' ? OPTION.integer : OPTION.string)) return false;
   if (choices?.length) return choices.some((choice) => choice.value === value);
+  if (typeof value === 'number') {
+    const { min_value = -Infinity, max_value = Infinity } = option;
+    return Number.isSafeInteger(value) && value >= min_value && value <= max_value;
+  }
   return value.length >= min_length && value.length <= max_length;
 }

@@ -23,7 +23,12 @@ export interface Actor {
   userInstall?: boolean;
   /** How old this person's interactions already are when they reach the bot. */
   lagMs?: number;
+  /** The language of this person's client: `en-US` by default. */
+  locale?: string;
 }
+
+export type OptionValue = string | number | boolean | User | { channel: string } | { role: string };
+export type OptionValues = Record<string, OptionValue>;
 
 export interface Attachment {
   id: string;
@@ -44,8 +49,11 @@ export interface Message {
   visibleTo?: string;
   /** The ids of the users and roles that it pings, and `everyone` if it pings them all. */
   pings: string[];
-  /** Whose interaction it answers, and their command if it was one. A post of the bot's own has none. */
-  cause?: { user: User; command?: string };
+  /**
+   * Whose interaction it answers, and their command if it was one. A post of the bot's own has none.
+   * Whoever sees a command's first answer can open it and read the options.
+   */
+  cause?: { user: User; command?: string; options?: OptionValues };
   createdAt: number;
   /** A deferred reply that the bot has yet to fill in. */
   thinking: boolean;

@@ -1,4 +1,12 @@
-import { type Actor, APP, EPHEMERAL, type Message, PERMISSION, type User } from './model.ts';
+import {
+  type Actor,
+  APP,
+  EPHEMERAL,
+  type Message,
+  type OptionValues,
+  PERMISSION,
+  type User,
+} from './model.ts';
 import { MAX_FILE_BYTES } from './request-body.ts';
 import type { Role, Sender } from './servers.ts';
 
@@ -8,6 +16,7 @@ const LOADING = 1 << 7;
 export interface Input {
   data: object;
   command?: string;
+  options?: OptionValues;
   message?: Message;
 }
 
@@ -71,6 +80,7 @@ export function interactionPayload(id: string, token: string, actor: Sender, inp
     app_permissions: String(actor.reportedPermissions ?? actor.appPermissions),
     attachment_size_limit: MAX_FILE_BYTES,
     entitlements: [],
-    locale: 'en-US',
+    locale: actor.locale ?? 'en-US',
+    guild_locale: actor.server?.locale,
   };
 }

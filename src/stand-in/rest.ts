@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Clock } from '../support/clock.ts';
 import { ApiError } from './api-error.ts';
-import { type Fault, sendFault } from './faults.ts';
+import { type Fault, Faults, sendFault } from './faults.ts';
 import { GlobalLimit } from './global-limit.ts';
 import { isLocal, sendJson } from './loopback.ts';
 import { readBody } from './request-body.ts';
@@ -21,8 +21,8 @@ export class Rest {
   readonly refusals: RefusedRequest[] = [];
   readonly requests: Record<RouteName, number>;
   readonly globalLimit = new GlobalLimit();
+  readonly faults = new Faults();
   connections = 0;
-  #faults: { route: RouteName; fault: Fault; left: number }[] = [];
   readonly #sockets = new WeakSet<Socket>();
   readonly #routes: Route[];
   readonly #accepts: (token: string) => boolean;
@@ -33,14 +33,6 @@ export class Rest {
     this.#accepts = accepts;
     this.#clock = clock;
     this.requests = Object.fromEntries(routes.map(({ name }) => [name, 0])) as Record<RouteName, number>;
-  }
-
-  failNext(route: RouteName, fault: Fault): void {
-    this.#faults.push({ route, fault, left: fault.times ?? 1 });
-  }
-
-  clearFaults(): void {
-    this.#faults = [];
   }
 
   async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -54,7 +46,8 @@ export class Rest {
       const body = await readBody(request);
       if (!route) throw new ApiError('notFound', 'the stand-in does not model this route');
       this.requests[route.name]++;
-      const fault = this.#admit(route, request) ?? this.#takeFault(route.name);
+      await this.faults.takeHold(route.name);
+      const fault = this.#admit(route, request) ?? this.faults.take(route.name, path);
       if (fault && !fault.applied) return sendFault(response, fault);
       const result = route.handle({ params: route.path.exec(path)?.slice(1) ?? [], query, body });
       if (fault) sendFault(response, fault);
@@ -77,11 +70,5 @@ export class Rest {
     if (!token || !this.#accepts(token)) throw new ApiError('unauthorized');
     const retryAfterMs = this.globalLimit.count();
     return retryAfterMs ? { status: 429, retryAfterMs, global: true } : undefined;
-  }
-
-  #takeFault(route: RouteName): Fault | undefined {
-    const next = this.#faults.find((each) => each.route === route && each.left > 0);
-    if (next) next.left--;
-    return next?.fault;
   }
 }

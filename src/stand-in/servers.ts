@@ -28,6 +28,10 @@ export class Server {
   /** Its permissions are the bot's in this server. */
   readonly botRole: Role;
   hasBot = true;
+  /** The app was added without the `bot` scope: its commands work, and it is not a member. */
+  #hasCommandsOnly = false;
+  /** Discord lets only a Community server change it. */
+  locale = 'en-US';
   /** The server requires two-factor authentication, which the bot's owner lacks. */
   needsTwoFactor = false;
   uploadsLimited = false;
@@ -42,6 +46,15 @@ export class Server {
     const own = { name: APP.name, position: 10, permissions: PERMISSION.invited, managed: true };
     this.botRole = this.role(snowflake(), own);
     this.setHolder(APP.id, this.botRole.id, true);
+  }
+
+  get hasApp(): boolean {
+    return this.hasBot || this.#hasCommandsOnly;
+  }
+
+  installWithoutBot(): void {
+    this.hasBot = false;
+    this.#hasCommandsOnly = true;
   }
 
   /** Finds or makes a channel, and applies any changes. */
@@ -139,7 +152,7 @@ export class Servers {
     if (!actor.guildId) return { ...actor, appPermissions: PERMISSION.invited };
     const server = this.get(actor.guildId);
     const granted = server.botPermissionsIn(actor.channelId);
-    const userInstall = actor.userInstall || !server.hasBot;
+    const userInstall = actor.userInstall || !server.hasApp;
     return { ...actor, server, userInstall, appPermissions: actor.appPermissions ?? granted };
   }
 }

@@ -99,9 +99,13 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     async ready() {
       await changes.until(() => gateway.connected && application.registrations > 0);
     },
-    async command(actor, command, values = {}) {
+    async command(actor, command, options = {}) {
       const sender = servers.place(actor);
-      return send(sender, { command, data: invocation(application.commands, sender, command, values) });
+      return send(sender, {
+        command,
+        options,
+        data: invocation(application.commands, sender, command, options),
+      });
     },
     click: (actor, message, custom_id) =>
       send(servers.place(actor), { message, data: { component_type: 2, custom_id } }),
@@ -112,8 +116,9 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     until: (probe) => changes.until(probe),
     watch: (watcher) => changes.watch(watcher),
     deleteMessage: (id) => store.delete(id),
-    failNext: (route, fault) => rest.failNext(route, fault),
-    clearFaults: () => rest.clearFaults(),
+    failNext: (route, fault) => rest.faults.failNext(route, fault),
+    holdNext: (route) => rest.faults.holdNext(route),
+    clearFaults: () => rest.faults.clear(),
     dropGateway: (closeCode, refusals) => gateway.drop(closeCode, refusals),
     redeliver: () => deliverLast?.(),
     async close() {

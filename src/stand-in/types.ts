@@ -1,9 +1,8 @@
 import type { Clock } from '../support/clock.ts';
 import type { Command } from './command-schema.ts';
-import type { Fault } from './faults.ts';
-import type { OptionValues } from './invocation.ts';
+import type { Fault, Hold } from './faults.ts';
 import type { Logins } from './login-allowance.ts';
-import type { Actor, Message, Outcome } from './model.ts';
+import type { Actor, Message, OptionValues, Outcome } from './model.ts';
 import type { RefusedRequest } from './rest.ts';
 import type { RouteName } from './route.ts';
 import type { Server } from './servers.ts';
@@ -56,6 +55,8 @@ export interface StandIn {
   watch(watcher: () => void): () => void;
   deleteMessage(id: string): void;
   failNext(route: RouteName, fault: Fault): void;
+  /** Keeps the next request on that route from arriving until it is released, as a slow upload would. */
+  holdNext(route: RouteName): Hold;
   /** Forgets the faults that are still to come. */
   clearFaults(): void;
   /** Interactions sent while the gateway is down are replayed if the bot resumes. So many tries at that get a 503. */

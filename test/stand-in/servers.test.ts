@@ -59,3 +59,33 @@ test('the fifty-first request in a second is refused, and counted', async () => 
 test('a registration may not leave out the Entry Point', async () => {
   await expect(startTinyBot({ entryPoint: true })).rejects.toMatchObject({ code: 50240 });
 });
+
+test('without Embed Links, an embed is dropped with no error unless it is all that there is', async () => {
+  const { discord, client } = await startTinyBot();
+  discord.server(first.guildId).channel(first.channelId, { botPermissions: PERMISSION.member });
+  const post = (content) => client.rest.post(messages, { body: { content, embeds: [{ title: 'Lost' }] } });
+  expect(await post('Kept')).toMatchObject({ content: 'Kept', embeds: [] });
+  await expect(post('')).rejects.toMatchObject({ code: 50013 });
+});
+
+test('a fault can be kept to one channel, and a 429 can understate its wait in the header', async () => {
+  const { discord } = await startTinyBot();
+  const fault = { status: 429, retryAfterMs: 900_000, headerRetryAfterMs: 1000 };
+  discord.failNext('channelList', { ...fault, channel: '8', times: Infinity });
+  const list = (channel) =>
+    fetch(`${discord.apiUrl}/v10/channels/${channel}/messages`, { headers: { authorization: 'Bot token' } });
+  const answers = [await list('9'), await list('8'), await list('8')];
+  expect(answers.map(({ status }) => status)).toEqual([200, 429, 429]);
+  expect([answers[1].headers.get('retry-after'), (await answers[1].json()).retry_after]).toEqual(['1', 900]);
+});
+
+test('a request that is held arrives after those that were sent later', async () => {
+  const { discord, client, post } = await startTinyBot();
+  const hold = discord.holdNext('channelPost');
+  const slow = client.rest.post(messages, { body: { content: 'Slow' } });
+  await hold.sent;
+  await post('Quick');
+  hold.release();
+  await slow;
+  expect(discord.messages(first).map(({ content }) => content)).toEqual(['Quick', 'Slow']);
+});
