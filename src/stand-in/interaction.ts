@@ -67,7 +67,9 @@ export class Interaction {
     if (type === CALLBACK.deferReply) message = this.#world.store.save(this.#blank(draft, this.#options));
     if (replies) this.#originalId = message?.id;
     this.#state = type;
-    if (message && !message.thinking) this.settle(message);
+    // An update that changes nothing only resets the message's menus, so the answer is still to come.
+    const isBare = type === CALLBACK.update && Object.keys(data).length === 0;
+    if (message && !message.thinking && !isBare) this.settle(message);
     else this.#settleAfter(this.#world.deferralWaitMs);
     return { type, message };
   }

@@ -3,6 +3,8 @@ import { type Actor, type OptionValue, type OptionValues, PERMISSION } from './m
 import { contextOf, memberPayload, rolePayload, userPayload } from './payloads.ts';
 import type { Sender } from './servers.ts';
 
+export type { OptionValues };
+
 /** Something that Discord's own client would not let a person send. */
 export class InvalidInput extends Error {}
 

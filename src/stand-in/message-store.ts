@@ -1,3 +1,4 @@
+import type { Clock } from '../support/clock.ts';
 import type { Message } from './model.ts';
 
 /** Beyond this many, the message untouched for longest counts as deleted: a long run stays small. */
@@ -6,8 +7,10 @@ const MAX_MESSAGES = 5000;
 export class MessageStore {
   readonly #messages = new Map<string, Message>();
   readonly #changed: () => void;
+  readonly #clock: Clock;
 
-  constructor(changed: () => void) {
+  constructor(changed: () => void, clock: Clock) {
+    this.#clock = clock;
     this.#changed = changed;
   }
 
@@ -22,7 +25,8 @@ export class MessageStore {
       .sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
   }
 
-  save(message: Message): Message {
+  save(written: Message): Message {
+    const message = written.edits > 0 ? { ...written, editedAt: this.#clock() } : written;
     this.#messages.delete(message.id);
     this.#messages.set(message.id, message);
     dropOldest(this.#messages, MAX_MESSAGES);

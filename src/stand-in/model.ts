@@ -55,6 +55,7 @@ export interface Message {
    */
   cause?: { user: User; command?: string; options?: OptionValues };
   createdAt: number;
+  editedAt?: number;
   /** A deferred reply that the bot has yet to fill in. */
   thinking: boolean;
   edits: number;

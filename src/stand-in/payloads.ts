@@ -46,6 +46,7 @@ export function messagePayload(message: Message): object {
       webhook_id: APP.id,
     }),
     timestamp: new Date(message.createdAt).toISOString(),
+    edited_timestamp: message.editedAt ? new Date(message.editedAt).toISOString() : null,
     flags: (message.visibleTo ? EPHEMERAL : 0) | (message.thinking ? LOADING : 0),
     content: message.content,
     embeds: message.embeds,

@@ -33,7 +33,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   const { shards = 1, clock = Date.now, deadlineMs = 3 * SECOND, deferralWaitMs = 15 * SECOND } = options;
   const accepts = (token: string): boolean => token === (options.token ?? token);
   const changes = new Changes();
-  const store = new MessageStore(changes.notify);
+  const store = new MessageStore(changes.notify, clock);
   const world = { store, clock, deadlineMs, deferralWaitMs };
   const interactions = new Map<string, Interaction>();
   const allowance = loginAllowance(clock, options.logins);

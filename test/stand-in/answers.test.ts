@@ -181,3 +181,15 @@ describe('pings', () => {
     expect((await outcome).message?.pings).toEqual(['101', '102']);
   });
 });
+
+test('an edit is stamped by the clock that stamps clicks', async () => {
+  let now = Date.now();
+  const { post, press } = await startTinyBot({ clock: () => now });
+  const before = await press(await post('One'));
+  expect(before.interaction.message.editedTimestamp).toBeNull();
+  now += 700;
+  await before.interaction.update('Two');
+  now += 200;
+  const { interaction } = await press((await before.outcome).message);
+  expect(interaction.createdTimestamp - interaction.message.editedTimestamp).toBe(200);
+});
