@@ -1,44 +1,51 @@
 import { Tables, type Writable } from './sql.ts';
 
+export interface StoredAnalysis {
+  readonly version: number;
+  readonly skill: number | null;
+  readonly packed: Buffer;
+}
+
 /** What the coach has made of ended games. */
 export class Analyses extends Tables {
-  /** As JSON, if one of that version is stored. */
-  get(game: string, version: number): string | undefined {
-    return this.sql
-      .value<string>`SELECT analysis FROM analyses WHERE game = ${game} AND version = ${version}`;
+  packed(game: string): Buffer | undefined {
+    return this.sql.value<Buffer | null>`SELECT packed FROM analyses WHERE game = ${game}` ?? undefined;
   }
 
   skill(game: string): number | undefined {
     return this.sql.value<number | null>`SELECT skill FROM analyses WHERE game = ${game}` ?? undefined;
   }
 
-  /** The scores among a player's latest games, the latest first. */
-  skills(player: string, games: number): number[] {
+  /** The latest scores of a player's clean games that count, the latest first. */
+  skills(player: string, limit: number): number[] {
     return this.sql.column<number>`
-      SELECT skill FROM (
-        SELECT id, ended_at FROM games WHERE player = ${player} AND ended_at IS NOT NULL AND touched
-          AND taint IS NULL ORDER BY ended_at DESC LIMIT ${games}
-      ) JOIN analyses ON game = id WHERE skill IS NOT NULL ORDER BY ended_at DESC`;
+      SELECT skill FROM games JOIN analyses ON game = id
+      WHERE player = ${player} AND ended_at IS NOT NULL AND taint IS NULL AND counted AND skill IS NOT NULL
+      ORDER BY ended_at DESC LIMIT ${limit}`;
   }
 
+  /** For a game that counts. Only these scores reach a player's stats, so tapping Review changes nothing there. */
   request(this: Writable<this>, game: string): void {
-    this.run`INSERT OR IGNORE INTO analyses (game) VALUES (${game})`;
+    this.run`INSERT OR IGNORE INTO analyses (game, counted) VALUES (${game}, 1)`;
   }
 
   /** The latest game that waits, since its player is the likeliest to ask. */
-  nextRequested(): string | undefined {
-    return this.sql
-      .value<string>`SELECT game FROM analyses WHERE version IS NULL ORDER BY rowid DESC LIMIT 1`;
+  nextRequested(except: readonly string[] = []): string | undefined {
+    return this.sql.value<string>`
+      SELECT game FROM analyses
+      WHERE version IS NULL AND game NOT IN (SELECT value FROM json_each(${JSON.stringify(except)}))
+      ORDER BY rowid DESC LIMIT 1`;
   }
 
   dropRequest(this: Writable<this>, game: string): void {
     this.run`DELETE FROM analyses WHERE game = ${game} AND version IS NULL`;
   }
 
-  /** Stores nothing if the game was erased meanwhile. */
-  save(this: Writable<this>, game: string, version: number, skill: number | null, json: string): void {
+  /** Stores nothing if the game was erased meanwhile. A new row packs tighter than one grown in place. */
+  save(this: Writable<this>, game: string, { version, skill, packed }: StoredAnalysis): void {
     this.run`
-      INSERT OR REPLACE INTO analyses (game, version, skill, analysis)
-      SELECT id, ${version}, ${skill}, ${json} FROM games WHERE id = ${game}`;
+      INSERT OR REPLACE INTO analyses (game, counted, version, skill, packed)
+      SELECT id, ifnull(counted, 0), ${version}, ${skill}, unhex(${packed.toString('hex')})
+      FROM games LEFT JOIN analyses ON game = id WHERE id = ${game}`;
   }
 }

@@ -30,11 +30,13 @@ function dailySeal(services: Services, deal: DealNumber): Refusal | undefined {
   return day === undefined ? undefined : new Refusal('daily-sealed', closeOf(calendar, day));
 }
 
-function tournamentSeal({ store, clock }: Services, game: Game): Refusal | undefined {
-  const ends = game.entered ? store.challenges.ofGame(game.id).map(({ closesAt }) => closesAt ?? 0) : [];
-  const until = Math.max(0, ...ends);
-  return until > clock() ? new Refusal('tournament-sealed', until) : undefined;
+function sealAmong({ clock }: Services, challenges: readonly Challenge[]): Refusal | undefined {
+  const ends = challenges.flatMap((each) => (isClosed(each, clock()) ? [] : (each.closesAt ?? [])));
+  return ends.length > 0 ? new Refusal('tournament-sealed', Math.max(...ends)) : undefined;
 }
+
+const tournamentSeal = (services: Services, game: Game): Refusal | undefined =>
+  sealAmong(services, game.entered ? services.store.challenges.ofGame(game.id) : []);
 
 /** Why others could still profit from this game's number or review, if they could. */
 export const sealOf = (services: Services, game: Game): Refusal | undefined =>
@@ -47,6 +49,12 @@ export function refuseIfSealed(services: Services, game: Game): void {
 
 export function refuseIfDaily(services: Services, deal: DealNumber): void {
   const seal = dailySeal(services, deal);
+  if (seal) throw seal;
+}
+
+/** For what shows a deal to a whole channel, whoever asks. */
+export function refuseIfContested(services: Services, deal: DealNumber): void {
+  const seal = dailySeal(services, deal) ?? sealAmong(services, services.store.challenges.onDeal(deal));
   if (seal) throw seal;
 }
 
@@ -64,10 +72,17 @@ export function refuseToPublish(context: PlayerContext, deal: DealNumber): void 
   }
 }
 
-/** A review shows how a deal is won, so it waits for the viewer's own clean game on it. */
-export function refuseToReview(context: PlayerContext, reviewed: Game): void {
-  const own = gamesOn(context, reviewed.deal);
-  for (const game of [reviewed, ...own]) refuseIfSealed(context, game);
+/** Why a game's own player may not review it once it has ended. A daily's review is open to them at once. */
+export const reviewSealOf = (services: Services, game: Game): Refusal | undefined =>
+  game.day === null ? sealOf(services, game) : tournamentSeal(services, game);
+
+/** A review shows how a deal is won, so it waits while the viewer could gain by that in a game of their own. */
+export function refuseToReview(context: PlayerContext, deal: DealNumber): void {
+  const own = gamesOn(context, deal);
+  for (const game of own) {
+    const seal = reviewSealOf(context, game);
+    if (seal) throw seal;
+  }
   if (own.some((game) => game.status === 'open' && !game.advantage && mustStayAlone(game))) {
     throw new Refusal('deal-still-open');
   }

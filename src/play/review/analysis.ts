@@ -1,27 +1,62 @@
+// Makes and keeps the analyses of ended games and shared boards.
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { ANALYSIS_VERSION, type Analysis } from '../../solver/findings.ts';
+import type { StoredAnalysis } from '../../store/analyses.ts';
 import type { Game } from '../../store/records.ts';
+import type { SharedBoard } from '../../store/together.ts';
 import { linesOf } from '../board/lines.ts';
 import { once, type PlayerContext, type Services } from '../core/context.ts';
 
-function storedAnalysis({ store }: Services, game: Game): Analysis | undefined {
-  const json = store.analyses.get(game.id, ANALYSIS_VERSION);
-  return json === undefined ? undefined : JSON.parse(json);
+/** What a review looks back on. */
+export type Ended = Game | SharedBoard;
+
+export const isGame = (ended: Ended): ended is Game => 'player' in ended;
+
+export const pack = (analysis: Analysis): StoredAnalysis => ({
+  version: analysis.version,
+  skill: analysis.skill,
+  packed: deflateRawSync(JSON.stringify(analysis), { level: 9 }),
+});
+
+export function storedAnalysis({ store }: Services, ended: Ended): Analysis | undefined {
+  const packed = isGame(ended) ? store.analyses.packed(ended.id) : store.sharedBoards.analysis(ended.id);
+  const analysis: Analysis | undefined = packed && JSON.parse(inflateRawSync(packed).toString());
+  return analysis?.version === ANALYSIS_VERSION ? analysis : undefined;
 }
 
-/** Makes an ended game's analysis, and stores it. */
-export const analyse = (services: Services, game: Game, background: boolean): Promise<Analysis> =>
-  once(services, `analysis ${game.id}`, async () => {
-    const { store, solver } = services;
-    const made = await solver.analyse(game.history.opening, linesOf(game), { background });
+export const analyse = (services: Services, ended: Ended, background: boolean): Promise<Analysis> =>
+  once(services, `analysis ${ended.id}`, async () => {
+    const made = await services.solver.analyse(ended.history.opening, linesOf(ended), { background });
     // The deal was judged with a larger budget than one position of a review has.
-    const analysis = made.opening === 'unknown' ? { ...made, opening: game.verdict } : made;
-    await store.write((store) =>
-      store.analyses.save(game.id, ANALYSIS_VERSION, analysis.skill, JSON.stringify(analysis)),
+    const analysis = made.opening === 'unknown' ? { ...made, opening: ended.verdict } : made;
+    const stored = pack(analysis);
+    await services.store.write((store) =>
+      isGame(ended)
+        ? store.analyses.save(ended.id, stored)
+        : store.sharedBoards.saveAnalysis(ended.id, stored.packed),
     );
     return analysis;
   });
 
 /** For a player who is waiting. */
-export const analysisOf = async (context: PlayerContext, game: Game): Promise<Analysis> =>
-  storedAnalysis(context, game) ??
-  context.limits.inTurn(context.player, () => analyse(context, game, false), 'slow');
+export const analysisOf = async (context: PlayerContext, ended: Ended): Promise<Analysis> =>
+  storedAnalysis(context, ended) ??
+  context.limits.inTurn(context.player, () => analyse(context, ended, false), 'slow');
+
+/**
+ * A chore that analyses one waiting game, and says whether there was one. A game whose analysis fails, or is
+ * cut short by a stop, waits for the next start: it is never dropped, and never holds up the rest.
+ */
+export function analyser(services: Services): () => Promise<boolean> {
+  const { store } = services;
+  const failed: string[] = [];
+  return async () => {
+    const game = store.games.get(store.analyses.nextRequested(failed) ?? '');
+    if (!game) return false;
+    await analyse(services, game, true).catch((error: unknown) => {
+      failed.push(game.id);
+      throw error;
+    });
+    return true;
+  };
+}

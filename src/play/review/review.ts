@@ -13,7 +13,7 @@ import { isClosed } from '../core/counting.ts';
 import { Refusal } from '../core/refusal.ts';
 import { type GameSummary, type GameView, summaryOf, viewOf } from '../game/game-view.ts';
 import { commit, createGame } from '../game/games.ts';
-import { refuseToReview } from '../game/secrets.ts';
+import { refuseIfSealed, refuseToReview } from '../game/secrets.ts';
 import { GIVING_UP } from '../game/stakes.ts';
 import { analysisOf } from './analysis.ts';
 
@@ -62,7 +62,8 @@ function reviewable(context: PlayerContext, id: string): Game {
   if (!game) throw new Refusal('no-such-game');
   if (game.player !== context.player && !mayFollow(context, game)) throw new Refusal('not-your-game');
   if (game.status === 'open') throw new Refusal('game-still-open');
-  refuseToReview(context, game);
+  if (game.player !== context.player) refuseIfSealed(context, game);
+  refuseToReview(context, game.deal);
   return game;
 }
 
@@ -142,6 +143,7 @@ export async function review(
 export async function practise(context: PlayerContext, id: string, spot: ReviewPage): Promise<GameView> {
   const { player, place } = context;
   const game = reviewable(context, id);
+  refuseIfSealed(context, game);
   const { history } = pathTo(game, await analysisOf(context, game), spot);
   if (isWon(tableAt(history).view)) throw new Refusal('illegal-move');
   context.limits.spend(player, 'games');
