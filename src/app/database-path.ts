@@ -52,12 +52,11 @@ function meant(written: string, isFromFile: boolean): string {
       'is a Windows path, and this is not Windows. Write one with slashes, such as data/scorpion.db',
     );
   }
-  // An accent can be written in two ways that look the same, and Linux tells them apart.
-  return [path, path.normalize('NFC'), path.normalize('NFD')].find(hasData) ?? path;
+  return path;
 }
 
 export function parseDatabasePath({ value, written }: Entry, isFromFile: boolean): string {
-  // The first release opened `value` however odd, less any slash at its end. Games stored there stay in use.
+  // The bot once opened `value` however odd, less any slash at its end. Games stored there stay in use.
   const inUse = value.replace(/(\/\.?)+$/, '');
   return hasData(inUse) ? inUse : meant(written, isFromFile);
 }

@@ -1,6 +1,5 @@
 import { type DestinationStream, type Level, pino, stdTimeFunctions } from 'pino';
 import type { Logger } from '../support/logger.ts';
-import { standardOutput } from './log-output.ts';
 
 const INTERACTION_TOKEN = /((?:interactions|webhooks)\/\d+\/)[\w.-]+/g;
 const URL_CREDENTIALS = /(?<=:\/\/)[^\s/"]+(?=@)/g;
@@ -18,9 +17,12 @@ const redact = (text: string, token: string): string =>
     .replace(INTERACTION_TOKEN, '$1[token]')
     .replace(URL_CREDENTIALS, '[credentials]');
 
+/** A full disk, or a reader that has gone, costs the lines written meanwhile. Unheard, the error would stop the bot. */
+const standardOutput = (): DestinationStream => process.stdout.on('error', () => {});
+
 /** One JSON object a line, with the bot's token and interaction tokens struck out wherever they turn up. */
-export function createLogger(token: string, level: Level, out?: DestinationStream): Logger {
-  const log: Logger = pino(
+export function createLogger(token: string, level: Level, out = standardOutput()): Logger {
+  return pino(
     {
       level,
       base: undefined,
@@ -29,10 +31,6 @@ export function createLogger(token: string, level: Level, out?: DestinationStrea
       serializers: { err: describe },
       hooks: { streamWrite: (line) => redact(line, token) },
     },
-    out ??
-      standardOutput((lines) =>
-        log.warn({ lines }, 'Some lines were lost while the log could not be written'),
-      ),
+    out,
   );
-  return log;
 }

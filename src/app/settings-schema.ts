@@ -42,7 +42,6 @@ export const SCHEMA = z.object({
     .default(DEFAULT_RATES),
   TIME_ZONE: z.string().transform(parseTimeZone).default('UTC'),
   HTTPS_PROXY: z.string().optional(),
-  NO_PROXY: z.string().optional(),
   PLAYGROUND_PORT: z
     .string()
     .refine(

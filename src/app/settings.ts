@@ -4,7 +4,6 @@ import type { Rates } from '../play/core/limits.ts';
 import { SetupError } from '../support/setup-error.ts';
 import { parseDatabasePath } from './database-path.ts';
 import { type Entry, type EnvFile, readEnvFile } from './env-file.ts';
-import { isExempt } from './proxy.ts';
 import { SCHEMA, unquote } from './settings-schema.ts';
 
 export const PLAYGROUND_DATABASE = 'data/playground.db';
@@ -70,7 +69,7 @@ export function loadSettings(environment: Variables, envFile = '.env'): Settings
     tokenSource: given.get('DISCORD_TOKEN')?.source ?? '.env',
     databasePath: databasePathOf(given.get('DATABASE_PATH')),
     apiUrl: data.DISCORD_API_URL,
-    proxyUrl: isExempt(data.DISCORD_API_URL, data.NO_PROXY) ? undefined : data.HTTPS_PROXY,
+    proxyUrl: data.HTTPS_PROXY,
     rates: data.RATE_LIMITS,
     timeZone: data.TIME_ZONE,
     playgroundPort: data.PLAYGROUND_PORT,

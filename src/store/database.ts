@@ -32,7 +32,7 @@ export function openDatabase(path: string, log?: Logger): Database {
     identify(db);
     const isNew = formatOf(db) === 0;
     db.pragma('journal_mode = WAL');
-    // The library's default for WAL can lose commits in a power cut. A store takes this over: see flush.ts.
+    // The library's default for WAL can lose commits in a power cut.
     db.pragma('synchronous = FULL');
     db.pragma('foreign_keys = ON');
     // Always on: every update would otherwise leave an old copy of its row for erasure to miss.

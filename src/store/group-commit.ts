@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
 import { isLocked } from './faults.ts';
-import { flushing } from './flush.ts';
 
 /** How long a write waits for another process's lock. It waits by timer, so reads go on meanwhile. */
 const LOCK_WAIT_MS = 1000;
@@ -15,12 +14,11 @@ interface Waiting {
 }
 
 /**
- * Transactions that are asked for while the disk is at work share the next commit, and so one wait for it.
+ * Transactions that are asked for in one turn of the event loop share a commit, and so one wait for the disk.
  * Each still succeeds or fails alone, and none resolves before it is on disk.
  */
 export function groupCommit(db: Database): <T>(work: () => T) => Promise<T> {
   const waiting: Waiting[] = [];
-  const flushed = flushing(db);
   let isCommitting = false;
   // Inside another transaction, this one becomes a savepoint.
   const alone = db.transaction((work: () => unknown) => work());
@@ -28,7 +26,7 @@ export function groupCommit(db: Database): <T>(work: () => T) => Promise<T> {
 
   async function commit(group: Waiting[]): Promise<void> {
     try {
-      for (const settle of await flushed(() => together.immediate(group))) settle();
+      for (const settle of together.immediate(group)) settle();
     } catch (error) {
       const again = group.filter(({ giveUpAt }) => isLocked(error) && performance.now() < giveUpAt);
       for (const each of group) if (!again.includes(each)) each.reject(error);

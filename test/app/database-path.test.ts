@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
 import { loadSettings } from '../../src/app/settings.ts';
 import { openDatabase } from '../../src/store/database.ts';
@@ -75,12 +75,6 @@ test('on Windows, backslashes in quotes are not escapes', () => {
 test('a Windows-1252 letter is refused in a path, and harmless in a comment', () => {
   expect(() => fromFile('José/s.db', 'latin1')).toThrow('DATABASE_PATH has a letter that is not in UTF-8');
   expect(fromFile('s.db # José', 'latin1')).toBe('s.db');
-});
-
-test('an accent written the other way finds the same file', () => {
-  const path = 'José/s.db';
-  openDatabase(path.normalize('NFD')).close();
-  expect(existsSync(fromFile(path.normalize('NFC')))).toBe(true);
 });
 
 test.each([

@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { fromSource } from '../../scripts/lib/bot-process.ts';
 import { isHealthy, startHeartbeat } from '../../src/app/health.ts';
-import { standardOutput } from '../../src/app/log-output.ts';
 import { startStandIn } from '../../src/stand-in/stand-in.ts';
 import { Player } from '../support/player.ts';
 import { scratch } from '../support/scratch.ts';
@@ -37,31 +36,6 @@ test.runIf(existsSync('/dev/full'))(
     expect(await exited).toEqual([0, null]);
   },
 );
-
-test('once there is room the log goes on with whole lines, and counts those it lost', () => {
-  useFakeTimers();
-  let room = 1500;
-  let written = '';
-  const losses = [];
-  const out = standardOutput(
-    (lines) => losses.push(lines),
-    (bytes) => {
-      if (room === 0) throw new Error('ENOSPC');
-      const taken = bytes.subarray(0, room);
-      room -= taken.length;
-      written += taken;
-      return taken.length;
-    },
-  );
-  const line = `${'x'.repeat(999)}\n`;
-  for (let count = 0; count < 1200; count++) out.write(line);
-  expect(losses).toEqual([]);
-
-  room = 2_000_000;
-  vi.runOnlyPendingTimers();
-  expect(losses).toEqual([expect.any(Number)]);
-  expect(written === line.repeat(1200 - losses[0])).toBe(true);
-});
 
 test('a heartbeat that cannot be written warns once, and still stops', () => {
   useFakeTimers();

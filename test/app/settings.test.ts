@@ -108,15 +108,8 @@ test.each([
 
 const PROXY = 'http://proxy.example:3128/';
 
-test.each([
-  [{ HTTPS_PROXY: PROXY }, PROXY],
-  [{ https_proxy: PROXY }, PROXY],
-  [{ HTTPS_PROXY: PROXY, NO_PROXY: 'localhost,cord.com,discord.com:8443' }, PROXY],
-  [{ HTTPS_PROXY: PROXY, no_proxy: 'localhost, .discord.com' }, undefined],
-  [{ HTTPS_PROXY: PROXY, NO_PROXY: 'Discord.com:443' }, undefined],
-  [{ HTTPS_PROXY: PROXY, NO_PROXY: '*' }, undefined],
-])('with %j the proxy is %s', (environment, proxyUrl) => {
-  expect(load('', environment).proxyUrl).toBe(proxyUrl);
+test.each(['HTTPS_PROXY', 'https_proxy'])('%s is noticed, so that the bot can say it is not used', (name) => {
+  expect(load('', { [name]: PROXY }).proxyUrl).toBe(PROXY);
 });
 
 test('no credentials in an address reach the log', () => {

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
+import { openDatabase } from '../../src/store/database.ts';
 import { groupCommit } from '../../src/store/group-commit.ts';
+import { createStore } from '../../src/store/store.ts';
 import { scratch } from '../support/scratch.ts';
 
 function start() {
@@ -40,4 +42,12 @@ test('when a full disk rolls the group back, nobody is told that their work was 
   );
   expect(results.map(({ reason }) => reason?.code)).toEqual(Array(3).fill('SQLITE_FULL'));
   expect(stored()).toEqual([]);
+});
+
+test('a store leaves SQLite to put each commit on the disk before it returns', () => {
+  const db = openDatabase(join(scratch(), 'games.db'));
+  onTestFinished(() => db.close());
+  createStore(db);
+  const FULL = 2;
+  expect(db.pragma('synchronous', { simple: true })).toBe(FULL);
 });
