@@ -6,14 +6,8 @@ import { checkDatabase, checkDriver } from '../store/inspect.ts';
 import { MIGRATIONS } from '../store/migrations.ts';
 import { MINUTE, SECOND } from '../support/clock.ts';
 import { messageOf } from '../support/setup-error.ts';
-import {
-  describeSources,
-  loadSettings,
-  type Settings,
-  strayNames,
-  type Variables,
-  whereTokenGoes,
-} from './settings.ts';
+import type { Variables } from './doubts.ts';
+import { describeSources, loadSettings, type Settings, whereTokenGoes } from './settings.ts';
 
 interface Finding {
   readonly outcome: 'ok' | 'note' | 'FAIL' | 'skip';
@@ -46,9 +40,10 @@ function nodeFinding(): Finding {
   return ok(`${process.versions.node}, and better-sqlite3 loads.`);
 }
 
-function settingsFinding(environment: Variables, { timeZone, proxyUrl }: Settings): Finding {
+function settingsFinding(environment: Variables, settings: Settings): Finding {
+  const { timeZone, proxyUrl } = settings;
   const text = `${describeSources(environment).join(', ') || 'All at their defaults'}. Days turn in ${timeZone}.`;
-  const doubts = strayNames().map((name) => `${name} in .env is no setting: check its spelling.`);
+  const doubts = [...settings.doubts];
   if (proxyUrl) doubts.push('HTTPS_PROXY is not used: the bot needs a direct connection.');
   return doubts.length > 0 ? note([text, ...doubts].join(' ')) : ok(text);
 }

@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { setFlagsFromString } from 'node:v8';
 import type { Level } from 'pino';
 import type { Account } from '../discord/transport/client.ts';
 import type { Services } from '../play/core/context.ts';
@@ -20,6 +19,7 @@ interface ServeSettings extends Account {
   readonly databasePath: string;
   readonly rates: Rates;
   readonly timeZone: string;
+  readonly doubts: readonly string[];
 }
 
 interface ServeOptions {
@@ -46,10 +46,7 @@ export async function serve(
     log.error({ err }, 'The bot crashed');
     process.exit(1);
   });
-  // After a burst of clicks V8 would put each later click's garbage among the long-lived objects, and pause to collect it.
-  setFlagsFromString('--no-allocation-site-pretenuring');
-  // Under load it would also let the heap grow to four times what is in use. With less room, it collects every second.
-  setFlagsFromString('--heap-growing-percent=100');
+  for (const doubt of settings.doubts) log.warn({}, doubt);
   const signal = stopSignal();
   const db = openDatabase(databasePath, log);
   const solver = startSolver();

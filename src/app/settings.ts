@@ -3,12 +3,12 @@ import type { z } from 'zod';
 import type { Rates } from '../play/core/limits.ts';
 import { SetupError } from '../support/setup-error.ts';
 import { parseDatabasePath } from './database-path.ts';
+import { hasMisnamedToken, strayNameDoubts, tokenDoubts, type Variables, zoneDoubts } from './doubts.ts';
 import { type Entry, type EnvFile, readEnvFile } from './env-file.ts';
 import { SCHEMA, unquote } from './settings-schema.ts';
 
 export const PLAYGROUND_DATABASE = 'data/playground.db';
 
-export type Variables = Readonly<Record<string, string | undefined>>;
 type Source = 'the environment' | '.env';
 
 interface Given extends Entry {
@@ -26,12 +26,15 @@ export interface Settings {
   readonly timeZone: string;
   readonly playgroundPort: number;
   readonly production: boolean;
+  /** What is probably not as the host meant it, a sentence each. */
+  readonly doubts: readonly string[];
 }
 
 export interface PlaygroundSettings {
   readonly port: number;
   readonly rates: Rates;
   readonly timeZone: string;
+  readonly doubts: readonly string[];
 }
 
 /** The environment wins over the file, and an empty value is no value. */
@@ -61,7 +64,7 @@ export function loadSettings(environment: Variables, envFile = '.env'): Settings
   );
   if (!data) throw new SetupError(`${String(error.issues[0]?.path[0])} ${error.issues[0]?.message}.`);
 
-  if (!data.DISCORD_TOKEN && [...file].some(([name, { value }]) => name.includes('TOKEN') && value)) {
+  if (!data.DISCORD_TOKEN && hasMisnamedToken(file)) {
     throw new SetupError(`${envFile} has a token under another name. The setting is called DISCORD_TOKEN.`);
   }
   return {
@@ -74,6 +77,11 @@ export function loadSettings(environment: Variables, envFile = '.env'): Settings
     timeZone: data.TIME_ZONE,
     playgroundPort: data.PLAYGROUND_PORT,
     production: data.NODE_ENV === 'production',
+    doubts: [
+      ...(data.DISCORD_TOKEN ? [] : tokenDoubts(environment)),
+      ...zoneDoubts(environment, file, data.TIME_ZONE, given.has('TIME_ZONE')),
+      ...strayNameDoubts(file),
+    ],
   };
 }
 
@@ -89,10 +97,6 @@ export function describeSources(environment: Variables): string[] {
   });
 }
 
-/** Names in .env that are no settings. Any but a plain one is left out, since it could be part of a token. */
-export const strayNames = (): string[] =>
-  [...readEnvFile('.env').keys()].filter((name) => !(name in SCHEMA.shape) && /^[A-Z_]+$/.test(name));
-
 function orElse<T>(attempt: () => T, fallback: T): T {
   try {
     return attempt();
@@ -103,15 +107,15 @@ function orElse<T>(attempt: () => T, fallback: T): T {
 
 /** The playground starts whatever the settings, so for it a broken one is as good as none. */
 export function playgroundSettings(environment: Variables, envFile = '.env'): PlaygroundSettings {
-  const given = gather(
-    environment,
-    orElse<EnvFile>(() => readEnvFile(envFile), new Map()),
-  );
+  const file = orElse<EnvFile>(() => readEnvFile(envFile), new Map());
+  const given = gather(environment, file);
   const read = <T>(schema: z.ZodType<T>, text?: string): T =>
     orElse(() => schema.parse(text), schema.parse(undefined));
+  const timeZone = read(SCHEMA.shape.TIME_ZONE, given.get('TIME_ZONE')?.value);
   return {
     port: read(SCHEMA.shape.PLAYGROUND_PORT, given.get('PLAYGROUND_PORT')?.value),
     rates: read(SCHEMA.shape.RATE_LIMITS, given.get('RATE_LIMITS')?.value),
-    timeZone: read(SCHEMA.shape.TIME_ZONE, given.get('TIME_ZONE')?.value),
+    timeZone,
+    doubts: zoneDoubts(environment, file, timeZone, given.has('TIME_ZONE')),
   };
 }

@@ -11,12 +11,13 @@ import { SetupError } from '../support/setup-error.ts';
 async function runBot(): Promise<void> {
   const { token, ...settings } = loadSettings(process.env);
   if (!token && settings.production) {
-    throw new SetupError(`DISCORD_TOKEN is not set. ${whereTokenGoes()}`);
+    throw new SetupError(['DISCORD_TOKEN is not set.', whereTokenGoes(), ...settings.doubts].join(' '));
   }
   if (token) return (await import('../app/serve.ts')).serve({ ...settings, token });
   console.log('DISCORD_TOKEN is not set, so this is the local playground, not Discord.');
   console.log(whereTokenGoes());
-  return runPlayground({ port: settings.playgroundPort, rates: settings.rates, timeZone: settings.timeZone });
+  const { playgroundPort: port, rates, timeZone, doubts } = settings;
+  return runPlayground({ port, rates, timeZone, doubts });
 }
 
 async function runPlayground(settings: PlaygroundSettings = playgroundSettings(process.env)): Promise<void> {

@@ -46,7 +46,8 @@ async function expectOneLine({ exited }, cause) {
 
 test('deal 5 is won by buttons and again by menus', async () => {
   const { discord, start, player } = await startHost();
-  const bot = await start();
+  const bot = await start({ TZ: 'Europe/Berlin' });
+  await bot.says(/"warn".*TZ is not used/);
   await bot.says(/"invite":"https:\/\/discord\.com\/oauth2\/authorize\?client_id=\d+/);
   expect((await player.win(await player.run('play', { deal: '5' }))).content).toContain('You won');
 

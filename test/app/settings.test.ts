@@ -7,6 +7,7 @@ import { DEFAULT_RATES, UNLIMITED } from '../../src/play/core/limits.ts';
 import { scratch } from '../support/scratch.ts';
 
 const TOKEN = 'abc.DEF-123_x';
+const TOKEN_SHAPED = [26, 6, 38].map((length) => 'x'.repeat(length)).join('.');
 const LINE = `DISCORD_TOKEN=${TOKEN}`;
 
 function load(contents, environment = {}, name = '.env') {
@@ -37,6 +38,9 @@ test.each([
   [`$env:${LINE}`, 'NAME=value'],
   [`DISCORD_TOKEN=#${TOKEN}`, 'has a #'],
   [`BOT_TOKEN=${TOKEN}`, 'called DISCORD_TOKEN'],
+  [`BOT_SECRET=${TOKEN}`, 'called DISCORD_TOKEN'],
+  [`DISCORD_TOKEN=\nDISCORD_API_KEY=${TOKEN}`, 'called DISCORD_TOKEN'],
+  [`PASSWORD=${TOKEN_SHAPED}`, 'called DISCORD_TOKEN'],
   [`${LINE} ${TOKEN}`, 'has a space'],
   [`DISCORD_TOKEN="${TOKEN}`, 'a character that no token has'],
   [`${LINE}\n${LINE}2`, 'second value'],
@@ -106,6 +110,30 @@ test.each([
   expect(() => load(`TIME_ZONE=${text}`)).toThrow(new RegExp(`^TIME_ZONE .*${cure}`));
 });
 
+test.each([
+  ['', { TZ: 'Europe/Berlin' }, 'UTC', /^TZ is not used: days turn in UTC.*TIME_ZONE/],
+  ['TZ=Europe/Berlin', { TZ: 'Europe/Berlin' }, 'UTC', /^TZ is not used/],
+  ['timezone=Europe/Berlin', {}, 'UTC', /^TIMEZONE is not used/],
+  ['', { time_zone: 'Europe/Berlin' }, 'UTC', /^time_zone is not used/],
+  ['TIME_ZONE=Asia/Tokyo', { TIMEZONE: 'Europe/Berlin' }, 'Asia/Tokyo', /^TIMEZONE is not used.*Tokyo/],
+  ['TIME_ZONE=Etc/GMT-3', {}, 'Etc/GMT-3', /is UTC\+3, east/],
+  ['TIME_ZONE=etc/gmt+10', {}, 'Etc/GMT+10', /is UTC-10, west/],
+  ['DATABASEPATH=s.db', {}, 'UTC', /^DATABASEPATH in .env is no setting/],
+  ['', { BOT_SECRET: TOKEN }, 'UTC', /^BOT_SECRET in the environment is not used.*DISCORD_TOKEN/],
+  ['', { TOKEN: TOKEN_SHAPED }, 'UTC', /^TOKEN in the environment is not used/],
+])('%j with %j keeps its meaning, and raises a doubt', (contents, environment, timeZone, doubt) => {
+  expect(load(contents, environment)).toMatchObject({ timeZone, doubts: [expect.stringMatching(doubt)] });
+});
+
+test.each([
+  ['', { TZ: 'Etc/UTC', GITHUB_TOKEN: 'another' }],
+  ['TIME_ZONE=Europe/Berlin', { TZ: 'America/Chicago', TIMEZONE: 'Europe/Berlin' }],
+  ['TIME_ZONE=Etc/GMT-0', {}],
+  [LINE, { BOT_TOKEN: 'another' }],
+])('%j with %j raises none', (contents, environment) => {
+  expect(load(contents, environment).doubts).toEqual([]);
+});
+
 const PROXY = 'http://proxy.example:3128/';
 
 test.each(['HTTPS_PROXY', 'https_proxy'])('%s is noticed, so that the bot can say it is not used', (name) => {
@@ -125,5 +153,6 @@ test('the playground keeps the good settings beside a broken one', () => {
     port: 0,
     rates: UNLIMITED,
     timeZone: 'UTC',
+    doubts: [],
   });
 });
