@@ -3,9 +3,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { runDeliveries } from '../discord/deliveries.ts';
 import type { Channels } from '../discord/transport/channels.ts';
 import { dayTurner } from '../play/chores/new-day.ts';
-import { analyseNext, fillStock } from '../play/chores/solver-work.ts';
+import { fillStock } from '../play/chores/solver-work.ts';
 import type { Services } from '../play/core/context.ts';
 import { createPlay } from '../play/index.ts';
+import { analyser } from '../play/review/analysis.ts';
 import { finishRecounts } from '../play/scores/recount.ts';
 import { SECOND } from '../support/clock.ts';
 import type { Logger } from '../support/logger.ts';
@@ -22,11 +23,12 @@ export function choresOf(
 ): Record<'posts' | 'recounts' | 'coach', Chore> {
   const { deliveries } = createPlay(services);
   const turnDay = dayTurner(services);
+  const analyseNext = analyser(services);
   return {
     posts: () => turnDay().then(() => runDeliveries(deliveries, channels)),
     recounts: () => finishRecounts(services).then(() => false),
     // Turn about, so that neither a run of ended games nor an empty stock starves the other.
-    coach: async () => [await analyseNext(services), await fillStock(services)].includes(true),
+    coach: async () => [await analyseNext(), await fillStock(services)].includes(true),
   };
 }
 
