@@ -1,19 +1,7 @@
-import { DECK, isKing, parentOf, SUITS } from './cards.ts';
-import { hiddenCount, isWon, mask, type Position, type View } from './position.ts';
+// Moves that the player need not tap out one by one. Each is judged from the visible cards alone.
+import { isKing, parentOf, SUITS } from './cards.ts';
+import { mask, type Position, type View } from './position.ts';
 import { advance, type CardMove, cardMoves, isShuffle } from './rules.ts';
-
-/** Moves that the player need not tap out one by one. */
-export interface Autoplay {
-  /**
-   * finish: no order of play can lose. sure: they never cost a win.
-   * series: no other card can move, but dealing the reserve first may be the only way to win.
-   */
-  readonly kind: 'finish' | 'sure' | 'series';
-  readonly moves: readonly CardMove[];
-}
-
-/** The proof runs on every click. Where it would take longer than this, Finish comes a move or two later. */
-const FINISH_BUDGET = 1000;
 
 /** The card moves that differ in effect: once the reserve is dealt, all empty columns are alike. */
 function choices(view: View): CardMove[] {
@@ -60,32 +48,7 @@ function follow(position: Position, next: (view: View) => CardMove | undefined):
   return step.flipped.length > 0 ? [move] : [move, ...follow(step.position, next)];
 }
 
-/** Whether every order of play wins. Nothing may be hidden, or the answer would tell of it. */
-function cannotLose(start: Position): boolean {
-  // After the reserve a card moves once at most, so the set of those moved, a bit each, fixes the position.
-  const seen = new Set<number>();
-  const wins = (position: Position, moved: number): boolean => {
-    if (seen.add(moved).size > FINISH_BUDGET) return false;
-    const view = mask(position);
-    const moves = choices(view);
-    if (moves.length === 0) return isWon(view);
-    const harmless = moves.find((move) => extendsKingsRun(view, move));
-    return (harmless ? [harmless] : moves).every((move) => {
-      const next = moved + 2 ** DECK.indexOf(move.card);
-      return seen.has(next) || wins(advance(position, move).position, next);
-    });
-  };
-  return wins(start, 0);
-}
+export const sureMoves = (position: Position): CardMove[] => follow(position, sureMove);
 
-/** A single move has its own button, so only Finish is ever offered for one. */
-export function autoplay(position: Position): Autoplay | undefined {
-  const view = mask(position);
-  if (isWon(view)) return undefined;
-  if (hiddenCount(view) === 0 && cannotLose(position)) {
-    return { kind: 'finish', moves: follow(position, (now) => cardMoves(now)[0]) };
-  }
-  const kind = view.reserve > 0 ? 'series' : 'sure';
-  const moves = follow(position, kind === 'sure' ? sureMove : onlyMove);
-  return moves.length > 1 ? { kind, moves } : undefined;
-}
+/** The moves to make while just one card can move. Before the reserve they can lose: dealing first may win. */
+export const onlyMoves = (position: Position): CardMove[] => follow(position, onlyMove);

@@ -9,7 +9,6 @@ import {
   FLOOR,
   isFaceDown,
   isFloor,
-  isJoined,
   isKing,
   isWon,
   KINGS,
@@ -22,7 +21,7 @@ import {
 import { cardPlays } from './plays.ts';
 
 /** The proof runs on every click. Where it needs more positions than this, Finish comes a move or two later. */
-const FINISH_BUDGET = 5000;
+const FINISH_BUDGET = 3000;
 
 /** A King has one play however many columns are empty, since after the reserve they are alike. */
 function distinctPlays(board: Board): Play[] {
@@ -30,18 +29,27 @@ function distinctPlays(board: Board): Play[] {
   return cardPlays(board).filter((play) => !isKing(cardOf(play)) || targetOf(play) === firstEmpty);
 }
 
+/** Whether a card lies on top of another, or could come to: each card stays where it is or joins its parent. */
+function mayComeAbove(board: Board, upper: number, lower: number): boolean {
+  const reached = new Set([upper]);
+  for (const card of reached) {
+    if (card === lower) return true;
+    const below = under(board, card);
+    // A face-down card is left behind before it can take any part.
+    if (below < FLOOR && !isFaceDown(board, below)) reached.add(below);
+    if (!isKing(card)) reached.add(parentOf(card));
+  }
+  return false;
+}
+
 /**
- * Whether a play can get in no other play's way, so that it makes no difference when it is made: a King's
- * when every King can have a column, and a join onto a column that shows only a King's run.
+ * Whether it makes no difference when a play is made. Kings compete only for columns. A join blocks only
+ * by putting a card above one that needs it, which takes a chain of cards from its parent back to itself.
  */
 function isHarmless(board: Board, play: Play): boolean {
-  if (isKing(cardOf(play))) {
-    return KINGS.filter((king) => under(board, king) < FLOOR).length <= board.tops.filter(isFloor).length;
-  }
-  let head = parentOf(cardOf(play));
-  while (isJoined(board, head)) head = parentOf(head);
-  const below = under(board, head);
-  return isKing(head) && (isFloor(below) || isFaceDown(board, below));
+  const card = cardOf(play);
+  if (!isKing(card)) return !mayComeAbove(board, parentOf(card), card);
+  return KINGS.filter((king) => under(board, king) < FLOOR).length <= board.tops.filter(isFloor).length;
 }
 
 function winsInEveryOrder(start: Board, budget: number): boolean {

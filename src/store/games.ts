@@ -1,7 +1,6 @@
 import type { DealNumber } from '../engine/deal-number.ts';
-import { formatMove, formatPosition, parseMove, parsePosition } from '../engine/notation.ts';
-import { unwrap } from '../engine/result.ts';
-import type { Move } from '../engine/rules.ts';
+import { formatPosition } from '../engine/notation.ts';
+import { readLines, writeDetours, writeLine } from './lines.ts';
 import type { Game, Place } from './records.ts';
 import { type Stored, Tables, type Writable } from './sql.ts';
 
@@ -18,15 +17,12 @@ export interface GameRow
   opening: string;
   moves: string;
   detours: string;
+  asked_private: number;
 }
 
-const readLine = (text: string): Move[] =>
-  text === '' ? [] : text.split(' ').map((move) => unwrap(parseMove(move)));
-const writeLine = (moves: readonly Move[]): string => moves.map(formatMove).join(' ');
-const detoursOf = ({ detours }: Game): string => detours.map(writeLine).join('/');
-
 export function toGame(row: GameRow): Game {
-  const { taint, active_ms, started_at, acted_at, ended_at, cursor, opening, moves, detours, ...rest } = row;
+  const { taint, active_ms, started_at, acted_at, ended_at, asked_private: _, ...others } = row;
+  const { cursor, opening, moves, detours, ...rest } = others;
   return {
     advantage: taint,
     activeMs: active_ms,
@@ -39,8 +35,7 @@ export function toGame(row: GameRow): Game {
     entered: row.entered === 1,
     touched: row.touched === 1,
     undoing: row.undoing === 1,
-    history: { opening: unwrap(parsePosition(opening)), moves: readLine(moves), cursor },
-    detours: detours === '' ? [] : detours.split('/').map(readLine),
+    ...readLines(row),
   };
 }
 
@@ -78,6 +73,10 @@ export class Games extends Tables {
     return this.sql.exists`SELECT 1 FROM games WHERE player = ${player}`;
   }
 
+  hasPlayed(player: string): boolean {
+    return this.sql.exists`SELECT 1 FROM games WHERE player = ${player} AND touched`;
+  }
+
   hasMet(player: string, deal: DealNumber): boolean {
     return this.sql.exists`SELECT 1 FROM games WHERE player = ${player} AND deal = ${deal}`;
   }
@@ -89,8 +88,13 @@ export class Games extends Tables {
       WHERE player = ${player} AND deal = ${deal} AND status = 'open' AND taint IS NULL`;
   }
 
-  makePrivate(this: Writable<this>, id: string): void {
-    this.run`UPDATE games SET private = 1 WHERE id = ${id}`;
+  /** `asked`: the player asked for it for this game, and not by their setting. */
+  makePrivate(this: Writable<this>, id: string, asked: boolean): void {
+    this.run`UPDATE games SET private = 1, asked_private = ${asked} WHERE id = ${id}`;
+  }
+
+  wasAskedPrivate(id: string): boolean {
+    return this.sql.exists`SELECT 1 FROM games WHERE id = ${id} AND asked_private`;
   }
 
   insert(this: Writable<this>, game: Game): void {
@@ -104,7 +108,7 @@ export class Games extends Tables {
         ${game.deal}, ${game.difficulty}, ${game.verdict}, ${game.fair}, ${game.status}, ${game.advantage},
         ${game.revision}, ${game.touched}, ${game.rewinds}, ${game.undoing}, ${game.joined}, ${game.activeMs},
         ${game.startedAt}, ${game.actedAt}, ${game.endedAt}, ${history.cursor}, ${formatPosition(history.opening)},
-        ${writeLine(history.moves)}, ${detoursOf(game)}
+        ${writeLine(history.moves)}, ${writeDetours(game.detours)}
       )`;
   }
 
@@ -113,7 +117,7 @@ export class Games extends Tables {
       UPDATE games SET
         taint = ${game.advantage}, revision = ${game.revision}, touched = ${game.touched}, rewinds = ${game.rewinds},
         undoing = ${game.undoing}, active_ms = ${game.activeMs}, acted_at = ${game.actedAt},
-        cursor = ${game.history.cursor}, moves = ${writeLine(game.history.moves)}, detours = ${detoursOf(game)}
+        cursor = ${game.history.cursor}, moves = ${writeLine(game.history.moves)}, detours = ${writeDetours(game.detours)}
       WHERE id = ${game.id}`;
     // Apart, because naming these columns rewrites their indexes, and most moves end nothing.
     if (game.status === 'open') return;

@@ -1,41 +1,38 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { autoplay, sureMove } from '../../src/engine/autoplay.ts';
+import { onlyMoves, sureMove, sureMoves } from '../../src/engine/autoplay.ts';
 import { openingOf } from '../../src/engine/deal.ts';
 import { formatMove, formatPosition } from '../../src/engine/notation.ts';
-import { hiddenCount, isWon, mask } from '../../src/engine/position.ts';
-import { advance, isSettled, legalMoves, play } from '../../src/engine/rules.ts';
+import { hiddenCount, mask } from '../../src/engine/position.ts';
+import { advance, legalMoves, play } from '../../src/engine/rules.ts';
 import { solve } from '../../src/solver/search.ts';
 import { withHiddenCardsReversed } from '../render/scenes.ts';
 import { move, run, table } from '../support/positions.ts';
 
 const after = (start, moves) => moves.reduce((now, next) => play(now, next).position, start);
 
-const offered = (position) => {
-  const offer = autoplay(position);
-  return offer && [offer.kind, ...offer.moves.map(formatMove)].join(' ');
-};
+const offered = (position, find = sureMoves) => find(position).map(formatMove).join(' ');
 
 test('an offer stops at a flip', () => {
   // The 5S that turns up could move next, and it would be the only move.
   const position = table([run('KS', '9S'), '#AS #2S #3S #4S #5S 6S 8S 7S']);
-  expect(offered(position)).toBe('sure 8S>1 6S>1');
+  expect(offered(position)).toBe('8S>1 6S>1');
 });
 
 test('sure moves stop at a choice that may matter', () => {
   // Moving 7S uncovers 3S, so that 6S and 2S can then both move.
-  expect(offered(table([`#KS ${run('QS', '9S')}`, '#4S #5S 6S 3S 7S 8S', '2S AS']))).toBe('sure 8S>1 7S>1');
+  expect(offered(table([`#KS ${run('QS', '9S')}`, '#4S #5S 6S 3S 7S 8S', '2S AS']))).toBe('8S>1 7S>1');
 });
 
 test('a series never deals, and never shuffles a base King', () => {
-  expect(offered(table([`#KS ${run('QS', '6S')}`, '4S 5S'], '3S 2S AS'))).toBe('series 5S>1 4S>1');
-  expect(offered(table([run('KS', '4S')], '3S 2S AS'))).toBeUndefined();
+  expect(offered(table([`#KS ${run('QS', '6S')}`, '4S 5S'], '3S 2S AS'), onlyMoves)).toBe('5S>1 4S>1');
+  expect(offered(table([run('KS', '4S')], '3S 2S AS'), onlyMoves)).toBe('');
 });
 
 test('before the reserve a series is not called sure, since dealing first may be the win', () => {
   const position = after(openingOf('425987835'), '8S>5 QD>3 JD>3 5D>3'.split(' ').map(move));
-  const { kind, moves } = autoplay(position);
-  expect([kind, moves.length]).toEqual(['series', 4]);
+  const moves = onlyMoves(position);
+  expect([moves.length, sureMoves(position)]).toEqual([4, []]);
   expect([position, after(position, moves)].map((now) => solve(now).verdict)).toEqual([
     'winnable',
     'unwinnable',
@@ -80,53 +77,11 @@ test('no sure move or offer loses a winnable game, or tells of a hidden card', (
     const sure = sureMove(mask(position));
     if (!sure) continue;
     expect(solve(play(position, sure).position).verdict, formatPosition(position)).toBe('winnable');
-    const offer = autoplay(position);
-    if (offer?.kind !== 'sure') continue;
+    const offer = sureMoves(position);
+    if (offer.length < 2) continue;
     offers++;
-    expect(solve(after(position, offer.moves)).verdict, formatPosition(position)).toBe('winnable');
-    expect(autoplay(withHiddenCardsReversed(position))).toEqual(offer);
+    expect(solve(after(position, offer)).verdict, formatPosition(position)).toBe('winnable');
+    expect(sureMoves(withHiddenCardsReversed(position))).toEqual(offer);
   }
   expect(offers).toBeGreaterThan(2000);
 }, 120_000);
-
-test('Finish waits until nothing is hidden', () => {
-  expect(offered(table([run('KS', '3S'), '#AS 2S']))).toBeUndefined();
-  expect(offered(table([run('KS', '3S'), 'AS 2S']))).toBe('finish 2S>1 AS>1');
-});
-
-function alwaysWins(position, seen = new Set()) {
-  const key = formatPosition(position).split('/').sort().join();
-  if (seen.has(key)) return true;
-  seen.add(key);
-  const moves = legalMoves(mask(position));
-  if (moves.length === 0) return isWon(mask(position));
-  return moves.every((move) => alwaysWins(advance(position, move).position, seen));
-}
-
-test('Finish is offered exactly when no order of play can lose, and wins', () => {
-  const pieces = ['C', 'H', 'S'].flatMap((suit) =>
-    ['KT', '97', '64', '3A'].map(([high, low]) => run(high + suit, low + suit).split(' ')),
-  );
-  const samples = fc.sample(
-    fc.tuple(
-      fc.shuffledSubarray(pieces, { minLength: 12 }),
-      fc.array(fc.nat(6), { minLength: 12, maxLength: 12 }),
-    ),
-    { seed: 13, numRuns: 60, unbiased: true },
-  );
-  const outcomes = new Set();
-  for (const [order, places] of samples) {
-    const columns = Array.from({ length: 7 }, (_, column) => ({
-      down: [],
-      up: order.filter((_piece, index) => places[index] === column).flat(),
-    }));
-    if (!columns.every(isSettled)) continue;
-    const position = { columns, reserve: [] };
-    const offer = autoplay(position);
-    outcomes.add(offer?.kind === 'finish');
-    expect(offer?.kind === 'finish').toBe(alwaysWins(position));
-    if (offer?.kind !== 'finish') continue;
-    expect(isWon(mask(after(position, offer.moves)))).toBe(true);
-  }
-  expect(outcomes.size).toBe(2);
-});

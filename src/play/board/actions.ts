@@ -1,10 +1,13 @@
 // What a tap does to a position and its moves, whoever they belong to.
-import { autoplay, sureMove } from '../../engine/autoplay.ts';
+import { onlyMoves, sureMove } from '../../engine/autoplay.ts';
 import { type History, positionOf, record, seek, stepsOf } from '../../engine/history.ts';
 import { mask, type Position } from '../../engine/position.ts';
 import { advance, isLegal, type Move } from '../../engine/rules.ts';
+import { finishingMoves } from '../../solver/finish.ts';
 import { advanceAll } from '../../solver/lines.ts';
+import { isLocked } from '../../solver/locks.ts';
 import { Refusal } from '../core/refusal.ts';
+import { autoplayOf } from './autoplay.ts';
 
 /** Restart is a rewind to 0. */
 export type BoardAction =
@@ -12,36 +15,54 @@ export type BoardAction =
   | { readonly kind: 'autoplay' | 'redo' | 'undo' }
   | { readonly kind: 'rewind'; readonly cursor: number };
 
-/** The moves that cannot hurt, one after another. */
-function sureMoves(position: Position): readonly Move[] {
-  const move = sureMove(mask(position));
-  if (move) return [move, ...sureMoves(advance(position, move).position)];
-  const offer = autoplay(position);
-  return offer?.kind === 'finish' ? offer.moves : [];
+/** The move that auto-play makes here. It stops at a lock, so that the player sees it as it closes. */
+function automaticMove(position: Position): Move | undefined {
+  const view = mask(position);
+  const move = sureMove(view);
+  return move && !isLocked(view) ? move : undefined;
 }
 
-/** The cursor of the last position where the player had something to decide. */
-const lastChoice = (history: History): number =>
-  stepsOf(history)
-    .slice(0, -1)
-    .findLastIndex(({ position }) => !sureMove(mask(position))) + 1;
-
-function back(history: History, cursor: number): History {
-  if (cursor < 0 || cursor >= history.cursor) throw new Refusal('illegal-move');
-  return seek(history, cursor);
+function automaticMoves(position: Position): readonly Move[] {
+  const move = automaticMove(position);
+  return move ? [move, ...automaticMoves(advance(position, move).position)] : finishingMoves(position);
 }
 
-function movesFor(action: BoardAction, position: Position, { moves, cursor }: History): readonly Move[] {
+/** The cursors where Undo and Redo stop with auto-play on: both ends of the line, and each choice between. */
+function stopsOf(history: History): number[] {
+  const { length } = history.moves;
+  const choices = stepsOf(seek(history, length)).flatMap(({ position }, at) =>
+    automaticMove(position) ? [] : at + 1,
+  );
+  return [0, ...choices, length];
+}
+
+/** Undo and Redo move the cursor along the player's own line, and add nothing to it. */
+function cursorAfter(history: History, kind: 'undo' | 'redo', autoPlay: boolean): number | undefined {
+  const { moves, cursor } = history;
+  const stops = autoPlay ? stopsOf(history) : [...moves.keys(), moves.length];
+  return kind === 'undo' ? stops.findLast((stop) => stop < cursor) : stops.find((stop) => stop > cursor);
+}
+
+function movesFor(action: BoardAction, position: Position): readonly Move[] {
   if (action.kind === 'move') return isLegal(mask(position), action.move) ? [action.move] : [];
-  return action.kind === 'redo' ? moves.slice(cursor, cursor + 1) : (autoplay(position)?.moves ?? []);
+  // Boards that are already posted may offer to play on before the reserve is dealt.
+  return position.reserve.length > 0 ? onlyMoves(position) : (autoplayOf(position)?.moves ?? []);
 }
 
-/** With `autoPlay`, sure moves follow by themselves, and Undo takes them back too. */
+/** With `autoPlay`, sure moves and Finish follow a move by themselves, and Undo and Redo pass over them. */
 export function historyAfter(history: History, action: BoardAction, autoPlay = false): History {
-  if (action.kind === 'rewind') return back(history, action.cursor);
-  if (action.kind === 'undo') return back(history, autoPlay ? lastChoice(history) : history.cursor - 1);
+  if (action.kind === 'rewind') {
+    if (action.cursor < 0 || action.cursor >= history.cursor) throw new Refusal('illegal-move');
+    return seek(history, action.cursor);
+  }
+  if (action.kind === 'undo' || action.kind === 'redo') {
+    const cursor = cursorAfter(history, action.kind, autoPlay);
+    if (cursor === undefined) throw new Refusal('illegal-move');
+    return seek(history, cursor);
+  }
   const position = positionOf(history);
-  const chosen = movesFor(action, position, history);
+  const chosen = movesFor(action, position);
   if (chosen.length === 0) throw new Refusal('illegal-move');
-  return [...chosen, ...(autoPlay ? sureMoves(advanceAll(position, chosen)) : [])].reduce(record, history);
+  const automatic = autoPlay ? automaticMoves(advanceAll(position, chosen)) : [];
+  return [...chosen, ...automatic].reduce(record, history);
 }

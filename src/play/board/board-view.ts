@@ -1,9 +1,12 @@
 // What is shown of a position and its moves, whoever they belong to. Nothing in it is hidden.
-import { type Autoplay, autoplay } from '../../engine/autoplay.ts';
 import type { Card, Suit } from '../../engine/cards.ts';
 import { type History, stepsOf } from '../../engine/history.ts';
+import { mask, type Position } from '../../engine/position.ts';
 import { legalMoves, type Move, type Step } from '../../engine/rules.ts';
 import { type TableView, tableAt } from '../../engine/table-view.ts';
+import type { Lock } from '../../solver/findings.ts';
+import { isLocked, lockOf } from '../../solver/locks.ts';
+import { type Autoplay, autoplayOf } from './autoplay.ts';
 
 /** A move with what followed from it, all of which has been face up. */
 export interface PlayedMove {
@@ -11,6 +14,13 @@ export interface PlayedMove {
   readonly dealt: readonly Card[];
   readonly flipped: readonly Card[];
   readonly lifted: readonly Suit[];
+}
+
+/** The face-up cards prove that the game cannot be won from here. */
+export interface VisibleLoss {
+  readonly lock: Lock;
+  /** The cursor from just before it showed, unless the opening shows it. The game may have been lost by then. */
+  readonly wayBack?: number;
 }
 
 export interface BoardView {
@@ -22,7 +32,8 @@ export interface BoardView {
   readonly latest: readonly PlayedMove[];
   /** What this request took back. The later moves could name cards that are hidden again. */
   readonly tookBack?: { readonly count: number; readonly first: Move };
-  readonly autoplay?: { readonly kind: Autoplay['kind']; readonly count: number };
+  readonly autoplay?: { readonly kind: Autoplay['kind'] | 'series'; readonly count: number };
+  readonly lost?: VisibleLoss;
   readonly canRedo: boolean;
 }
 
@@ -33,13 +44,23 @@ export const playedOf = ({ opening }: History, { move, flipped, lifted }: Step):
   lifted,
 });
 
+/** `positions` has one for each cursor, up to the present one. */
+function visibleLoss(positions: readonly Position[], { view }: TableView): VisibleLoss | undefined {
+  const lock = isLocked(view) ? lockOf(view) : undefined;
+  if (!lock) return undefined;
+  const wayBack = positions.findLastIndex((position) => !isLocked(mask(position)));
+  return wayBack < 0 ? { lock } : { lock, wayBack };
+}
+
 /** `from` is the cursor before this request changed it. A board that is not open offers no move. */
 export function boardViewOf(history: History, isOpen: boolean, from?: number): BoardView {
   const steps = stepsOf(history);
   const played = steps.map((step) => playedOf(history, step));
   const since = from !== undefined && from < history.cursor ? from : -1;
   const table = tableAt(history, since, steps);
-  const offer = isOpen ? autoplay(steps.at(-1)?.position ?? history.opening) : undefined;
+  const positions = [history.opening, ...steps.map(({ position }) => position)];
+  const lost = isOpen ? visibleLoss(positions, table) : undefined;
+  const offer = isOpen && !lost ? autoplayOf(positions.at(-1) as Position) : undefined;
   const undone = history.moves[history.cursor];
   const takenBack = (from ?? 0) - history.cursor;
   return {
@@ -50,6 +71,7 @@ export function boardViewOf(history: History, isOpen: boolean, from?: number): B
     latest: played.slice(since),
     tookBack: undone && takenBack > 0 ? { count: takenBack, first: undone } : undefined,
     autoplay: offer && { kind: offer.kind, count: offer.moves.length },
+    lost,
     canRedo: undone !== undefined,
   };
 }

@@ -1,12 +1,11 @@
 // The one filter between a stored game and all that is shown of it.
-
 import type { Advantage, Attempt, Game, Origin, Preferences } from '../../store/records.ts';
 import { type BoardView, boardViewOf } from '../board/board-view.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { closeOf, isLate, isRankable, isRanked } from '../core/counting.ts';
 import type { GameRef } from './games.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
-import { type Grade, gradeOf, sealOf, type Title, titleOf } from './secrets.ts';
+import { type Grade, gradeOf, reviewSealOf, type Title, titleOf } from './secrets.ts';
 
 /** Ranked, or why not. */
 export type Ranking = 'ranked' | Exclude<Origin, 'dealt' | 'daily'> | Advantage;
@@ -21,6 +20,8 @@ export interface GameSummary extends GameRef, Attempt {
 }
 
 export interface GameView extends GameSummary, BoardView {
+  /** The player has yet to make a move in any game. */
+  readonly isNewcomer: boolean;
   /** Its review is open as soon as it ends. */
   readonly canReview: boolean;
   readonly daily?: {
@@ -76,7 +77,8 @@ export function viewOf(context: PlayerContext, game: Game, from?: number): GameV
   return {
     ...summaryOf(context, game),
     ...boardViewOf(game.history, isOpen, from),
-    canReview: !sealOf(context, game),
+    isNewcomer: !game.touched && !store.games.hasPlayed(player),
+    canReview: !reviewSealOf(context, game),
     daily: dailyOf(context, game),
     challenges: challenges
       .filter((each) => each.place === place)

@@ -4,9 +4,9 @@ import { begin, positionOf } from '../../engine/history.ts';
 import { joinedCount, mask } from '../../engine/position.ts';
 import type { Advantage, Game, GradedDeal } from '../../store/records.ts';
 import { MINUTE } from '../../support/clock.ts';
+import { markActive } from '../core/activity.ts';
 import { type InWrite, newId, type PlayerContext } from '../core/context.ts';
 import { asOf, isCounted } from '../core/counting.ts';
-import { markActive, markResultChanged } from '../core/outdated-posts.ts';
 import { Refusal, StaleClick } from '../core/refusal.ts';
 import { score } from '../scores/scoring.ts';
 import { recountStreaks } from '../scores/streaks.ts';
@@ -22,7 +22,7 @@ type Terms = Pick<Game, 'origin' | 'private'> & Partial<Pick<Game, 'day' | 'ente
 /** The advantage that a new game on that deal would start with. */
 export function advantageOn({ store, player }: PlayerContext, deal: Game['deal']): Advantage | null {
   if (store.players.hasErased(player, deal)) return 'erased';
-  return store.games.hasMet(player, deal) ? 'repeat' : null;
+  return store.games.hasMet(player, deal) || store.sharedBoards.hasMet(player, deal) ? 'repeat' : null;
 }
 
 export function createGame(context: InWrite<PlayerContext>, graded: GradedDeal, terms: Terms): Game {
@@ -101,7 +101,6 @@ function end(context: InWrite<PlayerContext>, game: Game): Game {
   score(context, ended);
   if (ended.day !== null) recountStreaks(context, player, ended.day);
   if (isCounted(ended)) store.analyses.request(ended.id);
-  markResultChanged(context, ended);
   markActive(context, context.place);
   return ended;
 }

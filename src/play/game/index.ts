@@ -1,10 +1,10 @@
-import { askToHint, hint } from './hints.ts';
+import { askToHint, backToTheLoss, hint } from './hints.ts';
 import { act, askToGiveUp, board, giveUp, latestBoard, move, openBoard } from './moves.ts';
-import { openGames, requestAfter, start } from './start.ts';
+import { openGames, requestAfter, resume, start } from './start.ts';
 
 export type { Advice } from '../../solver/solver.ts';
 export type { BoardAction } from '../board/actions.ts';
-export type { BoardView, PlayedMove } from '../board/board-view.ts';
+export type { BoardView, PlayedMove, VisibleLoss } from '../board/board-view.ts';
 export { DIFFICULTY_CHOICES } from './deals.ts';
 export type { GameSummary, GameView, Ranking } from './game-view.ts';
 export type { GameRef } from './games.ts';
@@ -16,6 +16,7 @@ export type { StartRequest } from './start.ts';
 
 export default {
   start,
+  resume,
   requestAfter,
   openGames,
   act,
@@ -27,4 +28,5 @@ export default {
   giveUp,
   askToHint,
   hint,
+  backToTheLoss,
 };

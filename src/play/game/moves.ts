@@ -23,18 +23,19 @@ async function change(
   return viewOf(context, changed, from);
 }
 
+export function changeBy({ store, player }: PlayerContext, game: Game, action: BoardAction): Change {
+  const history = historyAfter(game.history, action, store.players.preferences(player).autoPlay);
+  if (history.cursor < game.history.cursor) {
+    // An unbroken series of undos counts as one rewind.
+    const undoing = action.kind === 'undo';
+    return { history, undoing, rewinds: game.rewinds + (undoing && game.undoing ? 0 : 1) };
+  }
+  const status = isWon(mask(positionOf(history))) ? 'won' : 'open';
+  return { ...linesAfter(game, history), status, touched: true, undoing: false };
+}
+
 export const act = (context: PlayerContext, ref: GameRef, action: BoardAction): Promise<GameView> =>
-  change(context, ref, (game) => {
-    const { autoPlay } = context.store.players.preferences(context.player);
-    const history = historyAfter(game.history, action, autoPlay);
-    if (history.cursor < game.history.cursor) {
-      // An unbroken series of undos counts as one rewind.
-      const undoing = action.kind === 'undo';
-      return { history, undoing, rewinds: game.rewinds + (undoing && game.undoing ? 0 : 1) };
-    }
-    const status = isWon(mask(positionOf(history))) ? 'won' : 'open';
-    return { ...linesAfter(game, history), status, touched: true, undoing: false };
-  });
+  change(context, ref, (game) => changeBy(context, game, action));
 
 export const move = (context: PlayerContext, ref: GameRef, chosen: Move): Promise<GameView> =>
   act(context, ref, { kind: 'move', move: chosen });

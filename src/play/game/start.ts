@@ -5,7 +5,7 @@ import { isFree } from '../core/counting.ts';
 import { freshDeal, gradeDeal } from './deals.ts';
 import { challengesAwaiting, enter } from './entries.ts';
 import { type GameSummary, type GameView, summaryOf, viewOf } from './game-view.ts';
-import { commit, createGame, currentGame, type GameRef, gamesOn, openGame } from './games.ts';
+import { commit, createGame, currentGame, type GameRef, gamesOn, openGame, ownGame } from './games.ts';
 import { leavingQuestion, type Question } from './moves.ts';
 import { mustStayAlone, refuseIfDaily } from './secrets.ts';
 import { GIVING_UP } from './stakes.ts';
@@ -17,6 +17,13 @@ export interface StartRequest {
   readonly private?: boolean;
 }
 
+export interface Resumed {
+  readonly kind: 'resumed';
+  readonly game: GameView;
+  /** It was public until this request. */
+  readonly madePrivate: boolean;
+}
+
 export type Start =
   | {
       readonly kind: 'started';
@@ -24,8 +31,7 @@ export type Start =
       readonly replaced?: GameView;
       readonly newcomer: boolean;
     }
-  /** The deal was open already. `madePrivate`: it was public until this request. */
-  | { readonly kind: 'resumed'; readonly game: GameView; readonly madePrivate: boolean }
+  | Resumed
   /** That game would be given up, and the player has not agreed to it yet. */
   | ({ readonly kind: 'in-the-way' } & Question);
 
@@ -44,17 +50,26 @@ function freeGame(context: PlayerContext, deal?: DealNumber): Game | undefined {
   return store.games.open(player, place).find((game) => game.place === place && isFree(game));
 }
 
-function obstacle(context: PlayerContext, request: StartRequest, agreed?: GameRef): Start | undefined {
+const wantsPrivate = ({ store, player }: PlayerContext, request: StartRequest): boolean =>
+  request.private ?? store.players.preferences(player).privateGames;
+
+/** Brings a game back, and makes it private from now on if the request or the player's setting says so. */
+export async function resume(
+  context: PlayerContext,
+  id: string,
+  request: StartRequest = {},
+): Promise<Resumed> {
+  const game = ownGame(context, id);
+  const madePrivate = !game.private && wantsPrivate(context, request);
+  if (madePrivate) await context.write(({ store }) => store.games.makePrivate(id, request.private === true));
+  return { kind: 'resumed', game: viewOf(context, ownGame(context, id)), madePrivate };
+}
+
+/** What keeps a new game from starting: the same deal open already, or a game that it would give up. */
+function obstacle(context: PlayerContext, request: StartRequest, agreed?: GameRef): Start | Game | undefined {
   if (agreed) openGame(context, agreed);
   const same = request.deal && openOn(context, request.deal);
-  if (same) {
-    const madePrivate = request.private === true && !same.private;
-    return {
-      kind: 'resumed',
-      game: viewOf(context, { ...same, private: same.private || madePrivate }),
-      madePrivate,
-    };
-  }
+  if (same) return same;
   if (request.deal) refuseIfDaily(context, request.deal);
   const free = freeGame(context, request.deal);
   return free?.touched && free.id !== agreed?.id
@@ -75,9 +90,10 @@ function begin(
   const newcomer = !store.games.hasAny(player);
   const game = createGame(context, graded, {
     origin: request.deal ? 'chosen' : choice === 'any' ? 'shuffled' : 'dealt',
-    private: request.private ?? store.players.preferences(player).privateGames,
+    private: wantsPrivate(context, request),
     entered: challenges.length > 0,
   });
+  if (request.private) store.games.makePrivate(game.id, true);
   for (const challenge of challenges) enter(context, challenge, game);
   if (!request.deal) store.players.setChoice(player, choice);
   return {
@@ -88,7 +104,11 @@ function begin(
   };
 }
 
-async function dealAndBegin(context: PlayerContext, request: StartRequest, agreed?: GameRef): Promise<Start> {
+async function dealAndBegin(
+  context: PlayerContext,
+  request: StartRequest,
+  agreed?: GameRef,
+): Promise<Start | Game> {
   context.limits.spend(context.player, 'games');
   const choice = request.difficulty ?? context.store.players.choice(context.player);
   const graded = await (request.deal ? gradeDeal(context, request.deal) : freshDeal(context, choice));
@@ -101,16 +121,12 @@ async function dealAndBegin(context: PlayerContext, request: StartRequest, agree
 /** `agreed` is the open game that the player has agreed to give up for the new one. */
 export async function start(context: PlayerContext, request: StartRequest, agreed?: GameRef): Promise<Start> {
   const result = obstacle(context, request, agreed) ?? (await dealAndBegin(context, request, agreed));
-  if (result.kind === 'resumed' && result.madePrivate) {
-    await context.write(({ store }) => store.games.makePrivate(result.game.id));
-  }
-  return result;
+  return 'kind' in result ? result : resume(context, result.id, request);
 }
 
-/** What New deal asks for. A game that was private by choice passes that on; one private by rule does not. */
+/** What New deal asks for. The `private` option is passed on, while the setting is read afresh. */
 export function requestAfter(context: PlayerContext, ref: GameRef): StartRequest {
-  const game = currentGame(context, ref);
-  return game.private && isFree({ ...game, entered: false }) ? { private: true } : {};
+  return context.store.games.wasAskedPrivate(currentGame(context, ref).id) ? { private: true } : {};
 }
 
 export const openGames = (context: PlayerContext): GameSummary[] =>
