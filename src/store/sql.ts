@@ -2,7 +2,7 @@ import type { Database, Statement } from 'better-sqlite3';
 
 /** A query, with its values bound as parameters: text in a `${}` can never become SQL. */
 type Query<Returns> = (text: TemplateStringsArray, ...values: Value[]) => Returns;
-type Value = string | number | boolean | null;
+type Value = string | number | boolean | Buffer | null;
 
 export interface Sql {
   /** Says whether any row changed. */

@@ -13,6 +13,7 @@ import { Scores } from './scores.ts';
 import { Servers } from './servers.ts';
 import { SetUps } from './set-ups.ts';
 import { createSql, type Sql, type Writable } from './sql.ts';
+import { Standings } from './standings.ts';
 import { Stock } from './stock.ts';
 import { SharedBoards } from './together.ts';
 import { VIEWS } from './views.ts';
@@ -27,6 +28,7 @@ const tablesOf = (sql: Sql) => ({
   servers: new Servers(sql),
   setUps: new SetUps(sql),
   outbox: new Outbox(sql),
+  standings: new Standings(sql),
   stock: new Stock(sql),
   analyses: new Analyses(sql),
   puzzles: new Puzzles(sql),

@@ -48,6 +48,8 @@ export interface Identity {
   /** As Discord gave it: it must be escaped before it is shown. */
   readonly name: string;
   readonly place: Place;
+  /** Tells one DM from another, since all of them are one place. */
+  readonly channel?: string;
   readonly managesServer?: boolean;
   readonly managesRoles?: boolean;
 }
