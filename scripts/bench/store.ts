@@ -1,10 +1,10 @@
-// Leaderboards and stats over a million games, and the cost of a click after many undos.
+// Leaderboards and stats over a million games, a crowded daily, and the cost of a click after many undos.
 import { join } from 'node:path';
 import { statsPost } from '../../src/discord/account/stats.ts';
 import { boardPost } from '../../src/discord/board/message.ts';
 import { leaderboardPost } from '../../src/discord/leaderboard.ts';
 import { SPANS } from '../../src/play/core/periods.ts';
-import { createPlay, type Player, TALLIES } from '../../src/play/index.ts';
+import { createPlay, type GameView, type Player, TALLIES } from '../../src/play/index.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { quantile, solvedDeals, workFolder } from '../lib/load.ts';
 import {
@@ -12,6 +12,7 @@ import {
   BIG_SERVER_PLAYERS,
   bigPlayer,
   copyMillionGames,
+  fillDaily,
   random,
   servicesOn,
   solver,
@@ -34,7 +35,8 @@ async function time(work: () => unknown, runs = 100): Promise<Record<string, num
 }
 
 await copyMillionGames(path);
-const play = createPlay(await servicesOn(openDatabase(path)));
+const services = await servicesOn(openDatabase(path));
+const play = createPlay(services);
 const as = (player: string): Player => play.as({ player, name: player, place: BIG_SERVER });
 const results: Record<string, Record<string, number>> = {};
 for (const by of TALLIES) {
@@ -48,6 +50,17 @@ const card = (player: string): unknown => statsPost(player, as(player).stats(pla
 results['stats, any player'] = await time(() => card(bigPlayer(random(BIG_SERVER_PLAYERS))));
 results[`stats, the keenest (${as(bigPlayer(0)).stats(bigPlayer(0)).here?.played} games)`] = await time(() =>
   card(bigPlayer(0)),
+);
+
+await fillDaily(services);
+const finishes: GameView[] = [];
+while (finishes.length < 100) finishes.push(await as(`late ${finishes.length}`).joinDaily());
+results['a finish in a daily of 10,000, saved and worded'] = await time(async () => {
+  const game = finishes.pop();
+  if (game) boardPost(await as(game.viewer.name).giveUp(game));
+});
+results['that daily’s standings, first page'] = await time(() =>
+  as(bigPlayer(random(BIG_SERVER_PLAYERS))).dailyReport(),
 );
 
 const mover = as('mover');

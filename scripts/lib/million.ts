@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { DIFFICULTIES } from '../../src/engine/grade.ts';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
-import { contextFor, type InWrite, newId, type Services, write } from '../../src/play/core/context.ts';
+import { contextFor, type InWrite, newId, type Services, today, write } from '../../src/play/core/context.ts';
 import { UNLIMITED } from '../../src/play/core/limits.ts';
 import { createServices } from '../../src/play/core/services.ts';
 import { createGame } from '../../src/play/game/games.ts';
@@ -80,6 +80,29 @@ function addGames(services: InWrite<Services>): void {
   }
   for (const [player, place] of players) recountPlayer(services, place, player);
 }
+
+/** Gives every player of the big server a result in today's daily. */
+export const fillDaily = (services: Services): Promise<void> =>
+  write(services, (writing) => {
+    const { store } = writing;
+    const day = today(services);
+    const deal = { deal: '5', difficulty: 'medium', verdict: 'winnable', fair: false } as const;
+    store.dailies.insert(day, deal);
+    for (let index = 0; index < BIG_SERVER_PLAYERS; index++) {
+      const player = bigPlayer(index);
+      if (store.games.daily(player, day)) continue;
+      const context = { ...contextFor(services, { player, name: player, place: BIG_SERVER }), store };
+      const game = createGame(context, deal, { origin: 'daily', private: true, day });
+      store.dailies.enter(BIG_SERVER, day, player, game.startedAt);
+      store.games.save({
+        ...game,
+        status: 'won',
+        rewinds: random(4),
+        activeMs: random(HOUR),
+        endedAt: game.startedAt,
+      });
+    }
+  });
 
 export async function copyMillionGames(path: string): Promise<void> {
   if (!existsSync(KEPT) || Date.now() - statSync(KEPT).mtimeMs > KEPT_FOR) {

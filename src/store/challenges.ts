@@ -1,5 +1,5 @@
 import type { DealNumber } from '../engine/deal-number.ts';
-import type { Attempt, Challenge, Entry, Place } from './records.ts';
+import type { Challenge, Place } from './records.ts';
 import { type Stored, Tables, type Writable } from './sql.ts';
 
 interface ChallengeRow extends Stored<Omit<Challenge, 'createdAt' | 'closesAt' | 'rematchOf'>> {
@@ -8,7 +8,11 @@ interface ChallengeRow extends Stored<Omit<Challenge, 'createdAt' | 'closesAt' |
   rematch_of: string | null;
 }
 
-export type DuelAttempt = Attempt & Pick<Entry, 'endedAt'> & Pick<Challenge, 'closesAt'>;
+/** Something that a rival did in a challenge. */
+export interface News {
+  readonly challenge: string;
+  readonly rival: string;
+}
 
 const toChallenge = ({ created_at, closes_at, rematch_of, ...row }: ChallengeRow): Challenge => ({
   ...row,
@@ -29,22 +33,29 @@ export class Challenges extends Tables {
   insert(this: Writable<this>, it: Challenge): void {
     this.run`
       INSERT INTO challenges (
-        id, place, deal, difficulty, verdict, fair, challenger, friend, named, chosen, created_at, closes_at, rematch_of
+        id, place, channel, deal, difficulty, verdict, fair, challenger, friend, named, chosen, created_at, closes_at,
+        rematch_of
       ) VALUES (
-        ${it.id}, ${it.place}, ${it.deal}, ${it.difficulty}, ${it.verdict}, ${it.fair}, ${it.challenger},
+        ${it.id}, ${it.place}, ${it.channel}, ${it.deal}, ${it.difficulty}, ${it.verdict}, ${it.fair}, ${it.challenger},
         ${it.friend}, ${it.named}, ${it.chosen}, ${it.createdAt}, ${it.closesAt}, ${it.rematchOf}
       )`;
   }
 
-  enter(this: Writable<this>, challenge: string, player: string, game: string): void {
+  /** `via` is the place that the player enters from, if that is away from the challenge's post. */
+  enter(this: Writable<this>, challenge: string, player: string, game: string, via: Place | null): void {
     this.run`
-      INSERT INTO challenge_entries (challenge, player, game) VALUES (${challenge}, ${player}, ${game})`;
+      INSERT INTO challenge_entries (challenge, player, game, via) VALUES (${challenge}, ${player}, ${game}, ${via})`;
     this.run`UPDATE games SET entered = 1 WHERE id = ${game}`;
   }
 
   gameOf(challenge: string, player: string): string | undefined {
     return this.sql.value<string>`
       SELECT game FROM challenge_entries WHERE challenge = ${challenge} AND player = ${player}`;
+  }
+
+  viaOf(challenge: string, player: string): Place | undefined {
+    return this.sql.value<Place>`
+      SELECT via FROM challenge_entries WHERE challenge = ${challenge} AND player = ${player} AND via IS NOT NULL`;
   }
 
   /** The challenges that a game is entered in. */
@@ -72,25 +83,22 @@ export class Challenges extends Tables {
       WHERE challenger IN (${one}, ${other}) AND friend IN (${one}, ${other}) AND rematch_of = ${challenge}`;
   }
 
-  entries({ id, place }: Challenge): Entry[] {
-    return this.sql.all<Entry>`
-      SELECT g.player, g.name, e.game, g.status, g.advantage, g.rewinds, g.joined, g.activeMs, g.endedAt
-      FROM challenge_entries e JOIN unvoided_games g ON g.id = e.game AND g.place = ${place}
-      WHERE e.challenge = ${id}`;
+  addNews(this: Writable<this>, player: string, { challenge, rival }: News): void {
+    this
+      .run`INSERT OR IGNORE INTO challenge_news (player, challenge, rival) VALUES (${player}, ${challenge}, ${rival})`;
   }
 
-  /** A player's ended games that met a rival's ended ones in a place. Swapping the two keeps the order. */
-  duels(player: string, rival: string, place: Place): DuelAttempt[] {
-    return this.sql.all<DuelAttempt>`
-      SELECT g.status, g.advantage, g.rewinds, g.joined, g.activeMs, g.endedAt,
-        iif(count(c.closes_at) = count(*), max(c.closes_at), NULL) AS closesAt
-      FROM challenge_entries mine
-      JOIN challenge_entries theirs ON theirs.challenge = mine.challenge AND theirs.player = ${rival}
-      JOIN challenges c ON c.id = mine.challenge AND c.place = ${place}
-      JOIN unvoided_games g ON g.id = mine.game AND g.place = c.place AND g.status != 'open'
-      JOIN unvoided_games other ON other.id = theirs.game AND other.place = c.place AND other.status != 'open'
-      WHERE mine.player = ${player}
-      GROUP BY mine.game, theirs.game
-      ORDER BY min(c.id)`;
+  /** All that a player has not been told of one challenge: the newest that has any. */
+  news(player: string): News[] {
+    return this.sql.all<News>`
+      SELECT challenge, rival FROM challenge_news WHERE player = ${player} AND challenge = (
+        SELECT id FROM challenge_news JOIN challenges ON id = challenge WHERE player = ${player}
+        ORDER BY created_at DESC LIMIT 1
+      )`;
+  }
+
+  dropNews(this: Writable<this>, player: string, { challenge, rival }: News): void {
+    this
+      .run`DELETE FROM challenge_news WHERE player = ${player} AND challenge = ${challenge} AND rival = ${rival}`;
   }
 }

@@ -1,5 +1,6 @@
+import type { DealNumber } from '../engine/deal-number.ts';
 import type { ZoneChange } from '../support/calendar.ts';
-import type { Entry, GradedDeal, Place, Score } from './records.ts';
+import type { GradedDeal, Place, Score } from './records.ts';
 import { type Stored, Tables, type Writable } from './sql.ts';
 
 export interface Streak {
@@ -23,36 +24,42 @@ export class Dailies extends Tables {
     return row && { ...row, fair: row.fair === 1 };
   }
 
+  /** The last day in that range whose deal this is. Days to come are drawn ahead. */
+  dayOf(deal: DealNumber, firstDay = 0, beforeDay = Infinity): number | undefined {
+    return this.sql.value<number>`
+      SELECT day FROM dailies WHERE deal = ${deal} AND day >= ${firstDay} AND day < ${beforeDay} ORDER BY day DESC`;
+  }
+
+  /** A hash that only this database and its backups can make. */
+  secretOf(day: number, attempt: number): string {
+    return this.sql.value<string>`SELECT fingerprint(${`daily ${day} ${attempt}`})` ?? '';
+  }
+
   /** The first deal drawn for a day stays. */
   insert(this: Writable<this>, day: number, { deal, difficulty, fair }: GradedDeal): void {
     this.run`
       INSERT OR IGNORE INTO dailies (day, deal, difficulty, fair) VALUES (${day}, ${deal}, ${difficulty}, ${fair})`;
   }
 
-  /** The days before that one whose deal the player has not met, the latest first. */
+  /** The days before that one whose deal the player has made no move on, the latest first. */
   missed(player: string, beforeDay: number, limit: number): number[] {
     return this.sql.column<number>`
       SELECT day FROM dailies d
-      WHERE day < ${beforeDay} AND NOT EXISTS (SELECT 1 FROM games WHERE player = ${player} AND deal = d.deal)
+      WHERE day < ${beforeDay} AND NOT EXISTS (
+        SELECT 1 FROM games WHERE player = ${player} AND deal = d.deal AND touched AND origin != 'practice'
+      )
       ORDER BY day DESC LIMIT ${limit}`;
   }
 
   /** Says whether the entry is new. */
-  enter(this: Writable<this>, place: Place, day: number, player: string): boolean {
-    return this
-      .run`INSERT OR IGNORE INTO daily_entries (place, day, player) VALUES (${place}, ${day}, ${player})`;
+  enter(this: Writable<this>, place: Place, day: number, player: string, now = 0): boolean {
+    return this.run`
+      INSERT OR IGNORE INTO daily_entries (place, day, player, entered_at) VALUES (${place}, ${day}, ${player}, ${now})`;
   }
 
   /** Where a player's daily stands. */
   placesOf(day: number, player: string): Place[] {
     return this.sql.column<Place>`SELECT place FROM daily_entries WHERE player = ${player} AND day = ${day}`;
-  }
-
-  entries(place: Place, day: number): Entry[] {
-    return this.sql.all<Entry>`
-      SELECT g.player, g.name, g.id AS game, g.status, g.advantage, g.rewinds, g.joined, g.activeMs, g.endedAt
-      FROM daily_entries e JOIN unvoided_games g USING (place, player, day)
-      WHERE e.place = ${place} AND e.day = ${day}`;
   }
 
   /** The nearest days on either side on which anyone played in a place. */
@@ -78,34 +85,65 @@ export class Dailies extends Tables {
     }
   }
 
-  /** The streaks of those who took part in a place between two days. */
-  runningStreaks(place: Place, from: number, to: number, firstDay: number): RunningStreak[] {
+  /** The streaks of those who took part in a place between two days, as they stood before `until`. */
+  runningStreaks(
+    place: Place,
+    from: number,
+    to: number,
+    firstDay: number,
+    until: number | null,
+  ): RunningStreak[] {
     // Beside max(), SQLite takes the bare columns from the same row: the latest.
     return this.sql.all<RunningStreak>`
       SELECT s.player, n.name, max(s.day) AS day, s.length AS score,
         (SELECT ended_at FROM games WHERE player = s.player AND day = ${firstDay}) AS firstEndedAt,
-        (SELECT max(day) FROM voids WHERE player = s.player AND place = e.place AND day <= ${to}) AS voidedDay
+        (
+          SELECT max(day) FROM voids
+          WHERE player = s.player AND place = e.place AND day <= ${to} AND ended_at < ${until ?? Infinity}
+        ) AS voidedDay
       FROM daily_entries e
       JOIN streaks s ON s.player = e.player AND s.day BETWEEN ${from} AND ${to}
       JOIN names n ON n.player = e.player AND n.place = e.place
       WHERE e.place = ${place} AND e.day BETWEEN ${from} AND ${to}
+        AND (${until} IS NULL OR max(
+          e.entered_at, (SELECT ended_at FROM games WHERE player = s.player AND day = s.day)
+        ) < ${until})
       GROUP BY s.player`;
   }
 
   /** The days in a row, back from that one, on which someone in a place's standings had a clean win. */
   daysWon(place: Place, lastDay: number): number {
-    // The plus keeps SQLite from hashing a player in a server that has removed nobody.
     const count = this.sql.value<number>`
       WITH RECURSIVE run (day) AS (
         SELECT ${lastDay} + 1
         UNION ALL
         SELECT day - 1 FROM run WHERE EXISTS (
-          SELECT 1 FROM daily_entries e JOIN streaks s USING (player, day) JOIN unvoided_games USING (place, player, day)
-          WHERE e.place = ${place} AND e.day = run.day - 1 AND s.length > 0
-            AND NOT EXISTS (SELECT 1 FROM removals r WHERE r.place = e.place AND +r.fingerprint = fingerprint(e.player))
+          SELECT 1 FROM daily_results r JOIN streaks s USING (player, day)
+          WHERE r.place = ${place} AND r.daily = run.day - 1 AND s.length > 0
         )
       ) SELECT count(*) - 1 FROM run`;
     return count ?? 0;
+  }
+
+  /** Undefined for a day of which nothing is known. */
+  wasUp(day: number): boolean | undefined {
+    const wasUp = this.sql.value<number>`SELECT was_up FROM uptime WHERE day = ${day}`;
+    return wasUp === undefined ? undefined : wasUp === 1;
+  }
+
+  daysDown(): number[] {
+    return this.sql.column<number>`SELECT day FROM uptime WHERE NOT was_up`;
+  }
+
+  /** The bot is up on that day, and was down on every day since the last that it was up on. */
+  markUp(this: Writable<this>, day: number): void {
+    this.run`
+      WITH RECURSIVE since (day) AS (
+        SELECT max(day) FROM uptime WHERE was_up AND day < ${day}
+        UNION ALL
+        SELECT day + 1 FROM since WHERE day < ${day}
+      ) INSERT OR IGNORE INTO uptime (day, was_up) SELECT day, 0 FROM since WHERE day IS NOT NULL`;
+    this.run`INSERT OR REPLACE INTO uptime (day, was_up) VALUES (${day}, 1)`;
   }
 
   zoneChanges(): ZoneChange[] {

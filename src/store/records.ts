@@ -81,6 +81,8 @@ export interface Win extends Pick<Game, 'deal' | 'origin' | 'difficulty' | 'adva
 export interface Challenge extends GradedDeal {
   readonly id: string;
   readonly place: Place;
+  /** Where it was first posted, which tells one DM from another. Null if it is older than format 3. */
+  readonly channel: string | null;
   /** Null once that player has erased their data. */
   readonly challenger: string | null;
   readonly friend: string | null;

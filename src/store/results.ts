@@ -27,6 +27,12 @@ export class Results extends Tables {
     return this.sql.exists`SELECT 1 FROM games WHERE player = ${player} AND ended_at = ${time}`;
   }
 
+  /** Practice aside. */
+  hasWonBefore(player: string, time: number): boolean {
+    return this.sql.exists`
+      SELECT 1 FROM games WHERE player = ${player} AND ended_at < ${time} AND status = 'won' AND origin != 'practice'`;
+  }
+
   /** In the order that they ended. */
   finishes(player: string, before = END_OF_TIME): Finish[] {
     const json = this.sql.value<string>`

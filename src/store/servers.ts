@@ -1,3 +1,4 @@
+import type { DealNumber } from '../engine/deal-number.ts';
 import type { Place } from './records.ts';
 import { Tables, type Writable } from './sql.ts';
 
@@ -43,18 +44,23 @@ export class Servers extends Tables {
       : this.run`DELETE FROM removals WHERE place = ${place} AND fingerprint = fingerprint(${player})`;
   }
 
-  /** When each of a player's wins that are void in a place ended. */
-  voids(place: Place, player: string): number[] {
-    return this.sql.column<number>`SELECT ended_at FROM voids WHERE player = ${player} AND place = ${place}`;
+  /** The deals on which a player's win is void in a place. No later win on one counts there either. */
+  voidedDeals(place: Place, player: string): DealNumber[] {
+    return this.sql.column<DealNumber>`SELECT deal FROM voids WHERE player = ${player} AND place = ${place}`;
+  }
+
+  isVoided(place: Place, player: string, deal: DealNumber): boolean {
+    return this.voidedDeals(place, player).includes(deal);
   }
 
   setVoided(this: Writable<this>, place: Place, game: string, voided: boolean): void {
     if (voided) {
-      this
-        .run`INSERT OR IGNORE INTO voids SELECT player, ${place}, ended_at, day FROM games WHERE id = ${game}`;
+      this.run`
+        INSERT OR IGNORE INTO voids (player, place, ended_at, day, deal)
+        SELECT player, ${place}, ended_at, day, deal FROM games WHERE id = ${game}`;
     } else {
       this.run`
-        DELETE FROM voids WHERE place = ${place} AND (player, ended_at) = (SELECT player, ended_at FROM games WHERE id = ${game})`;
+        DELETE FROM voids WHERE place = ${place} AND (player, deal) = (SELECT player, deal FROM games WHERE id = ${game})`;
     }
   }
 

@@ -1,14 +1,31 @@
+/** The place's admins have neither voided the player's win on that deal nor removed the player. */
+const ALLOWED = (place: string): string => `
+  NOT EXISTS (SELECT 1 FROM voids v WHERE v.player = g.player AND v.place = ${place} AND v.deal = g.deal)
+  -- The plus keeps SQLite from hashing a player in a server that has removed nobody.
+  AND NOT EXISTS (SELECT 1 FROM removals r WHERE r.place = ${place} AND +r.fingerprint = fingerprint(g.player))`;
+
 /**
- * Filters that several queries share. They are made for each connection, so changing one needs no migration.
+ * What standings are read from. The views are made for each connection, so changing one needs no migration.
  *
- * `unvoided_games` has a game once for each place that knows its player, with their name there, but not for
- * a place whose admins have voided it.
+ * `attempts` holds the order of standings in `sortKey`, the lowest first: wins, the clean ones ahead, by rewinds
+ * and then by time in the whole seconds that are shown; then the rest, by cards joined. A second try after
+ * erasing oneself stands nowhere.
  */
 export const VIEWS = `
-  CREATE TEMP VIEW IF NOT EXISTS unvoided_games AS
-    SELECT n.place, n.name, g.player, g.id, g.day, g.status, g.taint AS advantage, g.rewinds, g.joined,
-      g.active_ms AS activeMs, g.ended_at AS endedAt
-    FROM games g JOIN names n USING (player)
-    WHERE NOT EXISTS (
-      SELECT 1 FROM voids v WHERE v.player = g.player AND v.place = n.place AND v.ended_at = g.ended_at
-    )`;
+  CREATE TEMP VIEW IF NOT EXISTS attempts AS
+    SELECT player, id AS game, deal, day, status, taint AS advantage, rewinds, joined, active_ms AS activeMs,
+      acted_at AS actedAt, ended_at AS endedAt,
+      iif(status = 'won', (taint IS NOT NULL) * 1e15 + rewinds * 1e9 + active_ms / 1000, 2e15 - joined) AS sortKey
+    FROM games WHERE taint IS NOT 'erased';
+
+  CREATE TEMP VIEW IF NOT EXISTS daily_results AS
+    SELECT e.place, e.day AS daily, '' AS challenge, e.place AS via, g.*
+    FROM daily_entries e CROSS JOIN attempts g USING (player, day)
+    WHERE ${ALLOWED('e.place')};
+
+  CREATE TEMP VIEW IF NOT EXISTS challenge_results AS
+    SELECT c.place, 0 AS daily, e.challenge, e.via, g.*
+    FROM challenge_entries e JOIN challenges c ON c.id = e.challenge JOIN attempts g USING (player, game)
+    WHERE ${ALLOWED('c.place')};
+
+  CREATE TEMP VIEW IF NOT EXISTS results AS SELECT * FROM daily_results UNION ALL SELECT * FROM challenge_results`;

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { rebuildSummaries } from '../../src/play/scores/recount.ts';
-import { standingsOf } from '../../src/play/scores/standings.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { createStore } from '../../src/store/store.ts';
 import { DAY, MINUTE, SECOND } from '../../src/support/clock.ts';
@@ -138,28 +137,6 @@ test('open games, untouched games and unwinnable deals do not count', async () =
   await loseNew(player, { deal: '1' });
   await start(player);
   expect(player.stats('1').overall.played).toBe(0);
-});
-
-test('standings go by won, clean, rewinds and time, and then by cards joined', () => {
-  const entry = (name, status, advantage, rewinds, activeMs, joined = 48) => ({
-    name,
-    status,
-    advantage,
-    rewinds,
-    activeMs,
-    joined,
-  });
-  const { finished, playing } = standingsOf([
-    entry('f', 'given-up', null, 0, 1000, 10),
-    entry('e', 'given-up', 'hint', 9, 9000, 40),
-    entry('d', 'won', 'hint', 0, 1000),
-    entry('c', 'won', null, 2, 2000),
-    entry('a', 'won', null, 1, 8000),
-    entry('b', 'won', null, 1, 8400),
-    entry('g', 'open', null, 0, 0),
-  ]);
-  expect(finished.map(({ name, rank }) => name + rank)).toEqual(['a1', 'b1', 'c3', 'd4', 'e5', 'f6']);
-  expect(playing).toBe(1);
 });
 
 test('play goes on while the summaries are rebuilt', async () => {

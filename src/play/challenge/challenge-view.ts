@@ -1,33 +1,29 @@
-import type { DuelAttempt } from '../../store/challenges.ts';
 import type { Challenge } from '../../store/records.ts';
+import type { HeadToHead } from '../../store/standings.ts';
 import type { Services } from '../core/context.ts';
-import { isClosed, isLate, mayStand } from '../core/counting.ts';
+import { isClosed } from '../core/counting.ts';
 import { challengeTitle, fullGrade, type Grade, type Title } from '../game/secrets.ts';
-import {
-  challengeStandings,
-  compareAttempts,
-  type Standings,
-  type StandingsPage,
-  standingsPage,
-} from '../scores/standings.ts';
+import { nameIn, rivalOf } from '../scores/rivals.ts';
+import { challengeStandings, type Progress, type StandingsPage, standingsPage } from '../scores/standings.ts';
+import { codeOf } from './code.ts';
 
-/** A player that a challenge's post mentions. The name is missing until they have played in that place. */
+const PLAYING_SHOWN = 5;
+
+/** A player that a challenge's post mentions. The name is missing until they have entered, or played in its place. */
 export interface Party {
   readonly player: string;
   readonly name?: string;
   readonly removed: boolean;
 }
 
-/** The challenger's record against one rival, over all that they have both finished in this place. */
-export interface Rivalry {
+/** The challenger's record against one rival, over the challenges of this place that they have both finished. */
+export interface Rivalry extends HeadToHead {
   readonly rival: Party;
-  readonly wins: number;
-  readonly losses: number;
-  readonly ties: number;
 }
 
 export interface ChallengeView {
   readonly id: string;
+  readonly code: string;
   readonly title: Title;
   readonly grade: Grade;
   readonly isDuel: boolean;
@@ -36,43 +32,37 @@ export interface ChallengeView {
   readonly friend?: Party;
   readonly closesAt?: number;
   readonly isClosed: boolean;
+  /** It is not closed, and the viewer has not entered. */
+  readonly canAccept: boolean;
   /** The challenger gave the number, and so may know the deal. */
   readonly chosen: boolean;
   readonly standings: StandingsPage;
+  /** A few of those who are still playing. */
+  readonly progress: readonly Progress[];
   readonly rivalry?: Rivalry;
 }
 
-const partyOf = ({ store }: Services, { place }: Challenge, player?: string | null): Party | undefined =>
-  player
-    ? { player, name: store.players.name(player, place), removed: store.servers.isRemoved(place, player) }
-    : undefined;
-
-/** In an open challenge the rival is whoever is looking, or for the challenger the best of the others. */
-function rivalOf(
-  { challenger, friend, named }: Challenge,
-  { finished }: Standings,
-  viewer?: string,
-): string | null | undefined {
-  if (named) return friend;
-  return finished.find(({ player }) => (viewer === challenger ? player !== viewer : player === viewer))
-    ?.player;
+function partyOf(services: Services, challenge: Challenge, player?: string | null): Party | undefined {
+  if (!player) return undefined;
+  const removed = services.store.servers.isRemoved(challenge.place, player);
+  return { player, name: nameIn(services, challenge, player), removed };
 }
 
+/** A duel's rival is the friend. Otherwise it is a viewer who has finished, or for the challenger the best of them. */
 function rivalryOf(
-  { store }: Services,
-  { challenger, place }: Challenge,
-  rival?: Party,
+  services: Services,
+  challenge: Challenge,
+  own: boolean,
+  viewer?: string,
 ): Rivalry | undefined {
-  if (!challenger || !rival) return undefined;
-  const bothStand = !rival.removed && !store.servers.isRemoved(place, challenger);
-  const stands = (attempt: DuelAttempt): boolean => mayStand(attempt) && !isLate(attempt, attempt.closesAt);
-  const theirs = store.challenges.duels(rival.player, challenger, place);
-  const results = store.challenges.duels(challenger, rival.player, place).flatMap((mine, index) => {
-    const other = theirs[index] ?? mine;
-    return bothStand && stands(mine) && stands(other) ? Math.sign(compareAttempts(mine, other)) : [];
-  });
-  const count = (sign: number): number => results.filter((result) => result === sign).length;
-  return { rival, wins: count(-1), losses: count(1), ties: count(0) };
+  const { challenger, place, named, createdAt } = challenge;
+  if (!challenger) return undefined;
+  const other =
+    named || viewer === challenger ? rivalOf(services, challenge, challenger) : own ? viewer : undefined;
+  const rival = partyOf(services, challenge, other);
+  // A post keeps the record as its own duel left it, so that a new duel does not change every older post.
+  const madeBy = viewer ? Infinity : createdAt;
+  return rival && { rival, ...services.store.standings.headToHead(place, challenger, rival.player, madeBy) };
 }
 
 /** With no viewer, it is what the whole channel sees. */
@@ -82,9 +72,13 @@ export function challengeViewOf(
   viewer?: string,
   page = 0,
 ): ChallengeView {
-  const standings = challengeStandings(services, challenge);
+  const { id } = challenge;
+  const all = challengeStandings(services, challenge);
+  const standings = standingsPage(all, viewer, page);
+  const closed = isClosed(challenge, services.clock());
   return {
-    id: challenge.id,
+    id,
+    code: codeOf(id),
     title: challengeTitle(services, challenge),
     grade: fullGrade(challenge),
     isDuel: challenge.named,
@@ -92,12 +86,10 @@ export function challengeViewOf(
     challenger: partyOf(services, challenge, challenge.challenger),
     friend: partyOf(services, challenge, challenge.friend),
     closesAt: challenge.closesAt ?? undefined,
-    isClosed: isClosed(challenge, services.clock()),
-    standings: standingsPage(standings, viewer, page),
-    rivalry: rivalryOf(
-      services,
-      challenge,
-      partyOf(services, challenge, rivalOf(challenge, standings, viewer)),
-    ),
+    isClosed: closed,
+    canAccept: !closed && !(viewer && services.store.challenges.gameOf(id, viewer)),
+    standings,
+    progress: all.playing(PLAYING_SHOWN),
+    rivalry: rivalryOf(services, challenge, standings.own !== undefined, viewer),
   };
 }

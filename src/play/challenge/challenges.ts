@@ -9,6 +9,7 @@ import { gradeDeal, winnableDeal } from '../game/deals.ts';
 import { enter, findChallenge } from '../game/entries.ts';
 import { currentGame, type GameRef } from '../game/games.ts';
 import { refuseToPublish } from '../game/secrets.ts';
+import { isAtHome } from '../scores/rivals.ts';
 import { type ChallengeView, challengeViewOf } from './challenge-view.ts';
 
 export const TERMS = ['hour', 'day', 'three-days', 'week'] as const;
@@ -33,15 +34,17 @@ function create(
   context: InWrite<PlayerContext>,
   graded: GradedDeal,
   request: ChallengeRequest,
-  rematchOf?: string,
+  rematchOf?: Challenge,
 ): Challenge {
   const { store, player, place } = context;
   const { deal, difficulty, verdict, fair } = graded;
   const { friend, closes } = request;
   const createdAt = context.clock();
+  const lasts = closes ? TERM_MS[closes] : rematchOf?.closesAt && rematchOf.closesAt - rematchOf.createdAt;
   const challenge: Challenge = {
     id: newId(context),
     place,
+    channel: context.channel ?? null,
     deal,
     difficulty,
     verdict,
@@ -51,8 +54,8 @@ function create(
     named: friend !== undefined,
     chosen: request.deal !== undefined,
     createdAt,
-    closesAt: closes ? createdAt + TERM_MS[closes] : null,
-    rematchOf: rematchOf ?? null,
+    closesAt: lasts ? createdAt + lasts : null,
+    rematchOf: rematchOf?.id ?? null,
   };
   store.players.introduce(player, place, context.name);
   if (friend) store.players.add(friend);
@@ -94,7 +97,7 @@ export function challengeFromGame(
   ref: GameRef,
   warned: boolean,
 ): Promise<NewChallenge> {
-  const { player, place } = context;
+  const { player } = context;
   return context.write((writing): NewChallenge => {
     const game = currentGame(context, ref);
     refuseToPublish(context, game.deal);
@@ -104,7 +107,8 @@ export function challengeFromGame(
     const earlier = writing.store.challenges
       .ofGame(game.id)
       .find(
-        (each) => each.place === place && each.challenger === player && !each.named && each.closesAt === null,
+        (each) =>
+          isAtHome(context, each) && each.challenger === player && !each.named && each.closesAt === null,
       );
     const challenge = earlier ?? create(writing, game, { deal: game.deal });
     if (!earlier && game.origin !== 'practice') enter(writing, challenge, game);
@@ -112,10 +116,11 @@ export function challengeFromGame(
   });
 }
 
-/** A fresh deal for the challenger and a rival from an earlier challenge. Either may ask, and both get the same. */
+/** A fresh deal on the same terms, for the challenger and a rival. Either may ask, and both get the same. */
 export async function rematch(context: PlayerContext, id: string, rival: string): Promise<NewChallenge> {
   const { store, player } = context;
-  const { challenger, friend, difficulty } = findChallenge(context, id);
+  const first = findChallenge(context, id);
+  const { challenger, friend, difficulty } = first;
   const tookPart = rival === friend || store.challenges.gameOf(id, rival) !== undefined;
   if (!challenger || !tookPart || ![challenger, rival].includes(player)) throw new Refusal('no-rematch');
 
@@ -124,9 +129,15 @@ export async function rematch(context: PlayerContext, id: string, rival: string)
     return earlier === undefined ? undefined : created(context, findChallenge(context, earlier), 'posted');
   };
   const request = { friend: player === rival ? challenger : rival, difficulty: difficulty ?? undefined };
+  const isApart = !isAtHome(context, first) || store.challenges.viaOf(id, request.friend) !== undefined;
+  const offer = (writing: InWrite<PlayerContext>, graded: GradedDeal): NewChallenge => {
+    const next = create(writing, graded, request, first);
+    if (isApart) writing.store.challenges.addNews(request.friend, { challenge: next.id, rival: player });
+    return created(context, next);
+  };
   const deal = async (): Promise<NewChallenge> => {
     const graded = await dealFor(context, request);
-    return context.write((writing) => posted() ?? created(context, create(writing, graded, request, id)));
+    return context.write((writing) => posted() ?? offer(writing, graded));
   };
   return posted() ?? deal();
 }

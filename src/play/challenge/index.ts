@@ -1,9 +1,13 @@
-import { acceptChallenge } from '../game/entries.ts';
+import { acceptChallenge, enterChallenge } from './accept.ts';
 import { challenge, challengeFromGame, createChallenge, rematch, trackChallengePost } from './challenges.ts';
+import { takeChallengeNews } from './news.ts';
 
-export type { Outcome, Placing } from '../game/outcome.ts';
+export type { Outcome, Placing, Rival } from '../game/outcome.ts';
+export type { EntryQuestion } from './accept.ts';
 export type { ChallengeView } from './challenge-view.ts';
 export { type ChallengeRequest, type MessageRef, type NewChallenge, TERMS, type Term } from './challenges.ts';
+export { readCode } from './code.ts';
+export type { ChallengeNews } from './news.ts';
 
 export default {
   createChallenge,
@@ -12,4 +16,6 @@ export default {
   challenge,
   trackChallengePost,
   acceptChallenge,
+  enterChallenge,
+  takeChallengeNews,
 };

@@ -37,6 +37,8 @@ export interface PeriodBounds {
   readonly firstDay: number;
   readonly lastDay: number;
   readonly isOver: boolean;
+  /** When a past season ended, which may be at any time of its last day. */
+  readonly endedAt?: number;
 }
 
 export function boundsOf(services: Services, place: Place, period: Period): PeriodBounds {
@@ -56,5 +58,5 @@ export function boundsOf(services: Services, place: Place, period: Period): Peri
   const nextStart =
     period === 'last-season' ? seasons.at(-1) : seasons[Number(period.replace('season-', ''))];
   if (!nextStart) throw new Refusal('no-earlier-season');
-  return upTo('all', nextStart - 1, true);
+  return { ...upTo('all', nextStart - 1, true), endedAt: nextStart };
 }

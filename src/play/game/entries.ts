@@ -2,11 +2,8 @@
 import type { DealNumber } from '../../engine/deal-number.ts';
 import { type Challenge, DMS, type Game } from '../../store/records.ts';
 import type { InWrite, PlayerContext } from '../core/context.ts';
-import { isClosed } from '../core/counting.ts';
-import { markChallengeChanged } from '../core/outdated-posts.ts';
 import { Refusal } from '../core/refusal.ts';
-import { type GameView, viewOf } from './game-view.ts';
-import { advantageOn, createGame, gamesOn, ownGame } from './games.ts';
+import { advantageOn } from './games.ts';
 
 export function findChallenge({ store }: PlayerContext, id: string): Challenge {
   const challenge = store.challenges.get(id);
@@ -14,14 +11,20 @@ export function findChallenge({ store }: PlayerContext, id: string): Challenge {
   return challenge;
 }
 
-const isParty = ({ challenger, friend }: Challenge, player: string): boolean =>
+export const isParty = ({ challenger, friend }: Challenge, player: string): boolean =>
   player === challenger || player === friend;
 
-export function enter(context: InWrite<PlayerContext>, challenge: Challenge, game: Game): Game {
+/** A player who enters from away does not become known in the challenge's place. */
+export function enter(
+  context: InWrite<PlayerContext>,
+  challenge: Challenge,
+  game: Game,
+  isAway = false,
+): Game {
   const { store, player, name } = context;
-  store.players.introduce(player, challenge.place, store.players.name(player, challenge.place) ?? name);
-  store.challenges.enter(challenge.id, player, game.id);
-  markChallengeChanged(context, challenge);
+  const place = isAway ? context.place : challenge.place;
+  store.players.introduce(player, place, store.players.name(player, place) ?? name);
+  store.challenges.enter(challenge.id, player, game.id, isAway ? place : null);
   return { ...game, entered: true };
 }
 
@@ -43,42 +46,4 @@ export function challengesAwaiting(context: PlayerContext, deal: DealNumber): Ch
         challenge.closesAt === null &&
         (isParty(challenge, player) || (!challenge.named && isSeen(challenge))),
     );
-}
-
-/** A game that can serve as the entry: one still open, or a first game begun after the challenge was made. */
-function readyGame(context: PlayerContext, challenge: Challenge): Game | undefined {
-  const isReady = ({ origin, startedAt, status }: Game, index: number): boolean =>
-    origin !== 'practice' && (status === 'open' || (index === 0 && startedAt > challenge.createdAt));
-  return gamesOn(context, challenge.deal).find(isReady);
-}
-
-export type Acceptance =
-  | { readonly kind: 'entered'; readonly game: GameView }
-  /** Nothing has changed: the player must first hear how an earlier game on the deal would count against them. */
-  | { readonly kind: 'repeat' | 'erased' };
-
-export async function acceptChallenge(
-  context: PlayerContext,
-  id: string,
-  warned: boolean,
-): Promise<Acceptance> {
-  const { player } = context;
-  const result = await context.write((writing) => {
-    const challenge = findChallenge(context, id);
-    const entered = writing.store.challenges.gameOf(id, player);
-    if (entered) return ownGame(context, entered);
-    if (challenge.named && !isParty(challenge, player)) throw new Refusal('not-your-challenge');
-    if (isClosed(challenge, context.clock())) throw new Refusal('challenge-closed');
-
-    const ready = readyGame(context, challenge);
-    const advantage = ready ? ready.advantage : advantageOn(context, challenge.deal);
-    if (!warned && (advantage === 'repeat' || advantage === 'erased')) return advantage;
-    context.limits.spend(player, 'games');
-    return enter(
-      writing,
-      challenge,
-      ready ?? createGame(writing, challenge, { origin: 'challenge', private: true }),
-    );
-  });
-  return typeof result === 'string' ? { kind: result } : { kind: 'entered', game: viewOf(context, result) };
 }

@@ -3,7 +3,8 @@ import type { LeaderboardKey } from '../../store/scores.ts';
 import type { PlayerContext, Services } from '../core/context.ts';
 import { boundsOf, type Period, type PeriodBounds } from '../core/periods.ts';
 import { Refusal } from '../core/refusal.ts';
-import { PAGE_SIZE, type Paging, pageOf, pagingOf, type Ranked, rank } from './standings.ts';
+import { PAGE_SIZE, type Paging, pageOf, pagingOf, type Ranked, rank, rankPage } from './ranks.ts';
+import { dayToKeep } from './streaks.ts';
 
 export const TALLIES = ['ranked', 'points', 'wins', 'streak'] as const;
 export type Tally = (typeof TALLIES)[number];
@@ -40,29 +41,29 @@ function storedScores({ store: { scores } }: Services, leaderboard: LeaderboardK
     players: scores.countAbove(leaderboard, 0),
     of: (player) => ranked(scores.of(leaderboard, player)),
     page({ page }) {
-      // Only the page's top score can be tied with an earlier page; the rest follow from the offset.
       const offset = page * PAGE_SIZE;
-      const rows = rank(scores.page(leaderboard, offset, PAGE_SIZE), byScore);
-      const top = ranked(rows[0])?.rank ?? 0;
-      return rows.map((row) => ({ ...row, rank: row.rank === 1 ? top : row.rank + offset }));
+      const rows = scores.page(leaderboard, offset, PAGE_SIZE);
+      return rankPage(rows, byScore, offset, (top) => scores.countAbove(leaderboard, top.score));
     },
   };
 }
 
 /** Streaks lapse with no game ending, so they are ranked afresh, among the players of the period's last days. */
-function runningStreaks({ store, calendar }: Services, place: Place, bounds: PeriodBounds): ScoreTable {
-  const { season, firstDay, lastDay, isOver } = bounds;
-  let from = isOver ? lastDay : lastDay - 1;
-  while (calendar.isCutShort(from)) from--;
+function runningStreaks(services: Services, place: Place, bounds: PeriodBounds): ScoreTable {
+  const { store } = services;
+  const { season, firstDay, lastDay, isOver, endedAt = null } = bounds;
+  // Someone who has not played the last day keeps their streak, unless the period saw that day out.
+  const sawLastDayOut = isOver && endedAt === null;
+  const from = dayToKeep(services, sawLastDayOut ? lastDay + 1 : lastDay);
+  const daysDown = store.dailies.daysDown();
+  const daysUp = (first: number, last: number): number =>
+    last - first + 1 - daysDown.filter((day) => first <= day && day <= last).length;
   const streaks = store.dailies
-    .runningStreaks(place, from, lastDay, firstDay)
+    .runningStreaks(place, from, lastDay, firstDay, endedAt)
     .map(({ player, name, score, day, firstEndedAt, voidedDay }) => {
       const beforeSeason = Number((firstEndedAt ?? season) < season);
-      return {
-        player,
-        name,
-        score: Math.min(score, day - firstDay + 1 - beforeSeason, day - (voidedDay ?? 0)),
-      };
+      const first = Math.max(firstDay + beforeSeason, (voidedDay ?? 0) + 1);
+      return { player, name, score: Math.min(score, daysUp(first, day)) };
     })
     .filter(({ score }) => score > 0);
   const rows = rank(store.servers.withoutRemoved(place, streaks), byScore);

@@ -22,12 +22,12 @@ function creditsOf(
 ): Credit[] {
   if (place === DMS || store.servers.isRemoved(place, player)) return [];
   const seasons = store.servers.seasons(place);
-  const voids = store.servers.voids(place, player);
+  const voided = store.servers.voidedDeals(place, player);
   const dealsWon = new Set<string>();
   const bestOfDay = new Map<string, number[]>();
 
   return wins
-    .filter((win) => mayStand(win) && !voids.includes(win.endedAt))
+    .filter((win) => mayStand(win) && !voided.includes(win.deal))
     .map((win) => {
       const { endedAt } = win;
       const [season, day] = [seasonAt(seasons, endedAt), scoringDay(calendar, win)];

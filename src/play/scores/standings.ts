@@ -1,91 +1,97 @@
-import type { Attempt, Challenge, Entry, Place } from '../../store/records.ts';
+// The standings of a daily or a challenge. Their order is in store/views.ts.
+import { positionOf } from '../../engine/history.ts';
+import { joinedCount, mask } from '../../engine/position.ts';
+import type { Challenge, Entry, Place } from '../../store/records.ts';
+import type { Contest, SortedEntry } from '../../store/standings.ts';
 import type { Services } from '../core/context.ts';
-import { closeOf, isLate, mayStand } from '../core/counting.ts';
+import { closeOf, isLate } from '../core/counting.ts';
+import { PAGE_SIZE, type Paging, pagingOf, type Ranked, rankPage } from './ranks.ts';
 
-/** Tied rows share a rank, and the next rank is skipped. */
-export type Ranked<Each> = Each & { readonly rank: number };
+export { PAGE_SIZE, type Paging, pagingOf, type Ranked } from './ranks.ts';
 
-export function rank<Each>(rows: readonly Each[], compare: (a: Each, b: Each) => number): Ranked<Each>[] {
-  const ranked: Ranked<Each>[] = [];
-  for (const row of rows.toSorted(compare)) {
-    const above = ranked.at(-1);
-    ranked.push({ ...row, rank: above && compare(above, row) === 0 ? above.rank : ranked.length + 1 });
-  }
-  return ranked;
-}
+/** How far someone who is still playing has got. */
+export type Progress = Pick<Entry, 'player' | 'name' | 'joined'>;
 
-export const PAGE_SIZE = 10;
-
-export interface Paging {
-  /** From 0. */
-  readonly page: number;
-  readonly pages: number;
-}
-
-/** The page nearest to the one asked for, since a list can shrink under a button. */
-export function pagingOf(asked: number, rows: number): Paging {
-  const pages = Math.max(1, Math.ceil(rows / PAGE_SIZE));
-  return { page: Math.min(asked, pages - 1), pages };
-}
-
-export const pageOf = <Each>(rows: readonly Each[], { page }: Paging): Each[] =>
-  rows.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
-
-const seconds = ({ activeMs }: Attempt): number => Math.floor(activeMs / 1000);
-
-/** Negative if `a` did better. Times compare as they are shown, so that what looks a tie is one. */
-export function compareAttempts(a: Attempt, b: Attempt): number {
-  if (a.status !== b.status) return a.status === 'won' ? -1 : 1;
-  if (a.status !== 'won') return b.joined - a.joined;
-  return (
-    Number(a.advantage !== null) - Number(b.advantage !== null) ||
-    a.rewinds - b.rewinds ||
-    seconds(a) - seconds(b)
-  );
-}
-
-export interface Standings {
-  readonly finished: readonly Ranked<Entry>[];
+export interface Summary {
+  /** The viewer's result, if they have finished. */
+  readonly own?: Ranked<Entry>;
+  readonly finished: number;
   readonly playing: number;
   /** Everyone who took part, those who did not finish in time included. */
   readonly played: number;
 }
 
-export function standingsOf(entries: readonly Entry[], now = 0, closesAt = Infinity): Standings {
-  const ended = entries.filter((entry) => entry.status !== 'open' && !isLate(entry, closesAt));
-  const playing = now < closesAt ? entries.length - ended.length : 0;
-  return { finished: rank(ended, compareAttempts), playing, played: entries.length };
-}
+export class Standings {
+  readonly #store: Services['store'];
+  readonly #contest: Contest;
+  readonly #isClosed: boolean;
 
-const standingIn = (
-  { store, clock }: Services,
-  place: Place,
-  entries: Entry[],
-  closesAt?: number,
-): Standings => standingsOf(store.servers.withoutRemoved(place, entries.filter(mayStand)), clock(), closesAt);
+  constructor({ store, clock }: Services, contest: Contest) {
+    this.#store = store;
+    this.#contest = contest;
+    this.#isClosed = clock() >= contest.closesAt;
+  }
+
+  summary(viewer?: string): Summary {
+    const own = viewer === undefined ? undefined : this.resultOf(viewer);
+    const { played, finished, ahead } = this.#store.standings.counts(this.#contest, own?.sortKey);
+    const playing = this.#isClosed ? 0 : played - finished;
+    return { own: own && { ...own, rank: ahead + 1 }, finished, playing, played };
+  }
+
+  /** Undefined unless the player has finished in time. */
+  resultOf(player: string): SortedEntry | undefined {
+    const entry = this.#store.standings.entry(this.#contest, player);
+    return entry && entry.status !== 'open' && !isLate(entry, this.#contest.closesAt) ? entry : undefined;
+  }
+
+  /** Undefined unless the player's game is open and can still finish. */
+  progressOf(player: string): Progress | undefined {
+    const entry = this.#store.standings.entry(this.#contest, player);
+    const game = entry?.status === 'open' && !this.#isClosed ? this.#store.games.get(entry.game) : undefined;
+    return entry && game && { player, name: entry.name, joined: joinedCount(mask(positionOf(game.history))) };
+  }
+
+  rows(offset: number, limit: number): Ranked<Entry>[] {
+    const { standings } = this.#store;
+    const page = standings
+      .finishers(this.#contest, offset, limit)
+      .flatMap(({ player }) => this.resultOf(player) ?? []);
+    const countAhead = (top: SortedEntry): number => standings.counts(this.#contest, top.sortKey).ahead;
+    return rankPage(page, (a, b) => a.sortKey - b.sortKey, offset, countAhead);
+  }
+
+  get finished(): Ranked<Entry>[] {
+    return this.rows(0, 1);
+  }
+
+  /** Every finisher's game, the best first. */
+  games(): string[] {
+    return this.#store.standings.finishers(this.#contest).map(({ game }) => game);
+  }
+
+  /** Those who moved most lately, the furthest along first. */
+  playing(limit: number): Progress[] {
+    const players = this.#isClosed ? [] : this.#store.standings.playing(this.#contest, limit);
+    return players
+      .flatMap((player) => this.progressOf(player) ?? [])
+      .sort((a, b) => b.joined - a.joined || a.player.localeCompare(b.player));
+  }
+}
 
 export const dailyStandings = (services: Services, place: Place, day: number): Standings =>
-  standingIn(services, place, services.store.dailies.entries(place, day), closeOf(services.calendar, day));
+  new Standings(services, { place, daily: day, challenge: '', closesAt: closeOf(services.calendar, day) });
 
-export const challengeStandings = (services: Services, challenge: Challenge): Standings =>
-  standingIn(
-    services,
-    challenge.place,
-    services.store.challenges.entries(challenge),
-    challenge.closesAt ?? undefined,
-  );
+export const challengeStandings = (services: Services, { id, place, closesAt }: Challenge): Standings =>
+  new Standings(services, { place, daily: 0, challenge: id, closesAt: closesAt ?? Infinity });
 
 /** One page of standings, for one reader. */
-export interface StandingsPage extends Paging {
+export interface StandingsPage extends Summary, Paging {
   readonly rows: readonly Ranked<Entry>[];
-  readonly own?: Ranked<Entry>;
-  readonly finished: number;
-  readonly playing: number;
-  readonly played: number;
 }
 
-export function standingsPage({ finished, ...counts }: Standings, viewer?: string, page = 0): StandingsPage {
-  const paging = pagingOf(page, finished.length);
-  const own = finished.find(({ player }) => player === viewer);
-  return { ...paging, ...counts, rows: pageOf(finished, paging), own, finished: finished.length };
+export function standingsPage(standings: Standings, viewer?: string, page = 0): StandingsPage {
+  const summary = standings.summary(viewer);
+  const paging = pagingOf(page, summary.finished);
+  return { ...summary, ...paging, rows: standings.rows(paging.page * PAGE_SIZE, PAGE_SIZE) };
 }

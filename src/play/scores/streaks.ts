@@ -1,13 +1,33 @@
-// Daily streaks: days in a row with a ranked win. A day that a change of time zone cut short breaks none.
+// Daily streaks: days in a row with a ranked win.
 import type { Streak } from '../../store/dailies.ts';
 import type { Place } from '../../store/records.ts';
-import { type CountingServices, type InWrite, type Services, today } from '../core/context.ts';
+import { type CountingServices, type InWrite, type Services, today, write } from '../core/context.ts';
 import { firstOpenDay, isLateDaily, isRankedWin } from '../core/counting.ts';
+import { dailyStandings } from './standings.ts';
+
+/** Call while the bot can be reached. The days on which this is never called break no streak. */
+export async function noteUptime(services: Services): Promise<void> {
+  const day = today(services);
+  if (!services.store.dailies.wasUp(day)) await write(services, ({ store }) => store.dailies.markUp(day));
+}
+
+/** Missing it breaks no streak: the bot was down all day, or a change of time zone cut it short. */
+const isExcused = ({ store, calendar }: CountingServices, day: number): boolean =>
+  calendar.isCutShort(day) || store.dailies.wasUp(day) === false;
+
+/** The latest day before that one which a streak could not miss. */
+export function dayToKeep(services: CountingServices, day: number): number {
+  let earlier = day - 1;
+  while (isExcused(services, earlier)) earlier--;
+  return earlier;
+}
 
 /** The streak that a player takes into a day. */
 export function streakBefore(services: CountingServices, player: string, day: number): number {
-  const length = services.store.dailies.streak(player, day - 1);
-  return length ?? (services.calendar.isCutShort(day - 1) ? streakBefore(services, player, day - 1) : 0);
+  for (let earlier = day - 1; ; earlier--) {
+    const length = services.store.dailies.streak(player, earlier);
+    if (length !== undefined || !isExcused(services, earlier)) return length ?? 0;
+  }
 }
 
 /** A day that is not yet decided breaks nothing. */
@@ -25,9 +45,8 @@ export function recountStreaks(services: InWrite<CountingServices>, player: stri
   let last = { day: (firstDay ?? 0) - 1, length: firstDay ? streakBefore(services, player, firstDay) : 0 };
   for (const game of store.results.dailies(player, firstDay ?? 0)) {
     if (isLateDaily(calendar, game)) continue;
-    let previous = game.day - 1;
-    while (previous > last.day && calendar.isCutShort(previous)) previous--;
-    last = { day: game.day, length: isRankedWin(game) ? (previous === last.day ? last.length : 0) + 1 : 0 };
+    const carried = last.day >= dayToKeep(services, game.day) ? last.length : 0;
+    last = { day: game.day, length: isRankedWin(game) ? carried + 1 : 0 };
     streaks.push(last);
   }
   store.dailies.replaceStreaks(player, firstDay ?? 0, streaks);
@@ -36,11 +55,14 @@ export function recountStreaks(services: InWrite<CountingServices>, player: stri
 /** The days in a row on which anyone in a server's standings had a ranked win. */
 export function serverStreak(services: Services, place: Place): number {
   const now = today(services);
+  // Yesterday stays undecided while someone plays on in the half hour's grace.
+  const isUndecided = (day: number): boolean =>
+    day === now || (day === now - 1 && dailyStandings(services, place, day).playing(1).length > 0);
   let total = 0;
   for (let day = now; ; day--) {
     const run = services.store.dailies.daysWon(place, day);
     total += run;
     day -= run;
-    if (day !== now && !services.calendar.isCutShort(day)) return total;
+    if (!isUndecided(day) && !isExcused(services, day)) return total;
   }
 }

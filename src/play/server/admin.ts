@@ -1,12 +1,11 @@
 // What a server's admins can do about its standings.
 import { DMS, type Score } from '../../store/records.ts';
 import type { PlayerContext } from '../core/context.ts';
-import { markPlayerChanged, planChampionRole } from '../core/outdated-posts.ts';
 import { Refusal } from '../core/refusal.ts';
 import { podiumOf } from '../scores/leaderboard.ts';
+import type { Ranked } from '../scores/ranks.ts';
 import { finishRecount } from '../scores/recount.ts';
 import { recountScores } from '../scores/scoring.ts';
-import type { Ranked } from '../scores/standings.ts';
 
 /** Discord hides the admin command from others, but a server can override that. */
 export function requireAdmin({ managesServer, place }: PlayerContext): void {
@@ -20,13 +19,22 @@ export interface Season {
   /** The start of the one before. */
   readonly previous: number;
   readonly podium: readonly Ranked<Score>[];
+  /** Who leads this week by points. A new season would start the week afresh too. */
+  readonly weekLeaders: readonly Score[];
 }
 
 export function season(context: PlayerContext): Season {
   requireAdmin(context);
   const seasons = context.store.servers.seasons(context.place);
   const podium = podiumOf(context, context.place, 'all');
-  return { number: seasons.length, start: seasons.at(-1) ?? 0, previous: seasons.at(-2) ?? 0, podium };
+  const weekLeaders = podiumOf(context, context.place, 'week').filter(({ rank }) => rank === 1);
+  return {
+    number: seasons.length,
+    start: seasons.at(-1) ?? 0,
+    previous: seasons.at(-2) ?? 0,
+    podium,
+    weekLeaders,
+  };
 }
 
 /** Ends the season that began at `start`, and gives it as it ended with the one that follows. */
@@ -57,7 +65,6 @@ export async function undoSeason(
     store.scores.planRecount(place);
   });
   await finishRecount(context, place);
-  await context.write((writing) => planChampionRole(writing, place));
 }
 
 /** Takes a player off this server's boards, or puts them back. Says whether that changed anything. */
@@ -67,7 +74,6 @@ export function setRemoved(context: PlayerContext, player: string, removed: bool
   return context.write((writing) => {
     if (!writing.store.servers.setRemoved(place, player, removed)) return false;
     recountScores(writing, place, player);
-    markPlayerChanged(writing, place, player);
     return true;
   });
 }

@@ -2,11 +2,10 @@
 import type { Game } from '../../store/records.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { isRanked } from '../core/counting.ts';
-import { markResultChanged, planChampionRole } from '../core/outdated-posts.ts';
 import { Refusal } from '../core/refusal.ts';
 import { type GameSummary, summaryOf } from '../game/game-view.ts';
+import { type Paging, pageOf, pagingOf } from '../scores/ranks.ts';
 import { recountScores } from '../scores/scoring.ts';
-import { type Paging, pageOf, pagingOf } from '../scores/standings.ts';
 import { requireAdmin } from './admin.ts';
 
 export interface ListedWin extends GameSummary {
@@ -17,6 +16,7 @@ export interface ListedWin extends GameSummary {
 export interface WinList extends Paging {
   readonly player: string;
   readonly name?: string;
+  /** Those that are not void. */
   readonly count: number;
   /** The latest first. */
   readonly wins: readonly ListedWin[];
@@ -35,13 +35,19 @@ export function rankedWins(context: PlayerContext, player: string, page: number)
   requireAdmin(context);
   const { store, place } = context;
   const all = winsThatRank(context, player);
-  const voids = store.servers.voids(place, player);
+  const voided = store.servers.voidedDeals(place, player);
   const paging = pagingOf(page, all.length);
   const wins = pageOf(all, paging).flatMap((endedAt) => {
     const game = store.results.endingAt(player, endedAt);
-    return game ? { ...summaryOf(context, game), endedAt, voided: voids.includes(endedAt) } : [];
+    return game ? { ...summaryOf(context, game), endedAt, voided: voided.includes(game.deal) } : [];
   });
-  return { ...paging, player, name: store.players.name(player, place), count: all.length, wins };
+  return {
+    ...paging,
+    player,
+    name: store.players.name(player, place),
+    count: all.length - voided.length,
+    wins,
+  };
 }
 
 const ranksHere = (context: PlayerContext, { player, endedAt }: Game): boolean =>
@@ -55,7 +61,5 @@ export function setVoided(context: PlayerContext, id: string, voided: boolean): 
   return context.write((writing) => {
     writing.store.servers.setVoided(place, id, voided);
     recountScores(writing, place, game.player);
-    markResultChanged(writing, game);
-    planChampionRole(writing, place);
   });
 }

@@ -1,0 +1,87 @@
+// Entering a challenge, by its button or by its code.
+import { type Challenge, DMS, type Game } from '../../store/records.ts';
+import type { PlayerContext } from '../core/context.ts';
+import { isClosed } from '../core/counting.ts';
+import { Refusal } from '../core/refusal.ts';
+import { enter, findChallenge, isParty } from '../game/entries.ts';
+import { type GameView, viewOf } from '../game/game-view.ts';
+import { advantageOn, createGame, gamesOn, ownGame } from '../game/games.ts';
+import { reportFinish } from '../scores/finishes.ts';
+import { isAtHome } from '../scores/rivals.ts';
+import { type ChallengeView, challengeViewOf } from './challenge-view.ts';
+
+/** What a player must hear before they enter. */
+export interface EntryQuestion {
+  readonly kind: 'question';
+  readonly challenge: ChallengeView;
+  /** The name that they would go by, and where its post is. Absent if they are looking at that post. */
+  readonly shown?: { readonly name: string; readonly where: 'here' | 'server' | 'dm' };
+  /** How an earlier game on the deal, or an admin, would count against them. */
+  readonly handicap?: 'repeat' | 'erased' | 'removed' | 'voided';
+}
+
+export type Acceptance = { readonly kind: 'entered'; readonly game: GameView } | EntryQuestion;
+
+/** A game that can serve as the entry: one still open, or a first game begun after the challenge was made. */
+function readyGame(context: PlayerContext, challenge: Challenge): Game | undefined {
+  const isReady = ({ origin, startedAt, status }: Game, index: number): boolean =>
+    origin !== 'practice' && (status === 'open' || (index === 0 && startedAt > challenge.createdAt));
+  return gamesOn(context, challenge.deal).find(isReady);
+}
+
+function handicapOf(
+  context: PlayerContext,
+  { place, deal }: Challenge,
+  ready?: Game,
+): EntryQuestion['handicap'] {
+  const { store, player } = context;
+  if (store.servers.isRemoved(place, player)) return 'removed';
+  if (store.servers.isVoided(place, player, deal)) return 'voided';
+  const advantage = ready ? ready.advantage : advantageOn(context, deal);
+  return advantage === 'repeat' || advantage === 'erased' ? advantage : undefined;
+}
+
+function shownIn(context: PlayerContext, challenge: Challenge): EntryQuestion['shown'] {
+  const { store, player, name } = context;
+  if (isAtHome(context, challenge)) return { name, where: 'here' };
+  return {
+    name: store.players.name(player, challenge.place) ?? name,
+    where: challenge.place === DMS ? 'dm' : 'server',
+  };
+}
+
+/** Unless the player has `agreed`, nothing changes while there is something that they must hear first. */
+export async function enterChallenge(
+  context: PlayerContext,
+  id: string,
+  how: 'button' | 'code' | 'agreed',
+): Promise<Acceptance> {
+  const { player } = context;
+  const result = await context.write((writing): Game | EntryQuestion => {
+    const challenge = findChallenge(context, id);
+    const entered = writing.store.challenges.gameOf(id, player);
+    if (entered) return ownGame(context, entered);
+    if (challenge.named && !isParty(challenge, player)) throw new Refusal('not-your-challenge');
+    if (isClosed(challenge, context.clock())) throw new Refusal('challenge-closed');
+
+    const ready = readyGame(context, challenge);
+    const isAway = !isAtHome(context, challenge);
+    const handicap = handicapOf(context, challenge, ready);
+    const shown = isAway || how === 'code' ? shownIn(context, challenge) : undefined;
+    if (how !== 'agreed' && (shown || handicap)) {
+      return { kind: 'question', challenge: challengeViewOf(context, challenge), shown, handicap };
+    }
+    context.limits.spend(player, 'games');
+    const game = ready ?? createGame(writing, challenge, { origin: 'challenge', private: true });
+    if (game.status !== 'open') reportFinish(writing, challenge);
+    return enter(writing, challenge, game, isAway);
+  });
+  return 'kind' in result ? result : { kind: 'entered', game: viewOf(context, result) };
+}
+
+export async function acceptChallenge(context: PlayerContext, id: string, warned: boolean) {
+  const result = await enterChallenge(context, id, warned ? 'agreed' : 'button');
+  return result.kind === 'entered'
+    ? result
+    : ({ kind: result.handicap === 'erased' ? 'erased' : 'repeat' } as const);
+}

@@ -1,0 +1,42 @@
+// Ranks and pages, for any list.
+
+/** Tied rows share a rank, and the next rank is skipped. */
+export type Ranked<Each> = Each & { readonly rank: number };
+
+export function rank<Each>(rows: readonly Each[], compare: (a: Each, b: Each) => number): Ranked<Each>[] {
+  const ranked: Ranked<Each>[] = [];
+  for (const row of rows.toSorted(compare)) {
+    const above = ranked.at(-1);
+    ranked.push({ ...row, rank: above && compare(above, row) === 0 ? above.rank : ranked.length + 1 });
+  }
+  return ranked;
+}
+
+/** Ranks one page of a long list. Only its top row can be tied with an earlier page, so `countAhead` is asked of that. */
+export function rankPage<Each>(
+  page: readonly Each[],
+  compare: (a: Each, b: Each) => number,
+  offset: number,
+  countAhead: (top: Each) => number,
+): Ranked<Each>[] {
+  const rows = rank(page, compare);
+  const top = rows[0] && offset > 0 ? countAhead(rows[0]) + 1 : 1;
+  return rows.map((row) => ({ ...row, rank: row.rank === 1 ? top : row.rank + offset }));
+}
+
+export const PAGE_SIZE = 10;
+
+export interface Paging {
+  /** From 0. */
+  readonly page: number;
+  readonly pages: number;
+}
+
+/** The page nearest to the one asked for, since a list can shrink under a button. */
+export function pagingOf(asked: number, rows: number): Paging {
+  const pages = Math.max(1, Math.ceil(rows / PAGE_SIZE));
+  return { page: Math.min(asked, pages - 1), pages };
+}
+
+export const pageOf = <Each>(rows: readonly Each[], { page }: Paging): Each[] =>
+  rows.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
