@@ -54,7 +54,10 @@ export class Dailies extends Tables {
   /** Says whether the entry is new. */
   enter(this: Writable<this>, place: Place, day: number, player: string, now = 0): boolean {
     return this.run`
-      INSERT OR IGNORE INTO daily_entries (place, day, player, entered_at) VALUES (${place}, ${day}, ${player}, ${now})`;
+      INSERT OR IGNORE INTO daily_entries (place, day, player, entered_at, removed) VALUES (
+        ${place}, ${day}, ${player}, ${now},
+        EXISTS (SELECT 1 FROM removals WHERE place = ${place} AND fingerprint = fingerprint(${player}))
+      )`;
   }
 
   /** Where a player's daily stands. */

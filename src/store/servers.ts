@@ -38,6 +38,7 @@ export class Servers extends Tables {
 
   /** Says whether that changed anything. */
   setRemoved(this: Writable<this>, place: Place, player: string, removed: boolean): boolean {
+    this.run`UPDATE daily_entries SET removed = ${removed} WHERE player = ${player} AND +place = ${place}`;
     return removed
       ? this
           .run`INSERT OR IGNORE INTO removals (place, fingerprint) VALUES (${place}, fingerprint(${player}))`

@@ -1,8 +1,9 @@
-/** The place's admins have neither voided the player's win on that deal nor removed the player. */
-const ALLOWED = (place: string): string => `
-  NOT EXISTS (SELECT 1 FROM voids v WHERE v.player = g.player AND v.place = ${place} AND v.deal = g.deal)
-  -- The plus keeps SQLite from hashing a player in a server that has removed nobody.
-  AND NOT EXISTS (SELECT 1 FROM removals r WHERE r.place = ${place} AND +r.fingerprint = fingerprint(g.player))`;
+const voided = (place: string): string =>
+  `EXISTS (SELECT 1 FROM voids v WHERE v.player = g.player AND v.place = ${place} AND v.deal = g.deal)`;
+
+/** The plus keeps SQLite from hashing a player in a server that has removed nobody. */
+const removed = (place: string): string =>
+  `EXISTS (SELECT 1 FROM removals r WHERE r.place = ${place} AND +r.fingerprint = fingerprint(g.player))`;
 
 /**
  * What standings are read from. The views are made for each connection, so changing one needs no migration.
@@ -21,11 +22,11 @@ export const VIEWS = `
   CREATE TEMP VIEW IF NOT EXISTS daily_results AS
     SELECT e.place, e.day AS daily, '' AS challenge, e.place AS via, g.*
     FROM daily_entries e CROSS JOIN attempts g USING (player, day)
-    WHERE ${ALLOWED('e.place')};
+    WHERE NOT ${voided('e.place')} AND NOT ifnull(e.removed, ${removed('e.place')});
 
   CREATE TEMP VIEW IF NOT EXISTS challenge_results AS
     SELECT c.place, 0 AS daily, e.challenge, e.via, g.*
     FROM challenge_entries e JOIN challenges c ON c.id = e.challenge JOIN attempts g USING (player, game)
-    WHERE ${ALLOWED('c.place')};
+    WHERE NOT ${voided('c.place')} AND NOT ${removed('c.place')};
 
   CREATE TEMP VIEW IF NOT EXISTS results AS SELECT * FROM daily_results UNION ALL SELECT * FROM challenge_results`;

@@ -12,6 +12,8 @@ export const challenge = `
   CREATE INDEX challenge_news_by_rival ON challenge_news (rival);
 
   ALTER TABLE daily_entries ADD COLUMN entered_at INTEGER NOT NULL DEFAULT 0;
+  -- A copy of what the removals say, which spares a crowded daily a hash for each row. Null in older rows.
+  ALTER TABLE daily_entries ADD COLUMN removed INTEGER;
   CREATE TABLE uptime (day INTEGER PRIMARY KEY, was_up INTEGER NOT NULL) STRICT;
 
   ALTER TABLE voids ADD COLUMN deal TEXT NOT NULL DEFAULT '';
