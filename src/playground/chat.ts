@@ -2,15 +2,15 @@ import { z } from 'zod';
 import { InvalidInput } from '../stand-in/invocation.ts';
 import type { Attachment, Message, Outcome } from '../stand-in/model.ts';
 import type { StandIn } from '../stand-in/stand-in.ts';
-import { findPlayer, PLAYERS, type Player, SERVER_ID } from './community.ts';
-import { commandViews, messageView, namesIn, type View } from './view.ts';
+import { LANGUAGES, PLACES, PLAYERS, type Player, pick } from './community.ts';
+import { type ChatView, commandViews, messageView, namesIn } from './view.ts';
 
 const HISTORY = 100;
 
 const optionValue = z.union([
   z.string(),
   z.boolean(),
-  z.object({ id: z.string() }).transform(({ id }) => findPlayer(id).user),
+  z.object({ id: z.string() }).transform(({ id }) => pick(PLAYERS, id, 'player')),
   z.object({ channel: z.string() }),
   z.object({ role: z.string() }),
 ]);
@@ -23,26 +23,30 @@ const action = z.discriminatedUnion('kind', [
 
 export type Action = z.infer<typeof action>;
 
-/** The playground's one channel, as one local player sees and uses it. */
+/** One channel, as one local player sees and uses it. */
 export class Chat {
   readonly #discord: StandIn;
   readonly #actor: Player;
 
-  constructor(discord: StandIn, playerId: string | null) {
+  constructor(discord: StandIn, actor: Player) {
     this.#discord = discord;
-    this.#actor = findPlayer(playerId);
+    this.#actor = actor;
   }
 
-  view(): Pick<View, 'players' | 'player' | 'roles' | 'names' | 'commands' | 'messages'> {
-    const player = this.#actor.user;
-    const server = this.#discord.server(SERVER_ID);
+  view(): ChatView {
+    const { user, guildId, channelId, locale } = this.#actor;
+    const server = guildId ? this.#discord.server(guildId) : undefined;
     return {
-      players: PLAYERS.map(({ user }) => user),
-      player,
-      roles: server.rolesOf(player.id).map((id) => server.role(id).name),
+      players: PLAYERS,
+      player: user,
+      places: PLACES,
+      place: pick(PLACES, channelId, 'place'),
+      languages: LANGUAGES,
+      language: locale,
+      roles: server?.rolesOf(user.id).map((id) => server.role(id).name) ?? [],
       names: namesIn(server),
       commands: commandViews(this.#discord.commands, this.#actor, server),
-      messages: this.#messages().map((message) => messageView(message, player, server)),
+      messages: this.#messages().map((message) => messageView(message, user, server)),
     };
   }
 

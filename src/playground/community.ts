@@ -1,29 +1,71 @@
-// The playground's one server. Its ids are fixed, so that games and set-up are found again after a restart.
+// The playground's people and places. Their ids are fixed, so that games and set-up are found again after a restart.
 import { InvalidInput } from '../stand-in/invocation.ts';
-import { type Actor, PERMISSION } from '../stand-in/model.ts';
-import type { Server } from '../stand-in/servers.ts';
+import { type Actor, PERMISSION, type User } from '../stand-in/model.ts';
+import type { StandIn } from '../stand-in/stand-in.ts';
 
-export const SERVER_ID = '1200000000000000001';
-const CHANNEL_ID = '1300000000000000001';
-const ROLES = { '1400000000000000001': 'Daily', '1400000000000000002': 'Champion' };
-
-export type Player = Actor & { permissions: bigint };
-
-export const PLAYERS: readonly Player[] = [1, 2, 3].map((number) => ({
-  user: { id: `110000000000000000${number}`, name: `Player ${number}` },
-  guildId: SERVER_ID,
-  channelId: CHANNEL_ID,
-  permissions: PERMISSION.member | (number === 1 ? PERMISSION.manageServer | PERMISSION.manageRoles : 0n),
-}));
-
-/** With no id, it is the first player. */
-export function findPlayer(id: string | null): Player {
-  const player = id ? PLAYERS.find(({ user }) => user.id === id) : PLAYERS[0];
-  if (!player) throw new InvalidInput('There is no such player.');
-  return player;
+/** A chat channel, and the server that it is in if any. */
+export interface Place {
+  id: string;
+  name: string;
+  guildId?: string;
 }
 
-export function furnish(server: Server): void {
-  server.channel(CHANNEL_ID, { name: 'playground' });
-  for (const [id, name] of Object.entries(ROLES)) server.role(id, { name });
+export const PLAYERS: readonly User[] = [1, 2, 3].map((number) => ({
+  id: `110000000000000000${number}`,
+  name: `Player ${number}`,
+}));
+
+export const PLACES: readonly Place[] = [
+  { id: '1300000000000000001', name: 'First server', guildId: '1200000000000000001' },
+  { id: '1300000000000000002', name: 'Second server', guildId: '1200000000000000002' },
+  { id: '1300000000000000003', name: 'Group DM' },
+];
+
+export const LANGUAGES = [
+  { id: 'en-US', name: 'English' },
+  { id: 'es-ES', name: 'Español' },
+  { id: 'pt-BR', name: 'Português' },
+  { id: 'fr', name: 'Français' },
+  { id: 'de', name: 'Deutsch' },
+];
+
+export const SERVERS = PLACES.flatMap(({ guildId }) => guildId ?? []);
+const ROLES = ['Daily', 'Champion'];
+const ADMIN = PERMISSION.manageServer | PERMISSION.manageRoles;
+
+/** With no id, it is the first. */
+export function pick<Item extends { id: string }>(
+  items: readonly Item[],
+  id: string | null,
+  kind: string,
+): Item {
+  const item = id ? items.find((each) => each.id === id) : items[0];
+  if (!item) throw new InvalidInput(`There is no such ${kind}.`);
+  return item;
+}
+
+export type Player = Actor & { permissions: bigint; locale: string };
+
+/** Who a request is from, where they are and what language they read, by its query. */
+export function playerOf(query: URLSearchParams): Player {
+  const user = pick(PLAYERS, query.get('player'), 'player');
+  const { id, guildId } = pick(PLACES, query.get('place'), 'place');
+  return {
+    user,
+    guildId,
+    channelId: id,
+    // A bot is never a member of a group DM.
+    userInstall: !guildId,
+    locale: pick(LANGUAGES, query.get('language'), 'language').id,
+    permissions: PERMISSION.member | (guildId && user === PLAYERS[0] ? ADMIN : 0n),
+  };
+}
+
+export function furnish(discord: StandIn): void {
+  PLACES.forEach(({ id, guildId }, place) => {
+    if (!guildId) return;
+    const server = discord.server(guildId);
+    server.channel(id, { name: 'playground' });
+    for (const [role, name] of ROLES.entries()) server.role(`14000000000000000${place}${role + 1}`, { name });
+  });
 }

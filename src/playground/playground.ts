@@ -9,9 +9,9 @@ import { readBody } from '../stand-in/request-body.ts';
 import { startStandIn } from '../stand-in/stand-in.ts';
 import type { Clock } from '../support/clock.ts';
 import { Chat } from './chat.ts';
-import { furnish, SERVER_ID } from './community.ts';
+import { furnish, playerOf, SERVERS } from './community.ts';
 import { startSignal } from './signal.ts';
-import type { View } from './view.ts';
+import type { Example, View } from './view.ts';
 
 const PAGE = new URL('page/', import.meta.url);
 
@@ -36,6 +36,8 @@ export interface PlaygroundOptions {
   port: number;
   /** Offered to a first-time visitor as one click. Its first word names the bot. */
   firstCommand: string;
+  /** Offered beside the chat, to those who can run them. */
+  examples?: readonly Example[];
   /** The bot's clock. The stand-in and the page's times follow it. */
   clock?: Clock;
   /** Moves that clock into the next day. With it, the page has a control for that. */
@@ -51,18 +53,18 @@ export interface Playground {
   close(): Promise<void>;
 }
 
-/** Starts a stand-in Discord, and a web page that is one chat channel in it. */
+/** Starts a stand-in Discord, and a web page to chat in it. */
 export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
-  const { port, firstCommand, clock = Date.now, skipDay } = options;
+  const { port, firstCommand, examples = [], clock = Date.now, skipDay } = options;
   const botName = firstCommand.replace(/ .*/, '').replace(/^./, (initial) => initial.toUpperCase());
   const files = (await readdir(PAGE)).filter((name) => extname(name) in PAGE_TYPES);
   const token = randomUUID();
-  const discord = await startStandIn({ token, clock, deferralWaitMs: 0, servers: [SERVER_ID] });
-  furnish(discord.server(SERVER_ID));
+  const discord = await startStandIn({ token, clock, deferralWaitMs: 0, servers: SERVERS });
+  furnish(discord);
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { pathname, searchParams } = new URL(`http://localhost${request.url}`);
-    const chat = new Chat(discord, searchParams.get('player'));
+    const chat = new Chat(discord, playerOf(searchParams));
     const route = `${request.method} ${pathname}`;
     const file = files.find((name) => (route === 'GET /' ? name === 'index.html' : route === `GET /${name}`));
     const attachment = route === 'GET /attachment' && chat.attachment(searchParams.get('id'));
@@ -78,6 +80,7 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Playg
         ...chat.view(),
         botName,
         firstCommand,
+        examples,
         now: clock(),
         canSkipDay: Boolean(skipDay),
       };

@@ -1,22 +1,37 @@
 import { type Command, type CommandOption, isBranch, OPTION } from '../stand-in/command-schema.ts';
 import type { Message, OptionValues, User } from '../stand-in/model.ts';
 import type { Server } from '../stand-in/servers.ts';
-import { PLAYERS, type Player } from './community.ts';
+import { PLAYERS, type Place, type Player } from './community.ts';
 
-/** All that the page shows to one player. */
-export interface View {
-  botName: string;
-  players: User[];
+/** One channel, as one player sees it. */
+export interface ChatView {
+  players: readonly User[];
   player: User;
+  places: readonly Place[];
+  place: Place;
+  languages: readonly { id: string; name: string }[];
+  language: string;
   /** The names of the roles that this player holds. */
   roles: string[];
   names: Names;
+  commands: CommandView[];
+  messages: MessageView[];
+}
+
+/** A command line that the page offers as one click. */
+export interface Example {
+  label: string;
+  line: string;
+}
+
+/** All that the page shows. */
+export interface View extends ChatView {
+  botName: string;
   /** By the bot's clock. */
   now: number;
   canSkipDay: boolean;
   firstCommand: string;
-  commands: CommandView[];
-  messages: MessageView[];
+  examples: readonly Example[];
 }
 
 /** How each mention is shown, by what stands between its angle brackets. */
@@ -51,21 +66,21 @@ interface Mentionable extends Choice {
   mention: string;
 }
 
-const mentionables = ({ channels, roles }: Server): Mentionable[] => [
-  ...PLAYERS.map(({ user }) => ({
+const mentionables = (server?: Server): Mentionable[] => [
+  ...PLAYERS.map((user) => ({
     type: OPTION.user,
     mention: `@${user.id}`,
     name: `@${user.name}`,
     value: user,
   })),
-  ...[...channels.values()].map(({ id, name }) => ({
+  ...[...(server?.channels.values() ?? [])].map(({ id, name }) => ({
     type: OPTION.channel,
     mention: `#${id}`,
     name: `#${name}`,
     value: { channel: id },
   })),
   // The latest first, which leaves @everyone and the bot's own role for last.
-  ...[...roles.values()].reverse().map(({ id, name }) => ({
+  ...[...(server?.roles.values() ?? [])].reverse().map(({ id, name }) => ({
     type: OPTION.role,
     mention: `@&${id}`,
     name: name.replace(/^@?/, '@'),
@@ -73,10 +88,10 @@ const mentionables = ({ channels, roles }: Server): Mentionable[] => [
   })),
 ];
 
-export const namesIn = (server: Server): Names =>
+export const namesIn = (server?: Server): Names =>
   Object.fromEntries(mentionables(server).map(({ mention, name }) => [mention, name]));
 
-function optionView({ type, name, description, choices = [] }: CommandOption, server: Server): OptionView {
+function optionView({ type, name, description, choices = [] }: CommandOption, server?: Server): OptionView {
   const offered: Record<number, Choice[]> = {
     [OPTION.string]: choices.map((choice) => ({ name: choice.name, value: String(choice.value) })),
     [OPTION.boolean]: [
@@ -92,24 +107,34 @@ function optionView({ type, name, description, choices = [] }: CommandOption, se
 }
 
 /** Every command that the player can run, with a path such as `shop buy`. */
-export function commandViews(commands: Command[], { permissions }: Player, server: Server): CommandView[] {
+export function commandViews(
+  commands: Command[],
+  { permissions, locale }: Player,
+  server?: Server,
+): CommandView[] {
   const leaves = (nodes: (Command | CommandOption)[], prefix: string): CommandView[] =>
-    nodes.flatMap(({ name, description, options = [] }) => {
+    nodes.flatMap(({ name, description, description_localizations, options = [] }) => {
       const path = prefix + name;
       if (options.some(isBranch)) return leaves(options, `${path} `);
-      return { path, description, options: options.map((option) => optionView(option, server)) };
+      return {
+        path,
+        description: description_localizations?.[locale] ?? description,
+        options: options.map((option) => optionView(option, server)),
+      };
     });
   const mayRun = (command: Command): boolean =>
     !(BigInt(command.default_member_permissions ?? 0) & ~permissions);
   return leaves(commands.filter(mayRun), '');
 }
 
-export function messageView({ pings, ...message }: Message, viewer: User, server: Server): MessageView {
+export function messageView({ pings, ...message }: Message, viewer: User, server?: Server): MessageView {
   const attachments = message.attachments.map(({ id, filename, description }) => ({
     filename,
     description,
-    url: `/attachment?id=${id}&player=${viewer.id}`,
+    url: `/attachment?id=${id}&player=${viewer.id}&place=${message.channelId}`,
   }));
-  const pinged = [viewer.id, 'everyone', ...server.rolesOf(viewer.id)].some((id) => pings.includes(id));
+  const pinged = [viewer.id, 'everyone', ...(server?.rolesOf(viewer.id) ?? [])].some((id) =>
+    pings.includes(id),
+  );
   return { ...message, attachments, pinged };
 }

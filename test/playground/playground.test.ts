@@ -33,6 +33,8 @@ test.each([
   ['/view', { origin: 'null' }, 403],
   ['/view', { host: 'localhost.example.com' }, 403],
   ['/view?player=9', {}, 400],
+  ['/view?place=9', {}, 400],
+  ['/view?language=xx', {}, 400],
   ['/../chat.ts', {}, 404],
   ['/tsconfig.json', {}, 404],
   ['/main.js', {}, 200],
@@ -65,4 +67,24 @@ test('a private message, its file and its controls are out of reach of other pla
   expect((await fetch(file.replace(owner, other))).status).toBe(404);
   expect((await view(url, other)).messages).toEqual([]);
   expect((await act(url, other, { kind: 'click', messageId: message?.id, customId: 'a' })).status).toBe(400);
+});
+
+test('each place has its own messages, and the bot is told the place and the language', async () => {
+  const { url, apiUrl, token } = await open();
+  const client = await logIn(apiUrl, token);
+  const { places } = await view(url);
+  const heard = [];
+  for (const { id, name } of places) {
+    const sent = act(url, `&place=${id}&language=fr`, { kind: 'command', path: 'shop look', options: {} });
+    const interaction = await nextInteraction<ChatInputCommandInteraction>(client);
+    await interaction.reply(name);
+    await sent;
+    heard.push([interaction.guildId, interaction.context, interaction.locale]);
+    expect((await view(url, `&place=${id}`)).messages.map(({ content }) => content)).toEqual([name]);
+  }
+  expect(heard).toEqual([
+    [places[0]?.guildId, 0, 'fr'],
+    [places[1]?.guildId, 0, 'fr'],
+    [null, 2, 'fr'],
+  ]);
 });
