@@ -96,6 +96,6 @@ export class SharedBoards extends Tables {
   }
 
   saveAnalysis(this: Writable<this>, id: string, bytes: Buffer): void {
-    this.run`UPDATE shared_boards SET analysis = unhex(${bytes.toString('hex')}) WHERE id = ${id}`;
+    this.run`UPDATE shared_boards SET analysis = ${bytes} WHERE id = ${id}`;
   }
 }

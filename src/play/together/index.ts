@@ -1,1 +1,9 @@
-export default {};
+import { sharedBoard } from './shared-view.ts';
+import { startShared } from './start.ts';
+import { endShared, playShared, rescueShared } from './taps.ts';
+
+export type { SharedRef, SharedView } from './shared-view.ts';
+export type { SharedRequest } from './start.ts';
+export type { SharedTap, TapResult } from './taps.ts';
+
+export default { startShared, sharedBoard, playShared, rescueShared, endShared };

@@ -1,0 +1,72 @@
+import { openingOf } from '../../engine/deal.ts';
+import type { DealNumber } from '../../engine/deal-number.ts';
+import { begin } from '../../engine/history.ts';
+import type { DifficultyChoice, GradedDeal } from '../../store/records.ts';
+import type { SharedBoard } from '../../store/together.ts';
+import { type InWrite, newId, type PlayerContext } from '../core/context.ts';
+import { freshDeal, gradeDeal } from '../game/deals.ts';
+import { refuseIfContested } from '../game/secrets.ts';
+import { hasGameAtStake } from './rights.ts';
+import { type SharedView, sharedViewOf } from './shared-view.ts';
+
+export interface SharedRequest {
+  readonly channel: string;
+  readonly deal?: DealNumber;
+  readonly difficulty?: DifficultyChoice;
+}
+
+export type SharedStart =
+  /** `found`: the channel had one open. `just-dealt`: someone else dealt one while this request was under way. */
+  | { readonly kind: 'dealt' | 'found' | 'just-dealt'; readonly board: SharedView }
+  | { readonly kind: 'own-game' };
+
+function create(
+  context: InWrite<PlayerContext>,
+  { channel, deal, difficulty }: SharedRequest,
+  graded: GradedDeal,
+): SharedBoard {
+  const { store, player, place, name } = context;
+  const board: SharedBoard = {
+    ...graded,
+    id: newId(context),
+    place,
+    channel,
+    shuffled: !deal && difficulty === 'any',
+    status: 'open',
+    revision: 0,
+    history: begin(openingOf(graded.deal)),
+    detours: [],
+    movers: [],
+    actor: 0,
+    actedAt: context.clock(),
+    cursorBefore: 0,
+    takenBack: 0,
+  };
+  store.players.introduce(player, place, name);
+  store.sharedBoards.save(board);
+  store.sharedBoards.seat(board.id, player);
+  return board;
+}
+
+/** The starter's usual difficulty stays theirs to set, and a channel gets a raw shuffle only by asking for one. */
+function dealFor(context: PlayerContext, { deal, difficulty }: SharedRequest): Promise<GradedDeal> {
+  if (deal) return gradeDeal(context, deal);
+  const usual = context.store.players.choice(context.player);
+  return freshDeal(context, difficulty ?? (usual === 'any' ? 'medium' : usual));
+}
+
+export async function startShared(context: PlayerContext, request: SharedRequest): Promise<SharedStart> {
+  const { store, limits, player } = context;
+  limits.spend(player, 'games');
+  const found = store.sharedBoards.openIn(request.channel);
+  if (found) return { kind: 'found', board: sharedViewOf(context, found) };
+  if (request.deal) refuseIfContested(context, request.deal);
+  if (request.deal && hasGameAtStake(context, request.deal)) return { kind: 'own-game' };
+
+  const graded = await dealFor(context, request);
+  return context.write((writing) => {
+    const other = store.sharedBoards.openIn(request.channel);
+    const board = sharedViewOf(context, other ?? create(writing, request, graded));
+    return { kind: other ? 'just-dealt' : 'dealt', board };
+  });
+}
