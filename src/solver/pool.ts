@@ -95,6 +95,7 @@ export function startSolver({
     advise: (...args) => quick.run({ name: 'advise', args }),
     analyse: (...args) => (args[2].background ? spare : awaited).run({ name: 'analyse', args }),
     findFairDeal: (...args) => spare.run({ name: 'findFairDeal', args }),
+    findDaily: (...args) => (args[2].background ? spare : awaited).run({ name: 'findDaily', args }),
     async close() {
       await Promise.all([quick, awaited, spare].map((lane) => lane.close()));
     },

@@ -48,6 +48,12 @@ export interface Solver {
    * luck needed. The same seed gives the same answer, so try again with another.
    */
   findFairDeal(difficulty: Difficulty, seed: number): Promise<DealNumber | undefined>;
+  /** As `findFairDeal`, for a deal that is also not won by always tapping the first button, or the last. */
+  findDaily(
+    difficulty: Difficulty,
+    seed: number,
+    options: { background: boolean },
+  ): Promise<DealNumber | undefined>;
 }
 
 /** The queue of requests is full. */

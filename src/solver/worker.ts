@@ -1,6 +1,6 @@
 import { advise } from './advice.ts';
 import { analyse } from './analysis.ts';
-import { findFairDeal } from './fairness.ts';
+import { findDaily, findFairDeal } from './fairness.ts';
 import { assess, findDeal } from './grading.ts';
 import type { Solver } from './solver.ts';
 
@@ -20,5 +20,7 @@ export default function answer({ name, args }: Request): Awaited<ReturnType<Solv
       return analyse(args[0], args[1]);
     case 'findFairDeal':
       return findFairDeal(...args);
+    case 'findDaily':
+      return findDaily(args[0], args[1]);
   }
 }
