@@ -1,7 +1,8 @@
 // The real solver and a real database file, with a clock to set and seeded randomness.
 import { join } from 'node:path';
+import { serialize } from 'node:v8';
 import Sqlite from 'better-sqlite3';
-import { afterAll, onTestFinished } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
 import { UNLIMITED } from '../../src/play/core/limits.ts';
 import { createServices } from '../../src/play/core/services.ts';
@@ -9,13 +10,26 @@ import { createPlay } from '../../src/play/index.ts';
 import { startSolver } from '../../src/solver/pool.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { createStore } from '../../src/store/store.ts';
+import { HOUR } from '../../src/support/clock.ts';
 import { scratch } from './scratch.ts';
 
 /** A Wednesday. */
 export const NOON = Date.UTC(2030, 4, 15, 12);
 
-const pool = startSolver({ yielding: false });
-afterAll(() => pool.close());
+const threads = startSolver({ yielding: false, linger: HOUR });
+const answers = new Map();
+
+/** The same question always gets the same answer, and many tests ask about the same few games. */
+const remembering =
+  (name) =>
+  async (...args) => {
+    const question = serialize([name, args]).toString('base64');
+    if (!answers.has(question)) answers.set(question, await threads[name](...args));
+    return structuredClone(answers.get(question));
+  };
+
+/** Shared by every test that this worker runs, and ends with the worker. */
+const pool = Object.fromEntries(Object.keys(threads).map((name) => [name, remembering(name)]));
 
 /** `solver` wraps the real one, to hold back or replace some of its answers. */
 export async function startServices({
@@ -28,6 +42,8 @@ export async function startServices({
   const path = join(scratch(), 'scorpion.db');
   if (dump) new Sqlite(path).exec(dump).close();
   const db = openDatabase(path);
+  // No test cuts the power, so none need wait for the disk.
+  db.pragma('synchronous = OFF');
   onTestFinished(() => db.close());
   const uniform = mersenneTwister(seed);
   const parts = {
