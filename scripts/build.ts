@@ -7,7 +7,8 @@ const isOptional = process.argv.includes('--if-possible') && process.env.npm_com
 if (isOptional && !existsSync('node_modules/typescript')) process.exit(0);
 
 rmSync('dist', { recursive: true, force: true });
-execSync('tsc -p tsconfig.build.json', { stdio: 'inherit' });
+const checking = process.argv.includes('--no-check') ? '--noCheck' : '';
+execSync(`tsc -p tsconfig.build.json ${checking}`, { stdio: 'inherit' });
 cpSync('src/playground/page', 'dist/src/playground/page', { recursive: true });
 cpSync('src/node-version.js', 'dist/src/node-version.js');
 chmodSync('dist/src/main.js', 0o755);

@@ -18,6 +18,8 @@ export const fromSource = (path = 'src/main.ts'): string[] => [
   fromRoot(path),
 ];
 
+export const BUILT = fromRoot('dist/src/main.js');
+
 /** Runs Node in `cwd` with these settings alone, so that a developer's own token is never used. */
 export function spawnBot(cwd: string, settings: Record<string, string>, args = fromSource()): BotProcess {
   const child = spawn(process.execPath, args, { cwd, env: { PATH: process.env.PATH, ...settings } });

@@ -2,14 +2,14 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
-import { fromSource, spawnBot } from '../../scripts/lib/bot-process.ts';
+import { BUILT, spawnBot } from '../../scripts/lib/bot-process.ts';
 import { openingOf } from '../../src/engine/deal.ts';
 import { formatPosition } from '../../src/engine/notation.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { scratch } from '../support/scratch.ts';
 
 const cli = (folder, ...words) =>
-  spawnBot(folder, { PLAYGROUND_PORT: '0' }, [...fromSource(), ...words]).exited;
+  spawnBot(folder, { PLAYGROUND_PORT: '0' }, [BUILT, ...words]).exited;
 
 test('deal prints the position', async () => {
   expect(await cli(scratch(), 'deal', '#5')).toEqual({
@@ -48,7 +48,7 @@ test.each([
 
 test('an old Node gets one line', async () => {
   const disguise = 'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"20.9.0"})';
-  expect(await spawnBot(scratch(), {}, ['--import', disguise, ...fromSource()]).exited).toEqual({
+  expect(await spawnBot(scratch(), {}, ['--import', disguise, BUILT]).exited).toEqual({
     code: 1,
     stdout: '',
     stderr: expect.stringMatching(/^Scorpion needs Node 20.19 or later, and this is Node 20.9.0.*\n$/),

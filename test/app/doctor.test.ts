@@ -1,16 +1,13 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { fromSource, spawnBot } from '../../scripts/lib/bot-process.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { BUILT, spawnBot } from '../../scripts/lib/bot-process.ts';
 import { startStandIn } from '../../src/stand-in/stand-in.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { scratch } from '../support/scratch.ts';
 
 const TOKEN = 'a.bot-token.for_tests';
-
-// A test here starts up to four processes, one after another.
-vi.setConfig({ testTimeout: 180_000 });
 
 const contentsOf = (folder) =>
   readdirSync(folder, { recursive: true }).map((name) => {
@@ -25,7 +22,7 @@ async function startHost(options = {}) {
   const writeEnv = (text) => writeFileSync(join(folder, '.env'), text);
   writeEnv(`DISCORD_TOKEN=${TOKEN}\n`);
   const launch = (settings, ...words) =>
-    spawnBot(folder, { DISCORD_API_URL: discord.apiUrl, ...settings }, [...fromSource(), ...words]);
+    spawnBot(folder, { DISCORD_API_URL: discord.apiUrl, ...settings }, [BUILT, ...words]);
 
   async function examine(settings = {}) {
     const { code, stdout, stderr } = await launch(settings, 'doctor').exited;

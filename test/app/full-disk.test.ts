@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { fromSource } from '../../scripts/lib/bot-process.ts';
+import { BUILT } from '../../scripts/lib/bot-process.ts';
 import { isHealthy, startHeartbeat } from '../../src/app/health.ts';
 import { startStandIn } from '../../src/stand-in/stand-in.ts';
 import { Player } from '../support/player.ts';
@@ -20,7 +20,7 @@ test.runIf(existsSync('/dev/full'))(
     const discord = await startStandIn({ token: 'token' });
     onTestFinished(() => discord.close());
     const full = openSync('/dev/full', 'w');
-    const child = spawn(process.execPath, fromSource(), {
+    const child = spawn(process.execPath, [BUILT], {
       cwd: scratch(),
       env: { DISCORD_TOKEN: 'token', DISCORD_API_URL: discord.apiUrl },
       stdio: ['ignore', full, full],

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { fromSource, spawnBot } from '../../scripts/lib/bot-process.ts';
+import { BUILT, fromSource, spawnBot } from '../../scripts/lib/bot-process.ts';
 import { loginDelay } from '../../src/discord/transport/login-gate.ts';
 import { cardLabel } from '../../src/engine/cards.ts';
 import { startStandIn } from '../../src/stand-in/stand-in.ts';
@@ -12,13 +12,13 @@ import { scratch } from '../support/scratch.ts';
 
 const TOKEN = 'a.bot-token.for_tests';
 
-async function startHost(options = {}) {
+async function startHost(options = {}, entry = [BUILT]) {
   const folder = scratch();
   const discord = await startStandIn({ token: TOKEN, ...options });
   onTestFinished(() => discord.close());
   const launch = (settings = {}, ...words) => {
     const all = { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: discord.apiUrl, RATE_LIMITS: 'off', ...settings };
-    const bot = spawnBot(folder, all, [...fromSource(), ...words]);
+    const bot = spawnBot(folder, all, [...entry, ...words]);
     onTestFinished(() => kill(bot));
     return bot;
   };
@@ -44,8 +44,8 @@ async function expectOneLine({ exited }, cause) {
   expect(stdout + stderr).not.toContain(TOKEN);
 }
 
-test('deal 5 is won by buttons and again by menus', async () => {
-  const { discord, start, player } = await startHost();
+test('run from its source, as npm start does, it wins deal 5 by buttons and again by menus', async () => {
+  const { discord, start, player } = await startHost({}, fromSource());
   const bot = await start({ TZ: 'Europe/Berlin' });
   await bot.says(/"warn".*TZ is not used/);
   await bot.says(/"invite":"https:\/\/discord\.com\/oauth2\/authorize\?client_id=\d+/);
