@@ -8,6 +8,16 @@ import { PLAYGROUND_DATABASE, type PlaygroundSettings } from './settings.ts';
 /** Kept beside the games, or a restart would go back to days that have been played. */
 const SKIPPED = `${PLAYGROUND_DATABASE}.skipped`;
 
+const EXAMPLES = [
+  { label: 'Play together', line: '/scorpion play together:True' },
+  { label: 'Post a challenge', line: '/scorpion challenge' },
+  { label: 'Try a puzzle', line: '/scorpion puzzle' },
+  {
+    label: 'Set up the day’s post',
+    line: '/scorpion-admin setup channel:#playground ping:@Daily champion:@Champion',
+  },
+];
+
 /** The same bot, against a stand-in Discord with a page in front of it, and with a clock that can skip ahead. */
 export async function servePlayground({ port, ...settings }: PlaygroundSettings): Promise<void> {
   let skipped =
@@ -25,6 +35,7 @@ export async function servePlayground({ port, ...settings }: PlaygroundSettings)
   const { url, apiUrl, token, close } = await startPlayground({
     port,
     firstCommand: 'scorpion play',
+    examples: EXAMPLES,
     clock,
     skipDay,
   });

@@ -4,6 +4,7 @@ import type { Account } from '../discord/transport/client.ts';
 import type { Services } from '../play/core/context.ts';
 import type { Rates } from '../play/core/limits.ts';
 import { createServices } from '../play/core/services.ts';
+import { noteUptime } from '../play/scores/streaks.ts';
 import { warmUp } from '../render/draw.ts';
 import { startSolver } from '../solver/pool.ts';
 import { openDatabase } from '../store/database.ts';
@@ -64,11 +65,15 @@ export async function serve(
   log.info({ timeZone, nextDay: new Date(calendar.endOf(calendar.dayOf(clock()))) }, 'Keeping time');
   const bot = startBot(settings, scorpion(services, log), log);
   const chores = choresOf(services, bot.channels);
+  const uptime = async (): Promise<boolean> => {
+    if (bot.isConnected()) await noteUptime(services);
+    return false;
+  };
   const stops: (() => void)[] = [];
   const running = bot.ready.then(() => {
     stops.push(
       startHeartbeat(databasePath, bot.isConnected, log),
-      keepDoing({ ...chores, coach: whenCalm(chores.coach) }, log),
+      keepDoing({ ...chores, coach: whenCalm(chores.coach), uptime }, log),
     );
     onReady?.(services);
     return bot.lost;
