@@ -46,9 +46,11 @@ export async function startServices({
   db.pragma('synchronous = OFF');
   onTestFinished(() => db.close());
   const uniform = mersenneTwister(seed);
+  // A fair deal takes seconds to find, and its own seed differs with each database.
+  const findDaily = (difficulty) => pool.findDeal(difficulty, parts.random(2 ** 47));
   const parts = {
     store: createStore(db),
-    solver: { ...pool, ...solver(pool) },
+    solver: { ...pool, findDaily, ...solver(pool) },
     clock: () => world.now,
     random: (bound) => Math.floor(uniform() * bound),
     rates,

@@ -1,32 +1,15 @@
-// The solver's work for when nobody is waiting. Each call does one piece, and says whether there was one.
-import type { Difficulty } from '../../engine/grade.ts';
+import { DIFFICULTIES } from '../../engine/grade.ts';
 import type { Services } from '../core/context.ts';
-import { analyse } from '../review/analysis.ts';
+import { isDrawingToday } from '../daily/deal.ts';
 
-/** Fair deals kept ready for each grade. Medium comes first, since the daily needs one. */
-const STOCK_SIZE = 20;
-const GRADES: readonly Difficulty[] = ['medium', 'easy', 'hard'];
-
-export async function analyseNext(services: Services): Promise<boolean> {
-  const { store } = services;
-  const game = store.games.get(store.analyses.nextRequested() ?? '');
-  if (!game) return false;
-  try {
-    await analyse(services, game, true);
-  } catch (error) {
-    // Or one game that the solver cannot bear would hold up the rest for good. Its review can still ask.
-    await store.write((store) => store.analyses.dropRequest(game.id));
-    throw error;
-  }
-  return true;
-}
-
-export async function fillStock({ store, solver, random }: Services): Promise<boolean> {
-  const counts = GRADES.map((grade) => store.stock.count(grade));
-  const lowest = Math.min(...counts);
-  const grade = GRADES[counts.indexOf(lowest)];
-  if (!grade || lowest >= STOCK_SIZE) return false;
-  const deal = await solver.findFairDeal(grade, random(2 ** 47));
-  if (deal) await store.write((store) => store.stock.add(deal, grade));
+/** One try for the grade that is shortest in stock. It says whether there was one. Today's daily comes first. */
+export async function fillStock(services: Services): Promise<boolean> {
+  const { store, solver, demand, random } = services;
+  const [short] = DIFFICULTIES.map((grade) => ({ grade, count: store.stock.count(grade) }))
+    .filter(({ grade, count }) => count < demand.wanted(grade))
+    .sort((a, b) => a.count - b.count);
+  if (!short || isDrawingToday(services)) return false;
+  const deal = await solver.findFairDeal(short.grade, random(2 ** 47));
+  if (deal) await store.write(({ stock }) => stock.add(deal, short.grade));
   return true;
 }

@@ -1,14 +1,41 @@
+// The daily's deal, which is always fair and is drawn a day ahead.
+import type { DealNumber } from '../../engine/deal-number.ts';
+import type { Difficulty } from '../../engine/grade.ts';
 import type { GradedDeal } from '../../store/records.ts';
-import { once, type PlayerContext } from '../core/context.ts';
-import { winnableDeal } from '../game/deals.ts';
+import { once, type Services, today } from '../core/context.ts';
+import { firstDayOf } from '../core/periods.ts';
 
-/** Drawn at random for the day's first player and then stored, so no one can work it out ahead. */
-export async function dealOfTheDay(context: PlayerContext, day: number): Promise<GradedDeal> {
-  const { store } = context;
-  const draw = async (): Promise<GradedDeal> => {
-    const drawn = await winnableDeal(context, 'medium');
-    await store.write((store) => store.dailies.insert(day, drawn));
-    return store.dailies.get(day) ?? drawn;
-  };
-  return store.dailies.get(day) ?? once(context, `daily ${day}`, draw);
+const MONDAY_TO_FRIDAY = 4;
+/** In hexadecimal. The solver takes a seed below 2^47. */
+const SEED_DIGITS = 11;
+
+export const difficultyOfDay = (day: number): Difficulty =>
+  day - firstDayOf('week', day) < MONDAY_TO_FRIDAY ? 'medium' : 'hard';
+
+/** The seeds come from the database's own secret: no player can work them out, and any backup has the same. */
+async function draw(services: Services, day: number): Promise<GradedDeal> {
+  const { store, solver } = services;
+  const difficulty = difficultyOfDay(day);
+  let deal: DealNumber | undefined;
+  for (let attempt = 0; !deal; attempt++) {
+    const seed = Number.parseInt(store.dailies.secretOf(day, attempt).slice(0, SEED_DIGITS), 16);
+    deal = await solver.findDaily(difficulty, seed, { background: day > today(services) });
+  }
+  const drawn: GradedDeal = { deal, difficulty, verdict: 'winnable', fair: true };
+  await store.write((store) => store.dailies.insert(day, drawn));
+  return store.dailies.get(day) ?? drawn;
+}
+
+const drawOf = (day: number): string => `daily ${day}`;
+
+export const isDrawingToday = (services: Services): boolean => services.underWay.has(drawOf(today(services)));
+
+/** Only just after a first start, or after days of downtime, does this have to wait for the solver. */
+export const dealOfTheDay = async (services: Services, day: number): Promise<GradedDeal> =>
+  services.store.dailies.get(day) ?? once(services, drawOf(day), () => draw(services, day));
+
+/** The chore that has today's and tomorrow's drawn. It leaves nothing more to do. */
+export async function drawDailies(services: Services): Promise<false> {
+  for (const ahead of [0, 1]) await dealOfTheDay(services, today(services) + ahead);
+  return false;
 }
