@@ -30,22 +30,18 @@ export class Analyses extends Tables {
   }
 
   /** The latest game that waits, since its player is the likeliest to ask. */
-  nextRequested(except: readonly string[] = []): string | undefined {
+  nextRequested(except: readonly string[]): string | undefined {
     return this.sql.value<string>`
       SELECT game FROM analyses
       WHERE version IS NULL AND game NOT IN (SELECT value FROM json_each(${JSON.stringify(except)}))
       ORDER BY rowid DESC LIMIT 1`;
   }
 
-  dropRequest(this: Writable<this>, game: string): void {
-    this.run`DELETE FROM analyses WHERE game = ${game} AND version IS NULL`;
-  }
-
   /** Stores nothing if the game was erased meanwhile. A new row packs tighter than one grown in place. */
   save(this: Writable<this>, game: string, { version, skill, packed }: StoredAnalysis): void {
     this.run`
       INSERT OR REPLACE INTO analyses (game, counted, version, skill, packed)
-      SELECT id, ifnull(counted, 0), ${version}, ${skill}, unhex(${packed.toString('hex')})
+      SELECT id, ifnull(counted, 0), ${version}, ${skill}, ${packed}
       FROM games LEFT JOIN analyses ON game = id WHERE id = ${game}`;
   }
 }

@@ -2,14 +2,14 @@
 import type { DealNumber } from '../../engine/deal-number.ts';
 import type { Difficulty, Verdict } from '../../engine/grade.ts';
 import type { Challenge, Game, GradedDeal } from '../../store/records.ts';
-import { type PlayerContext, type Services, today } from '../core/context.ts';
+import type { PlayerContext, Services } from '../core/context.ts';
 import { closeOf, firstOpenDay, isClosed, isRanked } from '../core/counting.ts';
 import { Refusal } from '../core/refusal.ts';
 import { gamesOn } from './games.ts';
 
 export type Title =
   | { readonly kind: 'deal'; readonly deal: DealNumber }
-  /** It has its number once the day has closed. */
+  /** It has its number once the day has closed. A later game on that deal keeps the date. */
   | { readonly kind: 'daily'; readonly day: number; readonly deal?: DealNumber }
   | { readonly kind: 'ranked' | 'tournament' };
 
@@ -23,10 +23,8 @@ export interface Grade {
 const hidesNumber = (game: Game): boolean => game.status === 'open' && isRanked(game);
 const hidesGrade = ({ origin, status }: Game): boolean => origin === 'shuffled' && status === 'open';
 
-function dailySeal(services: Services, deal: DealNumber): Refusal | undefined {
-  const { store, calendar, clock } = services;
-  const days = [today(services), firstOpenDay(calendar, clock())];
-  const day = days.find((each) => store.dailies.get(each)?.deal === deal);
+function dailySeal({ store, calendar, clock }: Services, deal: DealNumber): Refusal | undefined {
+  const day = store.dailies.dayOf(deal, firstOpenDay(calendar, clock()));
   return day === undefined ? undefined : new Refusal('daily-sealed', closeOf(calendar, day));
 }
 
@@ -98,7 +96,9 @@ export function titleOf(services: Services, game: Game): Title {
     return isOver ? { kind: 'daily', day, deal } : { kind: 'daily', day };
   }
   if (hidesNumber(game)) return { kind: 'ranked' };
-  return tournamentSeal(services, game) ? { kind: 'tournament' } : { kind: 'deal', deal };
+  if (tournamentSeal(services, game)) return { kind: 'tournament' };
+  const pastDay = services.store.dailies.dayOf(deal, 0, firstOpenDay(services.calendar, services.clock()));
+  return pastDay === undefined ? { kind: 'deal', deal } : { kind: 'daily', day: pastDay, deal };
 }
 
 export const challengeTitle = ({ clock }: Services, challenge: Challenge): Title =>

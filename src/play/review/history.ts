@@ -5,7 +5,7 @@ import { Refusal } from '../core/refusal.ts';
 import { type GameSummary, summaryOf } from '../game/game-view.ts';
 import { ownGame } from '../game/games.ts';
 import { refuseIfDaily, refuseIfSealed } from '../game/secrets.ts';
-import { PAGE_SIZE, type Paging, pagingOf } from '../scores/standings.ts';
+import { PAGE_SIZE, type Paging, pagingOf } from '../scores/ranks.ts';
 
 /** As many as a menu holds. */
 const MISSED_DAYS = 25;

@@ -15,4 +15,6 @@ export const review = `
     FROM old_analyses JOIN games ON id = game ORDER BY old_analyses.rowid;
   DROP TABLE old_analyses;
   CREATE INDEX analyses_due ON analyses (version) WHERE version IS NULL;
+
+  CREATE INDEX dailies_by_deal ON dailies (deal);
 `;
