@@ -1,4 +1,5 @@
 // Leaderboards and stats over a million games, a crowded daily, and the cost of a click after many undos.
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { statsPost } from '../../src/discord/account/stats.ts';
 import { boardPost } from '../../src/discord/board/message.ts';
@@ -35,6 +36,9 @@ async function time(work: () => unknown, runs = 100): Promise<Record<string, num
 }
 
 await copyMillionGames(path);
+console.log(
+  `${Math.round(statSync(path).size / 1e6)} bytes a game, with its analysis and indexes. Target: 2,000`,
+);
 const services = await servicesOn(openDatabase(path));
 const play = createPlay(services);
 const as = (player: string): Player => play.as({ player, name: player, place: BIG_SERVER });

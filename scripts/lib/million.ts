@@ -2,13 +2,16 @@
 import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Database } from 'better-sqlite3';
+import { openingOf } from '../../src/engine/deal.ts';
 import { DIFFICULTIES } from '../../src/engine/grade.ts';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
 import { contextFor, type InWrite, newId, type Services, today, write } from '../../src/play/core/context.ts';
 import { UNLIMITED } from '../../src/play/core/limits.ts';
 import { createServices } from '../../src/play/core/services.ts';
 import { createGame } from '../../src/play/game/games.ts';
+import { pack } from '../../src/play/review/analysis.ts';
 import { recountPlayer } from '../../src/play/scores/recount.ts';
+import { analyse } from '../../src/solver/analysis.ts';
 import { startSolver } from '../../src/solver/pool.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { MIGRATIONS } from '../../src/store/migrations.ts';
@@ -43,6 +46,7 @@ function addGames(services: InWrite<Services>): void {
   const graded = { deal, difficulty: 'medium', verdict: 'winnable', fair: false } as const;
   const first = contextFor(services, { player: '1', name: 'First', place: BIG_SERVER });
   const template = createGame({ ...first, store }, graded, { origin: 'challenge', private: true });
+  const analysis = pack(analyse(openingOf(deal), [line]));
   const players = new Map<string, string>();
 
   for (let index = 0; index < GAMES; index++) {
@@ -77,6 +81,8 @@ function addGames(services: InWrite<Services>): void {
       endedAt,
     };
     store.games.insert(game);
+    store.analyses.request(game.id);
+    store.analyses.save(game.id, analysis);
   }
   for (const [player, place] of players) recountPlayer(services, place, player);
 }
