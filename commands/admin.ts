@@ -1,32 +1,27 @@
 import { ApplicationCommandOptionType, ChannelType } from 'discord.js';
 import type { InteractionContext, Subcommand } from '../src/discord/context.ts';
-import { season as changeSeason } from '../src/discord/server/seasons.ts';
-import { setUp } from '../src/discord/server/set-up.ts';
+import { displayName } from '../src/discord/message/names.ts';
+import { askAboutSeason } from '../src/discord/server/seasons.ts';
+import { showSetUp } from '../src/discord/server/set-up.ts';
 import { removalNote, winsPost } from '../src/discord/server/wins.ts';
-import { displayName } from '../src/discord/transport/names.ts';
 import { botPermissionsIn } from '../src/discord/transport/origin.ts';
-import { userOption } from './options.ts';
+import { described } from './described.ts';
+import { flagOption, userOption } from './options.ts';
 
-const { Boolean: Flag, Channel, Role } = ApplicationCommandOptionType;
+const { Channel, Role } = ApplicationCommandOptionType;
 
 export const setup: Subcommand = {
   data: {
-    name: 'setup',
-    description: 'Set up the day’s post and the roles, or see how things stand',
+    ...described('setup', ({ commands }) => commands.setup.about),
     options: [
       {
+        ...described('channel', ({ commands }) => commands.setup.channel),
         type: Channel,
-        name: 'channel',
-        description: 'The home channel, which gets one post a day',
         channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement],
       },
-      {
-        type: Role,
-        name: 'ping',
-        description: 'A plain role that members can join, to be pinged by that post',
-      },
-      { type: Role, name: 'champion', description: 'A plain role for last week’s leader by points' },
-      { type: Flag, name: 'quiet', description: 'Outside the home channel, answers are private' },
+      { ...described('ping', ({ commands }) => commands.setup.ping), type: Role },
+      { ...described('champion', ({ commands }) => commands.setup.champion), type: Role },
+      flagOption('quiet', ({ commands }) => commands.setup.quiet),
     ],
   },
   run(context, options) {
@@ -38,23 +33,25 @@ export const setup: Subcommand = {
       quiet: options.getBoolean('quiet') ?? undefined,
     };
     const change = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
-    return setUp(context, change, channel && botPermissionsIn(channel));
+    return showSetUp(context, change, channel && botPermissionsIn(channel));
   },
 };
 
 export const season: Subcommand = {
   data: {
-    name: 'season',
-    description: 'End the season and start a new one, after asking',
-    options: [{ type: Flag, name: 'undo', description: 'Take the present season back instead' }],
+    ...described('season', ({ commands }) => commands.season.about),
+    options: [flagOption('undo', ({ commands }) => commands.season.undo)],
   },
-  run: (context, options) => changeSeason(context, options.getBoolean('undo') ?? false),
+  run: (context, options) => askAboutSeason(context, options.getBoolean('undo') ?? false),
 };
 
 type Run = (context: InteractionContext, id: string, name: string) => Promise<void>;
 
-const aboutPlayer = (name: string, description: string, run: Run): Subcommand => ({
-  data: { name, description, options: [userOption('player', 'The player', true)] },
+const aboutPlayer = (name: 'remove' | 'restore' | 'wins', run: Run): Subcommand => ({
+  data: {
+    ...described(name, ({ commands }) => commands[name]),
+    options: [userOption('player', ({ commands }) => commands.player, true)],
+  },
   run(context, options) {
     const user = options.getUser('player', true);
     return run(context, user.id, displayName(user, options.getMember('player')));
@@ -63,15 +60,13 @@ const aboutPlayer = (name: string, description: string, run: Run): Subcommand =>
 
 const removal =
   (removed: boolean): Run =>
-  async ({ player, answer }, id, name) =>
-    answer.post(removalNote(name, removed, await player.setRemoved(id, removed)));
+  async ({ words, player, answer }, id, name) =>
+    answer.post(removalNote(words, name, removed, await player.setRemoved(id, removed)));
 
-export const remove = aboutPlayer('remove', 'Take a player off this server’s leaderboard', removal(true));
+export const remove = aboutPlayer('remove', removal(true));
 
-export const restore = aboutPlayer('restore', 'Put a removed player back on the leaderboard', removal(false));
+export const restore = aboutPlayer('restore', removal(false));
 
-export const wins = aboutPlayer(
-  'wins',
-  'List a player’s ranked wins here, and void or restore one',
-  ({ player, answer }, id, name) => answer.post(winsPost(player.rankedWins(id, 0), name)),
+export const wins = aboutPlayer('wins', ({ words, player, answer }, id, name) =>
+  answer.post(winsPost(words, player.rankedWins(id, 0), name)),
 );

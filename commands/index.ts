@@ -10,6 +10,7 @@ import { forget, help, history, settings, stats } from './account.ts';
 import { remove, restore, season, setup, wins } from './admin.ts';
 import { challenge } from './challenge.ts';
 import { daily } from './daily.ts';
+import { described } from './described.ts';
 import { leaderboard } from './leaderboard.ts';
 import { play, resume } from './play.ts';
 
@@ -19,8 +20,7 @@ const integration_types = [ApplicationIntegrationType.GuildInstall, ApplicationI
 export const COMMANDS: readonly Command[] = [
   {
     data: {
-      name: 'scorpion',
-      description: 'Scorpion Solitaire',
+      ...described('scorpion', ({ commands }) => commands.scorpion),
       integration_types,
       contexts: [Guild, BotDM, PrivateChannel],
     },
@@ -28,8 +28,7 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     data: {
-      name: 'scorpion-admin',
-      description: 'Manage Scorpion in this server',
+      ...described('scorpion-admin', ({ commands }) => commands.admin),
       integration_types,
       contexts: [Guild],
       default_member_permissions: String(PermissionFlagsBits.ManageGuild),

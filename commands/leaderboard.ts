@@ -1,20 +1,30 @@
 import type { Subcommand } from '../src/discord/context.ts';
-import { leaderboardPost, PERIOD_NAMES, TALLY_NAMES } from '../src/discord/leaderboard.ts';
+import { leaderboardPost } from '../src/discord/leaderboard/messages.ts';
 import { PERIODS, TALLIES } from '../src/play/index.ts';
+import { described } from './described.ts';
 import { choiceOption, readChoice } from './options.ts';
 
 export const leaderboard: Subcommand = {
   data: {
-    name: 'leaderboard',
-    description: 'See who leads this server',
+    ...described('leaderboard', ({ commands }) => commands.leaderboard.about),
     options: [
-      choiceOption('by', 'What to rank by; ranked wins if left out', TALLY_NAMES),
-      choiceOption('period', 'Over what time; all time, or this season, if left out', PERIOD_NAMES),
+      choiceOption(
+        'by',
+        ({ commands }) => commands.leaderboard.by,
+        TALLIES,
+        (words, tally) => words.leaderboard.tallies[tally],
+      ),
+      choiceOption(
+        'period',
+        ({ commands }) => commands.leaderboard.period,
+        PERIODS,
+        (words, period) => words.leaderboard.periods[period],
+      ),
     ],
   },
-  run({ player, answer }, options) {
+  run({ words, player, answer }, options) {
     const by = readChoice(options, 'by', TALLIES) ?? 'ranked';
     const period = readChoice(options, 'period', PERIODS) ?? 'all';
-    return answer.post(leaderboardPost(player.leaderboard({ by, period, page: 0 }), player));
+    return answer.post(leaderboardPost(words, player.leaderboard({ by, period, page: 0 }), player));
   },
 };

@@ -1,50 +1,51 @@
 // Options that several subcommands take.
+
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord.js';
 import type { Options } from '../src/discord/context.ts';
-import type { DealNumber } from '../src/engine/deal-number.ts';
-import { parseDealNumber } from '../src/engine/deal-number.ts';
-import { describeProblem } from '../src/render/problems.ts';
+import { type DealNumber, parseDealNumber } from '../src/engine/deal-number.ts';
+import type { DealProblem, Result } from '../src/engine/result.ts';
+import type { Words } from '../src/words/index.ts';
+import { choice, described, type Text } from './described.ts';
 
 type Option = APIApplicationCommandBasicOption;
 
 /** A string, since Discord's integers stop short of twenty digits. */
-export const dealOption: Option = {
+export const dealOption = (text: Text): Option => ({
+  ...described('deal', text),
   type: ApplicationCommandOptionType.String,
-  name: 'deal',
-  description: 'A deal number, for the same layout as anyone else who plays it',
   // The most that Discord allows, so that a whole pasted message fits.
   max_length: 6000,
-};
+});
 
-type DealReading =
-  | { readonly ok: true; readonly value: DealNumber | undefined }
-  | { readonly ok: false; readonly reason: string };
-
-export function readDeal(options: Options): DealReading {
+export function readDeal(options: Options): Result<DealNumber | undefined, DealProblem> {
   const typed = options.getString('deal');
-  if (typed === null) return { ok: true, value: undefined };
-  const deal = parseDealNumber(typed);
-  return deal.ok ? deal : { ok: false, reason: describeProblem(deal.problem) };
+  return typed === null ? { ok: true, value: undefined } : parseDealNumber(typed);
 }
 
-export const DIFFICULTY_NAMES = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
-
-export const choiceOption = (name: string, description: string, choices: Record<string, string>): Option => ({
+export const choiceOption = <Choice extends string>(
+  name: string,
+  text: Text,
+  choices: readonly Choice[],
+  label: (words: Words, choice: Choice) => string,
+): Option => ({
+  ...described(name, text),
   type: ApplicationCommandOptionType.String,
-  name,
-  description,
-  choices: Object.entries(choices).map(([value, label]) => ({ name: label, value })),
+  choices: choices.map((value) => choice(value, (words) => label(words, value))),
 });
 
 export const readChoice = <Choice extends string>(
   options: Options,
   name: string,
   choices: readonly Choice[],
-): Choice | undefined => choices.find((choice) => choice === options.getString(name));
+): Choice | undefined => choices.find((each) => each === options.getString(name));
 
-export const userOption = (name: string, description: string, required = false): Option => ({
+export const flagOption = (name: string, text: Text): Option => ({
+  ...described(name, text),
+  type: ApplicationCommandOptionType.Boolean,
+});
+
+export const userOption = (name: string, text: Text, required = false): Option => ({
+  ...described(name, text),
   type: ApplicationCommandOptionType.User,
-  name,
-  description,
   required,
 });

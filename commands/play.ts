@@ -1,27 +1,29 @@
-import { ApplicationCommandOptionType } from 'discord.js';
-import { resume as bringBack, play as start } from '../src/discord/board/start.ts';
+import { resumeGame, startGame } from '../src/discord/board/start.ts';
 import type { Subcommand } from '../src/discord/context.ts';
 import { badDealNote } from '../src/discord/refusals.ts';
 import { DIFFICULTY_CHOICES } from '../src/play/index.ts';
-import { choiceOption, DIFFICULTY_NAMES, dealOption, readChoice, readDeal } from './options.ts';
+import { described } from './described.ts';
+import { choiceOption, dealOption, flagOption, readChoice, readDeal } from './options.ts';
 
 export const play: Subcommand = {
   data: {
-    name: 'play',
-    description: 'Start a game of Scorpion',
+    ...described('play', ({ commands }) => commands.play.about),
     options: [
-      dealOption,
-      choiceOption('difficulty', 'How hard a winnable deal you want; your choice is remembered', {
-        ...DIFFICULTY_NAMES,
-        any: 'Any (a raw shuffle, which may be unwinnable)',
-      }),
-      { type: ApplicationCommandOptionType.Boolean, name: 'private', description: 'Only you see the board' },
+      dealOption(({ commands }) => commands.play.deal),
+      choiceOption(
+        'difficulty',
+        ({ commands }) => commands.play.difficulty,
+        DIFFICULTY_CHOICES,
+        ({ commands, common }, grade) =>
+          grade === 'any' ? commands.play.anyDifficulty : common.grades[grade],
+      ),
+      flagOption('private', ({ commands }) => commands.play.private),
     ],
   },
   run(context, options) {
     const deal = readDeal(options);
-    if (!deal.ok) return context.answer.post(badDealNote(deal.reason));
-    return start(context, {
+    if (!deal.ok) return context.answer.post(badDealNote(context.words, deal.problem));
+    return startGame(context, {
       deal: deal.value,
       difficulty: readChoice(options, 'difficulty', DIFFICULTY_CHOICES),
       private: options.getBoolean('private') ?? undefined,
@@ -30,6 +32,6 @@ export const play: Subcommand = {
 };
 
 export const resume: Subcommand = {
-  data: { name: 'resume', description: 'Post your open game here again' },
-  run: bringBack,
+  data: described('resume', ({ commands }) => commands.resume),
+  run: (context) => resumeGame(context),
 };

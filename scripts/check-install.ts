@@ -4,7 +4,7 @@ import { match } from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buttonId } from '../src/discord/transport/custom-id.ts';
+import { buttonId } from '../src/discord/message/custom-id.ts';
 import { formatMove } from '../src/engine/notation.ts';
 import { type Actor, type Message, startStandIn } from '../src/stand-in/stand-in.ts';
 import { fromRoot, spawnBot } from './lib/bot-process.ts';

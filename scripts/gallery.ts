@@ -1,5 +1,6 @@
 // Writes the boards and charts worth judging by eye into a folder: each at full size, and all on one sheet a theme
 // at the size that Discord shows. Usage: tsx scripts/gallery.ts <folder>
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
@@ -12,6 +13,7 @@ import { advance } from '../src/engine/rules.ts';
 import { type Chart, type ChartPoint, drawChart } from '../src/render/chart.ts';
 import { drawBoard } from '../src/render/draw.ts';
 import { DEFAULT_THEME, type FocusKind, type Scene, type Theme } from '../src/render/scene.ts';
+import { en } from '../src/words/en/index.ts';
 
 function after(before: string, played: string): Scene {
   const start = unwrap(parsePosition(before));
@@ -111,13 +113,15 @@ if (!folder) {
 mkdirSync(folder, { recursive: true });
 const save = (name: string, png: Buffer): void => writeFileSync(join(folder, `${name}.png`), png);
 
-for (const [name, scene] of Object.entries(SCENES)) save(name, await drawBoard(scene, DEFAULT_THEME));
-for (const [name, chart] of Object.entries(CHARTS)) save(name, await drawChart(chart, DEFAULT_THEME));
+for (const [name, scene] of Object.entries(SCENES))
+  save(name, drawBoard(scene, DEFAULT_THEME, en.picture.labels));
+for (const [name, chart] of Object.entries(CHARTS))
+  save(name, drawChart(chart, DEFAULT_THEME, en.picture.labels));
 for (const [name, theme] of Object.entries(THEMES)) {
-  const boards = Object.values(SCENES).map((scene) => drawBoard(scene, theme));
-  save(`sheet-${name}`, await sheetOf(await Promise.all(boards), 4));
-  const charts = Object.values(CHARTS).map((chart) => drawChart(chart, theme));
-  save(`charts-${name}`, await sheetOf(await Promise.all(charts), 3, 300));
+  const boards = Object.values(SCENES).map((scene) => drawBoard(scene, theme, en.picture.labels));
+  save(`sheet-${name}`, await sheetOf(boards, 4));
+  const charts = Object.values(CHARTS).map((chart) => drawChart(chart, theme, en.picture.labels));
+  save(`charts-${name}`, await sheetOf(charts, 3, 300));
 }
-const themed = Object.values(THEMES).map((theme) => drawBoard(middle, theme));
-save('themes', await sheetOf(await Promise.all(themed), 2));
+const themed = Object.values(THEMES).map((theme) => drawBoard(middle, theme, en.picture.labels));
+save('themes', await sheetOf(themed, 2));

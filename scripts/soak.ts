@@ -1,10 +1,11 @@
 // A crowd plays at random, with repeated and stale clicks, while the bot is killed again and again.
 // Meanwhile it owes thousands of servers the day's post.
+
 import { deepStrictEqual, ok, strictEqual } from 'node:assert';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { buttonId } from '../src/discord/transport/custom-id.ts';
+import { buttonId } from '../src/discord/message/custom-id.ts';
 import { openingOf } from '../src/engine/deal.ts';
 import { begin, type History, positionOf, record, seek } from '../src/engine/history.ts';
 import { mersenneTwister } from '../src/engine/mersenne.ts';
@@ -18,6 +19,7 @@ import { type Actor, type Message, type Outcome, startStandIn } from '../src/sta
 import { openDatabase } from '../src/store/database.ts';
 import { createStore } from '../src/store/store.ts';
 import { DAY } from '../src/support/clock.ts';
+import { en } from '../src/words/en/index.ts';
 import { Homes } from './lib/homes.ts';
 import { crowd, launch, refOf, type Solved, solvedDeals, workFolder } from './lib/load.ts';
 
@@ -95,7 +97,10 @@ async function playGame(
     for (const [index, answer] of answers.entries()) {
       const step = refOf(answer).revision - sent.length;
       ok(step === 0 || (step === -1 && controls[index] === old), `Game ${id} is ${step} revisions off.`);
-      strictEqual(answer.attachments[0]?.description, altText(mask(positionOf(step === 0 ? next : history))));
+      strictEqual(
+        answer.attachments[0]?.description,
+        altText(en, mask(positionOf(step === 0 ? next : history))),
+      );
     }
     history = next;
     expected.set(id, { revision: sent.length, history });

@@ -1,4 +1,5 @@
 // Times drawBoard beside the plain way of making the same picture: paint it on a canvas, and call its encoder.
+
 import { cpus } from 'node:os';
 import { createCanvas } from '@napi-rs/canvas';
 import { openingOf } from '../../src/engine/deal.ts';
@@ -12,6 +13,7 @@ import { drawBoard, warmUp } from '../../src/render/draw.ts';
 import { HEIGHT, WIDTH } from '../../src/render/figure.ts';
 import { inksOf } from '../../src/render/inks.ts';
 import { DEFAULT_THEME, type Scene } from '../../src/render/scene.ts';
+import { en } from '../../src/words/en/index.ts';
 import { quantile } from '../lib/load.ts';
 
 const GAMES = 150;
@@ -50,7 +52,7 @@ const pen = new Pen(context, inksOf(DEFAULT_THEME));
 
 function drawPlainly(scene: Scene): Buffer {
   context.clearRect(0, 0, WIDTH, HEIGHT);
-  const { backdrop, pieces } = compose(scene);
+  const { backdrop, pieces } = compose(scene, en.picture.labels);
   backdrop.paint(pen);
   for (const { figure, x, y, height = figure.height } of pieces) {
     pen.at({ x, y }, () => pen.within([0, 0, figure.width, height], () => figure.paint(pen)));
@@ -94,18 +96,20 @@ const warmUpMs = performance.now() - start;
 const sprites: Sample[] = [];
 const plain: Sample[] = [];
 for (const [index, scene] of scenes.entries()) {
-  sprites.push(await sample(() => drawBoard(scene, DEFAULT_THEME)));
+  sprites.push(await sample(() => drawBoard(scene, DEFAULT_THEME, en.picture.labels)));
   if (index % PLAIN_EVERY === 0) plain.push(await sample(() => drawPlainly(scene)));
 }
 const charts = { 50: [] as Sample[], 500: [] as Sample[] };
 for (const [length, samples] of Object.entries(charts)) {
   for (let skill = 0; skill <= 100; skill++) {
     const points = Array.from({ length: Number(length) }, (_, move) => chartPoint(move));
-    samples.push(await sample(() => drawChart({ skill, won: false, points }, DEFAULT_THEME)));
+    samples.push(
+      await sample(() => drawChart({ skill, won: false, points }, DEFAULT_THEME, en.picture.labels)),
+    );
   }
 }
 const newTheme = await sample(() =>
-  drawBoard({ view: mask(openingOf('1')) }, { fourColour: true, highContrast: false }),
+  drawBoard({ view: mask(openingOf('1')) }, { fourColour: true, highContrast: false }, en.picture.labels),
 );
 
 console.log(`Drawing the board: ${cpus()[0]?.model}, Node ${process.versions.node}`);

@@ -3,10 +3,11 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { statsPost } from '../../src/discord/account/stats.ts';
 import { boardPost } from '../../src/discord/board/message.ts';
-import { leaderboardPost } from '../../src/discord/leaderboard.ts';
+import { leaderboardPost } from '../../src/discord/leaderboard/messages.ts';
 import { SPANS } from '../../src/play/core/periods.ts';
 import { createPlay, type GameView, type Player, TALLIES } from '../../src/play/index.ts';
 import { openDatabase } from '../../src/store/database.ts';
+import { en } from '../../src/words/en/index.ts';
 import { quantile, solvedDeals, workFolder } from '../lib/load.ts';
 import {
   BIG_SERVER,
@@ -47,10 +48,10 @@ for (const by of TALLIES) {
   results[`leaderboard by ${by}, any page`] = await time(() => {
     const asker = as(bigPlayer(random(BIG_SERVER_PLAYERS)));
     const query = { by, period: SPANS[random(3)] ?? 'all', page: random(BIG_SERVER_PLAYERS / 10) };
-    leaderboardPost(asker.leaderboard(query), asker);
+    leaderboardPost(en, asker.leaderboard(query), asker);
   });
 }
-const card = (player: string): unknown => statsPost(player, as(player).stats(player));
+const card = (player: string): unknown => statsPost(en, player, as(player).stats(player));
 results['stats, any player'] = await time(() => card(bigPlayer(random(BIG_SERVER_PLAYERS))));
 results[`stats, the keenest (${as(bigPlayer(0)).stats(bigPlayer(0)).here?.played} games)`] = await time(() =>
   card(bigPlayer(0)),
@@ -61,7 +62,7 @@ const finishes: GameView[] = [];
 while (finishes.length < 100) finishes.push(await as(`late ${finishes.length}`).joinDaily());
 results['a finish in a daily of 10,000, saved and worded'] = await time(async () => {
   const game = finishes.pop();
-  if (game) boardPost(await as(game.viewer.name).giveUp(game));
+  if (game) boardPost(en, await as(game.viewer.name).giveUp(game));
 });
 results['that daily’s standings, first page'] = await time(() =>
   as(bigPlayer(random(BIG_SERVER_PLAYERS))).dailyReport(),
@@ -72,7 +73,7 @@ let { game } = await mover.start({ deal });
 for (const move of line.slice(0, 20)) game = await mover.move(game, move);
 async function click(): Promise<void> {
   game = await mover.act(game, { kind: game.canRedo ? 'redo' : 'undo' });
-  boardPost(game);
+  boardPost(en, game);
 }
 await time(click, 500);
 results['a click, saved and worded, after 250 undos'] = await time(click, 500);

@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { parseControl } from '../../src/discord/transport/custom-id.ts';
+import { parseControl } from '../../src/discord/message/custom-id.ts';
 import { openingOf } from '../../src/engine/deal.ts';
 import type { DealNumber } from '../../src/engine/deal-number.ts';
 import type { Move } from '../../src/engine/rules.ts';

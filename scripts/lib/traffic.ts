@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import { buttonId } from '../../src/discord/transport/custom-id.ts';
+import { buttonId } from '../../src/discord/message/custom-id.ts';
 import { formatMove } from '../../src/engine/notation.ts';
 import type { Actor, Message, Outcome, StandIn } from '../../src/stand-in/stand-in.ts';
 import { SECOND } from '../../src/support/clock.ts';

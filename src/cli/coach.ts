@@ -6,9 +6,9 @@ import { DIFFICULTIES, type Difficulty } from '../engine/grade.ts';
 import { formatMove, parsePosition } from '../engine/notation.ts';
 import { isWon, mask, type Position } from '../engine/position.ts';
 import { legalMoves } from '../engine/rules.ts';
-import { describeProblem } from '../render/problems.ts';
 import { findFairDeal } from '../solver/fairness.ts';
 import { chanceOf, type Odds, oddsOf } from '../solver/odds.ts';
+import { describeProblem } from './problems.ts';
 
 function basisOf({ layouts, exact }: Odds): string {
   const counted = layouts === 1 ? 'the one layout' : `${layouts} layouts`;

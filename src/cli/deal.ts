@@ -7,9 +7,10 @@ import { formatMove, formatPosition, parseMove } from '../engine/notation.ts';
 import { mask } from '../engine/position.ts';
 import { isLegal, legalMoves } from '../engine/rules.ts';
 import { tableAt } from '../engine/table-view.ts';
-import { describeProblem } from '../render/problems.ts';
 import { DEFAULT_THEME } from '../render/scene.ts';
 import { messageOf, SetupError } from '../support/setup-error.ts';
+import { en } from '../words/en/index.ts';
+import { describeProblem } from './problems.ts';
 
 function readDeal(text: string): DealNumber {
   const deal = parseDealNumber(text);
@@ -32,7 +33,7 @@ async function render(deal: string, moves: string[], { out }: { out: string }): 
   const written = moves.flatMap((text) => text.split(/\s+/)).filter(Boolean);
   const history = written.reduce(playWritten, begin(openingOf(readDeal(deal))));
   const { drawBoard } = await import('../render/draw.ts');
-  const png = await drawBoard(tableAt(history), DEFAULT_THEME);
+  const png = drawBoard(tableAt(history), DEFAULT_THEME, en.picture.labels);
   try {
     writeFileSync(out, png);
   } catch (error) {

@@ -3,9 +3,9 @@ import { openingOf } from '../engine/deal.ts';
 import { parseDealNumber } from '../engine/deal-number.ts';
 import { formatMove, formatPosition, parsePosition } from '../engine/notation.ts';
 import type { Position } from '../engine/position.ts';
-import { describeProblem } from '../render/problems.ts';
 import { DEFAULT_BUDGET, solve } from '../solver/search.ts';
 import { SECOND } from '../support/clock.ts';
+import { describeProblem } from './problems.ts';
 
 const PROGRESS_EVERY = 2 * SECOND;
 

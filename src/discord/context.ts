@@ -4,8 +4,9 @@ import type {
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Player } from '../play/index.ts';
+import type { Words } from '../words/index.ts';
+import type { ControlName, Fields } from './message/custom-id.ts';
 import type { Channels } from './transport/channels.ts';
-import type { ControlName, Fields } from './transport/custom-id.ts';
 import type { Answerable, Responder } from './transport/responder.ts';
 
 export type Answers = Pick<Responder, 'post' | 'postAndLocate' | 'update' | 'acknowledge' | 'isPrivate'> & {
@@ -17,6 +18,10 @@ export type Answers = Pick<Responder, 'post' | 'postAndLocate' | 'update' | 'ack
 
 /** One interaction: who is asking, and the way to answer them. */
 export interface InteractionContext {
+  /** In the player's language. */
+  readonly words: Words;
+  /** For what belongs to the whole server, such as a challenge's post. */
+  readonly serverWords: Words;
   readonly player: Player;
   readonly answer: Answers;
   readonly interaction: Answerable;

@@ -5,13 +5,15 @@ import { startControls } from './board/start.ts';
 import { challengeControls } from './challenge/controls.ts';
 import type { Handlers, InteractionContext } from './context.ts';
 import { dailyControls } from './daily/controls.ts';
-import { leaderboardControls } from './leaderboard.ts';
+import { leaderboardControls } from './leaderboard/controls.ts';
+import type { ControlName, Fields } from './message/custom-id.ts';
+import { puzzleControls } from './puzzle/controls.ts';
 import { reviewControls } from './review/controls.ts';
 import { historyControls } from './review/history.ts';
 import { seasonControls } from './server/seasons.ts';
 import { setUpControls } from './server/set-up.ts';
 import { winControls } from './server/wins.ts';
-import type { ControlName, Fields } from './transport/custom-id.ts';
+import { togetherControls } from './together/controls.ts';
 
 // The type makes a control without a handler a compile error.
 const HANDLERS: Handlers = {
@@ -20,6 +22,8 @@ const HANDLERS: Handlers = {
   ...startControls,
   ...reviewControls,
   ...historyControls,
+  ...puzzleControls,
+  ...togetherControls,
   ...dailyControls,
   ...challengeControls,
   ...leaderboardControls,

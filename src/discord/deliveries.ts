@@ -1,11 +1,12 @@
 // Carries out what the bot owes Discord unasked: the day's posts, cards' edits, podiums and the champion role.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Deliveries, Delivery, DeliveryResult, RoleChange, Trouble } from '../play/index.ts';
+import { wordsFor } from '../words/index.ts';
 import { challengePost, podiumPost, resultsId } from './challenge/messages.ts';
 import { dayPost, dayPostId } from './daily/messages.ts';
+import type { Post } from './message/post.ts';
 import { roleTrouble } from './server/troubles.ts';
 import type { Channels } from './transport/channels.ts';
-import type { Post } from './transport/post.ts';
 
 /** Enough under way at once to keep up with the pace that Discord allows, however slow its answers. */
 const BATCH = 20;
@@ -67,6 +68,7 @@ async function carryOut(
   delivery: Delivery,
 ): Promise<DeliveryResult> {
   const notice = deliveries.noticeFor(delivery);
+  const words = wordsFor();
   switch (notice?.kind) {
     case undefined:
       return { message: delivery.message };
@@ -74,13 +76,13 @@ async function carryOut(
       return deliver(
         channels,
         delivery,
-        { ...dayPost(notice.post), pingRole: notice.post.ping },
+        { ...dayPost(words, notice.post), pingRole: notice.post.ping },
         dayPostId(notice.post.day),
       );
     case 'card':
-      return deliver(channels, delivery, challengePost(notice.challenge), '');
+      return deliver(channels, delivery, challengePost(words, notice.challenge), '');
     case 'podium':
-      return deliver(channels, delivery, podiumPost(notice.challenge), resultsId(notice.challenge));
+      return deliver(channels, delivery, podiumPost(words, notice.challenge), resultsId(notice.challenge));
     case 'crown':
       return crown(deliveries, channels, delivery.place, notice.changes);
   }

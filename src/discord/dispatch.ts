@@ -5,16 +5,18 @@ import {
 } from 'discord.js';
 import { DMS, type Play, type Player, refusalFor, StaleClick } from '../play/index.ts';
 import type { Logger } from '../support/logger.ts';
+import { wordsFor } from '../words/index.ts';
+import { answersFor } from './answers.ts';
 import { staleBoard } from './board/message.ts';
 import type { Command, InteractionContext } from './context.ts';
 import { runControl } from './controls.ts';
-import { refusalNote, UNKNOWN_CONTROL } from './refusals.ts';
-import { quietly } from './server/quiet.ts';
+import { parseControl } from './message/custom-id.ts';
+import { displayName } from './message/names.ts';
+import { note } from './message/post.ts';
+import { refusalNote } from './refusals.ts';
 import { troubleNote } from './server/troubles.ts';
 import { Taps } from './taps.ts';
 import type { Channels } from './transport/channels.ts';
-import { parseControl } from './transport/custom-id.ts';
-import { displayName } from './transport/names.ts';
 import type { Answerable } from './transport/responder.ts';
 import type { Dispatch } from './transport/router.ts';
 
@@ -25,11 +27,12 @@ export interface DispatchOptions {
   readonly ignoresHastyTaps: boolean;
 }
 
-function playerOf(play: Play, { user, member, guildId, memberPermissions }: Answerable): Player {
+function playerOf(play: Play, { user, member, guildId, channelId, memberPermissions }: Answerable): Player {
   return play.as({
     player: user.id,
     name: displayName(user, member),
     place: guildId ?? DMS,
+    channel: channelId,
     managesServer: memberPermissions?.has(PermissionFlagsBits.ManageGuild),
     managesRoles: memberPermissions?.has(PermissionFlagsBits.ManageRoles),
   });
@@ -43,9 +46,9 @@ export function createDispatch(
   const taps = new Taps();
 
   async function onControl(context: InteractionContext, click: MessageComponentInteraction): Promise<void> {
-    const { player, answer } = context;
+    const { words, player, answer } = context;
     const control = parseControl(click.customId, click.isStringSelectMenu() ? click.values : []);
-    if (!control) return answer.post(UNKNOWN_CONTROL);
+    if (!control) return answer.post(note(words.refusals.unknownControl));
     const [at, button] = [click.createdTimestamp, `${player.id} ${click.message.id} ${click.customId}`];
     if ((ignoresHastyTaps && taps.isHasty(player.id, at, control)) || taps.isRepeat(button, at, control)) {
       return answer.acknowledge();
@@ -62,20 +65,23 @@ export function createDispatch(
     context: InteractionContext,
     { commandName, options }: ChatInputCommandInteraction,
   ): Promise<void> {
-    const { player, answer } = context;
+    const { words, player, answer } = context;
     const subcommand = commands
       .find(({ data }) => data.name === commandName)
       ?.subcommands.find(({ data }) => data.name === options.getSubcommand(false));
-    await (subcommand ? subcommand.run(context, options) : answer.post(UNKNOWN_CONTROL));
+    await (subcommand ? subcommand.run(context, options) : answer.post(note(words.refusals.unknownControl)));
     const troubles = await player.takeNewTroubles();
-    if (troubles.length > 0) await answer.post(troubleNote(troubles));
+    if (troubles.length > 0) await answer.post(troubleNote(words, troubles));
   }
 
-  return async (interaction, responder) => {
+  const handle: Dispatch['handle'] = async (interaction, responder) => {
+    const words = wordsFor(interaction.locale);
     const player = playerOf(play, interaction);
     const context = {
+      words,
+      serverWords: interaction.guildLocale ? wordsFor(interaction.guildLocale) : words,
       player,
-      answer: quietly(responder, player, interaction.channelId),
+      answer: answersFor(words, responder, player, interaction.channelId),
       interaction,
       channels,
     };
@@ -86,13 +92,15 @@ export function createDispatch(
         ? onControl(context, interaction)
         : onCommand(context, interaction));
     } catch (error) {
-      if (error instanceof StaleClick) return responder.update(staleBoard(player.latestBoard(error.id)));
+      if (error instanceof StaleClick)
+        return responder.update(staleBoard(words, player.latestBoard(error.id)));
       const refusal = refusalFor(error);
       if (!refusal) throw error;
       if (refusal.reason === 'not-saved') log.error({ err: error }, 'The database refused a write');
       if (refusal.reason === 'damaged')
         log.error({ err: error }, 'The database is damaged: stop the bot and restore a backup');
-      await responder.post(refusalNote(refusal));
+      await responder.post(refusalNote(words, refusal));
     }
   };
+  return { handle, noticesFor: (locale) => wordsFor(locale).transport };
 }

@@ -1,68 +1,21 @@
-import type { Refusal, RefusalCode } from '../play/index.ts';
-import { startButton } from './buttons.ts';
-import { escapeText } from './transport/names.ts';
-import { note, type Post } from './transport/post.ts';
-import { timestamp } from './words.ts';
+import type { DealProblem } from '../engine/result.ts';
+import type { Refusal } from '../play/index.ts';
+import { dealProblemText } from '../render/deal-problems.ts';
+import type { Words } from '../words/index.ts';
+import { startButton } from './message/buttons.ts';
+import { escapeText } from './message/names.ts';
+import { note, type Post } from './message/post.ts';
+import { timestamp } from './message/text.ts';
 
-const EXPLANATIONS: Record<RefusalCode, string | ((when: string) => string)> = {
-  'not-your-game': 'That is someone else’s game, and only they can play it. Want one of your own?',
-  'no-such-game': 'That game is no longer stored. Its player may have erased their data.',
-  'illegal-move': 'That is not possible in this position, so nothing has changed.',
-  'game-still-open': 'That has to wait until the game is won or given up.',
-  'nobody-finished':
-    'Nobody here finished that daily, so there is no game to review. `/scorpion history` lets you play dailies that you missed.',
-  'daily-sealed': (when) =>
-    `Others can still finish that daily. Its reviews, replays and challenges open when the day is over and half an hour has passed, ${when}.`,
-  'tournament-sealed': (when) =>
-    `Others can still play that tournament. Its reviews, replays and challenges open when it closes, ${when}.`,
-  'dealt-still-open':
-    'A game that I dealt can become a challenge once it ends, since the card shows its number. `/scorpion challenge` posts one on a fresh deal now.',
-  'deal-still-open':
-    'You have a game open on this deal, and a review would give it away. Finish that first: `/scorpion resume` brings it back.',
-  'shuffle-still-open':
-    'That would tell you whether your open shuffle can be won, so it waits until that game ends. `/scorpion challenge` posts a challenge on a fresh deal now.',
-  'no-such-challenge': 'That challenge is no longer stored. `/scorpion challenge` posts a new one.',
-  'not-your-challenge':
-    'That challenge is between two other players. `/scorpion challenge` posts one of your own.',
-  'challenge-self':
-    'You cannot challenge yourself. Name a friend, or leave `friend` out to challenge everyone here.',
-  'challenge-bot': 'Bots cannot play. Name a person, or leave `friend` out to challenge everyone here.',
-  'challenge-closed': 'That tournament has closed. **Standings** shows how it ended, and its deal’s number.',
-  'no-rematch': 'A rematch needs the two players of that challenge. `/scorpion challenge` posts a new one.',
-  'leaderboard-in-dm':
-    'Leaderboards live in servers: run `/scorpion leaderboard` in one. `/scorpion stats` shows your record anywhere.',
-  'others-stats-in-dm': 'Another player’s stats can be seen only in a server where they play.',
-  'no-earlier-season': 'This server has no such earlier season.',
-  'not-admin': 'That needs the Manage Server permission in this server.',
-  'not-role-manager':
-    'Setting a role needs the Manage Roles permission, since I would give it out for you. Nothing has changed.',
-  'same-role': 'Anyone can join the ping role, so the champion needs a different one. Nothing has changed.',
-  'season-changed':
-    'The season has changed since that question, so nothing was done. Run `/scorpion-admin season` again.',
-  'no-such-win': 'That is not a ranked win in this server, or its player has erased their data.',
-  erased: 'You erased your data while that was waiting, so I dropped it.',
-  'too-fast': 'That is too many requests in one minute, so this one was skipped. Try again in a minute.',
-  'solver-busy': 'The solver has too much to do right now, and nothing has changed. Try again in a moment.',
-  'not-saved':
-    'That could not be saved, because the bot’s database is busy or full. Nothing has changed. Try again, and tell the bot’s host if it goes on.',
-  damaged:
-    'The bot’s database is damaged, so that could not be done, and some games may be lost. Please tell the bot’s host.',
-};
-
-export function refusalNote({ reason, until = 0 }: Refusal): Post {
-  const explanation = EXPLANATIONS[reason];
+export function refusalNote(words: Words, { reason, until = 0 }: Refusal): Post {
+  const explanation = words.refusals.because[reason];
   return note(
-    typeof explanation === 'string' ? explanation : explanation(timestamp(until, 'R')),
-    reason === 'not-your-game' && startButton('Start my own game'),
-    reason === 'no-such-game' && startButton(),
+    typeof explanation === 'string' ? explanation : explanation({ when: timestamp(until, 'R') }),
+    (reason === 'not-your-game' || reason === 'not-your-review') &&
+      startButton(words, words.refusals.startOwn),
+    reason === 'no-such-game' && startButton(words),
   );
 }
 
-export const badDealNote = (cause: string): Post =>
-  note(
-    `That is not a deal number. ${escapeText(cause)}\nType one whole number, like \`1234567\`, or leave \`deal\` out for a fresh deal.`,
-  );
-
-export const UNKNOWN_CONTROL = note(
-  'That control comes from another version of the bot, and changed nothing. `/scorpion resume` posts a fresh board.',
-);
+export const badDealNote = (words: Words, problem: DealProblem): Post =>
+  note(words.problems.notADeal({ cause: escapeText(dealProblemText(words, problem)) }));

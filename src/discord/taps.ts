@@ -1,36 +1,10 @@
 // Taps that nobody meant: the second half of a double tap, and an impatient repeat.
 import { SECOND } from '../support/clock.ts';
-import type { Control, ControlName } from './transport/custom-id.ts';
+import { type Control, tapKindOf } from './message/custom-id.ts';
 
 /** Nobody reads a new board in less. */
 const READING_MS = 400;
 const REPEAT_MS = 5 * SECOND;
-
-/** These are meant to be drummed on. */
-const STEPPING: readonly ControlName[] = [
-  'undo',
-  'redo',
-  'step',
-  'lesson',
-  'page',
-  'dailyPage',
-  'standingsPage',
-  'history',
-  'wins',
-];
-/** These put a new board or card in the channel, and their own button does not change at once. */
-const POSTING: readonly ControlName[] = [
-  'start',
-  'newDeal',
-  'replace',
-  'resume',
-  'bottom',
-  'dare',
-  'challenge',
-  'tournament',
-  'share',
-  'practise',
-];
 
 interface Tap {
   readonly at: number;
@@ -58,12 +32,12 @@ export class Taps {
     const last = this.#latest.get(player);
     remember(this.#latest, player, { at, what });
     if (!last || Math.abs(at - last.at) >= READING_MS) return false;
-    return !(STEPPING.includes(name) && last.what === what);
+    return !(tapKindOf(name) === 'stepping' && last.what === what);
   }
 
   /** Whether the same button of the same message has only just posted something. */
   isRepeat(button: string, at: number, { name }: Control): boolean {
-    if (!POSTING.includes(name)) return false;
+    if (tapKindOf(name) !== 'posting') return false;
     if (Math.abs(at - (this.#posted.get(button)?.at ?? 0)) < REPEAT_MS) return true;
     remember(this.#posted, button, { at, what: name });
     return false;

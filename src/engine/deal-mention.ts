@@ -1,6 +1,6 @@
 // Finds the deal in a pasted message. A player's name may look like a deal, so the words around it decide.
 // Every repetition that can fail is bounded, which keeps the search linear.
-import { accept, type Result, reject } from './result.ts';
+import { accept, type DealProblem, type Result, reject } from './result.ts';
 
 const LONGEST_NAME = 32;
 
@@ -46,7 +46,7 @@ const numbersIn = (text: string, pattern: RegExp): string[] =>
   });
 
 /** What the text gives as a deal's number, each time that it does, or why its deal has none to give. */
-export function dealsMentioned(text: string): Result<string[]> {
+export function dealsMentioned(text: string): Result<string[], DealProblem> {
   const [heading] = text.matchAll(HEADING);
   const rest = text.slice(heading?.index);
   for (const pattern of heading ? [HEADING, REVEALED] : [IN_A_SENTENCE]) {

@@ -1,5 +1,5 @@
 import { dealsMentioned } from './deal-mention.ts';
-import { accept, type Problem, type Result, reject } from './result.ts';
+import { accept, type DealProblem, type Result, reject } from './result.ts';
 
 /** A decimal of 1 to 20 digits with no leading zero. Text, because a double cannot hold them all. */
 export type DealNumber = string;
@@ -48,7 +48,7 @@ const normalise = (text: string): string =>
     .replace(/[’ʼ]/g, "'")
     .replace(/[٬،]/g, ',');
 
-function diagnose(text: string): Problem {
+function diagnose(text: string): DealProblem {
   if (!/\d/.test(text)) return { code: 'no-digits' };
   if (/^[\p{Pd}−] ?\d/u.test(text)) return { code: 'negative' };
   if (/^\d*[.,٫]\d+$/.test(text)) return { code: 'decimal' };
@@ -60,7 +60,7 @@ function diagnose(text: string): Problem {
 }
 
 /** One number, with at most a label before it and a grade after it. */
-function parseNumber(labelled: string): Result<DealNumber> {
+function parseNumber(labelled: string): Result<DealNumber, DealProblem> {
   const bare = labelled.replace(LEAD, '').replace(TAIL, '').replace(SUFFIX, '').replace(TAIL, '');
   const text = bare.replace(/^ms ?(?=\d)/i, '');
   if (!/^\d+$/.test(text) && !GROUPINGS.some((grouping) => grouping.test(text)))
@@ -73,7 +73,7 @@ function parseNumber(labelled: string): Result<DealNumber> {
 }
 
 /** Reads a deal number as people type it in any locale, or from a pasted message. */
-export function parseDealNumber(typed: string): Result<DealNumber> {
+export function parseDealNumber(typed: string): Result<DealNumber, DealProblem> {
   const text = normalise(typed);
   const alone = parseNumber(text);
   if (alone.ok) return alone;

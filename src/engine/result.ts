@@ -1,22 +1,32 @@
 import type { Card, Suit } from './cards.ts';
 
-/** Why a text is no deal number, move or position. */
-export type Problem =
+/** Why a text is no deal number. */
+export type DealProblem =
   | { readonly code: 'no-digits' | 'negative' | 'decimal' | 'uneven-groups' | 'zero' | 'date' }
   | { readonly code: 'other-shuffle' | 'no-mention' | 'daily' | 'sealed' }
   | { readonly code: 'several'; readonly deals: readonly [string, string] }
-  | { readonly code: 'stray-letter' | 'stray-sign' | 'not-a-move' | 'not-a-card'; readonly text: string }
-  | { readonly code: 'too-long' | 'part-count' | 'reserve-size'; readonly found: number }
+  | { readonly code: 'stray-letter' | 'stray-sign'; readonly text: string }
+  | { readonly code: 'too-long'; readonly found: number };
+
+/** Why a text is no move or position. */
+export type NotationProblem =
+  | { readonly code: 'not-a-move' | 'not-a-card'; readonly text: string }
+  | { readonly code: 'part-count' | 'reserve-size'; readonly found: number }
   | { readonly code: 'down-on-up' | 'repeated-card'; readonly card: Card }
   | { readonly code: 'broken-suit'; readonly suit: Suit; readonly missing: readonly Card[] }
   | { readonly code: 'unsettled-column'; readonly column: number };
 
-/** What a parser gives. */
-export type Result<T> =
-  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly problem: Problem };
+export type Problem = DealProblem | NotationProblem;
 
-export const accept = <T>(value: T): Result<T> => ({ ok: true, value });
-export const reject = (problem: Problem): Result<never> => ({ ok: false, problem });
+/** What a parser gives. */
+export type Result<T, Why extends Problem = NotationProblem> =
+  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly problem: Why };
+
+export const accept = <T>(value: T): Result<T, never> => ({ ok: true, value });
+export const reject = <const Why extends Problem>(problem: Why): Result<never, Why> => ({
+  ok: false,
+  problem,
+});
 
 /** For text that the program wrote itself, where a failure is a fault. */
 export function unwrap<T>(result: Result<T>): T {

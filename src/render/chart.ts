@@ -1,10 +1,10 @@
 // The review's chart: a bar a move, as high as the cards joined. It is made of figures, like the board.
 import { JOINS_TO_WIN } from '../engine/position.ts';
-import { bar, CAPTION, CHART_TABLE, count, GRID, outcome, PLOT, shade, skillScore } from './art/chart.ts';
+import { bar, CHART_TABLE, caption, count, GRID, outcome, PLOT, shade, skillScore } from './art/chart.ts';
 import { BADGE, badge, legendEntry, REWIND_LINE, type Sign } from './art/chart-signs.ts';
 import { drawPicture } from './draw.ts';
 import { type Composition, type Placed, WIDTH } from './figure.ts';
-import type { Theme } from './scene.ts';
+import type { Labels, Theme } from './scene.ts';
 
 /** In the order of drawing: where they crowd, a mistake lies on top. */
 const MARKS = ['good-luck', 'bad-luck', 'mistake'] as const;
@@ -54,7 +54,7 @@ function slotsOf(points: readonly ChartPoint[]): Slot[] {
   }));
 }
 
-function composePlot(slots: readonly Slot[]): Placed[] {
+function composePlot(slots: readonly Slot[], labels: Labels): Placed[] {
   // Where there are more moves than pixels, some get no bar. Their marks still show.
   const wide = slots.filter(({ width }) => width > 0);
   const rewinds = slots.filter(({ rewound }) => rewound);
@@ -74,7 +74,7 @@ function composePlot(slots: readonly Slot[]): Placed[] {
     })),
     ...rewinds.map(({ x }) => ({ figure: REWIND_LINE, x: x - 1, y: PLOT.floor - PLOT.height })),
     ...rewinds.map(({ x }) => centred('rewind', x, PLOT.floor - BADGE / 2)),
-    { figure: CAPTION, x: PLOT.left, y: PLOT.top + 7 },
+    { figure: caption(labels.chartCaption), x: PLOT.left, y: PLOT.top + 7 },
     ...MARKS.flatMap((sign) =>
       slots
         .filter(({ mark }) => mark === sign)
@@ -83,11 +83,11 @@ function composePlot(slots: readonly Slot[]): Placed[] {
   ];
 }
 
-function composeLegend(points: readonly ChartPoint[]): Placed[] {
+function composeLegend(points: readonly ChartPoint[], labels: Labels): Placed[] {
   const signs: Sign[] = MARKS.toReversed().filter((sign) => points.some(({ mark }) => mark === sign));
   if (points.some(({ rewound }) => rewound)) signs.push('rewind');
   if (points.some(({ winnable }) => !winnable)) signs.push('lost');
-  const entries = signs.map(legendEntry);
+  const entries = signs.map((sign) => legendEntry(sign, labels.legend[sign]));
   let right = Math.round(
     (WIDTH - entries.reduce((sum, { width }) => sum + width + LEGEND_GAP, LEGEND_GAP)) / 2,
   );
@@ -97,18 +97,21 @@ function composeLegend(points: readonly ChartPoint[]): Placed[] {
   });
 }
 
-export function composeChart({ skill, won, points }: Chart): Composition {
-  const [result, moves] = [outcome(won, points.at(-1)?.joined), count(points.length)];
+export function composeChart({ skill, won, points }: Chart, labels: Labels): Composition {
+  const joined = points.at(-1)?.joined;
+  const progress = joined === undefined ? '' : labels.joined({ joined, of: JOINS_TO_WIN });
+  const result = outcome(won, won ? labels.won : progress);
+  const moves = count(labels.movesPlayed({ count: points.length }));
   const pieces = [
-    { figure: skillScore(skill === null ? null : Math.round(skill)), x: 0, y: 0 },
+    { figure: skillScore(skill === null ? null : Math.round(skill), labels), x: 0, y: 0 },
     { figure: result, x: WIDTH - result.width, y: 10 },
     { figure: moves, x: WIDTH - moves.width, y: 10 + result.height },
-    ...composePlot(slotsOf(points)),
-    ...composeLegend(points),
+    ...composePlot(slotsOf(points), labels),
+    ...composeLegend(points, labels),
   ];
   return { backdrop: CHART_TABLE, pieces };
 }
 
 /** The chart as a PNG, of the same size whatever it shows. */
-export const drawChart = (chart: Chart, theme: Theme): Promise<Buffer> =>
-  drawPicture(composeChart(chart), theme);
+export const drawChart = (chart: Chart, theme: Theme, labels: Labels): Buffer =>
+  drawPicture(composeChart(chart, labels), theme);

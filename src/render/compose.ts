@@ -2,10 +2,10 @@ import { type Card, DECK } from '../engine/cards.ts';
 import { isWon, RESERVE_SIZE, type View, type ViewColumn } from '../engine/position.ts';
 import { legalMoves } from '../engine/rules.ts';
 import { backEdge, coveredCard, fold, type Highlight, uncoveredCard } from './art/cards.ts';
-import { landing, NEW_TAG, outlineFoot, outlineTop } from './art/marks.ts';
-import { DEAD_END_SIGN, liftedPlace, liftedRun, RESERVE_PLACE, reserve } from './art/rail.ts';
+import { landing, newTag, outlineFoot, outlineTop } from './art/marks.ts';
+import { deadEndSign, liftedPlace, liftedRun, RESERVE_PLACE, reserve } from './art/rail.ts';
 import { columnX, KING_PLACE, table } from './art/table.ts';
-import { VICTORY } from './art/victory.ts';
+import { victory } from './art/victory.ts';
 import type { Composition, Figure, Placed } from './figure.ts';
 import {
   CARD_HEIGHT,
@@ -17,7 +17,7 @@ import {
   ROOM,
   type Strip,
 } from './layout.ts';
-import type { FocusKind, Scene } from './scene.ts';
+import type { FocusKind, Labels, Scene } from './scene.ts';
 
 const LANDING_GAP = 4;
 
@@ -70,10 +70,11 @@ function outline(kind: Marks['kind'], left: number, top: number, bottom: number)
   ];
 }
 
-function composeColumn(column: ViewColumn, index: number, marks: Marks): Placed[] {
+function composeColumn(column: ViewColumn, index: number, marks: Marks, labels: Labels): Placed[] {
   const { kind } = marks;
   const x = columnX(index);
-  const target = kind !== 'moved' && marks.landings.includes(index) ? landing(kind) : undefined;
+  const target =
+    kind !== 'moved' && marks.landings.includes(index) ? landing(kind, labels.landing[kind]) : undefined;
   const outlined = column.up.find((card) => marks.outlined.includes(card));
   const locked = column.up.filter((card) => marks.lock.includes(card));
   const room = target ? ROOM - LANDING_GAP - target.height : ROOM;
@@ -104,31 +105,39 @@ function composeColumn(column: ViewColumn, index: number, marks: Marks): Placed[
   const last = rows.at(-1);
   if (!last) pieces.push({ figure: KING_PLACE, x, y });
   if (last?.kind === 'uncovered' && last.height === CARD_HEIGHT && marks.flipped.includes(last.card)) {
-    pieces.push({ figure: NEW_TAG, x, y: y + OUTLINE_MARGIN - NEW_TAG.height });
+    const tag = newTag(labels.turnedUp);
+    pieces.push({ figure: tag, x, y: y + OUTLINE_MARGIN - tag.height });
   }
   if (target) pieces.push({ figure: target, x, y: y + (last ? 0 : CARD_HEIGHT) + LANDING_GAP });
   return pieces;
 }
 
-function composeRail(view: View, deadEnd: boolean, dealFocus: FocusKind | undefined): Placed[] {
+function composeRail(
+  view: View,
+  deadEnd: boolean,
+  dealFocus: FocusKind | undefined,
+  labels: Labels,
+): Placed[] {
   const placed: Placed[] = view.lifted.map((suit) => ({ figure: liftedRun(suit), ...liftedPlace(suit) }));
-  placed.push({ figure: deadEnd ? DEAD_END_SIGN : reserve(view.reserve, dealFocus), ...RESERVE_PLACE });
+  const label = view.reserve > 0 ? labels.reserve : labels.reserveDealt;
+  const figure = deadEnd ? deadEndSign(labels.deadEnd) : reserve(view.reserve, dealFocus, label);
+  placed.push({ figure, ...RESERVE_PLACE });
   return placed;
 }
 
-export function compose(scene: Scene): Composition {
+export function compose(scene: Scene, labels: Labels): Composition {
   const { view, focus } = scene;
-  if (isWon(view)) return { backdrop: VICTORY, pieces: [] };
+  if (isWon(view)) return { backdrop: victory(labels.victory), pieces: [] };
   const moves = legalMoves(view);
   const deadEnd = moves.length === 0;
   const movable = moves.filter((move) => move !== 'deal').map(({ card }) => card);
   const marks = marksOf(scene, movable);
-  const rail = composeRail(view, deadEnd, focus?.moves.includes('deal') ? focus.kind : undefined);
-  const columns = view.columns.map((column, index) => composeColumn(column, index, marks));
+  const rail = composeRail(view, deadEnd, focus?.moves.includes('deal') ? focus.kind : undefined, labels);
+  const columns = view.columns.map((column, index) => composeColumn(column, index, marks, labels));
   return { backdrop: table(deadEnd), pieces: rail.concat(...columns) };
 }
 
-export const BACKDROPS: readonly Figure[] = [table(false), table(true), VICTORY];
+export const BACKDROPS: readonly Figure[] = [table(false), table(true)];
 
 /** The figures that nearly every opening needs. */
 export const commonFigures = (): Figure[] =>

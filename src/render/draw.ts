@@ -2,27 +2,14 @@ import { CHART_TABLE } from './art/chart.ts';
 import { BACKDROPS, commonFigures, compose } from './compose.ts';
 import { type Composition, HEIGHT } from './figure.ts';
 import { encodePng } from './png.ts';
-import { DEFAULT_THEME, type Scene, type Theme } from './scene.ts';
+import { DEFAULT_THEME, type Labels, type Scene, type Theme } from './scene.ts';
 import { newFrame, stamp, topOf } from './sprite.ts';
 import { SpriteCache } from './sprite-cache.ts';
 
 const caches = new Map<string, SpriteCache>();
 
-/** As many as Node has threads to deflate them. Drawing starts by covering everything, so they are reused. */
-const FRAMES = 4;
-const frames = Array.from({ length: FRAMES }, () => newFrame(HEIGHT));
-const waiting: ((frame: DataView) => void)[] = [];
-
-async function withFrame(draw: (frame: DataView) => Promise<Buffer>): Promise<Buffer> {
-  const frame = frames.pop() ?? (await new Promise<DataView>((resolve) => waiting.push(resolve)));
-  try {
-    return await draw(frame);
-  } finally {
-    const next = waiting.shift();
-    if (next) next(frame);
-    else frames.push(frame);
-  }
-}
+/** Drawing starts by covering everything, so one frame serves every picture. */
+const frame = newFrame(HEIGHT);
 
 function cacheFor(theme: Theme): SpriteCache {
   const name = `${theme.fourColour} ${theme.highContrast}`;
@@ -31,24 +18,17 @@ function cacheFor(theme: Theme): SpriteCache {
   return cache;
 }
 
-function paint(frame: DataView, { backdrop, pieces }: Composition, cache: SpriteCache): DataView {
+/** A PNG as large as the backdrop. */
+export function drawPicture({ backdrop, pieces }: Composition, theme: Theme): Buffer {
+  const cache = cacheFor(theme);
   new Uint8Array(frame.buffer).set(cache.backdrop(backdrop));
   for (const piece of pieces) stamp(frame, cache.sprite(piece.figure), piece, cache.palette);
-  return topOf(frame, backdrop.height);
-}
-
-/**
- * The picture as a PNG, as large as its backdrop. Deflating is most of its cost: in Node's thread pool that
- * holds up nobody else, though a lone picture is quicker without the trip.
- */
-export function drawPicture(picture: Composition, theme: Theme, inPool = false): Promise<Buffer> {
-  const cache = cacheFor(theme);
-  return withFrame((frame) => encodePng(paint(frame, picture, cache), cache.palette.bytes, inPool));
+  return encodePng(topOf(frame, backdrop.height), cache.palette.bytes);
 }
 
 /** The scene as a PNG, of the same size whatever it shows. */
-export const drawBoard = (scene: Scene, theme: Theme, inPool = false): Promise<Buffer> =>
-  drawPicture(compose(scene), theme, inPool);
+export const drawBoard = (scene: Scene, theme: Theme, labels: Labels): Buffer =>
+  drawPicture(compose(scene, labels), theme);
 
 /** Paints the default theme's common figures ahead of the first game. */
 export function warmUp(): void {

@@ -1,5 +1,4 @@
-import { promisify } from 'node:util';
-import { crc32, deflate, deflateSync } from 'node:zlib';
+import { crc32, deflateSync } from 'node:zlib';
 import { WIDTH } from './figure.ts';
 import { rowsOf } from './sprite.ts';
 
@@ -29,11 +28,10 @@ const END = chunk('IEND', Buffer.of());
 
 /** Level 2 is as quick as level 1 here, and a tenth smaller. One chunk holds a whole board. */
 const OPTIONS = { level: 2, chunkSize: 48 * 1024 };
-const deflateInPool = promisify(deflate);
 
 /** Wraps a frame as a PNG. Canvas's encoder would filter and deflate four bytes a pixel instead of one. */
-export async function encodePng(frame: DataView, palette: Uint8Array, inPool: boolean): Promise<Buffer> {
-  const pixels = inPool ? await deflateInPool(frame, OPTIONS) : deflateSync(frame, OPTIONS);
+export function encodePng(frame: DataView, palette: Uint8Array): Buffer {
+  const pixels = deflateSync(frame, OPTIONS);
   return Buffer.concat([
     SIGNATURE,
     ...header(rowsOf(frame)),

@@ -1,6 +1,10 @@
 import type { Card } from '../engine/cards.ts';
 import type { View } from '../engine/position.ts';
 import type { Move } from '../engine/rules.ts';
+import type { Words } from '../words/index.ts';
+
+/** The words in a picture. A figure's name holds its label, so each language has sprites of its own. */
+export type Labels = Words['picture']['labels'];
 
 export interface Theme {
   readonly fourColour: boolean;

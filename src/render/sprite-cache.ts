@@ -13,7 +13,7 @@ export class SpriteCache {
   readonly #inks: Inks;
   readonly #capacity: number;
   readonly #sprites = new Map<string, Sprite>();
-  /** There are four: the table, a dead end's table, the win and the chart. */
+  /** There are few: the table, a dead end's table, the chart, and the win in each language. */
   readonly #backdrops = new Map<string, Uint8Array>();
 
   constructor(theme: Theme, capacity = MAX_SPRITES) {

@@ -1,63 +1,70 @@
 import type { Card } from '../engine/cards.ts';
 import { columnOf, isWon, type View, type ViewColumn } from '../engine/position.ts';
 import { cardMoves, legalMoves, movableCards } from '../engine/rules.ts';
+import type { Words } from '../words/index.ts';
+import { cardText } from './card-text.ts';
 import type { Scene } from './scene.ts';
-import { lastOf, type Sequence, sequencesOf } from './sequences.ts';
-import { cardName, cardText, rankName, SUIT_NAMES } from './words.ts';
-
-const WON = 'All four suits are lifted. The game is won.';
+import { lastOf, sequencesOf } from './sequences.ts';
 
 /** A column from its base to its uncovered card. Three or more cards in sequence are told by their ends. */
-function tellColumn(
+function partsOf(
+  { picture }: Words,
   { down, up }: ViewColumn,
   tellCard: (card: Card) => string,
-  tellSequence: (sequence: Sequence) => string,
-): string {
+  tellSequence: (high: Card, low: Card) => string,
+): string[] {
   const parts = sequencesOf(up).flatMap((cards) =>
-    cards.length > 2 ? tellSequence(cards) : cards.map(tellCard),
+    cards.length > 2 ? tellSequence(cards[0], lastOf(cards)) : cards.map(tellCard),
   );
-  if (down > 0) parts.unshift(`${down} face down`);
-  return parts.join(', ') || 'empty';
+  if (down > 0) parts.unshift(picture.faceDown({ count: down }));
+  return parts.length > 0 ? parts : [picture.empty];
 }
 
-function tellRest(view: View): string {
-  const reserve = view.reserve > 0 ? `Reserve: ${view.reserve} cards.` : 'Reserve dealt.';
-  const lifted = view.lifted.map((suit) => SUIT_NAMES[suit]).join(', ') || 'none';
-  return `${reserve} Lifted: ${lifted}.${legalMoves(view).length === 0 ? ' No moves left.' : ''}`;
+function tellRest({ picture }: Words, view: View): string {
+  const rest = [picture.reserve({ count: view.reserve }), picture.lifted({ suits: view.lifted })];
+  return (legalMoves(view).length === 0 ? [...rest, picture.noMoves] : rest).join(' ');
 }
-
-/** `Queen down to 9 of hearts`. */
-const sequenceName = (cards: Sequence): string => `${rankName(cards[0])} down to ${cardName(lastOf(cards))}`;
 
 /** The whole visible position in words, within the 1,024 characters that Discord allows an image. */
-export function altText(view: View): string {
-  if (isWon(view)) return `A golden scorpion in a ring of all 52 cards. ${WON}`;
-  const columns = view.columns.map(
-    (column, index) => `Column ${index + 1}: ${tellColumn(column, cardName, sequenceName)}.`,
+export function altText(words: Words, view: View): string {
+  const { picture, cards } = words;
+  if (isWon(view)) return `${picture.altVictory} ${picture.won}`;
+  const columns = view.columns.map((column, index) =>
+    picture.altColumn({
+      column: index + 1,
+      parts: partsOf(
+        words,
+        column,
+        (card) => cards.name({ card }),
+        (high, low) => picture.altSequence({ high, low }),
+      ),
+    }),
   );
-  return ['Scorpion board, uncovered cards last.', ...columns, tellRest(view)].join(' ');
+  return [picture.altBoard, ...columns, tellRest(words, view)].join(' ');
 }
 
 /** The position as Discord markdown, one line a column. */
-export function boardText({ view, frozen, lock = [] }: Scene): string {
-  if (isWon(view)) return WON;
+export function boardText(words: Words, { view, frozen, lock = [] }: Scene): string {
+  const { picture } = words;
+  if (isWon(view)) return picture.won;
   const movable = frozen ? [] : movableCards(view);
   const label = (card: Card): string => (movable.includes(card) ? `**${cardText(card)}**` : cardText(card));
-  const sequenceLabel = (cards: Sequence): string => `${label(cards[0])} down to ${label(lastOf(cards))}`;
-  const lines = view.columns.map(
-    (column, index) => `\`Column ${index + 1}:\` ${tellColumn(column, label, sequenceLabel)}`,
+  const sequence = (high: Card, low: Card): string =>
+    picture.sequence({ high: label(high), low: label(low) });
+  const lines = view.columns.map((column, index) =>
+    picture.column({ column: index + 1, parts: partsOf(words, column, label, sequence) }),
   );
-  lines.push('The last card in each line is the uncovered one.', tellRest(view));
+  lines.push(picture.order, tellRest(words, view));
 
   const locked = lock.filter((card) => columnOf(view, card) >= 0);
-  if (locked.length > 0) lines.push(`Locked: ${locked.map(cardText).join(', ')}.`);
+  if (locked.length > 0) lines.push(picture.locked({ cards: locked.map(cardText) }));
 
   // A screen reader does not speak bold type, so the moves are also spelled out.
   const moves = cardMoves(view);
-  const offers = movable.map((card) => {
-    const columns = moves.filter((move) => move.card === card).map(({ to }) => to + 1);
-    return `${cardText(card)} to column ${columns.join(' or ')}`;
-  });
-  if (offers.length > 0) lines.push(`Can move: ${offers.join(', ')}.`);
+  const offers = movable.map((card) => ({
+    card: cardText(card),
+    columns: moves.filter((move) => move.card === card).map(({ to }) => to + 1),
+  }));
+  if (offers.length > 0) lines.push(picture.canMove({ offers }));
   return lines.join('\n');
 }

@@ -37,7 +37,11 @@ export class Standings extends Tables {
   }
 
   /** The finishers' ids, the best first. */
-  finishers({ place, daily, challenge, closesAt }: Contest, offset = 0, limit = -1): Pick<Entry, 'player' | 'game'>[] {
+  finishers(
+    { place, daily, challenge, closesAt }: Contest,
+    offset = 0,
+    limit = -1,
+  ): Pick<Entry, 'player' | 'game'>[] {
     return this.sql.all`
       SELECT player, game FROM results
       WHERE place = ${place} AND daily = ${daily} AND challenge = ${challenge} AND endedAt < ${closesAt}

@@ -1,6 +1,6 @@
 // Ids as they stand on boards already posted. Add to this list, and never change a line of it.
 import { expect, test } from 'vitest';
-import { parseControl } from '../../src/discord/transport/custom-id.ts';
+import { parseControl } from '../../src/discord/message/custom-id.ts';
 
 const game = { id: 'g', revision: 7 };
 const sheet = { asker: '42', by: 'points', period: 'week' };

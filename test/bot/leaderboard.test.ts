@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { percent } from '../../src/discord/words.ts';
 import { DAY } from '../../src/support/clock.ts';
+import { percent } from '../../src/words/en/format.ts';
 import { labelsOf, textOf } from '../support/player.ts';
 import { loseNew, winDaily, winNew } from '../support/plays.ts';
 import { startRig } from '../support/rig.ts';

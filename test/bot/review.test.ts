@@ -4,6 +4,7 @@ import { mask } from '../../src/engine/position.ts';
 import { altText } from '../../src/render/text.ts';
 import { solve } from '../../src/solver/search.ts';
 import { DAY, HOUR } from '../../src/support/clock.ts';
+import { en } from '../../src/words/en/index.ts';
 import { losingLine, winningLine } from '../support/lines.ts';
 import { namesOf, optionsOf, textOf } from '../support/player.ts';
 import { loseNew, playLine, start, winDaily, winNew } from '../support/plays.ts';
@@ -50,7 +51,7 @@ test('Try from here is an unranked game from that position, which counts for not
   const before = rig.behind(player).stats(player.user.id).here;
   const board = await player.press(review, 'lesson:loss', 'practise');
   const position = positionOf(seek(history, at));
-  expect(board.attachments[0].description).toBe(altText(mask(position)));
+  expect(board.attachments[0].description).toBe(altText(en, mask(position)));
   expect(textOf(await player.tap(board, solve(position).moves))).toMatch(
     /Unranked \(practice\).*\n.*You won.*$/,
   );

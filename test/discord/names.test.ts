@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { safeName } from '../../src/discord/transport/names.ts';
+import { safeName } from '../../src/discord/message/names.ts';
+import { en } from '../../src/words/en/index.ts';
 
 test.each([
   ['a joined emoji', 'Kim 👩\u200d💻'],
@@ -16,11 +17,11 @@ test.each([
   ['Mongolian', 'ᠨᠠᠷ\u180eᠠ ᠭ\u180b'],
   ['decomposed Vietnamese', 'Nguye\u0302\u0303n'],
 ])('%s is kept as it is', (_what, name) => {
-  expect(safeName(name)).toBe(name);
+  expect(safeName(en, name)).toBe(name);
 });
 
 test('a Persian name keeps its non-joiner, and cannot turn the line around', () => {
-  expect(safeName('علی\u200cرضا')).toBe('\u2068علی\u200cرضا\u2069');
+  expect(safeName(en, 'علی\u200cرضا')).toBe('\u2068علی\u200cرضا\u2069');
 });
 
 test.each([
@@ -35,7 +36,7 @@ test.each([
   [`ก${'\u0e49'.repeat(30)}`, `ก${'\u0e49'.repeat(7)}`],
   ['<@1> **x** :a:', '\\<\\@1\\> \\*\\*x\\*\\* \\:a\\:'],
 ])('%j is shown as %j', (name, shown) => {
-  expect(safeName(name)).toBe(shown);
+  expect(safeName(en, name)).toBe(shown);
 });
 
 test('no name is blank, breaks its line, reorders it or leaves a sign unescaped', () => {
@@ -44,7 +45,7 @@ test('no name is blank, breaks its line, reorders it or leaves a sign unescaped'
   );
   fc.assert(
     fc.property(fc.string({ unit, maxLength: 12 }), (name) => {
-      const shown = safeName(name);
+      const shown = safeName(en, name);
       const inner = name.includes('ש') ? /^\u2068(.*)\u2069$/su.exec(shown)?.[1] : shown;
       expect(inner).toMatch(/^[\p{L}\p{So}\\]/u);
       expect(inner?.replace(/\\[*\\@]/g, '')).not.toMatch(/[*\\@\p{Cc}\p{Zl}\p{Bidi_Control}]/u);

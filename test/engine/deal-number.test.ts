@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { describeProblem } from '../../src/cli/problems.ts';
 import { parseDealNumber } from '../../src/engine/deal-number.ts';
-import { describeProblem } from '../../src/render/problems.ts';
 
 test.each([
   '1234567',

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { describeProblem } from '../../src/cli/problems.ts';
 import { openingOf } from '../../src/engine/deal.ts';
 import { formatPosition, parseMove, parsePosition } from '../../src/engine/notation.ts';
-import { describeProblem } from '../../src/render/problems.ts';
 import { run } from '../support/positions.ts';
 
 test('the layout behind a deal number never changes', () => {

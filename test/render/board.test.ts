@@ -10,6 +10,7 @@ import { drawBoard, warmUp } from '../../src/render/draw.ts';
 import { HEIGHT, WIDTH } from '../../src/render/figure.ts';
 import { inksOf } from '../../src/render/inks.ts';
 import { DEFAULT_THEME, type Scene, type Theme } from '../../src/render/scene.ts';
+import { en } from '../../src/words/en/index.ts';
 import { DEAD_END, OPENING, played, SEED, THEMES, viewOf, WON, withHiddenCardsReversed } from './scenes.ts';
 
 const FOCUS_KINDS = ['picked', 'hint', 'mistake'] as const;
@@ -20,12 +21,12 @@ const FOLDED = viewOf(
 const BUSY: Scene = { view: FOLDED, moved: ['9H'], flipped: ['KD'] };
 
 const draw = async (scene: Scene, theme = DEFAULT_THEME) =>
-  (await drawBoard(scene, theme)).toString('base64');
+  drawBoard(scene, theme, en.picture.labels).toString('base64');
 
 function paintOnCanvas(scene: Scene, theme: Theme): Uint8ClampedArray {
   const context = createCanvas(WIDTH, HEIGHT).getContext('2d');
   const pen = new Pen(context, inksOf(theme));
-  const { backdrop, pieces } = compose(scene);
+  const { backdrop, pieces } = compose(scene, en.picture.labels);
   backdrop.paint(pen);
   for (const piece of pieces) {
     const { width, height, paint } = piece.figure;
@@ -45,16 +46,10 @@ describe('drawBoard', () => {
   it.each(THEMES)('decodes to what canvas paints in full colour, at one size, in %o', async (theme) => {
     const hint: Scene = { view: OPENING, focus: { kind: 'hint', moves: ['deal'] } };
     for (const scene of [BUSY, hint, { view: DEAD_END }, { view: WON }]) {
-      const { width, height, data } = PNG.sync.read(await drawBoard(scene, theme));
+      const { width, height, data } = PNG.sync.read(drawBoard(scene, theme, en.picture.labels));
       expect([width, height]).toEqual([WIDTH, HEIGHT]);
       expect(likeness(data, paintOnCanvas(scene, theme))).toBeGreaterThan(37);
     }
-  });
-
-  it('gives the same bytes from the thread pool, with more boards at once than it has frames', async () => {
-    const scenes = [BUSY, { view: OPENING }, { view: DEAD_END }, { view: WON }, { view: FOLDED }, BUSY];
-    const drawAll = (inPool) => Promise.all(scenes.map((scene) => drawBoard(scene, DEFAULT_THEME, inPool)));
-    expect(Buffer.concat(await drawAll(true)).equals(Buffer.concat(await drawAll(false)))).toBe(true);
   });
 
   it('changes no byte when the hidden cards change', async () => {
@@ -72,7 +67,7 @@ describe('drawBoard', () => {
     warmUp();
     const script = `
       import { drawBoard } from '${new URL('../../src/render/draw.ts', import.meta.url)}';
-      process.stdout.write(await drawBoard(${JSON.stringify(BUSY)}, ${JSON.stringify(DEFAULT_THEME)}));`;
+      process.stdout.write(drawBoard(${JSON.stringify(BUSY)}, ${JSON.stringify(DEFAULT_THEME)}, ${JSON.stringify(en.picture.labels)}));`;
     const fresh = execFileSync(
       process.execPath,
       ['--import', 'tsx', '--input-type=module', '--eval', script],
@@ -115,6 +110,6 @@ describe('drawBoard', () => {
   });
 
   it('keeps an opening under 40 KB', async () => {
-    expect((await drawBoard({ view: OPENING }, DEFAULT_THEME)).length).toBeLessThan(40_000);
+    expect(drawBoard({ view: OPENING }, DEFAULT_THEME, en.picture.labels).length).toBeLessThan(40_000);
   });
 });

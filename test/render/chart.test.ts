@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { type Chart, type ChartPoint, composeChart, drawChart } from '../../src/render/chart.ts';
 import { drawBoard } from '../../src/render/draw.ts';
 import { DEFAULT_THEME } from '../../src/render/scene.ts';
+import { en } from '../../src/words/en/index.ts';
 import { clippedPieces, OPENING, SEED, THEMES } from './scenes.ts';
 
 const PLAIN: ChartPoint = { joined: 10, winnable: true, rewound: false };
@@ -13,7 +14,9 @@ const chartOf = (...points: Partial<ChartPoint>[]): Chart => ({
   points: points.map((point) => ({ ...PLAIN, ...point })),
 });
 const named = (chart: Chart, kind: string) =>
-  composeChart(chart).pieces.filter(({ figure }) => figure.name.startsWith(`chart ${kind} `));
+  composeChart(chart, en.picture.labels).pieces.filter(({ figure }) =>
+    figure.name.startsWith(`chart ${kind} `),
+  );
 
 test.each([0, 1, 50, 500, 2000])('%i moves keep inside the picture, with every mark', (length) => {
   const point = fc.record({
@@ -25,7 +28,7 @@ test.each([0, 1, 50, 500, 2000])('%i moves keep inside the picture, with every m
   fc.assert(
     fc.property(fc.array(point, { minLength: length, maxLength: length }), (points) => {
       const chart = chartOf(...points);
-      expect(clippedPieces(composeChart(chart))).toEqual([]);
+      expect(clippedPieces(composeChart(chart, en.picture.labels))).toEqual([]);
       expect(named(chart, 'badge')).toHaveLength(
         points.filter(({ mark }) => mark).length + points.filter(({ rewound }) => rewound).length,
       );
@@ -61,7 +64,7 @@ test('each score, ending and theme has its own picture, of one size', async () =
     chartOf(),
   ];
   const pictures = await Promise.all(
-    THEMES.slice(0, 2).flatMap((theme) => charts.map((each) => drawChart(each, theme))),
+    THEMES.slice(0, 2).flatMap((theme) => charts.map((each) => drawChart(each, theme, en.picture.labels))),
   );
   const decoded = pictures.map((png) => PNG.sync.read(png));
   for (const picture of decoded) expect([picture.width, picture.height]).toEqual([720, 420]);
@@ -69,10 +72,16 @@ test('each score, ending and theme has its own picture, of one size', async () =
 });
 
 test('charts and boards share frames, and leave nothing on each other', async () => {
-  const both = () => [drawChart(chartOf({}), DEFAULT_THEME), drawBoard({ view: OPENING }, DEFAULT_THEME)];
+  const both = () => [
+    drawChart(chartOf({}), DEFAULT_THEME, en.picture.labels),
+    drawBoard({ view: OPENING }, DEFAULT_THEME, en.picture.labels),
+  ];
   const first = await Promise.all(both());
   for (let round = 0; round < 3; round++) {
-    const again = await Promise.all([drawBoard({ view: OPENING, frozen: true }, DEFAULT_THEME), ...both()]);
+    const again = await Promise.all([
+      drawBoard({ view: OPENING, frozen: true }, DEFAULT_THEME, en.picture.labels),
+      ...both(),
+    ]);
     expect(again.slice(1)).toEqual(first);
   }
 });

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type Card, cardsOf } from '../../src/engine/cards.ts';
 import { cardMoves, movableCards } from '../../src/engine/rules.ts';
-import { DEAD_END_SIGN } from '../../src/render/art/rail.ts';
 import { compose } from '../../src/render/compose.ts';
 import { isCramped, layOut, type Strip } from '../../src/render/layout.ts';
 import type { Scene } from '../../src/render/scene.ts';
+import { en } from '../../src/words/en/index.ts';
 import { clippedPieces, DEAD_END, OPENING, SEED, UNJOINED, viewOf, views } from './scenes.ts';
 
 const RUN = cardsOf('S').slice(1).reverse();
@@ -13,7 +13,7 @@ const RUN = cardsOf('S').slice(1).reverse();
 const folded = (rows: readonly Strip[]): Card[] =>
   rows.flatMap((row) => (row.kind === 'fold' ? row.cards : []));
 
-const clipped = (scene: Scene): string[] => clippedPieces(compose(scene));
+const clipped = (scene: Scene): string[] => clippedPieces(compose(scene, en.picture.labels));
 
 describe('layOut', () => {
   it('keeps every card in order, and folds none that can move or be built on', () => {
@@ -55,7 +55,8 @@ it('a board is cramped once a column has more than 20 rows', () => {
 
 describe('compose', () => {
   const outlines = (scene: Scene, kind: string): number =>
-    compose(scene).pieces.filter(({ figure }) => figure.name === `outline top ${kind}`).length;
+    compose(scene, en.picture.labels).pieces.filter(({ figure }) => figure.name === `outline top ${kind}`)
+      .length;
 
   it('outlines what a series moved in each column', () => {
     expect(outlines({ view: OPENING, moved: ['8H', '9D', 'JC', '7S'] }, 'moved')).toBe(3);
@@ -88,7 +89,7 @@ describe('compose', () => {
 
   it('puts up the sign at a dead end only', () => {
     const signed = [DEAD_END, OPENING].map((view) =>
-      compose({ view }).pieces.some(({ figure }) => figure === DEAD_END_SIGN),
+      compose({ view }, en.picture.labels).pieces.some(({ figure }) => figure.name.startsWith('dead end')),
     );
     expect(signed).toEqual([true, false]);
   });

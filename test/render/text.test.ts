@@ -3,14 +3,14 @@ import { describe, expect, it } from 'vitest';
 import type { Card } from '../../src/engine/cards.ts';
 import type { View } from '../../src/engine/position.ts';
 import { altText, boardText } from '../../src/render/text.ts';
-import { cardName } from '../../src/render/words.ts';
+import { en } from '../../src/words/en/index.ts';
 import { DEAD_END, SEED, UNJOINED, viewOf, views, WON } from './scenes.ts';
 
 const LATE = viewOf('#4S 9S 8S 7S 6S 5S KS QS//JS/TS//3S 2S AS//');
 
 describe('altText', () => {
   it('tells the whole position in words', () => {
-    expect(altText(LATE)).toBe(
+    expect(altText(en, LATE)).toBe(
       'Scorpion board, uncovered cards last. ' +
         'Column 1: 1 face down, 9 down to 5 of spades, King of spades, Queen of spades. Column 2: empty. ' +
         'Column 3: Jack of spades. Column 4: 10 of spades. Column 5: empty. ' +
@@ -20,28 +20,28 @@ describe('altText', () => {
   });
 
   it('names all 52 cards within the limit, even beside six empty columns', () => {
-    const text = altText(viewOf(`${UNJOINED.join(' ')}///////`));
-    expect(UNJOINED.filter((card) => !text.includes(cardName(card as Card)))).toEqual([]);
+    const text = altText(en, viewOf(`${UNJOINED.join(' ')}///////`));
+    expect(UNJOINED.filter((card) => !text.includes(en.cards.name({ card: card as Card })))).toEqual([]);
     expect(text.length).toBeLessThanOrEqual(1024);
   });
 });
 
 describe('boardText', () => {
   it('offers no moves in a game that has ended', () => {
-    expect(boardText({ view: LATE, frozen: true })).not.toMatch(/Can move|\*\*/);
+    expect(boardText(en, { view: LATE, frozen: true })).not.toMatch(/Can move|\*\*/);
   });
 
   it('keeps every suit sign from becoming an emoji', () => {
-    expect(boardText({ view: LATE, lock: ['KS'] })).not.toMatch(/[♣♦♥♠](?!\ufe0e)/);
+    expect(boardText(en, { view: LATE, lock: ['KS'] })).not.toMatch(/[♣♦♥♠](?!\ufe0e)/);
   });
 
   it('names the cards of a lock, but no hidden one', () => {
-    expect(boardText({ view: LATE, lock: ['7S', '4S', 'JS'] })).toContain('Locked: 7♠\ufe0e, J♠\ufe0e.');
+    expect(boardText(en, { view: LATE, lock: ['7S', '4S', 'JS'] })).toContain('Locked: 7♠\ufe0e, J♠\ufe0e.');
   });
 
   it('gives a line a column, then the moves', () => {
     expect(
-      boardText({ view: LATE })
+      boardText(en, { view: LATE })
         .replace(/([♣♦♥♠])\ufe0e/g, '$1')
         .split('\n'),
     ).toEqual([
@@ -54,14 +54,14 @@ describe('boardText', () => {
       '`Column 7:` empty',
       'The last card in each line is the uncovered one.',
       'Reserve dealt. Lifted: clubs, diamonds, hearts.',
-      'Can move: 9♠ to column 4, K♠ to column 2 or 5 or 7, J♠ to column 1, 10♠ to column 3.',
+      'Can move: 9♠ to column 4, K♠ to column 2, 5 or 7, J♠ to column 1, 10♠ to column 3.',
     ]);
   });
 });
 
 describe.each<[string, (view: View) => string, number]>([
-  ['altText', altText, 1024],
-  ['boardText', (view) => boardText({ view }), 1150],
+  ['altText', (view) => altText(en, view), 1024],
+  ['boardText', (view) => boardText(en, { view }), 1150],
 ])('%s', (_name, tell, limit) => {
   it(`never passes ${limit} characters`, () => {
     fc.assert(

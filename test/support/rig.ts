@@ -7,6 +7,7 @@ import { createLogger } from '../../src/app/log.ts';
 import { PERMISSION, startStandIn } from '../../src/stand-in/stand-in.ts';
 import { Player } from './player.ts';
 import { startServices } from './services.ts';
+import { speakWords } from './words.ts';
 
 export const TOKEN = 'a.bot-token.for_tests';
 
@@ -14,6 +15,8 @@ export const TOKEN = 'a.bot-token.for_tests';
 export async function startRig({ shards = 1, refusals = [], ...options } = {}) {
   const world = await startServices(options);
   const discord = await startStandIn({ token: TOKEN, shards });
+  const names = [];
+  speakWords(() => [...names, ...world.db.prepare('SELECT name FROM names').pluck().all()]);
   const logs = [];
   const log = createLogger(TOKEN, 'info', { write: (line) => logs.push(JSON.parse(line)) });
   const bot = startBot({ token: TOKEN, apiUrl: discord.apiUrl }, scorpion(world.services, log), log);
@@ -24,7 +27,10 @@ export async function startRig({ shards = 1, refusals = [], ...options } = {}) {
     expect(discord.refusals.filter(({ code }) => !refusals.includes(code))).toEqual([]);
   });
   await bot.ready;
-  const player = (name = 'Player', where = {}) => new Player(discord, name, where, world.dealOf);
+  function player(name = 'Player', where = {}) {
+    names.push(name);
+    return new Player(discord, name, where, world.dealOf);
+  }
   const admin = (name = 'Admin', where = {}) =>
     player(name, {
       permissions: PERMISSION.member | PERMISSION.manageServer | PERMISSION.manageRoles,

@@ -1,10 +1,12 @@
 // The transport with the real discord.js client, against the stand-in, answering as each test tells it to.
 import { onTestFinished } from 'vitest';
 import { startBot } from '../../src/app/bot.ts';
-import { button, buttonRows } from '../../src/discord/transport/post.ts';
+import { boardPicture } from '../../src/discord/message/picture.ts';
+import { button, buttonRows } from '../../src/discord/message/post.ts';
 import { openingOf } from '../../src/engine/deal.ts';
 import { mask } from '../../src/engine/position.ts';
 import { DEFAULT_THEME } from '../../src/render/scene.ts';
+import { en } from '../../src/words/en/index.ts';
 import { openStandIn } from '../stand-in/tiny-bot.ts';
 
 export const TOKEN = 'a.bot-token.for_tests';
@@ -41,7 +43,10 @@ export function launch(discord, account = {}) {
     },
     contents: () => discord.messages(player).map(({ content }) => content),
   };
-  const dispatch = () => async (interaction, responder) => rig.answer(responder, interaction);
+  const dispatch = () => ({
+    noticesFor: () => en.transport,
+    handle: async (interaction, responder) => rig.answer(responder, interaction),
+  });
   const log = { info: write('info'), warn: write('warn'), error: write('error') };
   const bot = startBot({ token: TOKEN, apiUrl: discord.apiUrl, ...account }, { definitions, dispatch }, log);
   onTestFinished(() => bot.stop());
@@ -59,4 +64,4 @@ export async function startTransport(options = {}) {
   return rig;
 }
 
-export const picture = { scene: { view: mask(openingOf('5')) }, theme: DEFAULT_THEME };
+export const picture = boardPicture(en, { view: mask(openingOf('5')) }, DEFAULT_THEME);

@@ -1,52 +1,63 @@
 import { parseMove } from '../../engine/notation.ts';
 import { stackOf } from '../../engine/position.ts';
 import { unwrap } from '../../engine/result.ts';
-import { type GameRef, Refusal } from '../../play/index.ts';
+import { type BoardAction, type GameRef, Refusal } from '../../play/index.ts';
+import { cardText } from '../../render/card-text.ts';
 import { boardText } from '../../render/text.ts';
-import { cardText } from '../../render/words.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
-import { buttonId } from '../transport/custom-id.ts';
-import { button, note } from '../transport/post.ts';
-import { lines, plural } from '../words.ts';
+import { buttonId } from '../message/custom-id.ts';
+import { button, note } from '../message/post.ts';
+import { lines, smallPrint } from '../message/text.ts';
 import { boardPost, heading } from './message.ts';
-import { autoplayButton, movesOf } from './move-rows.ts';
-import { canFinish, leavingWarning } from './stakes.ts';
+import { movesOf } from './move-rows.ts';
+import { finishButton } from './panels.ts';
+import { leavingWarning } from './stakes.ts';
 import { showTurn } from './turn.ts';
 
-function askToGiveUp({ player, answer }: InteractionContext, ref: GameRef, yesId: string): Promise<void> {
+const act = (context: InteractionContext, ref: GameRef, action: BoardAction): Promise<void> =>
+  showTurn(context, context.player.act(ref, action));
+
+function askToGiveUp(
+  { words, player, answer }: InteractionContext,
+  ref: GameRef,
+  yesId: string,
+): Promise<void> {
   const question = player.askToGiveUp(ref);
   const { game } = question;
-  const yes = [canFinish(game) && autoplayButton(game), button('Yes, give up', yesId, 'danger')];
+  const yes = [finishButton(words, game), button(words.board.buttons.yesGiveUp, yesId, 'danger')];
   return answer.update(
-    boardPost(game, { news: leavingWarning(question, '**Give up this game for good?**'), yes }),
+    boardPost(words, game, { news: leavingWarning(words, question, words.stakes.askToGiveUp), yes }),
   );
 }
 
 export const boardControls = {
-  move: (context, ref) => showTurn(context, context.player.move(ref, unwrap(parseMove(ref.move)))),
-  autoplay: (context, ref) => showTurn(context, context.player.act(ref, { kind: 'autoplay' })),
-  undo: (context, ref) => showTurn(context, context.player.act(ref, { kind: 'undo' })),
-  redo: (context, ref) => showTurn(context, context.player.act(ref, { kind: 'redo' })),
-  rewind: (context, ref) =>
-    showTurn(context, context.player.act(ref, { kind: 'rewind', cursor: ref.cursor })),
+  move: (context, ref) => act(context, ref, { kind: 'move', move: unwrap(parseMove(ref.move)) }),
+  autoplay: (context, ref) => act(context, ref, { kind: 'autoplay' }),
+  undo: (context, ref) => act(context, ref, { kind: 'undo' }),
+  redo: (context, ref) => act(context, ref, { kind: 'redo' }),
+  rewind: (context, ref) => act(context, ref, { kind: 'rewind', cursor: ref.cursor }),
 
-  board: ({ player, answer }, ref) => answer.update(boardPost(player.board(ref))),
-  more: ({ player, answer }, ref) => answer.update(boardPost(player.openBoard(ref), { more: true })),
+  board: ({ words, player, answer }, ref) => answer.update(boardPost(words, player.board(ref))),
+  more: ({ words, player, answer }, ref) =>
+    answer.update(boardPost(words, player.openBoard(ref), { more: true })),
 
-  pick({ player, answer }, { card, ...ref }) {
+  pick({ words, player, answer }, { card, ...ref }) {
     const game = player.openBoard(ref);
     if (movesOf(game, card).length === 0) throw new Refusal('illegal-move');
-    const load = stackOf(game.table.view, card).length - 1;
-    const news = `Picked ${cardText(card)}${load > 0 ? ` with ${plural(load, 'card')} on it` : ''}. Now pick its column.`;
-    return answer.update(boardPost(game, { picked: card, news }));
+    const news = words.board.picked({
+      card: cardText(card),
+      load: stackOf(game.table.view, card).length - 1,
+    });
+    return answer.update(boardPost(words, game, { picked: card, news }));
   },
 
   restart(context, { agreed, ...ref }) {
-    const { player, answer } = context;
-    if (agreed) return showTurn(context, player.act(ref, { kind: 'rewind', cursor: 0 }));
-    const news = '**Restart this deal?** It stays the same game, and counts as one rewind.';
-    const yes = [button('Yes, restart', buttonId('restart', { ...ref, agreed: true }), 'danger')];
-    return answer.update(boardPost(player.openBoard(ref), { news, yes }));
+    const { words, player, answer } = context;
+    if (agreed) return act(context, ref, { kind: 'rewind', cursor: 0 });
+    const yes = [
+      button(words.board.buttons.yesRestart, buttonId('restart', { ...ref, agreed: true }), 'danger'),
+    ];
+    return answer.update(boardPost(words, player.openBoard(ref), { news: words.board.askToRestart, yes }));
   },
 
   giveUp: (context, { agreed, ...ref }) =>
@@ -56,19 +67,19 @@ export const boardControls = {
 
   concede: (context, ref) => askToGiveUp(context, ref, buttonId('giveUpAndReview', ref)),
 
-  async bottom({ player, answer }, ref) {
+  async bottom({ words, player, answer }, ref) {
     const game = player.board(ref);
     // The old copy collapses only once the new one stands.
     await answer.acknowledge();
-    await answer.post({ ...boardPost(game), private: game.private || answer.isPrivate });
-    await answer.update(note('-# This board has moved further down.'));
+    await answer.post({ ...boardPost(words, game), private: game.private || answer.isPrivate });
+    await answer.update(note(smallPrint(words.board.movedDown)));
   },
 
-  text({ player, answer }, ref) {
+  text({ words, player, answer }, ref) {
     const game = player.board(ref);
     return answer.post(
       note(
-        lines(heading(game), boardText(game.table), '-# `/scorpion settings` can show every board as text.'),
+        lines(heading(words, game), boardText(words, game.table), smallPrint(words.board.asides.alwaysText)),
       ),
     );
   },

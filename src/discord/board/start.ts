@@ -1,107 +1,111 @@
 // Starting a game, and coming back to one.
-import type { GameRef, GameSummary, GameView, Question, StartRequest } from '../../play/index.ts';
-import { questionRows, startButton } from '../buttons.ts';
-import type { Handlers, InteractionContext } from '../context.ts';
-import { buttonId, menuId } from '../transport/custom-id.ts';
-import { button, menuRow, note, OPTIONS_IN_A_MENU, type Post } from '../transport/post.ts';
-import { dotted, lines, plural, titleOf } from '../words.ts';
-import { boardPost, gradeWords, verdictLine } from './message.ts';
-import { autoplayButton } from './move-rows.ts';
-import { canFinish, endingOf, leavingWarning, outcomeWords } from './stakes.ts';
 
-function replaceQuestion(question: Question, request: StartRequest): Post {
+import type { GameRef, GameSummary, GameView, Question, StartRequest } from '../../play/index.ts';
+import type { Words } from '../../words/index.ts';
+import type { Handlers, InteractionContext } from '../context.ts';
+import { questionRows, startButton } from '../message/buttons.ts';
+import { buttonId, menuId } from '../message/custom-id.ts';
+import { button, menuRow, note, OPTIONS_IN_A_MENU, type Post } from '../message/post.ts';
+import { dotted, lines } from '../message/text.ts';
+import { gradeText, titleText } from '../message/titles.ts';
+import { boardPost, verdictLine } from './message.ts';
+import { endingText, outcomeText } from './outcome.ts';
+import { finishButton } from './panels.ts';
+import { leavingWarning } from './stakes.ts';
+
+function replaceQuestion(words: Words, question: Question, request: StartRequest): Post {
   const { game } = question;
   const { id, revision } = game;
-  const open = `You have a game open here: ${titleOf(game.title)}, ${plural(game.moveCount, 'move')} in.`;
+  const { buttons } = words.board;
+  const asked = words.stakes.askToReplace({ title: titleText(words, game.title), count: game.moveCount });
   return {
-    content: leavingWarning(question, `${open} **Give it up for a new deal?**`),
+    content: leavingWarning(words, question, asked),
     rows: questionRows(
       [
-        canFinish(game) && autoplayButton(game),
-        button('Give up and deal', buttonId('replace', { id, revision, ...request }), 'danger'),
+        finishButton(words, game),
+        button(buttons.replace, buttonId('replace', { id, revision, ...request }), 'danger'),
       ],
-      button('Keep playing', buttonId('resume', game), 'main'),
+      button(buttons.keepPlaying, buttonId('resume', game), 'main'),
     ),
     private: true,
   };
 }
 
-const replacedNote = (game: GameView): Post =>
+const replacedNote = (words: Words, game: GameView): Post =>
   note(
     lines(
-      `**${titleOf(game.title)}**`,
-      endingOf(game),
-      game.outcome && outcomeWords(game, game.outcome),
-      verdictLine(game),
+      `**${titleText(words, game.title)}**`,
+      endingText(words, game),
+      game.outcome && outcomeText(words, game, game.outcome),
+      verdictLine(words, game),
     ),
-    button('Review', buttonId('review', game)),
+    button(words.common.review, buttonId('review', game)),
   );
 
 function firstAside(
+  { board: { asides } }: Words,
   game: GameView,
   { deal, difficulty }: StartRequest,
   isNewcomer: boolean,
 ): string | undefined {
-  if (game.ranking === 'challenge') return 'A challenge is open on this deal, so this game is your entry.';
-  if (deal && difficulty) return 'A deal number has its own difficulty, so yours was not used.';
-  return isNewcomer ? 'Tip: build each suit down from King to Ace. Rules: `/scorpion help`' : undefined;
+  if (game.ranking === 'challenge') return asides.entry;
+  if (deal && difficulty) return asides.ownDifficulty;
+  return isNewcomer ? asides.newcomer : undefined;
 }
 
 /** `agreed` is the open game that the player has just agreed to give up. */
-export async function play(
-  { player, answer }: InteractionContext,
+export async function startGame(
+  { words, player, answer }: InteractionContext,
   request: StartRequest,
   agreed?: GameRef,
 ): Promise<void> {
   const start = await player.start(request, agreed);
   const { game } = start;
-  if (start.kind === 'in-the-way') return answer.post(replaceQuestion(start, request));
+  if (start.kind === 'in-the-way') return answer.post(replaceQuestion(words, start, request));
   if (start.kind === 'resumed') {
-    const aside = start.madePrivate
-      ? 'You had this deal open in public. This board is private, but anyone can still see the earlier one.'
-      : 'You had this deal open already, so here it is.';
-    return answer.post(boardPost(game, { aside }));
+    const aside = words.board.asides[start.madePrivate ? 'madePrivate' : 'resumed'];
+    return answer.post(boardPost(words, game, { aside }));
   }
-  if (agreed && start.replaced) await answer.update(replacedNote(start.replaced));
-  await answer.post(boardPost(game, { aside: firstAside(game, request, start.newcomer) }));
+  if (agreed && start.replaced) await answer.update(replacedNote(words, start.replaced));
+  await answer.post(boardPost(words, game, { aside: firstAside(words, game, request, start.newcomer) }));
 }
 
-function resumeQuestion(games: readonly GameSummary[]): Post {
+function resumeQuestion(words: Words, games: readonly GameSummary[]): Post {
+  const said = words.board.resume;
   const options = games.slice(0, OPTIONS_IN_A_MENU).map((game) => ({
-    label: titleOf(game.title),
+    label: titleText(words, game.title),
     description: dotted(
-      game.ranking === 'challenge' && 'Challenge',
-      game.ranking === 'practice' && 'Practice',
-      gradeWords(game.grade),
-      game.private ? 'Private' : 'Public',
-      plural(game.moveCount, 'move'),
+      (game.ranking === 'challenge' || game.ranking === 'practice') && said[game.ranking],
+      gradeText(words, game.grade),
+      game.private ? said.private : said.public,
+      words.common.moves({ count: game.moveCount }),
     ),
     value: game.id,
   }));
   return {
-    content: `You have ${games.length} games open here.`,
-    rows: [menuRow('Pick one to resume', menuId('resume', {}), options)],
+    content: said.several({ count: games.length }),
+    rows: [menuRow(said.pick, menuId('resume', {}), options)],
     private: true,
   };
 }
 
-export function resume({ player, answer }: InteractionContext): Promise<void> {
+export function resumeGame({ words, player, answer }: InteractionContext): Promise<void> {
   const games = player.openGames();
   const [game, other] = games;
-  if (!game) return answer.post(note('You have no open game here.', startButton()));
-  return answer.post(other ? resumeQuestion(games) : boardPost(player.latestBoard(game.id)));
+  if (!game) return answer.post(note(words.board.resume.none, startButton(words)));
+  return answer.post(other ? resumeQuestion(words, games) : boardPost(words, player.latestBoard(game.id)));
 }
 
 export const startControls = {
-  start: (context) => play(context, {}),
-  newDeal: (context, ref) => play(context, context.player.requestAfter(ref)),
-  replace: (context, { id, revision, ...request }) => play(context, request, { id, revision }),
+  start: (context) => startGame(context, {}),
+  newDeal: (context, ref) => startGame(context, context.player.requestAfter(ref)),
+  replace: (context, { id, revision, ...request }) => startGame(context, request, { id, revision }),
 
   /** From a private question, which a private board can simply take the place of. */
-  async resume({ player, answer }, { id }) {
+  async resume({ words, player, answer }, { id }) {
     const game = player.latestBoard(id);
-    if (game.private) return answer.update(boardPost(game));
-    await answer.update(note('Your game is below.'));
-    await answer.post(boardPost(game));
+    if (game.private) return answer.update(boardPost(words, game));
+    await answer.update(note(words.board.resume.below));
+    await answer.post(boardPost(words, game));
   },
 } satisfies Partial<Handlers>;

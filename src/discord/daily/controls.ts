@@ -1,55 +1,45 @@
 import { boardPost } from '../board/message.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
+import { note } from '../message/post.ts';
+import { roleMention } from '../message/text.ts';
 import { showReview } from '../review/controls.ts';
 import { roleTrouble } from '../server/troubles.ts';
 import { rolesOf } from '../transport/origin.ts';
-import { note } from '../transport/post.ts';
 import { dailyStandings } from './messages.ts';
 
-export const showStandings = ({ player, answer }: InteractionContext, day?: number): Promise<void> =>
-  answer.post(dailyStandings(player.dailyReport(day)));
+export const showStandings = ({ words, player, answer }: InteractionContext, day?: number): Promise<void> =>
+  answer.post(dailyStandings(words, player.dailyReport(day)));
 
-export async function daily(context: InteractionContext): Promise<void> {
+export async function playDaily(context: InteractionContext): Promise<void> {
   const game = await context.player.joinDaily();
   return game.status === 'open'
-    ? context.answer.post(boardPost(game))
+    ? context.answer.post(boardPost(context.words, game))
     : showStandings(context, game.daily?.day);
 }
 
-async function togglePing({ player, answer, interaction, channels }: InteractionContext): Promise<void> {
+/** Gives what to tell the player. */
+async function togglePing({ words, player, interaction, channels }: InteractionContext): Promise<string> {
+  const said = words.daily.ping;
   const { ping } = player.home();
   const { guildId } = interaction;
-  if (!ping || !guildId) return answer.post(note('This server has no ping role now.'));
+  if (!ping || !guildId) return said.none;
   const joins = !rolesOf(interaction).includes(ping);
   // The role may have been given powers since it was set up.
   const unfit = joins ? await roleTrouble(channels, guildId, ping) : undefined;
   const result = unfit
     ? ({ ok: false, trouble: unfit } as const)
     : await channels.setRole(guildId, player.id, ping, joins);
-  if (result.ok) {
-    return answer.post(
-      note(
-        joins
-          ? `🔔 You have <@&${ping}>, and each day’s post will ping you. Tap again to stop.`
-          : '🔕 The day’s post will no longer ping you.',
-      ),
-    );
-  }
-  if (result.trouble === 'unavailable')
-    return answer.post(note('Discord did not answer. Try again in a moment.'));
+  if (result.ok) return joins ? said.joined({ role: roleMention(ping) }) : said.left;
+  if (result.trouble === 'unavailable') return said.unavailable;
   await player.reportPingTrouble(result.trouble);
-  return answer.post(
-    note(
-      'I cannot change that role, so nothing has changed. An admin will be told why at their next command.',
-    ),
-  );
+  return said.refused;
 }
 
 export const dailyControls = {
-  daily,
+  daily: playDaily,
   dailyStandings: (context, { day }) => showStandings(context, day),
-  dailyPage: ({ player, answer }, { day, page }) =>
-    answer.update(dailyStandings(player.dailyReport(day, page))),
+  dailyPage: ({ words, player, answer }, { day, page }) =>
+    answer.update(dailyStandings(words, player.dailyReport(day, page))),
   dailyReview: (context, { day }) => showReview(context, context.player.dailyToReview(day)),
-  remind: togglePing,
+  remind: async (context) => context.answer.post(note(await togglePing(context))),
 } satisfies Partial<Handlers>;

@@ -1,15 +1,16 @@
 import type { Analysis, ReviewPage, ReviewView } from '../../play/index.ts';
+import type { Words } from '../../words/index.ts';
 import { boardPost } from '../board/message.ts';
 import { showTurn } from '../board/turn.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
-import type { Fields } from '../transport/custom-id.ts';
-import type { Post } from '../transport/post.ts';
+import type { Fields } from '../message/custom-id.ts';
+import type { Post } from '../message/post.ts';
 import { overviewPost } from './overview.ts';
 import { sharePost } from './share.ts';
 import { stepPost } from './steps.ts';
 
-const reviewPost = (review: ReviewView): Post =>
-  review.spot.track === 'chart' ? overviewPost(review) : stepPost(review);
+const reviewPost = (words: Words, review: ReviewView): Post =>
+  review.spot.track === 'chart' ? overviewPost(words, review) : stepPost(words, review);
 
 /** On the move that lost the game for good, or else the first that was taken back. */
 const firstSpot = ({ losses, ending }: Analysis): ReviewPage => ({
@@ -18,16 +19,16 @@ const firstSpot = ({ losses, ending }: Analysis): ReviewPage => ({
   step: 0,
 });
 
-export async function showReview({ player, answer }: InteractionContext, id: string): Promise<void> {
-  return answer.post(reviewPost(await player.review(id, firstSpot)));
+export async function showReview({ words, player, answer }: InteractionContext, id: string): Promise<void> {
+  return answer.post(reviewPost(words, await player.review(id, firstSpot)));
 }
 
 async function turnTo(
-  { player, answer }: InteractionContext,
+  { words, player, answer }: InteractionContext,
   id: string,
   where: (analysis: Analysis) => ReviewPage,
 ): Promise<void> {
-  return answer.update(reviewPost(await player.review(id, where)));
+  return answer.update(reviewPost(words, await player.review(id, where)));
 }
 
 /** Those buttons name a cursor on the line that the game ended on. */
@@ -37,8 +38,6 @@ function spotOf({ cursor, at, better }: Fields<'step'>, analysis: Analysis): Rev
   const step = analysis.journey.findLastIndex((turn) => turn.cursor === cursor - 1) + 1;
   return { ...firstSpot(analysis), track: 'game', step };
 }
-
-const PRACTICE = 'Practice counts for nothing, and your next **Try from here** takes its place.';
 
 export const reviewControls = {
   review: (context, { id }) => showReview(context, id),
@@ -53,8 +52,13 @@ export const reviewControls = {
   lessonOf: (context, { id, loss }) => turnTo(context, id, () => ({ track: 'chart', loss, step: 0 })),
   step: (context, fields) => turnTo(context, fields.id, (analysis) => spotOf(fields, analysis)),
 
-  practise: async ({ player, answer }, { id, ...spot }) =>
-    answer.post(boardPost(await player.practise(id, spot), { news: 'Play on from here.', aside: PRACTICE })),
+  practise: async ({ words, player, answer }, { id, ...spot }) =>
+    answer.post(
+      boardPost(words, await player.practise(id, spot), {
+        news: words.review.playOn,
+        aside: words.review.practice,
+      }),
+    ),
 
-  share: async ({ player, answer }, ref) => answer.post(sharePost(await player.journey(ref))),
+  share: async ({ words, player, answer }, ref) => answer.post(sharePost(words, await player.journey(ref))),
 } satisfies Partial<Handlers>;

@@ -1,65 +1,54 @@
 import type { HistoryPage, PastGame } from '../../play/index.ts';
-import { gradeWords } from '../board/message.ts';
-import { play } from '../board/start.ts';
-import { pageButtons, startButton } from '../buttons.ts';
+import type { Words } from '../../words/index.ts';
+import { startGame } from '../board/start.ts';
 import type { Handlers } from '../context.ts';
-import { buttonId, menuId } from '../transport/custom-id.ts';
-import { ACCENT, buttonRows, menuRow, type Post } from '../transport/post.ts';
-import {
-  briefResult,
-  capitalised,
-  dateOf,
-  dotted,
-  lines,
-  plural,
-  resultOf,
-  timestamp,
-  titleOf,
-} from '../words.ts';
+import { pageButtons, pageNumber, startButton } from '../message/buttons.ts';
+import { buttonId, menuId } from '../message/custom-id.ts';
+import { ACCENT, buttonRows, menuRow, type Post } from '../message/post.ts';
+import { briefResult, namedResult } from '../message/results.ts';
+import { dotted, lines, smallPrint, timestamp } from '../message/text.ts';
+import { gradeText, titleText } from '../message/titles.ts';
 
-function gameLine(game: PastGame): string {
+function gameLine(words: Words, game: PastGame): string {
   const isWon = game.status === 'won';
   const details = dotted(
-    briefResult(game),
-    !isWon && game.advantage === 'hint' && 'with hints',
-    game.ranking === 'practice' && 'practice',
-    game.skill !== undefined && `skill ${game.skill}`,
+    briefResult(words, game),
+    !isWon && game.advantage === 'hint' && words.results.advantages.hint,
+    game.ranking === 'practice' && words.history.practice,
+    game.skill !== undefined && words.history.skill({ skill: game.skill }),
     timestamp(game.endedAt, 'd'),
   );
-  return `${isWon ? '🏆' : '🏳️'} ${dotted(`**${titleOf(game.title)}**`, gradeWords(game.grade))}\n-# ${details}`;
+  const name = dotted(`**${titleText(words, game.title)}**`, gradeText(words, game.grade));
+  return lines(`${isWon ? '🏆' : '🏳️'} ${name}`, smallPrint(details));
 }
 
-export function historyPost(history: HistoryPage): Post {
-  const { games, missed, count, page, pages } = history;
+export function historyPost(words: Words, history: HistoryPage): Post {
+  const said = words.history;
+  const { games, missed, count } = history;
   const options = games.map((game) => ({
-    label: titleOf(game.title),
-    description: capitalised(resultOf(game)),
+    label: titleText(words, game.title),
+    description: words.results.alone({ result: namedResult(game) }),
     value: game.id,
   }));
-  const days = missed.map((day) => ({ label: `Daily ${dateOf(day)}`, value: String(day) }));
+  const days = missed.map((day) => ({ label: words.common.titles.daily({ day }), value: String(day) }));
   return {
     embed: {
-      title: 'Your games',
-      description: lines(...games.map(gameLine)) || 'No finished games yet.',
-      footer:
-        count > 0
-          ? { text: dotted(plural(count, 'game'), pages > 1 && `Page ${page + 1} of ${pages}`) }
-          : undefined,
+      title: said.title,
+      description: lines(...games.map((game) => gameLine(words, game))) || words.common.noGames,
+      footer: count > 0 ? { text: dotted(said.count({ count }), pageNumber(words, history)) } : undefined,
       color: ACCENT,
     },
     rows: [
       ...(count > 0
         ? [
-            menuRow('Review a game', menuId('open', {}), options),
-            menuRow('Replay a deal, unranked', menuId('replay', {}), options),
+            menuRow(said.review, menuId('open', {}), options),
+            menuRow(said.replay, menuId('replay', {}), options),
           ]
         : []),
-      ...(days.length > 0
-        ? [menuRow('Play a daily that you missed, unranked', menuId('missed', {}), days)]
-        : []),
+      ...(days.length > 0 ? [menuRow(said.missed, menuId('missed', {}), days)] : []),
       ...buttonRows(
-        ...pageButtons(history, (to) => buttonId('history', { page: to })),
-        count === 0 && startButton(),
+        ...pageButtons(words, history, (page) => buttonId('history', { page })),
+        count === 0 && startButton(words),
       ),
     ],
     private: true,
@@ -67,7 +56,7 @@ export function historyPost(history: HistoryPage): Post {
 }
 
 export const historyControls = {
-  history: ({ player, answer }, { page }) => answer.update(historyPost(player.history(page))),
-  replay: (context, { id }) => play(context, { deal: context.player.dealToReplay(id) }),
-  missed: (context, { day }) => play(context, { deal: context.player.dealOfPastDay(day) }),
+  history: ({ words, player, answer }, { page }) => answer.update(historyPost(words, player.history(page))),
+  replay: (context, { id }) => startGame(context, { deal: context.player.dealToReplay(id) }),
+  missed: (context, { day }) => startGame(context, { deal: context.player.dealOfPastDay(day) }),
 } satisfies Partial<Handlers>;

@@ -1,12 +1,19 @@
 // What every page of a review has.
-import type { ReviewPage, ReviewView } from '../../play/index.ts';
-import { buttonId } from '../transport/custom-id.ts';
-import { safeName } from '../transport/names.ts';
-import { type Button, type ButtonTone, button } from '../transport/post.ts';
-import { dotted, titleOf } from '../words.ts';
 
-export const reviewHeading = ({ game, rival }: ReviewView): string =>
-  dotted('**Review**', rival !== undefined && `${safeName(rival)}’s game`, titleOf(game.title));
+import type { ReviewPage, ReviewView } from '../../play/index.ts';
+import type { Words } from '../../words/index.ts';
+import { buttonId } from '../message/custom-id.ts';
+import { safeName } from '../message/names.ts';
+import { type Button, type ButtonTone, button } from '../message/post.ts';
+import { dotted } from '../message/text.ts';
+import { titleText } from '../message/titles.ts';
+
+export const reviewHeading = (words: Words, { game, rival }: ReviewView): string =>
+  dotted(
+    words.review.heading,
+    rival !== undefined && words.review.rivalsGame({ name: safeName(words, rival) }),
+    titleText(words, game.title),
+  );
 
 /** `name` tells it from other buttons that lead to the same spot. It is disabled on that spot. */
 export function goButton(
@@ -21,11 +28,11 @@ export function goButton(
   return button(label, buttonId('lesson', { button: name, id: game.id, ...target }), tone, !isHere);
 }
 
-export function lessonButtons(review: ReviewView): (Button | undefined)[] {
+export function lossButtons({ review: { buttons } }: Words, review: ReviewView): (Button | undefined)[] {
   const loss = review.analysis.losses[review.spot.loss];
   return [
-    loss && goButton(review, 'loss', 'Losing move', { track: 'loss', step: 0 }, 'danger'),
-    loss?.reason && goButton(review, 'why', 'Why', { track: 'why', step: loss.reason.moves.length }),
-    loss && goButton(review, 'win', 'Better move', { track: 'win', step: 0 }, 'good'),
+    loss && goButton(review, 'loss', buttons.loss, { track: 'loss', step: 0 }, 'danger'),
+    loss?.reason && goButton(review, 'why', buttons.why, { track: 'why', step: loss.reason.moves.length }),
+    loss && goButton(review, 'win', buttons.win, { track: 'win', step: 0 }, 'good'),
   ];
 }

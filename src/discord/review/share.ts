@@ -1,9 +1,12 @@
 import type { Journey } from '../../play/index.ts';
-import { placingWords } from '../board/stakes.ts';
-import { dailyButton } from '../buttons.ts';
-import { safeName } from '../transport/names.ts';
-import { buttonRows, chunks, type Post } from '../transport/post.ts';
-import { dailyResult, dotted, lines, titleOf } from '../words.ts';
+import type { Words } from '../../words/index.ts';
+import { placingText } from '../board/outcome.ts';
+import { dailyButton } from '../message/buttons.ts';
+import { safeName } from '../message/names.ts';
+import { buttonRows, chunks, type Post } from '../message/post.ts';
+import { namedResult } from '../message/results.ts';
+import { dotted, lines, smallPrint } from '../message/text.ts';
+import { titleText } from '../message/titles.ts';
 
 type Turns = Journey['turns'];
 
@@ -14,11 +17,11 @@ const MOST_SQUARES = 20;
 /** In the order that they win a square. */
 const SQUARES = [
   { emoji: '🟥', meaning: 'mistake', fits: (turn) => turn.call === 'mistake' },
-  { emoji: '🟧', meaning: 'bad luck', fits: (turn) => turn.call === 'bad-luck' },
+  { emoji: '🟧', meaning: 'badLuck', fits: (turn) => turn.call === 'bad-luck' },
   { emoji: '🍀', meaning: 'lucky', fits: (turn) => turn.call === 'lucky' },
   { emoji: '⬛', meaning: 'lost', fits: (turn) => turn.call === 'already-lost' },
-  { emoji: '🟩', meaning: 'chose well', fits: (turn) => turn.hadChoice },
-  { emoji: '🟦', meaning: 'plain sailing', fits: () => true },
+  { emoji: '🟩', meaning: 'choseWell', fits: (turn) => turn.hadChoice },
+  { emoji: '🟦', meaning: 'plain', fits: () => true },
 ] as const satisfies { emoji: string; meaning: string; fits: (turn: Turns[number]) => boolean }[];
 
 function trailOf(turns: Turns): string {
@@ -30,25 +33,29 @@ function trailOf(turns: Turns): string {
 }
 
 /** Tells how it went, and nothing of the deal. */
-export function sharePost({ game, skill, turns }: Journey): Post {
+export function sharePost(words: Words, { game, skill, turns }: Journey): Post {
+  const said = words.review.share;
   const { outcome, daily } = game;
   const trail = trailOf(turns);
   const legend = SQUARES.filter(({ emoji }) => trail.includes(emoji)).map(
-    ({ emoji, meaning }) => `${emoji} ${meaning}`,
+    ({ emoji, meaning }) => `${emoji} ${said.legend[meaning]}`,
   );
   return {
     content: lines(
-      `🦂 **Scorpion** · ${titleOf(game.title)}`,
+      dotted(said.heading, titleText(words, game.title)),
       trail + (game.status === 'won' ? '🏆' : '🏳️'),
-      `**${safeName(game.viewer.name)}** ${dailyResult(game, daily?.isLate)}.`,
+      words.results.theirs({
+        name: safeName(words, game.viewer.name),
+        result: namedResult(game, daily?.isLate),
+      }),
       dotted(
-        skill !== null && `Skill ${skill}`,
-        outcome?.placing && placingWords(outcome.placing),
-        outcome && outcome.dailyStreak > 1 && `☀️ ${outcome.dailyStreak} days in a row`,
+        skill !== null && said.skill({ skill }),
+        outcome?.placing && placingText(words, outcome.placing),
+        outcome && outcome.dailyStreak > 1 && said.streak({ count: outcome.dailyStreak }),
       ),
-      legend.length > 0 && `-# ${dotted(...legend, trail.includes('⏪') && '⏪ rewind')}`,
+      smallPrint(dotted(...legend, trail.includes('⏪') && `⏪ ${said.legend.rewind}`)),
     ),
-    rows: buttonRows(daily && dailyButton()),
+    rows: buttonRows(daily && dailyButton(words)),
     needsAudience: true,
   };
 }

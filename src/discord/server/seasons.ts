@@ -1,61 +1,76 @@
 import { Refusal, type Season } from '../../play/index.ts';
-import { cancelButton, questionRows } from '../buttons.ts';
+import type { Words } from '../../words/index.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
-import { buttonId } from '../transport/custom-id.ts';
-import { safeName } from '../transport/names.ts';
-import { ACCENT, button, note, type Post } from '../transport/post.ts';
-import { lines, listOf, plural, pointsLines, timestamp } from '../words.ts';
+import { cancelButton, questionRows } from '../message/buttons.ts';
+import { buttonId } from '../message/custom-id.ts';
+import { safeName } from '../message/names.ts';
+import { ACCENT, button, note, type Post } from '../message/post.ts';
+import { pointsLines } from '../message/results.ts';
+import { bullets, lines, timestamp } from '../message/text.ts';
 
 const NAMED_CHAMPIONS = 5;
-const UNDO_LINE = '`/scorpion-admin season undo:True` takes it back at any time.';
 
-const startQuestion = (season: Season): Post => ({
-  content: lines(
-    `**End season ${season.number} and start a new one?**`,
-    '- Every leaderboard here starts again from nothing, this week’s and this month’s too.',
-    `- ${season.podium.length > 0 ? 'I name its champion, by points, for everyone to see.' : 'I announce it for everyone to see. Nobody has points, so it has no champion.'}`,
-    '- Its leaderboards stay readable. Games, stats, streaks and each day’s standings are kept.',
-    `- ${UNDO_LINE}`,
-  ),
-  rows: questionRows(
-    [button('Start a new season', buttonId('startSeason', season), 'danger')],
-    cancelButton(),
-  ),
-  private: true,
-});
-
-const undoQuestion = (season: Season): Post => ({
-  content: `**Undo season ${season.number}, which began ${timestamp(season.start, 'f')}?** Season ${season.number - 1} goes on, with the wins of both.`,
-  rows: questionRows([button('Undo the season', buttonId('undoSeason', season), 'danger')], cancelButton()),
-  private: true,
-});
-
-function championPost({ number, podium }: Season): Post {
-  const champions = podium.filter(({ rank }) => rank === 1).map(({ name }) => `**${safeName(name)}**`);
-  const who = champions.length > NAMED_CHAMPIONS ? plural(champions.length, 'player') : listOf(champions);
-  const title = champions.length > 1 ? 'are its champions' : 'is its champion';
+function startQuestion(words: Words, season: Season): Post {
+  const said = words.seasons;
   return {
-    content: `🏆 Season ${number} is over${champions.length > 0 ? `, and ${who} ${title}!` : '.'}`,
-    embed: { description: lines(pointsLines(podium), `Season ${number + 1} starts now.`), color: ACCENT },
-    needsAudience: true,
+    content: lines(
+      said.askToStart({ season: season.number }),
+      bullets(
+        said.resets,
+        season.podium.length > 0 ? said.namesChampion : said.noChampion,
+        said.keeps,
+        said.canUndo,
+      ),
+    ),
+    rows: questionRows([button(said.start, buttonId('startSeason', season), 'danger')], cancelButton(words)),
+    private: true,
   };
 }
 
-export function season({ player, answer }: InteractionContext, undo: boolean): Promise<void> {
+const undoQuestion = (words: Words, season: Season): Post => ({
+  content: words.seasons.askToUndo({ season: season.number, when: timestamp(season.start, 'f') }),
+  rows: questionRows(
+    [button(words.seasons.undo, buttonId('undoSeason', season), 'danger')],
+    cancelButton(words),
+  ),
+  private: true,
+});
+
+function championLine(words: Words, { number: season, podium }: Season): string {
+  const names = podium.filter(({ rank }) => rank === 1).map(({ name }) => `**${safeName(words, name)}**`);
+  if (names.length > NAMED_CHAMPIONS) return words.seasons.manyChampions({ season, count: names.length });
+  return names.length > 0 ? words.seasons.champions({ season, names }) : words.seasons.over({ season });
+}
+
+const championPost = (words: Words, season: Season): Post => ({
+  content: championLine(words, season),
+  embed: {
+    description: lines(
+      pointsLines(words, season.podium),
+      words.seasons.startsNow({ season: season.number + 1 }),
+    ),
+    color: ACCENT,
+  },
+  needsAudience: true,
+});
+
+export function askAboutSeason({ words, player, answer }: InteractionContext, undo: boolean): Promise<void> {
   const present = player.season();
   if (undo && present.number === 1) throw new Refusal('no-earlier-season');
-  return answer.post(undo ? undoQuestion(present) : startQuestion(present));
+  return answer.post(undo ? undoQuestion(words, present) : startQuestion(words, present));
 }
 
 export const seasonControls = {
-  async startSeason({ player, answer }, { start }) {
+  async startSeason({ words, serverWords, player, answer }, { start }) {
     const { ended, begun } = await player.startSeason(start);
-    await answer.update(note(`Season ${begun.number} began ${timestamp(begun.start, 'f')}. ${UNDO_LINE}`));
-    await answer.announce(championPost(ended));
+    await answer.update(
+      note(words.seasons.began({ season: begun.number, when: timestamp(begun.start, 'f') })),
+    );
+    await answer.announce(championPost(serverWords, ended));
   },
 
-  async undoSeason({ player, answer }, season) {
+  async undoSeason({ words, player, answer }, season) {
     await player.undoSeason(season);
-    return answer.update(note('That season is undone. The one before goes on, with the wins of both.'));
+    return answer.update(note(words.seasons.undone));
   },
 } satisfies Partial<Handlers>;

@@ -1,81 +1,79 @@
 // Dealing with results that an admin does not believe.
-import type { ListedWin, WinList } from '../../play/index.ts';
-import { gradeWords } from '../board/message.ts';
-import { pageButtons } from '../buttons.ts';
-import type { Handlers } from '../context.ts';
-import { buttonId, menuId } from '../transport/custom-id.ts';
-import { safeName } from '../transport/names.ts';
-import { ACCENT, buttonRows, type ControlRow, menuRow, note, type Post } from '../transport/post.ts';
-import { dotted, duration, lines, plural, timestamp, titleOf } from '../words.ts';
 
-export function removalNote(name: string, removed: boolean, changed: boolean): Post {
-  const who = `**${safeName(name)}**`;
-  if (!changed)
-    return note(
-      `${who} ${removed ? 'was removed already' : 'has not been removed'}, so nothing has changed.`,
-    );
-  return note(
-    removed
-      ? `${who} is off this server’s leaderboards and standings, and no longer keeps its streak alive. No game was deleted: \`/scorpion-admin restore\` puts them back.`
-      : `${who} is back on this server’s leaderboards and standings, with all their wins.`,
-  );
+import type { ListedWin, WinList } from '../../play/index.ts';
+import type { Words } from '../../words/index.ts';
+import type { Handlers } from '../context.ts';
+import { pageButtons, pageNumber } from '../message/buttons.ts';
+import { buttonId, menuId } from '../message/custom-id.ts';
+import { safeName } from '../message/names.ts';
+import { ACCENT, buttonRows, type ControlRow, menuRow, note, type Post } from '../message/post.ts';
+import { dotted, duration, lines, smallPrint, timestamp } from '../message/text.ts';
+import { gradeText, titleText } from '../message/titles.ts';
+
+export function removalNote(words: Words, who: string, removed: boolean, changed: boolean): Post {
+  const said = words.wins;
+  const [done, needless] = removed ? [said.removed, said.removedAlready] : [said.restored, said.notRemoved];
+  return note((changed ? done : needless)({ name: safeName(words, who) }));
 }
 
-const detailsOf = (win: ListedWin): string =>
+const detailsOf = (words: Words, win: ListedWin): string =>
   dotted(
     duration(win.activeMs),
-    plural(win.moveCount, 'move'),
-    plural(win.rewinds, 'rewind'),
-    gradeWords(win.grade),
+    words.common.moves({ count: win.moveCount }),
+    words.common.rewinds({ count: win.rewinds }),
+    gradeText(words, win.grade),
   );
 
-function winLine(win: ListedWin): string {
-  const title = `**${titleOf(win.title)}**`;
-  return `${win.voided ? `~~${title}~~ voided` : title} · ${timestamp(win.endedAt, 'f')}\n-# ${detailsOf(win)}`;
+function winLine(words: Words, win: ListedWin): string {
+  const title = `**${titleText(words, win.title)}**`;
+  return lines(
+    dotted(win.voided ? words.wins.voidedTitle({ title }) : title, timestamp(win.endedAt, 'f')),
+    smallPrint(detailsOf(words, win)),
+  );
 }
 
-function voidMenu({ player, page, wins }: WinList, voided: boolean): ControlRow[] {
+function voidMenu(words: Words, { player, page, wins }: WinList, voided: boolean): ControlRow[] {
   const options = wins
     .filter((win) => win.voided !== voided)
-    .map((win) => ({ label: titleOf(win.title), description: detailsOf(win), value: win.id }));
-  const placeholder = voided ? 'Void a win' : 'Restore a voided win';
+    .map((win) => ({
+      label: titleText(words, win.title),
+      description: detailsOf(words, win),
+      value: win.id,
+    }));
+  const placeholder = voided ? words.wins.voidOne : words.wins.restoreOne;
   return options.length > 0
     ? [menuRow(placeholder, menuId('voidWin', { player, page, voided }), options)]
     : [];
 }
 
-export function winsPost(list: WinList, name = list.name ?? '', news?: string): Post {
-  const { player, count, wins, page, pages } = list;
+export function winsPost(words: Words, list: WinList, name = list.name ?? '', news?: string): Post {
+  const { player, count, wins } = list;
   return {
     content: news,
     embed: {
       description: lines(
-        `### ${safeName(name)} · ${plural(count, 'win')} that ${count === 1 ? 'ranks' : 'rank'} here`,
-        ...wins.map(winLine),
+        `### ${dotted(safeName(words, name), words.wins.count({ count }))}`,
+        ...wins.map((win) => winLine(words, win)),
       ),
-      footer: {
-        text: dotted(
-          pages > 1 && `Page ${page + 1} of ${pages}`,
-          'Ranked wins, and clean ones in challenges. A voided win leaves this server’s leaderboards and standings, and can be restored.',
-        ),
-      },
+      footer: { text: dotted(pageNumber(words, list), words.wins.footer) },
       color: ACCENT,
     },
     rows: [
-      ...voidMenu(list, true),
-      ...voidMenu(list, false),
-      ...buttonRows(...pageButtons(list, (to) => buttonId('wins', { player, page: to }))),
+      ...voidMenu(words, list, true),
+      ...voidMenu(words, list, false),
+      ...buttonRows(...pageButtons(words, list, (page) => buttonId('wins', { player, page }))),
     ],
     private: true,
   };
 }
 
 export const winControls = {
-  wins: ({ player, answer }, asked) => answer.update(winsPost(player.rankedWins(asked.player, asked.page))),
+  wins: ({ words, player, answer }, asked) =>
+    answer.update(winsPost(words, player.rankedWins(asked.player, asked.page))),
 
-  async voidWin({ player, answer }, asked) {
+  async voidWin({ words, player, answer }, asked) {
     await player.setVoided(asked.id, asked.voided);
-    const news = asked.voided ? 'That win is voided.' : 'That win is restored.';
-    return answer.update(winsPost(player.rankedWins(asked.player, asked.page), undefined, news));
+    const news = asked.voided ? words.wins.winVoided : words.wins.winRestored;
+    return answer.update(winsPost(words, player.rankedWins(asked.player, asked.page), undefined, news));
   },
 } satisfies Partial<Handlers>;

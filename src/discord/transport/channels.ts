@@ -13,18 +13,17 @@ import {
 } from 'discord.js';
 import { SECOND } from '../../support/clock.ts';
 import type { Logger } from '../../support/logger.ts';
-import { type Result, troubleOf } from './failure.ts';
+import { failureOf, type Result } from './failure.ts';
 import { Fallbacks } from './fallback.ts';
 import type { Outage } from './outage.ts';
 import { Pace } from './pace.ts';
-import { pngOf } from './picture.ts';
 import type { Post } from './post.ts';
 import { type Account, createRest } from './rest.ts';
 import { isTransient, retry } from './retry.ts';
 import { type RoleFault, roleFaults } from './role-faults.ts';
 import { bodyOf, requestOf } from './wire.ts';
 
-export type { Result, Trouble } from './failure.ts';
+export type { Failure, Result } from './failure.ts';
 export type { RoleFault } from './role-faults.ts';
 
 const { Get, Post: Create, Patch, Put, Delete } = RequestMethod;
@@ -105,7 +104,7 @@ export class Channels {
     return this.#fallbacks.send(place, this.#fallbacks.partsFor(place, post), (parts) =>
       this.#inTurn(async () => {
         // Drawn only now, so that a crowd of posts is not drawn all at once.
-        const png = parts.picture && post.picture ? await pngOf(post.picture) : undefined;
+        const png = parts.picture && post.picture ? post.picture.png() : undefined;
         return this.#rest.request({ ...request, ...requestOf({ ...bodyOf(post, parts), ...extra }, png) });
       }),
     );
@@ -130,7 +129,7 @@ export class Channels {
       this.#outage.worked();
       return { ok: true, value };
     } catch (err) {
-      const trouble = troubleOf(err);
+      const trouble = failureOf(err);
       if (isTransient(err)) this.#outage.failed({ err });
       else if (trouble === 'refused') this.#log.error({ err }, 'Discord refused a request');
       else if (trouble === 'unavailable' && !this.#isClosed) this.#log.warn({ err }, 'A request was put off');

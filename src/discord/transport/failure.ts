@@ -1,13 +1,21 @@
 import { RESTJSONErrorCodes as Codes, DiscordAPIError } from 'discord.js';
-import type { Trouble as AnyTrouble } from '../../play/index.ts';
 
 /** Only `unavailable` is worth trying again. A removed bot or a deleted server is `no-access`. */
-export type Trouble = Exclude<AnyTrouble, 'unsafe-role'>;
+export type Failure =
+  | 'no-channel'
+  | 'no-message'
+  | 'no-access'
+  | 'no-permission'
+  | 'no-role'
+  | 'no-member'
+  | 'two-factor'
+  | 'refused'
+  | 'unavailable';
 
 export type Result<T> =
-  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly trouble: Trouble };
+  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly trouble: Failure };
 
-const TROUBLES: Record<string, Trouble> = {
+const FAILURES: Record<string, Failure> = {
   [Codes.UnknownChannel]: 'no-channel',
   [Codes.UnknownMessage]: 'no-message',
   [Codes.UnknownGuild]: 'no-access',
@@ -20,7 +28,7 @@ const TROUBLES: Record<string, Trouble> = {
 };
 
 /** A refused token is no fault of the request, which will do once the host has replaced it. */
-export function troubleOf(error: unknown): Trouble {
+export function failureOf(error: unknown): Failure {
   if (!(error instanceof DiscordAPIError) || error.status === 401) return 'unavailable';
-  return TROUBLES[error.code] ?? 'refused';
+  return FAILURES[error.code] ?? 'refused';
 }

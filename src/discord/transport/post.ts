@@ -1,23 +1,20 @@
-import {
-  type APIActionRowComponent,
-  type APIButtonComponentWithCustomId,
-  type APIEmbed,
-  type APISelectMenuOption,
-  type APIStringSelectComponent,
-  ButtonStyle,
-  ComponentType,
-} from 'discord.js';
-import type { Picture } from './picture.ts';
+import type { APIActionRowComponent, APIComponentInMessageActionRow, APIEmbed } from 'discord.js';
 
-export type Button = APIButtonComponentWithCustomId;
-export type ControlRow = APIActionRowComponent<Button | APIStringSelectComponent>;
+/** Each form is made only if it is needed. */
+export interface Picture {
+  png(): Buffer;
+  /** For a screen reader. */
+  altText(): string;
+  /** What stands in the message where no file may be attached. */
+  standIn(): string;
+}
 
 /** A whole message. An edit replaces every part, so nothing of the old one can linger. */
 export interface Post {
   readonly content?: string;
   readonly embed?: APIEmbed;
   readonly picture?: Picture;
-  readonly rows?: readonly ControlRow[];
+  readonly rows?: readonly APIActionRowComponent<APIComponentInMessageActionRow>[];
   readonly private?: boolean;
   /** The one user who is notified. No other mention pings. */
   readonly ping?: string;
@@ -27,58 +24,12 @@ export interface Post {
   readonly needsAudience?: boolean;
 }
 
-export const ACCENT = 0xe0a526;
-
-const STYLES = {
-  plain: ButtonStyle.Secondary,
-  main: ButtonStyle.Primary,
-  good: ButtonStyle.Success,
-  danger: ButtonStyle.Danger,
-} as const;
-
-export type ButtonTone = keyof typeof STYLES;
-
-export const button = (
-  label: string,
-  custom_id: string,
-  style: ButtonTone = 'plain',
-  enabled = true,
-): Button => ({ type: ComponentType.Button, label, custom_id, style: STYLES[style], disabled: !enabled });
-
-export function chunks<T>(items: readonly T[], size: number): T[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, i) =>
-    items.slice(i * size, (i + 1) * size),
-  );
+/** What the transport has to say by itself, in the reader's language. */
+export interface Notices {
+  /** Fills a placeholder for the moment before it is deleted. */
+  readonly oneMoment: string;
+  /** Discord made private what was meant for everyone. */
+  readonly unseen: string;
+  readonly undelivered: string;
+  readonly fault: string;
 }
-
-const BUTTONS_IN_A_ROW = 5;
-export const OPTIONS_IN_A_MENU = 25;
-
-/** As many rows as the buttons need. An absent button takes no place. */
-export function buttonRows(...buttons: (Button | false | undefined)[]): ControlRow[] {
-  const present = buttons.filter((item) => !!item);
-  return chunks(present, BUTTONS_IN_A_ROW).map((components) => ({
-    type: ComponentType.ActionRow,
-    components,
-  }));
-}
-
-/** With no options the menu is disabled, and holds a dummy because Discord refuses an empty one. */
-export function menuRow(placeholder: string, custom_id: string, options: APISelectMenuOption[]): ControlRow {
-  const disabled = options.length === 0;
-  const menu: APIStringSelectComponent = {
-    type: ComponentType.StringSelect,
-    custom_id,
-    placeholder,
-    disabled,
-    options: disabled ? [{ label: placeholder, value: 'none' }] : options,
-  };
-  return { type: ComponentType.ActionRow, components: [menu] };
-}
-
-/** A private line to one player, with ways to go on. */
-export const note = (content: string, ...buttons: (Button | false | undefined)[]): Post => ({
-  content,
-  rows: buttonRows(...buttons),
-  private: true,
-});

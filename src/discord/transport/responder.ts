@@ -11,8 +11,7 @@ import { AnswerRoutes } from './answer-routes.ts';
 import type { Fallbacks } from './fallback.ts';
 import { FirstAnswer, PATIENCE_MS } from './first-answer.ts';
 import { isBotPresent } from './origin.ts';
-import { pngOf } from './picture.ts';
-import { note, type Post } from './post.ts';
+import type { Notices, Post } from './post.ts';
 import { hasCode } from './retry.ts';
 import { audience, bodyOf, hasFlag, type Message } from './wire.ts';
 
@@ -20,14 +19,12 @@ const { ChannelMessageWithSource, UpdateMessage } = InteractionResponseType;
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 
-const UNSEEN = note(
-  'Only you can see that: Discord keeps my answers to you private here. An admin can add me to this server, or allow you **Use External Apps** and **Send Messages** in this channel. Or try again in another channel or a group DM.',
-);
-
 const isEphemeral = (message: APIMessage): boolean => hasFlag(message, MessageFlags.Ephemeral);
 
 /** Answers one interaction: in a single request if that is in time, or else by acknowledging first. */
 export class Responder {
+  /** A handler that knows the reader's language better may replace them. */
+  notices: Notices;
   readonly #interaction: Answerable;
   readonly #routes: AnswerRoutes;
   readonly #fallbacks: Fallbacks;
@@ -35,7 +32,8 @@ export class Responder {
   readonly #timer: NodeJS.Timeout | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(interaction: Answerable, lateMs: number, rest: REST, fallbacks: Fallbacks) {
+  constructor(interaction: Answerable, lateMs: number, rest: REST, fallbacks: Fallbacks, notices: Notices) {
+    this.notices = notices;
     this.#interaction = interaction;
     this.#routes = new AnswerRoutes(rest, interaction);
     this.#fallbacks = fallbacks;
@@ -96,7 +94,7 @@ export class Responder {
         // A follow-up would only fill the placeholder in, so a public answer has to clear it first.
         const filled = await (post.private
           ? this.#routes.edit(body, png)
-          : this.#routes.edit({ content: 'One moment…' }));
+          : this.#routes.edit({ content: this.notices.oneMoment }));
         this.#first.state = 'given';
         if (post.private) return filled;
         hasPlaceholder = true;
@@ -105,7 +103,7 @@ export class Responder {
     });
     if (hasPlaceholder) await this.#routes.delete().catch(() => undefined);
     if (message && post.needsAudience && !post.private && isEphemeral(message)) {
-      await this.post(UNSEEN).catch(() => undefined);
+      await this.post({ content: this.notices.unseen, private: true }).catch(() => undefined);
     }
     return message;
   }
@@ -115,8 +113,7 @@ export class Responder {
     // With the permissions in it, so that a refusal is forgotten as soon as an admin changes them.
     const place = `${this.#interaction.channelId} ${granted}`;
     const wanted = this.#fallbacks.partsFor(place, post);
-    // Before taking a turn, so that a wait for the picture is acknowledged like any other.
-    const png = wanted.picture && post.picture ? await pngOf(post.picture) : undefined;
+    const png = wanted.picture && post.picture ? post.picture.png() : undefined;
     return this.#inOrder(() =>
       this.#fallbacks.send(
         place,

@@ -4,7 +4,7 @@ import type { Logger } from '../../support/logger.ts';
 import { Fallbacks } from './fallback.ts';
 import { Lateness } from './lateness.ts';
 import type { Outage } from './outage.ts';
-import { note } from './post.ts';
+import type { Notices } from './post.ts';
 import { type Answerable, Responder } from './responder.ts';
 import { hasCode, isTransient } from './retry.ts';
 
@@ -12,14 +12,13 @@ import { hasCode, isTransient } from './retry.ts';
 const REMEMBERED_INTERACTIONS = 2000;
 const TWIN_WARNING_GAP_MS = 10 * MINUTE;
 
-const UNDELIVERED = note(
-  'My answer may not have got through to Discord, but what you did is saved. Tap again, or use `/scorpion resume`.',
-);
-const FAULT = note('Something went wrong on my side. Try again, or use `/scorpion resume`.');
 const TWIN =
   'Something else answered an interaction first. Another copy of the bot is probably running with this token: stop it, or reset the token';
 
-export type Dispatch = (interaction: Answerable, responder: Responder) => Promise<void>;
+export interface Dispatch {
+  noticesFor(locale: string): Notices;
+  handle(interaction: Answerable, responder: Responder): Promise<void>;
+}
 
 /** Takes each interaction to its handler once, and sees that it gets an answer whatever happens. */
 export class Router {
@@ -57,9 +56,10 @@ export class Router {
 
   async #handle(interaction: Answerable): Promise<void> {
     const lateMs = this.#lateness.of(interaction.createdTimestamp);
-    const responder = new Responder(interaction, lateMs, this.#rest, this.#fallbacks);
+    const notices = this.#dispatch.noticesFor(interaction.locale);
+    const responder = new Responder(interaction, lateMs, this.#rest, this.#fallbacks, notices);
     try {
-      await this.#dispatch(interaction, responder);
+      await this.#dispatch.handle(interaction, responder);
       this.#outage.worked();
     } catch (error) {
       await this.#apologise(responder, error, interaction);
@@ -69,14 +69,15 @@ export class Router {
   async #apologise(responder: Responder, err: unknown, interaction: Answerable): Promise<void> {
     const request = interaction.isMessageComponent() ? interaction.customId : interaction.commandName;
     if (hasCode(err, RESTJSONErrorCodes.UnknownInteraction)) {
-      // Its token is dead. What was done is saved, and the player's next click shows it.
+      // Its token is dead. What was done is saved, and the next click shows it.
       return this.#log.warn({ request, err }, 'An answer came too late for Discord');
     }
     if (hasCode(err, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return this.#warnOfTwin();
     if (isTransient(err)) this.#outage.failed({ request, err });
     else this.#log.error({ request, err }, 'An interaction failed');
     const fromDiscord = err instanceof DiscordAPIError || isTransient(err);
-    await responder.post(fromDiscord ? UNDELIVERED : FAULT).catch((cause: unknown) => {
+    const content = responder.notices[fromDiscord ? 'undelivered' : 'fault'];
+    await responder.post({ content, private: true }).catch((cause: unknown) => {
       if (!isTransient(err)) this.#log.warn({ request, err: cause }, 'The player could not be told');
     });
   }

@@ -8,17 +8,16 @@ import {
   type RequestData,
 } from 'discord.js';
 import type { Parts } from './fallback.ts';
-import { altTextOf, textOf } from './picture.ts';
 import type { Post } from './post.ts';
 
 const FILE_NAME = 'board.png';
 const MAX_CONTENT = 2000;
-const NO_PICTURE = '-# No picture: I may not attach files here.';
+const MAX_ALT_TEXT = 1024;
 
 /** A picture or an embed that is not among the parts is told in words. */
 export function bodyOf(post: Post, parts: Parts): Message {
   const { content, embed, picture, rows = [], ping, pingRole } = post;
-  const board = picture && !parts.picture ? `${textOf(picture)}\n${NO_PICTURE}` : undefined;
+  const board = picture && !parts.picture ? picture.standIn() : undefined;
   return {
     content: fit([content, board, embed && !parts.embed ? embedText(embed) : undefined]),
     embeds: embed && parts.embed ? [embed] : [],
@@ -26,7 +25,9 @@ export function bodyOf(post: Post, parts: Parts): Message {
     allowed_mentions: { parse: [], users: ping ? [ping] : [], roles: pingRole ? [pingRole] : [] },
     // The list to end up with: left out, an edit would put the new image beside the old one.
     attachments:
-      picture && parts.picture ? [{ id: '0', filename: FILE_NAME, description: altTextOf(picture) }] : [],
+      picture && parts.picture
+        ? [{ id: '0', filename: FILE_NAME, description: picture.altText().slice(0, MAX_ALT_TEXT) }]
+        : [],
   };
 }
 

@@ -3,6 +3,8 @@ import { isDamaged, isUnavailable } from '../../store/database.ts';
 
 export type RefusalCode =
   | 'not-your-game'
+  | 'not-your-review'
+  | 'not-your-share'
   | 'no-such-game'
   | 'illegal-move'
   | 'game-still-open'

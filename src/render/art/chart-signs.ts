@@ -6,7 +6,6 @@ import { circle, type Pen } from './pen.ts';
 export const BADGE = 38;
 
 interface SignArt {
-  readonly label: string;
   /** Of the label, in the legend. */
   readonly width: number;
   /** About the origin. */
@@ -17,7 +16,6 @@ const STAR = 'M0-17L5-6 17-4.5 8 3.5 10.5 16 0 10-10.5 16-8 3.5-17-4.5-5-6Z';
 
 const SIGNS = {
   mistake: {
-    label: 'Mistake',
     width: 80,
     paint: (pen) => {
       pen.outlined(circle(0, 0, 17), 'mistake', 'rail', 2);
@@ -25,17 +23,14 @@ const SIGNS = {
     },
   },
   'bad-luck': {
-    label: 'Bad luck',
     width: 86,
     paint: (pen) => pen.outlined('M-3-18H11L4-5H14L-8 18-2 3H-12Z', 'paper', 'rail', 2),
   },
   'good-luck': {
-    label: 'Good luck',
     width: 98,
     paint: (pen) => pen.outlined(STAR, 'hint', 'rail', 2),
   },
   rewind: {
-    label: 'Rewind',
     width: 75,
     paint: (pen) => {
       pen.outlined([-17, -14, 34, 28, 7], 'moved', 'rail', 2);
@@ -43,7 +38,6 @@ const SIGNS = {
     },
   },
   lost: {
-    label: 'No win left',
     width: 107,
     paint: (pen) => {
       pen.fill([-16, -16, 32, 32, 4], 'deadFelt');
@@ -61,10 +55,10 @@ export const badge = (sign: Sign): Figure => ({
   paint: (pen) => pen.at({ x: BADGE / 2, y: BADGE / 2 }, () => SIGNS[sign].paint(pen)),
 });
 
-export function legendEntry(sign: Sign): Figure {
-  const { label, width } = SIGNS[sign];
+export function legendEntry(sign: Sign, label: string): Figure {
+  const { width } = SIGNS[sign];
   return {
-    name: `chart legend ${sign}`,
+    name: `chart legend ${sign} ${label}`,
     width: BADGE + width,
     height: BADGE,
     paint: (pen) => {

@@ -1,5 +1,6 @@
 import { JOINS_TO_WIN } from '../../engine/position.ts';
 import { type Figure, WIDTH } from '../figure.ts';
+import type { Labels } from '../scene.ts';
 import { CROWN } from './rail.ts';
 
 const CHART_HEIGHT = 420;
@@ -38,12 +39,12 @@ export const GRID: Figure = {
   },
 };
 
-export const CAPTION: Figure = {
-  name: 'chart caption',
-  width: 300,
+export const caption = (label: string): Figure => ({
+  name: `chart caption ${label}`,
+  width: 400,
   height: 30,
-  paint: (pen) => pen.write('Cards joined, move by move', 'paper', { x: 0, y: 14, size: 19, align: 'left' }),
-};
+  paint: (pen) => pen.write(label, 'paper', { x: 0, y: 14, size: 19, align: 'left', maxWidth: 400 }),
+});
 
 /** To be cut to a move's height. Bars with room to spare stand apart, like the edges of cards. */
 export const bar = (width: number, winnable: boolean): Figure => ({
@@ -64,41 +65,39 @@ export const shade = (width: number): Figure => ({
   paint: (pen) => pen.fill([0, 0, width, PLOT.floor], 'deadFelt'),
 });
 
-export const skillScore = (skill: number | null): Figure => ({
-  name: `chart skill ${skill}`,
+export const skillScore = (skill: number | null, labels: Labels): Figure => ({
+  name: `chart skill ${skill} ${labels.unscored} ${labels.skill} ${labels.outOfHundred}`,
   width: WIDTH - RESULT_WIDTH,
   height: HEAD - 2,
   paint: (pen) => {
     const align = 'left';
     if (skill === null) {
-      pen.write('THE GAME', 'gold', { x: MARGIN, y: 47, size: 40, align, spacing: 2 });
+      pen.write(labels.unscored, 'gold', { x: MARGIN, y: 47, size: 40, align, spacing: 2 });
       return;
     }
     const x = MARGIN + 14 + pen.write(`${skill}`, 'gold', { x: MARGIN, y: 47, size: 68, align });
-    pen.write('SKILL', 'paper', { x, y: 29, size: 30, align, spacing: 2 });
-    pen.write('OUT OF 100', 'chalk', { x, y: 70, size: 20, align, spacing: 1 });
+    pen.write(labels.skill, 'paper', { x, y: 29, size: 30, align, spacing: 2 });
+    pen.write(labels.outOfHundred, 'chalk', { x, y: 70, size: 20, align, spacing: 1 });
   },
 });
 
-export const outcome = (won: boolean, joined: number | undefined): Figure => ({
-  name: `chart outcome ${won} ${joined}`,
+export const outcome = (won: boolean, label: string): Figure => ({
+  name: `chart outcome ${won} ${label}`,
   width: RESULT_WIDTH,
   height: 42,
   paint: (pen) => {
     const right = RESULT_WIDTH - MARGIN;
-    const progress = joined === undefined ? '' : `${joined} OF ${JOINS_TO_WIN} JOINED`;
-    const lettering = { x: right, y: 19, size: 30, align: 'right', spacing: 1 } as const;
-    const width = pen.write(won ? 'WON' : progress, 'paper', lettering);
+    const lettering = { x: right, y: 19, size: 30, align: 'right', spacing: 1, maxWidth: right } as const;
+    const width = pen.write(label, 'paper', lettering);
     if (won) pen.at({ x: right - width - 32, y: 20, scale: 1.35 }, () => pen.fill(CROWN, 'gold'));
   },
 });
 
-export const count = (moves: number): Figure => ({
-  name: `chart count ${moves}`,
+export const count = (label: string): Figure => ({
+  name: `chart count ${label}`,
   width: RESULT_WIDTH,
   height: 36,
   paint: (pen) => {
-    const text = moves === 1 ? '1 MOVE PLAYED' : `${moves} MOVES PLAYED`;
-    pen.write(text, 'chalk', { x: RESULT_WIDTH - MARGIN, y: 18, size: 20, align: 'right', spacing: 1 });
+    pen.write(label, 'chalk', { x: RESULT_WIDTH - MARGIN, y: 18, size: 20, align: 'right', spacing: 1 });
   },
 });

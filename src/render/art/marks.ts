@@ -9,12 +9,6 @@ const FOOT_HEIGHT = OUTLINE_MARGIN + RADIUS + 2;
 
 type OutlineKind = FocusKind | 'moved';
 
-const FOCUS_WORDS: Readonly<Record<FocusKind, string>> = {
-  picked: 'HERE',
-  hint: 'HINT',
-  mistake: 'LOSES',
-};
-
 /** The last move's outline is the thinner, and has no landing sign. */
 function paintOutline(pen: Pen, kind: OutlineKind, top: number): void {
   const thickness = kind === 'moved' ? 5 : 7;
@@ -39,25 +33,25 @@ export const outlineFoot = (kind: OutlineKind): Figure => ({
 });
 
 /** A sign that points up at the place where a stack lands. */
-export const landing = (kind: FocusKind): Figure => ({
-  name: `landing ${kind}`,
+export const landing = (kind: FocusKind, label: string): Figure => ({
+  name: `landing ${kind} ${label}`,
   width: CARD_WIDTH,
   height: 60,
   paint: (pen) => {
     const x = CARD_WIDTH / 2;
     pen.fill(`M${x} 0l22 22h-44Z`, kind);
     pen.fill([0, 20, CARD_WIDTH, 40, RADIUS], kind);
-    pen.write(FOCUS_WORDS[kind], 'rail', { x, y: 40, size: 24, maxWidth: CARD_WIDTH - 10 });
+    pen.write(label, 'rail', { x, y: 40, size: 24, maxWidth: CARD_WIDTH - 10 });
   },
 });
 
 /** It lies across the foot of a card that was just turned up. */
-export const NEW_TAG: Figure = {
-  name: 'new tag',
+export const newTag = (label: string): Figure => ({
+  name: `new tag ${label}`,
   width: CARD_WIDTH,
   height: 28,
   paint: (pen) => {
     pen.fill([14, 0, CARD_WIDTH - 28, 28, 14], 'moved');
-    pen.write('NEW', 'rail', { x: CARD_WIDTH / 2, y: 14, size: 18, spacing: 1 });
+    pen.write(label, 'rail', { x: CARD_WIDTH / 2, y: 14, size: 18, spacing: 1, maxWidth: CARD_WIDTH - 36 });
   },
-};
+});

@@ -49,26 +49,33 @@ function paintBack(pen: Pen): void {
   );
 }
 
-export const reserve = (cards: number, focus: FocusKind | undefined): Figure => ({
-  name: `reserve ${cards} ${focus}`,
+export const reserve = (cards: number, focus: FocusKind | undefined, label: string): Figure => ({
+  name: `reserve ${cards} ${focus} ${label}`,
   ...RESERVE,
   paint: (pen) => {
     pen.fill([0, 0, RESERVE.width, RESERVE.height, 10], focus ?? 'rail');
-    const label = cards > 0 ? 'RESERVE' : 'RESERVE DEALT';
-    pen.write(label, focus ? 'rail' : 'chalk', { x: 10, y: 30, size: 20, align: 'left', spacing: 1 });
+    const maxWidth = cards > 0 ? 106 : RESERVE.width - 20;
+    pen.write(label, focus ? 'rail' : 'chalk', {
+      x: 10,
+      y: 30,
+      size: 20,
+      align: 'left',
+      spacing: 1,
+      maxWidth,
+    });
     for (let card = 0; card < cards; card++)
       pen.at({ x: 122 + card * TILE_STEP, y: 5 }, () => paintBack(pen));
   },
 });
 
 /** It takes the reserve's place, which a dead end has always left empty. */
-export const DEAD_END_SIGN: Figure = {
-  name: 'dead end',
+export const deadEndSign = (label: string): Figure => ({
+  name: `dead end ${label}`,
   ...RESERVE,
   paint: (pen) => {
     pen.fill([2, 4, RESERVE.width - 2, 52, 8], 'red');
     pen.fill([16, 12, 36, 36, 18], 'paper');
     pen.fill([22, 26, 24, 8], 'red');
-    pen.write('NO MOVES LEFT', 'paper', { x: 210, y: 30, size: 30, spacing: 2 });
+    pen.write(label, 'paper', { x: 210, y: 30, size: 30, spacing: 2, maxWidth: 296 });
   },
-};
+});

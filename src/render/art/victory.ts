@@ -51,17 +51,17 @@ function paintMedal(pen: Pen): void {
   pen.at({ y: -28, scale: 1.06 }, () => paintScorpion(pen, 'gold', 'back'));
 }
 
-function paintRibbon(pen: Pen): void {
+function paintRibbon(pen: Pen, label: string): void {
   pen.mirrored(() => {
     pen.outlined('M130-18H216L194 18 216 54H130Z', 'gold', 'back', 3);
     pen.fill('M130 36H166L130 54Z', 'back');
   });
   pen.outlined([-166, -38, 332, 76, 3], 'gold', 'back', 3);
-  pen.write('YOU WIN!', 'back', { x: 2, y: 0, size: 52, spacing: 5 });
+  pen.write(label, 'back', { x: 2, y: 0, size: 52, spacing: 5, maxWidth: 310 });
 }
 
-export const VICTORY: Figure = {
-  name: 'victory',
+export const victory = (label: string): Figure => ({
+  name: `victory ${label}`,
   width: WIDTH,
   height: HEIGHT,
   paint: (pen) => {
@@ -73,7 +73,7 @@ export const VICTORY: Figure = {
       });
       paintRing(pen);
       paintMedal(pen);
-      pen.at({ y: 120, scale: 0.86 }, () => paintRibbon(pen));
+      pen.at({ y: 120, scale: 0.86 }, () => paintRibbon(pen, label));
     });
   },
-};
+});

@@ -4,6 +4,7 @@ import type {
   GuildMember,
   User,
 } from 'discord.js';
+import type { Words } from '../../words/index.ts';
 
 type Member = GuildMember | APIInteractionGuildMember | APIInteractionDataResolvedGuildMember;
 
@@ -34,15 +35,15 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10ff
 export const escapeText = (text: string): string => text.replace(ASCII_PUNCTUATION, '\\$&');
 
 /** A name that is visible, keeps to its line and cannot reorder the text around it. For labels, which take no markdown. */
-export function plainName(name: string): string {
+export function plainName(words: Words, name: string): string {
   const visible = name
     .replace(BLANK, ' ')
     .replace(UNSEEN, '$1')
     .replace(STACKED_ACCENTS, '$1')
     .replace(STACKED_MARKS, '$1')
     .replace(LEADING_MARKS, '');
-  const plain = visible.replace(/ +/g, ' ').trim() || 'Unnamed player';
+  const plain = visible.replace(/ +/g, ' ').trim() || words.common.unnamed;
   return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
 }
 
-export const safeName = (name: string): string => escapeText(plainName(name));
+export const safeName = (words: Words, name: string): string => escapeText(plainName(words, name));

@@ -1,0 +1,85 @@
+import type { APISelectMenuOption } from 'discord.js';
+import { type Leaderboard, POINTS } from '../../play/index.ts';
+import type { Words } from '../../words/index.ts';
+import { dailyButton, pageButtons, pageNumber, startButton } from '../message/buttons.ts';
+import { buttonId, menuId } from '../message/custom-id.ts';
+import { safeName } from '../message/names.ts';
+import { ACCENT, button, buttonRows, menuRow, OPTIONS_IN_A_MENU, type Post } from '../message/post.ts';
+import { rankLine } from '../message/results.ts';
+import { dotted, lines, smallPrint, timestamp } from '../message/text.ts';
+
+/** In a server with seasons, all time is the present one, and the earlier ones follow, the latest first. */
+function periodNames({ leaderboard: said }: Words, { seasons }: Leaderboard): Record<string, string> {
+  const { 'last-season': _, ...names } = said.periods;
+  const earlier = seasons
+    .slice(1)
+    .map((_start, index) => [`season-${index + 1}`, said.season({ season: index + 1 })]);
+  return {
+    ...names,
+    ...(earlier.length > 0 && { all: said.thisSeason }),
+    ...Object.fromEntries(earlier.reverse()),
+  };
+}
+
+const optionsOf = (names: Record<string, string>, chosen: string): APISelectMenuOption[] =>
+  Object.entries(names)
+    .slice(0, OPTIONS_IN_A_MENU)
+    .map(([value, label]) => ({ label, value, default: value === chosen }));
+
+function ownLine(words: Words, { own, removed, players, by, bounds }: Leaderboard, asker: string): string {
+  const name = safeName(words, asker);
+  if (removed) return words.leaderboard.removed({ name });
+  const said = words.leaderboard[bounds.isOver ? 'over' : 'running'];
+  if (players === 0) return said.empty;
+  if (!own) return said.absent({ name });
+  return said.place({
+    name,
+    rank: own.rank,
+    of: players,
+    score: words.leaderboard.scores[by]({ count: own.score }),
+  });
+}
+
+function spanOf(
+  { leaderboard: said }: Words,
+  { bounds: { isOver, firstDay, lastDay, season } }: Leaderboard,
+): string | false {
+  if (!isOver) return season > 0 && said.seasonBegan({ when: timestamp(season, 'f') });
+  return firstDay > 0 ? said.between({ first: firstDay, last: lastDay }) : said.until({ day: lastDay });
+}
+
+export function leaderboardPost(words: Words, board: Leaderboard, asker: { id: string; name: string }): Post {
+  const said = words.leaderboard;
+  const { by, period, rows, bounds } = board;
+  const periods = periodNames(words, board);
+  const ranks = lines(
+    ...rows.map((row) => rankLine(words, row, `**${said.scores[by]({ count: row.score })}**`)),
+  );
+  const shown = { asker: asker.id, by, period };
+  return {
+    embed: {
+      title: dotted(`🏆 ${said.tallies[by]}`, periods[period]),
+      description: lines(
+        ranks && `${ranks}\n`,
+        ownLine(words, board, asker.name),
+        smallPrint(spanOf(words, board)),
+      ),
+      footer: {
+        text: dotted(
+          pageNumber(words, board),
+          by === 'points' ? said.pointsMethod(POINTS) : said.methods[by],
+        ),
+      },
+      color: ACCENT,
+    },
+    rows: [
+      menuRow(said.rankBy, menuId('tally', shown), optionsOf(said.tallies, by)),
+      menuRow(said.period, menuId('period', shown), optionsOf(periods, period)),
+      ...buttonRows(
+        ...pageButtons(words, board, (page) => buttonId('page', { ...shown, page })),
+        by === 'streak' ? dailyButton(words) : startButton(words),
+        button(said.dailyStandings, buttonId('dailyStandings', { day: bounds.lastDay })),
+      ),
+    ],
+  };
+}

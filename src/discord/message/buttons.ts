@@ -1,0 +1,32 @@
+// Controls that several features offer.
+
+import type { Paging } from '../../play/index.ts';
+import type { Words } from '../../words/index.ts';
+import { buttonId } from './custom-id.ts';
+import { type Button, button, buttonRows, type ControlRow } from './post.ts';
+
+export const startButton = (words: Words, label = words.common.start): Button =>
+  button(label, buttonId('start', {}), 'main');
+
+export const dailyButton = (words: Words, label = words.common.playDaily): Button =>
+  button(label, buttonId('daily', {}), 'main');
+
+export const cancelButton = (words: Words): Button => button(words.common.cancel, buttonId('cancel', {}));
+
+/** The way out takes the last row, where every asking button lies, so that a second tap agrees to nothing. */
+export const questionRows = (yes: readonly (Button | false | undefined)[], no: Button): ControlRow[] => [
+  ...buttonRows(...yes),
+  ...buttonRows(no),
+];
+
+export const pageButtons = (
+  words: Words,
+  { page, pages }: Paging,
+  idOf: (page: number) => string,
+): (Button | false)[] => [
+  page > 0 && button(words.common.previous, idOf(page - 1)),
+  page + 1 < pages && button(words.common.next, idOf(page + 1)),
+];
+
+export const pageNumber = (words: Words, { page, pages }: Paging): string | false =>
+  pages > 1 && words.common.page({ page: page + 1, pages });

@@ -1,0 +1,10 @@
+import { z } from 'zod';
+import { PREFERENCES } from '../../../play/index.ts';
+import { count, flag, plain } from './fields.ts';
+
+export const account = {
+  setting: plain({ name: z.enum(PREFERENCES), on: flag }),
+  help: plain({ page: count }),
+  forget: plain({ agreed: flag }),
+  cancel: plain({}),
+};

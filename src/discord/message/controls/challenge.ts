@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { TERMS } from '../../../play/index.ts';
+import { count, deal, flag, game, id, plain, posting, stepping, user } from './fields.ts';
+
+export const challenge = {
+  /** Challenge a friend, from a game. */
+  dare: posting({ ...game, agreed: flag }),
+  challenge: posting({ deal, friend: user.optional() }),
+  tournament: posting({ deal, friend: user.optional(), closes: z.enum(TERMS) }),
+  accept: plain({ id }),
+  acceptAnyway: plain({ id }),
+  standings: plain({ id }),
+  standingsPage: stepping({ id, page: count }),
+  results: plain({ id }),
+  rematch: plain({ id, rival: user }),
+};

@@ -1,0 +1,48 @@
+// A board or a chart as part of a post.
+
+import type { Preferences } from '../../play/index.ts';
+import { type Chart, drawChart } from '../../render/chart.ts';
+import { drawBoard } from '../../render/draw.ts';
+import type { Scene, Theme } from '../../render/scene.ts';
+import { altText, boardText } from '../../render/text.ts';
+import type { Words } from '../../words/index.ts';
+import type { Picture } from '../transport/post.ts';
+import type { Post } from './post.ts';
+import { lines, smallPrint } from './text.ts';
+
+/** Which can also be told in words. */
+export interface Illustration extends Picture {
+  text(): string;
+}
+
+const withText = (words: Words, drawn: Omit<Picture, 'standIn'>, text: () => string): Illustration => ({
+  ...drawn,
+  text,
+  standIn: () => lines(text(), smallPrint(words.picture.notAttached)),
+});
+
+export const boardPicture = (words: Words, scene: Scene, theme: Theme): Illustration =>
+  withText(
+    words,
+    { png: () => drawBoard(scene, theme, words.picture.labels), altText: () => altText(words, scene.view) },
+    () => boardText(words, scene),
+  );
+
+export const chartPicture = (words: Words, chart: Chart, theme: Theme, text: string): Illustration =>
+  withText(
+    words,
+    { png: () => drawChart(chart, theme, words.picture.labels), altText: () => text },
+    () => text,
+  );
+
+/** Some text and a picture, which is told in words if the player prefers that. */
+export const illustrated = (content: string, picture: Illustration, preferences: Preferences): Post =>
+  preferences.textBoard ? { content: lines(content, picture.text()) } : { content, picture };
+
+const COLOURS = { plain: 0x11604c, hint: 0x46f0d2, question: 0xff9d1c, loss: 0xff5d73 };
+export type Tone = keyof typeof COLOURS;
+
+/** An embed lies under the picture, beside the buttons. On a small phone, text above it is off the screen. */
+export const caption = (description: string, tone: Tone = 'plain'): Post => ({
+  embed: { description, color: COLOURS[tone] },
+});

@@ -1,0 +1,70 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  type APISelectMenuOption,
+  type APIStringSelectComponent,
+  ButtonStyle,
+  ComponentType,
+} from 'discord.js';
+import type { Post } from '../transport/post.ts';
+
+export type { Post };
+
+export type Button = APIButtonComponentWithCustomId;
+export type ControlRow = APIActionRowComponent<Button | APIStringSelectComponent>;
+
+export const ACCENT = 0xe0a526;
+
+const STYLES = {
+  plain: ButtonStyle.Secondary,
+  main: ButtonStyle.Primary,
+  good: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+
+export type ButtonTone = keyof typeof STYLES;
+
+export const button = (
+  label: string,
+  custom_id: string,
+  style: ButtonTone = 'plain',
+  enabled = true,
+): Button => ({ type: ComponentType.Button, label, custom_id, style: STYLES[style], disabled: !enabled });
+
+export function chunks<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, i) =>
+    items.slice(i * size, (i + 1) * size),
+  );
+}
+
+const BUTTONS_IN_A_ROW = 5;
+export const OPTIONS_IN_A_MENU = 25;
+
+/** As many rows as the buttons need. An absent button takes no place. */
+export function buttonRows(...buttons: (Button | false | undefined)[]): ControlRow[] {
+  const present = buttons.filter((item) => !!item);
+  return chunks(present, BUTTONS_IN_A_ROW).map((components) => ({
+    type: ComponentType.ActionRow,
+    components,
+  }));
+}
+
+/** With no options the menu is disabled, and holds a dummy because Discord refuses an empty one. */
+export function menuRow(placeholder: string, custom_id: string, options: APISelectMenuOption[]): ControlRow {
+  const disabled = options.length === 0;
+  const menu: APIStringSelectComponent = {
+    type: ComponentType.StringSelect,
+    custom_id,
+    placeholder,
+    disabled,
+    options: disabled ? [{ label: placeholder, value: 'none' }] : options,
+  };
+  return { type: ComponentType.ActionRow, components: [menu] };
+}
+
+/** A private line to one player, with ways to go on. */
+export const note = (content: string, ...buttons: (Button | false | undefined)[]): Post => ({
+  content,
+  rows: buttonRows(...buttons),
+  private: true,
+});

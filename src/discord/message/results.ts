@@ -1,0 +1,93 @@
+// Results, alone and in standings.
+
+import { JOINS_TO_WIN } from '../../engine/position.ts';
+import type { Attempt, Entry, Ranked, Score, StandingsPage } from '../../play/index.ts';
+import type { NamedResult } from '../../words/en/results.ts';
+import type { Words } from '../../words/index.ts';
+import { menuId } from './custom-id.ts';
+import { plainName, safeName } from './names.ts';
+import { type ControlRow, menuRow } from './post.ts';
+import { dotted, duration, lines } from './text.ts';
+
+export const namedResult = (attempt: Attempt, isLate = false): NamedResult => ({
+  won: attempt.status === 'won',
+  time: duration(attempt.activeMs),
+  rewinds: attempt.rewinds,
+  advantage: attempt.advantage,
+  joined: attempt.joined,
+  of: JOINS_TO_WIN,
+  isLate,
+});
+
+/** Short enough for a line of standings on a phone. */
+export function briefResult(words: Words, { status, advantage, activeMs, rewinds, joined }: Attempt): string {
+  if (status !== 'won') return words.results.gaveUpAt({ joined, of: JOINS_TO_WIN });
+  return dotted(
+    duration(activeMs),
+    rewinds > 0 && words.common.rewinds({ count: rewinds }),
+    advantage && words.results.advantages[advantage],
+  );
+}
+
+const MEDALS = ['🥇', '🥈', '🥉'];
+
+/** In bold, or Discord would take the line for a list and renumber the ties. */
+export const rankLine = (
+  words: Words,
+  { rank, name }: Ranked<{ name: string }>,
+  result: string,
+  medal = true,
+): string => `${(medal && MEDALS[rank - 1]) || '▫️'} **${rank}.** ${safeName(words, name)} · ${result}`;
+
+/** Ties can put any number on a podium, and a part of an embed holds 1,024 characters. */
+const PODIUM_SHOWN = 5;
+
+const capped = (all: readonly string[], more: string): string =>
+  lines(...all.slice(0, PODIUM_SHOWN), all.length > PODIUM_SHOWN && more);
+
+export const pointsLines = (words: Words, podium: readonly Ranked<Score>[]): string =>
+  capped(
+    podium.map((row) => rankLine(words, row, words.results.points({ count: row.score }))),
+    words.results.andSoManyMore({ count: podium.length - PODIUM_SHOWN }),
+  );
+
+const entryLine = (words: Words, entry: Ranked<Entry>): string =>
+  rankLine(words, entry, briefResult(words, entry), entry.status === 'won');
+
+/** The first `shown` rows of a page, the reader's own wherever it is, and a count of the rest. */
+export function standingsLines(
+  words: Words,
+  { rows, own, finished, playing }: StandingsPage,
+  shown = rows.length,
+): string {
+  const listed = rows.slice(0, shown);
+  if (own && !listed.some(({ player }) => player === own.player)) listed.push(own);
+  const others = finished - listed.length;
+  return lines(
+    finished === 0 && words.results.nobodyFinished,
+    ...listed.map((entry) => entryLine(words, entry)),
+    dotted(
+      others > 0 && words.results.moreFinished({ count: others }),
+      playing > 0 && words.results.stillPlaying({ count: playing }),
+    ),
+  );
+}
+
+/** The winners in the first three places. */
+export const podiumLines = (words: Words, { rows }: StandingsPage): string =>
+  capped(
+    rows
+      .filter(({ rank, status }) => rank <= MEDALS.length && status === 'won')
+      .map((entry) => entryLine(words, entry)),
+    words.results.andMore,
+  );
+
+/** Opens the review of any game on a page of standings. */
+export function reviewMenu(words: Words, { rows }: StandingsPage): ControlRow[] {
+  const options = rows.map((entry) => ({
+    label: `${entry.rank}. ${plainName(words, entry.name)}`,
+    description: words.results.alone({ result: namedResult(entry) }),
+    value: entry.game,
+  }));
+  return options.length > 0 ? [menuRow(words.results.stepThrough, menuId('open', {}), options)] : [];
+}

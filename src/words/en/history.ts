@@ -1,0 +1,12 @@
+import type { Count } from '../values.ts';
+import { games } from './format.ts';
+
+export const history = {
+  title: 'Your games',
+  count: ({ count }: Count) => games(count),
+  practice: 'practice',
+  skill: ({ skill }: { skill: number }) => `skill ${skill}`,
+  review: 'Review a game',
+  replay: 'Replay a deal, unranked',
+  missed: 'Play a daily that you missed, unranked',
+};

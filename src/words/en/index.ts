@@ -1,0 +1,59 @@
+import { account } from './account.ts';
+import { board } from './board.ts';
+import { cards } from './cards.ts';
+import { challenge } from './challenge.ts';
+import { commands } from './commands.ts';
+import { common } from './common.ts';
+import { daily } from './daily.ts';
+import { format } from './format.ts';
+import { help } from './help.ts';
+import { history } from './history.ts';
+import { leaderboard } from './leaderboard.ts';
+import { lesson } from './lesson.ts';
+import { outcome } from './outcome.ts';
+import { picture } from './picture.ts';
+import { problems } from './problems.ts';
+import { puzzle } from './puzzle.ts';
+import { reasons } from './reasons.ts';
+import { refusals } from './refusals.ts';
+import { results } from './results.ts';
+import { review } from './review.ts';
+import { seasons } from './seasons.ts';
+import { setUp } from './set-up.ts';
+import { stakes } from './stakes.ts';
+import { stats } from './stats.ts';
+import { together } from './together.ts';
+import { transport } from './transport.ts';
+import { wins } from './wins.ts';
+
+export const en = {
+  /** Its name in itself, and the locales of Discord that it serves. */
+  language: { name: 'English', locales: ['en-US', 'en-GB'] },
+  format,
+  account,
+  board,
+  cards,
+  challenge,
+  commands,
+  common,
+  daily,
+  help,
+  history,
+  leaderboard,
+  lesson,
+  outcome,
+  picture,
+  problems,
+  puzzle,
+  reasons,
+  refusals,
+  results,
+  review,
+  seasons,
+  setUp,
+  stakes,
+  stats,
+  together,
+  transport,
+  wins,
+};

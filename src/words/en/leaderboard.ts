@@ -1,0 +1,53 @@
+import type { POINTS } from '../../play/index.ts';
+import type { Count, Day, Name, When } from '../values.ts';
+import { date, days, points, winCount } from './format.ts';
+
+/** `score` is one of `scores`. */
+type Place = Name & { readonly rank: number; readonly of: number; readonly score: string };
+
+export const leaderboard = {
+  tallies: { ranked: 'Ranked wins', points: 'Points', wins: 'All wins', streak: 'Daily streak' },
+  periods: {
+    week: 'This week',
+    month: 'This month',
+    all: 'All time',
+    'last-week': 'Last week',
+    'last-month': 'Last month',
+    'last-season': 'Last season',
+  },
+  thisSeason: 'This season',
+  season: ({ season }: { season: number }) => `Season ${season}`,
+  scores: {
+    ranked: ({ count }: Count) => winCount(count),
+    points: ({ count }: Count) => points(count),
+    wins: ({ count }: Count) => winCount(count),
+    streak: ({ count }: Count) => days(count),
+  },
+  methods: {
+    ranked: 'Wins without hints, on deals that the bot picked.',
+    wins: 'Each deal counts once for each player, with hints or without.',
+    streak: 'Daily deals won in a row without hints.',
+  },
+  pointsMethod: ({ easy, medium, daily, hard }: typeof POINTS) =>
+    `Easy ${easy}, medium ${medium}, daily ${daily}, hard ${hard}. Your best three ranked wins each day count.`,
+
+  removed: ({ name }: Name) => `**${name}**, an admin has taken you off this board.`,
+  running: {
+    empty: 'Nobody is on this board yet. One win takes first place!',
+    absent: ({ name }: Name) => `**${name}**, you are not on this board yet.`,
+    place: ({ name, rank, of, score }: Place) =>
+      `**${name}**, you are in place ${rank} of ${of}, with ${score}.`,
+  },
+  over: {
+    empty: 'Nobody was on this board.',
+    absent: ({ name }: Name) => `**${name}**, you were not on this board.`,
+    place: ({ name, rank, of, score }: Place) =>
+      `**${name}**, you ended in place ${rank} of ${of}, with ${score}.`,
+  },
+  between: ({ first, last }: { first: number; last: number }) => `${date(first)} to ${date(last)}`,
+  until: ({ day }: Day) => `Until ${date(day)}`,
+  seasonBegan: ({ when }: When) => `The season began ${when}.`,
+  rankBy: 'Rank by',
+  period: 'Period',
+  dailyStandings: 'Daily standings',
+};

@@ -1,0 +1,52 @@
+// The labels in pictures, and pictures told in words.
+
+import type { Card, Suit } from '../../engine/cards.ts';
+import type { Cards, Count } from '../values.ts';
+import { cardName, rankName, suitName } from './cards.ts';
+import { cardCount, counted, either } from './format.ts';
+
+type Column = { readonly column: number; readonly parts: readonly string[] };
+
+export const picture = {
+  /** Drawn in the bundled font, and squeezed if they are too wide. */
+  labels: {
+    reserve: 'RESERVE',
+    reserveDealt: 'RESERVE DEALT',
+    deadEnd: 'NO MOVES LEFT',
+    landing: { picked: 'HERE', hint: 'HINT', mistake: 'LOSES' },
+    turnedUp: 'NEW',
+    victory: 'YOU WIN!',
+    chartCaption: 'Cards joined, move by move',
+    unscored: 'THE GAME',
+    skill: 'SKILL',
+    outOfHundred: 'OUT OF 100',
+    won: 'WON',
+    joined: ({ joined, of }: { joined: number; of: number }) => `${joined} OF ${of} JOINED`,
+    movesPlayed: ({ count }: Count) => counted(count, { one: 'MOVE PLAYED', other: 'MOVES PLAYED' }),
+    legend: {
+      mistake: 'Mistake',
+      'bad-luck': 'Bad luck',
+      'good-luck': 'Good luck',
+      rewind: 'Rewind',
+      lost: 'No win left',
+    },
+  },
+
+  notAttached: 'No picture: I may not attach files here.',
+  altBoard: 'Scorpion board, uncovered cards last.',
+  altVictory: 'A golden scorpion in a ring of all 52 cards.',
+  altColumn: ({ column, parts }: Column) => `Column ${column}: ${parts.join(', ')}.`,
+  altSequence: ({ high, low }: { high: Card; low: Card }) => `${rankName(high)} down to ${cardName(low)}`,
+  column: ({ column, parts }: Column) => `\`Column ${column}:\` ${parts.join(', ')}`,
+  sequence: ({ high, low }: { high: string; low: string }) => `${high} down to ${low}`,
+  faceDown: ({ count }: Count) => `${count} face down`,
+  empty: 'empty',
+  order: 'The last card in each line is the uncovered one.',
+  reserve: ({ count }: Count) => (count > 0 ? `Reserve: ${cardCount(count)}.` : 'Reserve dealt.'),
+  lifted: ({ suits }: { suits: readonly Suit[] }) => `Lifted: ${suits.map(suitName).join(', ') || 'none'}.`,
+  noMoves: 'No moves left.',
+  won: 'All four suits are lifted. The game is won.',
+  locked: ({ cards }: Cards) => `Locked: ${cards.join(', ')}.`,
+  canMove: ({ offers }: { offers: readonly { card: string; columns: readonly number[] }[] }) =>
+    `Can move: ${offers.map(({ card, columns }) => `${card} to column ${either(columns.map(String))}`).join(', ')}.`,
+};

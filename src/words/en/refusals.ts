@@ -1,0 +1,55 @@
+// Why a request was turned down.
+import type { When } from '../values.ts';
+
+export const refusals = {
+  because: {
+    'not-your-game': 'That is someone else’s game, and only they can play it. Want one of your own?',
+    'not-your-review': 'Only its player can review this game.',
+    'not-your-share': 'Only its player can share this result.',
+    'no-such-game': 'That game is no longer stored. Its player may have erased their data.',
+    'illegal-move': 'That is not possible in this position, so nothing has changed.',
+    'game-still-open': 'That has to wait until the game is won or given up.',
+    'nobody-finished':
+      'Nobody here finished that daily, so there is no game to review. `/scorpion history` lets you play dailies that you missed.',
+    'daily-sealed': ({ when }: When) =>
+      `Others can still finish that daily. Its reviews, replays and challenges open when the day is over and half an hour has passed, ${when}.`,
+    'tournament-sealed': ({ when }: When) =>
+      `Others can still play that tournament. Its reviews, replays and challenges open when it closes, ${when}.`,
+    'dealt-still-open':
+      'A game that I dealt can become a challenge once it ends, since the card shows its number. `/scorpion challenge` posts one on a fresh deal now.',
+    'deal-still-open':
+      'You have a game open on this deal, and a review would give it away. Finish that first: `/scorpion resume` brings it back.',
+    'shuffle-still-open':
+      'That would tell you whether your open shuffle can be won, so it waits until that game ends. `/scorpion challenge` posts a challenge on a fresh deal now.',
+    'no-such-challenge': 'That challenge is no longer stored. `/scorpion challenge` posts a new one.',
+    'not-your-challenge':
+      'That challenge is between two other players. `/scorpion challenge` posts one of your own.',
+    'challenge-self':
+      'You cannot challenge yourself. Name a friend, or leave `friend` out to challenge everyone here.',
+    'challenge-bot': 'Bots cannot play. Name a person, or leave `friend` out to challenge everyone here.',
+    'challenge-closed':
+      'That tournament has closed. **Standings** shows how it ended, and its deal’s number.',
+    'no-rematch': 'A rematch needs the two players of that challenge. `/scorpion challenge` posts a new one.',
+    'leaderboard-in-dm':
+      'Leaderboards live in servers: run `/scorpion leaderboard` in one. `/scorpion stats` shows your record anywhere.',
+    'others-stats-in-dm': 'Another player’s stats can be seen only in a server where they play.',
+    'no-earlier-season': 'This server has no such earlier season.',
+    'not-admin': 'That needs the Manage Server permission in this server.',
+    'not-role-manager':
+      'Setting a role needs the Manage Roles permission, since I would give it out for you. Nothing has changed.',
+    'same-role': 'Anyone can join the ping role, so the champion needs a different one. Nothing has changed.',
+    'season-changed':
+      'The season has changed since that question, so nothing was done. Run `/scorpion-admin season` again.',
+    'no-such-win': 'That is not a ranked win in this server, or its player has erased their data.',
+    erased: 'You erased your data while that was waiting, so I dropped it.',
+    'too-fast': 'That is too many requests in one minute, so this one was skipped. Try again in a minute.',
+    'solver-busy': 'The solver has too much to do right now, and nothing has changed. Try again in a moment.',
+    'not-saved':
+      'That could not be saved, because the bot’s database is busy or full. Nothing has changed. Try again, and tell the bot’s host if it goes on.',
+    damaged:
+      'The bot’s database is damaged, so that could not be done, and some games may be lost. Please tell the bot’s host.',
+  },
+  startOwn: 'Start my own game',
+  unknownControl:
+    'That control comes from another version of the bot, and changed nothing. `/scorpion resume` posts a fresh board.',
+};

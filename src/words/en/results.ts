@@ -1,0 +1,48 @@
+// How a game ended, and lists of results.
+
+import type { Attempt } from '../../play/index.ts';
+import type { Count, Name } from '../values.ts';
+import { number, points, rewinds } from './format.ts';
+
+export interface NamedResult extends Pick<Attempt, 'advantage' | 'rewinds' | 'joined'> {
+  readonly won: boolean;
+  readonly time: string;
+  /** The joins that a win takes. */
+  readonly of: number;
+  /** A daily that ended after its close. */
+  readonly isLate: boolean;
+}
+
+const ADVANTAGES = {
+  hint: 'with hints',
+  repeat: 'on a deal seen before',
+  erased: 'on a deal seen before',
+  late: 'after the day was over',
+};
+
+/** What a player did, to follow their name or "You". */
+export function deed({ won, time, joined, of, advantage, isLate, ...result }: NamedResult): string {
+  const ending = won
+    ? `won in ${time} with ${rewinds(result.rewinds)}`
+    : `gave up with ${joined} of ${of} cards joined`;
+  const how = new Set([won && advantage && ADVANTAGES[advantage], isLate && ADVANTAGES.late]);
+  return [ending, ...how].filter(Boolean).join(', ');
+}
+
+export const results = {
+  /** On its own, under an option of a menu. */
+  alone: ({ result }: { result: NamedResult }) => deed(result).replace(/^./, (first) => first.toUpperCase()),
+  yours: ({ result }: { result: NamedResult }) => `You ${deed(result)}.`,
+  theirs: ({ name, result }: Name & { result: NamedResult }) => `**${name}** ${deed(result)}.`,
+  /** These two are notes in a line of standings. */
+  gaveUpAt: ({ joined, of }: { joined: number; of: number }) => `gave up at ${joined}/${of}`,
+  advantages: ADVANTAGES,
+
+  points: ({ count }: Count) => points(count),
+  nobodyFinished: 'Nobody has finished yet.',
+  moreFinished: ({ count }: Count) => `${number(count)} more finished`,
+  stillPlaying: ({ count }: Count) => `${number(count)} still playing`,
+  andSoManyMore: ({ count }: Count) => `and ${number(count)} more`,
+  andMore: 'and more',
+  stepThrough: 'Step through a player’s game',
+};

@@ -1,0 +1,93 @@
+// A server's set-up, and what can be wrong with it, each with its cure.
+import type { When } from '../values.ts';
+import { games, list, players } from './format.ts';
+
+type Channel = { readonly channel: string };
+type Role = { readonly role: string };
+/** Also the name of the command's option. */
+type Part = { readonly part: 'ping' | 'champion' };
+
+const PERMISSIONS = { view: '**View Channel**', send: '**Send Messages**' };
+
+const off = (option: string): string => `off. \`${option}:\` turns it on.`;
+
+export const setUp = {
+  headlines: {
+    report: 'Scorpion in this server',
+    saved: 'Saved.',
+    retrying: 'Trying again. If it fails, your next command will say so.',
+  },
+  channel: ({ channel, when }: Partial<Channel> & When) =>
+    `📬 **Home channel:** ${channel ? `${channel} gets a post each day at ${when}.` : off('channel')}`,
+  ping: ({ role }: Partial<Role>) =>
+    `🔔 **Ping role:** ${role ? `${role}, which members join from that post.` : off('ping')}`,
+  champion: ({ role }: Partial<Role>) =>
+    `🏆 **Champion role:** ${role ? `${role}, for last week’s leader by points.` : off('champion')}`,
+  quiet: ({ on }: { on: boolean }) =>
+    `🤫 **Quiet:** ${on ? 'on. Outside the home channel, my answers are private.' : off('quiet')}`,
+  activity: (activity: { players: number; games: number }) =>
+    `📈 **Last two weeks:** ${players(activity.players)}, ${games(activity.games)}.`,
+  retry: 'Try again',
+  turnOff: {
+    channel: 'Turn off posts',
+    ping: 'Turn off ping',
+    champion: 'Turn off champion',
+    quiet: 'Turn off quiet',
+  },
+
+  needsChannel: 'The ping role and quiet need a home channel. Set one with `channel:`.',
+  notAMember:
+    'I am not a member of this server, so I cannot post or give roles here. Add me with my invite link, which the bot’s host has, and run this again.',
+  cannotPost: ({ channel, missing }: Channel & { missing: readonly (keyof typeof PERMISSIONS)[] }) =>
+    `I cannot post in ${channel}. Allow me ${list(missing.map((each) => PERMISSIONS[each]))} there.`,
+  noEmbeds: ({ channel }: Channel) =>
+    `Posts in ${channel} will be plain text until you allow me **Embed Links** there.`,
+  noHistory: ({ channel }: Channel) =>
+    `Allow me **Read Message History** in ${channel}, or a crash at midnight could make me post twice.`,
+  roleUnchecked: ({ part }: Part) =>
+    `Discord would not tell me about the ${part} role. Try again in a moment.`,
+  roleFaults: {
+    gone: ({ part, role }: Part & Role) => `The ${part} role ${role} no longer exists. Choose another role.`,
+    everyone: ({ part, role }: Part & Role) =>
+      `The ${part} role ${role} is everyone’s already. Make a plain role for this.`,
+    managed: ({ part, role }: Part & Role) =>
+      `The ${part} role ${role} belongs to a bot or an integration, so nobody can be given it. Make a plain role for this.`,
+    powers: ({ part, role }: Part & Role) =>
+      `The ${part} role ${role} carries permissions, which I would be handing out. Clear them, or make a plain role for this.`,
+    'too-high': ({ part, role }: Part & Role) =>
+      `The ${part} role ${role} is not below my own role. Drag mine above it in Server Settings, Roles.`,
+    'cannot-manage': ({ part, role }: Part & Role) =>
+      `The ${part} role ${role} cannot be given by me, since I lack **Manage Roles**. Allow that on my role.`,
+    unmentionable: ({ part, role }: Part & Role) =>
+      `The ${part} role ${role} pings nobody. Turn on “Allow anyone to @mention this role” in its settings.`,
+  },
+
+  forAdmins: '**For this server’s admins:**',
+  postTroubles: {
+    'no-channel':
+      'The home channel was deleted, so the day’s post has stopped. Choose another with `/scorpion-admin setup channel:`.',
+    'no-access':
+      'I cannot see the home channel, so the day’s post has stopped. Allow me **View Channel** there, then tap **Try again** in `/scorpion-admin setup`.',
+    'no-permission':
+      'I may not write in the home channel, so the day’s post has stopped. Allow me **Send Messages** there, then tap **Try again** in `/scorpion-admin setup`.',
+    'no-message':
+      'A day’s post was deleted, so its results were no longer edited in. The next day’s comes as usual.',
+    unavailable:
+      'Discord could not be reached for hours, so a day’s post was missed or left out of date. The next day’s comes as usual.',
+    refused: 'Discord refused a day’s post, perhaps through AutoMod. The next day’s is tried as usual.',
+  },
+  roleTroubles: {
+    'no-role': ({ part }: Part) =>
+      `The ${part} role was deleted, so that part is off. Choose another with \`/scorpion-admin setup ${part}:\`.`,
+    'unsafe-role': ({ part }: Part) =>
+      `The ${part} role has gained permissions, so I stopped giving it out. Choose a plain one with \`/scorpion-admin setup ${part}:\`.`,
+    'no-member': () =>
+      'Last week’s champion has left the server, so nobody got the role. It moves again on Monday.',
+    'two-factor': ({ part }: Part) =>
+      `I could not give the ${part} role: this server requires two-factor authentication, and the bot’s owner has to turn it on.`,
+    unavailable: ({ part }: Part) =>
+      `Discord could not be reached for hours, so the ${part} role did not move. Tap **Try again** in \`/scorpion-admin setup\`.`,
+    refused: ({ part }: Part) =>
+      `I could not give or take back the ${part} role. Allow me **Manage Roles** and drag my role above it, then tap **Try again** in \`/scorpion-admin setup\`.`,
+  },
+};

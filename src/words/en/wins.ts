@@ -1,0 +1,21 @@
+// For admins who deal with results that they do not believe.
+import type { Count, Name } from '../values.ts';
+import { counted } from './format.ts';
+
+export const wins = {
+  removed: ({ name }: Name) =>
+    `**${name}** is off this server’s leaderboards and standings, and no longer keeps its streak alive. No game was deleted: \`/scorpion-admin restore\` puts them back.`,
+  restored: ({ name }: Name) =>
+    `**${name}** is back on this server’s leaderboards and standings, with all their wins.`,
+  removedAlready: ({ name }: Name) => `**${name}** was removed already, so nothing has changed.`,
+  notRemoved: ({ name }: Name) => `**${name}** has not been removed, so nothing has changed.`,
+
+  count: ({ count }: Count) => counted(count, { one: 'win that ranks here', other: 'wins that rank here' }),
+  voidedTitle: ({ title }: { title: string }) => `~~${title}~~ voided`,
+  footer:
+    'Ranked wins, and clean ones in challenges. A voided win leaves this server’s leaderboards and standings, and can be restored.',
+  voidOne: 'Void a win',
+  restoreOne: 'Restore a voided win',
+  winVoided: 'That win is voided.',
+  winRestored: 'That win is restored.',
+};

@@ -1,0 +1,13 @@
+// The values that many sentences take. Names, cards, mentions and times come as text that is ready to show.
+
+export type Count = { readonly count: number };
+export type Day = { readonly day: number };
+export type Name = { readonly name: string };
+/** One of Discord's timestamps, which each reader sees in their own language and zone. */
+export type When = { readonly when: string };
+export type OneCard = { readonly card: string };
+export type Cards = { readonly cards: readonly string[] };
+
+/** Columns count from 1. */
+export type NamedMove = { readonly card: string; readonly column: number } | 'deal';
+export type OneMove = { readonly move: NamedMove };
