@@ -3,11 +3,14 @@ import type { DealNumber } from '../../engine/deal-number.ts';
 import { begin } from '../../engine/history.ts';
 import type { DifficultyChoice, GradedDeal } from '../../store/records.ts';
 import type { SharedBoard } from '../../store/together.ts';
+import { SECOND } from '../../support/clock.ts';
 import { type InWrite, newId, type PlayerContext } from '../core/context.ts';
 import { freshDeal, gradeDeal } from '../game/deals.ts';
 import { refuseIfContested } from '../game/secrets.ts';
 import { hasGameAtStake } from './rights.ts';
 import { type SharedView, sharedViewOf } from './shared-view.ts';
+
+const MOMENTS_MS = 10 * SECOND;
 
 export interface SharedRequest {
   readonly channel: string;
@@ -16,7 +19,7 @@ export interface SharedRequest {
 }
 
 export type SharedStart =
-  /** `found`: the channel had one open. `just-dealt`: someone else dealt one while this request was under way. */
+  /** `found`: the channel had one open. `just-dealt`: it was dealt only moments ago, and is untouched. */
   | { readonly kind: 'dealt' | 'found' | 'just-dealt'; readonly board: SharedView }
   | { readonly kind: 'own-game' };
 
@@ -59,7 +62,10 @@ export async function startShared(context: PlayerContext, request: SharedRequest
   const { store, limits, player } = context;
   limits.spend(player, 'games');
   const found = store.sharedBoards.openIn(request.channel);
-  if (found) return { kind: 'found', board: sharedViewOf(context, found) };
+  if (found) {
+    const isNew = found.revision === 0 && context.clock() - found.actedAt < MOMENTS_MS;
+    return { kind: isNew ? 'just-dealt' : 'found', board: sharedViewOf(context, found) };
+  }
   if (request.deal) refuseIfContested(context, request.deal);
   if (request.deal && hasGameAtStake(context, request.deal)) return { kind: 'own-game' };
 

@@ -1,0 +1,73 @@
+// A shared board's controls. Each makes a whole move, since a card that one player picked would change the
+// buttons under everyone else's fingers.
+import { formatMove } from '../../engine/notation.ts';
+import { RESERVE_SIZE } from '../../engine/position.ts';
+import type { Move } from '../../engine/rules.ts';
+import type { SharedView } from '../../play/index.ts';
+import type { Words } from '../../words/index.ts';
+import { questionRows } from '../message/buttons.ts';
+import { buttonId } from '../message/custom-id.ts';
+import { moveLabel } from '../message/moves.ts';
+import { type Button, button, buttonRows, type ControlRow } from '../message/post.ts';
+
+/** To a King, all empty columns are alike but for those that the reserve has yet to fall on. */
+function distinctMoves({ legal, table }: SharedView): Move[] {
+  const firstAlike = table.view.reserve > 0 ? RESERVE_SIZE : 0;
+  return legal.filter((move, at) => {
+    const before = legal[at - 1];
+    return (
+      move === 'deal' || !before || before === 'deal' || before.card !== move.card || before.to < firstAlike
+    );
+  });
+}
+
+function moveButton(words: Words, board: SharedView, move: Move): Button {
+  const tone = move === 'deal' && board.legal.length > 1 ? 'plain' : 'main';
+  return button(moveLabel(words, move), buttonId('sharedMove', { ...board, move: formatMove(move) }), tone);
+}
+
+function autoplayButton({ board: { buttons } }: Words, board: SharedView): Button | undefined {
+  if (!board.autoplay) return undefined;
+  const label = board.autoplay.kind === 'finish' ? buttons.finish : buttons.sure(board.autoplay);
+  return button(label, buttonId('sharedAutoplay', board), 'good');
+}
+
+export function playRows(words: Words, board: SharedView): ControlRow[] {
+  const { buttons } = words.board;
+  const isLost = board.lost !== undefined || board.legal.length === 0;
+  return [
+    ...buttonRows(
+      ...distinctMoves(board).map((move) => moveButton(words, board, move)),
+      autoplayButton(words, board),
+    ),
+    ...buttonRows(
+      isLost &&
+        board.moveCount > 0 &&
+        button(words.together.buttons.rescue, buttonId('sharedRescue', board), 'good'),
+      button(buttons.undo, buttonId('sharedUndo', board), 'plain', board.moveCount > 0),
+      button(buttons.redo, buttonId('sharedRedo', board), 'plain', board.canRedo),
+      button(words.together.buttons.endOrRestart, buttonId('sharedEnd', board)),
+    ),
+  ];
+}
+
+export function endQuestionRows(words: Words, board: SharedView): ControlRow[] {
+  const { restart, keepPlaying } = words.board.buttons;
+  return questionRows(
+    [
+      button(words.together.buttons.end, buttonId('sharedEnd', { ...board, choice: 'end' }), 'danger'),
+      board.moveCount > 0 && button(restart, buttonId('sharedEnd', { ...board, choice: 'restart' })),
+    ],
+    button(keepPlaying, buttonId('sharedEnd', { ...board, choice: 'keep' }), 'main'),
+  );
+}
+
+export const endRows = (words: Words, { id, grade }: SharedView): ControlRow[] =>
+  buttonRows(
+    button(words.common.review, buttonId('open', { id })),
+    button(
+      words.board.buttons.newDeal,
+      buttonId('sharedDeal', { difficulty: grade.difficulty ?? undefined }),
+      'main',
+    ),
+  );

@@ -1,0 +1,35 @@
+import { InteractionContextType } from 'discord.js';
+import type { StartRequest } from '../../play/index.ts';
+import type { InteractionContext } from '../context.ts';
+import { note } from '../message/post.ts';
+import { channelMention } from '../message/text.ts';
+import { sharedPost } from './message.ts';
+
+/** Why nobody else would see a board that was posted as asked. */
+function whyUnseen(
+  { words, answer, interaction }: InteractionContext,
+  request: StartRequest,
+): string | undefined {
+  if (request.private) return words.together.notPrivate;
+  if (interaction.context === InteractionContextType.BotDM) return words.together.nobodyHere;
+  const home = answer.hushedFor();
+  return home && words.together.onlyAtHome({ channel: channelMention(home) });
+}
+
+/** Deals the channel's board, or brings back the one that it has. */
+export async function playTogether(context: InteractionContext, request: StartRequest): Promise<void> {
+  const { words, serverWords, player, answer, interaction } = context;
+  const unseen = whyUnseen(context, request);
+  if (unseen) return answer.post(note(unseen));
+
+  const { deal, difficulty } = request;
+  const start = await player.startShared({ channel: interaction.channelId, deal, difficulty });
+  if (start.kind === 'own-game') return answer.post(note(words.together.ownGame));
+  // After a win, everyone taps New deal at once.
+  if (start.kind === 'just-dealt' && interaction.isMessageComponent()) return answer.acknowledge();
+
+  const { board } = start;
+  const wantedAnother = start.kind !== 'dealt' && (deal ? deal !== board.deal : difficulty !== undefined);
+  const aside = wantedAnother ? serverWords.together.alreadyOpen : undefined;
+  await answer.postAndLocate(sharedPost(serverWords, board, { aside }));
+}
