@@ -1,6 +1,5 @@
 import { postChallenge } from '../src/discord/challenge/controls.ts';
 import type { Subcommand } from '../src/discord/context.ts';
-import { badDealNote } from '../src/discord/refusals.ts';
 import { DIFFICULTIES } from '../src/engine/grade.ts';
 import { Refusal, TERMS } from '../src/play/index.ts';
 import { described } from './described.ts';
@@ -29,11 +28,11 @@ export const challenge: Subcommand = {
   run(context, options) {
     const friend = options.getUser('friend');
     if (friend?.bot) throw new Refusal('challenge-bot');
-    const deal = readDeal(options);
-    if (!deal.ok) return context.answer.post(badDealNote(context.words, deal.problem));
+    const asked = readDeal(context, options);
+    if (asked.kind === 'refused') return context.answer.post(asked.note);
     return postChallenge(context, {
       friend: friend?.id,
-      deal: deal.value,
+      deal: asked.deal,
       difficulty: readChoice(options, 'difficulty', DIFFICULTIES),
       closes: readChoice(options, 'closes', TERMS),
     });

@@ -1,9 +1,11 @@
 // Options that several subcommands take.
 
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord.js';
-import type { Options } from '../src/discord/context.ts';
+import type { InteractionContext, Options } from '../src/discord/context.ts';
+import { note, type Post } from '../src/discord/message/post.ts';
+import { badDealNote } from '../src/discord/refusals.ts';
 import { type DealNumber, parseDealNumber } from '../src/engine/deal-number.ts';
-import type { DealProblem, Result } from '../src/engine/result.ts';
+import { Refusal, readCode } from '../src/play/index.ts';
 import type { Words } from '../src/words/index.ts';
 import { choice, described, type Text } from './described.ts';
 
@@ -17,9 +19,35 @@ export const dealOption = (text: Text): Option => ({
   max_length: 6000,
 });
 
-export function readDeal(options: Options): Result<DealNumber | undefined, DealProblem> {
+type DealReading =
+  | { readonly kind: 'deal'; readonly deal?: DealNumber }
+  | { readonly kind: 'challenge'; readonly id: string }
+  | { readonly kind: 'refused'; readonly note: Post };
+
+/** A number wins over a code that stands loose beside it, which may be only a player's name. */
+export function readDealOrCode({ words, player }: InteractionContext, options: Options): DealReading {
   const typed = options.getString('deal');
-  return typed === null ? { ok: true, value: undefined } : parseDealNumber(typed);
+  if (typed === null) return { kind: 'deal' };
+  const [code, number] = [readCode(typed), parseDealNumber(typed)];
+  if (code?.kind === 'code' && (code.isInItsLine || !number.ok)) {
+    return player.hasChallenge(code.id)
+      ? { kind: 'challenge', id: code.id }
+      : { kind: 'refused', note: note(words.challenge.unknownCode) };
+  }
+  if (number.ok) return { kind: 'deal', deal: number.value };
+  return { kind: 'refused', note: code ? note(words.challenge.badCode) : badDealNote(words, number.problem) };
+}
+
+/** Where there is no challenge to enter, a code stands for its deal, unless that is still sealed. */
+export function readDeal(
+  context: InteractionContext,
+  options: Options,
+): Exclude<DealReading, { kind: 'challenge' }> {
+  const reading = readDealOrCode(context, options);
+  if (reading.kind !== 'challenge') return reading;
+  const { title, closesAt } = context.player.challenge(reading.id);
+  if (title.kind !== 'deal') throw new Refusal('tournament-sealed', closesAt);
+  return title;
 }
 
 export const choiceOption = <Choice extends string>(

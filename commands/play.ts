@@ -1,9 +1,11 @@
 import { resumeGame, startGame } from '../src/discord/board/start.ts';
+import { accept } from '../src/discord/challenge/controls.ts';
 import type { Subcommand } from '../src/discord/context.ts';
-import { badDealNote } from '../src/discord/refusals.ts';
+import { note } from '../src/discord/message/post.ts';
+import { playTogether } from '../src/discord/together/start.ts';
 import { DIFFICULTY_CHOICES } from '../src/play/index.ts';
 import { described } from './described.ts';
-import { choiceOption, dealOption, flagOption, readChoice, readDeal } from './options.ts';
+import { choiceOption, dealOption, flagOption, readChoice, readDealOrCode } from './options.ts';
 
 export const play: Subcommand = {
   data: {
@@ -18,13 +20,20 @@ export const play: Subcommand = {
           grade === 'any' ? commands.play.anyDifficulty : common.grades[grade],
       ),
       flagOption('private', ({ commands }) => commands.play.private),
+      flagOption('together', ({ commands }) => commands.play.together),
     ],
   },
   run(context, options) {
-    const deal = readDeal(options);
-    if (!deal.ok) return context.answer.post(badDealNote(context.words, deal.problem));
-    return startGame(context, {
-      deal: deal.value,
+    const asked = readDealOrCode(context, options);
+    if (asked.kind === 'refused') return context.answer.post(asked.note);
+    const isTogether = options.getBoolean('together');
+    if (asked.kind === 'challenge') {
+      return isTogether
+        ? context.answer.post(note(context.words.together.notChallenge))
+        : accept(context, asked.id, 'code');
+    }
+    return (isTogether ? playTogether : startGame)(context, {
+      deal: asked.deal,
       difficulty: readChoice(options, 'difficulty', DIFFICULTY_CHOICES),
       private: options.getBoolean('private') ?? undefined,
     });

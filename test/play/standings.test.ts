@@ -138,8 +138,8 @@ test('a voided deal stays void when it is won again, and its player is told', as
   expect(rowsOf(player, 'wins')).toEqual([]);
 
   const { challenge } = await world.as('2').createChallenge({ deal: title.deal });
-  expect(await player.enterChallenge(challenge.id, 'button')).toMatchObject({ handicap: 'voided' });
-  await win(player, (await player.enterChallenge(challenge.id, 'agreed')).game);
+  expect(await player.acceptChallenge(challenge.id, 'button')).toMatchObject({ handicap: 'voided' });
+  await win(player, (await player.acceptChallenge(challenge.id, 'agreed')).game);
   expect(player.challenge(challenge.id).standings.rows).toEqual([]);
 
   expect((await winNew(world.as('1', '200'), { deal: title.deal })).outcome.excluded).toBeUndefined();

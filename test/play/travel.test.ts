@@ -7,7 +7,7 @@ import { winningLine } from '../support/lines.ts';
 import { lose, playLine, start, win, winNew } from '../support/plays.ts';
 import { startServices } from '../support/services.ts';
 
-const enter = async (player, { id }) => (await player.enterChallenge(id, 'agreed')).game;
+const enter = async (player, { id }) => (await player.acceptChallenge(id, 'agreed')).game;
 const namesIn = ({ standings }) => standings.rows.map(({ name }) => name);
 
 /** The host posts in server 100, and the guest is in server 200. */
@@ -25,13 +25,16 @@ async function post(request = {}, place = '100') {
 test('a guest hears where their name will show, and nothing is stored until they agree', async () => {
   const { world, at, guest, challenge } = await post();
   for (const how of ['code', 'button']) {
-    expect((await guest.enterChallenge(challenge.id, how)).shown).toEqual({ name: 'Guest', where: 'server' });
+    expect((await guest.acceptChallenge(challenge.id, how)).shown).toEqual({
+      name: 'Guest',
+      where: 'server',
+    });
   }
-  expect((await at('3', 'Local', '100').enterChallenge(challenge.id, 'code')).shown.where).toBe('here');
+  expect((await at('3', 'Local', '100').acceptChallenge(challenge.id, 'code')).shown.where).toBe('here');
   expect(world.db.prepare('SELECT id FROM players').pluck().all()).toEqual(['1']);
 
   await start(at('2', 'Nickname', '100'));
-  expect((await guest.enterChallenge(challenge.id, 'code')).shown.name).toBe('Nickname');
+  expect((await guest.acceptChallenge(challenge.id, 'code')).shown.name).toBe('Nickname');
   await win(guest, await enter(guest, challenge));
   expect(namesIn(guest.challenge(challenge.id))).toEqual(['Nickname']);
 });
@@ -91,7 +94,7 @@ test('a duel admits its two players alone, from anywhere', async () => {
 test('a tournament’s number stays sealed away from home, and its close holds there', async () => {
   const { world, at, guest, challenge } = await post({ deal: undefined, closes: 'hour' });
   const seen = [
-    await guest.enterChallenge(challenge.id, 'code'),
+    await guest.acceptChallenge(challenge.id, 'code'),
     await win(guest, await enter(guest, challenge)),
   ];
   expect(JSON.stringify(seen)).not.toContain(world.dealOf(seen[1]));
@@ -121,7 +124,7 @@ test('erasure takes a guest out of the standings and the news, and gives no seco
     undefined,
   ]);
   const again = at('2', 'Guest', 'dm');
-  expect((await again.enterChallenge(challenge.id, 'code')).handicap).toBe('erased');
+  expect((await again.acceptChallenge(challenge.id, 'code')).handicap).toBe('erased');
   await win(again, await enter(again, challenge));
   expect([host.challenge(challenge.id).standings.played, await host.takeChallengeNews()]).toEqual([
     0,
@@ -146,8 +149,8 @@ test('the sender hears once of finishes that came out of sight, and of no others
 
 test('each DM is a home of its own', async () => {
   const { at, host, challenge } = await post({}, 'dm');
-  expect((await at('2', 'Friend', 'dm').enterChallenge(challenge.id, 'button')).kind).toBe('entered');
-  expect((await at('3', 'Other', 'dm', '7').enterChallenge(challenge.id, 'button')).shown.where).toBe('dm');
+  expect((await at('2', 'Friend', 'dm').acceptChallenge(challenge.id, 'button')).kind).toBe('entered');
+  expect((await at('3', 'Other', 'dm', '7').acceptChallenge(challenge.id, 'button')).shown.where).toBe('dm');
 
   const game = await winNew(host, { deal: '33' });
   const idIn = async (channel) =>

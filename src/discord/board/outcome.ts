@@ -1,70 +1,84 @@
-// What an ended game earned, and what the other player of a duel is told.
+// What an ended game earned, and who else is told of it.
 
 import { JOINS_TO_WIN } from '../../engine/position.ts';
-import type { ChallengeView, GameView, Outcome, Placing } from '../../play/index.ts';
+import type { GameView, Outcome, Placing, Rival } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
-import { headToHead, rematchButton, standingsButton } from '../message/challenge.ts';
+import type { InteractionContext } from '../context.ts';
+import { finishPost, newsPost } from '../message/challenge.ts';
 import { safeName } from '../message/names.ts';
-import { buttonRows, type Post } from '../message/post.ts';
-import { namedResult } from '../message/results.ts';
-import { dotted, duration, lines, sentences, userMention } from '../message/text.ts';
-import { titleText } from '../message/titles.ts';
-import { givingUpLines, streakLines } from './stakes.ts';
+import { briefResult } from '../message/results.ts';
+import { dotted, duration, lines, sentences } from '../message/text.ts';
+import { streakLines } from './stakes.ts';
 
 export const placingText = (words: Words, placing: Placing): string =>
   words.outcome.placing[placing.board](placing);
 
-function earnings(words: Words, { earned, away, removed, winStreak, dailyStreak, placing }: Outcome): string {
+function rivalLines(words: Words, rival: Rival): string {
   const said = words.outcome;
-  const gains = dotted(
-    earned.ranked > 0 && said.rankedWin,
-    earned.points > 0 && said.points({ count: earned.points }),
-    earned.ranked === 0 && earned.wins > 0 && said.anyWin,
-  );
+  if (rival.kind === 'playing') {
+    return said.rival.playing({ name: safeName(words, rival.name), joined: rival.joined, of: JOINS_TO_WIN });
+  }
+  const name = safeName(words, rival.theirs.name);
   return lines(
-    gains && sentences(gains, away && said.away),
-    away === 'dm' && said.inDm,
-    earned.ranked > 0 && earned.points === 0 && said.noPoints,
+    said.rival[rival.kind]({ name }),
+    dotted(said.you, briefResult(words, rival.own)),
+    dotted(name, briefResult(words, rival.theirs)),
+  );
+}
+
+function gains({ outcome: said }: Words, { ranking }: GameView, outcome: Outcome): string {
+  const { earned, away, winStreak, dailyStreak } = outcome;
+  return lines(
     dotted(
-      winStreak > 1 && said.winStreak({ count: winStreak }),
-      dailyStreak > 0 && said.dailyStreak({ count: dailyStreak }),
+      earned.points > 0 && (away ? said.pointsAway : said.points)({ count: earned.points }),
+      dailyStreak > 1
+        ? said.dailyStreak({ count: dailyStreak })
+        : winStreak > 1 && said.winStreak({ count: winStreak }),
     ),
-    placing && `${placingText(words, placing)}.`,
-    removed && said.removed,
+    away === 'dm' && ranking === 'ranked' && said.inDm,
+    earned.ranked > 0 && earned.points === 0 && said.noPoints,
   );
 }
 
-export const endingText = (words: Words, { status, activeMs, joined }: GameView): string =>
-  status === 'won'
-    ? words.outcome.won({ time: duration(activeMs) })
-    : words.outcome.givenUp({ joined, of: JOINS_TO_WIN });
-
-export const outcomeText = (words: Words, { status }: GameView, outcome: Outcome): string =>
-  status === 'won'
-    ? lines(earnings(words, outcome), sentences(...streakLines(words, outcome.stakes, 'after')))
-    : sentences(...givingUpLines(words, outcome.stakes, 'after'));
-
-/** Undefined if the viewer's result does not stand. */
-export function duelFinish(words: Words, duel: ChallengeView): Post | undefined {
-  const { own, finished } = duel.standings;
-  if (!own) return undefined;
-  const other = [duel.challenger, duel.friend].find(
-    (party) => party && party.player !== own.player && !party.removed,
-  )?.player;
-  const mention = other && userMention(other);
-  const news = sentences(
-    words.challenge.finished({
-      name: safeName(words, own.name),
-      result: namedResult(own),
-      title: titleText(words, duel.title),
-    }),
-    finished > 1 && words.challenge.place({ rank: own.rank, of: finished }),
-    mention && (finished > 1 || duel.isClosed ? mention : words.challenge.yourTurn({ mention })),
-  );
-  return {
-    content: lines(news, headToHead(words, duel)),
-    rows: buttonRows(standingsButton(words, duel), rematchButton(words, duel)),
-    ping: other,
-    needsAudience: true,
-  };
+export function endingText(
+  { outcome: said }: Words,
+  { status, activeMs, joined, outcome }: GameView,
+): string {
+  if (status !== 'won') return said.givenUp({ joined, of: JOINS_TO_WIN });
+  return (outcome?.isFirstWin ? said.firstWin : said.won)({ time: duration(activeMs) });
 }
+
+/** Only what has changed for the player, so it may be empty. */
+export function outcomeText(words: Words, game: GameView, outcome: Outcome): string {
+  const { stakes, rival, placing, excluded } = outcome;
+  const isWin = game.status === 'won';
+  const isBetweenTwo = rival && rival.kind !== 'playing' && placing?.of === 2;
+  return lines(
+    rival && rivalLines(words, rival),
+    isWin && gains(words, game, outcome),
+    isWin && placing && !isBetweenTwo && placingText(words, placing),
+    sentences(stakes.loss === 'yes' && words.stakes.loss.yes, ...streakLines(words, stakes, 'after')),
+    isWin && excluded && words.outcome.excluded[excluded],
+  );
+}
+
+/** Tells the player, once and in private, what rivals have done out of their sight. */
+export async function tellChallengeNews({ words, player, answer }: InteractionContext): Promise<void> {
+  const news = await player.takeChallengeNews();
+  if (news) await answer.post(newsPost(words, news));
+}
+
+/** Where the bot is not in the server, Discord allows five follow-ups to one click. */
+const ANNOUNCEMENTS = 3;
+
+/** What follows the board of a game that has just ended. */
+export async function announceEnding(context: InteractionContext, game: GameView): Promise<void> {
+  const { serverWords, player, answer } = context;
+  for (const challenge of player.challengesToTell(game.id).slice(0, ANNOUNCEMENTS)) {
+    const finish = finishPost(serverWords, challenge);
+    if (finish) await answer.post(finish);
+  }
+  await tellChallengeNews(context);
+}
+
+export { finishPost as duelFinish };

@@ -1,11 +1,18 @@
-import type { ChallengeRequest, NewChallenge } from '../../play/index.ts';
+import type { ChallengeRequest, NewChallenge, Player } from '../../play/index.ts';
 import { boardPost } from '../board/message.ts';
+import { startGame } from '../board/start.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { buttonId, type Fields } from '../message/custom-id.ts';
 import { note } from '../message/post.ts';
 import { channelMention } from '../message/text.ts';
 import { isBotPresent } from '../transport/origin.ts';
-import { challengePost, rematchPosted, seenQuestion, standingsPost, unwinnableQuestion } from './messages.ts';
+import {
+  challengePost,
+  entryQuestion,
+  rematchPosted,
+  standingsPost,
+  unwinnableQuestion,
+} from './messages.ts';
 
 /** `anyway` gives the id of the button that would post a challenge on an unwinnable deal. */
 async function show(
@@ -18,7 +25,6 @@ async function show(
   if (made.kind === 'posted') return answer.post(rematchPosted(words, challenge));
   const posted = await answer.postAndLocate({
     ...challengePost(serverWords, challenge),
-    ping: challenge.friend?.player,
     needsAudience: true,
   });
   if (posted) await player.trackChallengePost(challenge.id, posted, true);
@@ -50,15 +56,15 @@ async function showAnyway(context: InteractionContext, making: Promise<NewChalle
 const postAnyway = (context: InteractionContext, request: ChallengeRequest): Promise<void> =>
   showAnyway(context, context.player.createChallenge(request, true));
 
-async function accept(
+export async function accept(
   { words, player, answer, interaction }: InteractionContext,
   id: string,
-  warned: boolean,
+  how: Parameters<Player['acceptChallenge']>[1],
 ): Promise<void> {
-  const acceptance = await player.acceptChallenge(id, warned);
-  if (acceptance.kind !== 'entered') return answer.post(seenQuestion(words, id, acceptance.kind));
+  const acceptance = await player.acceptChallenge(id, how);
+  if (acceptance.kind === 'question') return answer.post(entryQuestion(words, acceptance));
   const board = { ...boardPost(words, acceptance.game), private: true };
-  await (warned ? answer.update(board) : answer.post(board));
+  await (how === 'agreed' ? answer.update(board) : answer.post(board));
 
   // A post whose place was never learnt, as after a crash, is found by its first tap.
   if (interaction.isMessageComponent() && !answer.isPrivate && isBotPresent(interaction)) {
@@ -84,8 +90,9 @@ export const challengeControls = {
       : show(context, await making, () => buttonId('dare', { ...ref, agreed: true }));
   }),
 
-  accept: (context, { id }) => accept(context, id, false),
-  acceptAnyway: (context, { id }) => accept(context, id, true),
+  accept: (context, { id }) => accept(context, id, 'button'),
+  acceptAnyway: (context, { id }) => accept(context, id, 'agreed'),
+  playDeal: (context, { deal }) => startGame(context, { deal }),
 
   standings,
   results: standings,

@@ -1,61 +1,66 @@
 import type { DealNumber } from '../../engine/deal-number.ts';
-import type { ChallengeView } from '../../play/index.ts';
+import type { ChallengeView, EntryQuestion } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { cancelButton, pageButtons, questionRows } from '../message/buttons.ts';
-import { headToHead, rematchButton, standingsButton } from '../message/challenge.ts';
+import {
+  acceptButton,
+  challengerName,
+  headToHead,
+  rematchButton,
+  standingsButton,
+} from '../message/challenge.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { safeName } from '../message/names.ts';
-import { ACCENT, type Button, button, buttonRows, note, type Post } from '../message/post.ts';
-import { podiumLines, reviewMenu, standingsLines } from '../message/results.ts';
-import { dotted, lines, smallPrint, timestamp, userMention } from '../message/text.ts';
+import { ACCENT, button, buttonRows, note, type Post } from '../message/post.ts';
+import { briefResult, podiumLines, reviewMenu, standingsLines } from '../message/results.ts';
+import { dotted, lines, sentences, smallPrint, timestamp, userMention } from '../message/text.ts';
 import { titleText } from '../message/titles.ts';
 
 const ROWS_IN_A_POST = 5;
 
-const acceptButton = (words: Words, challenge: ChallengeView): Button =>
-  button(words.challenge.buttons.accept, buttonId('accept', challenge), 'good');
-
-const challengerOf = (words: Words, { challenger }: ChallengeView): string | undefined =>
-  challenger?.name === undefined ? undefined : safeName(words, challenger.name);
-
-function gradeLine(
-  { challenge: said, common }: Words,
-  { grade: { verdict, difficulty, fair } }: ChallengeView,
-): string {
-  if (difficulty) return (fair ? said.fair : said.winnable)({ grade: common.grades[difficulty] });
-  return verdict === 'unwinnable' ? said.unwinnable : said.undecided;
-}
-
-function termsOf({ challenge: said }: Words, { title, closesAt, isClosed, chosen }: ChallengeView): string {
+/** Who challenges whom, to what, and until when. */
+function termsOf(words: Words, challenge: ChallengeView): string {
+  const { title, grade, friend, isDuel, closesAt, isClosed, chosen } = challenge;
+  const said = words.challenge;
+  const name = challengerName(words, challenge);
   return lines(
-    closesAt !== undefined && chosen && said.chosen,
+    isDuel ? said.toFriend({ name, mention: friend && userMention(friend.player) }) : said.toAll({ name }),
+    dotted(`**${titleText(words, title)}**`, grade.difficulty && words.common.grades[grade.difficulty]),
+    !grade.difficulty && !isClosed && (grade.verdict === 'unwinnable' ? said.unwinnable : said.undecided),
     closesAt !== undefined &&
-      (isClosed
-        ? said.closed({ when: timestamp(closesAt, 'f') })
-        : said.closes({ when: timestamp(closesAt, 'R') })),
-    !isClosed && said.rules,
-    title.kind === 'deal' && smallPrint(said.playAnywhere(title)),
+      sentences(
+        isClosed ? said.hasClosed : said.closes({ when: timestamp(closesAt, 'R') }),
+        chosen && said.chosen,
+      ),
   );
 }
 
-export function challengePost(words: Words, challenge: ChallengeView): Post {
-  const { friend, isDuel, standings } = challenge;
-  const name = challengerOf(words, challenge);
-  const description = lines(
-    gradeLine(words, challenge),
-    headToHead(words, challenge),
-    standings.played > 0 && `\n${standingsLines(words, standings, ROWS_IN_A_POST)}`,
-    `\n${termsOf(words, challenge)}`,
-  );
+function resultsOf(
+  words: Words,
+  { standings, progress, challenger }: ChallengeView,
+  isLive: boolean,
+): string | undefined {
+  if (isLive)
+    return standings.played > 0 ? standingsLines(words, standings, ROWS_IN_A_POST, progress) : undefined;
+  const theirs = standings.rows.find(({ player }) => player === challenger?.player);
+  return theirs && words.challenge.toBeat({ result: briefResult(words, theirs) });
+}
+
+/**
+ * It has no embed, since a phone copies only a message's text and the code must come along. A post that the bot
+ * cannot edit is not `isLive`, and leaves to its button the standings, which would go out of date.
+ */
+export function challengePost(words: Words, challenge: ChallengeView, isLive = true): Post {
+  const { isClosed } = challenge;
   return {
-    content: isDuel
-      ? words.challenge.toFriend({ name, mention: friend && userMention(friend.player) })
-      : words.challenge.toAll({ name }),
-    embed: { title: titleText(words, challenge.title), description, color: ACCENT },
-    rows: buttonRows(
-      !challenge.isClosed && acceptButton(words, challenge),
-      standingsButton(words, challenge),
+    content: lines(
+      termsOf(words, challenge),
+      resultsOf(words, challenge, isLive),
+      headToHead(words, challenge),
+      !isClosed && smallPrint(words.challenge.playAnywhere(challenge)),
     ),
+    rows: buttonRows(!isClosed && acceptButton(words, challenge), standingsButton(words, challenge)),
+    ping: challenge.friend?.player,
   };
 }
 
@@ -68,27 +73,33 @@ export const unwinnableQuestion = (words: Words, deal: DealNumber, postAnyway: s
 export const rematchPosted = (words: Words, challenge: ChallengeView): Post =>
   note(words.challenge.rematchPosted, acceptButton(words, challenge));
 
-export const seenQuestion = (words: Words, id: string, how: 'repeat' | 'erased'): Post => ({
-  content: words.challenge.seenBefore[how],
-  rows: questionRows(
-    [button(words.challenge.buttons.playAnyway, buttonId('acceptAnyway', { id }), 'main')],
-    cancelButton(words),
-  ),
-  private: true,
-});
+export function entryQuestion(words: Words, { challenge, shown, handicap }: EntryQuestion): Post {
+  const said = words.challenge;
+  const agree = handicap ? said.buttons.playAnyway : said.buttons.accept;
+  return {
+    content: lines(
+      shown && `${termsOf(words, challenge)}\n`,
+      shown && said.shownIn[shown.where]({ name: safeName(words, shown.name) }),
+      handicap && said.handicaps[handicap],
+    ),
+    rows: questionRows([button(agree, buttonId('acceptAnyway', challenge), 'good')], cancelButton(words)),
+    private: true,
+  };
+}
 
 export function standingsPost(words: Words, challenge: ChallengeView, viewer: string): Post {
-  const { id, standings, rivalry, challenger, title, isClosed } = challenge;
+  const { id, standings, progress, rivalry, challenger, title, isClosed } = challenge;
   const isRival = viewer === challenger?.player || viewer === rivalry?.rival.player;
   const offersReviews = title.kind === 'deal' && (isClosed || standings.own);
   return {
     embed: {
       title: dotted(words.common.standings, titleText(words, title)),
       description: lines(
-        standingsLines(words, standings),
+        standingsLines(words, standings, standings.rows.length, progress),
         headToHead(words, challenge),
         isClosed && words.challenge.hasClosed,
       ),
+      footer: { text: words.challenge.rules },
       color: ACCENT,
     },
     rows: [
@@ -110,7 +121,7 @@ export function podiumPost(words: Words, challenge: ChallengeView): Post {
     podiumLines(words, standings) ||
     (standings.finished > 0 ? standingsLines(words, standings, 3) : words.challenge.nobodyFinished);
   return {
-    content: words.challenge.podium({ name: challengerOf(words, challenge) }),
+    content: words.challenge.podium({ name: challengerName(words, challenge) }),
     embed: {
       title: titleText(words, title),
       description: lines(results, smallPrint(words.challenge.played({ count: standings.played }))),

@@ -1,11 +1,21 @@
-// What a challenge's own messages share with the end of a duel.
+// What is said of a challenge away from its own post: a finish, and news from elsewhere.
 
-import type { ChallengeView } from '../../play/index.ts';
+import type { ChallengeNews, ChallengeView } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { buttonId } from './custom-id.ts';
 import { safeName } from './names.ts';
-import { type Button, button } from './post.ts';
-import { dotted } from './text.ts';
+import { type Button, button, buttonRows, note, type Post } from './post.ts';
+import { namedResult } from './results.ts';
+import { dotted, lines, sentences, userMention } from './text.ts';
+import { titleText } from './titles.ts';
+
+const FINISHERS_SHOWN = 5;
+
+export const challengerName = (words: Words, { challenger }: ChallengeView): string | undefined =>
+  challenger?.name === undefined ? undefined : safeName(words, challenger.name);
+
+export const acceptButton = (words: Words, challenge: { id: string }): Button =>
+  button(words.challenge.buttons.accept, buttonId('accept', challenge), 'good');
 
 export const standingsButton = (words: Words, challenge: { id: string }): Button =>
   button(words.common.standings, buttonId('standings', challenge));
@@ -23,4 +33,49 @@ export function headToHead(words: Words, { rivalry, challenger }: ChallengeView)
     words.challenge.headToHead({ one, other, wins, losses }),
     ties > 0 && words.challenge.ties({ count: ties }),
   );
+}
+
+/** The viewer's finish, which in a duel pings the other player. Undefined if their result does not stand. */
+export function finishPost(words: Words, challenge: ChallengeView): Post | undefined {
+  const { standings, challenger, friend, isDuel, isClosed } = challenge;
+  const { own, finished } = standings;
+  if (!own) return undefined;
+  const parties = isDuel ? [challenger, friend] : [];
+  const other = parties.find((party) => party && party.player !== own.player && !party.removed)?.player;
+  const mention = other && userMention(other);
+  const news = sentences(
+    words.challenge.finished({
+      name: safeName(words, own.name),
+      result: namedResult(own),
+      title: titleText(words, challenge.title),
+    }),
+    finished > 1 && words.challenge.place({ rank: own.rank, of: finished }),
+    mention && (finished > 1 || isClosed ? mention : words.challenge.yourTurn({ mention })),
+  );
+  return {
+    content: lines(news, headToHead(words, challenge)),
+    rows: buttonRows(standingsButton(words, challenge), rematchButton(words, challenge)),
+    ping: other,
+    needsAudience: true,
+  };
+}
+
+export function newsPost(words: Words, { challenge, finishers }: ChallengeNews): Post {
+  const accept = challenge.canAccept && acceptButton(words, challenge);
+  if (finishers.length === 0) {
+    return note(words.challenge.rematchOffered({ name: challengerName(words, challenge) }), accept);
+  }
+  const { own } = challenge.standings;
+  const content = lines(
+    words.challenge.news({ title: titleText(words, challenge.title) }),
+    ...finishers
+      .slice(0, FINISHERS_SHOWN)
+      .map((entry) =>
+        words.results.theirs({ name: safeName(words, entry.name), result: namedResult(entry) }),
+      ),
+    finishers.length > FINISHERS_SHOWN &&
+      words.results.moreFinished({ count: finishers.length - FINISHERS_SHOWN }),
+    own && words.results.yours({ result: namedResult(own) }),
+  );
+  return note(content, accept, standingsButton(words, challenge));
 }

@@ -1,7 +1,7 @@
 // Results, alone and in standings.
 
 import { JOINS_TO_WIN } from '../../engine/position.ts';
-import type { Attempt, Entry, Ranked, Score, StandingsPage } from '../../play/index.ts';
+import type { Attempt, Entry, Progress, Ranked, Score, StandingsPage } from '../../play/index.ts';
 import type { NamedResult } from '../../words/en/results.ts';
 import type { Words } from '../../words/index.ts';
 import { menuId } from './custom-id.ts';
@@ -24,7 +24,7 @@ export function briefResult(words: Words, { status, advantage, activeMs, rewinds
   if (status !== 'won') return words.results.gaveUpAt({ joined, of: JOINS_TO_WIN });
   return dotted(
     duration(activeMs),
-    rewinds > 0 && words.common.rewinds({ count: rewinds }),
+    rewinds > 0 ? words.common.rewinds({ count: rewinds }) : !advantage && words.results.noRewinds,
     advantage && words.results.advantages[advantage],
   );
 }
@@ -54,21 +54,27 @@ export const pointsLines = (words: Words, podium: readonly Ranked<Score>[]): str
 const entryLine = (words: Words, entry: Ranked<Entry>): string =>
   rankLine(words, entry, briefResult(words, entry), entry.status === 'won');
 
-/** The first `shown` rows of a page, the reader's own wherever it is, and a count of the rest. */
+const progressLine = (words: Words, { name, joined }: Progress): string =>
+  dotted(`⏳ ${safeName(words, name)}`, words.results.progress({ joined, of: JOINS_TO_WIN }));
+
+/** The first `shown` rows of a page, the reader's own wherever it is, some games under way, and a count of the rest. */
 export function standingsLines(
   words: Words,
   { rows, own, finished, playing }: StandingsPage,
   shown = rows.length,
+  progress: readonly Progress[] = [],
 ): string {
   const listed = rows.slice(0, shown);
   if (own && !listed.some(({ player }) => player === own.player)) listed.push(own);
+  const stillPlaying = progress.length > 0 ? words.results.morePlaying : words.results.stillPlaying;
   const others = finished - listed.length;
   return lines(
-    finished === 0 && words.results.nobodyFinished,
+    finished + progress.length === 0 && words.results.nobodyFinished,
     ...listed.map((entry) => entryLine(words, entry)),
+    ...progress.map((each) => progressLine(words, each)),
     dotted(
       others > 0 && words.results.moreFinished({ count: others }),
-      playing > 0 && words.results.stillPlaying({ count: playing }),
+      playing > progress.length && stillPlaying({ count: playing - progress.length }),
     ),
   );
 }

@@ -1,4 +1,4 @@
-import { Refusal, type Season } from '../../play/index.ts';
+import { Refusal, type Score, type Season } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { cancelButton, questionRows } from '../message/buttons.ts';
@@ -10,6 +10,15 @@ import { bullets, lines, timestamp } from '../message/text.ts';
 
 const NAMED_CHAMPIONS = 5;
 
+const boldNames = (words: Words, players: readonly Score[]): string[] =>
+  players.map(({ name }) => `**${safeName(words, name)}**`);
+
+function weekWarning(words: Words, { weekLeaders }: Season): string | false {
+  if (weekLeaders.length > NAMED_CHAMPIONS)
+    return words.seasons.wipesWeekOfMany({ count: weekLeaders.length });
+  return weekLeaders.length > 0 && words.seasons.wipesWeek({ names: boldNames(words, weekLeaders) });
+}
+
 function startQuestion(words: Words, season: Season): Post {
   const said = words.seasons;
   return {
@@ -17,6 +26,7 @@ function startQuestion(words: Words, season: Season): Post {
       said.askToStart({ season: season.number }),
       bullets(
         said.resets,
+        weekWarning(words, season),
         season.podium.length > 0 ? said.namesChampion : said.noChampion,
         said.keeps,
         said.canUndo,
@@ -37,7 +47,10 @@ const undoQuestion = (words: Words, season: Season): Post => ({
 });
 
 function championLine(words: Words, { number: season, podium }: Season): string {
-  const names = podium.filter(({ rank }) => rank === 1).map(({ name }) => `**${safeName(words, name)}**`);
+  const names = boldNames(
+    words,
+    podium.filter(({ rank }) => rank === 1),
+  );
   if (names.length > NAMED_CHAMPIONS) return words.seasons.manyChampions({ season, count: names.length });
   return names.length > 0 ? words.seasons.champions({ season, names }) : words.seasons.over({ season });
 }

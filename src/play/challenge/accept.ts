@@ -51,7 +51,7 @@ function shownIn(context: PlayerContext, challenge: Challenge): EntryQuestion['s
 }
 
 /** Unless the player has `agreed`, nothing changes while there is something that they must hear first. */
-export async function enterChallenge(
+export async function acceptChallenge(
   context: PlayerContext,
   id: string,
   how: 'button' | 'code' | 'agreed',
@@ -77,11 +77,4 @@ export async function enterChallenge(
     return enter(writing, challenge, game, isAway);
   });
   return 'kind' in result ? result : { kind: 'entered', game: viewOf(context, result) };
-}
-
-export async function acceptChallenge(context: PlayerContext, id: string, warned: boolean) {
-  const result = await enterChallenge(context, id, warned ? 'agreed' : 'button');
-  return result.kind === 'entered'
-    ? result
-    : ({ kind: result.handicap === 'erased' ? 'erased' : 'repeat' } as const);
 }

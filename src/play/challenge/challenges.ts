@@ -142,6 +142,9 @@ export async function rematch(context: PlayerContext, id: string, rival: string)
   return posted() ?? deal();
 }
 
+export const hasChallenge = ({ store }: PlayerContext, id: string): boolean =>
+  store.challenges.get(id) !== undefined;
+
 export const challenge = (context: PlayerContext, id: string, page = 0): ChallengeView =>
   challengeViewOf(context, findChallenge(context, id), context.player, page);
 

@@ -1,6 +1,13 @@
-import { acceptChallenge, enterChallenge } from './accept.ts';
-import { challenge, challengeFromGame, createChallenge, rematch, trackChallengePost } from './challenges.ts';
-import { takeChallengeNews } from './news.ts';
+import { acceptChallenge } from './accept.ts';
+import {
+  challenge,
+  challengeFromGame,
+  createChallenge,
+  hasChallenge,
+  rematch,
+  trackChallengePost,
+} from './challenges.ts';
+import { challengesToTell, takeChallengeNews } from './news.ts';
 
 export type { Outcome, Placing, Rival } from '../game/outcome.ts';
 export type { EntryQuestion } from './accept.ts';
@@ -16,6 +23,7 @@ export default {
   challenge,
   trackChallengePost,
   acceptChallenge,
-  enterChallenge,
+  challengesToTell,
+  hasChallenge,
   takeChallengeNews,
 };

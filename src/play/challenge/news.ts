@@ -1,7 +1,8 @@
-// The bot sends no DM, so a player hears of what rivals did elsewhere when they next use it.
+// How players hear of each other's finishes.
 import type { Entry } from '../../store/records.ts';
 import { type PlayerContext, writeIfAble } from '../core/context.ts';
 import { findChallenge } from '../game/entries.ts';
+import { isToldHere } from '../scores/finishes.ts';
 import { challengeStandings } from '../scores/standings.ts';
 import { type ChallengeView, challengeViewOf } from './challenge-view.ts';
 
@@ -11,7 +12,14 @@ export interface ChallengeNews {
   readonly finishers: readonly Entry[];
 }
 
-/** The news of one challenge, given once. */
+/** The challenges of an ended game whose finish is to be announced in this channel. */
+export const challengesToTell = (context: PlayerContext, game: string): ChallengeView[] =>
+  context.store.challenges
+    .ofGame(game)
+    .filter((challenge) => isToldHere(context, challenge))
+    .map((challenge) => challengeViewOf(context, challenge, context.player));
+
+/** The bot sends no DM, so news from elsewhere waits until the player next uses it. One challenge's is given, once. */
 export async function takeChallengeNews(context: PlayerContext): Promise<ChallengeNews | undefined> {
   const { store, player } = context;
   const news = store.challenges.news(player);

@@ -30,7 +30,6 @@ export interface Outcome {
   readonly away?: 'server' | 'dm';
   /** An admin has taken the player off the standings, or voided their win on this deal. */
   readonly excluded?: 'removed' | 'voided';
-  readonly removed: boolean;
   /** The streaks as a ranked win left them, or zero. */
   readonly winStreak: number;
   readonly dailyStreak: number;
@@ -89,7 +88,6 @@ export function outcomeOf(context: PlayerContext, game: Game): Outcome {
       game.status === 'won' && game.origin !== 'practice' && !store.results.hasWonBefore(player, endedAt),
     away: game.place === place ? undefined : game.place === DMS ? 'dm' : 'server',
     excluded: store.servers.isRemoved(judge, player) ? 'removed' : voided,
-    removed: store.servers.isRemoved(judge, player),
     winStreak: streaks?.server ?? streaks?.overall ?? 0,
     dailyStreak: (game.day !== null && store.dailies.streak(player, game.day)) || 0,
     placing: placing && placing.of > 1 ? placing : undefined,

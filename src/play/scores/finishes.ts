@@ -2,14 +2,24 @@ import type { Challenge, Game } from '../../store/records.ts';
 import type { InWrite, PlayerContext } from '../core/context.ts';
 import { isAtHome } from './rivals.ts';
 
+const isAtItsPost = (context: PlayerContext, challenge: Challenge): boolean =>
+  isAtHome(context, challenge) && (challenge.channel ?? context.channel) === context.channel;
+
+/** A duel's finish is announced anywhere at its home. Any other only under a post that the bot cannot edit. */
+export function isToldHere(context: PlayerContext, challenge: Challenge): boolean {
+  if (challenge.named) return isAtHome(context, challenge);
+  return (
+    isAtItsPost(context, challenge) &&
+    !context.store.outbox.has({ kind: 'card', place: challenge.place, subject: challenge.id })
+  );
+}
+
 /** Sees to it that the challenger, or a duel's other player, hears of a finish that came out of their sight. */
 export function reportFinish(context: InWrite<PlayerContext>, challenge: Challenge): void {
-  const { store, player, channel } = context;
+  const { store, player } = context;
   const listener = challenge.challenger === player ? challenge.friend : challenge.challenger;
-  // A duel's finish is announced in any channel of its server.
-  const isInSight =
-    isAtHome(context, challenge) && (challenge.named || (challenge.channel ?? channel) === channel);
-  if (listener && !isInSight) store.challenges.addNews(listener, { challenge: challenge.id, rival: player });
+  if (!listener || isAtItsPost(context, challenge) || isToldHere(context, challenge)) return;
+  store.challenges.addNews(listener, { challenge: challenge.id, rival: player });
 }
 
 export function reportFinishes(context: InWrite<PlayerContext>, game: Game): void {

@@ -2,7 +2,6 @@ import type { Count, Name, When } from '../values.ts';
 import { counted, number } from './format.ts';
 import { deed, type NamedResult } from './results.ts';
 
-type Deal = { readonly deal: string };
 type Mention = { readonly mention: string };
 
 /** A player who has erased their data has no name. */
@@ -12,36 +11,52 @@ export const challenge = {
   toFriend: ({ name, mention }: Partial<Name & Mention>) =>
     `⚔️ ${challenger(name)} challenges ${mention ?? 'a friend'}!`,
   toAll: ({ name }: Partial<Name>) => `⚔️ ${challenger(name)} challenges all comers!`,
-  fair: ({ grade }: { grade: string }) => `${grade}, and fair: it can be won with no luck.`,
-  winnable: ({ grade }: { grade: string }) => `${grade}, and proved winnable.`,
   unwinnable: 'This deal cannot be won: join the most cards in suit, then give up.',
   undecided: 'This deal may not be winnable: join the most cards in suit, then give up.',
   chosen: 'Its challenger chose the deal, and so may know it.',
-  closed: ({ when }: When) => `Closed ${when}.`,
-  closes: ({ when }: When) => `Closes ${when}. The deal’s number and reviews wait until then.`,
+  closes: ({ when }: When) => `Closes ${when}.`,
+  hasClosed: 'This tournament has closed.',
+  /** `result` is as in a line of standings. */
+  toBeat: ({ result }: { result: string }) => `To beat: ${result}`,
+  /** The command must stay as it is, since pasted posts are searched for it. */
+  playAnywhere: ({ code }: { code: string }) => `Or from any server or DM: \`/scorpion play deal:${code}\``,
   rules:
-    'Accept to play it in private. Wins on a first try with no hint rank first, then fewer rewinds, then time.',
-  playAnywhere: ({ deal }: Deal) => `Or play it anywhere: \`/scorpion play deal:${deal}\``,
+    'First tries with no hint rank first, then fewer rewinds, then time. Those who gave up rank by cards joined.',
   headToHead: (score: { one: string; other: string; wins: number; losses: number }) =>
     `Head to head: ${score.one} **${score.wins}–${score.losses}** ${score.other}`,
   ties: ({ count }: Count) => counted(count, { one: 'tie', other: 'ties' }),
 
-  askToPost: ({ deal }: Deal) =>
+  askToPost: ({ deal }: { deal: string }) =>
     `Deal #${deal} cannot be won, so I have not posted the challenge. On it, players would be ranked by the cards that they join in suit.`,
   below: 'The challenge is below.',
   postInHome: ({ channel }: { channel: string }) =>
     `This server keeps the game in ${channel}, so nobody would see a challenge here. Post it there.`,
-  rematchPosted: 'That rematch has been posted already. Accept it here or on its card.',
-  seenBefore: {
+  rematchPosted: 'That rematch has been posted already.',
+
+  badCode: 'That is not a whole challenge code. Copy it again, or paste the whole post.',
+  unknownCode: 'I know no challenge with that code. Check it for a typo, or paste the whole post.',
+  /** Where the player's name will show, by where the challenge was posted. */
+  shownIn: {
+    here: ({ name }: Name) => `You would show as **${name}** on its post here, and to everyone who plays it.`,
+    server: ({ name }: Name) =>
+      `You would show as **${name}** in the server where it was posted, and to everyone who plays it.`,
+    dm: ({ name }: Name) =>
+      `You would show as **${name}** in the DM where it was posted, and to everyone who plays it.`,
+  },
+  handicaps: {
     repeat: 'You have played this deal before, so a win would rank behind every first try with no hint.',
     erased: 'You played this deal before you erased your data, so this game would not be in the standings.',
+    removed: 'An admin of its server has taken you off the standings, so this game would not be in them.',
+    voided:
+      'An admin of its server voided your win on this deal, so this game would not be in the standings.',
   },
 
-  hasClosed: 'This tournament has closed.',
   finished: ({ name, result, title }: Name & { result: NamedResult; title: string }) =>
     `🏁 **${name}** ${deed(result)} on ${title}.`,
   place: ({ rank, of }: { rank: number; of: number }) => `Place ${rank} of ${of}.`,
   yourTurn: ({ mention }: Mention) => `Your turn, ${mention}.`,
+  news: ({ title }: { title: string }) => `📬 News of your challenge, ${title}:`,
+  rematchOffered: ({ name }: Partial<Name>) => `📬 ${challenger(name)} wants a rematch!`,
   podium: ({ name }: Partial<Name>) =>
     name === undefined ? '🏁 A tournament has closed.' : `🏁 **${name}**’s tournament has closed.`,
   nobodyFinished: 'Nobody finished it.',

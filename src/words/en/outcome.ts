@@ -1,26 +1,38 @@
 // What an ended game earned.
-import type { Count } from '../values.ts';
+import type { Count, Name } from '../values.ts';
 import { days, number, points } from './format.ts';
 
 type Place = { readonly rank: number; readonly of: number };
+type Time = { readonly time: string };
+type Joined = { readonly joined: number; readonly of: number };
 
 export const outcome = {
-  won: ({ time }: { time: string }) => `🏆 **You won!** Time ${time}.`,
-  givenUp: ({ joined, of }: { joined: number; of: number }) =>
-    `Given up, with ${joined} of ${of} cards joined in suit.`,
-  rankedWin: '+1 ranked win',
+  won: ({ time }: Time) => `🏆 **You won** in ${time}!`,
+  firstWin: ({ time }: Time) => `🎉 **Your first win**, in ${time}. Well played!`,
+  givenUp: ({ joined, of }: Joined) => `Given up at ${joined} of ${of}.`,
   points: ({ count }: Count) => `+${points(count)}`,
-  anyWin: '+1 on All wins',
-  away: '(where this game began)',
-  inDm: 'It began in a DM, so it scores on no leaderboard.',
+  pointsAway: ({ count }: Count) => `+${points(count)} where this game began`,
+  inDm: 'No points: this game began in a DM.',
   noPoints: 'No points: your best three wins of the day already count.',
-  winStreak: ({ count }: Count) => `🔥 Win streak ${number(count)}`,
-  dailyStreak: ({ count }: Count) => `☀️ Daily streak ${days(count)}`,
-  removed: 'An admin has taken you off this server’s standings, so it does not count there.',
+  winStreak: ({ count }: Count) => `🔥 ${number(count)} wins in a row`,
+  dailyStreak: ({ count }: Count) => `☀️ ${days(count)} in a row`,
+  excluded: {
+    removed: 'An admin has taken you off the standings, so this game is not in them.',
+    voided: 'An admin has voided your win on this deal, so this game is not in the standings.',
+  },
   placing: {
     daily: ({ rank, of }: Place) => `Place ${rank} of ${of} in the daily`,
     challenge: ({ rank, of }: Place) => `Place ${rank} of ${of} in the challenge`,
-    week: ({ rank, of }: Place) => `Place ${rank} of ${of} this week, by points`,
+    week: ({ rank, of }: Place) => `Place ${rank} of ${of} this week`,
     wins: ({ rank, of }: Place) => `Place ${rank} of ${of} by all wins`,
   },
+  rival: {
+    ahead: ({ name }: Name) => `⚔️ You beat **${name}**!`,
+    behind: ({ name }: Name) => `⚔️ **${name}** did better.`,
+    tied: ({ name }: Name) => `⚔️ You tied with **${name}**.`,
+    playing: ({ name, joined, of }: Name & Joined) =>
+      `⚔️ **${name}** is still playing, at ${joined} of ${of}.`,
+  },
+  /** In place of the player's name, before their result. */
+  you: 'You',
 };

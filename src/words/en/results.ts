@@ -23,7 +23,7 @@ const ADVANTAGES = {
 /** What a player did, to follow their name or "You". */
 export function deed({ won, time, joined, of, advantage, isLate, ...result }: NamedResult): string {
   const ending = won
-    ? `won in ${time} with ${rewinds(result.rewinds)}`
+    ? `won in ${time} with ${result.rewinds > 0 ? rewinds(result.rewinds) : 'no rewinds'}`
     : `gave up with ${joined} of ${of} cards joined`;
   const how = new Set([won && advantage && ADVANTAGES[advantage], isLate && ADVANTAGES.late]);
   return [ending, ...how].filter(Boolean).join(', ');
@@ -34,14 +34,17 @@ export const results = {
   alone: ({ result }: { result: NamedResult }) => deed(result).replace(/^./, (first) => first.toUpperCase()),
   yours: ({ result }: { result: NamedResult }) => `You ${deed(result)}.`,
   theirs: ({ name, result }: Name & { result: NamedResult }) => `**${name}** ${deed(result)}.`,
-  /** These two are notes in a line of standings. */
-  gaveUpAt: ({ joined, of }: { joined: number; of: number }) => `gave up at ${joined}/${of}`,
+  /** These four are notes in a line of standings. */
+  gaveUpAt: ({ joined, of }: { joined: number; of: number }) => `gave up at ${joined} of ${of}`,
+  progress: ({ joined, of }: { joined: number; of: number }) => `${joined} of ${of}`,
+  noRewinds: '✨ no rewinds',
   advantages: ADVANTAGES,
 
   points: ({ count }: Count) => points(count),
   nobodyFinished: 'Nobody has finished yet.',
   moreFinished: ({ count }: Count) => `${number(count)} more finished`,
   stillPlaying: ({ count }: Count) => `${number(count)} still playing`,
+  morePlaying: ({ count }: Count) => `${number(count)} more playing`,
   andSoManyMore: ({ count }: Count) => `and ${number(count)} more`,
   andMore: 'and more',
   stepThrough: 'Step through a player’s game',

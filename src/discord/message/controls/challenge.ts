@@ -9,6 +9,8 @@ export const challenge = {
   tournament: posting({ deal, friend: user.optional(), closes: z.enum(TERMS) }),
   accept: plain({ id }),
   acceptAnyway: plain({ id }),
+  /** On a share: starts a game on its deal. */
+  playDeal: posting({ deal }),
   standings: plain({ id }),
   standingsPage: stepping({ id, page: count }),
   results: plain({ id }),
