@@ -5,10 +5,13 @@ import { askAboutSeason } from '../src/discord/server/seasons.ts';
 import { showSetUp } from '../src/discord/server/set-up.ts';
 import { removalNote, winsPost } from '../src/discord/server/wins.ts';
 import { botPermissionsIn } from '../src/discord/transport/origin.ts';
+import { LANGUAGES, type Language } from '../src/words/index.ts';
 import { described } from './described.ts';
-import { flagOption, userOption } from './options.ts';
+import { choiceOption, flagOption, readChoice, userOption } from './options.ts';
 
-const { Channel, Role } = ApplicationCommandOptionType;
+const { Channel, Integer, Role } = ApplicationCommandOptionType;
+
+const LANGUAGE_CHOICES = [...(Object.keys(LANGUAGES) as Language[]), 'server'] as const;
 
 export const setup: Subcommand = {
   data: {
@@ -22,15 +25,30 @@ export const setup: Subcommand = {
       { ...described('ping', ({ commands }) => commands.setup.ping), type: Role },
       { ...described('champion', ({ commands }) => commands.setup.champion), type: Role },
       flagOption('quiet', ({ commands }) => commands.setup.quiet),
+      {
+        ...described('hour', ({ commands }) => commands.setup.hour),
+        type: Integer,
+        min_value: 0,
+        max_value: 23,
+      },
+      choiceOption(
+        'language',
+        ({ commands }) => commands.setup.language,
+        LANGUAGE_CHOICES,
+        (words, code) => (code === 'server' ? words.setUp.serversLanguage : LANGUAGES[code].language.name),
+      ),
     ],
   },
   run(context, options) {
     const channel = options.getChannel('channel');
+    const language = readChoice(options, 'language', LANGUAGE_CHOICES);
     const given = {
       channel: channel?.id,
       ping: options.getRole('ping')?.id,
       champion: options.getRole('champion')?.id,
       quiet: options.getBoolean('quiet') ?? undefined,
+      hour: options.getInteger('hour') ?? undefined,
+      language: language === 'server' ? null : language,
     };
     const change = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
     return showSetUp(context, change, channel && botPermissionsIn(channel));

@@ -3,8 +3,8 @@ import { closeSync, fsyncSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DIFFICULTIES } from '../../src/engine/grade.ts';
+import { planDayPosts } from '../../src/play/core/activity.ts';
 import { today, write } from '../../src/play/core/context.ts';
-import { planDayPosts } from '../../src/play/core/outdated-posts.ts';
 import type { OptionValues } from '../../src/stand-in/invocation.ts';
 import {
   type Actor,

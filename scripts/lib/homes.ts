@@ -18,7 +18,7 @@ export function setUpHomes(store: WritableStore, count: number, today: number): 
   for (let index = 0; index < count; index++) {
     store.setUps.save(
       homeServer(index),
-      { channel: channelOf(index), ping: null, champion: null, quiet: false },
+      { channel: channelOf(index), ping: null, champion: null, quiet: false, hour: 0, language: null },
       today,
     );
   }

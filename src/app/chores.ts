@@ -1,10 +1,11 @@
 // What the bot does by the clock, with nobody asking.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { runDeliveries } from '../discord/deliveries.ts';
+import { deliverer } from '../discord/deliveries.ts';
 import type { Channels } from '../discord/transport/channels.ts';
 import { dayTurner } from '../play/chores/new-day.ts';
 import { fillStock } from '../play/chores/solver-work.ts';
 import type { Services } from '../play/core/context.ts';
+import { drawDailies } from '../play/daily/deal.ts';
 import { createPlay } from '../play/index.ts';
 import { analyser } from '../play/review/analysis.ts';
 import { finishRecounts } from '../play/scores/recount.ts';
@@ -20,12 +21,13 @@ type Chore = () => Promise<boolean>;
 export function choresOf(
   services: Services,
   channels: Channels,
-): Record<'posts' | 'recounts' | 'coach', Chore> {
-  const { deliveries } = createPlay(services);
+): Record<'posts' | 'dailies' | 'recounts' | 'coach', Chore> {
+  const deliver = deliverer(createPlay(services).deliveries, channels);
   const turnDay = dayTurner(services);
   const analyseNext = analyser(services);
   return {
-    posts: () => turnDay().then(() => runDeliveries(deliveries, channels)),
+    posts: () => turnDay().then(deliver),
+    dailies: () => drawDailies(services),
     recounts: () => finishRecounts(services).then(() => false),
     // Turn about, so that neither a run of ended games nor an empty stock starves the other.
     coach: async () => [await analyseNext(), await fillStock(services)].includes(true),

@@ -1,107 +1,114 @@
-// Carries out what the bot owes Discord unasked: the day's posts, cards' edits, podiums and the champion role.
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Deliveries, Delivery, DeliveryResult, RoleChange, Trouble } from '../play/index.ts';
-import { wordsFor } from '../words/index.ts';
+// Carries out what the bot owes Discord unasked: new posts, edits that keep them true, and the champion role.
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import type { Deliveries, Delivery, DeliveryResult, Notice, Reading } from '../play/index.ts';
+import { type Words, wordsFor } from '../words/index.ts';
+import { duelFinish } from './board/outcome.ts';
 import { challengePost, podiumPost, resultsId } from './challenge/messages.ts';
-import { dayPost, dayPostId } from './daily/messages.ts';
+import { dayPost, dayPostId } from './daily/day-post.ts';
 import type { Post } from './message/post.ts';
-import { roleTrouble } from './server/troubles.ts';
+import { smallPrint } from './message/text.ts';
+import { moveChampionRole } from './server/champions.ts';
+import { digestOf } from './server/tracking.ts';
+import { sharedPost } from './together/message.ts';
 import type { Channels } from './transport/channels.ts';
 
-/** Enough under way at once to keep up with the pace that Discord allows, however slow its answers. */
 const BATCH = 20;
+/** Whatever is still under way after this goes on beside the next batch. */
+const PATIENCE_MS = 500;
 
-/** `marker` is a control that tells the post from any other. */
+interface Worded {
+  readonly post?: Post;
+  /** A control that tells the post from any other in its channel. */
+  readonly marker?: string;
+}
+
+export function word(words: Words, notice: Exclude<Notice, { kind: 'crown' }>): Worded {
+  switch (notice.kind) {
+    case 'day':
+      return { post: dayPost(words, notice.post), marker: dayPostId(notice.post.day) };
+    case 'card':
+      return { post: challengePost(words, notice.challenge) };
+    case 'podium':
+      return { post: podiumPost(words, notice.challenge), marker: resultsId(notice.challenge) };
+    case 'together':
+      return {
+        post: notice.board ? sharedPost(words, notice.board) : { content: smallPrint(words.board.movedDown) },
+      };
+    case 'finish':
+      return { post: duelFinish(words, notice.challenge) };
+  }
+}
+
 async function deliver(
   channels: Channels,
-  delivery: Delivery,
+  { kind, subject, player, channel, message, maybeSent, postedAt }: Delivery,
   post: Post,
-  marker: string,
+  marker?: string,
 ): Promise<DeliveryResult> {
-  const { kind, subject, channel, triedAt } = delivery;
-  let { message } = delivery;
-  if (!message && triedAt !== null) {
-    // The last try may have got through before a crash, and Discord honours its nonce only for minutes.
+  const digest = digestOf(post);
+  if (!message && maybeSent && marker) {
+    // Discord honours a nonce only for minutes.
     const found = await channels.find(channel, marker);
     if (!found.ok && found.trouble === 'unavailable') return found;
     message = (found.ok && found.value) || null;
   }
   if (message) {
-    const edited = await channels.edit(channel, message, { ...post, pingRole: undefined });
-    return edited.ok ? { message } : edited;
+    const edited = await channels.edit(channel, message, post);
+    return edited.ok ? { message, digest } : edited;
   }
-  const sent = await channels.send(channel, post, `${kind} ${subject}`);
-  return sent.ok ? { message: sent.value } : sent;
-}
-
-async function moveRole(
-  deliveries: Deliveries,
-  channels: Channels,
-  place: string,
-  change: RoleChange,
-): Promise<Trouble | undefined> {
-  const { player, role, held } = change;
-  const unfit = held ? await roleTrouble(channels, place, role) : undefined;
-  if (unfit) return unfit;
-  if (held) await deliveries.noteRoleOffered(place, change);
-  const result = await channels.setRole(place, player, role, held);
-  return result.ok ? undefined : result.trouble;
-}
-
-async function crown(
-  deliveries: Deliveries,
-  channels: Channels,
-  place: string,
-  changes: readonly RoleChange[],
-): Promise<DeliveryResult> {
-  for (const change of changes) {
-    const trouble = await moveRole(deliveries, channels, place, change);
-    if (trouble === 'unavailable') return { trouble };
-    await deliveries.settleRole(place, change, trouble);
-  }
-  return { message: null };
+  const sent = await channels.send(channel, post, [kind, subject, player, postedAt].join(' ').trim());
+  return sent.ok ? { message: sent.value, digest } : sent;
 }
 
 async function carryOut(
   deliveries: Deliveries,
   channels: Channels,
   delivery: Delivery,
+  { notice, language }: Reading,
 ): Promise<DeliveryResult> {
-  const notice = deliveries.noticeFor(delivery);
-  const words = wordsFor();
-  switch (notice?.kind) {
-    case undefined:
-      return { message: delivery.message };
-    case 'day':
-      return deliver(
-        channels,
-        delivery,
-        { ...dayPost(words, notice.post), pingRole: notice.post.ping },
-        dayPostId(notice.post.day),
-      );
-    case 'card':
-      return deliver(channels, delivery, challengePost(words, notice.challenge), '');
-    case 'podium':
-      return deliver(channels, delivery, podiumPost(words, notice.challenge), resultsId(notice.challenge));
-    case 'crown':
-      return crown(deliveries, channels, delivery.place, notice.changes);
+  if (!notice) return undefined;
+  if (notice.kind === 'crown') return moveChampionRole(deliveries, channels, delivery.place, notice.changes);
+  const { post, marker } = word(wordsFor(language), notice);
+  if (!post || digestOf(post) === delivery.digest) return undefined;
+  // An edit goes at once, with nothing between its wording and its sending for a newer answer to slip into.
+  if (!delivery.message) await deliveries.noteSending(delivery);
+  return deliver(channels, delivery, post, marker);
+}
+
+async function run(deliveries: Deliveries, channels: Channels, delivery: Delivery): Promise<void> {
+  try {
+    const reading = await deliveries.readDelivery(delivery);
+    await deliveries.settleDelivery(
+      delivery,
+      reading,
+      await carryOut(deliveries, channels, delivery, reading),
+    );
+  } catch (error) {
+    await deliveries.settleDelivery(delivery, {}, { trouble: 'unavailable' });
+    throw error;
   }
 }
 
-/** Does one batch of what is due, and says whether there was any. */
-export async function runDeliveries(deliveries: Deliveries, channels: Channels): Promise<boolean> {
-  const due = await deliveries.takeDeliveries(BATCH);
-  const results = await Promise.allSettled(
-    due.map(async (delivery, index) => {
+/** Gives the chore that starts what is due, and says whether anything was due or under way. */
+export function deliverer(deliveries: Deliveries, channels: Channels): () => Promise<boolean> {
+  const underWay = new Map<number, Promise<unknown>>();
+  const faults: unknown[] = [];
+  return async () => {
+    if (faults.length > 0) throw faults.splice(0)[0];
+    await channels.caughtUp();
+    const batch: Promise<unknown>[] = [];
+    for (const delivery of await deliveries.takeDeliveries(BATCH, [...underWay.keys()])) {
+      const done = run(deliveries, channels, delivery)
+        .catch((error: unknown) => faults.push(error))
+        .finally(() => underWay.delete(delivery.id));
+      underWay.set(delivery.id, done);
+      batch.push(done);
       // Each is worded in a turn of its own, so that no click waits for a whole batch.
-      for (let turn = 0; turn < index; turn++) await nextTurn();
-      const result = await carryOut(deliveries, channels, delivery).catch(async (error: unknown) => {
-        await deliveries.settleDelivery(delivery, { trouble: 'unavailable' });
-        throw error;
-      });
-      await deliveries.settleDelivery(delivery, result);
-    }),
-  );
-  for (const result of results) if (result.status === 'rejected') throw result.reason;
-  return due.length > 0;
+      await nextTurn();
+    }
+    if (batch.length === 0 && underWay.size === 0) return false;
+    const progress = batch.length > 0 ? [Promise.all(batch)] : underWay.values();
+    await Promise.race([...progress, sleep(PATIENCE_MS, undefined, { ref: false })]);
+    return true;
+  };
 }

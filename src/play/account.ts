@@ -1,7 +1,6 @@
 import type { Preferences } from '../store/records.ts';
 import { type PlayerContext, write, writeIfAble } from './core/context.ts';
 import { firstOpenDay } from './core/counting.ts';
-import { markPlayerChanged } from './core/outdated-posts.ts';
 
 export const preferences = ({ store, player }: PlayerContext): Preferences =>
   store.players.preferences(player);
@@ -38,7 +37,6 @@ export async function takeDeckTip(context: PlayerContext): Promise<boolean> {
 export async function forget(context: PlayerContext): Promise<'erased' | 'lingering'> {
   const { store, player, calendar, clock } = context;
   await write(context, (writing) => {
-    for (const place of writing.store.players.places(player)) markPlayerChanged(writing, place, player);
     writing.store.players.erase(player, firstOpenDay(calendar, clock()));
     context.erasures.push(player);
   });

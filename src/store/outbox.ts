@@ -1,113 +1,162 @@
 import type { Place } from './records.ts';
-import { Tables, type Writable } from './sql.ts';
+import { type Stored, Tables, type Writable } from './sql.ts';
 
-/** `subject` is the day for a day's post, the challenge for a card or a podium, and empty for a crown. */
+/**
+ * | Kind       | Is                                           | Its subject   |
+ * | ---------- | -------------------------------------------- | ------------- |
+ * | `day`      | a day's post                                 | the day       |
+ * | `card`     | one of a challenge's posts                   | the challenge |
+ * | `podium`   | a tournament's result                        | the challenge |
+ * | `finish`   | word that `player` finished a duel elsewhere | the challenge |
+ * | `together` | a shared board                               | the board     |
+ * | `crown`    | the moving of the champion role              | empty         |
+ */
 export interface DeliveryKey {
-  readonly kind: 'day' | 'card' | 'podium' | 'crown';
+  readonly kind: 'day' | 'card' | 'podium' | 'finish' | 'together' | 'crown';
   readonly place: Place;
   readonly subject: string;
+  readonly channel: string;
 }
 
 /** Something to do on Discord that no interaction waits for. Once it has a message, it is an edit. */
 export interface Delivery extends DeliveryKey {
-  readonly channel: string;
+  readonly id: number;
+  readonly player: string | null;
   readonly message: string | null;
-  /** Null if it was never tried. */
-  readonly triedAt: number | null;
+  /** Of what the message says now, if that is known. */
+  readonly digest: string | null;
+  /** It may have been posted, though its message is not known. */
+  readonly maybeSent: boolean;
+  /** When the bot last made this post. */
+  readonly postedAt: number | null;
   readonly failures: number;
 }
 
-/** Enough that a clock set back finds its day already posted. */
-const DAYS_KEPT = 7;
+/** When a delivery is next looked at: at `dueAt`, or after a change but not before `restUntil`. */
+export interface Schedule {
+  readonly dueAt: number | null;
+  readonly restUntil: number;
+  readonly failures: number;
+}
 
+/** The queue of deliveries. outdating.ts marks the ones that have changed. */
 export class Outbox extends Tables {
-  has({ kind, place, subject }: DeliveryKey): boolean {
-    return this.sql
-      .exists`SELECT 1 FROM outbox WHERE kind = ${kind} AND place = ${place} AND subject = ${subject}`;
+  /** The one that was added last. */
+  latest(kind: DeliveryKey['kind'], subject: string): Pick<Delivery, 'id' | 'place' | 'channel'> | undefined {
+    return this.sql.get`
+      SELECT id, place, channel FROM outbox WHERE kind = ${kind} AND subject = ${subject} ORDER BY id DESC LIMIT 1`;
   }
 
-  /** Starts a delivery afresh. With no `dueAt` it waits for a change. */
+  has({ kind, subject }: Omit<DeliveryKey, 'channel'>): boolean {
+    return this.latest(kind, subject) !== undefined;
+  }
+
   put(
     this: Writable<this>,
-    { kind, place, subject }: DeliveryKey,
+    key: Omit<DeliveryKey, 'channel'>,
     channel: string,
     message: string | null,
-    dueAt: number | null,
+    _dueAt: number | null,
+  ): void {
+    if (message) this.track({ ...key, channel }, message, null);
+    else this.plan({ ...key, channel });
+  }
+
+  isTracked(message: string): boolean {
+    return this.sql.exists`SELECT 1 FROM outbox WHERE message = ${message}`;
+  }
+
+  plan(
+    this: Writable<this>,
+    { kind, place, subject, channel }: DeliveryKey,
+    player: string | null = null,
   ): void {
     this.run`
-      INSERT OR REPLACE INTO outbox (kind, place, subject, channel, message, due_at, changed)
-      VALUES (${kind}, ${place}, ${subject}, ${channel}, ${message}, ${dueAt}, 1)`;
+      INSERT INTO outbox (kind, place, subject, channel, player, due_at)
+      VALUES (${kind}, ${place}, ${subject}, ${channel}, ${player}, 0)`;
   }
 
-  /** Gives a day's post to each working home channel that lacks one and has been active since that day. */
-  planDay(this: Writable<this>, day: number, activeSince: number, now: number, place: Place | null): void {
+  /** Takes on a message that an interaction posted. The older ones on its subject are looked at with it. */
+  track(
+    this: Writable<this>,
+    { kind, place, subject, channel }: DeliveryKey,
+    message: string,
+    digest: string | null,
+  ): void {
+    this.run`UPDATE outbox SET changed = 1 WHERE kind = ${kind} AND subject = ${subject}`;
     this.run`
-      INSERT OR IGNORE INTO outbox (kind, place, subject, channel, due_at)
-      SELECT 'day', place, ${String(day)}, channel, ${now} FROM homes h
-      WHERE place = ifnull(${place}, place) AND channel IS NOT NULL AND active_day >= ${activeSince}
-        AND NOT EXISTS (SELECT 1 FROM troubles t WHERE t.place = h.place AND part = 'channel')`;
+      INSERT OR IGNORE INTO outbox (kind, place, subject, channel, message, digest, changed)
+      VALUES (${kind}, ${place}, ${subject}, ${channel}, ${message}, ${digest}, ${kind !== 'together'})`;
   }
 
-  /** What a message shows has changed. Its edit comes no sooner than `gapMs` after the last. */
-  markChanged(this: Writable<this>, { kind, place, subject }: DeliveryKey, now: number, gapMs: number): void {
+  /** Has it looked at now, even if it was refused, and plans it if there is none. */
+  request(this: Writable<this>, key: DeliveryKey): void {
+    const { kind, place, subject, channel } = key;
+    const isKnown = this.run`
+      UPDATE outbox SET refused = 0, failures = 0, changed = 1, rest_until = 0
+      WHERE kind = ${kind} AND place = ${place} AND subject = ${subject} AND channel = ${channel}`;
+    if (!isKnown) this.plan(key);
+  }
+
+  /** Tries again everything in a place that has failed. */
+  revive(this: Writable<this>, place: Place): void {
     this.run`
-      UPDATE outbox SET changed = 1,
-        due_at = iif(failures > 0, due_at, max(${now}, min(ifnull(tried_at, 0), ${now}) + ${gapMs}))
-      WHERE kind = ${kind} AND place = ${place} AND subject = ${subject} AND NOT refused`;
+      UPDATE outbox SET refused = 0, failures = 0, changed = 1, rest_until = 0
+      WHERE place = ${place} AND (refused OR failures > 0)`;
   }
 
-  /** Tries a post again, refused or not, in that channel. There it is looked for first, as after any try. */
-  revive(this: Writable<this>, { kind, place, subject }: DeliveryKey, channel: string, now: number): boolean {
-    return this.run`
-      UPDATE outbox SET refused = 0, failures = 0, changed = 1, due_at = ${now},
-        message = iif(channel = ${channel}, message, NULL), channel = ${channel}
-      WHERE kind = ${kind} AND place = ${place} AND subject = ${subject}`;
+  /** New posts first, and then the longest due. */
+  due(now: number, limit: number, except: readonly number[]): Delivery[] {
+    return this.sql.all<Stored<Delivery>>`
+      SELECT id, kind, place, subject, player, channel, message, digest, maybe_sent AS maybeSent,
+        posted_at AS postedAt, failures
+      FROM outbox WHERE id IN (
+        SELECT id FROM outbox WHERE due_at <= ${now} AND NOT refused
+        UNION ALL SELECT id FROM outbox WHERE changed AND NOT refused AND rest_until <= ${now}
+        EXCEPT SELECT value FROM json_each(${JSON.stringify(except)})
+      ) ORDER BY message IS NOT NULL OR kind = 'crown', rest_until, id LIMIT ${limit}`.map((row) => ({
+      ...row,
+      maybeSent: row.maybeSent === 1,
+    }));
   }
 
-  hasDue(now: number): boolean {
-    return this.sql.exists`SELECT 1 FROM outbox WHERE due_at <= ${now}`;
+  /** It stays due until it is settled, and a change from now on has it looked at once more. */
+  begin(this: Writable<this>, { id }: Delivery): void {
+    this.run`UPDATE outbox SET changed = 0, due_at = 0 WHERE id = ${id}`;
   }
 
-  /** The deliveries that are longest due, as they were before this try. They stay due until they are settled. */
-  take(this: Writable<this>, now: number, limit: number): Delivery[] {
-    const deliveries = this.sql.all<Delivery>`
-      SELECT kind, place, subject, channel, message, tried_at AS triedAt, failures FROM outbox
-      WHERE due_at <= ${now} ORDER BY due_at LIMIT ${limit}`;
-    for (const { kind, place, subject } of deliveries) {
-      this.run`
-        UPDATE outbox SET tried_at = ${now}, changed = 0
-        WHERE kind = ${kind} AND place = ${place} AND subject = ${subject}`;
-    }
-    return deliveries;
+  noteSending(this: Writable<this>, { id }: Delivery): void {
+    this.run`UPDATE outbox SET maybe_sent = 1 WHERE id = ${id}`;
   }
 
-  /** It stays due only if it changed while under way. Like the next two, this spares one that was started afresh. */
-  finish(this: Writable<this>, { kind, place, subject, channel }: Delivery, message: string | null): void {
+  noteSent(this: Writable<this>, { id }: Delivery, message: string, digest: string, now: number): void {
     this.run`
-      UPDATE outbox SET message = ${message}, failures = 0, due_at = iif(changed, due_at, NULL)
-      WHERE kind = ${kind} AND place = ${place} AND subject = ${subject} AND channel = ${channel}
-        AND tried_at IS NOT NULL`;
+      UPDATE OR REPLACE outbox
+      SET posted_at = iif(message IS NULL, ${now}, posted_at), message = ${message}, digest = ${digest}
+      WHERE id = ${id}`;
   }
 
-  postpone(this: Writable<this>, { kind, place, subject, channel }: Delivery, dueAt: number): void {
+  /** A request that failed may have been carried out, so what the message says is then unknown. */
+  schedule(this: Writable<this>, { id }: Delivery, { dueAt, restUntil, failures }: Schedule): void {
     this.run`
-      UPDATE outbox SET failures = failures + 1, due_at = ${dueAt}
-      WHERE kind = ${kind} AND place = ${place} AND subject = ${subject} AND channel = ${channel}
-        AND tried_at IS NOT NULL`;
+      UPDATE outbox SET due_at = ${dueAt}, rest_until = ${restUntil}, failures = ${failures},
+        digest = iif(${failures} > 0, NULL, digest)
+      WHERE id = ${id}`;
   }
 
-  abandon(this: Writable<this>, { kind, place, subject, channel }: Delivery): void {
-    this.run`
-      UPDATE outbox SET refused = 1, due_at = NULL
-      WHERE kind = ${kind} AND place = ${place} AND subject = ${subject} AND channel = ${channel}
-        AND tried_at IS NOT NULL`;
+  abandon(this: Writable<this>, { id }: Delivery): void {
+    this.run`UPDATE outbox SET refused = 1 WHERE id = ${id}`;
   }
 
-  dropOldDays(this: Writable<this>, place: Place): void {
-    this.run`
-      DELETE FROM outbox WHERE kind = 'day' AND place = ${place} AND subject IN (
-        SELECT subject FROM outbox WHERE kind = 'day' AND place = ${place}
-        ORDER BY subject DESC LIMIT -1 OFFSET ${DAYS_KEPT}
-      )`;
+  drop(this: Writable<this>, { id }: Delivery): void {
+    this.run`DELETE FROM outbox WHERE id = ${id}`;
+  }
+
+  /** For a start, which may be on a restored backup, and for a clock that has gone back. */
+  distrustPast(this: Writable<this>, now: number): void {
+    this.run`UPDATE outbox SET maybe_sent = 1 WHERE message IS NULL`;
+    // These were under way.
+    this.run`UPDATE outbox SET digest = NULL WHERE due_at = 0`;
+    this.run`UPDATE outbox SET due_at = 0, rest_until = 0 WHERE rest_until > ${now}`;
   }
 }

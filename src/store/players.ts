@@ -66,6 +66,10 @@ export class Players extends Tables {
       INSERT OR IGNORE INTO spent_deals (deal, fingerprint, day)
       SELECT deal, fingerprint(player), iif(day >= ${firstDay}, day, NULL) FROM games
       WHERE player = ${player} AND (day >= ${firstDay} OR EXISTS (SELECT 1 FROM challenges c WHERE c.deal = games.deal))`;
+    this.run`
+      INSERT OR IGNORE INTO spent_deals (deal, fingerprint)
+      SELECT b.deal, fingerprint(s.player) FROM shared_seats s JOIN shared_boards b ON b.id = s.board
+      WHERE s.player = ${player} AND EXISTS (SELECT 1 FROM challenges c WHERE c.deal = b.deal)`;
     this.run`DELETE FROM players WHERE id = ${player}`;
   }
 

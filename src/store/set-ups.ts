@@ -1,18 +1,27 @@
 import type { Place } from './records.ts';
 import { type Stored, Tables, type Writable } from './sql.ts';
 
-/** A server's set-up: ids of a channel and two roles. */
+/** A server's set-up. The first three are the ids of a channel and two roles. */
 export interface SetUp {
   readonly channel: string | null;
   readonly ping: string | null;
   readonly champion: string | null;
   readonly quiet: boolean;
+  /** Of the day's post, in the bot's time zone. */
+  readonly hour: number;
+  /** Null follows the server's own locale. */
+  readonly language: string | null;
 }
 
-/** What Discord last refused about one part of a set-up. `post` is a single message in a working channel. */
+/**
+ * What Discord last refused about one part of a set-up, or about a challenge's post or podium. `post` is a single
+ * message in a working home channel.
+ */
 export interface SetUpTrouble {
-  readonly part: 'channel' | 'post' | 'ping' | 'champion';
+  readonly part: 'channel' | 'post' | 'ping' | 'champion' | 'card' | 'podium';
   readonly trouble: Trouble;
+  /** Where a challenge's post or podium was refused. */
+  readonly channel?: string | null;
 }
 
 export type Trouble =
@@ -38,16 +47,26 @@ export class SetUps extends Tables {
   get(place: Place): SetUp | undefined {
     const row = this.sql.get<
       Stored<SetUp>
-    >`SELECT channel, ping, champion, quiet FROM homes WHERE place = ${place}`;
+    >`SELECT channel, ping, champion, quiet, hour, language FROM homes WHERE place = ${place}`;
     return row && { ...row, quiet: row.quiet === 1 };
   }
 
-  save(this: Writable<this>, place: Place, { channel, ping, champion, quiet }: SetUp, today: number): void {
+  save(this: Writable<this>, place: Place, it: SetUp, today: number): void {
     this.run`
-      INSERT INTO homes (place, channel, ping, champion, quiet, active_day)
-      VALUES (${place}, ${channel}, ${ping}, ${champion}, ${quiet}, ${today})
+      INSERT INTO homes (place, channel, ping, champion, quiet, hour, language, active_day)
+      VALUES (${place}, ${it.channel}, ${it.ping}, ${it.champion}, ${it.quiet}, ${it.hour}, ${it.language}, ${today})
       ON CONFLICT DO UPDATE SET
-        channel = excluded.channel, ping = excluded.ping, champion = excluded.champion, quiet = excluded.quiet`;
+        channel = excluded.channel, ping = excluded.ping, champion = excluded.champion, quiet = excluded.quiet,
+        hour = excluded.hour, language = excluded.language`;
+  }
+
+  /** The server's own, as Discord last gave it. */
+  locale(place: Place): string | undefined {
+    return this.sql.value<string>`SELECT locale FROM locales WHERE place = ${place}`;
+  }
+
+  saveLocale(this: Writable<this>, place: Place, locale: string): void {
+    this.run`INSERT OR REPLACE INTO locales (place, locale) VALUES (${place}, ${locale})`;
   }
 
   /** Says whether that is the first sign of life there today. */
@@ -64,11 +83,13 @@ export class SetUps extends Tables {
 
   troubles(place: Place, onlyUntold = false): SetUpTrouble[] {
     return this.sql.all<SetUpTrouble>`
-      SELECT part, trouble FROM troubles WHERE place = ${place} AND NOT (told AND ${onlyUntold})`;
+      SELECT part, trouble, channel FROM troubles WHERE place = ${place} AND NOT (told AND ${onlyUntold})`;
   }
 
-  addTrouble(this: Writable<this>, place: Place, { part, trouble }: SetUpTrouble): void {
-    this.run`INSERT OR REPLACE INTO troubles VALUES (${place}, ${part}, ${trouble}, 0)`;
+  addTrouble(this: Writable<this>, place: Place, { part, trouble, channel = null }: SetUpTrouble): void {
+    this.run`
+      INSERT OR REPLACE INTO troubles (place, part, trouble, channel, told)
+      VALUES (${place}, ${part}, ${trouble}, ${channel}, 0)`;
   }
 
   markTold(this: Writable<this>, place: Place): void {
@@ -91,6 +112,11 @@ export class SetUps extends Tables {
 
   saveChampion(this: Writable<this>, place: Place, { role, player, given }: Champion): void {
     this.run`INSERT OR REPLACE INTO champions VALUES (${place}, ${role}, ${player}, ${given})`;
+  }
+
+  /** A holder can lose the role unseen, as by leaving and joining again, so that it has to be given once more. */
+  doubtChampions(this: Writable<this>, place: Place): void {
+    this.run`UPDATE champions SET given = 0 WHERE place = ${place}`;
   }
 
   dropChampion(this: Writable<this>, place: Place, role: string, player: string): void {

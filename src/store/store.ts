@@ -2,10 +2,13 @@ import { hash } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import { Analyses } from './analyses.ts';
 import { Challenges } from './challenges.ts';
+import { Closings } from './closings.ts';
 import { Dailies } from './dailies.ts';
+import { DayPosts } from './day-posts.ts';
 import { Games } from './games.ts';
 import { groupCommit } from './group-commit.ts';
 import { Outbox } from './outbox.ts';
+import { TRIGGERS } from './outdating.ts';
 import { Players } from './players.ts';
 import { Puzzles } from './puzzles.ts';
 import { Results } from './results.ts';
@@ -29,6 +32,8 @@ const tablesOf = (sql: Sql) => ({
   setUps: new SetUps(sql),
   outbox: new Outbox(sql),
   standings: new Standings(sql),
+  dayPosts: new DayPosts(sql),
+  closings: new Closings(sql),
   stock: new Stock(sql),
   analyses: new Analyses(sql),
   puzzles: new Puzzles(sql),
@@ -54,6 +59,7 @@ export function createStore(db: Database): Store {
   const salt = sql.value<string>`SELECT value FROM salt`;
   db.function('fingerprint', { deterministic: true }, (player) => hash('sha256', `${salt}:${player}`));
   db.exec(VIEWS);
+  db.exec(TRIGGERS);
   // SQLite's own wait for a lock would stop the whole bot.
   db.pragma('busy_timeout = 0');
 

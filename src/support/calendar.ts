@@ -11,10 +11,21 @@ const STEP = 15 * MINUTE;
 const EARLIEST = -14 * HOUR;
 const LATEST = 12 * HOUR;
 
+const FIELDS = {
+  year: 'numeric',
+  month: 'numeric',
+  day: 'numeric',
+  hour: 'numeric',
+  hourCycle: 'h23',
+} as const;
+
+const partsOf = (format: Intl.DateTimeFormat, time: number): Record<string, number> =>
+  Object.fromEntries(format.formatToParts(time).map(({ type, value }) => [type, Number(value)]));
+
+const localHour = (format: Intl.DateTimeFormat, time: number): number => partsOf(format, time).hour ?? 0;
+
 function localDay(format: Intl.DateTimeFormat, time: number): number {
-  const parts = Object.fromEntries(
-    format.formatToParts(time).map(({ type, value }) => [type, Number(value)]),
-  );
+  const parts = partsOf(format, time);
   return Date.UTC(parts.year ?? 0, (parts.month ?? 1) - 1, parts.day) / DAY;
 }
 
@@ -38,7 +49,7 @@ export class Calendar {
   constructor(changes: readonly ZoneChange[] = []) {
     this.#zones = changes.map(({ day, zone }) => ({
       day,
-      format: new Intl.DateTimeFormat('en-US', { timeZone: zone }),
+      format: new Intl.DateTimeFormat('en-US', { ...FIELDS, timeZone: zone }),
     }));
   }
 
@@ -51,6 +62,17 @@ export class Calendar {
 
   startOf(day: number): number {
     return this.endOf(day - 1);
+  }
+
+  /** The first moment of the day at which its zone's clocks show that hour or a later one. */
+  hourOf(day: number, hour: number): number {
+    const zone = this.#zones.findLast((change) => change.day <= day);
+    if (!zone || hour === 0) return this.startOf(day) + hour * HOUR;
+    // Daylight saving moves it by an hour at most from where it would be, counted back from midnight.
+    const last = this.endOf(day) - STEP;
+    let time = Math.max(this.startOf(day), this.endOf(day) - (25 - hour) * HOUR);
+    while (time < last && localHour(zone.format, time) < hour) time += STEP;
+    return time;
   }
 
   dayOf(time: number): number {

@@ -41,5 +41,6 @@ export const dailyControls = {
   dailyPage: ({ words, player, answer }, { day, page }) =>
     answer.update(dailyStandings(words, player.dailyReport(day, page))),
   dailyReview: (context, { day }) => showReview(context, context.player.dailyToReview(day)),
+  dailyQuiz: playDaily,
   remind: async (context) => context.answer.post(note(await togglePing(context))),
 } satisfies Partial<Handlers>;

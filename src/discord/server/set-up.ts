@@ -1,12 +1,12 @@
 import { PermissionFlagsBits, type PermissionsBitField } from 'discord.js';
 import type { SetUp, SetUpReport } from '../../play/index.ts';
-import type { Words } from '../../words/index.ts';
+import { type Words, wordsFor } from '../../words/index.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { button, buttonRows, note, type Post } from '../message/post.ts';
 import { channelMention, lines, roleMention, timestamp } from '../message/text.ts';
 import type { RoleFault } from '../transport/channels.ts';
-import { isBotPresent } from '../transport/origin.ts';
+import { isMember } from './tracking.ts';
 import { troubleLine } from './troubles.ts';
 
 type Permissions = Readonly<PermissionsBitField>;
@@ -17,7 +17,7 @@ interface Finding {
   readonly isWarning: boolean;
 }
 
-const { ViewChannel, SendMessages, EmbedLinks, ReadMessageHistory } = PermissionFlagsBits;
+const { ViewChannel, SendMessages, AttachFiles, ReadMessageHistory } = PermissionFlagsBits;
 
 function channelFindings({ setUp: said }: Words, id: string, granted?: Permissions | null): Finding[] {
   if (!granted) return [];
@@ -27,7 +27,7 @@ function channelFindings({ setUp: said }: Words, id: string, granted?: Permissio
   );
   if (missing.length > 0) return [{ text: said.cannotPost({ channel, missing }), isWarning: false }];
   return [
-    !granted.has(EmbedLinks) && said.noEmbeds,
+    !granted.has(AttachFiles) && said.noFiles,
     !granted.has(ReadMessageHistory) && said.noHistory,
   ].flatMap((wish) => (wish ? { text: wish({ channel }), isWarning: true } : []));
 }
@@ -59,7 +59,8 @@ async function findingsFor(
   granted?: Permissions | null,
 ): Promise<Finding[]> {
   const { words, interaction } = context;
-  if (!isBotPresent(interaction)) return [{ text: words.setUp.notAMember, isWarning: false }];
+  // Discord gives the bot's permissions in a channel only if it is a member.
+  if (!granted && !(await isMember(context))) return [{ text: words.setUp.notAMember, isWarning: false }];
   const known = granted ?? (home.channel === interaction.channelId ? interaction.appPermissions : undefined);
   const roles = await Promise.all([
     roleFindings(context, 'ping', home.ping),
@@ -70,13 +71,18 @@ async function findingsFor(
 
 type Headline = keyof Words['setUp']['headlines'];
 
-function setUpPost(words: Words, setUp: SetUpReport, findings: readonly Finding[], headline: Headline): Post {
+function setUpPost(
+  { words, interaction }: InteractionContext,
+  setUp: SetUpReport,
+  findings: readonly Finding[],
+  headline: Headline,
+): Post {
   const said = words.setUp;
   const { channel, ping, champion, quiet, troubles, activity } = setUp;
   const warnings = [
     ...troubles.map((trouble) => troubleLine(words, trouble)),
     ...findings.map(({ text }) => text),
-    !channel && (ping || quiet) && said.needsChannel,
+    !channel && (ping || quiet || setUp.hour > 0) && said.needsChannel,
   ];
   const switches = (['channel', 'ping', 'champion', 'quiet'] as const).map(
     (part) => !!setUp[part] && button(said.turnOff[part], buttonId('turnOff', { part })),
@@ -86,11 +92,15 @@ function setUpPost(words: Words, setUp: SetUpReport, findings: readonly Finding[
       `**${said.headlines[headline]}**`,
       said.channel({
         channel: channel ? channelMention(channel) : undefined,
-        when: timestamp(setUp.nextDayAt, 't'),
+        when: timestamp(setUp.nextPostAt, 't'),
       }),
       said.ping({ role: ping ? roleMention(ping) : undefined }),
       said.champion({ role: champion ? roleMention(champion) : undefined }),
       said.quiet({ on: quiet }),
+      said.language({
+        language: wordsFor(setUp.language ?? interaction.guildLocale).language.name,
+        isChosen: setUp.language !== null,
+      }),
       said.activity(activity),
       ...warnings.map((warning) => warning && `⚠️ ${warning}`),
     ),
@@ -107,11 +117,11 @@ async function report(
   headline: Headline,
   granted?: Permissions | null,
 ): Promise<Post> {
-  const { words, player } = context;
+  const { player } = context;
   const setUp = player.setUp();
   // This page lists the troubles, so no separate note need follow.
   await player.takeNewTroubles();
-  return setUpPost(words, setUp, await findingsFor(context, setUp, granted), headline);
+  return setUpPost(context, setUp, await findingsFor(context, setUp, granted), headline);
 }
 
 export async function showSetUp(
@@ -122,7 +132,11 @@ export async function showSetUp(
   const { words, player, answer } = context;
   if (Object.keys(change).length === 0) return answer.post(await report(context, 'report'));
   player.checkSetUp(change);
-  const faults = (await findingsFor(context, change, granted)).filter(({ isWarning }) => !isWarning);
+  // The language is for challenges and shared boards too, which work where the bot is no member.
+  const needsBot = Object.keys(change).some((part) => part !== 'language');
+  const faults = (needsBot ? await findingsFor(context, change, granted) : []).filter(
+    ({ isWarning }) => !isWarning,
+  );
   if (faults.length > 0)
     return answer.post(
       note(lines(`**${words.common.nothingChanged}**`, ...faults.map(({ text }) => `⚠️ ${text}`))),

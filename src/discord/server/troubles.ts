@@ -3,7 +3,7 @@
 import type { SetUpTrouble, Trouble } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { note, type Post } from '../message/post.ts';
-import { lines } from '../message/text.ts';
+import { channelMention, lines } from '../message/text.ts';
 import type { Channels } from '../transport/channels.ts';
 
 /** Why a role must not be given out now, if it must not. */
@@ -19,10 +19,16 @@ export async function roleTrouble(
   return check.value.some((fault) => fault !== 'unmentionable') ? 'no-permission' : undefined;
 }
 
-export function troubleLine({ setUp: said }: Words, { part, trouble }: SetUpTrouble): string {
+export function troubleLine({ setUp: said }: Words, { part, trouble, channel }: SetUpTrouble): string {
   const posts: Partial<Record<Trouble, string>> = said.postTroubles;
   const roles: Partial<Record<Trouble, typeof said.roleTroubles.refused>> = said.roleTroubles;
   if (part === 'channel' || part === 'post') return posts[trouble] ?? said.postTroubles.refused;
+  if (part === 'card' || part === 'podium') {
+    if (trouble === 'no-channel') return said.challengeTroubles.gone;
+    return said.challengeTroubles[trouble === 'refused' ? trouble : part]({
+      channel: channelMention(channel ?? ''),
+    });
+  }
   return (roles[trouble] ?? said.roleTroubles.refused)({ part });
 }
 

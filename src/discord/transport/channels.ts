@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIGuildMember,
   type APIMessage,
@@ -6,6 +7,7 @@ import {
   type APIUser,
   ComponentType,
   type InternalRequest,
+  RateLimitError,
   type REST,
   RequestMethod,
   type RouteLike,
@@ -16,7 +18,6 @@ import type { Logger } from '../../support/logger.ts';
 import { failureOf, type Result } from './failure.ts';
 import { Fallbacks } from './fallback.ts';
 import type { Outage } from './outage.ts';
-import { Pace } from './pace.ts';
 import type { Post } from './post.ts';
 import { type Account, createRest } from './rest.ts';
 import { isTransient, retry } from './retry.ts';
@@ -28,8 +29,8 @@ export type { RoleFault } from './role-faults.ts';
 
 const { Get, Post: Create, Patch, Put, Delete } = RequestMethod;
 
-/** Discord allows 50. The rest is for logins, and for requests that the network bunches up. */
-const REQUESTS_A_SECOND = 40;
+/** Discord allows 50 in any second. The library counts by whole seconds, and two of its bursts can fall in one. */
+const REQUESTS_A_SECOND = 25;
 const RETRY_MS = 2 * SECOND;
 /** A rate limit that lasts longer, such as slow mode, is for the caller to wait out. */
 const LONGEST_WAIT_MS = 10 * SECOND;
@@ -40,13 +41,16 @@ export class Channels {
   readonly #rest: REST;
   readonly #log: Logger;
   readonly #outage: Outage;
-  readonly #pace = new Pace(SECOND / REQUESTS_A_SECOND);
   readonly #fallbacks = new Fallbacks();
   #botId: string | undefined;
   #isClosed = false;
 
   constructor(account: Account, outage: Outage, log: Logger) {
-    this.#rest = createRest(account, { rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT_MS });
+    this.#rest = createRest(account, {
+      globalRequestsPerSecond: REQUESTS_A_SECOND,
+      // Left to itself, the library repeats a request for as long as one channel answers 429.
+      rejectOnRateLimit: ({ global, retryAfter }) => !global || retryAfter > LONGEST_WAIT_MS,
+    });
     this.#outage = outage;
     this.#log = log;
   }
@@ -64,63 +68,84 @@ export class Channels {
     return this.#attempt(async () => void (await this.#write(message, request, post)));
   }
 
-  /** The latest of the channel's last 100 messages that is the bot's own and has that control. */
+  /** The latest of the channel's last 100 messages that the bot posted unasked and that has that control. */
   find(channel: string, customId: string): Promise<Result<string | undefined>> {
     const query = new URLSearchParams({ limit: '100' });
     return this.#attempt(async () => {
       const botId = await this.#identity();
-      const recent = await this.#inTurn<APIMessage[]>(() =>
-        this.#rest.get(Routes.channelMessages(channel), { query }),
-      );
-      return recent.find((message) => message.author.id === botId && hasControl(message, customId))?.id;
+      const recent = await this.#request<APIMessage[]>({
+        method: Get,
+        fullRoute: Routes.channelMessages(channel),
+        query,
+      });
+      return recent.find(
+        (message) => message.author.id === botId && !message.webhook_id && hasControl(message, customId),
+      )?.id;
     });
   }
 
   setRole(guild: string, user: string, role: string, held: boolean): Promise<Result<void>> {
     const route = Routes.guildMemberRole(guild, user, role);
-    return this.#attempt(async () => void (await this.#urgently(route, held ? Put : Delete)));
+    return this.#attempt(
+      async () => void (await this.#request({ method: held ? Put : Delete, fullRoute: route })),
+    );
   }
 
   checkRole(guild: string, role: string): Promise<Result<RoleFault[]>> {
     return this.#attempt(async () => {
-      const roles = await this.#urgently<APIRole[]>(Routes.guildRoles(guild));
-      const own = await this.#urgently<APIGuildMember>(Routes.guildMember(guild, await this.#identity()));
+      const roles = await this.#get<APIRole[]>(Routes.guildRoles(guild));
+      const own = await this.#member(guild);
       return roleFaults(guild, role, roles, own.roles);
     });
+  }
+
+  checkMembership(guild: string): Promise<Result<void>> {
+    return this.#attempt(async () => void (await this.#member(guild)));
+  }
+
+  /** Resolves when no request is waiting for the global limit, so that work that can wait never piles up. */
+  async caughtUp(): Promise<void> {
+    while (this.#rest.globalDelay) await this.#rest.globalDelay;
   }
 
   /** From now on, what has not been sent is `unavailable`. */
   close(): void {
     this.#isClosed = true;
-    this.#pace.flush();
   }
 
   async #identity(): Promise<string> {
-    this.#botId ??= (await this.#urgently<APIUser>(Routes.user())).id;
+    this.#botId ??= (await this.#get<APIUser>(Routes.user())).id;
     return this.#botId;
   }
 
+  async #member(guild: string): Promise<APIGuildMember> {
+    return this.#get(Routes.guildMember(guild, await this.#identity()));
+  }
+
   #write(place: string, request: InternalRequest, post: Post, extra?: object): Promise<APIMessage> {
-    return this.#fallbacks.send(place, this.#fallbacks.partsFor(place, post), (parts) =>
-      this.#inTurn(async () => {
-        // Drawn only now, so that a crowd of posts is not drawn all at once.
-        const png = parts.picture && post.picture ? post.picture.png() : undefined;
-        return this.#rest.request({ ...request, ...requestOf({ ...bodyOf(post, parts), ...extra }, png) });
-      }),
-    );
+    return this.#fallbacks.send(place, this.#fallbacks.partsFor(place, post), (parts) => {
+      const png = parts.picture ? post.picture?.png() : undefined;
+      return this.#request({ ...request, ...requestOf({ ...bodyOf(post, parts), ...extra }, png) });
+    });
   }
 
-  /** Someone may be waiting on a role, so those requests go ahead of the posts. */
-  #urgently<T>(fullRoute: RouteLike, method: RequestMethod = Get): Promise<T> {
-    return this.#inTurn(() => this.#rest.request({ method, fullRoute }), true);
+  #get<T>(fullRoute: RouteLike): Promise<T> {
+    return this.#request({ method: Get, fullRoute });
   }
 
-  #inTurn<T>(request: () => Promise<unknown>, isUrgent = false): Promise<T> {
-    return retry(async () => {
-      await this.#pace.turn(isUrgent);
+  /** A short rate limit is waited out once. */
+  async #request<T>(request: InternalRequest): Promise<T> {
+    const send = async (): Promise<T> => {
       if (this.#isClosed) throw new Error('The bot has stopped');
-      return (await request()) as T;
-    }, RETRY_MS);
+      return (await this.#rest.request(request)) as T;
+    };
+    try {
+      return await retry(send, RETRY_MS);
+    } catch (error) {
+      if (!(error instanceof RateLimitError) || error.retryAfter > LONGEST_WAIT_MS) throw error;
+      await sleep(error.retryAfter, undefined, { ref: false });
+      return send();
+    }
   }
 
   async #attempt<T>(work: () => Promise<T>): Promise<Result<T>> {
@@ -132,7 +157,15 @@ export class Channels {
       const trouble = failureOf(err);
       if (isTransient(err)) this.#outage.failed({ err });
       else if (trouble === 'refused') this.#log.error({ err }, 'Discord refused a request');
-      else if (trouble === 'unavailable' && !this.#isClosed) this.#log.warn({ err }, 'A request was put off');
+      else if (err instanceof RateLimitError) {
+        const { route, majorParameter: id, retryAfter: waitMs } = err;
+        this.#log.warn(
+          { route, id, waitMs },
+          'Discord is rate limiting a channel or a server, so a request was put off',
+        );
+        return { ok: false, trouble, waitMs };
+      } else if (trouble === 'unavailable' && !this.#isClosed)
+        this.#log.warn({ err }, 'A request was put off');
       return { ok: false, trouble };
     }
   }

@@ -13,7 +13,9 @@ export type Failure =
   | 'unavailable';
 
 export type Result<T> =
-  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly trouble: Failure };
+  | { readonly ok: true; readonly value: T }
+  /** `waitMs` is how long Discord has asked the bot to wait. */
+  | { readonly ok: false; readonly trouble: Failure; readonly waitMs?: number };
 
 const FAILURES: Record<string, Failure> = {
   [Codes.UnknownChannel]: 'no-channel',

@@ -1,127 +1,101 @@
-// What the bot owes Discord unasked: what is due, what it says, and what follows from Discord's answer.
-
+// What the bot owes Discord unasked: what is due, and what follows from Discord's answer.
 import type { Delivery } from '../../store/outbox.ts';
-import type { Place } from '../../store/records.ts';
 import type { Trouble } from '../../store/set-ups.ts';
-import { HOUR, SECOND } from '../../support/clock.ts';
-import { type ChallengeView, challengeViewOf } from '../challenge/challenge-view.ts';
-import { type Services, today, write } from '../core/context.ts';
-import { markChallengeChanged } from '../core/outdated-posts.ts';
-import { type DayPost, dayPostOf } from '../daily/day-post.ts';
-import { podiumOf } from '../scores/leaderboard.ts';
+import { MINUTE, SECOND } from '../../support/clock.ts';
+import { type InWrite, type Services, today, write } from '../core/context.ts';
+import { firstDayOf } from '../core/periods.ts';
 import { recordTrouble } from '../server/set-up.ts';
+import type { Reading } from './notices.ts';
 
-/** With pauses that double from five seconds to an hour, that is some four hours of trying. */
-const MOST_FAILURES = 12;
+/** A crowd's changes are gathered into one edit this often. */
+const EDIT_GAP = 10 * SECOND;
+/** The pause after a failure doubles from the first to the longest. */
 const FIRST_PAUSE = 5 * SECOND;
+const LONGEST_PAUSE = 10 * MINUTE;
 
-export interface RoleChange {
-  readonly role: string;
-  readonly player: string;
-  readonly held: boolean;
-}
-
-export type Notice =
-  | { readonly kind: 'day'; readonly post: DayPost }
-  | { readonly kind: 'card' | 'podium'; readonly challenge: ChallengeView }
-  | { readonly kind: 'crown'; readonly changes: readonly RoleChange[] };
-
-export async function takeDeliveries({ store, clock }: Services, limit: number): Promise<Delivery[]> {
-  return store.outbox.hasDue(clock()) ? store.write((store) => store.outbox.take(clock(), limit)) : [];
-}
-
-/** The role goes to last week's leaders by points, and from everyone else who was given it. */
-function roleChanges(services: Services, place: Place): RoleChange[] {
-  const { setUps } = services.store;
-  const role = setUps.get(place)?.champion;
-  const leaders = podiumOf(services, place, 'last-week').filter(({ rank }) => rank === 1);
-  const wanted = role ? leaders.map(({ player }) => ({ role, player })) : [];
-  const holders = setUps.champions(place);
-  const among = (list: readonly Omit<RoleChange, 'held'>[], one: Omit<RoleChange, 'held'>): boolean =>
-    list.some((each) => each.role === one.role && each.player === one.player);
-  const confirmed = holders.filter(({ given }) => given);
-  return [
-    ...holders
-      .filter((each) => !among(wanted, each))
-      .map(({ role, player }) => ({ role, player, held: false })),
-    ...wanted.filter((each) => !among(confirmed, each)).map((each) => ({ ...each, held: true })),
-  ];
-}
-
-/** Undefined if the delivery has lost its point, as a day's post does once its day or its channel is past. */
-export function noticeFor(
-  services: Services,
-  { kind, place, subject, channel, message }: Delivery,
-): Notice | undefined {
-  const { store } = services;
-  if (kind === 'crown') return { kind, changes: roleChanges(services, place) };
-  if (kind === 'day') {
-    const age = today(services) - Number(subject);
-    const isWanted =
-      store.setUps.get(place)?.channel === channel && (age === 0 || (age === 1 && message !== null));
-    return isWanted ? { kind, post: dayPostOf(services, place, Number(subject)) } : undefined;
-  }
-  const challenge = store.challenges.get(subject);
-  return challenge && { kind, challenge: challengeViewOf(services, challenge) };
-}
-
-/** Call before giving a role, so that whoever may have got it is known after any crash. */
-export const noteRoleOffered = (
-  { store }: Services,
-  place: Place,
-  { role, player }: RoleChange,
-): Promise<void> => store.write((store) => store.setUps.saveChampion(place, { role, player, given: false }));
-
-export async function settleRole(
-  services: Services,
-  place: Place,
-  change: RoleChange,
-  trouble?: Trouble,
-): Promise<void> {
-  const { store } = services;
-  const { role, player, held } = change;
-  const isGone = trouble === 'no-member' || trouble === 'no-role';
-  await write(services, (writing) => {
-    if (held && !trouble) writing.store.setUps.saveChampion(place, { role, player, given: true });
-    // A holder whom Discord would not let go of stays listed, for the next try.
-    else if (held || !trouble || isGone) writing.store.setUps.dropChampion(place, role, player);
-    // An old champion who has left, or an old role that is deleted, is nobody's trouble.
-    if (trouble && (held || !isGone)) recordTrouble(writing, place, 'champion', trouble);
-    else if (held && !trouble) writing.store.setUps.clearTrouble(place, 'champion', true);
+export async function takeDeliveries(
+  { store, clock }: Services,
+  limit: number,
+  underWay: readonly number[],
+): Promise<Delivery[]> {
+  if (store.outbox.due(clock(), 1, underWay).length === 0) return [];
+  return store.write(({ outbox }) => {
+    const due = outbox.due(clock(), limit, underWay);
+    for (const delivery of due) outbox.begin(delivery);
+    return due;
   });
-  // The holder may be an erased player, whose id was kept for this alone.
-  if (!held) store.scrub();
 }
 
-const STOPS_POSTING: readonly Trouble[] = ['no-channel', 'no-access', 'no-permission'];
+/** Call before posting, so that after any crash the post is looked for before it is made again. */
+export const noteSending = ({ store }: Services, delivery: Delivery): Promise<void> =>
+  store.write(({ outbox }) => outbox.noteSending(delivery));
 
-export type DeliveryResult = { readonly message: string | null } | { readonly trouble: Trouble };
+export interface Failure {
+  readonly trouble: Trouble;
+  /** How long Discord asked the bot to wait. */
+  readonly waitMs?: number;
+}
 
+/** Undefined if nothing had to be sent. */
+export type DeliveryResult = { readonly message: string; readonly digest: string } | Failure | undefined;
+
+/** Only the posts of this week and the last are kept up to date. */
+function afterPosting(writing: InWrite<Services>, { kind, place, message }: Delivery): void {
+  const { dayPosts, setUps } = writing.store;
+  if (kind === 'card' || kind === 'podium') setUps.clearTrouble(place, kind, true);
+  if (kind !== 'day' || message) return;
+  dayPosts.dropBefore(place, firstDayOf('week', today(writing)) - 7);
+  setUps.clearTrouble(place, 'post', true);
+}
+
+const SHUT_OUT: readonly Trouble[] = ['no-channel', 'no-access', 'no-permission'];
+
+function refuseDay(writing: InWrite<Services>, delivery: Delivery, trouble: Trouble): void {
+  const { store } = writing;
+  const { place, subject, channel } = delivery;
+  store.outbox.abandon(delivery);
+  if (store.setUps.get(place)?.channel !== channel) return;
+  if (SHUT_OUT.includes(trouble)) {
+    store.dayPosts.abandonIn(place, channel);
+    recordTrouble(writing, place, { part: 'channel', trouble, channel });
+  } else if (Number(subject) === today(writing)) recordTrouble(writing, place, { part: 'post', trouble });
+}
+
+function refuse(writing: InWrite<Services>, delivery: Delivery, trouble: Trouble): void {
+  const { kind, place, channel, message } = delivery;
+  const { outbox } = writing.store;
+  const isDeleted = trouble === 'no-message' || trouble === 'no-channel';
+  if (isDeleted || kind === 'finish') outbox.drop(delivery);
+  else if (!message) outbox.abandon(delivery);
+  // Whoever deleted a message knows that it is gone.
+  if (kind !== 'together' && !(isDeleted && message))
+    recordTrouble(writing, place, { part: kind === 'podium' ? kind : 'card', trouble, channel });
+}
+
+/** While Discord is unavailable, a delivery is tried until it has no point. A refused edit waits for a change. */
 export function settleDelivery(
   services: Services,
   delivery: Delivery,
+  { turnsAt, isLast }: Reading,
   result: DeliveryResult,
 ): Promise<void> {
-  const { clock } = services;
-  const { kind, place, subject, failures } = delivery;
   return write(services, (writing) => {
-    if (kind === 'podium') markChallengeChanged(writing, { id: subject, place });
-    if ('message' in result) {
-      writing.store.outbox.finish(delivery, result.message);
-      if (kind !== 'day' || delivery.message || !result.message) return;
-      writing.store.outbox.dropOldDays(place);
-      writing.store.setUps.clearTrouble(place, 'post', true);
-    } else if (result.trouble === 'unavailable' && failures < MOST_FAILURES) {
-      writing.store.outbox.postpone(delivery, clock() + Math.min(FIRST_PAUSE * 2 ** failures, HOUR));
-    } else if (kind === 'card' && ['no-access', 'no-permission', 'unavailable'].includes(result.trouble)) {
-      // That may pass, so the card's next change tries once more.
-      writing.store.outbox.finish(delivery, delivery.message);
-    } else {
-      writing.store.outbox.abandon(delivery);
-      const { trouble } = result;
-      if (kind === 'day')
-        recordTrouble(writing, place, STOPS_POSTING.includes(trouble) ? 'channel' : 'post', trouble);
-      if (kind === 'crown') recordTrouble(writing, place, 'champion', trouble);
+    const { outbox } = writing.store;
+    const now = services.clock();
+    if (result && 'trouble' in result) {
+      const { trouble, waitMs = 0 } = result;
+      const restUntil = now + Math.max(waitMs, Math.min(FIRST_PAUSE * 2 ** delivery.failures, LONGEST_PAUSE));
+      const dueAt = trouble === 'unavailable' ? restUntil : (turnsAt ?? null);
+      outbox.schedule(delivery, { dueAt, restUntil, failures: delivery.failures + 1 });
+      if (trouble !== 'unavailable')
+        (delivery.kind === 'day' ? refuseDay : refuse)(writing, delivery, trouble);
+    } else if (isLast) outbox.drop(delivery);
+    else {
+      const restUntil = result || delivery.message ? now + EDIT_GAP : 0;
+      outbox.schedule(delivery, { dueAt: turnsAt ?? null, restUntil, failures: 0 });
+      if (!result) return;
+      outbox.noteSent(delivery, result.message, result.digest, now);
+      afterPosting(writing, delivery);
     }
   });
 }

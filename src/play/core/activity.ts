@@ -1,1 +1,15 @@
-export { markActive } from './outdated-posts.ts';
+import type { Place } from '../../store/records.ts';
+import { type InWrite, type Services, today } from './context.ts';
+
+/** A server where nobody has played for this many days gets no post. */
+const QUIET_AFTER_DAYS = 7;
+
+/** For one server, or for all. */
+export function planDayPosts(services: InWrite<Services>, place: Place | null): void {
+  const day = today(services);
+  services.store.dayPosts.plan(day, day - QUIET_AFTER_DAYS, place);
+}
+
+export function markActive(services: InWrite<Services>, place: Place): void {
+  if (services.store.setUps.markActive(place, today(services))) planDayPosts(services, place);
+}

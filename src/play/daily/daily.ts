@@ -1,7 +1,7 @@
 import { DMS } from '../../store/records.ts';
+import { markActive } from '../core/activity.ts';
 import { type PlayerContext, today } from '../core/context.ts';
 import { closeOf, isLate } from '../core/counting.ts';
-import { markActive, markDayChanged } from '../core/outdated-posts.ts';
 import { Refusal } from '../core/refusal.ts';
 import { type GameSummary, type GameView, summaryOf, viewOf } from '../game/game-view.ts';
 import { createGame } from '../game/games.ts';
@@ -19,7 +19,7 @@ export async function joinDaily(context: PlayerContext): Promise<GameView> {
   const deal = await dealOfTheDay(context, day);
   const game = await context.write((writing) => {
     writing.store.players.introduce(player, place, context.name);
-    if (writing.store.dailies.enter(place, day, player)) markDayChanged(writing, place, day);
+    writing.store.dailies.enter(place, day, player, context.clock());
     markActive(writing, place);
     return (
       writing.store.games.daily(player, day) ??
@@ -34,7 +34,7 @@ export function dailyToReview(context: PlayerContext, day: number): string {
   const { store, player, place, calendar } = context;
   if (context.clock() < closeOf(calendar, day)) throw new Refusal('daily-sealed', closeOf(calendar, day));
   const own = store.games.daily(player, day);
-  const id = own && own.status !== 'open' ? own.id : dailyStandings(context, place, day).finished[0]?.game;
+  const id = own && own.status !== 'open' ? own.id : dailyStandings(context, place, day).rows(0, 1)[0]?.game;
   if (!id) throw new Refusal('nobody-finished');
   return id;
 }
@@ -52,7 +52,12 @@ export interface DailyReport {
   readonly before?: number;
   readonly after?: number;
   /** Absent in a DM. */
-  readonly server?: { readonly standings: StandingsPage; readonly streak: number; readonly removed: boolean };
+  readonly server?: {
+    readonly standings: StandingsPage;
+    readonly streak: number;
+    readonly removed: boolean;
+    readonly voided: boolean;
+  };
 }
 
 export function dailyReport(context: PlayerContext, day = today(context), page = 0): DailyReport {
@@ -77,6 +82,7 @@ export function dailyReport(context: PlayerContext, day = today(context), page =
         : {
             standings: standingsPage(dailyStandings(context, place, day), player, page),
             streak: serverStreak(context, place),
+            voided: game !== undefined && store.servers.isVoided(place, player, game.deal),
             removed: store.servers.isRemoved(place, player),
           },
   };

@@ -1,45 +1,54 @@
+import { mask, type View } from '../../engine/position.ts';
 import type { Place, Score } from '../../store/records.ts';
-import { type Services, today } from '../core/context.ts';
-import { isRankedWin } from '../core/counting.ts';
+import type { Services } from '../core/context.ts';
+import { closeOf, isRankedWin } from '../core/counting.ts';
 import { firstDayOf } from '../core/periods.ts';
 import { podiumOf } from '../scores/leaderboard.ts';
 import { dailyStandings, type Ranked, type StandingsPage, standingsPage } from '../scores/standings.ts';
 import { serverStreak } from '../scores/streaks.ts';
+import { turningPointOf } from './turning-point.ts';
 
-/** All that the day's post may say. Nothing in it comes from the deal. */
+/** All that the day's post may say. Nothing in it comes from that day's deal. */
 export interface DayPost {
   readonly day: number;
   readonly endsAt: number;
+  readonly isClosed: boolean;
   readonly today: StandingsPage;
   readonly yesterday: StandingsPage;
+  /** Yesterday's, and how many here lost there. */
+  readonly turningPoint?: { readonly view: View; readonly wentWrong: number };
   readonly streak: number;
   /** Someone has extended it on this day. */
   readonly isStreakKept: boolean;
-  /** In the week's first post, which is Monday's unless the bot was down: the week just ended, by points. */
+  /** In the week's first post, which is Monday's unless that was missed: the week just ended, by points. */
   readonly weekPodium: readonly Ranked<Score>[];
   readonly ping?: string;
   readonly champion?: string;
 }
 
-function opensThisWeek(services: Services, place: Place, day: number): boolean {
-  const monday = firstDayOf('week', today(services));
-  const wasPosted = (earlier: number): boolean =>
-    services.store.outbox.has({ kind: 'day', place, subject: String(earlier) });
-  return day >= monday && !Array.from({ length: day - monday }, (_, index) => monday + index).some(wasPosted);
-}
-
 export function dayPostOf(services: Services, place: Place, day: number): DayPost {
-  const { store, calendar } = services;
+  const { store, calendar, clock } = services;
   const home = store.setUps.get(place);
-  const standings = dailyStandings(services, place, day);
+  const endsAt = calendar.endOf(day);
+  // The streak and last week are as that day saw them, however late its post is corrected.
+  const thatDay = {
+    ...services,
+    clock: () => Math.min(Math.max(clock(), calendar.startOf(day)), endsAt - 1),
+  };
+  const today = standingsPage(dailyStandings(services, place, day));
+  const [best] = today.rows;
+  const point = turningPointOf(services, place, day - 1);
+  const opensWeek = !store.dayPosts.anyPosted(place, firstDayOf('week', day), day);
   return {
     day,
-    endsAt: calendar.endOf(day),
-    today: standingsPage(standings),
-    isStreakKept: standings.finished.some((entry) => isRankedWin({ ...entry, origin: 'daily' })),
+    endsAt,
+    isClosed: clock() >= closeOf(calendar, day),
+    today,
     yesterday: standingsPage(dailyStandings(services, place, day - 1)),
-    streak: serverStreak(services, place),
-    weekPodium: opensThisWeek(services, place, day) ? podiumOf(services, place, 'last-week') : [],
+    turningPoint: point && { view: mask(point.dilemma.position), wentWrong: point.wentWrong },
+    streak: serverStreak(thatDay, place),
+    isStreakKept: best !== undefined && isRankedWin({ ...best, origin: 'daily' }),
+    weekPodium: opensWeek ? podiumOf(thatDay, place, 'last-week') : [],
     ping: home?.ping ?? undefined,
     champion: home?.champion ?? undefined,
   };

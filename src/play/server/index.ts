@@ -1,4 +1,6 @@
+import { trackPost } from '../core/tracking.ts';
 import { season, setRemoved, startSeason, undoSeason } from './admin.ts';
+import { serverLanguage } from './language.ts';
 import {
   changeSetUp,
   checkSetUp,
@@ -11,6 +13,7 @@ import {
 import { rankedWins, setVoided } from './voids.ts';
 
 export type { SetUp, SetUpTrouble, Trouble } from '../../store/set-ups.ts';
+export type { TrackedPost } from '../core/tracking.ts';
 export type { Season } from './admin.ts';
 export type { SetUpReport } from './set-up.ts';
 export type { ListedWin, WinList } from './voids.ts';
@@ -29,4 +32,6 @@ export default {
   retrySetUp,
   reportPingTrouble,
   takeNewTroubles,
+  serverLanguage,
+  trackPost,
 };

@@ -1,15 +1,22 @@
-// A server's set-up: its home channel, its two roles, and what has gone wrong with them.
+// A server's set-up: its home channel, its two roles, its language, and what has gone wrong with them.
 
 import type { Place } from '../../store/records.ts';
 import type { Activity } from '../../store/servers.ts';
 import type { SetUp, SetUpTrouble, Trouble } from '../../store/set-ups.ts';
 import { DAY } from '../../support/clock.ts';
+import { markActive } from '../core/activity.ts';
 import { type InWrite, type PlayerContext, type Services, today, writeIfAble } from '../core/context.ts';
-import { markActive, markDayChanged, planChampionRole } from '../core/outdated-posts.ts';
 import { Refusal } from '../core/refusal.ts';
 import { requireAdmin } from './admin.ts';
 
-const NOTHING_SET_UP: SetUp = { channel: null, ping: null, champion: null, quiet: false };
+const NOTHING_SET_UP: SetUp = {
+  channel: null,
+  ping: null,
+  champion: null,
+  quiet: false,
+  hour: 0,
+  language: null,
+};
 const ACTIVITY_DAYS = 14;
 
 export const home = ({ store, place }: PlayerContext): SetUp => store.setUps.get(place) ?? NOTHING_SET_UP;
@@ -18,7 +25,8 @@ export interface SetUpReport extends SetUp {
   readonly troubles: readonly SetUpTrouble[];
   /** Over the last two weeks. */
   readonly activity: Activity;
-  readonly nextDayAt: number;
+  /** When tomorrow's post comes. */
+  readonly nextPostAt: number;
 }
 
 export function setUp(context: PlayerContext): SetUpReport {
@@ -28,7 +36,7 @@ export function setUp(context: PlayerContext): SetUpReport {
     ...home(context),
     troubles: store.setUps.troubles(place),
     activity: store.servers.activity(place, clock() - ACTIVITY_DAYS * DAY),
-    nextDayAt: calendar.endOf(today(context)),
+    nextPostAt: calendar.hourOf(today(context) + 1, home(context).hour),
   };
 }
 
@@ -40,21 +48,25 @@ export function checkSetUp(context: PlayerContext, change: Partial<SetUp>): void
   if (ping && ping === champion) throw new Refusal('same-role');
 }
 
+/** Gives the champion role to those who should have it, even if they are thought to. */
+export function planChampionRole({ store }: InWrite<Services>, place: Place): void {
+  store.setUps.doubtChampions(place);
+  store.outbox.request({ kind: 'crown', place, subject: '', channel: '' });
+}
+
 /** Each part that is named starts afresh, whatever trouble it had. */
 function apply(context: InWrite<PlayerContext>, change: Partial<SetUp>): void {
-  const { store, place, clock } = context;
+  const { store, place } = context;
   const day = today(context);
   store.setUps.save(place, { ...home(context), ...change }, day);
   for (const part of ['channel', 'ping', 'champion'] as const)
     if (part in change) store.setUps.clearTrouble(place, part);
   if ('champion' in change) planChampionRole(context, place);
-  if ('ping' in change) markDayChanged(context, place, day);
   if (!change.channel) return;
 
   store.setUps.clearTrouble(place, 'post');
-  const key = { kind: 'day', place, subject: String(day) } as const;
-  if (!store.outbox.revive(key, change.channel, clock()))
-    store.outbox.put(key, change.channel, null, clock());
+  store.outbox.revive(place);
+  store.outbox.request({ kind: 'day', place, subject: String(day), channel: change.channel });
   markActive(context, place);
 }
 
@@ -66,28 +78,28 @@ export const changeSetUp = (context: PlayerContext, change: Partial<SetUp>): Pro
 
 export function retrySetUp(context: PlayerContext): Promise<void> {
   requireAdmin(context);
-  return context.write((writing) => apply(writing, home(context)));
+  return context.write((writing) => {
+    for (const part of ['card', 'podium'] as const) writing.store.setUps.clearTrouble(context.place, part);
+    writing.store.outbox.revive(context.place);
+    apply(writing, home(context));
+  });
 }
 
 /** Keeps a refusal for the admins, and forgets a channel or role that is gone. */
-export function recordTrouble(
-  services: InWrite<Services>,
-  place: Place,
-  part: SetUpTrouble['part'],
-  trouble: Trouble,
-): void {
+export function recordTrouble(services: InWrite<Services>, place: Place, found: SetUpTrouble): void {
   const { setUps } = services.store;
+  const { part, trouble } = found;
+  // Several posts can meet the same closed door, which is one piece of news.
+  const isKnown = setUps.troubles(place).some((each) => each.part === part && each.channel === found.channel);
+  if (!isKnown) setUps.addTrouble(place, found);
+
   const present = setUps.get(place);
-  if (!present) return;
-  setUps.addTrouble(place, { part, trouble });
-  if (part !== 'post' && ['no-channel', 'no-role', 'unsafe-role'].includes(trouble)) {
-    setUps.save(place, { ...present, [part]: null }, today(services));
-    if (part === 'ping') markDayChanged(services, place, today(services));
-  }
+  const isGone = ['no-channel', 'no-role', 'unsafe-role'].includes(trouble);
+  if (present && part in present && isGone) setUps.save(place, { ...present, [part]: null }, today(services));
 }
 
 export const reportPingTrouble = (context: PlayerContext, trouble: Trouble): Promise<void> =>
-  context.write((writing) => recordTrouble(writing, context.place, 'ping', trouble));
+  context.write((writing) => recordTrouble(writing, context.place, { part: 'ping', trouble }));
 
 /** The troubles that no admin has heard of yet, if this is one. */
 export async function takeNewTroubles(context: PlayerContext): Promise<SetUpTrouble[]> {

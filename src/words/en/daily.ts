@@ -1,11 +1,12 @@
 import type { Count, Day, When } from '../values.ts';
-import { dayAndMonth, days, number, weekday } from './format.ts';
+import { dayAndMonth, days, number, players, weekday } from './format.ts';
 
 type Role = { readonly role: string };
 
 export const daily = {
   // The standings of one day.
   removed: 'An admin has taken you off this server’s standings.',
+  voided: 'An admin has voided this win here, so it is not in the standings.',
   erased: 'It is not in the standings, since you had seen this deal before you erased your data.',
   ownStreak: ({ count }: Count) => `☀️ Your daily streak: ${days(count)}`,
   serversStreak: ({ count }: Count) => `This server’s: ${days(count)}`,
@@ -14,22 +15,35 @@ export const daily = {
   earlier: 'Earlier day',
   later: 'Later day',
 
+  /** Each entry should fit one line of a phone, some 40 letters. */
   post: {
-    title: ({ day }: Day) => `🦂 ${weekday(day)}’s Scorpion`,
-    terms: ({ day, when }: Day & When) =>
-      `**${dayAndMonth(day)}.** One deal and one try for everyone, until ${when}.`,
-    noStreak: '🔥 One win without hints starts this server’s streak.',
-    streakKept: ({ count }: Count) => `🔥 Server streak: **${days(count)}**. Safe for today!`,
-    streakAtRisk: ({ count }: Count) => `🔥 Server streak: **${days(count)}**. Who will keep it alive?`,
-    week: '🏆 Last week’s podium',
-    champion: ({ role }: Role) => `First place wears ${role} this week.`,
-    yesterday: ({ count }: Count) => `Yesterday · ${number(count)} played`,
-    nobodyWon: 'Nobody won it.',
-    today: 'Today',
-    nobodyYet: 'Nobody has played yet. Be the first!',
+    title: ({ day, when }: Day & When) => `**${weekday(day)}’s Scorpion**, until ${when}`,
+    pastTitle: ({ day }: Day) => `**Scorpion of ${dayAndMonth(day)}**`,
+    noStreak: '🔥 A win with no hints starts a streak here',
+    streakKept: ({ count }: Count) => `🔥 Server streak: ${days(count)}, safe for today`,
+    streakAtRisk: ({ count }: Count) => `🔥 Server streak: ${days(count)}. Keep it alive!`,
+    /** Names with their medals follow each of these five. */
+    today: 'Today:',
+    yesterday: 'Yesterday:',
+    result: 'Result:',
+    dayBefore: 'The day before:',
+    week: 'Last week:',
+    champion: ({ role }: Role) => `first place wins ${role}`,
+    nobodyWon: 'nobody won',
+    played: ({ count }: Count) => `${number(count)} played`,
+    playing: ({ count }: Count) => `${number(count)} playing`,
+    /** Above a picture from yesterday's deal. */
+    turningPoint: ({ count }: Count) =>
+      count > 0 ? `${players(count)} went wrong here:` : 'Nobody fell for the trap here:',
+    ask: 'What would you play?',
     play: 'Play',
     review: 'Review yesterday',
     ping: '🔔 Ping me',
+  },
+
+  quiz: {
+    heading: ({ day }: Day) => `The turning point of ${weekday(day)}’s deal`,
+    gone: 'That question is no longer kept. Today’s deal is waiting.',
   },
 
   ping: {

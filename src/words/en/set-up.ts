@@ -18,13 +18,17 @@ export const setUp = {
     retrying: 'Trying again. If it fails, your next command will say so.',
   },
   channel: ({ channel, when }: Partial<Channel> & When) =>
-    `📬 **Home channel:** ${channel ? `${channel} gets a post each day at ${when}.` : off('channel')}`,
+    `📬 **Home channel:** ${channel ? `${channel} gets a post each day at ${when}. \`hour:\` moves it.` : off('channel')}`,
   ping: ({ role }: Partial<Role>) =>
     `🔔 **Ping role:** ${role ? `${role}, which members join from that post.` : off('ping')}`,
   champion: ({ role }: Partial<Role>) =>
     `🏆 **Champion role:** ${role ? `${role}, for last week’s leader by points.` : off('champion')}`,
   quiet: ({ on }: { on: boolean }) =>
     `🤫 **Quiet:** ${on ? 'on. Outside the home channel, my answers are private.' : off('quiet')}`,
+  language: ({ language, isChosen }: { language: string; isChosen: boolean }) =>
+    `🌐 **Language:** ${isChosen ? `${language}.` : `${language}, as the server’s own. \`language:\` sets another.`}`,
+  /** The choice beside the languages. */
+  serversLanguage: 'The server’s own',
   activity: (activity: { players: number; games: number }) =>
     `📈 **Last two weeks:** ${players(activity.players)}, ${games(activity.games)}.`,
   retry: 'Try again',
@@ -35,15 +39,15 @@ export const setUp = {
     quiet: 'Turn off quiet',
   },
 
-  needsChannel: 'The ping role and quiet need a home channel. Set one with `channel:`.',
+  needsChannel: 'The ping role, the hour and quiet need a home channel. Set one with `channel:`.',
   notAMember:
     'I am not a member of this server, so I cannot post or give roles here. Add me with my invite link, which the bot’s host has, and run this again.',
   cannotPost: ({ channel, missing }: Channel & { missing: readonly (keyof typeof PERMISSIONS)[] }) =>
     `I cannot post in ${channel}. Allow me ${list(missing.map((each) => PERMISSIONS[each]))} there.`,
-  noEmbeds: ({ channel }: Channel) =>
-    `Posts in ${channel} will be plain text until you allow me **Embed Links** there.`,
+  noFiles: ({ channel }: Channel) =>
+    `The day’s post will have no picture until you allow me **Attach Files** in ${channel}.`,
   noHistory: ({ channel }: Channel) =>
-    `Allow me **Read Message History** in ${channel}, or a crash at midnight could make me post twice.`,
+    `Allow me **Read Message History** in ${channel}, or a crash could make me post twice.`,
   roleUnchecked: ({ part }: Part) =>
     `Discord would not tell me about the ${part} role. Try again in a moment.`,
   roleFaults: {
@@ -72,9 +76,26 @@ export const setUp = {
       'I may not write in the home channel, so the day’s post has stopped. Allow me **Send Messages** there, then tap **Try again** in `/scorpion-admin setup`.',
     'no-message':
       'A day’s post was deleted, so its results were no longer edited in. The next day’s comes as usual.',
-    unavailable:
-      'Discord could not be reached for hours, so a day’s post was missed or left out of date. The next day’s comes as usual.',
+    unavailable: 'Discord could not be reached, so a day’s post was missed. The next day’s comes as usual.',
     refused: 'Discord refused a day’s post, perhaps through AutoMod. The next day’s is tried as usual.',
+  },
+  challengeTroubles: {
+    card: ({ channel }: Channel) =>
+      `I could not update a challenge in ${channel}. Allow me **View Channel** and **Send Messages** there, then tap **Try again** in \`/scorpion-admin setup\`.`,
+    podium: ({ channel }: Channel) =>
+      `I could not post a tournament’s podium in ${channel}. Allow me **View Channel** and **Send Messages** there, then tap **Try again** in \`/scorpion-admin setup\`.`,
+    refused: ({ channel }: Channel) =>
+      `Discord refused a challenge’s results in ${channel}, perhaps through AutoMod. Its **Standings** button still has them.`,
+    gone: 'A tournament’s channel was deleted, so it got no podium.',
+  },
+  /** For whoever has just posted a challenge. */
+  challenge: {
+    hidden:
+      'I cannot see this channel, so that post will not update. Its **Standings** button has the results.',
+    hiddenTournament:
+      'I cannot see this channel, so that post will not update and no podium will come. Its **Standings** button has the results.',
+    noPodium:
+      'I may not write in this channel, so no podium will come unless an admin allows me **Send Messages** here.',
   },
   roleTroubles: {
     'no-role': ({ part }: Part) =>

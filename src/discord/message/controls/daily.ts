@@ -5,5 +5,6 @@ export const daily = {
   dailyStandings: plain({ day: count }),
   dailyPage: stepping({ button, day: count, page: count }),
   dailyReview: plain({ day: count }),
+  dailyQuiz: plain({ day: count }),
   remind: plain({}),
 };

@@ -1,0 +1,82 @@
+// What each kind of delivery has to say now, and when the clock alone will change that.
+import type { Delivery } from '../../store/outbox.ts';
+import { MINUTE } from '../../support/clock.ts';
+import { type ChallengeView, challengeViewOf } from '../challenge/challenge-view.ts';
+import { type Services, today } from '../core/context.ts';
+import { closeOf, isClosed } from '../core/counting.ts';
+import { languageOf } from '../core/language.ts';
+import { type DayPost, dayPostOf } from '../daily/day-post.ts';
+import { settleTurningPoint } from '../daily/turning-point.ts';
+import { type SharedView, sharedBoard } from '../together/shared-view.ts';
+import { type RoleChange, roleChanges } from './champions.ts';
+
+export type Notice =
+  | { readonly kind: 'day'; readonly post: DayPost }
+  | { readonly kind: 'card' | 'podium' | 'finish'; readonly challenge: ChallengeView }
+  /** With no board, a newer message has taken this one's place. */
+  | { readonly kind: 'together'; readonly board?: SharedView }
+  | { readonly kind: 'crown'; readonly changes: readonly RoleChange[] };
+
+export interface Reading {
+  /** Absent if there is nothing to say yet, or any more. */
+  readonly notice?: Notice;
+  readonly language?: string;
+  readonly turnsAt?: number;
+  /** It needs no looking at after this. */
+  readonly isLast?: boolean;
+}
+
+const POINTLESS: Reading = { isLast: true };
+
+async function readDay(services: Services, { place, subject, channel, message }: Delivery): Promise<Reading> {
+  const { store, calendar, clock } = services;
+  const day = Number(subject);
+  if (!message) {
+    const home = store.setUps.get(place);
+    if (day !== today(services) || home?.channel !== channel) return POINTLESS;
+    const postAt = calendar.hourOf(day, home.hour);
+    if (clock() < postAt) return { turnsAt: postAt };
+  }
+  const now = clock();
+  const isSettled = await settleTurningPoint(services, place, day - 1);
+  const turns = [closeOf(calendar, day - 1), closeOf(calendar, day)].filter((time) => time > now);
+  const isWaiting = !isSettled && now >= closeOf(calendar, day - 1);
+  return {
+    notice: { kind: 'day', post: dayPostOf(services, place, day) },
+    turnsAt: isWaiting ? now + MINUTE : turns[0],
+  };
+}
+
+function readChallenge(
+  services: Services,
+  kind: 'card' | 'podium' | 'finish',
+  { subject, player }: Delivery,
+): Reading {
+  const challenge = services.store.challenges.get(subject);
+  if (!challenge) return POINTLESS;
+  const turnsAt = isClosed(challenge, services.clock()) ? undefined : (challenge.closesAt ?? undefined);
+  if (kind === 'podium' && turnsAt) return { turnsAt };
+  const notice = { kind, challenge: challengeViewOf(services, challenge, player ?? undefined) };
+  return { notice, turnsAt, isLast: kind === 'finish' };
+}
+
+function read(services: Services, delivery: Delivery): Reading | Promise<Reading> {
+  const { id, kind, place, subject } = delivery;
+  switch (kind) {
+    case 'day':
+      return readDay(services, delivery);
+    case 'crown':
+      return { notice: { kind, changes: roleChanges(services, place) } };
+    case 'together':
+      return services.store.outbox.latest(kind, subject)?.id === id
+        ? { notice: { kind, board: sharedBoard(services, subject) } }
+        : { notice: { kind }, isLast: true };
+    default:
+      return readChallenge(services, kind, delivery);
+  }
+}
+
+export const readDelivery = async (services: Services, delivery: Delivery): Promise<Reading> => ({
+  ...(await read(services, delivery)),
+  language: languageOf(services, delivery.place),
+});
