@@ -27,7 +27,7 @@ export const history: Subcommand = {
 
 export const settings: Subcommand = {
   data: described('settings', ({ commands }) => commands.settings),
-  run: ({ words, player, answer }) => answer.post(settingsPost(words, player.preferences())),
+  run: ({ words, player, answer }) => answer.post(settingsPost(words, player)),
 };
 
 export const help: Subcommand = {

@@ -8,6 +8,7 @@ import type { Logger } from '../support/logger.ts';
 import { wordsFor } from '../words/index.ts';
 import { answersFor } from './answers.ts';
 import { staleBoard } from './board/message.ts';
+import { tellChallengeNews } from './board/outcome.ts';
 import type { Command, InteractionContext } from './context.ts';
 import { runControl } from './controls.ts';
 import { parseControl } from './message/custom-id.ts';
@@ -72,22 +73,21 @@ export function createDispatch(
     await (subcommand ? subcommand.run(context, options) : answer.post(note(words.refusals.unknownControl)));
     const troubles = await player.takeNewTroubles();
     if (troubles.length > 0) await answer.post(troubleNote(words, troubles));
+    await tellChallengeNews(context);
   }
 
   const handle: Dispatch['handle'] = async (interaction, responder) => {
-    const words = wordsFor(interaction.locale);
     const player = playerOf(play, interaction);
-    const context = {
-      words,
-      serverWords: interaction.guildLocale ? wordsFor(interaction.guildLocale) : words,
-      player,
-      answer: answersFor(words, responder, player, interaction.channelId),
-      interaction,
-      channels,
-    };
+    // Discord's language serves until the setting is read, which a damaged database may prevent.
+    let words = wordsFor(interaction.locale);
     try {
+      words = wordsFor(player.language() ?? interaction.locale);
+      responder.notices = words.transport;
       player.spendClick();
       await player.refreshName();
+      const serverWords = interaction.guildLocale ? wordsFor(interaction.guildLocale) : words;
+      const answer = answersFor(words, responder, player, interaction.channelId);
+      const context = { words, serverWords, player, answer, interaction, channels };
       await (interaction.isMessageComponent()
         ? onControl(context, interaction)
         : onCommand(context, interaction));

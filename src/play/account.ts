@@ -12,6 +12,12 @@ export function setPreference(context: PlayerContext, name: keyof Preferences, o
   );
 }
 
+/** The one that the player has chosen in place of their language in Discord, if any. */
+export const language = ({ store, player }: PlayerContext): string | null => store.players.language(player);
+
+export const setLanguage = (context: PlayerContext, chosen: string | null): Promise<void> =>
+  context.write(({ store }) => store.players.setLanguage(context.player, chosen));
+
 /** Counts the request against the player's rate. */
 export const spendClick = ({ limits, player }: PlayerContext): void => limits.spend(player, 'clicks');
 

@@ -263,5 +263,7 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT;
   CREATE INDEX analyses_due ON analyses (version) WHERE version IS NULL;
   `,
-  [board, challenge, review, puzzle, together, posts].join(''),
+  ['ALTER TABLE players ADD COLUMN language TEXT;', board, challenge, review, puzzle, together, posts].join(
+    '',
+  ),
 ];

@@ -40,6 +40,16 @@ export class Players extends Tables {
       WHERE id = ${player}`;
   }
 
+  /** Null if the player follows their language in Discord. */
+  language(player: string): string | null {
+    return this.sql.value<string | null>`SELECT language FROM players WHERE id = ${player}` ?? null;
+  }
+
+  setLanguage(this: Writable<this>, player: string, language: string | null): void {
+    this.add(player);
+    this.run`UPDATE players SET language = ${language} WHERE id = ${player}`;
+  }
+
   isOwedDeckTip(player: string): boolean {
     return this.sql.exists`SELECT 1 FROM players WHERE id = ${player} AND NOT deck_tip`;
   }

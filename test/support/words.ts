@@ -34,7 +34,11 @@ function reword(entry, kept = []) {
 }
 
 /** English with every letter accented, so that a plain word on a screen cannot have come from the catalogue. */
-export const pseudo = { ...reword(en), language: en.language, format: en.format };
+export const pseudo = {
+  ...reword(en),
+  language: { ...reword(en.language), locales: en.language.locales },
+  format: en.format,
+};
 
 export const words = process.env.REWORDED ? pseudo : en;
 
@@ -62,7 +66,7 @@ export function speakWords(names) {
     );
     LANGUAGES.en = en;
     save.mockRestore();
-    const known = names().join(' ');
+    const known = [...names(), ...Object.values(LANGUAGES).map(({ language }) => language.name)].join(' ');
     const strays = texts
       .flatMap((text) => text.replace(new RegExp(NEUTRAL, 'g'), ' ').match(/[a-z]{2,}/gi) ?? [])
       .filter((word) => !known.includes(word));

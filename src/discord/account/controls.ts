@@ -1,11 +1,11 @@
-import type { Words } from '../../words/index.ts';
+import { languageOf, type Words, wordsFor } from '../../words/index.ts';
 import type { Handlers } from '../context.ts';
 import { questionRows } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { button, note, type Post } from '../message/post.ts';
 import { lines } from '../message/text.ts';
 import { helpPost } from './help.ts';
-import { settingsPost } from './settings.ts';
+import { AUTOMATIC, settingsPost } from './settings.ts';
 
 export const forgetQuestion = ({ account }: Words): Post => ({
   content: lines(account.askToForget, account.whatStays),
@@ -19,7 +19,12 @@ export const forgetQuestion = ({ account }: Words): Post => ({
 export const accountControls = {
   async setting({ words, player, answer }, { name, on }) {
     await player.setPreference(name, on);
-    return answer.update(settingsPost(words, player.preferences()));
+    return answer.update(settingsPost(words, player));
+  },
+
+  async language({ player, answer, interaction }, { language }) {
+    await player.setLanguage(language === AUTOMATIC ? null : languageOf(language));
+    return answer.update(settingsPost(wordsFor(player.language() ?? interaction.locale), player));
   },
 
   help({ words, player, answer }, { page }) {

@@ -1,11 +1,23 @@
-import { PREFERENCES, type Preferences, SAMPLE } from '../../play/index.ts';
-import type { Words } from '../../words/index.ts';
-import { buttonId } from '../message/custom-id.ts';
+import { type Player, PREFERENCES, SAMPLE } from '../../play/index.ts';
+import { LANGUAGES, type Words } from '../../words/index.ts';
+import { buttonId, menuId } from '../message/custom-id.ts';
 import { boardPicture, illustrated } from '../message/picture.ts';
-import { button, buttonRows, chunks, type Post } from '../message/post.ts';
+import { button, buttonRows, type ControlRow, chunks, menuRow, type Post } from '../message/post.ts';
 import { bullets, lines } from '../message/text.ts';
 
-export function settingsPost(words: Words, preferences: Preferences): Post {
+export const AUTOMATIC = 'auto';
+
+function languageMenu({ language: said }: Words, chosen: string | null): ControlRow {
+  const options = [
+    { value: AUTOMATIC, label: said.automatic },
+    ...Object.entries(LANGUAGES).map(([value, { language }]) => ({ value, label: said.chosen(language) })),
+  ];
+  const marked = options.map((option) => ({ ...option, default: option.value === (chosen ?? AUTOMATIC) }));
+  return menuRow(said.automatic, menuId('language', {}), marked);
+}
+
+export function settingsPost(words: Words, player: Player): Post {
+  const preferences = player.preferences();
   const said = words.account;
   const content = lines(
     said.settingsHeading,
@@ -19,7 +31,10 @@ export function settingsPost(words: Words, preferences: Preferences): Post {
   });
   return {
     ...illustrated(content, boardPicture(words, { view: SAMPLE }, preferences), preferences),
-    rows: chunks(switches, 2).flatMap((pair) => buttonRows(...pair)),
+    rows: [
+      ...chunks(switches, 2).flatMap((pair) => buttonRows(...pair)),
+      languageMenu(words, player.language()),
+    ],
     private: true,
   };
 }

@@ -4,7 +4,7 @@ export const commands = {
   scorpion: 'Scorpion Solitaire',
   play: {
     about: 'Start a game of Scorpion',
-    deal: 'A deal number, for the same layout as anyone else who plays it',
+    deal: 'A deal number, or a challenge’s code',
     difficulty: 'How hard a winnable deal you want; your choice is remembered',
     anyDifficulty: 'Any (a raw shuffle, which may be unwinnable)',
     private: 'Only you see the board',

@@ -8,6 +8,7 @@ import { daily } from './daily.ts';
 import { format } from './format.ts';
 import { help } from './help.ts';
 import { history } from './history.ts';
+import { language } from './language.ts';
 import { leaderboard } from './leaderboard.ts';
 import { lesson } from './lesson.ts';
 import { outcome } from './outcome.ts';
@@ -27,8 +28,7 @@ import { transport } from './transport.ts';
 import { wins } from './wins.ts';
 
 export const en = {
-  /** Its name in itself, and the locales of Discord that it serves. */
-  language: { name: 'English', locales: ['en-US', 'en-GB'] },
+  language,
   format,
   account,
   board,

@@ -16,7 +16,7 @@ export const refusals = {
     'tournament-sealed': ({ when }: When) =>
       `Others can still play that tournament. Its reviews, replays and challenges open when it closes, ${when}.`,
     'dealt-still-open':
-      'A game that I dealt can become a challenge once it ends, since the card shows its number. `/scorpion challenge` posts one on a fresh deal now.',
+      'A game that I dealt can become a challenge once it ends, since its post shows its number. `/scorpion challenge` posts one on a fresh deal now.',
     'deal-still-open':
       'You have a game open on this deal, and a review would give it away. Finish that first: `/scorpion resume` brings it back.',
     'shuffle-still-open':
@@ -27,8 +27,7 @@ export const refusals = {
     'challenge-self':
       'You cannot challenge yourself. Name a friend, or leave `friend` out to challenge everyone here.',
     'challenge-bot': 'Bots cannot play. Name a person, or leave `friend` out to challenge everyone here.',
-    'challenge-closed':
-      'That tournament has closed. **Standings** shows how it ended, and its deal’s number.',
+    'challenge-closed': 'That tournament has closed. **Standings** on its post shows how it ended.',
     'no-rematch': 'A rematch needs the two players of that challenge. `/scorpion challenge` posts a new one.',
     'leaderboard-in-dm':
       'Leaderboards live in servers: run `/scorpion leaderboard` in one. `/scorpion stats` shows your record anywhere.',

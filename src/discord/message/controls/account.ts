@@ -4,6 +4,8 @@ import { count, flag, plain } from './fields.ts';
 
 export const account = {
   setting: plain({ name: z.enum(PREFERENCES), on: flag }),
+  /** A language's code, or `auto`. */
+  language: plain({ language: z.string().regex(/^[a-zA-Z-]{2,8}$/) }),
   help: plain({ page: count }),
   forget: plain({ agreed: flag }),
   cancel: plain({}),
