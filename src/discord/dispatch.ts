@@ -85,7 +85,9 @@ export function createDispatch(
       responder.notices = words.transport;
       player.spendClick();
       await player.refreshName();
-      const serverWords = interaction.guildLocale ? wordsFor(interaction.guildLocale) : words;
+      const serverWords = interaction.guildLocale
+        ? wordsFor(await player.serverLanguage(interaction.guildLocale))
+        : words;
       const answer = answersFor(words, responder, player, interaction.channelId);
       const context = { words, serverWords, player, answer, interaction, channels };
       await (interaction.isMessageComponent()
