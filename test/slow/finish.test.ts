@@ -16,7 +16,6 @@ test('the proof agrees with a search of every legal move, from the end of real g
       if (truth && hiddenCount(mask(position)) > 0) tally.hidden++;
     }
   }
-  console.log(tally);
   expect(Math.min(...Object.values(tally))).toBeGreaterThan(50);
 });
 

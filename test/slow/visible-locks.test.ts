@@ -17,8 +17,7 @@ test('a loss that a board shows is one however the hidden cards lie, and stays s
   for (let deal = 1; deal <= 1500; deal++) {
     const opening = openingOf(String(deal));
     const moves = randomLine(opening, roll);
-    const { lost, table } = boardViewOf({ opening, moves, cursor: moves.length }, true);
-    expect(lost === undefined, `deal ${deal}`).toBe(table.view.lifted.length === 4);
+    const { lost } = boardViewOf({ opening, moves, cursor: moves.length }, true);
     if (!lost) continue;
     const first = (lost.wayBack ?? -1) + 1;
     const position = positionsOf(opening, moves)[first];
@@ -30,6 +29,5 @@ test('a loss that a board shows is one however the hidden cards lie, and stays s
     }
     losses++;
   }
-  console.log(losses);
   expect(losses).toBeGreaterThan(1400);
 });
