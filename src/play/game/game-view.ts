@@ -3,6 +3,7 @@ import type { Advantage, Attempt, Game, Origin, Preferences } from '../../store/
 import { type BoardView, boardViewOf } from '../board/board-view.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { closeOf, isLate, isRankable, isRanked } from '../core/counting.ts';
+import { challengesShown } from '../scores/rivals.ts';
 import type { GameRef } from './games.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 import { type Grade, gradeOf, reviewSealOf, type Title, titleOf } from './secrets.ts';
@@ -22,6 +23,8 @@ export interface GameSummary extends GameRef, Attempt {
 export interface GameView extends GameSummary, BoardView {
   /** The player has yet to make a move in any game. */
   readonly isNewcomer: boolean;
+  /** An admin has voided the player's win on this deal here. */
+  readonly isVoided: boolean;
   /** Its review is open as soon as it ends. */
   readonly canReview: boolean;
   readonly daily?: {
@@ -80,9 +83,8 @@ export function viewOf(context: PlayerContext, game: Game, from?: number): GameV
     isNewcomer: !game.touched && !store.games.hasPlayed(player),
     canReview: !reviewSealOf(context, game),
     daily: dailyOf(context, game),
-    challenges: challenges
-      .filter((each) => each.place === place)
-      .map(({ id, named }) => ({ id, isDuel: named })),
+    challenges: challengesShown(context, game).map(({ id, named }) => ({ id, isDuel: named })),
+    isVoided: store.servers.isVoided(place, player, game.deal),
     tournament: closesAt ? { closesAt, isLate: isLate(game, closesAt, context.clock()) } : undefined,
     outcome: isOpen ? undefined : outcomeOf(context, game),
     viewer: { name, preferences: store.players.preferences(player), now: context.clock() },

@@ -8,6 +8,7 @@ import { markActive } from '../core/activity.ts';
 import { type InWrite, newId, type PlayerContext } from '../core/context.ts';
 import { asOf, isCounted } from '../core/counting.ts';
 import { Refusal, StaleClick } from '../core/refusal.ts';
+import { reportFinishes } from '../scores/finishes.ts';
 import { score } from '../scores/scoring.ts';
 import { recountStreaks } from '../scores/streaks.ts';
 
@@ -99,6 +100,7 @@ function end(context: InWrite<PlayerContext>, game: Game): Game {
 
   store.games.save(ended);
   score(context, ended);
+  reportFinishes(context, ended);
   if (ended.day !== null) recountStreaks(context, player, ended.day);
   if (isCounted(ended)) store.analyses.request(ended.id);
   markActive(context, context.place);

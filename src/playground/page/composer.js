@@ -18,8 +18,8 @@ document.onkeydown = ({ key }) => {
 };
 
 /**
- * Points the command box and the welcome's buttons at the commands that the player can run.
- * @type {(view: View, act: Act) => void}
+ * Points the command box and the welcome's buttons at the commands that the player can run, and gives the way to run one.
+ * @type {(view: View, act: Act) => (line: string) => void}
  */
 export function showComposer(view, act) {
   const { commands, player } = view;
@@ -58,5 +58,8 @@ export function showComposer(view, act) {
     event.preventDefault();
     if (input.value.trim()) run(input.value);
   };
-  showWelcome(view, (line) => form.ariaBusy || run(line));
+  /** @type {(line: string) => void} */
+  const runIfFree = (line) => form.ariaBusy || run(line);
+  showWelcome(view, runIfFree);
+  return runIfFree;
 }

@@ -4,6 +4,7 @@ import { showComposer } from './composer.js';
 import { find } from './dom.js';
 import { showSidebar } from './sidebar.js';
 import { setClock } from './time.js';
+import { chosenFor, showTools } from './tools.js';
 
 const OFFLINE = 'The playground has stopped. Games are kept, and this page reconnects when it starts again.';
 const RECONNECT_MS = 1000;
@@ -29,7 +30,7 @@ function refresh() {
  * @type {<T>(path: string, request?: RequestInit) => Promise<T | undefined>}
  */
 const ask = (path, request) =>
-  fetch(`${path}?player=${playerId}`, request)
+  fetch(`${path}?${new URLSearchParams({ player: playerId, ...chosenFor(playerId) })}`, request)
     .then((response) => response.json())
     .catch(() => undefined);
 
@@ -42,7 +43,8 @@ async function show() {
   setClock(view.now);
   await showMessages(view, act);
   if (asker !== playerId) return keepPrivateOf(playerId);
-  showComposer(view, act);
+  playerId = view.player.id;
+  showTools(view, showComposer(view, act), refresh);
   showSidebar(view, playAs);
 }
 
