@@ -8,11 +8,14 @@ import {
   logIn,
   reportOutages,
 } from '../discord/transport/client.ts';
+import { Fallbacks } from '../discord/transport/fallback.ts';
 import { LoginGate } from '../discord/transport/login-gate.ts';
+import { isLong, reportLongLimits } from '../discord/transport/long-limit.ts';
 import { Outage } from '../discord/transport/outage.ts';
 import { type Definitions, inviteLink, registerCommands } from '../discord/transport/register.ts';
 import { createRest } from '../discord/transport/rest.ts';
 import { type Dispatch, Router } from '../discord/transport/router.ts';
+import { Updates } from '../discord/transport/updates.ts';
 import { SECOND } from '../support/clock.ts';
 import type { Logger } from '../support/logger.ts';
 
@@ -34,6 +37,7 @@ export interface Bot {
   readonly ready: Promise<void>;
   /** Rejects when Discord ends the connection for good. */
   readonly lost: Promise<never>;
+  /** It can hear players, and answer them. */
   isConnected(): boolean;
   /** Resolves when no answer is under way. */
   idle(): Promise<void>;
@@ -44,12 +48,19 @@ export interface Bot {
 /** Connects to Discord. */
 export function startBot(account: Account, { definitions, dispatch }: Behaviour, log: Logger): Bot {
   const stopping = new AbortController();
-  const rest = createRest(account);
+  // Without a login there is nothing else to do but wait, whereas a player will not wait for an answer.
+  const patient = { rejectOnRateLimit: reportLongLimits(log) };
+  const rest = createRest(account, patient);
+  const outlet = {
+    rest: createRest(account, { rejectOnRateLimit: isLong }),
+    fallbacks: new Fallbacks(),
+    updates: new Updates(),
+  };
   const gate = new LoginGate(rest, stopping.signal, log);
-  const client = createClient(account, gate);
+  const client = createClient(account, gate, patient);
   const outage = new Outage(log, OUTAGE, CALM_MS);
   const channels = new Channels(account, outage, log);
-  const router = new Router(dispatch(channels), rest, outage, log);
+  const router = new Router(dispatch(channels), outlet, outage, log);
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
   client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
   reportOutages(client, stopping.signal, log);
@@ -66,7 +77,10 @@ export function startBot(account: Account, { definitions, dispatch }: Behaviour,
     channels,
     lost,
     ready: Promise.race([lost, start()]),
-    isConnected: () => client.ws.shards.every(({ status }) => status === Status.Ready),
+    isConnected: () =>
+      client.isReady() &&
+      !router.isBlocked &&
+      client.ws.shards.every(({ status }) => status === Status.Ready),
     idle: () => router.drain(),
     async stop() {
       stopping.abort();

@@ -11,25 +11,32 @@ const fileOf = (databasePath: string): string => `${databasePath}.alive`;
 /** Beats while `isWell` holds, until the returned function is called. A failing disk stops neither. */
 export function startHeartbeat(databasePath: string, isWell: () => boolean, log: Logger): () => void {
   let isFailing = false;
-  const attempt = (change: (file: string) => void): void => {
+  const beat = (): void => {
+    if (!isWell()) return;
     try {
-      change(fileOf(databasePath));
+      // An empty file needs no room on a full disk.
+      writeFileSync(fileOf(databasePath), '');
       isFailing = false;
     } catch (err) {
       if (!isFailing) log.warn({ err }, 'The heartbeat could not be written, so health checks will fail');
       isFailing = true;
     }
   };
-  const beat = (): void => {
-    // An empty file needs no room on a full disk.
-    if (isWell()) attempt((file) => writeFileSync(file, ''));
-  };
   beat();
   const timer = setInterval(beat, BEAT_MS);
   return () => {
     clearInterval(timer);
-    attempt((file) => rmSync(file, { force: true }));
+    clearHeartbeat(databasePath);
   };
+}
+
+/** A bot that was killed leaves its last beat behind, which must not vouch for one that cannot log in. */
+export function clearHeartbeat(databasePath: string): void {
+  try {
+    rmSync(fileOf(databasePath), { force: true });
+  } catch {
+    // A beat meets the same fault, and reports it.
+  }
 }
 
 export function isHealthy(databasePath: string, now: number): boolean {

@@ -13,7 +13,7 @@ import type { Clock } from '../support/clock.ts';
 import { startBot } from './bot.ts';
 import { choresOf, keepDoing, whenCalm } from './chores.ts';
 import { scorpion } from './game.ts';
-import { startHeartbeat } from './health.ts';
+import { clearHeartbeat, startHeartbeat } from './health.ts';
 import { createLogger } from './log.ts';
 
 interface ServeSettings extends Account {
@@ -50,6 +50,7 @@ export async function serve(
   for (const doubt of settings.doubts) log.warn({}, doubt);
   const signal = stopSignal();
   const db = openDatabase(databasePath, log);
+  clearHeartbeat(databasePath);
   const solver = startSolver();
   warmUp();
 

@@ -8,8 +8,7 @@ import { formatPosition } from '../../src/engine/notation.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { scratch } from '../support/scratch.ts';
 
-const cli = (folder, ...words) =>
-  spawnBot(folder, { PLAYGROUND_PORT: '0' }, [BUILT, ...words]).exited;
+const cli = (folder, ...words) => spawnBot(folder, { PLAYGROUND_PORT: '0' }, [BUILT, ...words]).exited;
 
 test('deal prints the position', async () => {
   expect(await cli(scratch(), 'deal', '#5')).toEqual({

@@ -160,6 +160,18 @@ test('with few logins left the bot waits, and can still be stopped', async () =>
   expect([(await bot.exited).code, discord.identifies]).toEqual([0, 0]);
 });
 
+test('held up at its login by a long rate limit, the bot says so, is not healthy and can be stopped', async () => {
+  const { discord, launch, start } = await startHost();
+  await kill(await start());
+  discord.failNext('gateway', { status: 429, retryAfterMs: 7_200_000, times: Infinity });
+  const bot = launch();
+  await bot.says(/"warn".*rate limiting/);
+  await expectOneLine(launch({}, 'health'), 'not connected');
+  expect((await launch({}, 'doctor').exited).stdout).toMatch(/FAIL +Token: +Discord is rate limiting/);
+  bot.child.kill('SIGTERM');
+  expect((await bot.exited).code).toBe(0);
+});
+
 test('a restart loop never uses up the allowance', () => {
   const limit = { remaining: 1000, reset_after: 86_400_000 };
   const delay = () => loginDelay({ shards: 2, session_start_limit: limit });

@@ -1,9 +1,15 @@
 import { expect, test, vi } from 'vitest';
+import { DEFINITIONS } from '../../commands/index.ts';
 import { nextGap } from '../../src/discord/transport/login-gate.ts';
 import { probe } from '../../src/discord/transport/probe.ts';
-import { DAY, MINUTE } from '../../src/support/clock.ts';
+import { registerCommands } from '../../src/discord/transport/register.ts';
+import { createRest } from '../../src/discord/transport/rest.ts';
+import { APP } from '../../src/stand-in/model.ts';
+import { DAY, HOUR, MINUTE } from '../../src/support/clock.ts';
 import { definitions, launch, openDiscord, startTransport, TOKEN } from './rig.ts';
 
+const QUIET = { info() {} };
+const restOf = ({ apiUrl }) => createRest({ token: TOKEN, apiUrl });
 const hears = (rig, text) => vi.waitFor(() => expect(rig.said().join()).toContain(text), { timeout: 50_000 });
 
 test('an Entry Point command is kept, and is no reason to register again', async () => {
@@ -61,6 +67,65 @@ test('a session that Discord ends is replaced', async () => {
   rig.discord.dropGateway(4007);
   await hears(rig, 'again');
   expect([(await rig.ask()).failed, rig.discord.identifies]).toEqual([false, 2]);
+});
+
+const HOURS_LONG = { status: 429, retryAfterMs: 2 * HOUR };
+
+test.each(['gateway', 'commands'])('a long rate limit on %s at the start is logged once', async (route) => {
+  const discord = await openDiscord();
+  discord.failNext(route, HOURS_LONG);
+  const rig = launch(discord);
+  await hears(rig, 'rate limiting this bot or its address for another 12');
+  expect(rig.logs).toMatchObject([{ level: 'warn', seconds: expect.closeTo(7200, -1) }]);
+  expect(discord.requests[route]).toBe(1);
+});
+
+test('one at a later login is logged too, and the bot is not called connected', async () => {
+  const rig = await startTransport();
+  rig.discord.failNext('gateway', HOURS_LONG);
+  rig.discord.dropGateway(4007);
+  await hears(rig, 'rate limiting');
+  expect([rig.bot.isConnected(), rig.discord.identifies]).toEqual([false, 1]);
+});
+
+test('a probe waits out a short rate limit, and names a long one', async () => {
+  const discord = await openDiscord();
+  const look = () => probe({ token: TOKEN, apiUrl: discord.apiUrl }, definitions);
+  discord.failNext('gateway', { status: 429, retryAfterMs: 1 });
+  expect((await look()).status).toBe('accepted');
+  discord.failNext('gateway', HOURS_LONG);
+  expect(await look()).toEqual({ status: 'limited', problem: expect.stringContaining('rate limiting') });
+});
+
+test('translated commands are registered once, and again when any translation changes', async () => {
+  const discord = await openDiscord();
+  const translated = ([command, option, choice]) => [
+    {
+      ...definitions[0],
+      description_localizations: { de: command },
+      options: [
+        {
+          type: 3,
+          name: 'size',
+          description: 'How big',
+          description_localizations: { de: option },
+          choices: [{ name: 'Small', name_localizations: { de: choice }, value: 's' }],
+        },
+      ],
+    },
+  ];
+  const counts = [];
+  for (const texts of ['abc', 'abc', 'Abc', 'ABc', 'ABC', 'ABC']) {
+    await registerCommands(restOf(discord), APP.id, translated(texts), new AbortController().signal, QUIET);
+    counts.push(discord.registrations);
+  }
+  expect(counts).toEqual([1, 1, 2, 3, 4, 4]);
+});
+
+test("the game's own commands are up to date as soon as they are registered", async () => {
+  const discord = await openDiscord();
+  await registerCommands(restOf(discord), APP.id, DEFINITIONS, new AbortController().signal, QUIET);
+  expect((await probe({ token: TOKEN, apiUrl: discord.apiUrl }, DEFINITIONS)).commands).toBe('current');
 });
 
 test('sessions that keep failing take less than the allowance in a day, and a settled one starts afresh', () => {

@@ -17,18 +17,32 @@ test.each(GRANTS.flatMap((granted) => GRANTS.map((reported) => [granted, reporte
   async (granted, reportedPermissions) => {
     const { discord, ask } = await startTransport();
     const actor = { ...player, appPermissions: granted, reportedPermissions };
-    const { message } = await ask(showBoard, { actor });
+    await ask(showBoard, { actor });
+    const [message] = discord.messages(player);
     const before = discord.requests.callback;
     const next = await ask(showBoard, { actor, on: message });
     expect(discord.requests.callback - before).toBe(1);
     expect(partsOf(next.message)).toEqual(partsOf(message));
 
-    // Once Discord has refused something, what it reports is believed.
-    const believed = granted !== invited && reportedPermissions === member ? member : granted;
-    const either = (bit) => [!!(believed & bit), !(believed & bit)];
-    expect(partsOf(message)).toEqual({ picture: either(attachFiles), embed: either(embedLinks) });
+    const either = (isKept) => [!!isKept, !isKept];
+    expect(partsOf(message)).toEqual({
+      picture: either(granted & attachFiles),
+      // Discord would drop it with no error, so an embed is not risked against what it reports.
+      embed: either(granted & reportedPermissions & embedLinks),
+    });
   },
 );
+
+test.each([
+  ['an update', (responder) => responder.update(board)],
+  ['a late update', (responder) => responder.acknowledge().then(() => responder.update(board))],
+  ['a follow-up', (responder) => responder.acknowledge().then(() => responder.post(board))],
+])('an embed that is dropped from %s against what Discord reports is put back as text', async (_, answer) => {
+  const { discord, ask } = await startTransport();
+  const actor = { ...player, appPermissions: member | attachFiles, reportedPermissions: invited };
+  await ask(answer, { actor, on: (await ask()).message });
+  expect(partsOf(discord.messages(player).at(-1))).toEqual({ picture: [true, false], embed: [false, true] });
+});
 
 test('where uploads are limited the board is text, and keeps its embed', async () => {
   const { discord, server, ask } = await startTransport();

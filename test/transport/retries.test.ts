@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
-import { Lateness } from '../../src/discord/transport/lateness.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Outage } from '../../src/discord/transport/outage.ts';
 import { retry, wasNeverSent } from '../../src/discord/transport/retry.ts';
 import { launch, picture, player, rows, startTransport } from './rig.ts';
@@ -108,14 +107,34 @@ test.each([2000, -2000, 3_600_000])('a host clock that is %i ms fast defers noth
   const { ask } = await startTransport({ clock: () => Date.now() - offset });
   const first = await ask();
   const second = await ask(show('Moved'), { on: first.message });
-  const late = await ask(show('Late'), { on: first.message, actor: { ...player, lagMs: 2500 } });
-  expect([first, second, late].map(({ callback }) => callback)).toEqual([4, 7, 6]);
+  expect([first, second].map(({ callback }) => callback)).toEqual([4, 7]);
 });
 
-test('lateness is measured from the promptest arrival, and recovers when the clocks change', () => {
-  const lateness = new Lateness();
-  const trips = [900, 100, 1700, 100, 60_000, 60_500];
-  expect(trips.map((trip) => lateness.of(-trip, 0))).toEqual([0, 0, 1600, 0, 0, 500]);
+test('a click that comes late is answered at once if it can be, and otherwise soon deferred', async () => {
+  const { discord, ask, contents } = await startTransport();
+  const late = { on: (await ask()).message, actor: { ...player, lagMs: 2500 } };
+  expect((await ask(show('Quick'), late)).callback).toBe(7);
+
+  const timeouts = vi.spyOn(globalThis, 'setTimeout');
+  onTestFinished(() => timeouts.mockRestore());
+  const slowly = (responder) => {
+    const [, patienceMs] = timeouts.mock.lastCall;
+    expect(patienceMs).toBeLessThan(3000 - late.actor.lagMs);
+    return discord.until(() => discord.requests.callback === 3).then(() => show('Slow')(responder));
+  };
+  expect([(await ask(slowly, late)).callback, contents()]).toEqual([6, ['Slow']]);
+});
+
+test('an answer does not wait out a long rate limit, and the bot is unwell until one gets through', async () => {
+  const { discord, bot, ask, logs } = await startTransport();
+  discord.failNext('callback', { status: 429, retryAfterMs: 3_600_000 });
+  void discord.command(player, 'try');
+  await discord.until(() => discord.requests.callback === 1);
+  await bot.idle();
+  expect(logs).toMatchObject([{ level: 'warn', limit: expect.stringContaining('rate limiting') }]);
+  expect([bot.isConnected(), discord.requests.callback]).toEqual([false, 1]);
+  await ask();
+  expect(bot.isConnected()).toBe(true);
 });
 
 test('a second copy on the same token is named once, and posts nothing of its own', async () => {

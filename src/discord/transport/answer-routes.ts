@@ -73,16 +73,17 @@ export class AnswerRoutes {
     }
   }
 
-  edit(body: Message, png?: Buffer): Promise<APIMessage> {
-    return this.#original(RequestMethod.Patch, requestOf(body, png));
+  /** The clicked message or the first answer, unless another of this interaction's is named. */
+  edit(body: Message, png?: Buffer, message?: string): Promise<APIMessage> {
+    return this.#toMessage(RequestMethod.Patch, requestOf(body, png), message);
   }
 
   fetch(): Promise<APIMessage> {
-    return this.#original(RequestMethod.Get);
+    return this.#toMessage(RequestMethod.Get);
   }
 
   async delete(): Promise<void> {
-    await this.#original(RequestMethod.Delete);
+    await this.#toMessage(RequestMethod.Delete);
   }
 
   /** A follow-up takes no nonce, so it is repeated only if it cannot have arrived. */
@@ -93,9 +94,9 @@ export class AnswerRoutes {
     return retry(() => this.#send(request), LATER_RETRY_MS, wasNeverSent);
   }
 
-  #original(method: RequestMethod, data?: object): Promise<APIMessage> {
+  #toMessage(method: RequestMethod, data?: object, message?: string): Promise<APIMessage> {
     const { applicationId, token } = this.#interaction;
-    const fullRoute = Routes.webhookMessage(applicationId, token);
+    const fullRoute = Routes.webhookMessage(applicationId, token, message);
     return retry(() => this.#send({ ...data, method, fullRoute }), LATER_RETRY_MS);
   }
 

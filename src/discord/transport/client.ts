@@ -1,5 +1,13 @@
 import { once } from 'node:events';
-import { Client, Events, GatewayCloseCodes, type IIdentifyThrottler, Options, type REST } from 'discord.js';
+import {
+  Client,
+  Events,
+  GatewayCloseCodes,
+  type IIdentifyThrottler,
+  Options,
+  type REST,
+  type RESTOptions,
+} from 'discord.js';
 import { SECOND } from '../../support/clock.ts';
 import type { Logger } from '../../support/logger.ts';
 import { SetupError } from '../../support/setup-error.ts';
@@ -18,7 +26,11 @@ const OUTAGE = {
   ended: 'Connected to Discord again',
 };
 
-export function createClient(account: Account, gate?: IIdentifyThrottler): Client {
+export function createClient(
+  account: Account,
+  gate?: IIdentifyThrottler,
+  rest?: Partial<RESTOptions>,
+): Client {
   return new Client({
     // Interactions belong to no intent.
     intents: [],
@@ -26,7 +38,7 @@ export function createClient(account: Account, gate?: IIdentifyThrottler): Clien
     allowedMentions: { parse: [] },
     // Each interaction carries all that its answer needs, so nothing is worth keeping.
     makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
-    rest: restOptions(account),
+    rest: { ...restOptions(account), ...rest },
     ws: { buildIdentifyThrottler: gate && (() => gate) },
   });
 }

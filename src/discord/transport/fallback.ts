@@ -1,4 +1,4 @@
-import { PermissionFlagsBits, RESTJSONErrorCodes } from 'discord.js';
+import { type APIMessage, PermissionFlagsBits, RESTJSONErrorCodes } from 'discord.js';
 import { MINUTE } from '../../support/clock.ts';
 import type { Post } from './post.ts';
 import { hasCode } from './retry.ts';
@@ -14,41 +14,37 @@ export interface Parts {
   readonly embed: boolean;
 }
 
+/** Sends those parts, and gives what Discord made of them. With `sent`, it edits that message instead. */
+type Write<T> = (parts: Parts, sent?: APIMessage) => Promise<T>;
+
 /** Finds how much of a post Discord accepts in a place, and remembers a refusal for a while. */
 export class Fallbacks {
   readonly #refusedAt = new Map<string, number>();
 
-  /** The parts that are worth trying. */
-  partsFor(place: string, post: Post): Parts {
+  /** The parts that are worth trying. Files may get through whatever `granted` says, and are refused aloud. */
+  partsFor(place: string, post: Post, granted = EmbedLinks): Parts {
     const isOpen = (part: keyof Parts): boolean =>
       !!post[part] &&
       performance.now() - (this.#refusedAt.get(`${part} ${place}`) ?? -Infinity) > REMEMBER_MS;
-    return { picture: isOpen('picture'), embed: isOpen('embed') };
+    return { picture: isOpen('picture'), embed: isOpen('embed') && !!(granted & EmbedLinks) };
   }
 
   /** Discord does not say which permission it missed, so `granted` suggests what to leave out first. */
-  async send<T>(
+  async send<T extends APIMessage | undefined>(
     place: string,
     wanted: Parts,
-    send: (parts: Parts) => Promise<T>,
+    write: Write<T>,
     granted?: bigint,
   ): Promise<T> {
-    let untried: Parts[] | undefined;
-    for (let parts = wanted; ; ) {
-      try {
-        const result = await send(parts);
-        if (parts.picture !== wanted.picture) this.#remember(`picture ${place}`);
-        if (parts.embed !== wanted.embed) this.#remember(`embed ${place}`);
-        return result;
-      } catch (error) {
-        untried ??= lesserParts(wanted, granted);
-        if (hasCode(error, UPLOADS_LIMITED)) untried = untried.filter(({ picture }) => !picture);
-        else if (!hasCode(error, RESTJSONErrorCodes.MissingPermissions)) throw error;
-        const next = untried.shift();
-        if (!next) throw error;
-        parts = next;
-      }
+    let [parts, message] = await fullest(wanted, write, granted);
+    // Without Embed Links, Discord drops the embed and gives no error.
+    if (parts.embed && message?.embeds.length === 0) {
+      parts = { ...parts, embed: false };
+      message = await write(parts, message);
     }
+    if (parts.picture !== wanted.picture) this.#remember(`picture ${place}`);
+    if (parts.embed !== wanted.embed) this.#remember(`embed ${place}`);
+    return message;
   }
 
   #remember(key: string): void {
@@ -58,14 +54,30 @@ export class Fallbacks {
   }
 }
 
+/** Tries less and less, until Discord takes it. */
+async function fullest<T>(wanted: Parts, write: Write<T>, granted?: bigint): Promise<[Parts, T]> {
+  let untried = lesserParts(wanted, granted);
+  for (let parts = wanted; ; ) {
+    try {
+      return [parts, await write(parts)];
+    } catch (error) {
+      if (hasCode(error, UPLOADS_LIMITED)) untried = untried.filter(({ picture }) => !picture);
+      else if (!hasCode(error, RESTJSONErrorCodes.MissingPermissions)) throw error;
+      const next = untried.shift();
+      if (!next) throw error;
+      parts = next;
+    }
+  }
+}
+
 /** Each way to send less than is wanted: the one that the permissions allow, and then the fullest first. */
 function lesserParts(wanted: Parts, granted = AttachFiles | EmbedLinks): Parts[] {
   const count = ({ picture, embed }: Parts): number => Number(picture) + Number(embed);
   const isAllowed = ({ picture, embed }: Parts): boolean =>
     picture === !!(granted & AttachFiles) && embed === !!(granted & EmbedLinks);
   return [
-    { picture: true, embed: false },
     { picture: false, embed: true },
+    { picture: true, embed: false },
     { picture: false, embed: false },
   ]
     .filter((parts) => count(parts) < count(wanted))

@@ -5,11 +5,15 @@ import { audience, hasFlag } from './wire.ts';
 
 const DEADLINE_MS = 3000;
 /** An answer that is not ready by now is acknowledged first; the rest of the time is for the upload. */
-export const PATIENCE_MS = 1500;
+const PATIENCE_MS = 1500;
+/** The host's clock may be fast, so an interaction is taken to be at most this old when it arrives. */
+const OLDEST_MS = 1250;
 /** One that has not got through by now gives way to a deferral, which is small enough to be in time. */
 const LAST_CALL_MS = 2200;
 
 const DEFER_CLICK = { type: InteractionResponseType.DeferredMessageUpdate };
+/** A menu keeps showing its choice, which cannot be chosen again, until an update resets it. This one is empty. */
+const RESET_MENU = { type: InteractionResponseType.UpdateMessage, data: {} };
 /** Private, since what follows may be private and a placeholder's audience cannot change. */
 const DEFER_COMMAND = {
   type: InteractionResponseType.DeferredChannelMessageWithSource,
@@ -22,12 +26,21 @@ export class FirstAnswer {
   state: 'due' | 'thinking' | 'given' = 'due';
   readonly #routes: AnswerRoutes;
   readonly #clickedId: string | undefined;
+  readonly #deferral: Callback;
   readonly #createdAt: number;
 
-  constructor(interaction: BaseInteraction, lateMs: number, routes: AnswerRoutes) {
+  constructor(interaction: BaseInteraction, routes: AnswerRoutes) {
     this.#routes = routes;
     this.#clickedId = interaction.isMessageComponent() ? interaction.message.id : undefined;
-    this.#createdAt = performance.now() - lateMs;
+    if (interaction.isAnySelectMenu()) this.#deferral = RESET_MENU;
+    else this.#deferral = this.#clickedId ? DEFER_CLICK : DEFER_COMMAND;
+    const age = Math.min(Math.max(Date.now() - interaction.createdTimestamp, 0), OLDEST_MS);
+    this.#createdAt = performance.now() - age;
+  }
+
+  /** How much longer to wait for an answer before deferring. */
+  get patienceMs(): number {
+    return this.#timeUntil(PATIENCE_MS);
   }
 
   /** Tries to make this the first answer. If it gives nothing, the answer has to go by an edit or a follow-up. */
@@ -45,8 +58,7 @@ export class FirstAnswer {
   }
 
   async defer(): Promise<'earlier' | undefined> {
-    const callback = this.#clickedId ? DEFER_CLICK : DEFER_COMMAND;
-    const outcome = await this.#routes.callBack(callback, this.#timeUntil(DEADLINE_MS), DEADLINE_MS);
+    const outcome = await this.#routes.callBack(this.#deferral, this.#timeUntil(DEADLINE_MS), DEADLINE_MS);
     this.state = this.#clickedId ? 'given' : 'thinking';
     return outcome === 'earlier' ? outcome : undefined;
   }

@@ -1,11 +1,12 @@
-import { type APIApplication, Routes } from 'discord.js';
+import { type APIApplication, RateLimitError, Routes } from 'discord.js';
 import { askGateway, isRefusedToken, refusedToken, unreachable } from './gateway-info.ts';
+import { isLong, limitAdvice } from './long-limit.ts';
 import { compareCommands, type Definitions, fetchCommands, type Registration } from './register.ts';
 import { type Account, createRest } from './rest.ts';
 
 export type Probe =
   /** `problem` is a whole message, with its cure. */
-  | { readonly status: 'unreachable' | 'refused'; readonly problem: string }
+  | { readonly status: 'unreachable' | 'refused' | 'limited'; readonly problem: string }
   | {
       readonly status: 'accepted';
       readonly logins: { readonly remaining: number; readonly total: number; readonly resetAfterMs: number };
@@ -16,7 +17,7 @@ export type Probe =
 
 /** A look at Discord that changes nothing and uses no login. */
 export async function probe(account: Account, definitions: Definitions): Promise<Probe> {
-  const rest = createRest(account, { rejectOnRateLimit: () => true });
+  const rest = createRest(account, { rejectOnRateLimit: isLong });
   try {
     const { gateway, clockOffsetMs } = await askGateway(rest);
     const { remaining, total, reset_after } = gateway.session_start_limit;
@@ -29,6 +30,7 @@ export async function probe(account: Account, definitions: Definitions): Promise
       clockOffsetMs,
     };
   } catch (error) {
+    if (error instanceof RateLimitError) return { status: 'limited', problem: limitAdvice(error) };
     if (isRefusedToken(error)) return { status: 'refused', problem: refusedToken(account) };
     return { status: 'unreachable', problem: unreachable(account, error) };
   }

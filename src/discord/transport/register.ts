@@ -25,7 +25,9 @@ const isEntryPoint = ({ type }: APIApplicationCommand): boolean =>
   type === ApplicationCommandType.PrimaryEntryPoint;
 
 export async function fetchCommands(rest: REST, application: string): Promise<APIApplicationCommand[]> {
-  return (await rest.get(Routes.applicationCommands(application))) as APIApplicationCommand[];
+  // Left out, the translations would seem to be missing at every start.
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  return (await rest.get(Routes.applicationCommands(application), { query })) as APIApplicationCommand[];
 }
 
 /** Discord echoes a command with its defaults filled in, which the library knows how to allow for. */

@@ -8,17 +8,28 @@ import {
   RESTJSONErrorCodes,
 } from 'discord.js';
 import { AnswerRoutes } from './answer-routes.ts';
-import type { Fallbacks } from './fallback.ts';
-import { FirstAnswer, PATIENCE_MS } from './first-answer.ts';
+import type { Fallbacks, Parts } from './fallback.ts';
+import { FirstAnswer } from './first-answer.ts';
 import { isBotPresent } from './origin.ts';
 import type { Notices, Post } from './post.ts';
 import { hasCode } from './retry.ts';
+import type { Updates } from './updates.ts';
 import { audience, bodyOf, hasFlag, type Message } from './wire.ts';
 
 const { ChannelMessageWithSource, UpdateMessage } = InteractionResponseType;
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 
+/** What all answers share. */
+export interface Outlet {
+  readonly rest: REST;
+  readonly fallbacks: Fallbacks;
+  readonly updates: Updates;
+}
+
+type Send = (body: Message, png?: Buffer) => Promise<APIMessage | undefined>;
+
+const hasEmbed = ({ embeds }: Message): boolean => !!embeds?.length;
 const isEphemeral = (message: APIMessage): boolean => hasFlag(message, MessageFlags.Ephemeral);
 
 /** Answers one interaction: in a single request if that is in time, or else by acknowledging first. */
@@ -28,20 +39,21 @@ export class Responder {
   readonly #interaction: Answerable;
   readonly #routes: AnswerRoutes;
   readonly #fallbacks: Fallbacks;
+  readonly #updates: Updates;
   readonly #first: FirstAnswer;
-  readonly #timer: NodeJS.Timeout | undefined;
+  readonly #timer: NodeJS.Timeout;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(interaction: Answerable, lateMs: number, rest: REST, fallbacks: Fallbacks, notices: Notices) {
+  constructor(interaction: Answerable, { rest, fallbacks, updates }: Outlet, notices: Notices) {
     this.notices = notices;
     this.#interaction = interaction;
     this.#routes = new AnswerRoutes(rest, interaction);
     this.#fallbacks = fallbacks;
-    this.#first = new FirstAnswer(interaction, lateMs, this.#routes);
+    this.#updates = updates;
+    this.#first = new FirstAnswer(interaction, this.#routes);
     // If this fails, so does the answer behind it, which reports the cause.
     const acknowledge = (): void => void this.acknowledge().catch(() => undefined);
-    if (lateMs < PATIENCE_MS) this.#timer = setTimeout(acknowledge, PATIENCE_MS - lateMs);
-    else acknowledge();
+    this.#timer = setTimeout(acknowledge, this.#first.patienceMs);
   }
 
   /** Whether the clicked message is one that only the player sees. */
@@ -69,13 +81,19 @@ export class Responder {
     return { channel: message.channel_id, message: message.id };
   }
 
-  /** Replaces the clicked message, or sends a new one if it is gone. */
+  /** Replaces the clicked message, or sends a new one if it is gone. Of overlapping updates, the last called wins. */
   async update(post: Post): Promise<void> {
     if (!this.#interaction.isMessageComponent()) return this.post(post);
+    const replace: Send = async (data, png) => {
+      const sent = await this.#first.give({ type: UpdateMessage, data, png, wantsMessage: hasEmbed(data) });
+      return sent ? sent.message : this.#routes.edit(data, png);
+    };
     try {
-      await this.#deliver(post, async (data, png) => {
-        if (!(await this.#first.give({ type: UpdateMessage, data, png }))) await this.#routes.edit(data, png);
-      });
+      await this.#updates.show(this.#interaction.message.id, post, (newest) =>
+        this.#deliver(newest, replace),
+      );
+      // Still due if another click's answer carried this post.
+      await this.acknowledge();
     } catch (error) {
       if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
       await this.post({ ...post, private: post.private || this.isPrivate });
@@ -83,10 +101,13 @@ export class Responder {
   }
 
   async #post(post: Post, wantsMessage: boolean): Promise<APIMessage | undefined> {
+    // If the menu cannot be reset, the message goes as the first answer.
+    if (this.#interaction.isAnySelectMenu()) await this.acknowledge().catch(() => undefined);
     let hasPlaceholder = false;
     const message = await this.#deliver(post, async (body, png) => {
       const data = { ...body, ...audience(post.private) };
-      const sent = await this.#first.give({ type: ChannelMessageWithSource, data, png, wantsMessage });
+      const callback = { type: ChannelMessageWithSource, data, png };
+      const sent = await this.#first.give({ ...callback, wantsMessage: wantsMessage || hasEmbed(data) });
       // What follows the answer is a courtesy, and its failure no reason to say that the answer failed.
       if (sent)
         return sent.message ?? (wantsMessage ? this.#routes.fetch().catch(() => undefined) : undefined);
@@ -108,20 +129,17 @@ export class Responder {
     return message;
   }
 
-  async #deliver<T>(post: Post, send: (body: Message, png?: Buffer) => Promise<T>): Promise<T> {
+  async #deliver(post: Post, send: Send): Promise<APIMessage | undefined> {
     const granted = this.#interaction.appPermissions.bitfield;
     // With the permissions in it, so that a refusal is forgotten as soon as an admin changes them.
     const place = `${this.#interaction.channelId} ${granted}`;
-    const wanted = this.#fallbacks.partsFor(place, post);
+    const wanted = this.#fallbacks.partsFor(place, post, granted);
     const png = wanted.picture && post.picture ? post.picture.png() : undefined;
-    return this.#inOrder(() =>
-      this.#fallbacks.send(
-        place,
-        wanted,
-        (parts) => send(bodyOf(post, parts), parts.picture ? png : undefined),
-        granted,
-      ),
-    );
+    const write = (parts: Parts, sent?: APIMessage): Promise<APIMessage | undefined> => {
+      const [body, file] = [bodyOf(post, parts), parts.picture ? png : undefined];
+      return sent ? this.#routes.edit(body, file, sent.id) : send(body, file);
+    };
+    return this.#inOrder(() => this.#fallbacks.send(place, wanted, write, granted));
   }
 
   #inOrder<T>(request: () => Promise<T>): Promise<T> {

@@ -1,11 +1,10 @@
-import { DiscordAPIError, type Interaction, type REST, RESTJSONErrorCodes } from 'discord.js';
+import { DiscordAPIError, type Interaction, RateLimitError, RESTJSONErrorCodes } from 'discord.js';
 import { MINUTE } from '../../support/clock.ts';
 import type { Logger } from '../../support/logger.ts';
-import { Fallbacks } from './fallback.ts';
-import { Lateness } from './lateness.ts';
+import { limitAdvice } from './long-limit.ts';
 import type { Outage } from './outage.ts';
 import type { Notices } from './post.ts';
-import { type Answerable, Responder } from './responder.ts';
+import { type Answerable, type Outlet, Responder } from './responder.ts';
 import { hasCode, isTransient } from './retry.ts';
 
 /** Enough to cover what a resumed gateway session could send twice. */
@@ -26,14 +25,13 @@ export class Router {
   readonly #log: Logger;
   readonly #seen = new Set<string>();
   readonly #underWay = new Set<Promise<void>>();
-  readonly #rest: REST;
+  readonly #outlet: Outlet;
   readonly #outage: Outage;
-  readonly #lateness = new Lateness();
-  readonly #fallbacks = new Fallbacks();
   #warnedOfTwinAt = -Infinity;
+  #blockedUntil = -Infinity;
 
-  constructor(dispatch: Dispatch, rest: REST, outage: Outage, log: Logger) {
-    this.#rest = rest;
+  constructor(dispatch: Dispatch, outlet: Outlet, outage: Outage, log: Logger) {
+    this.#outlet = outlet;
     this.#outage = outage;
     this.#dispatch = dispatch;
     this.#log = log;
@@ -49,18 +47,23 @@ export class Router {
     this.#underWay.add(work);
   }
 
+  /** Discord has said that it will take no answers for now. */
+  get isBlocked(): boolean {
+    return performance.now() < this.#blockedUntil;
+  }
+
   /** Resolves when no answer is under way. */
   async drain(): Promise<void> {
     while (this.#underWay.size > 0) await Promise.all(this.#underWay);
   }
 
   async #handle(interaction: Answerable): Promise<void> {
-    const lateMs = this.#lateness.of(interaction.createdTimestamp);
     const notices = this.#dispatch.noticesFor(interaction.locale);
-    const responder = new Responder(interaction, lateMs, this.#rest, this.#fallbacks, notices);
+    const responder = new Responder(interaction, this.#outlet, notices);
     try {
       await this.#dispatch.handle(interaction, responder);
       this.#outage.worked();
+      this.#blockedUntil = -Infinity;
     } catch (error) {
       await this.#apologise(responder, error, interaction);
     }
@@ -73,6 +76,8 @@ export class Router {
       return this.#log.warn({ request, err }, 'An answer came too late for Discord');
     }
     if (hasCode(err, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return this.#warnOfTwin();
+    // An apology would meet the same limit, and too many of those get an address blocked.
+    if (err instanceof RateLimitError) return this.#noteLimit(request, err);
     if (isTransient(err)) this.#outage.failed({ request, err });
     else this.#log.error({ request, err }, 'An interaction failed');
     const fromDiscord = err instanceof DiscordAPIError || isTransient(err);
@@ -80,6 +85,13 @@ export class Router {
     await responder.post({ content, private: true }).catch((cause: unknown) => {
       if (!isTransient(err)) this.#log.warn({ request, err: cause }, 'The player could not be told');
     });
+  }
+
+  #noteLimit(request: string, limit: RateLimitError): void {
+    this.#outage.failed({ request, limit: limitAdvice(limit) });
+    // First answers have no limit of their own, so one there is on the whole address.
+    if (limit.global || limit.route.endsWith('/callback'))
+      this.#blockedUntil = performance.now() + limit.retryAfter;
   }
 
   #warnOfTwin(): void {

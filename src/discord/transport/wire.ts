@@ -1,5 +1,4 @@
 // A post as the body of a request.
-import { randomUUID } from 'node:crypto';
 import {
   type APIEmbed,
   type APIMessage,
@@ -59,18 +58,7 @@ export const hasFlag = ({ flags }: APIMessage, flag: MessageFlags): boolean => !
 export const audience = (isPrivate?: boolean): Message =>
   isPrivate ? { flags: MessageFlags.Ephemeral } : {};
 
-/** An upload goes as one buffer: the library's own streams of blobs cost more than the rest of the request. */
-export function requestOf(json: object, png?: Buffer): RequestData {
-  if (!png) return { body: json };
-  const boundary = randomUUID();
-  const part = (disposition: string, type: string): string =>
-    `--${boundary}\r\nContent-Disposition: form-data; ${disposition}\r\nContent-Type: ${type}\r\n\r\n`;
-  const head =
-    `${part('name="payload_json"', 'application/json')}${JSON.stringify(json)}\r\n` +
-    part(`name="files[0]"; filename="${FILE_NAME}"`, 'image/png');
-  return {
-    body: Buffer.concat([Buffer.from(head), png, Buffer.from(`\r\n--${boundary}--\r\n`)]),
-    headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}` },
-    passThroughBody: true,
-  };
-}
+export const requestOf = (body: object, png?: Buffer): RequestData => ({
+  body,
+  files: png && [{ name: FILE_NAME, data: png, contentType: 'image/png' }],
+});
