@@ -82,8 +82,8 @@ export class AnswerRoutes {
     return this.#toMessage(RequestMethod.Get);
   }
 
-  async delete(): Promise<void> {
-    await this.#toMessage(RequestMethod.Delete);
+  async delete(message: string): Promise<void> {
+    await this.#toMessage(RequestMethod.Delete, undefined, message);
   }
 
   /** A follow-up takes no nonce, so it is repeated only if it cannot have arrived. */

@@ -16,6 +16,8 @@ export interface Post {
   readonly picture?: Picture;
   readonly rows?: readonly APIActionRowComponent<APIComponentInMessageActionRow>[];
   readonly private?: boolean;
+  /** A private note that the next new message of this interaction replaces. */
+  readonly provisional?: boolean;
   /** The one user who is notified. No other mention pings. */
   readonly ping?: string;
   /** The one role that is notified. */

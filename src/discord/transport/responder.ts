@@ -10,13 +10,14 @@ import {
 import { AnswerRoutes } from './answer-routes.ts';
 import type { Fallbacks, Parts } from './fallback.ts';
 import { FirstAnswer } from './first-answer.ts';
+import { NewMessages } from './new-messages.ts';
 import { isBotPresent } from './origin.ts';
 import type { Notices, Post } from './post.ts';
 import { hasCode } from './retry.ts';
 import type { Updates } from './updates.ts';
-import { audience, bodyOf, hasFlag, type Message } from './wire.ts';
+import { bodyOf, hasFlag, type Message } from './wire.ts';
 
-const { ChannelMessageWithSource, UpdateMessage } = InteractionResponseType;
+const { UpdateMessage } = InteractionResponseType;
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 
@@ -41,6 +42,7 @@ export class Responder {
   readonly #fallbacks: Fallbacks;
   readonly #updates: Updates;
   readonly #first: FirstAnswer;
+  readonly #newMessages: NewMessages;
   readonly #timer: NodeJS.Timeout;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -51,6 +53,7 @@ export class Responder {
     this.#fallbacks = fallbacks;
     this.#updates = updates;
     this.#first = new FirstAnswer(interaction, this.#routes);
+    this.#newMessages = new NewMessages(this.#routes, this.#first);
     // If this fails, so does the answer behind it, which reports the cause.
     const acknowledge = (): void => void this.acknowledge().catch(() => undefined);
     this.#timer = setTimeout(acknowledge, this.#first.patienceMs);
@@ -103,26 +106,10 @@ export class Responder {
   async #post(post: Post, wantsMessage: boolean): Promise<APIMessage | undefined> {
     // If the menu cannot be reset, the message goes as the first answer.
     if (this.#interaction.isAnySelectMenu()) await this.acknowledge().catch(() => undefined);
-    let hasPlaceholder = false;
-    const message = await this.#deliver(post, async (body, png) => {
-      const data = { ...body, ...audience(post.private) };
-      const callback = { type: ChannelMessageWithSource, data, png };
-      const sent = await this.#first.give({ ...callback, wantsMessage: wantsMessage || hasEmbed(data) });
-      // What follows the answer is a courtesy, and its failure no reason to say that the answer failed.
-      if (sent)
-        return sent.message ?? (wantsMessage ? this.#routes.fetch().catch(() => undefined) : undefined);
-      if (this.#first.state === 'thinking') {
-        // A follow-up would only fill the placeholder in, so a public answer has to clear it first.
-        const filled = await (post.private
-          ? this.#routes.edit(body, png)
-          : this.#routes.edit({ content: this.notices.oneMoment }));
-        this.#first.state = 'given';
-        if (post.private) return filled;
-        hasPlaceholder = true;
-      }
-      return this.#routes.followUp(data, png);
+    const message = await this.#deliver(post, (data, png) => {
+      const sending = { data, png, wantsMessage: wantsMessage || hasEmbed(data) };
+      return this.#newMessages.send(post, sending, this.notices.oneMoment);
     });
-    if (hasPlaceholder) await this.#routes.delete().catch(() => undefined);
     if (message && post.needsAudience && !post.private && isEphemeral(message)) {
       await this.post({ content: this.notices.unseen, private: true }).catch(() => undefined);
     }
