@@ -1,8 +1,16 @@
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/support/clock.ts';
 import { optionsOf, textOf } from '../support/player.ts';
-import { winDaily, winNew } from '../support/plays.ts';
+import { winByLastTap, winDaily, winNew } from '../support/plays.ts';
 import { startRig } from '../support/rig.ts';
+import { NOON } from '../support/services.ts';
+import { words } from '../support/words.ts';
+
+const { leaderboard, seasons, wins: said } = words;
+const { because } = words.refusals;
+const winsOf = (count) => `**${leaderboard.scores.ranked({ count })}**`;
+const dealTitle = (deal) => words.common.titles.deal({ deal });
+const DAILY = words.common.titles.daily({ day: Math.floor(NOON / DAY) });
 
 const newSeason = async (admin) => admin.press(await admin.admin('season'), 'startSeason');
 
@@ -14,14 +22,14 @@ test('the bot itself checks for Manage Server, on commands and on their controls
   const answers = [
     await player.press(await admin.admin('season'), 'startSeason'),
     await player.press(await admin.admin('setup', { quiet: true }), 'turnOff'),
-    await player.choose(wins, 'Deal'),
+    await player.choose(wins, dealTitle(rig.games()[0].deal)),
   ];
   // As when a server opens the command to everyone.
   rig.discord.commands.find(({ name }) => name === 'scorpion-admin').default_member_permissions = null;
   for (const name of ['remove', 'restore', 'wins'])
     answers.push(await player.admin(name, { player: player.user }));
   for (const name of ['season', 'setup']) answers.push(await player.admin(name));
-  expect(answers.filter((answer) => !textOf(answer).includes('Manage Server'))).toEqual([]);
+  expect(answers.filter((answer) => textOf(answer) !== because['not-admin'])).toEqual([]);
 });
 
 test('a season asks first, names its champion in public, and stays readable', async () => {
@@ -30,19 +38,23 @@ test('a season asks first, names its champion in public, and stays readable', as
   await winDaily(rig.behind(admin));
   rig.now += MINUTE;
   const question = await admin.admin('season');
-  expect(textOf(await admin.run('leaderboard'))).toContain('**1 win**');
+  expect(textOf(question)).toContain(seasons.wipesWeek({ names: ['**Champ**'] }));
+  expect(textOf(await admin.run('leaderboard'))).toContain(winsOf(1));
   await admin.press(question, 'startSeason');
-  expect(textOf(await rig.player().sees('Season 1 is over'))).toContain('**Champ** is its champion');
-  expect(textOf(await admin.press(question, 'startSeason'))).toContain('nothing was done');
+  await rig.player().sees(seasons.champions({ season: 1, names: ['**Champ**'] }));
+  expect(textOf(await admin.press(question, 'startSeason'))).toContain(because['season-changed']);
 
   for (const by of ['ranked', 'points', 'wins', 'streak']) {
-    expect(textOf(await admin.run('leaderboard', { by })), by).toContain('Nobody');
+    expect(textOf(await admin.run('leaderboard', { by })), by).toContain(leaderboard.running.empty);
   }
-  expect(textOf(await admin.choose(await admin.run('leaderboard'), 'Season 1'))).toContain(
-    'Champ · **1 win**',
+  expect(
+    textOf(await admin.choose(await admin.run('leaderboard'), leaderboard.season({ season: 1 }))),
+  ).toContain(`Champ · ${winsOf(1)}`);
+  expect(textOf(await admin.run('leaderboard', { period: 'last-season' }))).toContain(
+    leaderboard.season({ season: 1 }),
   );
-  expect(textOf(await admin.run('leaderboard', { period: 'last-season' }))).toContain('Season 1');
-  expect(textOf(await admin.run('stats'))).toContain('**1 win**');
+  expect(rig.behind(admin).stats(admin.user.id).here.wins).toBe(1);
+  expect(textOf(await admin.admin('season'))).not.toContain('Champ');
 });
 
 test('seasons are undone by command, days later and one by one', async () => {
@@ -57,9 +69,9 @@ test('seasons are undone by command, days later and one by one', async () => {
   rig.now += 3 * DAY;
   for (const wins of [2, 3]) {
     await admin.press(await admin.admin('season', { undo: true }), 'undoSeason');
-    expect(textOf(await admin.run('leaderboard'))).toContain(`**${wins} wins**`);
+    expect(textOf(await admin.run('leaderboard'))).toContain(winsOf(wins));
   }
-  expect(textOf(await admin.admin('season', { undo: true }))).toContain('no such earlier season');
+  expect(textOf(await admin.admin('season', { undo: true }))).toContain(because['no-earlier-season']);
 });
 
 test('a removal deletes no game, outlasts erasure, and can be lifted', async () => {
@@ -74,27 +86,38 @@ test('a removal deletes no game, outlasts erasure, and can be lifted', async () 
   await winNew(rig.behind(player));
   expect(textOf(await admin.run('leaderboard'))).not.toContain('Cheat');
   await admin.admin('restore', { player: player.user });
-  expect(textOf(await admin.run('leaderboard'))).toContain('Cheat · **1 win**');
+  expect(textOf(await admin.run('leaderboard'))).toContain(`Cheat · ${winsOf(1)}`);
 });
 
 test('a removed player is told so, is promised nothing, and keeps no streak of the server alive', async () => {
   const rig = await startRig();
   const [admin, player] = [rig.admin(), rig.player('Cheat')];
-  expect(textOf(await admin.admin('restore', { player: player.user }))).toContain('has not been removed');
-  await admin.admin('remove', { player: player.user });
-  expect(textOf(await admin.admin('remove', { player: player.user }))).toContain('removed already');
-
-  const won = textOf(await player.win(await player.run('daily')));
-  expect(won).toContain('An admin has taken you off');
-  expect(won).not.toMatch(/Place|point/);
-  expect(textOf(await player.run('daily'))).toMatch(
-    /taken you off[\s\S]*server’s: 0 days[\s\S]*Nobody has finished/,
+  expect(textOf(await admin.admin('restore', { player: player.user }))).toContain(
+    said.notRemoved({ name: 'Cheat' }),
   );
-  expect(textOf(await player.run('leaderboard'))).toMatch(/^(?!.*first place).*taken you off/s);
-  const card = await admin.run('challenge', { deal: '5', friend: player.user });
-  await player.giveUp(await player.press(card, 'accept'));
-  await admin.giveUp(await admin.press(card, 'accept'));
-  expect(textOf(await admin.press(card, 'standings'))).not.toContain('Cheat');
+  await admin.admin('remove', { player: player.user });
+  expect(textOf(await admin.admin('remove', { player: player.user }))).toContain(
+    said.removedAlready({ name: 'Cheat' }),
+  );
+
+  const won = await winByLastTap(rig, player, await player.run('daily'));
+  expect(textOf(won)).toContain(words.outcome.excluded.removed);
+  expect(rig.behind(player).latestBoard(rig.games()[0].id).outcome).toMatchObject({
+    earned: { points: 0 },
+    placing: undefined,
+  });
+  expect(textOf(await player.run('daily'))).toContain(words.daily.removed);
+  expect(rig.behind(player).dailyReport().server).toMatchObject({ streak: 0, standings: { finished: 0 } });
+  const board = textOf(await player.run('leaderboard'));
+  expect(board).toContain(leaderboard.removed({ name: 'Cheat' }));
+  expect(board).not.toContain(leaderboard.running.empty);
+
+  const post = await admin.run('challenge', { deal: '5', friend: player.user });
+  const question = await player.press(post, 'accept');
+  expect(textOf(question)).toBe(words.challenge.handicaps.removed);
+  await player.giveUp(await player.press(question, 'acceptAnyway'));
+  await admin.giveUp(await admin.press(post, 'accept'));
+  expect(textOf(await admin.press(post, 'standings'))).not.toContain('Cheat');
   expect((await admin.sees('🏁')).pings).toEqual([]);
 });
 
@@ -113,16 +136,19 @@ test('an admin lists a player’s ranked wins with their times, voids one, and r
     ];
   };
   const list = await admin.admin('wins', { player: player.user });
-  expect(textOf(list)).toMatch(/Quick · 2 wins that rank here\n\*\*Daily 2030-05-15.*\n-# 0:00 · \d+ moves/);
+  for (const part of [`Quick · ${said.count({ count: 2 })}\n**${DAILY}**`, '-# 0:00 · '])
+    expect(textOf(list)).toContain(part);
   expect(JSON.stringify(list)).not.toContain(rig.games()[2].deal);
   expect([optionsOf(list).length, totals()]).toEqual([2, [2, 3, 3, 1, 1]]);
 
-  const voided = await admin.choose(list, 'Daily');
-  expect([textOf(voided).includes('~~ voided'), totals()]).toEqual([true, [1, 1, 2, 0, 0]]);
-  expect(textOf(await admin.at({ guildId: '200' }).choose(voided, 'Daily'))).toContain(
-    'not a ranked win in this server',
+  const voided = await admin.choose(list, DAILY);
+  expect(textOf(voided)).toContain(
+    `${said.count({ count: 1 })}\n${said.voidedTitle({ title: `**${DAILY}**` })}`,
   );
-  await admin.choose(voided, 'Daily');
+  expect(totals()).toEqual([1, 1, 2, 0, 0]);
+  expect(textOf(await player.run('daily'))).toContain(words.daily.voided);
+  expect(textOf(await admin.at({ guildId: '200' }).choose(voided, DAILY))).toContain(because['no-such-win']);
+  await admin.choose(voided, DAILY);
   expect(totals()).toEqual([2, 3, 3, 1, 1]);
 });
 
@@ -132,15 +158,15 @@ test('a daily that began elsewhere and a challenge’s win can be voided here, a
   const away = rig.as(player.user.id, '200');
   await winDaily(away);
   await player.run('daily');
-  const card = await admin.run('challenge', { deal: '5', friend: player.user });
-  await admin.giveUp(await admin.press(card, 'accept'));
-  await player.win(await player.press(card, 'accept'));
+  const post = await admin.run('challenge', { deal: '5', friend: player.user });
+  await admin.giveUp(await admin.press(post, 'accept'));
+  await winByLastTap(rig, player, await player.press(post, 'accept'));
 
   await admin.choose(
-    await admin.choose(await admin.admin('wins', { player: player.user }), 'Daily'),
-    'Deal #5',
+    await admin.choose(await admin.admin('wins', { player: player.user }), DAILY),
+    dealTitle('5'),
   );
   expect(rig.behind(admin).dailyReport().server).toMatchObject({ streak: 0, standings: { finished: 0 } });
-  expect(textOf(await admin.press(card, 'standings'))).not.toContain('Roamer');
+  expect(textOf(await admin.press(post, 'standings'))).not.toContain('Roamer');
   expect(away.dailyReport()).toMatchObject({ streak: 1, server: { streak: 1, standings: { finished: 1 } } });
 });

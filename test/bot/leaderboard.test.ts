@@ -2,15 +2,21 @@ import { expect, test } from 'vitest';
 import { DAY } from '../../src/support/clock.ts';
 import { percent } from '../../src/words/en/format.ts';
 import { labelsOf, textOf } from '../support/player.ts';
-import { loseNew, winDaily, winNew } from '../support/plays.ts';
+import { loseNew, winByLastTap, winDaily, winNew } from '../support/plays.ts';
 import { startRig } from '../support/rig.ts';
+import { plain, words } from '../support/words.ts';
+
+const { leaderboard: said, outcome } = words;
+const TWO_POINTS = `Winner · **${said.scores.points({ count: 2 })}**`;
 
 test('an empty board invites, and a DM says where boards live', async () => {
   const player = (await startRig()).player();
   const empty = await player.run('leaderboard');
-  expect(textOf(empty)).toContain('One win takes first place');
-  expect(labelsOf(empty)).toEqual(['Start a game', 'Daily standings']);
-  expect(textOf(await player.at({ guildId: undefined }).run('leaderboard'))).toContain('live in servers');
+  expect(textOf(empty)).toContain(said.running.empty);
+  expect(labelsOf(empty)).toEqual([words.common.start, said.dailyStandings]);
+  expect(textOf(await player.at({ guildId: undefined }).run('leaderboard'))).toContain(
+    words.refusals.because['leaderboard-in-dm'],
+  );
 });
 
 test('it pages, ties share a place across pages, and the asker sees their own', async () => {
@@ -22,17 +28,20 @@ test('it pages, ties share a place across pages, and the asker sees their own', 
   }
   const ranks = (message) =>
     [...textOf(message).matchAll(/\*\*(\d+)\.\*\*/g)].map(([, rank]) => Number(rank));
+  const placeOf = (name, rank, count) =>
+    said.running.place({ name, rank, of: 13, score: said.scores.wins({ count }) });
   const last = players[12];
   const first = await last.run('leaderboard', { by: 'wins' });
   expect(ranks(first)).toEqual([1, 2, 2, 2, 2, 2, 2, 2, 2, 2]);
-  expect(textOf(first)).toContain('place 13 of 13, with 1 win');
-  const second = await last.press(first, 'Next');
+  expect(textOf(first)).toContain(placeOf('P12', 13, 1));
+  const second = await last.press(first, 'page');
   expect([second.id, ranks(second)]).toEqual([first.id, [2, 2, 13]]);
 
-  const copy = await players[0].choose(second, 'This week');
+  const copy = await players[0].choose(second, said.periods.week);
   expect(copy.visibleTo).toBe(players[0].user.id);
-  expect(textOf(copy)).toMatch(/All wins · This week[\s\S]*place 1 of 13/);
-  expect(textOf(await last.choose(second, 'Ranked wins'))).toContain('Nobody');
+  expect(textOf(copy)).toContain(`${said.tallies.wins} · ${said.periods.week}`);
+  expect(textOf(copy)).toContain(placeOf('P0', 1, 3));
+  expect(textOf(await last.choose(second, said.tallies.ranked))).toContain(said.running.empty);
 });
 
 test('a name stays text, and pings nobody', async () => {
@@ -56,18 +65,29 @@ test("stats show one's own record here and overall, and another's only here", as
   await loseNew(rig.behind(player), { difficulty: 'hard' });
   await winNew(rig.as(player.user.id, '200'));
   const own = textOf(await player.run('stats'));
-  expect(own).toMatch(/This server\n.*50%.*\n2 games played · \*\*1 win\*\*[\s\S]*Overall\n.*67%/);
-  expect(own).toContain('**Hard** won 0 of 1');
+  const { stats } = words;
+  const here = stats.totals({ played: 2, wins: 1, ranked: 1 });
+  for (const part of [
+    stats.here,
+    stats.share({ share: 1 / 2 }),
+    here,
+    stats.overall,
+    stats.share({ share: 2 / 3 }),
+  ])
+    expect(own).toContain(part);
+  expect(own).toContain(stats.level({ level: stats.levels.hard, wins: 0, played: 1 }));
   const seen = textOf(await other.run('stats', { player: player.user }));
-  expect(seen).toMatch(/Mine[\s\S]*2 games played/);
-  expect(seen).not.toContain('Overall');
+  for (const part of ['Mine', here]) expect(seen).toContain(part);
+  expect(seen).not.toContain(stats.overall);
 });
 
-test('stats have one meaning a word, and only a perfect record is 100%', async () => {
+test('stats tell the two streaks apart, and only a perfect record is 100%', async () => {
   const rig = await startRig();
   const player = rig.player();
   await winDaily(rig.behind(player));
-  expect(textOf(await player.run('stats')).match(/\w+ streak\b/gi)).toEqual(['Daily streak', 'Win streak']);
+  const shown = textOf(await player.run('stats'));
+  expect(shown).toContain(plain(words.stats.dailyStreak({ count: 1 })));
+  expect(shown).toContain(words.stats.winStreak({ count: 1, best: 1 }));
   expect([0, 1 / 300, 199 / 200, 1].map(percent)).toEqual(['0%', '1%', '99%', '100%']);
 });
 
@@ -77,10 +97,16 @@ test('last week and last month keep their winners', async () => {
   await winDaily(rig.behind(player));
   rig.now += 7 * DAY;
   const board = await player.run('leaderboard', { by: 'points', period: 'last-week' });
-  expect(textOf(board)).toMatch(/Last week\n.*Winner · \*\*2 points[\s\S]*2030-05-13 to 2030-05-19/);
-  expect(textOf(await player.choose(board, 'Last month'))).toContain('Nobody was on this board');
+  const monday = Date.parse('2030-05-13') / DAY;
+  for (const part of [
+    said.periods['last-week'],
+    TWO_POINTS,
+    said.between({ first: monday, last: monday + 6 }),
+  ])
+    expect(textOf(board)).toContain(part);
+  expect(textOf(await player.choose(board, said.periods['last-month']))).toContain(said.over.empty);
   rig.now += 14 * DAY;
-  expect(textOf(await player.choose(board, 'Last month'))).toContain('Winner · **2 points**');
+  expect(textOf(await player.choose(board, said.periods['last-month']))).toContain(TWO_POINTS);
 });
 
 test('a win says what it earned, and the player’s place', async () => {
@@ -88,13 +114,15 @@ test('a win says what it earned, and the player’s place', async () => {
   const player = rig.player();
   await winNew(rig.as('1'), { difficulty: 'hard' });
   await winNew(rig.behind(player));
-  expect(textOf(await player.win(await player.run('play', { difficulty: 'medium' })))).toContain(
-    '+1 ranked win · +2 points\n🔥 Win streak 2\nPlace 2 of 2 this week, by points.',
+  const winAt = async (difficulty) =>
+    textOf(await winByLastTap(rig, player, await player.run('play', { difficulty })));
+  const won = await winAt('medium');
+  expect(won).toContain(outcome.won({ time: '0:00' }));
+  expect(won).toContain(
+    `${outcome.points({ count: 2 })} · ${outcome.winStreak({ count: 2 })}\n${outcome.placing.week({ rank: 2, of: 2 })}`,
   );
   await winNew(rig.behind(player));
-  expect(textOf(await player.win(await player.run('play', { difficulty: 'easy' })))).toContain(
-    'No points: your best three',
-  );
+  expect(await winAt('easy')).toContain(outcome.noPoints);
 });
 
 test('a changed nickname shows after that player’s next command', async () => {
@@ -103,6 +131,8 @@ test('a changed nickname shows after that player’s next command', async () => 
   await winNew(rig.behind(player));
   player.user.name = 'After';
   await player.run('help');
-  expect(textOf(await rig.player().run('leaderboard'))).toContain('After · **1 win**');
+  expect(textOf(await rig.player().run('leaderboard'))).toContain(
+    `After · **${said.scores.ranked({ count: 1 })}**`,
+  );
   expect(rig.db.prepare('SELECT name FROM names').pluck().all()).toEqual(['After']);
 });

@@ -5,29 +5,21 @@ import type { Handlers, InteractionContext } from '../context.ts';
 import { buttonId, type Fields } from '../message/custom-id.ts';
 import { note } from '../message/post.ts';
 import { channelMention } from '../message/text.ts';
-import { isBotPresent } from '../transport/origin.ts';
-import {
-  challengePost,
-  entryQuestion,
-  rematchPosted,
-  standingsPost,
-  unwinnableQuestion,
-} from './messages.ts';
+import { keepUpToDate } from '../server/tracking.ts';
+import { entryQuestion, rematchPosted, standingsPost, unwinnableQuestion } from './messages.ts';
+import { publish } from './publish.ts';
 
 /** `anyway` gives the id of the button that would post a challenge on an unwinnable deal. */
-async function show(
-  { words, serverWords, player, answer }: InteractionContext,
+function show(
+  context: InteractionContext,
   made: NewChallenge,
   anyway = (_deal: string): string => '',
 ): Promise<void> {
+  const { words, answer } = context;
   if (made.kind === 'unwinnable') return answer.post(unwinnableQuestion(words, made.deal, anyway(made.deal)));
-  const { challenge } = made;
-  if (made.kind === 'posted') return answer.post(rematchPosted(words, challenge));
-  const posted = await answer.postAndLocate({
-    ...challengePost(serverWords, challenge),
-    needsAudience: true,
-  });
-  if (posted) await player.trackChallengePost(challenge.id, posted, true);
+  return made.kind === 'posted'
+    ? answer.post(rematchPosted(words, made.challenge))
+    : publish(context, made.challenge);
 }
 
 /** A post that only its author could see would be of no use, and would use up a rematch. */
@@ -57,22 +49,19 @@ const postAnyway = (context: InteractionContext, request: ChallengeRequest): Pro
   showAnyway(context, context.player.createChallenge(request, true));
 
 export async function accept(
-  { words, player, answer, interaction }: InteractionContext,
+  context: InteractionContext,
   id: string,
   how: Parameters<Player['acceptChallenge']>[1],
 ): Promise<void> {
+  const { words, player, answer, interaction } = context;
   const acceptance = await player.acceptChallenge(id, how);
   if (acceptance.kind === 'question') return answer.post(entryQuestion(words, acceptance));
   const board = { ...boardPost(words, acceptance.game), private: true };
   await (how === 'agreed' ? answer.update(board) : answer.post(board));
 
   // A post whose place was never learnt, as after a crash, is found by its first tap.
-  if (interaction.isMessageComponent() && !answer.isPrivate && isBotPresent(interaction)) {
-    await player.trackChallengePost(
-      id,
-      { channel: interaction.channelId, message: interaction.message.id },
-      false,
-    );
+  if (interaction.isMessageComponent() && !answer.isPrivate) {
+    await keepUpToDate(context, { id }, { channel: interaction.channelId, message: interaction.message.id });
   }
 }
 

@@ -147,25 +147,3 @@ export const hasChallenge = ({ store }: PlayerContext, id: string): boolean =>
 
 export const challenge = (context: PlayerContext, id: string, page = 0): ChallengeView =>
   challengeViewOf(context, findChallenge(context, id), context.player, page);
-
-export interface MessageRef {
-  readonly channel: string;
-  readonly message: string;
-}
-
-/** From now on that post shows the standings as they change, and its channel gets a tournament's podium. */
-export async function trackChallengePost(
-  context: PlayerContext,
-  id: string,
-  { channel, message }: MessageRef,
-  isNewest: boolean,
-): Promise<void> {
-  const { outbox } = context.store;
-  const { place, closesAt } = findChallenge(context, id);
-  const post = { kind: 'card', place, subject: id } as const;
-  if (!isNewest && outbox.has(post)) return;
-  await context.write(({ store }) => {
-    store.outbox.put(post, channel, message, isNewest ? null : context.clock());
-    if (closesAt !== null) store.outbox.put({ ...post, kind: 'podium' }, channel, null, closesAt);
-  });
-}

@@ -1,18 +1,11 @@
 import { acceptChallenge } from './accept.ts';
-import {
-  challenge,
-  challengeFromGame,
-  createChallenge,
-  hasChallenge,
-  rematch,
-  trackChallengePost,
-} from './challenges.ts';
+import { challenge, challengeFromGame, createChallenge, hasChallenge, rematch } from './challenges.ts';
 import { challengesToTell, takeChallengeNews } from './news.ts';
 
 export type { Outcome, Placing, Rival } from '../game/outcome.ts';
 export type { EntryQuestion } from './accept.ts';
 export type { ChallengeView } from './challenge-view.ts';
-export { type ChallengeRequest, type MessageRef, type NewChallenge, TERMS, type Term } from './challenges.ts';
+export { type ChallengeRequest, type NewChallenge, TERMS, type Term } from './challenges.ts';
 export { readCode } from './code.ts';
 export type { ChallengeNews } from './news.ts';
 
@@ -21,7 +14,6 @@ export default {
   challengeFromGame,
   rematch,
   challenge,
-  trackChallengePost,
   acceptChallenge,
   challengesToTell,
   hasChallenge,

@@ -1,5 +1,6 @@
 import type { Challenge, Game } from '../../store/records.ts';
 import type { InWrite, PlayerContext } from '../core/context.ts';
+import { planDuelFinish } from '../core/tracking.ts';
 import { isAtHome } from './rivals.ts';
 
 const isAtItsPost = (context: PlayerContext, challenge: Challenge): boolean =>
@@ -8,10 +9,7 @@ const isAtItsPost = (context: PlayerContext, challenge: Challenge): boolean =>
 /** A duel's finish is announced anywhere at its home. Any other only under a post that the bot cannot edit. */
 export function isToldHere(context: PlayerContext, challenge: Challenge): boolean {
   if (challenge.named) return isAtHome(context, challenge);
-  return (
-    isAtItsPost(context, challenge) &&
-    !context.store.outbox.has({ kind: 'card', place: challenge.place, subject: challenge.id })
-  );
+  return isAtItsPost(context, challenge) && !context.store.outbox.latest('card', challenge.id);
 }
 
 /** Sees to it that the challenger, or a duel's other player, hears of a finish that came out of their sight. */
@@ -19,6 +17,7 @@ export function reportFinish(context: InWrite<PlayerContext>, challenge: Challen
   const { store, player } = context;
   const listener = challenge.challenger === player ? challenge.friend : challenge.challenger;
   if (!listener || isAtItsPost(context, challenge) || isToldHere(context, challenge)) return;
+  if (challenge.named && planDuelFinish(context, challenge, player)) return;
   store.challenges.addNews(listener, { challenge: challenge.id, rival: player });
 }
 

@@ -61,10 +61,6 @@ export class Standings {
     return rankPage(page, (a, b) => a.sortKey - b.sortKey, offset, countAhead);
   }
 
-  get finished(): Ranked<Entry>[] {
-    return this.rows(0, 1);
-  }
-
   /** Every finisher's game, the best first. */
   games(): string[] {
     return this.#store.standings.finishers(this.#contest).map(({ game }) => game);

@@ -1,0 +1,35 @@
+// Putting a challenge's post in the channel.
+import { PermissionFlagsBits } from 'discord.js';
+import type { ChallengeView } from '../../play/index.ts';
+import type { InteractionContext } from '../context.ts';
+import { note, type Post } from '../message/post.ts';
+import { canEditPosts, keepUpToDate } from '../server/tracking.ts';
+import { challengePost } from './messages.ts';
+
+/** Undefined if the bot cannot post here by itself, or its author may not write here. */
+async function sendAsBot(
+  { interaction, channels }: InteractionContext,
+  { id }: ChallengeView,
+  post: Post,
+): Promise<{ channel: string; message: string } | undefined> {
+  const { channelId: channel, memberPermissions } = interaction;
+  if (!canEditPosts(interaction) || !memberPermissions?.has(PermissionFlagsBits.SendMessages))
+    return undefined;
+  const sent = await channels.send(channel, post, `challenge ${id}`);
+  return sent.ok ? { channel, message: sent.value } : undefined;
+}
+
+export async function publish(context: InteractionContext, challenge: ChallengeView): Promise<void> {
+  const { words, serverWords, answer, interaction } = context;
+  const post = challengePost(serverWords, challenge, canEditPosts(interaction));
+  // Anyone can open "used /scorpion challenge" on a public answer, and read the number that it was given.
+  const isApart = interaction.isChatInputCommand() && challenge.chosen && challenge.title.kind !== 'deal';
+  if (isApart) await answer.post(note(words.challenge.below));
+  const sent = isApart ? await sendAsBot(context, challenge, post) : undefined;
+  await keepUpToDate(
+    context,
+    challenge,
+    sent ?? (await answer.postAndLocate({ ...post, needsAudience: true })),
+    post,
+  );
+}
