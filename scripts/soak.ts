@@ -1,5 +1,5 @@
 // A crowd plays at random, with repeated and stale clicks, while the bot is killed again and again.
-// Meanwhile it owes thousands of servers the day's post.
+// Groups of friends tap shared boards all at once. Meanwhile it owes thousands of servers the day's post.
 
 import { deepStrictEqual, ok, strictEqual } from 'node:assert';
 import { join } from 'node:path';
@@ -20,6 +20,7 @@ import { openDatabase } from '../src/store/database.ts';
 import { createStore } from '../src/store/store.ts';
 import { DAY } from '../src/support/clock.ts';
 import { en } from '../src/words/en/index.ts';
+import { Friends } from './lib/friends.ts';
 import { Homes } from './lib/homes.ts';
 import { crowd, launch, refOf, type Solved, solvedDeals, workFolder } from './lib/load.ts';
 
@@ -27,6 +28,7 @@ const { values } = parseArgs({
   options: {
     kills: { type: 'string', default: '100' },
     players: { type: 'string', default: '20' },
+    groups: { type: 'string', default: '3' },
     servers: { type: 'string', default: '2500' },
     seed: { type: 'string', default: '1' },
   },
@@ -115,6 +117,11 @@ async function keepPlaying(actor: Actor, index: number): Promise<void> {
   while (!isOver) await playGame(actor, deals[roll(deals.length)] ?? { deal: '', line: [] }, roll);
 }
 
+async function keepSharing(friends: Friends, index: number): Promise<void> {
+  const roll = dice(50_000 + index);
+  while (!isOver) await friends.takeTurn(deals[roll(deals.length)] ?? { deal: '', line: [] }, roll);
+}
+
 async function kill(): Promise<void> {
   const { child, exited } = await life;
   child.kill('SIGKILL');
@@ -136,6 +143,7 @@ async function audit(): Promise<void> {
     ok(game.history.moves.reduce(replay, game.history.opening), `Game ${id} holds an illegal move.`);
     strictEqual(game.status === 'won', isWon(mask(positionOf(game.history))));
   }
+  for (const friends of groups) friends.audit(store);
   const scores = db.prepare('SELECT * FROM scores');
   const live = scores.all();
   await rebuildSummaries(store);
@@ -143,7 +151,11 @@ async function audit(): Promise<void> {
   db.close();
 }
 
-const playing = Promise.all(crowd(Number(values.players)).map(keepPlaying));
+const groups = Array.from(
+  { length: Number(values.groups) },
+  (_, index) => new Friends(discord, index, insist, async () => (await life).exited),
+);
+const playing = Promise.all([...crowd(Number(values.players)).map(keepPlaying), ...groups.map(keepSharing)]);
 const fuse = dice(0);
 for (let kills = 1; kills <= Number(values.kills); kills++) {
   await life;
@@ -163,9 +175,11 @@ await discord.close();
 
 ok(tally.clicks > 0, 'Nobody got to play.');
 await audit();
+const sharedTurns = groups.reduce((sum, { turns }) => sum + turns, 0);
 console.log(
   `${values.kills} kills: ${tally.clicks} moves, undos and redos in ${expected.size} games (${tally.wins} won), ` +
     `${tally.stale} repeated or stale clicks, ${tally.resent} sent again. None lost, none doubled, database whole. ` +
+    `${sharedTurns} turns on shared boards made one change each, and no message went back. ` +
     `${values.servers} servers each got exactly one post a day (days: ${homes.days}).`,
 );
 process.exit(0);

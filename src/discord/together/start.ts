@@ -3,6 +3,7 @@ import type { StartRequest } from '../../play/index.ts';
 import type { InteractionContext } from '../context.ts';
 import { note } from '../message/post.ts';
 import { channelMention } from '../message/text.ts';
+import { canEditPosts } from '../server/tracking.ts';
 import { sharedPost } from './message.ts';
 
 /** Why nobody else would see a board that was posted as asked. */
@@ -31,5 +32,7 @@ export async function playTogether(context: InteractionContext, request: StartRe
   const { board } = start;
   const wantedAnother = start.kind !== 'dealt' && (deal ? deal !== board.deal : difficulty !== undefined);
   const aside = wantedAnother ? serverWords.together.alreadyOpen : undefined;
-  await answer.postAndLocate(sharedPost(serverWords, board, { aside }));
+  const posted = await answer.postAndLocate(sharedPost(serverWords, board, { aside }));
+  if (posted && canEditPosts(interaction))
+    await player.trackPost({ kind: 'together', subject: board.id, ...posted });
 }

@@ -26,9 +26,11 @@ async function draw(services: Services, day: number): Promise<GradedDeal> {
   return store.dailies.get(day) ?? drawn;
 }
 
+const daysToDraw = (services: Services): number[] => [today(services), today(services) + 1];
 const drawOf = (day: number): string => `daily ${day}`;
 
-export const isDrawingToday = (services: Services): boolean => services.underWay.has(drawOf(today(services)));
+export const isDrawing = (services: Services): boolean =>
+  daysToDraw(services).some((day) => services.underWay.has(drawOf(day)));
 
 /** Only just after a first start, or after days of downtime, does this have to wait for the solver. */
 export const dealOfTheDay = async (services: Services, day: number): Promise<GradedDeal> =>
@@ -36,6 +38,6 @@ export const dealOfTheDay = async (services: Services, day: number): Promise<Gra
 
 /** The chore that has today's and tomorrow's drawn. It leaves nothing more to do. */
 export async function drawDailies(services: Services): Promise<false> {
-  for (const ahead of [0, 1]) await dealOfTheDay(services, today(services) + ahead);
+  for (const day of daysToDraw(services)) await dealOfTheDay(services, day);
   return false;
 }

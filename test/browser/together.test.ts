@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { en } from '../../src/words/en/index.ts';
+import { openPage, playAs, send } from './chromium.ts';
+import { PHONE } from './shop.ts';
+import { board, button, start, turn } from './table.ts';
+
+test('two people on phones play one board, which fits the screen', async () => {
+  const url = await start();
+  const [first, second] = [await openPage(url, PHONE), await openPage(url, PHONE)];
+  await playAs(second, 'Player 2');
+  await send(first, '/scorpion play together:True deal:5');
+  await board(second).getByText(en.together.invitation).waitFor();
+
+  for (const [mover, watcher, name] of [
+    [second, first, 'Player 2'],
+    [first, second, 'Player 1'],
+  ] as const) {
+    await turn(watcher, () => turn(mover, () => button(mover, /→/).first().click()));
+    expect(await board(watcher).innerText()).toContain(`${name}:`);
+    const screen = await watcher.locator('#scroller').boundingBox();
+    const picture = await board(watcher).getByRole('img').boundingBox();
+    expect(picture?.y).toBeGreaterThanOrEqual(screen?.y ?? Infinity);
+  }
+
+  await button(second, en.together.buttons.endOrRestart).click();
+  await expect.poll(() => second.getByRole('article').count()).toBe(2);
+  expect(await first.getByRole('article').count()).toBe(1);
+});
