@@ -7,6 +7,7 @@ import { type History, stepsOf } from '../../src/engine/history.ts';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
 import { isWon, mask, type Position } from '../../src/engine/position.ts';
 import { advance, isShuffle, legalMoves, type Move } from '../../src/engine/rules.ts';
+import { reasonFor } from '../../src/play/review/reason.ts';
 import { advise } from '../../src/solver/advice.ts';
 import { analyse } from '../../src/solver/analysis.ts';
 import { bestOf, findFairDeal } from '../../src/solver/fairness.ts';
@@ -76,18 +77,22 @@ function reasons(): void {
     for (let seed = 0; examples.length < 10 * SIZE; seed++) {
       const game = casualGame(difficulty, seed);
       // With no budget for the score, only the losing move is weighed.
-      const [loss] = analyse(game.opening, [game.moves], 0).losses;
+      const [loss] = analyse(game.opening, [game.moves], 0).moments;
       if (!loss) continue;
-      const { reason, cursor, call } = loss;
+      const { options, cursor, rating, move } = loss;
+      const before = advanceAll(game.opening, game.moves.slice(0, cursor));
+      const reason =
+        options.map((option) => option.move === move && reasonFor(before, option)).find(Boolean) || undefined;
       const rescue = (at: number): boolean => 'reason' in advise({ ...game, cursor: at });
       count('losses');
       count('explained', reason !== undefined);
-      count('at once', reason?.moves.length === 0);
-      count('mistakes', call === 'mistake');
-      count(reason?.kind === 'loop' && reason.chain.length > 7 ? 'long loop' : (reason?.kind ?? 'no reason'));
+      count('at once', reason?.example.length === 0);
+      count('mistakes', rating === 'mistake');
+      count(reason?.lock.kind ?? 'no reason');
+      count('told in steps', !!reason?.lastStep);
       count('visible at once', rescue(cursor + 1));
       count('visible at the end', rescue(game.cursor));
-      examples.push(reason?.moves.length ?? 0);
+      examples.push(reason?.example.length ?? 0);
     }
     const share = (tally.explained ?? 0) / examples.length;
     report(`${difficulty}: ${(100 * share).toFixed(1)}% of losses have a reason`, '90%', share >= 0.9);

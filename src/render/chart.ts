@@ -25,6 +25,8 @@ export interface Chart {
   /** Out of 100, or null for a game with no score. */
   readonly skill: number | null;
   readonly won: boolean;
+  /** Left out, one for each point. A game that ends on a rewind has a last point that is no move. */
+  readonly moves?: number;
   readonly points: readonly ChartPoint[];
 }
 
@@ -97,15 +99,18 @@ function composeLegend(points: readonly ChartPoint[], labels: Labels): Placed[] 
   });
 }
 
-export function composeChart({ skill, won, points }: Chart, labels: Labels): Composition {
+export function composeChart(
+  { skill, won, points, moves = points.length }: Chart,
+  labels: Labels,
+): Composition {
   const joined = points.at(-1)?.joined;
   const progress = joined === undefined ? '' : labels.joined({ joined, of: JOINS_TO_WIN });
   const result = outcome(won, won ? labels.won : progress);
-  const moves = count(labels.movesPlayed({ count: points.length }));
+  const played = count(labels.movesPlayed({ count: moves }));
   const pieces = [
     { figure: skillScore(skill === null ? null : Math.round(skill), labels), x: 0, y: 0 },
     { figure: result, x: WIDTH - result.width, y: 10 },
-    { figure: moves, x: WIDTH - moves.width, y: 10 + result.height },
+    { figure: played, x: WIDTH - played.width, y: 10 + result.height },
     ...composePlot(slotsOf(points), labels),
     ...composeLegend(points, labels),
   ];

@@ -1,14 +1,15 @@
 import { type Card, DECK } from '../engine/cards.ts';
 import { isWon, RESERVE_SIZE, type View, type ViewColumn } from '../engine/position.ts';
 import { legalMoves } from '../engine/rules.ts';
-import { backEdge, coveredCard, fold, type Highlight, uncoveredCard } from './art/cards.ts';
-import { landing, newTag, outlineFoot, outlineTop } from './art/marks.ts';
+import { backEdge, coveredCard, fold, type Highlight, revealedCard, uncoveredCard } from './art/cards.ts';
+import { landing, linkNumber, NUMBER_SIZE, newTag, outlineFoot, outlineTop } from './art/marks.ts';
 import { deadEndSign, liftedPlace, liftedRun, RESERVE_PLACE, reserve } from './art/rail.ts';
 import { columnX, KING_PLACE, table } from './art/table.ts';
 import { victory } from './art/victory.ts';
 import type { Composition, Figure, Placed } from './figure.ts';
 import {
   CARD_HEIGHT,
+  CARD_WIDTH,
   COLUMN_TOP,
   heightOf,
   INDEX_HEIGHT,
@@ -22,19 +23,19 @@ import type { FocusKind, Labels, Scene } from './scene.ts';
 const LANDING_GAP = 4;
 
 /** What is marked in the columns. */
-interface Marks {
+interface Marks extends Required<Pick<Scene, 'lock' | 'numbers' | 'revealed'>> {
   readonly kind: FocusKind | 'moved';
   /** The first card of each outlined stack. */
   readonly outlined: readonly Card[];
   readonly highlighted: readonly Card[];
   readonly flipped: readonly Card[];
   readonly landings: readonly number[];
-  readonly lock: readonly Card[];
 }
 
 /** A focus is marked alone, or with the lock that it leads to, so that nothing competes with it. */
 function marksOf(scene: Scene, movable: readonly Card[]): Marks {
-  const { moved = [], flipped = [], lock = [], focus, frozen } = scene;
+  const { moved = [], flipped = [], lock = [], numbers = {}, revealed = [], focus, frozen } = scene;
+  const reason = { lock, numbers, revealed };
   if (!focus) {
     return {
       kind: 'moved',
@@ -42,19 +43,20 @@ function marksOf(scene: Scene, movable: readonly Card[]): Marks {
       highlighted: frozen ? [] : movable,
       flipped,
       landings: [],
-      lock,
+      ...reason,
     };
   }
   const cards = focus.moves.flatMap((move) => (move === 'deal' ? [] : move.card));
   const landings = focus.moves.flatMap((move) =>
     move === 'deal' ? [...Array(RESERVE_SIZE).keys()] : move.to,
   );
-  return { kind: focus.kind, outlined: cards, highlighted: cards, flipped: [], landings, lock };
+  return { kind: focus.kind, outlined: cards, highlighted: cards, flipped: [], landings, ...reason };
 }
 
 function rowFigure(row: Strip, { kind, highlighted }: Marks): Figure {
   if (row.kind === 'down') return backEdge(row.height);
   if (row.kind === 'fold') return fold(row.cards, row.height);
+  if (row.kind === 'revealed') return revealedCard(row.card, row.height);
   let highlight: Highlight = 'plain';
   if (highlighted.includes(row.card)) highlight = kind === 'mistake' ? 'mistake' : 'movable';
   return (row.kind === 'covered' ? coveredCard : uncoveredCard)(row.card, row.height, highlight);
@@ -70,20 +72,29 @@ function outline(kind: Marks['kind'], left: number, top: number, bottom: number)
   ];
 }
 
+/** Beside the card's rank and suit, reaching as far as the next column. */
+const numberAt = (number: number, x: number, y: number, { height }: Strip): Placed => ({
+  figure: linkNumber(number),
+  x: x + CARD_WIDTH + OUTLINE_MARGIN - NUMBER_SIZE,
+  y: y + Math.round((Math.min(height, INDEX_HEIGHT) - NUMBER_SIZE) / 2),
+});
+
 function composeColumn(column: ViewColumn, index: number, marks: Marks, labels: Labels): Placed[] {
   const { kind } = marks;
   const x = columnX(index);
   const target =
     kind !== 'moved' && marks.landings.includes(index) ? landing(kind, labels.landing[kind]) : undefined;
   const outlined = column.up.find((card) => marks.outlined.includes(card));
-  const locked = column.up.filter((card) => marks.lock.includes(card));
+  const revealed = marks.revealed[index] ?? [];
+  const locked = marks.lock.filter((card) => column.up.includes(card) || revealed.includes(card));
   const room = target ? ROOM - LANDING_GAP - target.height : ROOM;
   const lockSteps = 2 * locked.length;
-  const rows = layOut(column, room - lockSteps * OUTLINE_MARGIN, locked.concat(outlined ?? []));
+  const rows = layOut(column, room - lockSteps * OUTLINE_MARGIN, locked.concat(outlined ?? []), revealed);
   const lockStep = Math.min(OUTLINE_MARGIN, Math.floor((room - heightOf(rows)) / lockSteps));
 
   const pieces: Placed[] = [];
   const outlines: Placed[] = [];
+  const numbers: Placed[] = [];
   let y = COLUMN_TOP;
   let outlineY: number | undefined;
   let wasLocked = false;
@@ -95,12 +106,14 @@ function composeColumn(column: ViewColumn, index: number, marks: Marks, labels: 
     else if (y > COLUMN_TOP && (isLocked || wasLocked)) y += lockStep;
     if (isOutlined) outlineY = y;
     if (isLocked) outlines.push(...outline('mistake', x, y, y + row.height));
+    const number = isLocked && marks.numbers[row.card];
+    if (number) numbers.push(numberAt(number, x, y, row));
     pieces.push({ figure: rowFigure(row, marks), x, y });
     y += row.height;
     wasLocked = isLocked;
   }
   if (outlineY !== undefined) pieces.push(...outline(kind, x, outlineY, y));
-  pieces.push(...outlines);
+  pieces.push(...outlines, ...numbers);
 
   const last = rows.at(-1);
   if (!last) pieces.push({ figure: KING_PLACE, x, y });

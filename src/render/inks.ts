@@ -18,6 +18,7 @@ const STANDARD = {
   blue: '#0b57d0',
   green: '#0a7d32',
   back: '#7a1630',
+  faded: '#e9c3cc',
   gold: '#f5bd3c',
   skin: '#f7d7b4',
   movable: '#ffe680',
@@ -48,6 +49,7 @@ const HIGH_CONTRAST: Partial<Inks> = {
   blue: '#0038c0',
   green: '#005c1e',
   back: '#2a2ab0',
+  faded: '#c9c9f7',
   movable: '#fff04d',
 };
 

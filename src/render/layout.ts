@@ -1,6 +1,7 @@
 import type { Card } from '../engine/cards.ts';
 import type { View, ViewColumn } from '../engine/position.ts';
 import { HEIGHT } from './figure.ts';
+import type { Revealed } from './scene.ts';
 import { lastOf, type Sequence, sequencesOf } from './sequences.ts';
 
 export const CARD_WIDTH = 96;
@@ -16,7 +17,7 @@ export const ROOM = HEIGHT - COLUMN_TOP - 2 * OUTLINE_MARGIN;
 /** What shows of one card, or of the cards folded away inside a sequence. */
 export type Strip = { readonly height: number } & (
   | { readonly kind: 'down' }
-  | { readonly kind: 'covered' | 'uncovered'; readonly card: Card }
+  | { readonly kind: 'revealed' | 'covered' | 'uncovered'; readonly card: Card }
   | { readonly kind: 'fold'; readonly cards: Sequence }
 );
 
@@ -50,14 +51,18 @@ const SPACINGS: readonly Spacing[] = [
   { down: 6, covered: 11, fold: 10, uncovered: 24 },
 ];
 
-function rowsAt(spacing: Spacing, down: number, sequences: readonly Sequence[]): Strip[] {
+function rowsAt(spacing: Spacing, down: Revealed, sequences: readonly Sequence[]): Strip[] {
   const rows: Strip[] = [];
   const uncovered = sequences.at(-1)?.at(-1);
   const show = (card: Card): void => {
     const kind = card === uncovered ? 'uncovered' : 'covered';
     rows.push({ kind, card, height: spacing[kind] });
   };
-  while (rows.length < down) rows.push({ kind: 'down', height: spacing.down });
+  for (const card of down) {
+    rows.push(
+      card ? { kind: 'revealed', card, height: spacing.covered } : { kind: 'down', height: spacing.down },
+    );
+  }
   for (const sequence of sequences) {
     const [head, second, ...rest] = sequence;
     if (spacing.fold && second && rest.length > 0) {
@@ -72,8 +77,14 @@ function rowsAt(spacing: Spacing, down: number, sequences: readonly Sequence[]):
 export const heightOf = (rows: readonly Strip[]): number => rows.reduce((sum, { height }) => sum + height, 0);
 
 /** A column's rows from its base on, as large as the room allows. A `marked` card is never folded away. */
-export function layOut({ down, up }: ViewColumn, room: number, marked: readonly Card[] = []): Strip[] {
-  const sequences = sequencesOf(up, marked);
+export function layOut(
+  column: ViewColumn,
+  room: number,
+  marked: readonly Card[] = [],
+  revealed: Revealed = [],
+): Strip[] {
+  const down = Array.from({ length: column.down }, (_, height) => revealed[height]);
+  const sequences = sequencesOf(column.up, marked);
   for (const spacing of SPACINGS) {
     const rows = rowsAt(spacing, down, sequences);
     if (heightOf(rows) <= room) return rows;

@@ -22,6 +22,8 @@ export interface Focus {
   readonly moves: readonly Move[];
 }
 
+export type Revealed = readonly (Card | undefined)[];
+
 /** All that a picture is made from. Movable cards, a dead end and the win follow from the view. */
 export interface Scene {
   readonly view: View;
@@ -30,8 +32,12 @@ export interface Scene {
   /** Cards just turned up. One may since have been lifted. */
   readonly flipped?: readonly Card[];
   readonly focus?: Focus;
-  /** Cards that hold each other fast. Those that are not face up are left out. */
+  /** Cards that hold each other fast. Those that are neither face up nor revealed are left out. */
   readonly lock?: readonly Card[];
+  /** The numbers that a reason gives to cards of the lock. */
+  readonly numbers?: Partial<Record<Card, number>>;
+  /** Only in a review: for each column, its face-down cards from the base up, with a gap for each that stays hidden. */
+  readonly revealed?: readonly Revealed[];
   /** A given-up game or a review, where movable cards are not marked. */
   readonly frozen?: boolean;
 }

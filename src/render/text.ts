@@ -44,7 +44,7 @@ export function altText(words: Words, view: View): string {
 }
 
 /** The position as Discord markdown, one line a column. */
-export function boardText(words: Words, { view, frozen, lock = [] }: Scene): string {
+export function boardText(words: Words, { view, frozen, lock = [], revealed = [] }: Scene): string {
   const { picture } = words;
   if (isWon(view)) return picture.won;
   const movable = frozen ? [] : movableCards(view);
@@ -56,6 +56,10 @@ export function boardText(words: Words, { view, frozen, lock = [] }: Scene): str
   );
   lines.push(picture.order, tellRest(words, view));
 
+  revealed.forEach((down, index) => {
+    const cards = down.flatMap((card) => (card ? cardText(card) : []));
+    if (cards.length > 0) lines.push(picture.revealed({ column: index + 1, cards }));
+  });
   const locked = lock.filter((card) => columnOf(view, card) >= 0);
   if (locked.length > 0) lines.push(picture.locked({ cards: locked.map(cardText) }));
 

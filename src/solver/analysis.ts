@@ -1,19 +1,12 @@
 import type { Card } from '../engine/cards.ts';
 import { formatMove, formatPosition } from '../engine/notation.ts';
-import { mask, type Position } from '../engine/position.ts';
-import { advance, isShuffle, type Move, sameMove } from '../engine/rules.ts';
-import { type Decision, decisionOf, isReal, isRisky, oddsIfOpen, skillOf } from './choices.ts';
-import {
-  ANALYSIS_VERSION,
-  type Analysis,
-  type Loss,
-  type MoveRating,
-  type Played,
-  type Turn,
-} from './findings.ts';
-import { advanceAll } from './lines.ts';
-import { reasonFor } from './reasons.ts';
-import { rationed, type Solution, solve } from './search.ts';
+import { isWon, mask, type Position } from '../engine/position.ts';
+import { advance, isShuffle, type Move } from '../engine/rules.ts';
+import { type Decision, decisionOf, hasHope, isReal, isRisky, oddsIfOpen, skillOf } from './choices.ts';
+import { ANALYSIS_VERSION, type Analysis, type MoveRating, type Played, type Turn } from './findings.ts';
+import { sharedLength } from './lines.ts';
+import { type Candidate, keyMoments, winFrom } from './moments.ts';
+import { rationed, type Solution } from './search.ts';
 
 /** Nodes for the verdicts of one game, and for its odds. Past the second, only losing moves get odds. */
 const VERDICT_BUDGET = 400_000;
@@ -24,9 +17,9 @@ interface Stop {
   readonly solution: Solution;
 }
 
-type Judgement = Pick<Turn, 'call' | 'choice'>;
+type Judgement = Pick<Turn, 'rating' | 'choice'>;
 
-function callOf(before: Solution, after: Solution, risky: boolean): MoveRating {
+function ratingOf(before: Solution, after: Solution, risky: boolean): MoveRating {
   if (before.verdict === 'unwinnable') return 'already-lost';
   if (after.verdict === 'winnable') return risky ? 'lucky' : 'fine';
   if (before.verdict === 'unknown' || after.verdict === 'unknown') return 'unknown';
@@ -35,10 +28,10 @@ function callOf(before: Solution, after: Solution, risky: boolean): MoveRating {
 
 /** Goes through a game's moves in the order played, learning each card when the player did. */
 class Coach {
-  readonly losses: Loss[] = [];
+  readonly candidates: Candidate[] = [];
   readonly decisions: Decision[] = [];
   readonly solve = rationed(VERDICT_BUDGET);
-  readonly #seen = new Set<Card>();
+  readonly seen = new Set<Card>();
   readonly #judged = new Map<string, Judgement & { next: Stop }>();
   #oddsLeft: number;
 
@@ -62,52 +55,25 @@ class Coach {
     const after = shuffle || solution.verdict === 'unwinnable' ? solution : this.solve(step.position);
     const loses = solution.verdict === 'winnable' && after.verdict === 'unwinnable';
     const decision = shuffle ? undefined : this.#weigh(position, move, loses);
-    for (const card of [...step.flipped, ...(move === 'deal' ? position.reserve : [])]) this.#seen.add(card);
+    for (const card of [...step.flipped, ...(move === 'deal' ? position.reserve : [])]) this.seen.add(card);
 
-    const call = callOf(solution, after, decision !== undefined && isRisky(decision.choice));
-    if (call === 'mistake' || call === 'bad-luck') {
-      const win = this.#likeliestWin(position, decision);
-      const reason = reasonFor(step.position, win);
-      this.losses.push({
-        ...played,
-        call,
-        ...(decision && { choice: decision.choice }),
-        win,
-        ...(reason && { reason }),
-      });
+    const rating = ratingOf(solution, after, decision !== undefined && isRisky(decision.choice));
+    if (loses || (decision && after.verdict === 'winnable')) {
+      this.candidates.push({ ...played, rating, position, prospects: decision?.prospects ?? [] });
     }
     const choice = decision && isReal(decision) && { choice: decision.choice };
-    return { call, ...choice, next: { position: step.position, solution: after } };
+    return { rating, ...choice, next: { position: step.position, solution: after } };
   }
 
   /** Lost positions are weighed too: the player may not know, and the score must not depend on it. */
   #weigh(position: Position, move: Move, loses: boolean): Decision | undefined {
     const scored = this.#oddsLeft > 0;
-    const odds = scored || loses ? oddsIfOpen(position, this.#seen) : undefined;
+    const odds = scored || loses ? oddsIfOpen(position, this.seen) : undefined;
     this.#oddsLeft -= odds?.nodes ?? 0;
     const decision = odds && decisionOf(move, position, odds);
     if (decision && scored) this.decisions.push(decision);
     return decision;
   }
-
-  #likeliestWin(position: Position, decision: Decision | undefined): readonly Move[] {
-    for (const { moves } of decision?.prospects ?? []) {
-      const rest = this.solve(advanceAll(position, moves));
-      if (rest.verdict === 'winnable') return [...moves, ...rest.moves];
-    }
-    return winFrom(position);
-  }
-}
-
-/** For a position that is known to be winnable. A verdict carried over shuffles has no line of its own. */
-function winFrom(position: Position): readonly Move[] {
-  const solution = solve(position);
-  return solution.verdict === 'winnable' ? solution.moves : [];
-}
-
-function sharedLength(line: readonly Move[], other: readonly Move[]): number {
-  const parting = line.findIndex((move, cursor) => !other[cursor] || !sameMove(move, other[cursor]));
-  return parting < 0 ? line.length : parting;
 }
 
 export function analyse(
@@ -136,9 +102,9 @@ export function analyse(
     version: ANALYSIS_VERSION,
     opening: start.solution.verdict,
     journey,
-    losses: coach.losses,
+    moments: keyMoments(coach.candidates),
     ending: solution.verdict,
     ...(finish.length > 0 && { finish }),
-    skill: skillOf(coach.decisions),
+    skill: skillOf(coach.decisions, !isWon(mask(position)) && hasHope(position, coach.seen)),
   };
 }

@@ -4,9 +4,9 @@ import { mask, type Position } from '../engine/position.ts';
 import type { Move } from '../engine/rules.ts';
 import { boardOf } from './board.ts';
 import type { Choice } from './findings.ts';
+import { isLocked } from './locks.ts';
 import { chanceOf, isClearlyBelow, type Odds, oddsOf, type Prospect } from './odds.ts';
 import { directPlans, shuffledPlans } from './plays.ts';
-import { stuckCards, tableOf } from './stuck.ts';
 
 /** A sample with fewer layouts that can be won is too thin to judge anyone by. */
 const FEWEST_LAYOUTS = 10;
@@ -20,13 +20,19 @@ export interface Decision {
 export function oddsIfOpen(position: Position, seen: ReadonlySet<Card>): Odds | undefined {
   const board = boardOf(position);
   if (directPlans(board).length < 2 && shuffledPlans(board).length === 0) return undefined;
-  return stuckCards(tableOf(mask(position)), 'real').size > 0 ? undefined : oddsOf(position, seen);
+  return isLocked(mask(position)) ? undefined : oddsOf(position, seen);
 }
 
+const isSolid = ({ layouts, exact }: Odds): boolean => layouts >= (exact ? 1 : FEWEST_LAYOUTS);
+
+/** Whether the game could still be won, for all that the player had seen. */
+export const hasHope = (position: Position, seen: ReadonlySet<Card>): boolean =>
+  !isLocked(mask(position)) && isSolid(oddsOf(position, seen));
+
 export function decisionOf(move: Move, position: Position, odds: Odds): Decision | undefined {
-  const { prospects, layouts, exact } = odds;
+  const { prospects } = odds;
   const [best] = prospects;
-  if (!best || (!exact && layouts < FEWEST_LAYOUTS)) return undefined;
+  if (!best || !isSolid(odds)) return undefined;
   const chance = chanceOf(move, position, odds);
   return {
     choice: { chance, best: chance === best.chance ? move : best.moves[0], bestChance: best.chance },
@@ -42,9 +48,12 @@ export const isRisky = ({ chance, bestChance }: Choice): boolean => isClearlyBel
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
-/** The share that the player saved of the chance that random moves would have thrown away. */
-export function skillOf(decisions: readonly Decision[]): number | null {
-  const thrown = sum(decisions.map(({ choice }) => choice.bestChance - choice.chance));
+/**
+ * The share that the player saved of the chance that random moves would have thrown away. To quit while there is
+ * hope throws a whole chance away, or one good move and Give up would score 100.
+ */
+export function skillOf(decisions: readonly Decision[], hasQuit = false): number | null {
+  const thrown = Number(hasQuit) + sum(decisions.map(({ choice }) => choice.bestChance - choice.chance));
   const atRandom = sum(
     decisions.map(({ choice, prospects }) => {
       const direct = prospects.filter(({ moves }) => moves.length === 1);

@@ -4,49 +4,39 @@ import type { Verdict } from '../engine/grade.ts';
 import type { Move } from '../engine/rules.ts';
 
 /** Rises whenever a stored analysis should be made again. */
-export const ANALYSIS_VERSION = 1;
+export const ANALYSIS_VERSION = 2;
 
-/** One step of a chain. It starts at the card that the step before it led to. */
-export interface Link {
-  readonly from: Card;
+/** Why one card cannot leave the card that it lies on. Every card that it waits for is stuck as well. */
+export type Link = { readonly card: Card } & (
+  | /** It `needs` the one card that it can be laid on, and `cover` lies on that. */
+  { readonly kind: 'covered'; readonly needs: Card; readonly cover: Card }
+  /** The card that it needs is in its own stack, and only one of the `carriers` could take that away. */
+  | { readonly kind: 'carried'; readonly needs: Card; readonly carriers: readonly Card[] }
+  /** The card that it needs is one of those face down, and none of them can be turned up. */
+  | { readonly kind: 'unseen'; readonly needs: Card }
+  /** A King has no empty column to go to, and `blocker` keeps his suit from being finished where he lies. */
+  | { readonly kind: 'king'; readonly blocker: Card; readonly atBase: boolean }
+);
+
+/** Cards that each wait for another, so that none can be the first to move and the game cannot be won. */
+export interface Lock {
   /**
-   * - `needs`: "`from` needs `to`", the one card that it can be laid on.
-   * - `covered-by`: "`from`, which `to` covers". `to` lies directly on it.
-   * - `rides-on`: "`from`, which moves only with `to`", the highest card of the run that it is part of.
+   * - `chain`: few enough links to tell at once.
+   * - `circle`: more than that.
+   * - `no-column`: the first link's King needs an empty column, and a stuck card holds each one.
+   * - `sealed`: the cards on the face-down ones are all stuck. Only found in a view.
    */
-  readonly kind: 'needs' | 'covered-by' | 'rides-on';
-  readonly to: Card;
+  readonly kind: 'chain' | 'circle' | 'no-column' | 'sealed';
+  /** The whole proof, in the order to tell it. */
+  readonly links: readonly [Link, ...Link[]];
+  /** The cards to outline beside a short telling. Those of a view all lie face up. */
+  readonly cards: readonly Card[];
 }
 
-type Cause =
-  /**
-   * "9♥ needs 10♥, which needs J♥, which 9♥ covers." The chain ends at the card that it starts from. One that
-   * the reserve closed can have twenty links: "These cards each wait for the next, in a circle."
-   */
-  | { readonly kind: 'loop'; readonly chain: readonly Link[] }
-  /** "9♥ needs 10♥, which is locked above it: no card between them can ever move." */
-  | { readonly kind: 'buried'; readonly chain: readonly [Link] }
-  /** "No column can be emptied for K♠", who has to get off the card under him. */
-  | { readonly kind: 'no-column'; readonly king: Card }
-  /** "No face-down card can be turned up: the cards on them can never move." Only in advice. */
-  | { readonly kind: 'sealed' };
-
-/** Cards that no play can ever free, so that the game cannot be won. */
-export type Lock = Cause & {
-  /** The cards to outline. All lie face up. */
-  readonly cards: readonly Card[];
-  /** The cards named by the chain, or as the King, that lie face down. None in advice. */
-  readonly faceDown: readonly Card[];
-};
-
-/** Why a move lost. */
-export type LossReason = Lock & {
-  /**
-   * One example of how play goes on from the losing move into the lock; empty if the lock is there at once.
-   * The lock describes the position after these.
-   */
+/** A lock that showed some `moves` after a losing one. */
+export interface LossReason extends Lock {
   readonly moves: readonly Move[];
-};
+}
 
 /**
  * Chances run from 0 to 1, in hundredths, and rest only on what the player had seen. Most come from a sample,
@@ -76,6 +66,9 @@ export type MoveRating =
   /** The solver's budget ran out. */
   | 'unknown';
 
+export const isLosing = ({ rating }: { readonly rating: MoveRating }): boolean =>
+  rating === 'mistake' || rating === 'bad-luck';
+
 /** The move `lines[line][cursor]`. */
 export interface Played {
   readonly line: number;
@@ -89,19 +82,29 @@ export interface Turn extends Played {
   readonly rewound?: true;
   /** Of the position after the move. */
   readonly verdict: Verdict;
-  readonly call: MoveRating;
+  readonly rating: MoveRating;
   /** Where there was a real choice: the moves differed in their odds. A lost game can still offer one. */
   readonly choice?: Choice;
 }
 
-/** A move from a position proved winnable to one proved lost. */
-export interface Loss extends Played {
-  readonly call: 'mistake' | 'bad-luck';
-  /** Absent only if too few layouts of the unseen cards could be won to give odds, which is bad luck. */
-  readonly choice?: Choice;
-  /** A whole winning line in place of the move. Of the moves that really win, it starts with the likeliest. */
-  readonly win: readonly Move[];
-  readonly reason?: LossReason;
+/** One of the moves on offer at a key moment. */
+export interface Option {
+  readonly move: Move;
+  /** Absent if too few layouts of the unseen cards could be won to give odds. */
+  readonly chance?: number;
+  /** It is proved to lose, as the cards really lay. */
+  readonly loses?: true;
+  /** How play might go on from a losing move into a lock. Empty if the lock is there at once. */
+  readonly example?: readonly Move[];
+}
+
+/** A turn where the game could still be won, and the choice mattered. */
+export interface Moment extends Played {
+  readonly rating: MoveRating;
+  /** The best odds first. The move that was played is among them. */
+  readonly options: readonly Option[];
+  /** If the move lost, a whole winning line in its place. Of the moves that really win, it starts with the likeliest. */
+  readonly win?: readonly Move[];
 }
 
 export interface Analysis {
@@ -109,8 +112,8 @@ export interface Analysis {
   readonly opening: Verdict;
   /** Every move in the order played. A line's moves start where it parts from the line before. */
   readonly journey: readonly Turn[];
-  /** In the order played, at most one a line. A losing move that was made again is listed once. */
-  readonly losses: readonly Loss[];
+  /** The few that mattered most, in the order played. */
+  readonly moments: readonly Moment[];
   /** Of the position that the last line ends on. A won game is `winnable`. */
   readonly ending: Verdict;
   /** A winning line from that position, if it is winnable and not yet won. */

@@ -1,6 +1,6 @@
 import type { Card } from '../engine/cards.ts';
 import type { Position } from '../engine/position.ts';
-import { advance, type Move } from '../engine/rules.ts';
+import { advance, type Move, sameMove } from '../engine/rules.ts';
 
 /** The position after moves that are known to be legal. */
 export const advanceAll = (start: Position, moves: readonly Move[]): Position =>
@@ -8,3 +8,9 @@ export const advanceAll = (start: Position, moves: readonly Move[]): Position =>
 
 /** What a move moves. A card has one place to go, but for a King, to whom empty columns are much alike. */
 export const subjectOf = (move: Move): Card | 'deal' => (move === 'deal' ? move : move.card);
+
+/** How many moves two lines have in common before they part. */
+export function sharedLength(line: readonly Move[], other: readonly Move[]): number {
+  const parting = line.findIndex((move, cursor) => !other[cursor] || !sameMove(move, other[cursor]));
+  return parting < 0 ? line.length : parting;
+}

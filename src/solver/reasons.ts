@@ -16,6 +16,7 @@ function nextIn(plan: readonly Move[], position: Position): Move | undefined {
     .sort((a, b) => rank(a) - rank(b))[0];
 }
 
+/** Whether the moves are legal, and end in that same lock. */
 function leadsTo(lock: Lock, start: Position, moves: readonly Move[]): boolean {
   let position: Position | undefined = start;
   for (const move of moves) position &&= play(position, move)?.position;
@@ -23,10 +24,10 @@ function leadsTo(lock: Lock, start: Position, moves: readonly Move[]): boolean {
 }
 
 /**
- * Why a position is lost. The shortest way into a lock would often be a second blunder, so the example keeps
- * to `win`, the line that won a move ago, until that runs into one. Then moves that the lock does not need go.
+ * Moves that lead from a lost position into a lock. The shortest way would often be a second blunder, so they
+ * keep to `win`, the line that won a move ago, until that runs into one. Then moves that the lock does not need go.
  */
-export function reasonFor(lost: Position, win: readonly Move[]): LossReason | undefined {
+export function exampleFor(lost: Position, win: readonly Move[]): Move[] | undefined {
   let moves: Move[] = [];
   let position = lost;
   let lock = lockOf(position);
@@ -41,7 +42,7 @@ export function reasonFor(lost: Position, win: readonly Move[]): LossReason | un
     const fewer = moves.toSpliced(index, 1);
     if (leadsTo(lock, lost, fewer)) moves = fewer;
   }
-  return { ...lock, moves };
+  return moves;
 }
 
 /** The first lock that face-up cards showed, from the move at `from` on. Nothing hidden is looked at. */

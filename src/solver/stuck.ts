@@ -1,106 +1,54 @@
 // Which cards can never leave the card that they lie on, however play goes on.
-import { type Card, isKing, parentOf, rankOf, suitOf } from '../engine/cards.ts';
-import type { Position, View } from '../engine/position.ts';
+import type { Wait, Waiter, Waits } from './waits.ts';
 
-export interface Place {
-  readonly card: Card;
-  /** Its column's cards from the base up, with a gap for each that may not be looked at. */
-  readonly pile: Pile;
-  readonly height: number;
-  readonly faceDown: boolean;
-}
-
-interface Pile {
-  readonly cards: readonly (Card | undefined)[];
-  readonly down: number;
-}
-
-/** The columns, as far as they are known. A card in the reserve is taken to be free. */
-export interface Table {
-  readonly piles: readonly Pile[];
-  readonly places: ReadonlyMap<Card, Place>;
-  readonly dealt: boolean;
-}
-
-export function tableOf({ columns, reserve }: Position | View): Table {
-  const piles = columns.map(({ down, up }): Pile => {
-    const below = typeof down === 'number' ? Array.from({ length: down }, () => undefined) : down;
-    return { cards: [...below, ...up], down: below.length };
-  });
-  const places = new Map<Card, Place>();
-  for (const pile of piles) {
-    pile.cards.forEach((card, height) => {
-      if (card) places.set(card, { card, pile, height, faceDown: height < pile.down });
-    });
-  }
-  return { piles, places, dealt: (typeof reserve === 'number' ? reserve : reserve.length) === 0 };
-}
-
-export const coverOf = (place: Place | undefined): Card | undefined => place?.pile.cards[place.height + 1];
-
-export function parentPlace({ places }: Table, card: Card): Place | undefined {
-  const parent = parentOf(card);
-  return parent && places.get(parent);
-}
-
-/** The face-up cards that lie on face-down ones. */
-export const lidsOf = ({ piles }: Table): Card[] =>
-  piles.flatMap(({ cards, down }) => (down > 0 && cards[down]) || []);
-
-function isJoined(table: Table, card: Card): boolean {
-  const parent = parentPlace(table, card);
-  return coverOf(parent) === card && !parent?.faceDown;
-}
-
-/** If a card's parent lies above it, the cards that could carry the parent off. Otherwise none. */
-export function carriersOf(table: Table, { card, pile, height }: Place): Card[] {
-  const parent = parentPlace(table, card);
-  if (parent?.pile !== pile) return [];
-  const between = pile.cards.slice(height + 1, parent.height + 1);
-  return between.filter((other): other is Card => other !== undefined && !isJoined(table, other));
-}
-
-/** With `plenty`, every King is supposed to have an empty column waiting. */
-export type Columns = 'real' | 'plenty';
-
-type IsStuck = (card: Card | undefined) => boolean;
-
-/** Whether a King can neither go to an empty column nor be lifted with his suit from where he lies. */
-function isStranded({ piles, places }: Table, king: Card, isStuck: IsStuck): boolean {
-  const holdsSuitUp = (place: Place): boolean =>
-    suitOf(place.card) === suitOf(king) &&
-    ((place.card !== king && isStuck(place.card)) || (rankOf(place.card) === 'A' && isStuck(coverOf(place))));
-  return (
-    piles.every(({ cards, down }) => cards.slice(0, down + 1).some(isStuck)) &&
-    [...places.values()].some(holdsSuitUp)
-  );
-}
+/** How many waits the search for a short proof may try, from each card that it starts at. */
+const TRIES = 150;
 
 /**
- * The largest set of unjoined cards in which each waits for others of the set. None can be the first to move,
- * so none ever does, and the game is lost. A `freed` card is supposed to move, to see what rests on it.
+ * The largest set in which each waits only for others of the set. None can be the first to move, so none ever
+ * does, and the game is lost. Each keeps the waits that hold it.
  */
-export function stuckCards(table: Table, columns: Columns, freed?: Card): Set<Card> {
-  const stuck = new Set<Card>();
-  for (const place of table.places.values()) {
-    if (!isJoined(table, place.card) && place.card !== freed) stuck.add(place.card);
-  }
-  const isStuck: IsStuck = (card) => card !== undefined && stuck.has(card);
-  const waits = (place: Place): boolean => {
-    if (place.faceDown && isStuck(coverOf(place))) return true;
-    if (isKing(place.card)) return columns === 'real' && isStranded(table, place.card, isStuck);
-    // A parent that is nowhere to be seen lies face down somewhere, unless it is in the reserve.
-    if (!parentPlace(table, place.card)) return table.dealt && lidsOf(table).every(isStuck);
-    const carriers = carriersOf(table, place);
-    return (
-      isStuck(coverOf(parentPlace(table, place.card))) || (carriers.length > 0 && carriers.every(isStuck))
-    );
-  };
+export function stuckIn(waits: Waits): Waits {
+  const stuck = new Map(waits);
+  const holds = ({ on }: Wait): boolean => on.every((other) => stuck.has(other));
   for (let size = Infinity; stuck.size < size; ) {
     size = stuck.size;
-    for (const place of table.places.values()) {
-      if (stuck.has(place.card) && !waits(place)) stuck.delete(place.card);
-    }
+    for (const [waiter, own] of stuck) if (!own.some(holds)) stuck.delete(waiter);
   }
-  return stuck;
+  return new Map([...stuck].map(([waiter, own]) => [waiter, own.filter(holds)]));
+}
+
+/** One wait for each of some stuck cards, which waits only on others of them. */
+export type Proof = ReadonlyMap<Waiter, Wait>;
+
+/** The smallest that a bounded search finds. Of equals, the one from the earlier start. */
+export function shortProof(stuck: Waits, starts: readonly Waiter[]): Proof | undefined {
+  const waitsFor = (waiter: Waiter): readonly Wait[] => stuck.get(waiter) ?? [];
+  const proof = new Map<Waiter, Wait>();
+  let best: Proof | undefined;
+  let triesLeft = 0;
+
+  function extend(open: readonly Waiter[]): void {
+    if (best && (proof.size + open.length >= best.size || triesLeft <= 0)) return;
+    // Those with no choice come first, so that the others can lean on cards that are in the proof anyway.
+    const [next, ...rest] = open.toSorted((a, b) => waitsFor(a).length - waitsFor(b).length);
+    if (next === undefined) {
+      best = new Map(proof);
+      return;
+    }
+    const isNew = (waiter: Waiter): boolean => !proof.has(waiter) && !open.includes(waiter);
+    const ways = waitsFor(next).map((wait) => ({ wait, added: wait.on.filter(isNew) }));
+    for (const { wait, added } of ways.sort((a, b) => a.added.length - b.added.length)) {
+      triesLeft--;
+      proof.set(next, wait);
+      extend([...rest, ...added]);
+    }
+    proof.delete(next);
+  }
+
+  for (const start of starts) {
+    triesLeft = TRIES;
+    extend([start]);
+  }
+  return best;
 }

@@ -1,9 +1,10 @@
 // Holds a reason against the engine, knowing nothing of how it was found.
 import { expect } from 'vitest';
-import { isKing, parentOf } from '../../src/engine/cards.ts';
+import { cardsOf, isKing, parentOf, rankOf, suitOf } from '../../src/engine/cards.ts';
 import { formatPosition } from '../../src/engine/notation.ts';
 import { columnOf, mask } from '../../src/engine/position.ts';
 import { advance, legalMoves, play } from '../../src/engine/rules.ts';
+import { lockOf } from '../../src/solver/locks.ts';
 import { positionsOf, randomLine } from './games.ts';
 
 const pileOf = ({ columns }, card) =>
@@ -34,60 +35,65 @@ function futuresOf(start, roll) {
   return [...found.values(), ...games.flat()];
 }
 
-function checkLink(position, { from, kind, to }, before) {
-  if (kind === 'needs') {
-    expect(to).toBe(parentOf(from));
-    expect(under(position, from) === to && columnOf(position, to) >= 0).toBe(false);
-    // A card that is needed matters for its own need only if it has to get off the card that needs it.
-    if (before.kind === 'needs') expect(span(position, before.from, from).length).toBeGreaterThan(1);
-  } else if (kind === 'covered-by') {
-    expect(under(position, to)).toBe(from);
-    expect(before.kind === 'needs' || columnOf(position, from) < 0).toBe(true);
-  } else {
-    const run = span(position, to, from);
-    expect(run.length).toBeGreaterThan(1);
-    expect(run.slice(1).map(parentOf)).toEqual(run.slice(0, -1));
-  }
+const isFaceUp = (position, card) => columnOf(position, card) >= 0;
+const isJoined = (position, card) =>
+  under(position, card) === parentOf(card) && isFaceUp(position, parentOf(card));
+
+/** It lies on the card, or in the way of its being turned up. */
+function covers(position, cover, card) {
+  const below = span(position, card, cover).slice(0, -1);
+  return below.length === 1 || (below.length > 1 && !below.some((each) => isFaceUp(position, each)));
 }
 
-/** Checks the sentence as it stands, and returns the cards that it says will never move. */
-function checkSentence(position, reason, futures) {
-  const { kind, chain } = reason;
-  if (kind === 'loop') {
-    for (const [index, link] of chain.entries()) {
-      expect(link.from).toBe(chain.at(index - 1).to);
-      checkLink(position, link, chain.at(index - 1));
+/** Checks what a link says, and returns the cards that it takes to be stuck. */
+function checkLink(position, link, stuck) {
+  const { kind, card, needs } = link;
+  expect(isJoined(position, card)).toBe(false);
+  if (kind === 'king') {
+    const { blocker } = link;
+    const holdsUp = (other) =>
+      other === blocker ||
+      (covers(position, blocker, other) && (rankOf(other) === 'A' || !isFaceUp(position, other)));
+    expect([isKing(card), link.atBase]).toEqual([true, under(position, card) === 'floor']);
+    expect(cardsOf(suitOf(card)).some(holdsUp)).toBe(true);
+    for (const { down, up } of position.columns) {
+      expect([...down, up[0]].some((holder) => stuck.includes(holder))).toBe(true);
     }
-    return chain.flatMap((link) => (link.kind === 'covered-by' ? link.to : link.from));
+    return [blocker];
   }
-  if (kind === 'buried') {
-    const [{ from, to }] = chain;
-    expect(chain).toEqual([{ from, kind: 'needs', to: parentOf(from) }]);
-    expect(span(position, from, to).length).toBeGreaterThan(1);
-    return span(position, from, to);
+  expect(needs).toBe(parentOf(card));
+  if (kind === 'covered') {
+    expect(covers(position, link.cover, needs)).toBe(true);
+    return [link.cover];
   }
-  if (kind === 'no-column') {
-    expect(isKing(reason.king) && under(position, reason.king) !== 'floor').toBe(true);
-    expect(futures.some(({ columns }) => columns.some(({ up }) => up.length === 0))).toBe(false);
-    return [reason.king];
+  if (kind === 'carried') {
+    const between = span(position, card, needs).slice(1);
+    expect(link.carriers).toEqual(between.filter((each) => !isJoined(position, each)));
+    expect(between).not.toEqual([]);
+    return link.carriers;
   }
-  expect(kind).toBe('sealed');
-  expect(reason.cards).toEqual(position.columns.filter(({ down }) => down.length > 0).map(({ up }) => up[0]));
-  return reason.cards;
+  expect([kind, isFaceUp(position, needs), position.reserve]).toEqual(['unseen', false, []]);
+  return position.columns.filter(({ down }) => down.length > 0).map(({ up }) => up[0]);
+}
+
+/** Every link is true, every card waited for has a link of its own, and none of them ever moves. */
+export function checkLock(position, { kind, links }, roll) {
+  const stuck = links.map(({ card }) => card);
+  expect(new Set(stuck).size).toBe(stuck.length);
+  for (const link of links) expect(stuck).toEqual(expect.arrayContaining(checkLink(position, link, stuck)));
+
+  const futures = futuresOf(position, roll);
+  const supports = (table) => stuck.map((card) => under(table, card)).join();
+  expect([...new Set(futures.map(supports))]).toEqual([supports(position)]);
+  if (kind !== 'no-column') return;
+  expect(links[0]).toMatchObject({ kind: 'king', atBase: false });
+  expect(futures.some(({ columns }) => columns.some(({ up }) => up.length === 0))).toBe(false);
 }
 
 /** `lost` is the position just after the losing move. */
-export function checkReason(lost, reason, roll) {
-  const position = reason.moves.reduce((from, move) => play(from, move).position, lost);
-  const futures = futuresOf(position, roll);
-  const fixed = checkSentence(position, reason, futures);
-  expect(fixed.length).toBeGreaterThan(0);
-  const supports = (table) => fixed.map((card) => under(table, card)).join();
-  expect([...new Set(futures.map(supports))]).toEqual([supports(position)]);
-
-  const named =
-    reason.chain?.flatMap(({ from, to }) => [from, to]) ?? (reason.king ? [reason.king] : reason.cards);
-  const isFaceUp = (card) => columnOf(position, card) >= 0;
-  expect(new Set(reason.cards)).toEqual(new Set(named.filter(isFaceUp)));
-  expect(new Set(reason.faceDown)).toEqual(new Set(named.filter((card) => !isFaceUp(card))));
+export function checkExample(lost, example, roll) {
+  const position = example.reduce((from, move) => play(from, move).position, lost);
+  const lock = lockOf(position);
+  checkLock(position, lock, roll);
+  return lock;
 }

@@ -1,26 +1,28 @@
 import { describe, expect, test } from 'vitest';
 import { DIFFICULTIES } from '../../src/engine/grade.ts';
-import { mask } from '../../src/engine/position.ts';
+import { columnOf, mask } from '../../src/engine/position.ts';
 import { advise } from '../../src/solver/advice.ts';
-import { lockOf } from '../../src/solver/locks.ts';
-import { reasonFor, visibleReason } from '../../src/solver/reasons.ts';
+import { isLocked, lockOf } from '../../src/solver/locks.ts';
+import { exampleFor, visibleReason } from '../../src/solver/reasons.ts';
 import { solve } from '../../src/solver/search.ts';
 import { run, table } from '../support/positions.ts';
 import { hiddenCards, lostGames, relaid, reshuffled, shuffled } from './games.ts';
-import { checkReason } from './reason-check.ts';
+import { checkExample, checkLock } from './reason-check.ts';
 import { dice, scatteredRuns, WINNABLE, wanderings } from './reference.ts';
 
 const roll = dice(15);
 const GAMES = Object.fromEntries(DIFFICULTIES.map((level) => [level, lostGames(level, 25, roll)]));
 
-const told = ({ chain }) => chain.map(({ from, kind, to }) => `${from} ${kind} ${to}`).join(', ');
+const told = ({ links }) => links.map((link) => Object.values(link).join(' ')).join(', ');
 
 test.each([
-  [['KH QH JH 9H TH', run('8H', 'AH')], '9H needs TH, TH needs JH, JH covered-by 9H'],
-  [['KH QH 8H JH TH 9H', run('7H', 'AH')], '8H needs 9H, 9H rides-on JH, JH needs QH, QH covered-by 8H'],
-  [['#KH QH', run('JH', 'AH')], 'QH needs KH, KH covered-by QH'],
-])('%j is a loop', (columns, chain) => {
-  expect(told(lockOf(table(columns)))).toBe(chain);
+  [['KH QH JH 9H TH', run('8H', 'AH')], 'carried 9H TH TH, covered TH JH 9H'],
+  [['KH QH 8H JH TH 9H', run('7H', 'AH')], 'carried 8H 9H JH, covered JH QH 8H'],
+  [['#KH QH', run('JH', 'AH')], 'covered QH KH QH'],
+  [['#KH #5H QH', run('JH', '6H'), run('4H', 'AH')], 'covered QH KH QH'],
+])('%j is a chain', (columns, links) => {
+  expect(lockOf(table(columns)).kind).toBe('chain');
+  expect(told(lockOf(table(columns)))).toBe(links);
 });
 
 test('a lock is found only where the game is lost', () => {
@@ -28,25 +30,26 @@ test('a lock is found only where the game is lost', () => {
     expect([lockOf(position), lockOf(mask(position))]).toEqual([undefined, undefined]);
   }
   const locked = Array.from({ length: 3000 }, () => scatteredRuns(roll, 12)).filter(lockOf);
+  expect(locked.every(isLocked)).toBe(true);
   expect(locked.length).toBeGreaterThan(300);
   expect(locked.filter((position) => solve(position).verdict !== 'unwinnable')).toEqual([]);
 });
 
 test.each(DIFFICULTIES)('every loss on %s deals has a reason that the engine bears out', (difficulty) => {
   const kinds = GAMES[difficulty].map(({ positions, at, win }) => {
-    const reason = reasonFor(positions[at + 1], win);
-    checkReason(positions[at + 1], reason, roll);
-    expect(reason.moves.length === 0).toBe(lockOf(positions[at + 1]) !== undefined);
-    return reason.kind;
+    const example = exampleFor(positions[at + 1], win);
+    expect(example.length === 0).toBe(isLocked(positions[at + 1]));
+    return checkExample(positions[at + 1], example, roll).kind;
   });
-  expect(new Set(kinds)).toEqual(new Set(['loop', 'buried', 'no-column']));
+  expect(new Set(kinds)).toEqual(new Set(['chain', 'circle', 'no-column']));
 });
 
 test('the checker refuses a lock that play can open', () => {
-  const chain = [{ from: '9H', kind: 'needs', to: 'TH' }];
-  const burial = { kind: 'buried', chain, moves: [], cards: ['9H', 'TH'], faceDown: [] };
-  expect(() => checkReason(table(['KH QH JH 9H TH', run('8H', 'AH')]), burial, roll)).not.toThrow();
-  expect(() => checkReason(table(['9H TH', 'KH QH JH', run('8H', 'AH')]), burial, roll)).toThrow();
+  const locked = table(['KH QH JH 9H TH', run('8H', 'AH')]);
+  const lock = lockOf(locked);
+  expect(() => checkLock(locked, lock, roll)).not.toThrow();
+  expect(() => checkLock(locked, { ...lock, links: lock.links.slice(1) }, roll)).toThrow();
+  expect(() => checkLock(table(['9H TH', 'KH QH JH', run('8H', 'AH')]), lock, roll)).toThrow();
 });
 
 describe('the reason given with a rescue', () => {
@@ -62,12 +65,13 @@ describe('the reason given with a rescue', () => {
       const { move, reason } = advise(history);
       expect(move).toEqual(moves[at]);
       expect(reason.moves).toEqual(moves.slice(at + 1, at + 1 + reason.moves.length));
-      expect(reason.faceDown).toEqual([]);
-      checkReason(reshuffled(positions[at + 1 + reason.moves.length], roll), { ...reason, moves: [] }, roll);
-      checkReason(positions.at(-1), { ...reason, moves: [] }, roll);
+      const shown = positions[at + 1 + reason.moves.length];
+      expect(reason.cards.filter((card) => columnOf(shown, card) < 0)).toEqual([]);
+      checkLock(reshuffled(shown, roll), reason, roll);
+      expect(isLocked(mask(positions.at(-1)))).toBe(true);
       return reason.kind;
     });
-    expect(new Set(kinds)).toEqual(new Set(['loop', 'buried', 'no-column', 'sealed']));
+    expect(new Set(kinds)).toEqual(new Set(['chain', 'circle', 'no-column', 'sealed']));
   });
 
   test('does not change when hidden cards do', () => {
@@ -79,7 +83,9 @@ describe('the reason given with a rescue', () => {
   });
 
   test('is left out while only hidden cards show the loss', () => {
-    const { history, at } = games.find(({ positions, at }) => lockOf(positions[at + 1])?.faceDown.length > 0);
+    const { history, at } = games.find(
+      ({ positions, at }) => isLocked(positions[at + 1]) && !isLocked(mask(positions[at + 1])),
+    );
     expect(advise({ ...history, cursor: at + 1 })).toStrictEqual({
       kind: 'lost',
       rescue: at,

@@ -1,20 +1,29 @@
-import type { LossReason } from '../../play/index.ts';
+import type { Link, Lock } from '../../play/index.ts';
 import { cardText } from '../../render/card-text.ts';
 import type { Words } from '../../words/index.ts';
 import { sentences } from './text.ts';
 
-/** Nobody follows a longer one on a phone. */
-const LONGEST_CHAIN = 7;
+export function linkText({ reasons }: Words, link: Link): string {
+  const card = cardText(link.card);
+  if (link.kind === 'king') {
+    return (link.atBase ? reasons.baseKing : reasons.king)({ card, blocker: cardText(link.blocker) });
+  }
+  const need = { card, needs: cardText(link.needs) };
+  if (link.kind === 'unseen') return reasons.unseen(need);
+  if (link.kind === 'covered') {
+    return link.cover === link.card
+      ? reasons.coveredBySelf(need)
+      : reasons.covered({ ...need, cover: cardText(link.cover) });
+  }
+  return link.carriers.every((carrier) => carrier === link.needs)
+    ? reasons.carriedAlone(need)
+    : reasons.carried({ ...need, carriers: link.carriers.map(cardText) });
+}
 
-/** Why a position cannot be won, in whole sentences. */
-export function lockText({ reasons }: Words, reason: LossReason): string {
-  const hidden = reason.faceDown.length > 0 && reasons.faceDown({ cards: reason.faceDown.map(cardText) });
-  if (reason.kind === 'sealed') return reasons.sealed;
-  if (reason.kind === 'no-column')
-    return sentences(reasons.noColumn({ card: cardText(reason.king) }), hidden);
-  const links = reason.chain.map(({ kind, from, to }) => ({ kind, from: cardText(from), to: cardText(to) }));
-  const [first, ...rest] = links;
-  if (first && rest.length >= LONGEST_CHAIN)
-    return reasons.longLoop({ card: first.from, count: rest.length });
-  return sentences(reasons[reason.kind]({ links }), hidden);
+/** Why a position cannot be won, in one to three short sentences. */
+export function lockText(words: Words, { kind, links }: Lock): string {
+  const { reasons } = words;
+  if (kind === 'chain') return sentences(...links.map((link) => linkText(words, link)));
+  if (kind === 'circle') return reasons.circle({ count: links.length });
+  return kind === 'sealed' ? reasons.sealed : reasons.noColumn({ card: cardText(links[0].card) });
 }

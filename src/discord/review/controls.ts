@@ -1,42 +1,74 @@
-import type { Analysis, ReviewPage, ReviewView } from '../../play/index.ts';
+import { parseMove } from '../../engine/notation.ts';
+import { unwrap } from '../../engine/result.ts';
+import type { ReviewView, Where } from '../../play/index.ts';
+import { SECOND } from '../../support/clock.ts';
 import type { Words } from '../../words/index.ts';
 import { boardPost } from '../board/message.ts';
 import { showTurn } from '../board/turn.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
-import type { Fields } from '../message/custom-id.ts';
-import type { Post } from '../message/post.ts';
-import { overviewPost } from './overview.ts';
+import { cancelButton, questionRows } from '../message/buttons.ts';
+import { buttonId } from '../message/custom-id.ts';
+import { button, note, type Post } from '../message/post.ts';
+import { chartPost } from './chart.ts';
+import { pageOfLesson, pageOfStep } from './earlier-pages.ts';
+import { momentPost, partingPost } from './moment.ts';
 import { sharePost } from './share.ts';
 import { stepPost } from './steps.ts';
 
-const reviewPost = (words: Words, review: ReviewView): Post =>
-  review.spot.track === 'chart' ? overviewPost(words, review) : stepPost(words, review);
+function reviewPost(words: Words, review: ReviewView): Post {
+  const { content } = review;
+  if (content.kind === 'chart') return chartPost(words, review, content);
+  if (content.kind === 'moment') return momentPost(words, review, content);
+  return content.kind === 'parted' ? partingPost(words, review, content) : stepPost(words, review, content);
+}
 
-/** On the move that lost the game for good, or else the first that was taken back. */
-const firstSpot = ({ losses, ending }: Analysis): ReviewPage => ({
-  track: 'chart',
-  loss: ending === 'winnable' ? 0 : Math.max(0, losses.length - 1),
-  step: 0,
-});
+/** Says that an analysis is coming if it takes over a second. The next post takes that note's place. */
+async function awaitAloud<T>({ words, answer }: InteractionContext, work: Promise<T>): Promise<T> {
+  let told: Promise<void> | undefined;
+  const timer = setTimeout(() => {
+    // The note is a courtesy: if it cannot be sent, the answer behind it reports why.
+    told = answer.post(note(words.review.coming)).catch(() => undefined);
+  }, SECOND);
+  try {
+    return await work;
+  } finally {
+    clearTimeout(timer);
+    await told;
+  }
+}
 
-export async function showReview({ words, player, answer }: InteractionContext, id: string): Promise<void> {
-  return answer.post(reviewPost(words, await player.review(id, firstSpot)));
+export async function showReview(context: InteractionContext, id: string): Promise<void> {
+  const { words, player, answer } = context;
+  return answer.post(reviewPost(words, await awaitAloud(context, player.review(id))));
 }
 
 async function turnTo(
   { words, player, answer }: InteractionContext,
   id: string,
-  where: (analysis: Analysis) => ReviewPage,
+  where: Where,
 ): Promise<void> {
   return answer.update(reviewPost(words, await player.review(id, where)));
 }
 
-/** Those buttons name a cursor on the line that the game ended on. */
-function spotOf({ cursor, at, better }: Fields<'step'>, analysis: Analysis): ReviewPage {
-  const loss = analysis.losses.findLastIndex((each) => each.cursor === at);
-  if (cursor === at && loss >= 0) return { track: better ? 'win' : 'loss', loss, step: 0 };
-  const step = analysis.journey.findLastIndex((turn) => turn.cursor === cursor - 1) + 1;
-  return { ...firstSpot(analysis), track: 'game', step };
+async function practise(
+  context: InteractionContext,
+  id: string,
+  where: Where,
+  agreed: boolean,
+): Promise<void> {
+  const { words, player, answer } = context;
+  const said = words.review;
+  const practice = await player.practise(id, where, agreed);
+  if (practice.kind === 'would-mark') {
+    const yes = button(
+      said.buttons.practiseAnyway,
+      buttonId('tryFrom', { id, ...practice.page, agreed: true }),
+      'danger',
+    );
+    return answer.post({ ...note(said.wouldMark), rows: questionRows([yes], cancelButton(words)) });
+  }
+  const board = boardPost(words, practice.game, { news: said.playOn, aside: said.practice });
+  return agreed ? answer.update(board) : answer.post(board);
 }
 
 export const reviewControls = {
@@ -48,17 +80,20 @@ export const reviewControls = {
     await showReview(context, ref.id);
   },
 
-  lesson: (context, { id, track, loss, step }) => turnTo(context, id, () => ({ track, loss, step })),
-  lessonOf: (context, { id, loss }) => turnTo(context, id, () => ({ track: 'chart', loss, step: 0 })),
-  step: (context, fields) => turnTo(context, fields.id, (analysis) => spotOf(fields, analysis)),
+  reviewPage: (context, { id, kind, moment, step }) => turnTo(context, id, { kind, moment, step }),
+  reviewPick: (context, { id, moment, step, move }) =>
+    turnTo(context, id, { kind: 'moment', moment, step, picked: unwrap(parseMove(move)) }),
+  tryFrom: (context, { id, agreed, ...page }) => practise(context, id, page, agreed),
 
-  practise: async ({ words, player, answer }, { id, ...spot }) =>
-    answer.post(
-      boardPost(words, await player.practise(id, spot), {
-        news: words.review.playOn,
-        aside: words.review.practice,
-      }),
-    ),
+  async share(context, ref) {
+    const { words, player, answer } = context;
+    return answer.post(sharePost(words, await awaitAloud(context, player.share(ref))));
+  },
 
-  share: async ({ words, player, answer }, ref) => answer.post(sharePost(words, await player.journey(ref))),
+  lesson: (context, fields) => turnTo(context, fields.id, (analysis) => pageOfLesson(fields, analysis)),
+  lessonOf: (context, { id, loss }) =>
+    turnTo(context, id, (analysis) => pageOfLesson({ track: 'loss', loss, step: 0 }, analysis)),
+  step: (context, fields) => turnTo(context, fields.id, (analysis) => pageOfStep(fields, analysis)),
+  practise: (context, fields) =>
+    practise(context, fields.id, (analysis) => pageOfLesson(fields, analysis), false),
 } satisfies Partial<Handlers>;

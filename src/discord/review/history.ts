@@ -9,24 +9,26 @@ import { briefResult, namedResult } from '../message/results.ts';
 import { dotted, lines, smallPrint, timestamp } from '../message/text.ts';
 import { gradeText, titleText } from '../message/titles.ts';
 
+const nameOf = (words: Words, { title, isPractice }: PastGame): string =>
+  dotted(isPractice && words.history.practice, titleText(words, title));
+
 function gameLine(words: Words, game: PastGame): string {
   const isWon = game.status === 'won';
   const details = dotted(
     briefResult(words, game),
     !isWon && game.advantage === 'hint' && words.results.advantages.hint,
-    game.ranking === 'practice' && words.history.practice,
     game.skill !== undefined && words.history.skill({ skill: game.skill }),
     timestamp(game.endedAt, 'd'),
   );
-  const name = dotted(`**${titleText(words, game.title)}**`, gradeText(words, game.grade));
-  return lines(`${isWon ? '🏆' : '🏳️'} ${name}`, smallPrint(details));
+  const name = dotted(`**${nameOf(words, game)}**`, gradeText(words, game.grade));
+  return lines(`${game.isPractice ? '✏️' : isWon ? '🏆' : '🏳️'} ${name}`, smallPrint(details));
 }
 
 export function historyPost(words: Words, history: HistoryPage): Post {
   const said = words.history;
   const { games, missed, count } = history;
   const options = games.map((game) => ({
-    label: titleText(words, game.title),
+    label: nameOf(words, game),
     description: words.results.alone({ result: namedResult(game) }),
     value: game.id,
   }));

@@ -1,6 +1,6 @@
 // What every page of a review has.
 
-import type { ReviewPage, ReviewView } from '../../play/index.ts';
+import type { MoveRating, ReviewPage, ReviewView } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { safeName } from '../message/names.ts';
@@ -8,31 +8,44 @@ import { type Button, type ButtonTone, button } from '../message/post.ts';
 import { dotted } from '../message/text.ts';
 import { titleText } from '../message/titles.ts';
 
-export const reviewHeading = (words: Words, { game, rival }: ReviewView): string =>
+/** A key moment's mark. They differ in shape, so colour is never the only sign. */
+export const markOf = (rating: MoveRating): string =>
+  ({ mistake: '❌', 'bad-luck': '💔', lucky: '🍀' })[rating as string] ?? '✅';
+
+export const reviewHeading = (words: Words, { title, rival }: ReviewView): string =>
   dotted(
     words.review.heading,
     rival !== undefined && words.review.rivalsGame({ name: safeName(words, rival) }),
-    titleText(words, game.title),
+    titleText(words, title),
   );
 
-/** `name` tells it from other buttons that lead to the same spot. It is disabled on that spot. */
+/** `name` tells it from other buttons that lead to the same page. */
 export function goButton(
-  { game, spot }: ReviewView,
+  { id, page }: ReviewView,
   name: string,
   label: string,
   to: Partial<ReviewPage>,
   tone: ButtonTone = 'plain',
+  enabled = true,
 ): Button {
-  const target = { ...spot, ...to };
-  const isHere = target.track === spot.track && target.step === spot.step;
-  return button(label, buttonId('lesson', { button: name, id: game.id, ...target }), tone, !isHere);
+  return button(label, buttonId('reviewPage', { button: name, id, ...page, step: 0, ...to }), tone, enabled);
 }
 
-export function lossButtons({ review: { buttons } }: Words, review: ReviewView): (Button | undefined)[] {
-  const loss = review.analysis.losses[review.spot.loss];
-  return [
-    loss && goButton(review, 'loss', buttons.loss, { track: 'loss', step: 0 }, 'danger'),
-    loss?.reason && goButton(review, 'why', buttons.why, { track: 'why', step: loss.reason.moves.length }),
-    loss && goButton(review, 'win', buttons.win, { track: 'win', step: 0 }, 'good'),
-  ];
-}
+export const chartButton = (words: Words, review: ReviewView, tone?: ButtonTone): Button =>
+  goButton(review, 'chart', words.review.buttons.chart, { kind: 'chart' }, tone);
+
+export const gameButton = (words: Words, review: ReviewView, step = 0): Button =>
+  goButton(review, 'game', words.review.buttons.game, { kind: 'game', step });
+
+/** To that key moment, if the game has so many. */
+export const nextButton = (
+  words: Words,
+  review: ReviewView,
+  moment: number,
+  tone?: ButtonTone,
+): Button | false =>
+  moment < review.moments.length &&
+  goButton(review, 'next', words.common.next, { kind: 'moment', moment }, tone);
+
+export const practiseButton = (words: Words, { id, page, canPractise }: ReviewView): Button | false =>
+  canPractise && button(words.review.buttons.practise, buttonId('tryFrom', { id, ...page, agreed: false }));

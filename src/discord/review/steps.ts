@@ -1,110 +1,84 @@
-// The pages of a review that show a board.
+// The pages of a review that go move by move: through the game, or along a winning line.
 
 import { isWon } from '../../engine/position.ts';
-import type { Move } from '../../engine/rules.ts';
-import type { Loss, ReviewView } from '../../play/index.ts';
-import type { Scene } from '../../render/scene.ts';
+import type { ReviewView, StepPage, Turn } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
-import { buttonId } from '../message/custom-id.ts';
 import { namedMove, newsOf } from '../message/moves.ts';
-import { boardPicture, caption, illustrated, type Tone } from '../message/picture.ts';
-import { type Button, button, buttonRows, type Post } from '../message/post.ts';
-import { lockText } from '../message/reasons.ts';
-import { dotted, lines, sentences, smallPrint } from '../message/text.ts';
-import { lossText, oddsText } from './findings.ts';
-import { goButton, lossButtons, reviewHeading } from './navigation.ts';
+import { boardPicture, illustrated } from '../message/picture.ts';
+import { type Button, buttonRows, type Post } from '../message/post.ts';
+import { lines, sentences, smallPrint } from '../message/text.ts';
+import { chartButton, goButton, practiseButton, reviewHeading } from './navigation.ts';
 
-interface Page {
-  readonly where: string;
-  readonly story: string;
-  readonly tone?: Tone;
-  readonly marks?: Pick<Scene, 'focus' | 'lock' | 'moved'>;
+export const ratingText = ({ review }: Words, { rating }: Turn): string | false =>
+  rating !== 'fine' && rating !== 'unknown' && review.ratings[rating];
+
+function oddsText({ review }: Words, { choice, rating }: Turn): string | false {
+  if (!choice || rating === 'already-lost') return false;
+  // Odds come from a sample, which can miss the very layout that a move lost in.
+  const chance = Math.min(choice.chance, rating === 'bad-luck' ? 0.99 : 1);
+  const sentence = choice.chance >= choice.bestChance ? review.bestOdds : review.worseOdds;
+  return sentence({ chance, best: namedMove(choice.best), bestChance: choice.bestChance });
 }
 
-const latestNews = (words: Words, { latest }: ReviewView): string => (latest ? newsOf(words, [latest]) : '');
-
-function gamePage(words: Words, review: ReviewView): Page {
-  const said = words.review;
-  const { spot, lastStep, analysis } = review;
-  const turn = analysis.journey[spot.step - 1];
-  if (!turn) return { where: said.where.opening, story: said.noMoveYet };
-  const { call } = turn;
-  const at = { turn: turn.cursor + 1, step: spot.step, of: lastStep };
-  const story = lines(
-    sentences(turn.rewound && said.rewound(at), latestNews(words, review)),
-    sentences(
-      call !== 'fine' && call !== 'unknown' && said.ratings[call],
-      turn.choice && call !== 'already-lost' && oddsText(words, turn),
+function gameText(words: Words, { stop, step, lastStep: of, latest }: StepPage): string {
+  const { where, rewound } = words.review;
+  if (!stop) return smallPrint(where.opening);
+  const { turn, moveCount } = stop;
+  if (!turn) return rewound({ turn: moveCount + 1 });
+  return lines(
+    smallPrint(
+      moveCount === step ? where.afterOf({ step, of }) : where.afterAtStep({ turn: moveCount, step, of }),
     ),
+    sentences(stop.rewound && rewound({ turn: moveCount }), latest && newsOf(words, [latest])),
+    sentences(ratingText(words, turn), oddsText(words, turn)),
   );
-  const where = at.turn === at.step ? said.where.afterOf(at) : said.where.afterAtStep(at);
-  return { where, story, tone: turn.verdict === 'unwinnable' ? 'loss' : 'plain' };
 }
 
-const lossPage = (words: Words, loss: Loss): Page => ({
-  where: words.review.where.before({ turn: loss.cursor + 1 }),
-  story: lines(lossText(words, loss), oddsText(words, loss)),
-  tone: 'loss',
-  marks: { focus: { kind: 'mistake', moves: [loss.move] } },
-});
+function winText(words: Words, { step, lastStep, latest, next }: StepPage): string {
+  const { where, wins, winWasThere, nextMove } = words.review;
+  const news = step > 0 && latest && newsOf(words, [latest]);
+  return lines(
+    smallPrint(where.win({ step, of: lastStep })),
+    next ? sentences(news, (step > 0 ? nextMove : winWasThere)({ move: namedMove(next) })) : wins,
+  );
+}
 
-function whyPage(words: Words, review: ReviewView, { reason, cursor }: Loss): Page {
-  const at = { turn: cursor + 1, step: review.spot.step, of: review.lastStep };
-  const lock = at.step === at.of && reason;
+export function stepPost(words: Words, review: ReviewView, content: StepPage): Post {
+  const { preferences, page } = review;
+  const { kind, step, lastStep, table, next } = content;
+  const stepTo = (name: string, label: string, to: number): Button =>
+    goButton(
+      review,
+      name,
+      label,
+      { step: Math.max(0, to) },
+      'plain',
+      to !== step && to >= 0 && to <= lastStep,
+    );
+  const scene = { ...table, focus: next && ({ kind: 'hint', moves: [next] } as const), frozen: true };
+  const story = (kind === 'game' ? gameText : winText)(words, content);
   return {
-    where: at.step === 0 ? words.review.where.after(at) : words.review.where.example(at),
-    story: lines(
-      lock ? `**${lockText(words, lock)}**` : latestNews(words, review),
-      at.of > 0 && smallPrint(words.review.oneExample(at)),
+    ...illustrated(
+      lines(reviewHeading(words, review), story),
+      boardPicture(words, scene, preferences),
+      preferences,
     ),
-    tone: 'loss',
-    marks: lock ? { lock: lock.cards, moved: [] } : undefined,
-  };
-}
-
-function winPage(words: Words, review: ReviewView, line: readonly Move[]): Page {
-  const said = words.review;
-  const { step } = review.spot;
-  const next = line[step];
-  const page = { where: said.where.win({ step, of: line.length }), tone: 'hint' } as const;
-  if (!next) return { ...page, story: said.wins };
-  const move = namedMove(next);
-  const story =
-    step > 0 ? sentences(latestNews(words, review), said.nextMove({ move })) : said.winWasThere({ move });
-  return { ...page, story, marks: { focus: { kind: 'hint', moves: [next] } } };
-}
-
-function pageOf(words: Words, review: ReviewView): Page {
-  const { spot, analysis } = review;
-  const loss = analysis.losses[spot.loss];
-  if (spot.track === 'finish') return winPage(words, review, analysis.finish ?? []);
-  if (!loss || spot.track === 'game') return gamePage(words, review);
-  if (spot.track === 'win') return winPage(words, review, loss.win);
-  return spot.track === 'why' ? whyPage(words, review, loss) : lossPage(words, loss);
-}
-
-export function stepPost(words: Words, review: ReviewView): Post {
-  const { buttons } = words.review;
-  const { game, spot, lastStep, table, preferences } = review;
-  const { where, story, tone, marks } = pageOf(words, review);
-  const step = (name: string, label: string, to: number): Button | false =>
-    lastStep > 0 && goButton(review, name, label, { step: Math.max(0, Math.min(to, lastStep)) });
-  const picture = boardPicture(words, { ...table, ...marks, frozen: true }, preferences);
-  return {
-    ...illustrated(dotted(reviewHeading(words, review), where), picture, preferences),
-    ...caption(story, tone),
     rows: [
-      ...buttonRows(...lossButtons(words, review)),
       ...buttonRows(
-        goButton(review, 'chart', buttons.chart, { track: 'chart', step: 0 }),
-        !isWon(table.view) &&
-          button(buttons.practise, buttonId('practise', { id: game.id, ...spot }), 'main'),
+        chartButton(words, review),
+        kind === 'win' &&
+          page.moment + 1 < review.moments.length &&
+          goButton(review, 'moment', words.review.buttons.nextMoment, {
+            kind: 'moment',
+            moment: page.moment + 1,
+          }),
+        !isWon(table.view) && practiseButton(words, review),
       ),
       ...buttonRows(
-        step('start', buttons.start, 0),
-        step('previous', words.common.back, spot.step - 1),
-        step('next', words.common.next, spot.step + 1),
-        step('end', buttons.end, lastStep),
+        stepTo('start', words.review.buttons.start, 0),
+        stepTo('previous', words.common.back, step - 1),
+        stepTo('next', words.common.next, step + 1),
+        stepTo('end', words.review.buttons.end, lastStep),
       ),
     ],
     private: true,

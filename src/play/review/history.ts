@@ -6,12 +6,14 @@ import { type GameSummary, summaryOf } from '../game/game-view.ts';
 import { ownGame } from '../game/games.ts';
 import { refuseIfDaily, refuseIfSealed } from '../game/secrets.ts';
 import { PAGE_SIZE, type Paging, pagingOf } from '../scores/ranks.ts';
+import { hasSkill } from './review.ts';
 
 /** As many as a menu holds. */
 const MISSED_DAYS = 25;
 
 export interface PastGame extends GameSummary {
   readonly endedAt: number;
+  readonly isPractice: boolean;
   /** Absent until the solver has got to it, and for a game with no choice in it. */
   readonly skill?: number;
 }
@@ -19,7 +21,7 @@ export interface PastGame extends GameSummary {
 export interface HistoryPage extends Paging {
   readonly count: number;
   readonly games: readonly PastGame[];
-  /** Days whose daily the player has not met, the latest first. */
+  /** Days whose daily the player has made no move on, the latest first. */
   readonly missed: readonly number[];
 }
 
@@ -30,7 +32,8 @@ export function history(context: PlayerContext, page: number): HistoryPage {
   const games = store.results.latest(player, paging.page * PAGE_SIZE, PAGE_SIZE).map((game) => ({
     ...summaryOf(context, game),
     endedAt: game.endedAt ?? 0,
-    skill: store.analyses.skill(game.id),
+    isPractice: game.origin === 'practice',
+    skill: hasSkill(game) ? store.analyses.skill(game.id) : undefined,
   }));
   return {
     ...paging,

@@ -1,10 +1,23 @@
 import { dealOfPastDay, dealToReplay, history } from './history.ts';
-import { journey } from './journey.ts';
-import { practise, review } from './review.ts';
+import { practise } from './practice.ts';
+import { review } from './review.ts';
+import { share } from './share.ts';
 
-export type { Analysis, Choice, Link, Loss, LossReason, Turn } from '../../solver/findings.ts';
+export type { Analysis, Link, Lock, LossReason, MoveRating, Turn } from '../../solver/findings.ts';
+export { isLosing } from '../../solver/findings.ts';
 export type { HistoryPage, PastGame } from './history.ts';
-export type { Journey } from './journey.ts';
-export { type ReviewPage, type ReviewView, TRACKS } from './review.ts';
+export {
+  type ChartPage,
+  type MomentPage,
+  PAGES,
+  type ReviewPage,
+  type StepPage,
+  type Stop,
+} from './pages.ts';
+export type { PartingPage } from './parting.ts';
+export type { Answer, Quiz, WeighedMove } from './quiz.ts';
+export type { Reason } from './reason.ts';
+export type { ReviewView, Where } from './review.ts';
+export type { Share } from './share.ts';
 
-export default { review, practise, journey, history, dealToReplay, dealOfPastDay };
+export default { review, practise, share, history, dealToReplay, dealOfPastDay };

@@ -1,157 +1,92 @@
-// Looking back on an ended game, which may draw on its hidden cards.
-
-import { type History, stepsOf } from '../../engine/history.ts';
-import { isWon, joinedCount, mask } from '../../engine/position.ts';
-import type { Move } from '../../engine/rules.ts';
-import { type TableView, tableAt } from '../../engine/table-view.ts';
-import type { Analysis } from '../../solver/findings.ts';
+// One viewer's look back on an ended game or shared board.
+import type { Analysis, Moment } from '../../solver/findings.ts';
 import type { Game, Preferences } from '../../store/records.ts';
-import { type PlayedMove, playedOf } from '../board/board-view.ts';
-import { DETOURS_KEPT, linesOf } from '../board/lines.ts';
 import type { PlayerContext } from '../core/context.ts';
-import { isClosed } from '../core/counting.ts';
-import { Refusal } from '../core/refusal.ts';
-import { type GameSummary, type GameView, summaryOf, viewOf } from '../game/game-view.ts';
-import { commit, createGame } from '../game/games.ts';
-import { refuseIfSealed, refuseToReview } from '../game/secrets.ts';
-import { GIVING_UP } from '../game/stakes.ts';
-import { analysisOf } from './analysis.ts';
+import { sealOf, type Title, titleOf } from '../game/secrets.ts';
+import { nameInChallenge, rivalGame } from '../scores/rivals.ts';
+import { reviewable } from './access.ts';
+import { analysisOf, type Ended, isGame } from './analysis.ts';
+import {
+  type ChartPage,
+  type MomentPage,
+  pageOf,
+  type ReviewPage,
+  type Shown,
+  type StepPage,
+} from './pages.ts';
+import { type PartingPage, partingOf } from './parting.ts';
 
-/**
- * What a review can step along. chart: the whole game at a glance. game: every move in the order played.
- * loss: the position before a losing move. why: from that move into its lock. win: a winning line in its
- * place. finish: a winning line from where the game was given up.
- */
-export const TRACKS = ['chart', 'game', 'loss', 'why', 'win', 'finish'] as const;
-
-export interface ReviewPage {
-  readonly track: (typeof TRACKS)[number];
-  /** Which of the analysis's losses. */
-  readonly loss: number;
-  readonly step: number;
-}
+export type PageContent = ChartPage | MomentPage | StepPage | PartingPage;
 
 export interface ReviewView {
-  readonly game: GameSummary;
-  /** The name of its player, if that is not the viewer. */
+  readonly id: string;
+  readonly title: Title;
+  readonly isWon: boolean;
+  /** The name of its player, if that is someone else. */
   readonly rival?: string;
-  readonly analysis: Analysis;
-  /** The most lines that are kept, if it has as many, so that later ones may be missing. */
-  readonly keptOnly?: number;
-  /** The cards joined in suit after each move of the journey. */
-  readonly progress: readonly number[];
-  /** The nearest there is to the one asked for. */
-  readonly spot: ReviewPage;
-  readonly lastStep: number;
-  readonly table: TableView;
-  readonly latest?: PlayedMove;
+  /** Absent for practice and shared boards, which are no one player's own work. Null if there was no choice. */
+  readonly skill?: number | null;
+  readonly moments: readonly Pick<Moment, 'rating' | 'cursor'>[];
+  /** There is a rival's game to set beside it. */
+  readonly hasParting: boolean;
+  readonly canPractise: boolean;
+  readonly page: ReviewPage;
+  readonly content: PageContent;
   readonly preferences: Preferences;
 }
 
-/** A rival's line opens once the viewer can no longer gain by it, and only where they both stood. */
-function mayFollow({ store, player, place, clock }: PlayerContext, game: Game): boolean {
-  if (game.day !== null && store.dailies.placesOf(game.day, game.player).includes(place)) return true;
-  return store.challenges.ofGame(game.id).some((challenge) => {
-    const own = store.games.get(store.challenges.gameOf(challenge.id, player) ?? '');
-    return challenge.place === place && (isClosed(challenge, clock()) || (own && own.status !== 'open'));
-  });
+/** Buttons of earlier releases name their page by what the analysis finds. */
+export type Where = ReviewPage | ((analysis: Analysis) => ReviewPage);
+
+/** Where two rivals parted, or else the first key moment, or else the chart. */
+const FIRST_PAGE: ReviewPage = { kind: 'parted', moment: 0, step: 0 };
+
+export const hasSkill = ({ origin }: Game): boolean => origin !== 'practice';
+
+export async function turnTo(
+  context: PlayerContext,
+  ended: Ended,
+  where: Where,
+): Promise<Shown<PageContent> & { analysis: Analysis; page: ReviewPage; hasParting: boolean }> {
+  const analysis = await analysisOf(context, ended);
+  const asked = typeof where === 'function' ? where(analysis) : where;
+  const other = isGame(ended) ? rivalGame(context, ended) : undefined;
+  if (asked.kind !== 'parted' || !other || !isGame(ended)) {
+    const page: ReviewPage = asked.kind === 'parted' ? { ...asked, kind: 'moment' } : asked;
+    return { ...pageOf(ended, analysis, page), analysis, page, hasParting: !!other };
+  }
+  const reviewed = { game: ended, analysis };
+  const beside = { game: other.game, analysis: await analysisOf(context, other.game) };
+  const parting =
+    ended.player === context.player
+      ? partingOf(reviewed, beside, other.name)
+      : partingOf(beside, reviewed, nameOf(context, ended));
+  return { ...parting, analysis, page: asked, hasParting: true };
 }
 
-function reviewable(context: PlayerContext, id: string): Game {
-  const game = context.store.games.get(id);
-  if (!game) throw new Refusal('no-such-game');
-  if (game.player !== context.player && !mayFollow(context, game)) throw new Refusal('not-your-game');
-  if (game.status === 'open') throw new Refusal('game-still-open');
-  if (game.player !== context.player) refuseIfSealed(context, game);
-  refuseToReview(context, game.deal);
-  return game;
-}
+const nameOf = (context: PlayerContext, game: Game): string =>
+  context.store.players.name(game.player, context.place) ?? nameInChallenge(context, game) ?? '';
 
-const historyOf = ({ history }: Game, moves: readonly Move[]): History => ({
-  ...history,
-  moves,
-  cursor: moves.length,
-});
-
-/** The moves from the opening to a spot. */
-function pathTo(
-  game: Game,
-  analysis: Analysis,
-  asked: ReviewPage,
-): { spot: ReviewPage; lastStep: number; history: History } {
-  const lines = linesOf(game);
-  const { journey, losses, finish } = analysis;
-  const loss = losses[asked.loss];
-  const along = (start: readonly Move[], moves: readonly Move[]): ReturnType<typeof pathTo> => {
-    const step = Math.min(asked.step, moves.length);
-    return {
-      spot: { ...asked, step },
-      lastStep: moves.length,
-      history: historyOf(game, [...start, ...moves.slice(0, step)]),
-    };
-  };
-
-  const before = (loss && lines[loss.line]?.slice(0, loss.cursor)) ?? [];
-  if (asked.track === 'loss' && loss) return along(before, []);
-  if (asked.track === 'why' && loss?.reason) return along([...before, loss.move], loss.reason.moves);
-  if (asked.track === 'win' && loss) return along(before, loss.win);
-  if (asked.track === 'finish' && finish) return along(lines.at(-1) ?? [], finish);
-
-  const step = asked.track === 'game' ? Math.min(asked.step, journey.length) : 0;
-  const turn = journey[step - 1];
-  return {
-    spot: { track: asked.track === 'game' ? 'game' : 'chart', loss: asked.loss, step },
-    lastStep: journey.length,
-    history: historyOf(game, (turn && lines[turn.line]?.slice(0, turn.cursor + 1)) ?? []),
-  };
-}
-
-function progressOf(game: Game, { journey }: Analysis): number[] {
-  const steps = linesOf(game).map((line) => stepsOf(historyOf(game, line)));
-  return journey.map(({ line, cursor }) =>
-    joinedCount(mask(steps[line]?.[cursor]?.position ?? game.history.opening)),
-  );
-}
-
-/** The spot may depend on what the analysis finds. */
 export async function review(
   context: PlayerContext,
   id: string,
-  where: (analysis: Analysis) => ReviewPage,
+  where: Where = FIRST_PAGE,
 ): Promise<ReviewView> {
-  const { store, player, place } = context;
-  const game = reviewable(context, id);
-  const analysis = await analysisOf(context, game);
-  const { spot, lastStep, history } = pathTo(game, analysis, where(analysis));
-  const steps = stepsOf(history);
-  const last = steps.at(-1);
+  const { store, player } = context;
+  const ended = reviewable(context, id);
+  const { analysis, page, content, hasParting } = await turnTo(context, ended, where);
+  const game = isGame(ended) ? ended : undefined;
   return {
-    game: summaryOf(context, game),
-    rival: game.player === player ? undefined : (store.players.name(game.player, place) ?? ''),
-    analysis,
-    keptOnly: game.detours.length >= DETOURS_KEPT ? DETOURS_KEPT : undefined,
-    progress: spot.track === 'chart' ? progressOf(game, analysis) : [],
-    spot,
-    lastStep,
-    table: tableAt(history, -1, steps),
-    latest: last && playedOf(history, last),
+    id,
+    title: game ? titleOf(context, game) : { kind: 'deal', deal: ended.deal },
+    isWon: ended.status === 'won',
+    rival: game && game.player !== player ? nameOf(context, game) : undefined,
+    skill: game && hasSkill(game) ? analysis.skill : undefined,
+    moments: analysis.moments.map(({ rating, cursor }) => ({ rating, cursor })),
+    hasParting,
+    canPractise: !game || !sealOf(context, game),
+    page,
+    content,
     preferences: store.players.preferences(player),
   };
-}
-
-/** Starts a practice game at that spot, in place of the last one here. It counts for nothing. */
-export async function practise(context: PlayerContext, id: string, spot: ReviewPage): Promise<GameView> {
-  const { player, place } = context;
-  const game = reviewable(context, id);
-  refuseIfSealed(context, game);
-  const { history } = pathTo(game, await analysisOf(context, game), spot);
-  if (isWon(tableAt(history).view)) throw new Refusal('illegal-move');
-  context.limits.spend(player, 'games');
-  const practice = await context.write((writing) => {
-    for (const earlier of writing.store.games.open(player, place)) {
-      if (earlier.origin === 'practice') commit(writing, earlier, GIVING_UP);
-    }
-    return createGame(writing, game, { origin: 'practice', private: true, history });
-  });
-  return viewOf(context, practice);
 }

@@ -55,6 +55,14 @@ export const coveredCard = (card: Card, height: number, highlight: Highlight): F
     paintFront(pen, card, CARD_HEIGHT, height, highlight),
   );
 
+/** A face-down card that a review names: its rank and suit show through a window in its back. */
+export const revealedCard = (card: Card, height: number): Figure =>
+  strip(`revealed ${card} ${height}`, height, (pen) => {
+    pen.fill([0, 0, CARD_WIDTH, CARD_HEIGHT, RADIUS], 'back');
+    pen.fill([5, 3, CARD_WIDTH - 18, height - 4, Math.min(RADIUS, height / 3)], 'faded');
+    paintIndex(pen, card, height);
+  });
+
 export const backEdge = (height: number): Figure =>
   strip(`down ${height}`, height, (pen) => {
     pen.fill([0, 0, CARD_WIDTH, CARD_HEIGHT, RADIUS], 'paper');

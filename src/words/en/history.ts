@@ -4,7 +4,7 @@ import { games } from './format.ts';
 export const history = {
   title: 'Your games',
   count: ({ count }: Count) => games(count),
-  practice: 'practice',
+  practice: 'Practice',
   skill: ({ skill }: { skill: number }) => `skill ${skill}`,
   review: 'Review a game',
   replay: 'Replay a deal, unranked',

@@ -46,6 +46,8 @@ export const picture = {
   lifted: ({ suits }: { suits: readonly Suit[] }) => `Lifted: ${suits.map(suitName).join(', ') || 'none'}.`,
   noMoves: 'No moves left.',
   won: 'All four suits are lifted. The game is won.',
+  revealed: ({ column, cards }: Cards & { column: number }) =>
+    `Face down in column ${column}: ${cards.join(', ')}.`,
   locked: ({ cards }: Cards) => `Locked: ${cards.join(', ')}.`,
   canMove: ({ offers }: { offers: readonly { card: string; columns: readonly number[] }[] }) =>
     `Can move: ${offers.map(({ card, columns }) => `${card} to column ${either(columns.map(String))}`).join(', ')}.`,

@@ -1,26 +1,26 @@
 // Why a position cannot be won.
 
-import type { Link } from '../../play/index.ts';
-import type { Cards, Count, OneCard } from '../values.ts';
-import { counted, list, plural } from './format.ts';
+import type { Count, OneCard } from '../values.ts';
+import { either } from './format.ts';
 
-type Chain = { readonly links: readonly { kind: Link['kind']; from: string; to: string }[] };
-
-function chain({ links }: Chain): string {
-  const clauses = links.map(({ kind, from, to }, index) => {
-    if (kind === 'covered-by') return index === 0 ? `${from} lies under ${to}` : `which ${to} covers`;
-    return `${index === 0 ? from : 'which'} ${kind === 'needs' ? 'needs' : 'moves only with'} ${to}`;
-  });
-  return clauses.join(', ');
-}
+/** `needs` is the one card that `card` can be laid on. */
+type Need = OneCard & { readonly needs: string };
+type King = OneCard & { readonly blocker: string };
 
 export const reasons = {
-  sealed: 'No face-down card can be turned up: the cards on them can never move.',
-  noColumn: ({ card }: OneCard) => `No column can be emptied for ${card}.`,
-  loop: (links: Chain) => `${chain(links)}.`,
-  longLoop: ({ card, count }: OneCard & Count) =>
-    `${card} and ${counted(count, { one: 'other card', other: 'other cards' })} each wait for the next, in a circle.`,
-  buried: (links: Chain) => `${chain(links)}, which is locked above it.`,
-  faceDown: ({ cards }: Cards) =>
-    `${list(cards)} ${plural(cards.length, { one: 'lies', other: 'lie' })} face down.`,
+  /** A whole lock in brief. Its cards are outlined on the picture. */
+  circle: ({ count }: Count) => `${count} cards wait for each other, so none can move first.`,
+  noColumn: ({ card }: OneCard) => `${card} needs an empty column, but a stuck card holds each one.`,
+  sealed: 'The cards on the face-down ones are all stuck, so none can be turned up.',
+
+  /** One link of a lock: why one card is stuck. */
+  covered: ({ card, needs, cover }: Need & { cover: string }) =>
+    `${card} needs ${needs}, but ${cover} covers it.`,
+  coveredBySelf: ({ card, needs }: Need) => `${card} needs ${needs}, but covers it itself.`,
+  carried: ({ card, needs, carriers }: Need & { carriers: readonly string[] }) =>
+    `${card} needs ${needs}, which is in its own stack until ${either(carriers)} moves.`,
+  carriedAlone: ({ card, needs }: Need) => `${card} needs ${needs}, which must first leave its stack.`,
+  unseen: ({ card, needs }: Need) => `${card} needs ${needs}, which is face down.`,
+  king: ({ card, blocker }: King) => `${card} has no empty column, and its suit waits for ${blocker}.`,
+  baseKing: ({ card, blocker }: King) => `${card} fills its column while its suit waits for ${blocker}.`,
 };

@@ -1,10 +1,11 @@
 import type { Count, Name, NamedMove, OneMove } from '../values.ts';
 import { moveName } from './cards.ts';
 import { days, list, moves, percent, plural } from './format.ts';
-import { deed, type NamedResult } from './results.ts';
 
 type Turn = { readonly turn: number };
 type Step = { readonly step: number; readonly of: number };
+/** `pick` is a card such as 9♥, or the word for the reserve. */
+type Pick = { readonly pick: string };
 /** Chances run from 0 to 1. */
 type Odds = { readonly chance: number; readonly best: NamedMove; readonly bestChance: number };
 /** The numbers of some moves. */
@@ -16,15 +17,53 @@ const turnList = ({ turns, hasMore }: Turns): string =>
 export const review = {
   heading: '**Review**',
   rivalsGame: ({ name }: Name) => `${name}’s game`,
-  skill: ({ skill }: { skill: number }) => `Skill **${skill}** of 100, with luck left out.`,
-  noSkill: 'No skill score: there was no real choice.',
+  coming: '🔎 Going through the game. This takes a few seconds…',
+
+  quiz: {
+    question: '**What would you play?**',
+    reserve: 'Deal',
+    /** Of the move that the viewer has picked, on what could be seen and as the cards really lay. */
+    verdicts: {
+      fine: ({ pick }: Pick) => `✅ **${pick} keeps the win.**`,
+      lucky: ({ pick }: Pick) => `🍀 **${pick} is risky,** but works this time.`,
+      mistake: ({ pick }: Pick) => `❌ **${pick} loses the game.**`,
+      'bad-luck': ({ pick }: Pick) => `💔 **${pick} is sound,** but loses by bad luck.`,
+    },
+    /** Of the move that was made in the game. */
+    played: {
+      fine: ({ pick }: Pick) => `The game went on with ${pick}.`,
+      lucky: ({ pick }: Pick) => `The game risked ${pick}.`,
+      mistake: ({ pick }: Pick) => `The game was lost with ${pick}.`,
+      'bad-luck': ({ pick }: Pick) => `The game was lost with ${pick}, by bad luck.`,
+    },
+    samePlayed: 'It was the move played.',
+    chance: ({ pick, chance }: Pick & { chance: number }) => `${pick} ${percent(chance)}`,
+    chances: ({ chances }: { chances: readonly string[] }) => `Chance to win: ${chances.join(' · ')}`,
+    why: ({ pick }: Pick) => `**Why ${pick} loses:**`,
+    whyDeal: '**Why dealing loses:**',
+    /** `picks` are the moves of an example. */
+    later: ({ picks }: { picks: readonly string[] }) =>
+      `Every way on gets stuck. This is after ${list(picks)}.`,
+    links: ({ step, of }: Step) => `part ${step} of ${of}`,
+    noneFirst: 'So none of them can move first.',
+  },
+
+  parted: {
+    at: ({ name, turn }: Name & Turn) => `**You and ${name} parted at move ${turn}.**`,
+    never: ({ name }: Name) => `**You and ${name} played the very same moves.**`,
+    own: ({ move }: OneMove) => `You chose ${moveName(move)}.`,
+    theirs: ({ name, move }: Name & OneMove) => `${name} chose ${moveName(move)}.`,
+    ownEnd: 'You gave up here.',
+    theirEnd: ({ name }: Name) => `${name} gave up here.`,
+  },
+
   /** A move's number, where a rewind has given it to several. */
   turnOfTry: ({ turn, attempt }: Turn & { attempt: number }) => `${turn} (try ${attempt})`,
-
   /** The chart in words. */
   chart: {
-    summary: ({ count, result }: Count & { result: NamedResult }) =>
-      `${moves(count)} in all, and ${deed(result)}.`,
+    summary: ({ count, joined, of }: Count & { joined: number; of: number }) =>
+      `${moves(count)} in all, ending with ${joined} of ${of} cards joined.`,
+    skill: ({ skill }: { skill: number }) => `Skill ${skill} of 100.`,
     mistakes: (turns: Turns) => `Mistakes: ${turnList(turns)}.`,
     badLuck: (turns: Turns) => `Bad luck: ${turnList(turns)}.`,
     goodLuck: (turns: Turns) => `Good luck: ${turnList(turns)}.`,
@@ -34,43 +73,32 @@ export const review = {
   hopeless: 'This deal could not be won from the start. No move lost it.',
   stillWinnable: ({ move }: OneMove) => `The game could still be won when it ended, by ${moveName(move)}.`,
   undecided: 'The solver could not tell where, or whether, this game was lost.',
-  flawless: 'Every move kept the win.',
-  risky: ({ count }: Count) => `Every move kept the win, though ${moves(count)} took a needless risk.`,
-  takenBack: 'That line was taken back',
-  lossCount: ({ count }: Count) => `${count} losing moves in all`,
-  keptOnly: ({ count }: Count) => `Of the lines taken back, only the first ${count} are kept.`,
-  lossMenu: 'Losing moves',
-  lossOption: ({ turn, label }: { turn: string; label: string }) => `Move ${turn}: ${label}`,
-  lossKinds: { mistake: 'A mistake', 'bad-luck': 'Bad luck' },
-
   lostBy: {
-    mistake: ({ turn, move }: Turn & OneMove) =>
-      `**Move ${turn}, ${moveName(move)}, lost the game: a mistake.**`,
+    mistake: ({ turn, move }: Turn & OneMove) => `Move ${turn}, ${moveName(move)}, lost the game: a mistake.`,
     'bad-luck': ({ turn, move }: Turn & OneMove) =>
-      `**Move ${turn}, ${moveName(move)}, lost the game: bad luck.**`,
+      `Move ${turn}, ${moveName(move)}, lost the game: bad luck.`,
   },
-  /** `reason` is one or two whole sentences. */
-  why: ({ reason }: { reason: string }) => `**Why:** ${reason}`,
-  whyLater: ({ count, reason }: Count & { reason: string }) =>
-    `**Why:** every way on gets stuck. In one example, ${moves(count)} later: ${reason}`,
-  noOdds: 'Nothing that could be seen spoke against it.',
-  bestOdds: ({ chance }: Odds) => `On the cards seen, it had the best chance of a win: ${percent(chance)}.`,
-  closeOdds: ({ chance, best, bestChance }: Odds) =>
-    `On the cards seen, its chance of a win was ${percent(chance)}, close to the best: ${moveName(best)} had ${percent(bestChance)}.`,
+  recovered: ({ count }: Count) =>
+    `Won after taking back ${plural(count, { one: 'a losing move', other: `${count} losing moves` })}.`,
+  risky: ({ count }: Count) => `Won, though ${moves(count)} took a needless risk.`,
+  flawless: ({ count }: Count) =>
+    `Won with no mistake, past ${plural(count, { one: 'a trap', other: `${count} traps` })}.`,
+  plainWin: 'Won with no mistake.',
+  quitting: 'Giving up before a game shows as lost costs skill.',
+  keptOnly: ({ count }: Count) => `Of the lines taken back, only the first ${count} are kept.`,
+
+  bestOdds: ({ chance }: Odds) => `It had the best chance to win: ${percent(chance)}.`,
   worseOdds: ({ chance, best, bestChance }: Odds) =>
-    `On the cards seen, its chance of a win was ${percent(chance)}, while ${moveName(best)} had ${percent(bestChance)}.`,
+    `Its chance to win was ${percent(chance)}, and ${moveName(best)} had ${percent(bestChance)}.`,
 
   /** In the heading, which position is shown. */
   where: {
-    opening: 'the opening layout',
-    afterOf: ({ step, of }: Step) => `after move ${step} of ${of}`,
-    afterAtStep: ({ turn, step, of }: Turn & Step) => `after move ${turn} (step ${step} of ${of})`,
-    before: ({ turn }: Turn) => `before move ${turn}`,
-    after: ({ turn }: Turn) => `after move ${turn}`,
-    example: ({ step, of }: Step) => `example, step ${step} of ${of}`,
-    win: ({ step, of }: Step) => `a winning line, ${step} of ${of} moves`,
+    moment: ({ step, of, turn }: Step & Turn) => `Key moment ${step} of ${of}, move ${turn}`,
+    opening: 'The opening layout',
+    afterOf: ({ step, of }: Step) => `After move ${step} of ${of}`,
+    afterAtStep: ({ turn, step, of }: Turn & Step) => `After move ${turn} (step ${step} of ${of})`,
+    win: ({ step, of }: Step) => `A winning line, ${step} of ${of} moves`,
   },
-  noMoveYet: 'No move made yet.',
   rewound: ({ turn }: Turn) => `⏪ Rewound to before move ${turn}.`,
   ratings: {
     mistake: '**That lost the game: a mistake.**',
@@ -78,22 +106,26 @@ export const review = {
     lucky: '**That was lucky.**',
     'already-lost': 'The game was already lost.',
   },
-  oneExample: ({ turn }: Turn) =>
-    `This is one example of how play goes on after move ${turn}. Every other way is lost too.`,
   winWasThere: ({ move }: OneMove) => `The win was there with ${moveName(move)}.`,
   nextMove: ({ move }: OneMove) => `Next: ${moveName(move)}.`,
   wins: 'That wins the game.',
+
   playOn: 'Play on from here.',
-  practice: 'Practice counts for nothing, and your next **Try from here** takes its place.',
+  practice: 'Practice counts for nothing.',
+  wouldMark: 'You have a game open on this deal. Practice would mark it as played on a deal seen before.',
 
   buttons: {
-    loss: 'Losing move',
-    why: 'Why',
-    win: 'Better move',
+    /** Leads through a long reason, link by link. */
+    showLinks: 'Show me why',
+    moreLinks: 'Go on',
+    win: 'How to win',
+    nextMoment: 'Next moment',
+    parted: 'Where we parted',
     game: 'Step through',
     finish: 'How to finish',
     chart: 'Chart',
     practise: 'Try from here',
+    practiseAnyway: 'Practise anyway',
     start: 'Start',
     end: 'End',
   },
@@ -102,14 +134,6 @@ export const review = {
     heading: '🦂 **Scorpion**',
     skill: ({ skill }: { skill: number }) => `Skill ${skill}`,
     streak: ({ count }: Count) => `☀️ ${days(count)} in a row`,
-    legend: {
-      mistake: 'mistake',
-      badLuck: 'bad luck',
-      lucky: 'lucky',
-      lost: 'lost',
-      choseWell: 'chose well',
-      plain: 'plain sailing',
-      rewind: 'rewind',
-    },
+    play: 'Play this deal',
   },
 };

@@ -1,18 +1,33 @@
 import { z } from 'zod';
-import { TRACKS } from '../../../play/index.ts';
+import { PAGES } from '../../../play/index.ts';
 import { button, count, flag, game, id, move, plain, posting, stepping } from './fields.ts';
 
-const page = { id, track: z.enum(TRACKS), loss: count, step: count };
+const page = { id, kind: z.enum(PAGES), moment: count, step: count };
+const lessonPage = {
+  id,
+  track: z.enum(['chart', 'game', 'loss', 'why', 'win', 'finish']),
+  loss: count,
+  step: count,
+};
 
 export const review = {
   giveUpAndReview: plain(game),
   review: plain(game),
-  lesson: stepping({ button, ...page }),
-  lessonOf: plain({ id, loss: count }),
-  practise: posting(page),
-  /** Opens the review of the game picked from a list. */
+  /** Opens the review of a shared board, or of the game picked from a list. */
   open: plain({ id }),
-  /** On reviews from before there were lessons. */
+  reviewPage: stepping({ button, ...page }),
+  /** Answers "What would you play?", or turns the pages of that answer's reason. */
+  reviewPick: stepping({ button, id, moment: count, step: count, move }),
+  tryFrom: posting({ ...page, agreed: flag }),
+  share: posting(game),
+  history: stepping({ page: count }),
+  replay: plain({ id }),
+  missed: plain({ day: count }),
+
+  // Only on reviews that earlier releases posted.
+  lesson: stepping({ button, ...lessonPage }),
+  lessonOf: plain({ id, loss: count }),
+  practise: posting(lessonPage),
   step: stepping({
     ...game,
     button,
@@ -22,8 +37,4 @@ export const review = {
     move: move.optional(),
     better: flag,
   }),
-  share: posting(game),
-  history: stepping({ page: count }),
-  replay: plain({ id }),
-  missed: plain({ day: count }),
 };

@@ -1,0 +1,24 @@
+import type { MoveRating } from '../../solver/findings.ts';
+import type { PlayerContext } from '../core/context.ts';
+import { Refusal } from '../core/refusal.ts';
+import { type GameView, viewOf } from '../game/game-view.ts';
+import { currentGame, type GameRef } from '../game/games.ts';
+import { analysisOf } from './analysis.ts';
+
+/** How a game went, with no card, move or move number in it. */
+export interface Share {
+  readonly game: GameView;
+  readonly skill: number | null;
+  /** Of its key moments. */
+  readonly ratings: readonly MoveRating[];
+}
+
+export async function share(context: PlayerContext, ref: GameRef): Promise<Share> {
+  const owner = context.store.games.get(ref.id)?.player;
+  if (owner && owner !== context.player) throw new Refusal('not-your-share');
+  const game = currentGame(context, ref);
+  if (game.status === 'open') throw new Refusal('game-still-open');
+  if (game.origin === 'practice') throw new Refusal('illegal-move');
+  const { skill, moments } = await analysisOf(context, game);
+  return { game: viewOf(context, game), skill, ratings: moments.map(({ rating }) => rating) };
+}
