@@ -2,9 +2,9 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Deliveries, Delivery, DeliveryResult, Notice, Reading } from '../play/index.ts';
 import { type Words, wordsFor } from '../words/index.ts';
-import { duelFinish } from './board/outcome.ts';
 import { challengePost, podiumPost, resultsId } from './challenge/messages.ts';
 import { dayPost, dayPostId } from './daily/day-post.ts';
+import { finishPost } from './message/challenge.ts';
 import type { Post } from './message/post.ts';
 import { smallPrint } from './message/text.ts';
 import { moveChampionRole } from './server/champions.ts';
@@ -35,7 +35,7 @@ export function word(words: Words, notice: Exclude<Notice, { kind: 'crown' }>): 
         post: notice.board ? sharedPost(words, notice.board) : { content: smallPrint(words.board.movedDown) },
       };
     case 'finish':
-      return { post: duelFinish(words, notice.challenge) };
+      return { post: finishPost(words, notice.challenge) };
   }
 }
 

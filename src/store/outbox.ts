@@ -47,21 +47,6 @@ export class Outbox extends Tables {
       SELECT id, place, channel FROM outbox WHERE kind = ${kind} AND subject = ${subject} ORDER BY id DESC LIMIT 1`;
   }
 
-  has({ kind, subject }: Omit<DeliveryKey, 'channel'>): boolean {
-    return this.latest(kind, subject) !== undefined;
-  }
-
-  put(
-    this: Writable<this>,
-    key: Omit<DeliveryKey, 'channel'>,
-    channel: string,
-    message: string | null,
-    _dueAt: number | null,
-  ): void {
-    if (message) this.track({ ...key, channel }, message, null);
-    else this.plan({ ...key, channel });
-  }
-
   isTracked(message: string): boolean {
     return this.sql.exists`SELECT 1 FROM outbox WHERE message = ${message}`;
   }
@@ -114,7 +99,7 @@ export class Outbox extends Tables {
         SELECT id FROM outbox WHERE due_at <= ${now} AND NOT refused
         UNION ALL SELECT id FROM outbox WHERE changed AND NOT refused AND rest_until <= ${now}
         EXCEPT SELECT value FROM json_each(${JSON.stringify(except)})
-      ) ORDER BY message IS NOT NULL OR kind = 'crown', rest_until, id LIMIT ${limit}`.map((row) => ({
+      ) ORDER BY message IS NOT NULL OR kind = 'crown', rest_until, id LIMIT ${limit} + 0`.map((row) => ({
       ...row,
       maybeSent: row.maybeSent === 1,
     }));

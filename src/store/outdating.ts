@@ -35,6 +35,7 @@ export const WATCHES: Readonly<Record<string, readonly Watch[]>> = {
   ],
   daily_entries: [{ outdates: [days('ROW.place', 'ROW.day')] }],
   streaks: [{ outdates: [DAYS_OF_PLAYER] }],
+  uptime: [{ outdates: [`kind = 'day' AND subject > CAST(ROW.day AS TEXT)`] }],
   turning_points: [{ outdates: [days('ROW.place', 'ROW.day + 1')] }],
   challenges: [{ outdates: [challenges('ROW.id')] }],
   challenge_entries: [{ outdates: [challenges('ROW.challenge')] }],

@@ -22,6 +22,7 @@ import type { Post } from './post.ts';
 import { type Account, createRest } from './rest.ts';
 import { isTransient, retry } from './retry.ts';
 import { type RoleFault, roleFaults } from './role-faults.ts';
+import { Updates } from './updates.ts';
 import { bodyOf, requestOf } from './wire.ts';
 
 export type { Failure, Result } from './failure.ts';
@@ -38,6 +39,8 @@ const NONCE_LENGTH = 25;
 
 /** What the bot does as a member of a server, with no interaction to answer. */
 export class Channels {
+  /** Answers to clicks share it, since they edit some of the same messages. */
+  readonly updates = new Updates();
   readonly #rest: REST;
   readonly #log: Logger;
   readonly #outage: Outage;
@@ -65,7 +68,9 @@ export class Channels {
 
   edit(channel: string, message: string, post: Post): Promise<Result<void>> {
     const request = { method: Patch, fullRoute: Routes.channelMessage(channel, message) };
-    return this.#attempt(async () => void (await this.#write(message, request, post)));
+    return this.#attempt(() =>
+      this.updates.show(message, post, (newest) => this.#write(message, request, newest)),
+    );
   }
 
   /** The latest of the channel's last 100 messages that the bot posted unasked and that has that control. */
@@ -123,9 +128,12 @@ export class Channels {
   }
 
   #write(place: string, request: InternalRequest, post: Post, extra?: object): Promise<APIMessage> {
-    return this.#fallbacks.send(place, this.#fallbacks.partsFor(place, post), (parts) => {
+    return this.#fallbacks.send(place, this.#fallbacks.partsFor(place, post), (parts, sent) => {
       const png = parts.picture ? post.picture?.png() : undefined;
-      return this.#request({ ...request, ...requestOf({ ...bodyOf(post, parts), ...extra }, png) });
+      const body = bodyOf(post, parts);
+      if (!sent) return this.#request({ ...request, ...requestOf({ ...body, ...extra }, png) });
+      const fullRoute = Routes.channelMessage(sent.channel_id, sent.id);
+      return this.#request({ method: Patch, fullRoute, ...requestOf(body, png) });
     });
   }
 

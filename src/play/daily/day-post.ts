@@ -4,7 +4,8 @@ import type { Services } from '../core/context.ts';
 import { closeOf, isRankedWin } from '../core/counting.ts';
 import { firstDayOf } from '../core/periods.ts';
 import { podiumOf } from '../scores/leaderboard.ts';
-import { dailyStandings, type Ranked, type StandingsPage, standingsPage } from '../scores/standings.ts';
+import type { Ranked } from '../scores/ranks.ts';
+import { dailyStandings, type StandingsPage, standingsPage } from '../scores/standings.ts';
 import { serverStreak } from '../scores/streaks.ts';
 import { turningPointOf } from './turning-point.ts';
 

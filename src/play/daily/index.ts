@@ -1,6 +1,7 @@
 import { dailyReport, dailyToReview, joinDaily } from './daily.ts';
+import { dailyQuiz } from './turning-point.ts';
 
 export type { DailyReport } from './daily.ts';
 export type { DayPost } from './day-post.ts';
 
-export default { joinDaily, dailyReport, dailyToReview };
+export default { joinDaily, dailyReport, dailyToReview, dailyQuiz };

@@ -42,7 +42,8 @@ export const daily = {
   },
 
   quiz: {
-    heading: ({ day }: Day) => `The turning point of ${weekday(day)}’s deal`,
+    rule: 'A card moves, with all that lies on it, onto the next higher card of its suit. A wrong move can trap a card for good.',
+    review: 'Review the game',
     gone: 'That question is no longer kept. Today’s deal is waiting.',
   },
 

@@ -1,4 +1,4 @@
-import { button, count, plain, stepping } from './fields.ts';
+import { button, count, move, plain, stepping } from './fields.ts';
 
 export const daily = {
   daily: plain({}),
@@ -6,5 +6,6 @@ export const daily = {
   dailyPage: stepping({ button, day: count, page: count }),
   dailyReview: plain({ day: count }),
   dailyQuiz: plain({ day: count }),
+  dailyPick: stepping({ day: count, step: count, move }),
   remind: plain({}),
 };

@@ -1,0 +1,181 @@
+// After any run of actions, every message that the bot tracks reads as it would if worded now.
+import Sqlite from 'better-sqlite3';
+import { expect, onTestFinished, test } from 'vitest';
+import { choresOf } from '../../src/app/chores.ts';
+import { challengePost } from '../../src/discord/challenge/messages.ts';
+import { word } from '../../src/discord/deliveries.ts';
+import { digestOf } from '../../src/discord/server/tracking.ts';
+import { mersenneTwister } from '../../src/engine/mersenne.ts';
+import { readDelivery } from '../../src/play/chores/notices.ts';
+import { languageOf } from '../../src/play/core/language.ts';
+import { Refusal } from '../../src/play/index.ts';
+import { noteUptime } from '../../src/play/scores/streaks.ts';
+import { WATCHES } from '../../src/store/outdating.ts';
+import { createStore } from '../../src/store/store.ts';
+import { DAY, HOUR, MINUTE } from '../../src/support/clock.ts';
+import { LANGUAGES, wordsFor } from '../../src/words/index.ts';
+import { winningLine } from '../support/lines.ts';
+import { playLine } from '../support/plays.ts';
+import { startServices } from '../support/services.ts';
+
+const PLAYERS = ['1', '2', '3', '4'];
+const PLACES = ['100', '100', '200'];
+const CODES = Object.keys(LANGUAGES);
+const ROLE = '7';
+const STEPS = 150;
+
+/** Discord as a list of messages, which spares thousands of requests their pace. */
+function recordingChannels() {
+  const [messages, holders] = [new Map(), new Set()];
+  const ok = async (value = undefined) => ({ ok: true, value });
+  const add = (post) => {
+    messages.set(String(messages.size + 1), post);
+    return String(messages.size);
+  };
+  const idleEdits = [];
+  const channels = {
+    caughtUp: ok,
+    find: () => ok(),
+    checkRole: () => ok([]),
+    send: (_channel, post) => ok(add(post)),
+    edit(_channel, id, post) {
+      if (digestOf(post) === digestOf(messages.get(id))) idleEdits.push(post);
+      messages.set(id, post);
+      return ok();
+    },
+    setRole(place, player, _role, held) {
+      holders[held ? 'add' : 'delete'](`${place} ${player}`);
+      return ok();
+    },
+  };
+  return { channels, messages, holders, add, idleEdits };
+}
+
+/** A second connection, which can tell the tables that it has read. */
+function watchedReader(world) {
+  const db = new Sqlite(world.path);
+  onTestFinished(() => db.close());
+  const store = createStore(db);
+  const [queries, prepare] = [[], db.prepare.bind(db)];
+  db.prepare = (text) => queries.push(text) && prepare(text);
+  const tableAt = prepare('SELECT tbl_name FROM sqlite_schema WHERE rootpage = ?').pluck();
+  const tablesRead = () =>
+    queries
+      .flatMap((text) => prepare(`EXPLAIN ${text.replaceAll('?', 'NULL')}`).all())
+      .flatMap(({ opcode, p2 }) => (opcode === 'OpenRead' ? tableAt.get(p2) : []));
+  return { services: { ...world.services, store }, tablesRead };
+}
+
+function actionsIn(world, discord, pick) {
+  const [names, lines] = [new Map(), new Map()];
+  const challenges = [];
+  const someone = (place = pick(PLACES), id = pick(PLAYERS)) => world.as(id, place, names.get(id));
+  const rename = (id) => names.set(id, `Name${id}x${world.now}`);
+
+  async function play(player, game) {
+    if (game?.status !== 'open') return;
+    const deal = world.dealOf(game);
+    if (!lines.has(deal)) lines.set(deal, winningLine(deal));
+    const rest = lines.get(deal).slice(game.moveCount);
+    const how = pick(['win', 'win', 'some', 'some', 'give up']);
+    const played = await playLine(player, game, how === 'win' ? rest : rest.slice(0, 5));
+    if (how === 'give up' && played.status === 'open') await player.giveUp(played);
+  }
+
+  async function post(place, id) {
+    const reader = world.as('', place);
+    const sent = challengePost(wordsFor(languageOf(world.services, place)), reader.challenge(id));
+    const message = discord.add(sent);
+    await reader.trackPost({ kind: 'card', subject: id, channel: place, message, digest: digestOf(sent) });
+  }
+
+  const daily = async (player = someone()) => play(player, await player.joinDaily());
+  async function accept(player = someone()) {
+    if (challenges.length > 0)
+      await play(player, (await player.acceptChallenge(pick(challenges).id, 'agreed')).game);
+  }
+  const toMidnight = () => DAY - (world.now % DAY);
+
+  return [
+    daily,
+    daily,
+    daily,
+    accept,
+    accept,
+    (player = someone()) => play(player, pick(player.openGames())),
+    (player = someone()) => play(player, pick(player.openGames())),
+    async (place = pick(PLACES)) => {
+      const request = {
+        friend: pick([undefined, ...PLAYERS]),
+        closes: pick([undefined, 'hour', 'day']),
+        difficulty: 'easy',
+      };
+      const { id } = (await someone(place).createChallenge(request)).challenge;
+      challenges.push({ id, place });
+      await post(place, id);
+    },
+    (again = pick(challenges)) => again && post(again.place, again.id),
+    (id = pick(PLAYERS)) => rename(id) && someone(pick(PLACES), id).refreshName(),
+    async (id = pick(PLAYERS)) => pick([true, false]) && (await someone('100', id).forget()) && rename(id),
+    (admin = someone(), win = pick(admin.rankedWins(pick(PLAYERS), 0).wins)) =>
+      win && admin.setVoided(win.id, !win.voided),
+    () => someone().setRemoved(pick(PLAYERS), pick([true, false, false])),
+    (admin = someone(), season = admin.season()) =>
+      season.start > 0 ? admin.undoSeason(season) : admin.startSeason(0),
+    () =>
+      someone().changeSetUp(
+        pick([{ ping: pick(['6', null]) }, { hour: pick([0, 9]) }, { language: pick([...CODES, null]) }]),
+      ),
+    () => someone().serverLanguage(pick(['en-US', ...CODES])),
+    () => {
+      world.now += pick([HOUR, DAY, 2 * DAY, toMidnight(), toMidnight() + DAY - 10 * MINUTE]);
+    },
+    () => {
+      world.now += 30 * MINUTE;
+    },
+  ];
+}
+
+test.each([1n, 2n])('posts stay true through a run of random actions (seed %s)', async (seed) => {
+  const world = await startServices({ seed });
+  const uniform = mersenneTwister(seed);
+  const pick = (items) => items[Math.floor(uniform() * items.length)];
+  const discord = recordingChannels();
+  const { posts } = choresOf(world.services, discord.channels);
+  const reader = watchedReader(world);
+  for (const place of PLACES) await world.as('1', place).changeSetUp({ channel: place, champion: ROLE });
+  const actions = actionsIn(world, discord, pick);
+  const kinds = new Set();
+
+  for (let step = 0; step < STEPS; step++) {
+    await noteUptime(world.services);
+    await (async () => pick(actions)())().catch((error) => expect(error).toBeInstanceOf(Refusal));
+    for (const ms of [0, MINUTE]) {
+      world.now += ms;
+      while (await posts());
+    }
+    for (const row of world.db.prepare('SELECT * FROM outbox WHERE message IS NOT NULL').all()) {
+      const { notice, language } = await readDelivery(reader.services, row);
+      const { post } = word(wordsFor(language), notice);
+      const { picture, ...shown } = discord.messages.get(row.message);
+      expect({ picture: post.picture, ...shown }, `${row.kind} after step ${step}`).toEqual(post);
+      expect(picture?.altText()).toBe(post.picture?.altText());
+      kinds.add(row.kind);
+    }
+    const leaders = [...new Set(PLACES)].flatMap((place) =>
+      world
+        .as('1', place)
+        .leaderboard({ by: 'points', period: 'last-week', page: 0 })
+        .rows.flatMap(({ rank, player }) => (rank === 1 ? `${place} ${player}` : [])),
+    );
+    expect([...discord.holders].sort(), `champions after step ${step}`).toEqual(leaders.sort());
+  }
+
+  expect(discord.idleEdits).toEqual([]);
+  expect(kinds).toEqual(new Set(['day', 'card', 'podium']));
+  // Analyses are read only to find a turning point, which is then stored.
+  const unwatched = reader
+    .tablesRead()
+    .filter((table) => !(table in WATCHES || ['outbox', 'analyses'].includes(table)));
+  expect([...new Set(unwatched)], 'tables that a wording reads, and that outdating.ts lacks').toEqual([]);
+});
