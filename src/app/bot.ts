@@ -15,7 +15,6 @@ import { Outage } from '../discord/transport/outage.ts';
 import { type Definitions, inviteLink, registerCommands } from '../discord/transport/register.ts';
 import { createRest } from '../discord/transport/rest.ts';
 import { type Dispatch, Router } from '../discord/transport/router.ts';
-import { Updates } from '../discord/transport/updates.ts';
 import { SECOND } from '../support/clock.ts';
 import type { Logger } from '../support/logger.ts';
 
@@ -51,15 +50,15 @@ export function startBot(account: Account, { definitions, dispatch }: Behaviour,
   // Without a login there is nothing else to do but wait, whereas a player will not wait for an answer.
   const patient = { rejectOnRateLimit: reportLongLimits(log) };
   const rest = createRest(account, patient);
-  const outlet = {
-    rest: createRest(account, { rejectOnRateLimit: isLong }),
-    fallbacks: new Fallbacks(),
-    updates: new Updates(),
-  };
   const gate = new LoginGate(rest, stopping.signal, log);
   const client = createClient(account, gate, patient);
   const outage = new Outage(log, OUTAGE, CALM_MS);
   const channels = new Channels(account, outage, log);
+  const outlet = {
+    rest: createRest(account, { rejectOnRateLimit: isLong }),
+    fallbacks: new Fallbacks(),
+    updates: channels.updates,
+  };
   const router = new Router(dispatch(channels), outlet, outage, log);
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
   client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));

@@ -6,7 +6,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { BUILT } from '../../scripts/lib/bot-process.ts';
 import { isHealthy, startHeartbeat } from '../../src/app/health.ts';
 import { startStandIn } from '../../src/stand-in/stand-in.ts';
-import { Player } from '../support/player.ts';
+import { namesOf, Player } from '../support/player.ts';
 import { scratch } from '../support/scratch.ts';
 
 function useFakeTimers() {
@@ -31,7 +31,7 @@ test.runIf(existsSync('/dev/full'))(
 
     await discord.until(() => discord.registrations > 0);
     const player = new Player(discord, 'Player');
-    expect((await player.press(await player.run('play', { deal: '5' }), '5♥')).content).toContain('1 move');
+    expect(namesOf(await player.move(await player.run('play', { deal: '5' })))).toContain('undo');
     child.kill('SIGTERM');
     expect(await exited).toEqual([0, null]);
   },

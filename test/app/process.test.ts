@@ -1,11 +1,14 @@
 // The real entry point, as a process of its own.
 import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { BUILT, fromSource, spawnBot } from '../../scripts/lib/bot-process.ts';
+import { refOf } from '../../scripts/lib/load.ts';
 import { loginDelay } from '../../src/discord/transport/login-gate.ts';
 import { cardLabel } from '../../src/engine/cards.ts';
 import { startStandIn } from '../../src/stand-in/stand-in.ts';
+import { en } from '../../src/words/en/index.ts';
 import { winningLine } from '../support/lines.ts';
 import { Player } from '../support/player.ts';
 import { scratch } from '../support/scratch.ts';
@@ -27,7 +30,15 @@ async function startHost(options = {}, entry = [BUILT]) {
     await bot.says(/"Ready"/);
     return bot;
   };
-  return { folder, discord, launch, start, player: new Player(discord, 'Player') };
+  /** The stored game of a board, which must be showing its latest revision. */
+  function gameOn(board) {
+    const { id, revision } = refOf(board);
+    const db = new Sqlite(join(folder, 'data/scorpion.db'), { readonly: true });
+    const game = db.prepare('SELECT * FROM games WHERE id = ? AND revision = ?').get(id, revision);
+    db.close();
+    return game;
+  }
+  return { folder, discord, launch, start, gameOn, player: new Player(discord, 'Player', {}, () => '5') };
 }
 
 async function kill({ child, exited }) {
@@ -45,30 +56,33 @@ async function expectOneLine({ exited }, cause) {
 }
 
 test('run from its source, as npm start does, it wins deal 5 by buttons and again by menus', async () => {
-  const { discord, start, player } = await startHost({}, fromSource());
+  const { discord, start, gameOn, player } = await startHost({}, fromSource());
   const bot = await start({ TZ: 'Europe/Berlin' });
   await bot.says(/"warn".*TZ is not used/);
   await bot.says(/"invite":"https:\/\/discord\.com\/oauth2\/authorize\?client_id=\d+/);
-  expect((await player.win(await player.run('play', { deal: '5' }))).content).toContain('You won');
+  expect(gameOn(await player.win(await player.run('play', { deal: '5' }))).status).toBe('won');
 
   let board = await player.run('play', { deal: '5' });
   for (const move of winningLine('5')) {
     if (move === 'deal') board = await player.press(board, 'move:deal');
     else
-      board = await player.choose(await player.choose(board, cardLabel(move.card)), `Column ${move.to + 1}`);
+      board = await player.choose(
+        await player.choose(board, cardLabel(move.card)),
+        en.board.menus.column({ column: move.to + 1 }),
+      );
   }
-  expect(board.content).toContain('You won');
+  expect(gameOn(board).status).toBe('won');
   expect(discord.refusals).toEqual([]);
 });
 
 test('a board outlives kill -9, and commands are registered only when they differ', async () => {
-  const { discord, start, player } = await startHost();
+  const { discord, start, gameOn, player } = await startHost();
   const first = await start();
   const board = await player.press(await player.run('play', { deal: '5' }), 'move:5H');
   await kill(first);
 
   const second = await start();
-  expect((await player.press(board, 'move:JC')).content).toContain('2 moves');
+  expect(gameOn(await player.press(board, 'move:JC')).cursor).toBe(2);
   expect(discord.registrations).toBe(1);
   await kill(second);
 
@@ -87,7 +101,7 @@ test('SIGTERM finishes the answer under way and closes the database', async () =
   const answer = player.press(board, 'move:5H');
   await discord.until(() => discord.requests.callback === 2);
   bot.child.kill('SIGTERM');
-  expect((await answer).content).toContain('1 move');
+  expect(refOf(await answer).revision).toBe(refOf(board).revision + 1);
 
   const { code, stdout } = await bot.exited;
   expect(code).toBe(0);
@@ -103,7 +117,7 @@ test('SIGTERM finishes the answer under way and closes the database', async () =
 });
 
 test('a backup taken during play is restored and played on', async () => {
-  const { folder, launch, start, player } = await startHost();
+  const { folder, launch, start, gameOn, player } = await startHost();
   const bot = await start();
   const board = await player.press(await player.run('play', { deal: '5' }), 'move:5H');
 
@@ -120,8 +134,8 @@ test('a backup taken during play is restored and played on', async () => {
   renameSync(join(folder, 'backups/copy.db'), join(folder, 'data/scorpion.db'));
   await start();
   const restored = await player.press(later, 'undo');
-  expect(restored.content).toContain('1 move · 0 rewinds');
-  expect((await player.press(restored, 'move:9H')).content).toContain('2 moves');
+  expect(gameOn(restored)).toMatchObject({ cursor: 1, rewinds: 0 });
+  expect(gameOn(await player.press(restored, 'move:9H')).cursor).toBe(2);
 });
 
 test('a refused token is one clear line', async () => {

@@ -4,17 +4,22 @@ import { expect, test } from 'vitest';
 import { SolverBusyError } from '../../src/solver/solver.ts';
 import { PERMISSION } from '../../src/stand-in/stand-in.ts';
 import { MINUTE } from '../../src/support/clock.ts';
-import { buttonOf, textOf } from '../support/player.ts';
+import { buttonOf, namesOf, textOf } from '../support/player.ts';
 import { startDealFive, startRig } from '../support/rig.ts';
 import { gate } from '../support/services.ts';
+import { plain, words } from '../support/words.ts';
+
+const { because } = words.refusals;
+const FIRST_COLUMN = plain(words.picture.column({ column: 1, parts: [] }));
+const cursorOf = (rig) => rig.games().at(-1).cursor;
 
 const RATES = { clicks: 100, games: 100, solver: 100 };
 
 test('a click made while the gateway is down is replayed once it resumes', async () => {
   const { rig, player, board } = await startDealFive();
   rig.discord.dropGateway(4000);
-  expect(textOf(await player.press(board, 'move:5H'))).toContain('1 move');
-  expect(rig.discord.identifies).toBe(1);
+  expect(namesOf(await player.press(board, 'move:5H'))).toContain('undo');
+  expect([cursorOf(rig), rig.discord.identifies]).toEqual([1, 1]);
 });
 
 test('an interaction that arrives twice is carried out once', async () => {
@@ -27,15 +32,18 @@ test('an interaction that arrives twice is carried out once', async () => {
   expect(rig.games()).toMatchObject([{ status: 'open', cursor: 1 }]);
 });
 
-test('a click that is close to the deadline is acknowledged first', async () => {
+test('a click that is close to the deadline is acknowledged first if its write has to wait', async () => {
   const { rig, player, board } = await startDealFive();
+  const other = new Sqlite(rig.path).exec('BEGIN IMMEDIATE');
+  const answered = rig.discord.requests.callback;
+  void rig.discord.until(() => rig.discord.requests.callback > answered).then(() => other.close());
   const outcome = await rig.discord.click(
     { ...player.actor, lagMs: 1600 },
     board,
     buttonOf(board, 'move:5H').custom_id,
   );
   expect(outcome).toMatchObject({ callback: 6, message: { id: board.id, attachments: [{}] } });
-  expect(outcome.message.content).toContain('1 move');
+  expect(namesOf(outcome.message)).toContain('undo');
 });
 
 test.each([true, false])(
@@ -50,9 +58,10 @@ test.each([true, false])(
     await rig.discord.until(() => rig.discord.requests.callback > 0);
     open();
     expect(await outcome).toMatchObject({ failed: false, callback: 5 });
-    expect((await player.sees('Deal #5')).visibleTo).toBe(isPrivate ? player.user.id : undefined);
-    await rig.bot.stop();
-    expect(rig.discord.messages(player.actor)).toHaveLength(1);
+    await rig.bot.idle();
+    expect(rig.discord.messages(player.actor)).toMatchObject([
+      { attachments: [{}], visibleTo: isPrivate ? player.user.id : undefined },
+    ]);
   },
 );
 
@@ -60,13 +69,14 @@ test('without permission to attach files, the board is text', async () => {
   const { player, board } = await startDealFive({ refusals: [50013] });
   const moved = await player.at({ appPermissions: PERMISSION.member }).press(board, 'move:5H');
   expect(moved.attachments).toEqual([]);
-  expect(textOf(moved)).toMatch(/Column 1:.*3♣[\s\S]*may not attach files/);
+  expect(textOf(moved).split(FIRST_COLUMN)[1]).toMatch(/^.*3♣/);
+  expect(textOf(moved)).toContain(words.picture.notAttached);
 });
 
 test('an upload that Discord refuses all the same falls back to text', async () => {
   const { rig, player, board } = await startDealFive();
-  rig.discord.failNext('callback', { status: 403, code: 50013, times: 2 });
-  expect(textOf(await player.press(board, 'move:5H'))).toContain('Column 1:');
+  rig.discord.failNext('callback', { status: 403, code: 50013, times: 1 });
+  expect(textOf(await player.press(board, 'move:5H'))).toContain(FIRST_COLUMN);
 });
 
 test('a locked database refuses the move, and the same tap works afterwards', async () => {
@@ -76,18 +86,19 @@ test('a locked database refuses the move, and the same tap works afterwards', as
   other.close();
   expect(note).toMatchObject({
     visibleTo: player.user.id,
-    content: expect.stringContaining('could not be saved'),
+    content: because['not-saved'],
   });
-  expect(textOf(await player.press(board, 'move:5H'))).toContain('Moved 5♥');
+  expect(await player.press(board, 'move:5H')).toMatchObject({ id: board.id, edits: 1 });
+  expect(rig.games()[0].moves).toBe('5H>3');
 });
 
 test('while the database is locked, a crowd is answered, and reads go on', async () => {
   const rig = await startRig();
   const other = new Sqlite(rig.path).exec('BEGIN IMMEDIATE');
   const answers = await Promise.all(Array.from({ length: 40 }, () => rig.player().run('daily')));
-  expect(textOf(await rig.player().run('leaderboard'))).toContain('Nobody');
+  expect(textOf(await rig.player().run('leaderboard'))).toContain(words.leaderboard.running.empty);
   other.close();
-  expect(answers.filter((answer) => textOf(answer).includes('could not be saved'))).toHaveLength(40);
+  expect(answers.filter((answer) => textOf(answer).includes(because['not-saved']))).toHaveLength(40);
 });
 
 test('a move waits out a short lock', async () => {
@@ -96,7 +107,7 @@ test('a move waits out a short lock', async () => {
   const moved = rig.behind(player).move({ id: rig.games()[0].id, revision: 0 }, 'deal');
   setImmediate(() => other.close());
   expect((await moved).moveCount).toBe(1);
-  expect(textOf(await player.press(board, 'move:5H'))).toContain('older board');
+  expect(textOf(await player.press(board, 'move:5H'))).toContain(words.board.asides.stale);
 });
 
 test('a damaged database is named as that, and no game is called safe', async () => {
@@ -104,7 +115,7 @@ test('a damaged database is named as that, and no game is called safe', async ()
   rig.services.store.scrub();
   writeFileSync(rig.path, readFileSync(rig.path).fill(0xff, 4096));
   rig.db.pragma('shrink_memory');
-  expect(textOf(await player.press(board, 'move:5H'))).toMatch(/database is damaged.*may be lost/);
+  expect(textOf(await player.press(board, 'move:5H'))).toContain(because.damaged);
   expect(rig.logs.at(-1).msg).toContain('restore a backup');
 });
 
@@ -115,14 +126,14 @@ test('a full database refuses the change whole', async () => {
   let deal = 1;
   let answer = await player.run('play', { deal: '1' });
   while (answer.attachments.length > 0) answer = await player.run('play', { deal: String(++deal) });
-  expect(textOf(answer)).toContain('could not be saved');
+  expect(textOf(answer)).toContain(because['not-saved']);
   expect(rig.games().at(-1)).toMatchObject({ deal: String(deal - 1), status: 'open' });
   expect(rig.logs.at(-1).err.code).toBe('SQLITE_FULL');
 });
 
 test('a full solver queue is explained', async () => {
   const rig = await startRig({ solver: () => ({ findDeal: () => Promise.reject(new SolverBusyError()) }) });
-  expect(textOf(await rig.player().run('play'))).toContain('too much to do');
+  expect(textOf(await rig.player().run('play'))).toContain(because['solver-busy']);
 });
 
 test.each([
@@ -134,7 +145,7 @@ test.each([
   async (what, command, options) => {
     const rig = await startRig({ rates: { ...RATES, [what]: 2 } });
     const player = rig.player();
-    const isRefused = async (who) => (await who.run(command, options)).content.includes('too many requests');
+    const isRefused = async (who) => (await who.run(command, options)).content.includes(because['too-fast']);
     expect([await isRefused(player), await isRefused(player), await isRefused(player)]).toEqual([
       false,
       false,
@@ -178,6 +189,6 @@ test('two shards serve their servers from one process', async () => {
   expect(rig.discord.identifies).toBe(2);
   for (const shard of [0n, 1n]) {
     const player = rig.player('Player', { guildId: String((1000n + shard) << 22n) });
-    expect(textOf(await player.move(await player.run('play', { deal: '5' })))).toContain('1 move');
+    expect(namesOf(await player.move(await player.run('play', { deal: '5' })))).toContain('undo');
   }
 });

@@ -5,7 +5,6 @@ import { openingOf } from '../../src/engine/deal.ts';
 import { begin } from '../../src/engine/history.ts';
 import { advise } from '../../src/solver/advice.ts';
 import { analyse } from '../../src/solver/analysis.ts';
-import { findFairDeal } from '../../src/solver/fairness.ts';
 import { assess, findDeal } from '../../src/solver/grading.ts';
 import { startSolver } from '../../src/solver/pool.ts';
 import { solve } from '../../src/solver/search.ts';
@@ -74,9 +73,9 @@ test('slow work is answered as the functions do, by threads that end when idle',
   const solver = start({ linger: 1, yielding: false });
   const answers = await Promise.all([
     solver.analyse(OPENING, [['deal']], { background: false }),
-    solver.findFairDeal('hard', 0),
+    solver.analyse(OPENING, [[]], { background: true }),
   ]);
-  expect(answers).toEqual([analyse(OPENING, [['deal']]), findFairDeal('hard', 0)]);
+  expect(answers).toEqual([analyse(OPENING, [['deal']]), analyse(OPENING, [[]])]);
   expect(workers).toHaveLength(3);
   await expect
     .poll(() => workers.filter(({ threadId }) => threadId > 0), { timeout: 30_000 })

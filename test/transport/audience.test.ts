@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { botPermissionsIn, isBotPresent, rolesOf } from '../../src/discord/transport/origin.ts';
 import { PERMISSION } from '../../src/stand-in/stand-in.ts';
+import { en } from '../../src/words/en/index.ts';
 import { player, startTransport } from './rig.ts';
 
 const guest = { ...player, userInstall: true };
@@ -18,12 +19,7 @@ test.each([false, true])(
     await ask(share, { actor: guest });
     await ask((responder) => responder.post({ content: 'Board' }), { actor: muted });
     await ask(share, { actor: muted });
-    expect(contents()).toEqual([
-      'Card',
-      'Board',
-      'Card',
-      expect.stringMatching(/Only you.*Use External Apps/),
-    ]);
+    expect(contents()).toEqual(['Card', 'Board', 'Card', en.transport.unseen]);
   },
 );
 

@@ -6,7 +6,7 @@ const { member, invited, attachFiles, embedLinks } = PERMISSION;
 const board = { content: 'Deal', picture, embed: { description: 'Advice' }, rows };
 const showBoard = (responder) => responder.update(board);
 const partsOf = ({ content, attachments, embeds }) => ({
-  picture: [attachments.length === 1, content.includes('Column 1:')],
+  picture: [attachments.length === 1, content.includes(picture.text())],
   embed: [embeds.length === 1, content.includes('Advice')],
 });
 
@@ -42,6 +42,23 @@ test.each([
   const actor = { ...player, appPermissions: member | attachFiles, reportedPermissions: invited };
   await ask(answer, { actor, on: (await ask()).message });
   expect(partsOf(discord.messages(player).at(-1))).toEqual({ picture: [true, false], embed: [false, true] });
+});
+
+test('a channel post that loses its embed is put back as text, also when it is sent again or edited', async () => {
+  const { discord, server, channels } = await startTransport();
+  server.channel(player.channelId, { botPermissions: member });
+  const post = (description) => ({ embed: { description }, rows });
+  const send = () => channels.send(player.channelId, post('Podium'), 'nonce');
+  discord.failNext('channelEdit', { status: 503, times: Infinity });
+  expect((await send()).ok).toBe(false);
+  discord.clearFaults();
+  const { value: id } = await send();
+  expect(discord.messages(player)).toMatchObject([{ content: 'Podium', components: rows }]);
+
+  for (const text of ['One', 'Two']) {
+    await channels.edit(player.channelId, id, post(text));
+    expect(discord.message(id).content).toBe(text);
+  }
 });
 
 test('where uploads are limited the board is text, and keeps its embed', async () => {
@@ -84,8 +101,8 @@ test('an embed as text keeps every part, and a long one is cut at a line', async
     footer: { text: 'Page 1' },
   };
   expect(await textOf({ embed })).toBe('### Week\nFirst\n**Wins**\n3\n-# Page 1');
-  expect(await textOf({ picture, embed: { description: 'A whole line\n'.repeat(300) } })).toMatch(
-    /Column 7:[\s\S]*\nA whole line\n…$/,
+  expect(await textOf({ picture, embed: { description: 'A whole line\n'.repeat(300) } })).toSatisfy(
+    (text) => text.startsWith(picture.text()) && text.endsWith('\nA whole line\n…'),
   );
   expect((await textOf({ embed: { description: `.${'🦂'.repeat(1500)}` } })).isWellFormed()).toBe(true);
 });

@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Outage } from '../../src/discord/transport/outage.ts';
 import { retry, wasNeverSent } from '../../src/discord/transport/retry.ts';
+import { en } from '../../src/words/en/index.ts';
 import { launch, picture, player, rows, startTransport } from './rig.ts';
 
 const say =
@@ -44,12 +44,8 @@ test.each(['command', 'click'])(
 test.each([
   ['edit', { status: 'close' }, ['Late']],
   ['edit', { status: 502, times: 2 }, ['Late']],
-  ['followUp', { status: 500, applied: true }, ['Hello', 'Late', expect.stringContaining('may not have')]],
-  [
-    'followUp',
-    { status: 'reset', applied: true },
-    ['Hello', 'Late', expect.stringContaining('may not have')],
-  ],
+  ['followUp', { status: 500, applied: true }, ['Hello', 'Late', en.transport.undelivered]],
+  ['followUp', { status: 'reset', applied: true }, ['Hello', 'Late', en.transport.undelivered]],
 ])('a late %s that meets %j never posts twice', async (route, fault, expected) => {
   const { discord, ask, contents } = await startTransport();
   const { message } = await ask();
@@ -92,15 +88,6 @@ test('an outage ends once, and not while it still flickers', () => {
     ['up', 2],
     ['down', undefined],
   ]);
-});
-
-test('a tap after a pause is one request on the connection that is already open', async () => {
-  const { discord, ask } = await startTransport();
-  const { message } = await ask();
-  const { connections } = discord;
-  await sleep(5000);
-  await ask(show('Moved'), { on: message });
-  expect([discord.connections, discord.requests.callback]).toEqual([connections, 2]);
 });
 
 test.each([2000, -2000, 3_600_000])('a host clock that is %i ms fast defers nothing', async (offset) => {

@@ -46,6 +46,18 @@ test('a crowd behind a slow answer is all answered, with one more upload between
   expect(outcomes.filter(({ failed }) => failed)).toEqual([]);
 });
 
+test("a slow edit with the bot's own token never covers a later click's answer", async () => {
+  const { discord, bot, channels, message, click, heard, shown } = await startCounter();
+  const hold = discord.holdNext('channelEdit');
+  const edit = channels.edit(player.channelId, message.id, { content: '-1', rows });
+  await hold.sent;
+  const clicked = click();
+  await heard(1);
+  hold.release();
+  await Promise.all([edit, clicked, bot.idle()]);
+  expect(shown).toEqual([-1, 1]);
+});
+
 test('a slow answer holds up no other message', async () => {
   const { discord, bot, click } = await startCounter();
   const hold = discord.holdNext('callback');
