@@ -13,6 +13,7 @@ import { daily } from './daily.ts';
 import { described } from './described.ts';
 import { leaderboard } from './leaderboard.ts';
 import { play, resume } from './play.ts';
+import { puzzle } from './puzzle.ts';
 
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 const integration_types = [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall];
@@ -24,7 +25,19 @@ export const COMMANDS: readonly Command[] = [
       integration_types,
       contexts: [Guild, BotDM, PrivateChannel],
     },
-    subcommands: [play, resume, daily, challenge, leaderboard, stats, history, settings, help, forget],
+    subcommands: [
+      play,
+      resume,
+      daily,
+      puzzle,
+      challenge,
+      leaderboard,
+      stats,
+      history,
+      settings,
+      help,
+      forget,
+    ],
   },
   {
     data: {

@@ -96,6 +96,8 @@ export function startSolver({
     analyse: (...args) => (args[2].background ? spare : awaited).run({ name: 'analyse', args }),
     findFairDeal: (...args) => spare.run({ name: 'findFairDeal', args }),
     findDaily: (...args) => (args[2].background ? spare : awaited).run({ name: 'findDaily', args }),
+    findPuzzle: (...args) => quick.run({ name: 'findPuzzle', args }),
+    isPuzzle: (...args) => quick.run({ name: 'isPuzzle', args }),
     async close() {
       await Promise.all([quick, awaited, spare].map((lane) => lane.close()));
     },

@@ -2,6 +2,7 @@ import { advise } from './advice.ts';
 import { analyse } from './analysis.ts';
 import { findDaily, findFairDeal } from './fairness.ts';
 import { assess, findDeal } from './grading.ts';
+import { findPuzzle, isPuzzle } from './puzzles.ts';
 import type { Solver } from './solver.ts';
 
 export type Request = {
@@ -22,5 +23,9 @@ export default function answer({ name, args }: Request): Awaited<ReturnType<Solv
       return findFairDeal(...args);
     case 'findDaily':
       return findDaily(args[0], args[1]);
+    case 'findPuzzle':
+      return findPuzzle(...args);
+    case 'isPuzzle':
+      return isPuzzle(...args);
   }
 }

@@ -1,3 +1,64 @@
-import type { Handlers } from '../context.ts';
+import { parseMove } from '../../engine/notation.ts';
+import { unwrap } from '../../engine/result.ts';
+import { levelOf, type PuzzleLevel, readPuzzleNumber } from '../../play/index.ts';
+import type { Handlers, InteractionContext } from '../context.ts';
+import { buttonId } from '../message/custom-id.ts';
+import { button, note } from '../message/post.ts';
+import { lessonPost } from './lesson.ts';
+import { type PuzzleOptions, puzzlePost, sharePost } from './messages.ts';
 
-export const puzzleControls = {} satisfies Partial<Handlers>;
+const post = ({ words, player, answer }: InteractionContext, options: PuzzleOptions): Promise<void> =>
+  answer.post(puzzlePost(words, player, options));
+
+const update = ({ words, player, answer }: InteractionContext, options: PuzzleOptions): Promise<void> =>
+  answer.update(puzzlePost(words, player, options));
+
+export async function startPuzzle(context: InteractionContext, level?: PuzzleLevel): Promise<void> {
+  const { player } = context;
+  const puzzle = await (level ? player.newPuzzle(level) : player.currentPuzzle());
+  return post(context, { puzzle, keepsLevel: level !== undefined });
+}
+
+export async function startNumberedPuzzle(
+  context: InteractionContext,
+  typed: string,
+  level?: PuzzleLevel,
+): Promise<void> {
+  const { words, player, answer } = context;
+  const digits = readPuzzleNumber(typed);
+  if (!digits)
+    return answer.post(
+      note(words.puzzle.notANumber, button(words.lesson.tryPuzzle, buttonId('puzzle', {}), 'main')),
+    );
+  const puzzle = await player.numberedPuzzle(digits, level);
+  const keepsLevel = level === puzzle.level;
+  const aside =
+    puzzle.number === digits
+      ? level !== undefined && !keepsLevel && words.puzzle.ownLevel
+      : words.puzzle.noSuchPuzzle({ puzzle: digits });
+  return post(context, { puzzle, keepsLevel, aside });
+}
+
+export const puzzleControls = {
+  learn: ({ words, player, answer }) => answer.post(lessonPost(words, player, 'join')),
+  learnStep: ({ words, player, answer }, { step }) => answer.update(lessonPost(words, player, step)),
+
+  puzzle: async (context) => update(context, { puzzle: await context.player.currentPuzzle() }),
+
+  puzzleMove: async (context, { keepsLevel, move, ...ref }) =>
+    update(context, { ...(await context.player.puzzleMove(ref, unwrap(parseMove(move)))), keepsLevel }),
+
+  puzzleRetry: (context, { number, keepsLevel }) =>
+    update(context, { puzzle: context.player.puzzle(number), keepsLevel }),
+
+  puzzleNext: async (context, { number, keepsLevel }) =>
+    update(context, {
+      puzzle: await context.player.newPuzzle(keepsLevel ? levelOf(number) : undefined),
+      keepsLevel,
+    }),
+
+  puzzleShare: ({ serverWords, player, answer }, { number }) =>
+    answer.post(sharePost(serverWords, player, player.puzzleAsSet(number))),
+
+  puzzleTry: (context, { number }) => startNumberedPuzzle(context, number),
+} satisfies Partial<Handlers>;

@@ -1,1 +1,22 @@
-export const lesson = {};
+// One short sentence a step. The cards and columns are those of src/play/puzzle/lesson.ts.
+export const lesson = {
+  /** The button that starts it. */
+  start: 'Learn in a minute',
+  heading: ({ part, parts }: { part: number; parts: number }) => `Lesson · ${part} of ${parts}`,
+  steps: {
+    join: 'A card goes on the next higher card of its suit, so send 2♥\ufe0e to column 4.',
+    lastCard: 'Now A♥\ufe0e completes the suit, from King down to Ace.',
+    suitDone: 'A complete suit leaves the table, and all four win the game.',
+    carry: 'Even a covered card can move, and all the cards on it ride along.',
+    turnUp: 'Uncover a face-down card, and it turns up.',
+    king: 'A King! Only Kings may go to an empty column.',
+    kingPlaced: 'He made way for Q♠\ufe0e, and that is how you dig cards out.',
+    trap: 'Not every move is a good one: see what 7♦\ufe0e does.',
+    lock: 'A **lock**: 9♦\ufe0e can’t reach the 10♦\ufe0e that it carries, and it covers the J♦\ufe0e that 10♦\ufe0e needs.',
+    choose: 'Order is everything, so which card goes first?',
+    finish: 'Yes! Nothing can go wrong now, so **Finish** plays the rest.',
+    end: 'That’s Scorpion! A full game adds the **reserve**, three spare cards to deal when you’re stuck.',
+  },
+  tryPuzzle: 'Try a puzzle',
+  backToGame: 'Back to my game',
+};

@@ -1,1 +1,35 @@
-export const puzzle = {};
+import type { Cards, Count, Name, OneMove } from '../values.ts';
+import { moveName } from './cards.ts';
+import { list, number, plural } from './format.ts';
+
+type Level = { readonly level: number };
+/** A puzzle's number, which a player may type: it takes no separators. */
+type Numbered = { readonly puzzle: string };
+
+export const puzzle = {
+  /** Keep the # straight before the number, so that a pasted share is understood. */
+  heading: ({ puzzle, level }: Numbered & Level) => `**Puzzle #${puzzle}** · Level ${level}`,
+  task: 'Find the order that wins. One wrong card loses.',
+  goOn: ({ move }: OneMove) => `✓ ${moveName(move)} keeps the win. What next?`,
+
+  loses: ({ move }: OneMove) => `❌ **${moveName(move)} loses.**`,
+  /** The picture then shows the table after those cards have moved. */
+  locksLater: ({ cards }: Cards) =>
+    `Every way on ends in a lock, like this one once ${list(cards)} ${plural(cards.length, { one: 'has', other: 'have' })} moved.`,
+
+  solved: '✅ **Solved!** From here, any order wins.',
+  /** Puzzles solved one after another with no losing move. */
+  run: ({ count }: Count) => `${number(count)} in a row.`,
+  bestRun: ({ count }: Count) => `${number(count)} in a row, your best yet!`,
+  levelUp: ({ level }: Level) => `You move up to level ${level}.`,
+
+  ownLevel: 'A puzzle’s number has its own level, so yours was not used.',
+  noSuchPuzzle: ({ puzzle }: Numbered) => `No puzzle has the number ${puzzle}, so here is another.`,
+  notANumber:
+    'I found no puzzle number there. Give the seven digits from a puzzle’s heading, or paste its share.',
+
+  shared: ({ name }: Name) => `${name} solved it. Can you?`,
+  sharedClean: ({ name }: Name) => `${name} solved it at the first try. Can you?`,
+
+  buttons: { tryAgain: 'Try again', skip: 'Skip', next: 'Next puzzle', tryIt: 'Try it' },
+};

@@ -1,0 +1,45 @@
+import { type LessonStep, lessonAt, type Player, type Way } from '../../play/index.ts';
+import type { Scene } from '../../render/scene.ts';
+import type { Words } from '../../words/index.ts';
+import { startButton } from '../message/buttons.ts';
+import { buttonId } from '../message/custom-id.ts';
+import { moveLabel } from '../message/moves.ts';
+import { boardPicture, illustrated } from '../message/picture.ts';
+import { type Button, button, buttonRows, type Post } from '../message/post.ts';
+import { lines, smallPrint } from '../message/text.ts';
+
+/** Each looks as it does on a real board. */
+function wayButton(words: Words, { by, to }: Way): Button {
+  const id = buttonId('learnStep', { step: to });
+  if (by === 'next') return button(words.common.next, id, 'good');
+  if (by === 'finish') return button(words.board.buttons.finish, id, 'good');
+  return by === 'undo' ? button(words.board.buttons.undo, id) : button(moveLabel(words, by), id, 'main');
+}
+
+function onwardButtons(words: Words, player: Player): Button[] {
+  const [game] = player.openGames();
+  return [
+    game ? button(words.lesson.backToGame, buttonId('resume', game), 'main') : startButton(words),
+    button(words.lesson.tryPuzzle, buttonId('puzzle', {}), 'good'),
+  ];
+}
+
+export function lessonPost(words: Words, player: Player, step: LessonStep): Post {
+  const { part, parts, table, lock, ways } = lessonAt(step);
+  const preferences = player.preferences();
+  const moves = ways.flatMap(({ by }) => (typeof by === 'object' ? by : []));
+  const scene: Scene = {
+    ...table,
+    frozen: moves.length === 0,
+    ...(moves.length === 1 && { moved: [], focus: { kind: 'picked', moves } }),
+    ...(lock && { moved: [], lock: lock.cards }),
+  };
+  const text = lines(smallPrint(words.lesson.heading({ part, parts })), words.lesson.steps[step]);
+  return {
+    ...illustrated(text, boardPicture(words, scene, preferences), preferences),
+    rows: buttonRows(
+      ...(ways.length > 0 ? ways.map((way) => wayButton(words, way)) : onwardButtons(words, player)),
+    ),
+    private: true,
+  };
+}

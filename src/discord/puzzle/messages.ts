@@ -1,0 +1,98 @@
+import { formatMove } from '../../engine/notation.ts';
+import type { Earned, Miss, Player, PuzzleTurn, PuzzleView } from '../../play/index.ts';
+import { cardText } from '../../render/card-text.ts';
+import type { Scene } from '../../render/scene.ts';
+import type { Words } from '../../words/index.ts';
+import { buttonId } from '../message/custom-id.ts';
+import { moveLabel, namedMove } from '../message/moves.ts';
+import { safeName } from '../message/names.ts';
+import { boardPicture, illustrated } from '../message/picture.ts';
+import { type Button, button, buttonRows, type Post } from '../message/post.ts';
+import { linkText } from '../message/reasons.ts';
+import { lines, sentences, smallPrint } from '../message/text.ts';
+
+export interface PuzzleOptions extends PuzzleTurn {
+  readonly keepsLevel?: boolean;
+  /** A last line in small print. */
+  readonly aside?: string | false;
+}
+
+interface Screen {
+  readonly text: string;
+  readonly scene: Scene;
+  readonly buttons: readonly Button[];
+}
+
+type Shown = PuzzleView & { readonly keepsLevel: boolean };
+
+const heading = (words: Words, { number, level }: PuzzleView): string =>
+  words.puzzle.heading({ puzzle: number, level });
+
+const playing = (words: Words, shown: Shown): Screen => ({
+  text: shown.lastMove ? words.puzzle.goOn({ move: namedMove(shown.lastMove) }) : words.puzzle.task,
+  scene: shown.table,
+  buttons: shown.moves.map((move) =>
+    button(moveLabel(words, move), buttonId('puzzleMove', { ...shown, move: formatMove(move) }), 'main'),
+  ),
+});
+
+function missed(words: Words, shown: Shown, { move, table, reason }: Miss): Screen {
+  const said = words.puzzle;
+  const links = reason?.links ?? [];
+  const numbers = Object.fromEntries(links.map(({ card }, index) => [card, index + 1]));
+  const cards = (reason?.moves ?? []).flatMap((later) => (later === 'deal' ? [] : cardText(later.card)));
+  return {
+    text: lines(
+      sentences(said.loses({ move: namedMove(move) }), cards.length > 0 && said.locksLater({ cards })),
+      ...links.map((link, index) => `${index + 1}. ${linkText(words, link)}`),
+    ),
+    scene: { view: table.view, lock: reason?.cards, numbers, frozen: true },
+    buttons: [
+      button(said.buttons.tryAgain, buttonId('puzzleRetry', shown), 'main'),
+      button(said.buttons.skip, buttonId('puzzleNext', shown)),
+    ],
+  };
+}
+
+const earnedText = ({ puzzle: said }: Words, { run, isBest, newLevel }: Earned): string =>
+  sentences(
+    run > 1 && said[isBest ? 'bestRun' : 'run']({ count: run }),
+    newLevel && said.levelUp({ level: newLevel }),
+  );
+
+const solved = (words: Words, shown: Shown, earned?: Earned): Screen => ({
+  text: lines(words.puzzle.solved, earned && earnedText(words, earned)),
+  scene: { ...shown.table, frozen: true },
+  buttons: [
+    button(words.puzzle.buttons.next, buttonId('puzzleNext', shown), 'good'),
+    button(words.common.share, buttonId('puzzleShare', shown)),
+  ],
+});
+
+/** It is private, so that nobody who will try its share has watched it being solved. */
+export function puzzlePost(words: Words, player: Player, options: PuzzleOptions): Post {
+  const { puzzle, miss, earned, aside, keepsLevel = false } = options;
+  const preferences = player.preferences();
+  const shown = { ...puzzle, keepsLevel };
+  const { text, scene, buttons } = miss
+    ? missed(words, shown, miss)
+    : puzzle.isSolved
+      ? solved(words, shown, earned)
+      : playing(words, shown);
+  const content = lines(heading(words, puzzle), text, smallPrint(aside));
+  return {
+    ...illustrated(content, boardPicture(words, scene, preferences), preferences),
+    rows: buttonRows(...buttons),
+    private: true,
+  };
+}
+
+export function sharePost(words: Words, player: Player, puzzle: PuzzleView): Post {
+  const name = safeName(words, player.name);
+  return {
+    content: lines(heading(words, puzzle), words.puzzle[puzzle.isClean ? 'sharedClean' : 'shared']({ name })),
+    picture: boardPicture(words, puzzle.table, player.preferences()),
+    rows: buttonRows(button(words.puzzle.buttons.tryIt, buttonId('puzzleTry', puzzle), 'main')),
+    needsAudience: true,
+  };
+}

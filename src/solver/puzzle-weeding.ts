@@ -1,0 +1,103 @@
+// What keeps a sound puzzle from being handed out. These rules may change: no number's layout depends on them.
+import { type Card, isKing } from '../engine/cards.ts';
+import { mask, type Position } from '../engine/position.ts';
+import type { PuzzleLevel } from '../engine/puzzle.ts';
+import { advance, type CardMove, cardMoves, movableCards } from '../engine/rules.ts';
+import { reasonForLoss } from './puzzle-loss.ts';
+import { type Branch, isUndecided, mean, measure, type Tree, wins } from './puzzle-tree.ts';
+
+export interface Candidate {
+  readonly level: PuzzleLevel;
+  readonly opening: Position;
+  readonly tree: Tree;
+}
+
+interface Demands {
+  /** The fewest losing moves that any winning line has to pass by, and on how many turns. */
+  readonly traps: number;
+  readonly decisions: number;
+  /** How often a player may win who knows only which one card to leave until last. */
+  readonly oneCard: number;
+  /** The most moves between a losing move and the lock that shows it, and the most links in that lock. */
+  readonly delay: number;
+  readonly links: number;
+}
+
+const DEMANDS: Readonly<Record<PuzzleLevel, Demands>> = {
+  1: { traps: 2, decisions: 1, oneCard: 1, delay: 0, links: 3 },
+  2: { traps: 3, decisions: 2, oneCard: 0.75, delay: 1, links: 4 },
+  3: { traps: 4, decisions: 3, oneCard: 0.75, delay: 2, links: 4 },
+  4: { traps: 5, decisions: 3, oneCard: 0.6, delay: 3, links: 5 },
+  5: { traps: 7, decisions: 4, oneCard: 0.5, delay: 3, links: 5 },
+};
+
+const follow = (position: Position, { card }: Branch): Position =>
+  advance(position, cardMoves(mask(position)).find((move) => move.card === card) as CardMove).position;
+
+const trapsAt = ({ branches }: Tree): number => branches.filter((branch) => !wins(branch)).length;
+const isDecision = (turn: Tree): boolean => trapsAt(turn) > 0;
+const least = (values: readonly number[]): number => Math.min(...values);
+
+/** Adds something up over the turns of each winning line; `over` makes one figure of the lines. */
+const total = (tree: Tree, count: (turn: Tree) => number | boolean, over: typeof mean): number =>
+  measure(
+    tree,
+    () => 0,
+    (turn, after) => Number(count(turn)) + over(turn.branches.filter(wins).map(after)),
+  );
+
+/** How often a player wins who leaves some cards until nothing else can move, and otherwise plays at random. */
+const chancePuttingOff = (tree: Tree, isPutOff: (card: Card) => boolean): number =>
+  measure(
+    tree,
+    ({ chance }) => chance,
+    ({ branches }, after) => {
+      const others = branches.filter(({ card }) => !isPutOff(card));
+      return mean((others.length > 0 ? others : branches).map(after));
+    },
+  );
+
+/** Whether it is won by always tapping the same button: 0 for the first, -1 for the last. */
+function winsByButton(position: Position, tree: Tree, button: number): boolean {
+  if (!isUndecided(tree)) return tree.chance === 1;
+  const card = movableCards(mask(position)).at(button);
+  const branch = tree.branches.find((each) => each.card === card) as Branch;
+  return winsByButton(follow(position, branch), branch.next, button);
+}
+
+function everyLossIsPlain({ level, opening, tree }: Candidate): boolean {
+  const { delay, links } = DEMANDS[level];
+  const positions = new Map([[tree, opening]]);
+  for (const [{ branches }, position] of positions) {
+    for (const branch of branches) {
+      const { next } = branch;
+      const reached = follow(position, branch);
+      if (isUndecided(next)) positions.set(next, reached);
+      if (next.chance > 0) continue;
+      const reason = reasonForLoss(position, reached);
+      if (!reason || reason.moves.length > delay || reason.links.length > links) return false;
+    }
+  }
+  return true;
+}
+
+/** The cheapest tests come first. */
+const FLAWS = {
+  'slow start': ({ tree }) => !isDecision(tree),
+  'too short': ({ tree, level }) =>
+    total(tree, isDecision, least) < DEMANDS[level].decisions ||
+    total(tree, trapsAt, least) < DEMANDS[level].traps,
+  'idle taps': ({ tree }) => total(tree, isDecision, mean) < 0.75 * total(tree, () => true, mean),
+  'Kings last': ({ tree }) => chancePuttingOff(tree, isKing) > 0.5,
+  'one idea': ({ opening, tree, level }) =>
+    opening.columns
+      .flatMap(({ up }) => up)
+      .some((trap) => chancePuttingOff(tree, (card) => card === trap) > DEMANDS[level].oneCard),
+  'one button': ({ opening, tree }) => [0, -1].some((button) => winsByButton(opening, tree, button)),
+  'obscure loss': (candidate) => !everyLossIsPlain(candidate),
+} satisfies Record<string, (candidate: Candidate) => boolean>;
+
+export type Flaw = keyof typeof FLAWS;
+
+export const flawOf = (candidate: Candidate): Flaw | undefined =>
+  (Object.keys(FLAWS) as Flaw[]).find((flaw) => FLAWS[flaw](candidate));

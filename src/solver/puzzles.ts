@@ -1,0 +1,70 @@
+// Finds the numbers whose layouts make puzzles.
+import { mersenneTwister } from '../engine/mersenne.ts';
+import {
+  levelOf,
+  NUMBERS_PER_LEVEL,
+  type PuzzleLevel,
+  type PuzzleNumber,
+  puzzleOpening,
+} from '../engine/puzzle.ts';
+import { after, type Board, boardOf, isWon } from './board.ts';
+import { directPlans } from './plays.ts';
+import { treeOf } from './puzzle-tree.ts';
+import { flawOf } from './puzzle-weeding.ts';
+import { DEFAULT_BUDGET, decide } from './search.ts';
+
+/** How often random play may win. A new puzzle must also be too easy for the next level. */
+const BANDS: Readonly<Record<PuzzleLevel, { readonly above: number; readonly atMost: number }>> = {
+  1: { above: 0.25, atMost: 0.5 },
+  2: { above: 0.1, atMost: 0.25 },
+  3: { above: 0.04, atMost: 0.1 },
+  4: { above: 0.015, atMost: 0.04 },
+  5: { above: 0, atMost: 0.015 },
+};
+
+/** It follows from the rules of the game alone, so a number that is a puzzle stays one. */
+export function isPuzzle(number: PuzzleNumber): boolean {
+  const { chance } = treeOf(boardOf(puzzleOpening(number)));
+  return chance > 0 && chance <= BANDS[levelOf(number)].atMost;
+}
+
+const PLAYOUTS = 24;
+
+/** A few random games turn down most layouts for far less than a count costs. */
+function looksEasy(start: Board, atMost: number, random: () => number): boolean {
+  const playOut = (board: Board): boolean => {
+    const plays = directPlans(board);
+    const play = plays[Math.floor(random() * plays.length)]?.[0];
+    return play === undefined ? isWon(board) : playOut(after(board, play));
+  };
+  let won = 0;
+  for (let games = 1; games <= PLAYOUTS; games++) {
+    if (playOut(start) && ++won > atMost * (games + 8) + 0.5) return true;
+  }
+  return false;
+}
+
+function isWorthPlaying(number: PuzzleNumber, random: () => number): boolean {
+  const level = levelOf(number);
+  const { above, atMost } = BANDS[level];
+  const opening = puzzleOpening(number);
+  const board = boardOf(opening);
+  if (decide(board, DEFAULT_BUDGET).verdict !== 'winnable' || looksEasy(board, atMost, random)) return false;
+  const tree = treeOf(board);
+  return tree.chance > above && tree.chance <= atMost && !flawOf({ level, opening, tree });
+}
+
+/** A level's good puzzles, each at most once, in an order that the seed decides. */
+export function* puzzlesOf(level: PuzzleLevel, seed: number): Generator<PuzzleNumber, undefined> {
+  const random = mersenneTwister(BigInt(seed) * 10n + BigInt(level));
+  const start = Math.floor(random() * NUMBERS_PER_LEVEL);
+  // A stride that ends in 1 shares no factor with a million, so it reaches every number.
+  const stride = 10 * Math.floor((random() * NUMBERS_PER_LEVEL) / 10) + 1;
+  for (let step = 0; step < NUMBERS_PER_LEVEL; step++) {
+    const number = String(level * NUMBERS_PER_LEVEL + ((start + step * stride) % NUMBERS_PER_LEVEL));
+    if (isWorthPlaying(number, random)) yield number;
+  }
+}
+
+export const findPuzzle = (level: PuzzleLevel, seed: number): PuzzleNumber =>
+  puzzlesOf(level, seed).next().value as PuzzleNumber;
