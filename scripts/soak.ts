@@ -18,7 +18,7 @@ import { altText } from '../src/render/text.ts';
 import { type Actor, type Message, type Outcome, startStandIn } from '../src/stand-in/stand-in.ts';
 import { openDatabase } from '../src/store/database.ts';
 import { createStore } from '../src/store/store.ts';
-import { DAY } from '../src/support/clock.ts';
+import { DAY, SECOND } from '../src/support/clock.ts';
 import { en } from '../src/words/en/index.ts';
 import { Friends } from './lib/friends.ts';
 import { Homes } from './lib/homes.ts';
@@ -56,7 +56,8 @@ async function insist(send: () => Promise<Outcome>): Promise<Message> {
   for (; ; tally.resent++) {
     const { exited } = await life;
     const outcome = await Promise.race([send(), exited.then(() => undefined)]);
-    if (outcome?.message) return outcome.message;
+    if (outcome?.message?.content === en.transport.oneMoment) await sleep(SECOND);
+    else if (outcome?.message) return outcome.message;
   }
 }
 

@@ -11,7 +11,7 @@ export interface StoredLines {
   readonly detours: string;
 }
 
-const readLine = (text: string): Move[] =>
+export const readLine = (text: string): Move[] =>
   text === '' ? [] : text.split(' ').map((move) => unwrap(parseMove(move)));
 
 export const writeLine = (moves: readonly Move[]): string => moves.map(formatMove).join(' ');

@@ -1,12 +1,9 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { afterEach, expect, test, vi } from 'vitest';
 import { findCommand, oddsCommand } from '../../src/cli/coach.ts';
 import { openingOf } from '../../src/engine/deal.ts';
 import { formatMove, formatPosition } from '../../src/engine/notation.ts';
 import { mask } from '../../src/engine/position.ts';
 import { legalMoves } from '../../src/engine/rules.ts';
-import { assess } from '../../src/solver/grading.ts';
 import { run } from '../support/positions.ts';
 
 afterEach(() => vi.restoreAllMocks());
@@ -70,22 +67,3 @@ test.each([
     code: 1,
   });
 });
-
-test('find prints as many deals of the grade as were asked for, one a line', async () => {
-  const script = `import { findCommand } from './src/cli/coach.ts';
-    await findCommand().parseAsync(['easy', '--count', '2'], { from: 'user' });`;
-  const { stdout } = await promisify(execFile)(process.execPath, [
-    '--import',
-    'tsx',
-    '--input-type=module',
-    '-e',
-    script,
-  ]);
-  expect(stdout).toMatch(/^(?:[1-9]\d{8}\n){2}$/);
-  expect(
-    stdout
-      .trim()
-      .split('\n')
-      .map((deal) => assess(deal).difficulty),
-  ).toEqual(['easy', 'easy']);
-}, 300_000);

@@ -32,6 +32,9 @@ const drawOf = (day: number): string => `daily ${day}`;
 export const isDrawing = (services: Services): boolean =>
   daysToDraw(services).some((day) => services.underWay.has(drawOf(day)));
 
+export const isDailyReady = (services: Services): boolean =>
+  services.store.dailies.get(today(services)) !== undefined;
+
 /** Only just after a first start, or after days of downtime, does this have to wait for the solver. */
 export const dealOfTheDay = async (services: Services, day: number): Promise<GradedDeal> =>
   services.store.dailies.get(day) ?? once(services, drawOf(day), () => draw(services, day));
