@@ -61,7 +61,7 @@ function addGames(services: InWrite<Services>): void {
     store.dailies.insert(day, { ...graded, deal: String(GAMES + day) });
     if (!players.has(player)) store.players.introduce(player, place, `Player ${player}`);
     players.set(player, place);
-    if (isDaily) store.dailies.enter(place, day, player);
+    if (isDaily) store.dailies.enter(place, day, player, endedAt);
 
     const game: Game = {
       ...template,

@@ -66,13 +66,6 @@ export class Challenges extends Tables {
     );
   }
 
-  /** The challenges whose posts can name a player. */
-  ofPlayer(player: string): Pick<Challenge, 'id' | 'place'>[] {
-    return this.sql.all`
-      SELECT id, place FROM challenges WHERE challenger = ${player} OR friend = ${player}
-        OR id IN (SELECT challenge FROM challenge_entries WHERE player = ${player})`;
-  }
-
   onDeal(deal: DealNumber): Challenge[] {
     return this.sql.all<ChallengeRow>`SELECT * FROM challenges WHERE deal = ${deal}`.map(toChallenge);
   }

@@ -52,7 +52,7 @@ export class Dailies extends Tables {
   }
 
   /** Says whether the entry is new. */
-  enter(this: Writable<this>, place: Place, day: number, player: string, now = 0): boolean {
+  enter(this: Writable<this>, place: Place, day: number, player: string, now: number): boolean {
     return this.run`
       INSERT OR IGNORE INTO daily_entries (place, day, player, entered_at, removed) VALUES (
         ${place}, ${day}, ${player}, ${now},

@@ -43,7 +43,7 @@ export class Scores extends Tables {
       SELECT s.player, n.name, s.score FROM (
         SELECT player, score FROM scores
         WHERE place = ${place} AND season = ${season} AND tally = ${tally} AND period = ${period}
-        ORDER BY score DESC, player LIMIT ${limit} OFFSET ${offset}
+        ORDER BY score DESC, player LIMIT ${limit} + 0 OFFSET ${offset} + 0
       ) s JOIN names n ON n.player = s.player AND n.place = ${place}
       ORDER BY s.score DESC, s.player`;
   }

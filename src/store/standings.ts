@@ -42,10 +42,11 @@ export class Standings extends Tables {
     offset = 0,
     limit = -1,
   ): Pick<Entry, 'player' | 'game'>[] {
+    // With a bare value as its limit, SQLite would prepare the query again at each call.
     return this.sql.all`
       SELECT player, game FROM results
       WHERE place = ${place} AND daily = ${daily} AND challenge = ${challenge} AND endedAt < ${closesAt}
-      ORDER BY sortKey, endedAt, player LIMIT ${limit} OFFSET ${offset}`;
+      ORDER BY sortKey, endedAt, player LIMIT ${limit} + 0 OFFSET ${offset} + 0`;
   }
 
   /** Those whose game is open, the latest to move first. */
@@ -53,7 +54,7 @@ export class Standings extends Tables {
     return this.sql.column<string>`
       SELECT player FROM results
       WHERE place = ${place} AND daily = ${daily} AND challenge = ${challenge} AND status = 'open'
-      ORDER BY actedAt DESC, player LIMIT ${limit}`;
+      ORDER BY actedAt DESC, player LIMIT ${limit} + 0`;
   }
 
   /** Someone who has never played in the place goes by their name where they entered from. */

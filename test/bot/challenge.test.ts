@@ -210,11 +210,11 @@ test('practice on a rival’s line is no entry, and no line opens while my clean
   const post = await host.run('challenge', { deal: rig.dealOf({ id }) });
   rig.now += SECOND;
   const quick = rig.behind(friend);
-  const practice = await quick.act(await quick.practise(id, { track: 'game', loss: 0, step: 48 }), {
+  const practice = await quick.act((await quick.practise(id, { kind: 'game', moment: 0, step: 48 })).game, {
     kind: 'autoplay',
   });
   expect(practice.status).toBe('won');
-  await expect(quick.journey(practice)).rejects.toThrow('illegal-move');
+  await expect(quick.share(practice)).rejects.toThrow('illegal-move');
   expect(textOf(await friend.press(post, 'accept'))).toBe(said.handicaps.repeat);
 
   await other.press(post, 'accept');

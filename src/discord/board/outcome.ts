@@ -80,5 +80,3 @@ export async function announceEnding(context: InteractionContext, game: GameView
   }
   await tellChallengeNews(context);
 }
-
-export { finishPost as duelFinish };

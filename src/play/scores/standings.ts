@@ -7,8 +7,6 @@ import type { Services } from '../core/context.ts';
 import { closeOf, isLate } from '../core/counting.ts';
 import { PAGE_SIZE, type Paging, pagingOf, type Ranked, rankPage } from './ranks.ts';
 
-export { PAGE_SIZE, type Paging, pagingOf, type Ranked } from './ranks.ts';
-
 /** How far someone who is still playing has got. */
 export type Progress = Pick<Entry, 'player' | 'name' | 'joined'>;
 
