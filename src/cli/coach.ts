@@ -45,19 +45,31 @@ export const oddsCommand = (): Command =>
       printOdds(position.value, json);
     });
 
-function parseCount(text: string): number {
+export function parseCount(text: string): number {
   if (!/^[1-9]\d{0,5}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 to 999999.');
   return Number(text);
 }
 
-async function* fairDeals(difficulty: Difficulty, count: number): AsyncGenerator<string> {
+/** Prints each line as it is found, and stops quietly once nobody is reading. */
+export async function printLines(lines: Iterable<string>): Promise<void> {
+  async function* paced(): AsyncGenerator<string> {
+    for (const line of lines) {
+      yield `${line}\n`;
+      // Lets a write that failed be heard of before the next search.
+      await setImmediate();
+    }
+  }
+  await pipeline(paced, process.stdout, { end: false }).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+}
+
+function* fairDeals(difficulty: Difficulty, count: number): Generator<string> {
   for (const found = new Set<string>(); found.size < count; ) {
     const deal = findFairDeal(difficulty, randomInt(2 ** 47));
     if (deal === undefined || found.has(deal)) continue;
     found.add(deal);
-    yield `${deal}\n`;
-    // Lets a write that failed be heard of before the next search.
-    await setImmediate();
+    yield deal;
   }
 }
 
@@ -67,9 +79,5 @@ export const findCommand = (): Command =>
     .addArgument(new Argument('<difficulty>', 'how hard for random play').choices(DIFFICULTIES))
     .option('--count <deals>', 'how many to find', parseCount, 1)
     .action((difficulty: Difficulty, { count }: { count: number }) =>
-      pipeline(fairDeals(difficulty, count), process.stdout, { end: false }).catch(
-        (error: NodeJS.ErrnoException) => {
-          if (error.code !== 'EPIPE') throw error;
-        },
-      ),
+      printLines(fairDeals(difficulty, count)),
     );
