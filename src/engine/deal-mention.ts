@@ -2,6 +2,17 @@
 // Every repetition that can fail is bounded, which keeps the search linear.
 import { accept, type DealProblem, type Result, reject } from './result.ts';
 
+/** How one language titles a deal. Its titles are turned into the English ones, which old boards keep for ever. */
+export interface TitleWords {
+  /** What comes before the number in a title, and in the line that gives a closed daily's. */
+  readonly deal: string;
+  readonly revealed: string;
+  /** A daily's title, without its date. */
+  readonly daily: string;
+  /** The titles of deals whose number is secret. */
+  readonly sealed: readonly string[];
+}
+
 const LONGEST_NAME = 32;
 
 const DAILY = /\bDaily \d{4}-\d\d-\d\d/u;
@@ -45,8 +56,26 @@ const numbersIn = (text: string, pattern: RegExp): string[] =>
     return another ? [number, another] : number;
   });
 
+const literal = (words: string): string =>
+  words
+    .trim()
+    .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+    .replace(/\s+/g, ' ');
+
+const translated = (text: string, { deal, revealed, daily, sealed }: TitleWords): string =>
+  text
+    .replace(new RegExp(`${literal(revealed)} ?(?=\\d)`, 'gu'), 'This was Deal #')
+    .replace(new RegExp(`(?<!\\p{L})${literal(deal)} ?(?=\\d)`, 'gu'), 'Deal #')
+    // Each language has its own way with dates, and which day it is does not matter here.
+    .replace(new RegExp(`· ${literal(daily)}(?=[^·#]{0,24}\\d)`, 'gu'), '· Daily 2000-01-01 ')
+    .replace(new RegExp(`· (?:${sealed.map(literal).join('|')})(?= ·|$)`, 'gu'), '· Ranked deal');
+
 /** What the text gives as a deal's number, each time that it does, or why its deal has none to give. */
-export function dealsMentioned(text: string): Result<string[], DealProblem> {
+export function dealsMentioned(
+  pasted: string,
+  languages: readonly TitleWords[],
+): Result<string[], DealProblem> {
+  const text = languages.reduce(translated, pasted);
   const [heading] = text.matchAll(HEADING);
   const rest = text.slice(heading?.index);
   for (const pattern of heading ? [HEADING, REVEALED] : [IN_A_SENTENCE]) {

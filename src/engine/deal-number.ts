@@ -1,5 +1,7 @@
-import { dealsMentioned } from './deal-mention.ts';
+import { dealsMentioned, type TitleWords } from './deal-mention.ts';
 import { accept, type DealProblem, type Result, reject } from './result.ts';
+
+export type { TitleWords };
 
 /** A decimal of 1 to 20 digits with no leading zero. Text, because a double cannot hold them all. */
 export type DealNumber = string;
@@ -73,11 +75,14 @@ function parseNumber(labelled: string): Result<DealNumber, DealProblem> {
 }
 
 /** Reads a deal number as people type it in any locale, or from a pasted message. */
-export function parseDealNumber(typed: string): Result<DealNumber, DealProblem> {
+export function parseDealNumber(
+  typed: string,
+  languages: readonly TitleWords[] = [],
+): Result<DealNumber, DealProblem> {
   const text = normalise(typed);
   const alone = parseNumber(text);
   if (alone.ok) return alone;
-  const mentioned = dealsMentioned(text);
+  const mentioned = dealsMentioned(text, languages);
   if (!mentioned.ok) return mentioned;
   const deals = new Set<DealNumber>();
   for (const mention of mentioned.value) {

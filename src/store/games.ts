@@ -69,10 +69,6 @@ export class Games extends Tables {
     return row && toGame(row);
   }
 
-  hasAny(player: string): boolean {
-    return this.sql.exists`SELECT 1 FROM games WHERE player = ${player}`;
-  }
-
   hasPlayed(player: string): boolean {
     return this.sql.exists`SELECT 1 FROM games WHERE player = ${player} AND touched`;
   }

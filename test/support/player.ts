@@ -1,6 +1,7 @@
 // A person at the stand-in Discord, who can use only what a message shows.
 import { formatMove } from '../../src/engine/notation.ts';
 import { winningLine } from './lines.ts';
+import { words } from './words.ts';
 
 export const controlsOf = (message) => message.components.flatMap((row) => row.components);
 export const labelsOf = (message) =>
@@ -22,7 +23,7 @@ export const textOf = ({ content, embeds }) =>
     .join('\n')
     .replaceAll('\ufe0e', '');
 
-export const dealOf = (message) => /Deal #(\d+)/.exec(textOf(message))[1];
+export const dealOf = (message) => / #(\d+)/.exec(textOf(message))[1];
 
 function find(message, matches, what) {
   const control = controlsOf(message).find((each) => !each.disabled && matches(each));
@@ -65,7 +66,13 @@ export class Player {
   async answered(sent) {
     const { failed, callback, message } = await sent;
     if (failed) throw new Error('This interaction failed');
-    if (callback !== 5 || message?.content !== 'One moment…') return message;
+    if (message?.content?.startsWith('🔎')) {
+      // A slow review takes that note's place, and a slow share follows it.
+      const isAnswer = ({ id, cause, content }) =>
+        BigInt(id) >= BigInt(message.id) && cause?.user.id === this.user.id && !content.startsWith('🔎');
+      return this.discord.until(() => this.discord.messages(this.actor).findLast(isAnswer));
+    }
+    if (callback !== 5 || message?.content !== words.transport.oneMoment) return message;
     // A slow command's public answer follows its placeholder.
     const isAnswer = ({ id, cause, visibleTo }) =>
       BigInt(id) > BigInt(message.id) && cause?.user.id === this.user.id && !visibleTo;
@@ -112,19 +119,26 @@ export class Player {
 
   async tap(board, moves) {
     for (const move of moves) {
-      const direct = `move:${formatMove(move)}`;
-      const isOffered = controlsOf(board).some(
-        (each) => each.label && each.custom_id.endsWith(formatMove(move)),
-      );
-      if (isOffered) board = await this.press(board, direct);
-      else {
-        board = await this.press(board, `pick:${move.card}`);
-        board = await (optionsOf(board).length > 0
-          ? this.choose(board, `Column ${move.to + 1}`)
-          : this.press(board, direct));
-      }
+      const value = formatMove(move);
+      const isOffered = () => controlsOf(board).some((each) => each.label && each.custom_id.endsWith(value));
+      if (!isOffered()) board = await this.pick(board, move.card);
+      board = await this.press(board, `move:${value}`);
     }
     return board;
+  }
+
+  /** By its button if that asks for a column, or else from the menu. */
+  pick(board, card) {
+    const hasButton = controlsOf(board).some(({ custom_id }) => custom_id.endsWith(`:${card}`));
+    return hasButton ? this.press(board, `pick:${card}`) : this.select(board, card, 'pick');
+  }
+
+  /** Chooses an option by its value. */
+  select(message, value, menu = '') {
+    const offers = (each) =>
+      each.custom_id.startsWith(`v1:${menu}`) && each.options?.some((option) => option.value === value);
+    const { custom_id } = find(message, offers, `option ${value}`);
+    return this.answered(this.discord.select(this.actor, message, custom_id, value));
   }
 
   /** A ranked board keeps its number, so that comes from the database. */

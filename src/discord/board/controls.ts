@@ -8,7 +8,8 @@ import type { Handlers, InteractionContext } from '../context.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { button, note } from '../message/post.ts';
 import { lines, smallPrint } from '../message/text.ts';
-import { boardPost, heading } from './message.ts';
+import { heading } from './asides.ts';
+import { boardPost } from './message.ts';
 import { movesOf } from './move-rows.ts';
 import { finishButton } from './panels.ts';
 import { leavingWarning } from './stakes.ts';
@@ -72,7 +73,7 @@ export const boardControls = {
     // The old copy collapses only once the new one stands.
     await answer.acknowledge();
     await answer.post({ ...boardPost(words, game), private: game.private || answer.isPrivate });
-    await answer.update(note(smallPrint(words.board.movedDown)));
+    await answer.update({ content: smallPrint(words.board.movedDown) });
   },
 
   text({ words, player, answer }, ref) {

@@ -1,85 +1,33 @@
-import type { Card } from '../../engine/cards.ts';
-import type { BoardView, GameView } from '../../play/index.ts';
-import type { Scene } from '../../render/scene.ts';
+// A player's board as a message. It has no embed, since people can hide those.
+import type { GameView } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { questionRows } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
-import { namedMove, newsOf } from '../message/moves.ts';
-import { safeName } from '../message/names.ts';
-import { boardPicture, caption, illustrated, type Tone } from '../message/picture.ts';
+import { boardPicture, illustrated } from '../message/picture.ts';
 import { type Button, button, type ControlRow, type Post } from '../message/post.ts';
-import { dotted, lines, sentences, smallPrint, timestamp } from '../message/text.ts';
-import { gradeText, titleText } from '../message/titles.ts';
-import { type Marks, movesOf } from './move-rows.ts';
+import { lines, smallPrint } from '../message/text.ts';
+import { asideOf, details, heading, verdictLine } from './asides.ts';
+import type { Marks } from './move-rows.ts';
 import { endingText, outcomeText } from './outcome.ts';
 import { deadEndPanel, endPanel, morePanel, playPanel } from './panels.ts';
+import { sceneOf, storyOf } from './story.ts';
+
+export { happenedIn } from './story.ts';
 
 export interface BoardOptions extends Marks {
-  /** What just happened, if it is not simply the last move. */
+  /** Said in place of what has just happened. */
   readonly news?: string;
-  readonly tone?: Tone;
-  /** A last line in small print. */
+  /** A line in small print. */
   readonly aside?: string;
   readonly more?: boolean;
   /** The news is a question, and these agree to it. */
   readonly yes?: readonly (Button | false | undefined)[];
-  readonly lock?: readonly Card[];
 }
 
-export function heading(
-  words: Words,
-  { viewer, title, grade, ranking, moveCount, rewinds }: GameView,
-): string {
-  return lines(
-    dotted(`**${safeName(words, viewer.name)}**`, titleText(words, title), gradeText(words, grade)),
-    dotted(
-      title.kind !== 'ranked' && words.board.rankings[ranking],
-      words.common.moves({ count: moveCount }),
-      words.common.rewinds({ count: rewinds }),
-    ),
-  );
-}
-
-export function verdictLine(words: Words, { grade: { verdict }, status }: GameView): string | undefined {
-  if (!verdict || verdict === 'winnable' || status === 'won') return undefined;
-  return sentences(words.board.verdicts[verdict], status === 'open' && words.board.noLoss);
-}
-
-function dailyAside(
-  { board: { asides } }: Words,
-  { daily, title, status, moveCount, viewer }: GameView,
-): string | undefined {
-  if (!daily) return undefined;
-  const number = title.kind === 'daily' && title.deal && asides.wasDeal({ deal: title.deal });
-  const [isOver, when] = [viewer.now >= daily.endsAt, timestamp(daily.endsAt, 'R')];
-  if (daily.isLate) return sentences(asides.dayOver, number);
-  if (status !== 'open') return number || (isOver ? undefined : asides.nextDaily({ when }));
-  if (isOver) return asides.newDay({ when: timestamp(daily.closesAt, 't') });
-  return moveCount === 0 ? asides.dailyEnds({ when }) : undefined;
-}
-
-function tournamentAside(
-  { board: { asides } }: Words,
-  { tournament, status, moveCount }: GameView,
-): string | undefined {
-  if (tournament?.isLate) return asides.tournamentClosed;
-  const isNews = tournament && (status !== 'open' || moveCount === 0);
-  return isNews ? asides.tournamentCloses({ when: timestamp(tournament.closesAt, 'R') }) : undefined;
-}
-
-export function happenedIn(words: Words, { tookBack, latest, moveCount, legal }: BoardView): string {
-  if (!tookBack) return newsOf(words, latest) || (legal.length > 1 ? words.board.tapACard : '');
-  if (tookBack.count === 1) return words.board.tookBack({ move: namedMove(tookBack.first) });
-  return moveCount === 0 ? words.board.backAtOpening : words.board.tookBackSeveral(tookBack);
-}
-
-function storyOf(
-  words: Words,
-  game: GameView,
-  { news = happenedIn(words, game), yes, rescue }: BoardOptions,
-): string {
-  if (yes || rescue !== undefined || game.legal.some((move) => move !== 'deal')) return news;
-  return game.legal.length > 0 ? sentences(news, words.board.dealToGoOn) : lines(news, words.board.deadEnd);
+function textOf(words: Words, game: GameView, { news, more }: BoardOptions): string {
+  if (game.outcome) return lines(endingText(words, game), outcomeText(words, game, game.outcome));
+  if (more) return details(words, game);
+  return news ?? (storyOf(words, game) || (game.isNewcomer ? words.board.goal : ''));
 }
 
 function rowsOf(words: Words, game: GameView, options: BoardOptions): ControlRow[] {
@@ -89,25 +37,17 @@ function rowsOf(words: Words, game: GameView, options: BoardOptions): ControlRow
   return game.legal.length === 0 ? deadEndPanel(words, game, options) : playPanel(words, game, options);
 }
 
-function sceneOf(game: GameView, { hint, picked, lock }: BoardOptions): Scene {
-  const focus: Scene['focus'] = hint
-    ? { kind: 'hint', moves: [hint] }
-    : picked && { kind: 'picked', moves: movesOf(game, picked) };
-  return { focus, frozen: game.status !== 'open', ...game.table, ...(lock && { moved: [], lock }) };
-}
-
 export function boardPost(words: Words, game: GameView, options: BoardOptions = {}): Post {
-  const { outcome } = game;
   const { preferences } = game.viewer;
-  const story = lines(
-    outcome ? outcomeText(words, game, outcome) : storyOf(words, game, options),
+  const text = lines(
+    heading(words, game),
+    textOf(words, game, options),
     verdictLine(words, game),
-    smallPrint(options.aside ?? dailyAside(words, game) ?? tournamentAside(words, game)),
+    smallPrint(options.aside ?? asideOf(words, game)),
   );
-  const picture = boardPicture(words, sceneOf(game, options), preferences);
+  const scene = { ...sceneOf(game, options), frozen: game.status !== 'open' };
   return {
-    ...illustrated(lines(heading(words, game), outcome && endingText(words, game)), picture, preferences),
-    ...(story !== '' && caption(story, options.yes ? 'question' : options.tone)),
+    ...illustrated(text, boardPicture(words, scene, preferences), preferences),
     rows: rowsOf(words, game, options),
     private: game.private,
   };

@@ -1,24 +1,11 @@
-// The controls of a player's own game: in play, under More, at a dead end and at the end.
-
-import type { APISelectMenuOption } from 'discord.js';
-import { isKing } from '../../engine/cards.ts';
 import { formatMove } from '../../engine/notation.ts';
-import type { GameRef, GameView, PlayedMove } from '../../play/index.ts';
+import type { GameRef, GameView } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { standingsButton } from '../message/challenge.ts';
 import { buttonId, menuId } from '../message/custom-id.ts';
-import { consequences, moveLabel } from '../message/moves.ts';
-import {
-  type Button,
-  button,
-  buttonRows,
-  type ControlRow,
-  chunks,
-  menuRow,
-  OPTIONS_IN_A_MENU,
-} from '../message/post.ts';
-import { sentences } from '../message/text.ts';
-import { autoplayButton, type Marks, type MoveIds, moveRows } from './move-rows.ts';
+import { type Button, button, buttonRows, type ControlRow } from '../message/post.ts';
+import { autoplayButton, type Marks, type MoveIds, moveRows, wayBackButton } from './move-rows.ts';
+import { rewindMenus } from './rewind-menus.ts';
 
 const moveIdsOf = ({ id, revision }: GameRef): MoveIds => ({
   move: (move) => buttonId('move', { id, revision, move: formatMove(move) }),
@@ -27,6 +14,7 @@ const moveIdsOf = ({ id, revision }: GameRef): MoveIds => ({
   pickMenu: menuId('pick', { id, revision }),
   autoplay: buttonId('autoplay', { id, revision }),
   board: buttonId('board', { id, revision }),
+  rewind: (cursor) => buttonId('rewind', { id, revision, menu: 0, cursor }),
 });
 
 /** Finish, if the game offers it. */
@@ -35,15 +23,28 @@ export const finishButton = (words: Words, game: GameView): Button | false | und
 
 const rescueButton = (words: Words, game: GameView, { rescue }: Marks): Button | false =>
   rescue !== undefined &&
-  button(words.board.buttons.rescue, buttonId('rescue', { ...game, cursor: rescue }), 'good');
+  button(
+    words.board.buttons.goBack({ count: game.moveCount - rescue }),
+    buttonId('rescue', { ...game, cursor: rescue }),
+    'good',
+  );
 
-/** It never changes, and is short enough for a small phone. */
-const bottomRow = ({ board: { buttons } }: Words, game: GameView): ControlRow[] =>
+const undoButton = (words: Words, game: GameView): Button =>
+  button(words.board.buttons.undo, buttonId('undo', game), 'plain', game.moveCount > 0);
+const moreButton = (words: Words, game: GameView): Button =>
+  button(words.board.buttons.more, buttonId('more', game));
+
+/** It is the same all through a game. Before their first move a newcomer has nothing to undo, and much to learn. */
+const bottomRow = (words: Words, game: GameView): ControlRow[] =>
   buttonRows(
-    button(buttons.undo, buttonId('undo', game), 'plain', game.moveCount > 0),
-    button(buttons.redo, buttonId('redo', game), 'plain', game.canRedo),
-    button(buttons.hint, buttonId('hint', { ...game, agreed: false })),
-    button(buttons.more, buttonId('more', game)),
+    ...(game.isNewcomer
+      ? [button(words.lesson.start, buttonId('learn', {}))]
+      : [
+          undoButton(words, game),
+          button(words.board.buttons.redo, buttonId('redo', game), 'plain', game.canRedo),
+        ]),
+    button(words.board.buttons.hint, buttonId('hint', { ...game, agreed: false })),
+    moreButton(words, game),
   );
 
 export const playPanel = (words: Words, game: GameView, marks: Marks): ControlRow[] => [
@@ -56,34 +57,6 @@ export const playPanel = (words: Words, game: GameView, marks: Marks): ControlRo
   }),
   ...bottomRow(words, game),
 ];
-
-function rewindOption(words: Words, played: PlayedMove, cursor: number): APISelectMenuOption {
-  const { menus } = words.board;
-  const { move, flipped } = played;
-  const king = move !== 'deal' && isKing(move.card);
-  const mark = move === 'deal' ? '📥' : king ? '👑' : flipped.length > 0 && '👀';
-  const description = sentences(
-    move === 'deal' && menus.dealtReserve,
-    king && menus.kingMoved,
-    consequences(words, [played]),
-  );
-  return {
-    label: menus.turn({ turn: cursor + 1, label: moveLabel(words, move) }),
-    value: String(cursor),
-    ...(description && { description }),
-    ...(mark && { emoji: { name: mark } }),
-  };
-}
-
-/** Three menus hold 75 moves, which only a long wander of Kings goes past. */
-function rewindMenus(words: Words, game: GameView, menus = 3): ControlRow[] {
-  const latestFirst = game.played.map((played, cursor) => rewindOption(words, played, cursor)).reverse();
-  return chunks(latestFirst.slice(0, menus * OPTIONS_IN_A_MENU), OPTIONS_IN_A_MENU).map((options, menu) => {
-    const newest = game.moveCount - menu * OPTIONS_IN_A_MENU;
-    const range = options.length > 1 ? `${newest - options.length + 1}–${newest}` : `${newest}`;
-    return menuRow(words.board.menus.rewind({ range }), menuId('rewind', { ...game, menu }), options);
-  });
-}
 
 const restartButton = (words: Words, game: GameView): Button =>
   button(
@@ -118,19 +91,18 @@ export const morePanel = (words: Words, game: GameView): ControlRow[] => [
   ),
 ];
 
+/** A stray tap may land where the cards were, so nothing there gives the game up without asking first. */
 export const deadEndPanel = (words: Words, game: GameView, marks: Marks): ControlRow[] => [
-  // A stray tap may land where the cards were, so nothing there gives the game up without asking first.
   ...buttonRows(
-    rescueButton(words, game, marks),
-    button(words.board.buttons.newDeal, buttonId('newDeal', game)),
+    rescueButton(words, game, marks) || wayBackButton(words, { board: game, ids: moveIdsOf(game) }),
+    undoButton(words, game),
   ),
-  ...rewindMenus(words, game, 2),
-  ...bottomRow(words, game),
   ...buttonRows(
-    restartButton(words, game),
-    game.canReview
-      ? button(words.board.buttons.concede, buttonId('concede', game), 'danger')
-      : giveUpButton(words, game),
+    marks.rescue === undefined &&
+      game.grade.verdict !== 'unwinnable' &&
+      button(words.board.buttons.trace, buttonId('trace', { ...game, agreed: false })),
+    button(words.board.buttons.newDeal, buttonId('newDeal', game)),
+    moreButton(words, game),
   ),
 ];
 

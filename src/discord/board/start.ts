@@ -1,5 +1,4 @@
 // Starting a game, and coming back to one.
-
 import type { GameRef, GameSummary, GameView, Question, StartRequest } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
@@ -8,7 +7,8 @@ import { buttonId, menuId } from '../message/custom-id.ts';
 import { button, menuRow, note, OPTIONS_IN_A_MENU, type Post } from '../message/post.ts';
 import { dotted, lines } from '../message/text.ts';
 import { gradeText, titleText } from '../message/titles.ts';
-import { boardPost, verdictLine } from './message.ts';
+import { verdictLine } from './asides.ts';
+import { boardPost } from './message.ts';
 import { endingText, outcomeText } from './outcome.ts';
 import { finishButton } from './panels.ts';
 import { leavingWarning } from './stakes.ts';
@@ -46,11 +46,9 @@ function firstAside(
   { board: { asides } }: Words,
   game: GameView,
   { deal, difficulty }: StartRequest,
-  isNewcomer: boolean,
 ): string | undefined {
   if (game.ranking === 'challenge') return asides.entry;
-  if (deal && difficulty) return asides.ownDifficulty;
-  return isNewcomer ? asides.newcomer : undefined;
+  return deal && difficulty && asides.ownDifficulty;
 }
 
 /** `agreed` is the open game that the player has just agreed to give up. */
@@ -67,7 +65,7 @@ export async function startGame(
     return answer.post(boardPost(words, game, { aside }));
   }
   if (agreed && start.replaced) await answer.update(replacedNote(words, start.replaced));
-  await answer.post(boardPost(words, game, { aside: firstAside(words, game, request, start.newcomer) }));
+  await answer.post(boardPost(words, game, { aside: firstAside(words, game, request) }));
 }
 
 function resumeQuestion(words: Words, games: readonly GameSummary[]): Post {
@@ -89,11 +87,17 @@ function resumeQuestion(words: Words, games: readonly GameSummary[]): Post {
   };
 }
 
-export function resumeGame({ words, player, answer }: InteractionContext): Promise<void> {
+async function resumedBoard({ words, player }: InteractionContext, id: string): Promise<Post> {
+  const { game, madePrivate } = await player.resume(id);
+  return boardPost(words, game, madePrivate ? { aside: words.board.asides.madePrivate } : {});
+}
+
+export async function resumeGame(context: InteractionContext): Promise<void> {
+  const { words, player, answer } = context;
   const games = player.openGames();
   const [game, other] = games;
   if (!game) return answer.post(note(words.board.resume.none, startButton(words)));
-  return answer.post(other ? resumeQuestion(words, games) : boardPost(words, player.latestBoard(game.id)));
+  return answer.post(other ? resumeQuestion(words, games) : await resumedBoard(context, game.id));
 }
 
 export const startControls = {
@@ -102,10 +106,11 @@ export const startControls = {
   replace: (context, { id, revision, ...request }) => startGame(context, request, { id, revision }),
 
   /** From a private question, which a private board can simply take the place of. */
-  async resume({ words, player, answer }, { id }) {
-    const game = player.latestBoard(id);
-    if (game.private) return answer.update(boardPost(words, game));
+  async resume(context, { id }) {
+    const { words, answer } = context;
+    const board = await resumedBoard(context, id);
+    if (board.private) return answer.update(board);
     await answer.update(note(words.board.resume.below));
-    await answer.post(boardPost(words, game));
+    await answer.post(board);
   },
 } satisfies Partial<Handlers>;

@@ -32,7 +32,7 @@ export interface BoardView {
   readonly latest: readonly PlayedMove[];
   /** What this request took back. The later moves could name cards that are hidden again. */
   readonly tookBack?: { readonly count: number; readonly first: Move };
-  readonly autoplay?: { readonly kind: Autoplay['kind'] | 'series'; readonly count: number };
+  readonly autoplay?: { readonly kind: Autoplay['kind']; readonly count: number };
   readonly lost?: VisibleLoss;
   readonly canRedo: boolean;
 }

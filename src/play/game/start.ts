@@ -29,7 +29,6 @@ export type Start =
       readonly kind: 'started';
       readonly game: GameView;
       readonly replaced?: GameView;
-      readonly newcomer: boolean;
     }
   | Resumed
   /** That game would be given up, and the player has not agreed to it yet. */
@@ -87,7 +86,6 @@ function begin(
   const challenges = request.deal ? challengesAwaiting(context, request.deal) : [];
   const free = freeGame(context, request.deal);
   const replaced = free && commit(context, free, GIVING_UP);
-  const newcomer = !store.games.hasAny(player);
   const game = createGame(context, graded, {
     origin: request.deal ? 'chosen' : choice === 'any' ? 'shuffled' : 'dealt',
     private: wantsPrivate(context, request),
@@ -100,7 +98,6 @@ function begin(
     kind: 'started',
     game: viewOf(context, game),
     replaced: replaced && viewOf(context, replaced),
-    newcomer,
   };
 }
 

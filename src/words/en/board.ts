@@ -4,17 +4,26 @@ import { cardName, moveName } from './cards.ts';
 import { cardCount, games, moves } from './format.ts';
 
 export const board = {
+  // The heading, which should fit one line of about 45 letters with a player's name.
+  progress: ({ joined, of }: { joined: number; of: number }) => `${joined} of ${of}`,
+  /** In place of a number that stays secret until the game ends. */
+  unnumbered: { easy: 'Easy deal', medium: 'Medium deal', hard: 'Hard deal' },
+
+  // Under More.
   rankings: {
-    ranked: 'Ranked',
-    chosen: 'Unranked (chosen deal)',
-    shuffled: 'Unranked (raw shuffle)',
-    challenge: 'Unranked (challenge)',
-    practice: 'Unranked (practice)',
-    hint: 'Unranked (hint used)',
-    repeat: 'Unranked (deal seen before)',
-    erased: 'Unranked (deal seen before)',
-    late: 'Unranked (its day is over)',
+    ranked: 'Ranked: a win earns points. A hint would end that.',
+    chosen: 'Not ranked, since you chose the deal.',
+    shuffled: 'Not ranked, since it is a raw shuffle.',
+    challenge: 'Not ranked: it counts in its challenge.',
+    practice: 'Not ranked, since it is practice.',
+    hint: 'Not ranked, since you took a hint.',
+    repeat: 'Not ranked, since you had seen this deal.',
+    erased: 'Not ranked, since you had seen this deal.',
+    late: 'Not ranked, since its day is over.',
   },
+  fair: 'This deal needs no luck',
+  progressMeans: 'The heading counts cards that lie on the next higher of their suit.',
+
   verdicts: {
     unknown: 'The solver could not tell if this deal can be won.',
     unwinnable: '⚠️ This deal cannot be won.',
@@ -22,14 +31,17 @@ export const board = {
   noLoss: 'Giving it up is no loss.',
 
   // What has just happened, and what to do next.
-  tapACard: 'Tap a card’s button to move it.',
+  /** On a newcomer's first board, where there is room for two lines of about 35 letters. */
+  goal: 'Build each suit from King down to Ace. Tap a button to move a card.',
   tookBack: ({ move }: OneMove) => `Took back ${moveName(move)}.`,
   tookBackSeveral: ({ count }: Count) => `Took back ${moves(count)}.`,
   backAtOpening: 'Back at the opening layout.',
   dealToGoOn: 'No card can move: deal the reserve.',
-  deadEnd: '**Dead end: no moves left.** Undo, rewind or restart to try another way.',
+  deadEnd: '🔒 **No moves left.**',
+  /** The face-up cards prove it. The reason follows. */
+  locked: '🔒 **No way to win from here.**',
   picked: ({ card, load }: OneCard & { load: number }) =>
-    `Picked ${card}${load > 0 ? ` with ${cardCount(load)} on it` : ''}. Now pick its column.`,
+    load > 0 ? `Where to, for ${card} and ${cardCount(load)} on it?` : `Where to, for ${card}?`,
   askToRestart: '**Restart this deal?** It stays the same game, and counts as one rewind.',
   movedDown: 'This board has moved further down.',
 
@@ -42,47 +54,46 @@ export const board = {
     dailyEnds: ({ when }: When) => `Today’s daily ends ${when}.`,
     tournamentClosed: 'The tournament has closed, so this game is not in its standings.',
     tournamentCloses: ({ when }: When) => `The tournament’s close: ${when}.`,
-    stale: 'That tap was on an older board and changed nothing. This is the game now.',
+    stale: 'That board was out of date, so nothing moved.',
     over: 'This game is over. If you have another open, `/scorpion resume` brings it back.',
     entry: 'A challenge is open on this deal, so this game is your entry.',
     ownDifficulty: 'A deal number has its own difficulty, so yours was not used.',
-    newcomer: 'Tip: build each suit down from King to Ace. Rules: `/scorpion help`',
-    madePrivate:
-      'You had this deal open in public. This board is private, but anyone can still see the earlier one.',
+    madePrivate: 'This game is private now, but anyone can still see its earlier board.',
     resumed: 'You had this deal open already, so here it is.',
     fourColours: 'Suits hard to tell apart? `/scorpion settings` has a four-colour deck.',
     alwaysText: '`/scorpion settings` can show every board as text.',
   },
 
   hints: {
-    move: ({ move }: OneMove) => `💡 Hint: ${moveName(move)} keeps the game winnable.`,
-    lost: '💡 This line cannot be won.',
-    rescueBefore: ({ turn, move }: OneMove & { turn: number }) =>
-      `**Rescue** goes back to before move ${turn}, ${moveName(move)}, which lost it.`,
-    rescueBy: ({ count }: Count) => `**Rescue** goes back ${moves(count)}, to where it could.`,
+    move: ({ move }: OneMove) => `💡 Try ${moveName(move)}.`,
+    lost: ({ count }: Count) => `💡 This game is lost, but it could still be won ${moves(count)} ago.`,
+    lostBy: ({ count, move }: OneMove & Count) =>
+      `💡 This game was lost ${moves(count)} ago, by ${moveName(move)}.`,
+    lostHere: ({ move }: OneMove) => `💡 It was lost here, by ${moveName(move)}.`,
     hopeless: '💡 There is no hint to give: this deal could not be won from the start.',
     unknown: '💡 The solver could not tell if this position can be won. That does not count as a hint.',
-    rescued: 'The game can be won from here.',
+    rescued: 'You can still win from here.',
   },
+
+  agreeTo: { hint: 'Show hint', trace: 'Yes, go back' },
 
   buttons: {
     finish: 'Finish',
     sure: ({ count }: Count) => `Play ${count} sure moves`,
-    series: ({ count }: Count) => `Play ${count} without dealing`,
-    rescue: 'Rescue',
+    goBack: ({ count }: Count) => `Go back ${moves(count)}`,
+    trace: 'Where was it lost?',
+    // These four share one line on a phone, which holds about 24 letters in all.
     undo: 'Undo',
     redo: 'Redo',
     hint: 'Hint',
     more: 'More',
     restart: 'Restart',
     giveUp: 'Give up',
-    concede: 'Give up and review',
     dare: 'Challenge a friend',
     bottom: 'Move to bottom',
     text: 'Board as text',
     help: 'How to play',
     newDeal: 'New deal',
-    showHint: 'Show hint',
     yesRestart: 'Yes, restart',
     yesGiveUp: 'Yes, give up',
     replace: 'Give up and deal',
@@ -90,11 +101,10 @@ export const board = {
   },
 
   menus: {
-    pickCard: 'Or pick a card to preview its move',
+    pickCard: 'Preview a move',
     card: ({ card, column }: OneCard & { column: number }) => `${card} from column ${column}`,
     cardAndLoad: ({ card, load }: { card: Card; load: number }) =>
       load > 0 ? `${cardName(card)}, carrying ${cardCount(load)}` : cardName(card),
-    pickColumn: 'Then pick its column',
     pickColumnFor: ({ card }: OneCard) => `Move ${card} to column…`,
     column: ({ column }: { column: number }) => `Column ${column}`,
     onto: ({ card }: { card: Card }) => `Onto the ${cardName(card)}`,

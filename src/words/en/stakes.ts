@@ -39,7 +39,10 @@ export const stakes = {
     hint: ({ count }: Count) => `It costs you your daily streak of ${days(count)}.`,
   },
 
-  askToHint: '**Take a hint?** Undo is always free, but a hint is not:',
+  askFor: {
+    hint: '**Take a hint?** Undo is always free, but a hint is not:',
+    trace: '**Go back to the move that lost?** That counts as a hint:',
+  },
   unranks: 'It makes this game unranked.',
   behindInDaily: 'It puts you behind every win without one in this daily.',
   behindInChallenges: ({ count }: Count) =>

@@ -18,7 +18,9 @@ export const board = {
   text: plain(game),
   hint: plain({ ...game, agreed: flag }),
   rescue: plain({ ...game, cursor: count }),
-  /** Give up and review, which asks first. */
+  /** Goes back to the move that lost, which counts as a hint. */
+  trace: plain({ ...game, agreed: flag }),
+  /** Give up and review, on dead ends that are already posted. It asks first. */
   concede: plain(game),
   newDeal: posting(game),
   start: posting({}),

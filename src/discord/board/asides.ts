@@ -1,0 +1,70 @@
+// What a player's board says besides its moves: its heading, its terms and its deadlines.
+import type { GameView } from '../../play/index.ts';
+import type { Words } from '../../words/index.ts';
+import { safeName } from '../message/names.ts';
+import { dotted, lines, sentences, smallPrint, timestamp } from '../message/text.ts';
+import { titleText } from '../message/titles.ts';
+import { progressText } from './story.ts';
+
+/** In small print, which keeps it to one line on a phone. */
+export function heading(words: Words, game: GameView): string {
+  const { title, status } = game;
+  const { difficulty } = game.grade;
+  const deal =
+    title.kind === 'ranked' && difficulty
+      ? words.board.unnumbered[difficulty]
+      : dotted(titleText(words, title), difficulty && words.common.grades[difficulty]);
+  const name = `**${safeName(words, game.viewer.name)}**`;
+  return smallPrint(dotted(name, deal, status === 'open' && progressText(words, game)));
+}
+
+/** Under More. */
+export const details = ({ board, common }: Words, game: GameView): string =>
+  lines(
+    board.rankings[game.ranking],
+    smallPrint(
+      dotted(
+        common.moves({ count: game.moveCount }),
+        common.rewinds({ count: game.rewinds }),
+        game.grade.fair && board.fair,
+      ),
+    ),
+    smallPrint(board.progressMeans),
+  );
+
+export function verdictLine(words: Words, game: GameView): string | undefined {
+  const { verdict } = game.grade;
+  if (!verdict || verdict === 'winnable' || game.status === 'won') return undefined;
+  return sentences(words.board.verdicts[verdict], game.status === 'open' && words.board.noLoss);
+}
+
+const isFresh = ({ moveCount, isNewcomer }: GameView): boolean => moveCount === 0 && !isNewcomer;
+
+function dailyAside({ board: { asides } }: Words, game: GameView): string | undefined {
+  const { daily, title, status, viewer } = game;
+  if (!daily) return undefined;
+  const number = title.kind === 'daily' && title.deal && asides.wasDeal({ deal: title.deal });
+  const [isOver, when] = [viewer.now >= daily.endsAt, timestamp(daily.endsAt, 'R')];
+  if (daily.isLate) return sentences(asides.dayOver, number);
+  if (status !== 'open') return number || (isOver ? undefined : asides.nextDaily({ when }));
+  if (isOver) return asides.newDay({ when: timestamp(daily.closesAt, 't') });
+  return isFresh(game) ? asides.dailyEnds({ when }) : undefined;
+}
+
+function tournamentAside({ board: { asides } }: Words, game: GameView): string | undefined {
+  const { tournament, status } = game;
+  if (tournament?.isLate) return asides.tournamentClosed;
+  const isNews = tournament && (status !== 'open' || isFresh(game));
+  return isNews ? asides.tournamentCloses({ when: timestamp(tournament.closesAt, 'R') }) : undefined;
+}
+
+/** A win that earned no points says why, unless it was played for a challenge or for practice. */
+const unrankedAside = (words: Words, { status, ranking, challenges }: GameView): string | undefined =>
+  status === 'won' && challenges.length === 0 && ranking !== 'ranked' && ranking !== 'practice'
+    ? words.board.rankings[ranking]
+    : undefined;
+
+export const asideOf = (words: Words, game: GameView): string | undefined =>
+  game.isVoided && game.status === 'open' && game.moveCount === 0
+    ? words.outcome.excluded.voided
+    : (dailyAside(words, game) ?? tournamentAside(words, game) ?? unrankedAside(words, game));
