@@ -1,8 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { BUILT, spawnBot } from '../../scripts/lib/bot-process.ts';
+import { doctorCommand } from '../../src/cli/doctor.ts';
 import { startStandIn } from '../../src/stand-in/stand-in.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { scratch } from '../support/scratch.ts';
@@ -24,26 +25,48 @@ async function startHost(options = {}) {
   const launch = (settings, ...words) =>
     spawnBot(folder, { DISCORD_API_URL: discord.apiUrl, ...settings }, [BUILT, ...words]);
 
-  async function examine(settings = {}) {
+  async function asProcess(settings) {
     const { code, stdout, stderr } = await launch(settings, 'doctor').exited;
+    expect(stderr).toBe('');
+    return { code, stdout };
+  }
+
+  /** The same command, without the seconds that a process takes to start. */
+  async function here(settings) {
+    const [before, lines] = [{ folder: process.cwd(), environment: process.env }, []];
+    const print = vi.spyOn(console, 'log').mockImplementation((line) => lines.push(line));
+    process.chdir(folder);
+    process.env = { DISCORD_API_URL: discord.apiUrl, ...settings };
+    try {
+      await doctorCommand().parseAsync([], { from: 'user' });
+      return { code: process.exitCode ?? 0, stdout: lines.join('\n') };
+    } finally {
+      process.exitCode = undefined;
+      process.env = before.environment;
+      process.chdir(before.folder);
+      print.mockRestore();
+    }
+  }
+
+  async function examine(settings = {}, run = here) {
+    const { code, stdout } = await run(settings);
     const lines = [...stdout.matchAll(/^(\w+) +(\w+): +(.*)$/gm)];
     expect(lines.map(([, , subject]) => subject).join(' ')).toBe(
       'Node Settings Database Token Commands Clock',
     );
-    expect(stderr).toBe('');
     expect(stdout).not.toContain(TOKEN);
     return { code, outcomes: lines.map(([, outcome]) => outcome).join(' '), stdout };
   }
 
   /** Also holds that the visit changed nothing, here or at Discord. */
-  async function doctor(settings) {
+  async function doctor(settings, run = here) {
     const state = () => [contentsOf(folder), discord.identifies, discord.registrations];
     const before = state();
-    const report = await examine(settings);
+    const report = await examine(settings, run);
     expect(state()).toEqual(before);
     return report;
   }
-  return { folder, database: join(folder, 'data/scorpion.db'), writeEnv, launch, examine, doctor };
+  return { folder, database: join(folder, 'data/scorpion.db'), writeEnv, launch, examine, doctor, asProcess };
 }
 
 test('a sound setup passes before its first start, while it runs and after it stops', async () => {
@@ -62,14 +85,17 @@ test('a sound setup passes before its first start, while it runs and after it st
 });
 
 test('one fault does not hide the next', async () => {
-  const { database, writeEnv, doctor } = await startHost();
+  const { database, writeEnv, doctor, asProcess } = await startHost();
   openDatabase(database).close();
   truncateSync(database, 8192);
   writeEnv(`DISCORD_TOKEN=${TOKEN}\nTIMEZONE=Europe/Oslo\n`);
-  const { code, outcomes, stdout } = await doctor({
-    DISCORD_TOKEN: 'stale',
-    HTTPS_PROXY: 'http://me:hunter2@proxy.example',
-  });
+  const { code, outcomes, stdout } = await doctor(
+    {
+      DISCORD_TOKEN: 'stale',
+      HTTPS_PROXY: 'http://me:hunter2@proxy.example',
+    },
+    asProcess,
+  );
   expect(stdout).not.toContain('hunter2');
   expect([code, outcomes]).toEqual([1, 'ok note FAIL FAIL skip skip']);
   expect(stdout).toMatch(

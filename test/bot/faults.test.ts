@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { SolverBusyError } from '../../src/solver/solver.ts';
 import { PERMISSION } from '../../src/stand-in/stand-in.ts';
 import { MINUTE } from '../../src/support/clock.ts';
@@ -113,8 +113,14 @@ test('a move waits out a short lock', async () => {
 test('a damaged database is named as that, and no game is called safe', async () => {
   const { rig, player, board } = await startDealFive();
   rig.services.store.scrub();
-  writeFileSync(rig.path, readFileSync(rig.path).fill(0xff, 4096));
-  rig.db.pragma('shrink_memory');
+  const sound = readFileSync(rig.path);
+  const overwrite = (bytes) => {
+    writeFileSync(rig.path, bytes);
+    rig.db.pragma('shrink_memory');
+  };
+  overwrite(Buffer.from(sound).fill(0xff, 4096));
+  // The rig reads the file when the test ends.
+  onTestFinished(() => overwrite(sound));
   expect(textOf(await player.press(board, 'move:5H'))).toContain(because.damaged);
   expect(rig.logs.at(-1).msg).toContain('restore a backup');
 });

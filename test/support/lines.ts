@@ -1,6 +1,7 @@
 import { openingOf } from '../../src/engine/deal.ts';
 import { isWon, mask } from '../../src/engine/position.ts';
 import { advance, isShuffle, legalMoves } from '../../src/engine/rules.ts';
+import { cannotLose } from '../../src/solver/finish.ts';
 import { solve } from '../../src/solver/search.ts';
 
 export const winningLine = (deal) => solve(openingOf(deal)).moves;
@@ -8,7 +9,7 @@ export const winningLine = (deal) => solve(openingOf(deal)).moves;
 /** Moves that lead from a deal's opening to a dead end. */
 export function losingLine(deal, position = openingOf(deal)) {
   const view = mask(position);
-  if (isWon(view)) return undefined;
+  if (isWon(view) || cannotLose(position, 2000)) return undefined;
   const moves = legalMoves(view).filter((move) => !isShuffle(view, move));
   if (moves.length === 0) return [];
   for (const move of moves) {

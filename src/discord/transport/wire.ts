@@ -30,7 +30,7 @@ export function bodyOf(post: Post, parts: Parts): Message {
   };
 }
 
-function embedText({ author, title, description, fields = [], footer }: APIEmbed): string {
+export function embedText({ author, title, description, fields = [], footer }: APIEmbed): string {
   const sections = fields.map(({ name, value }) => `**${name}**\n${value}`);
   const lines = [
     author?.name,
