@@ -1,7 +1,7 @@
 // One short sentence a step. The cards and columns are those of src/play/puzzle/lesson.ts.
 export const lesson = {
   /** The button that starts it. */
-  start: 'Learn in a minute',
+  start: 'Learn to play',
   heading: ({ part, parts }: { part: number; parts: number }) => `Lesson · ${part} of ${parts}`,
   steps: {
     join: 'A card goes on the next higher card of its suit, so send 2♥\ufe0e to column 4.',
