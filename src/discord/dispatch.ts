@@ -9,7 +9,7 @@ import { wordsFor } from '../words/index.ts';
 import { answersFor } from './answers.ts';
 import { staleBoard } from './board/message.ts';
 import { tellChallengeNews } from './board/outcome.ts';
-import type { Command, InteractionContext } from './context.ts';
+import type { Answers, Command, InteractionContext } from './context.ts';
 import { runControl } from './controls.ts';
 import { parseControl } from './message/custom-id.ts';
 import { displayName } from './message/names.ts';
@@ -80,6 +80,7 @@ export function createDispatch(
     const player = playerOf(play, interaction);
     // Discord's language serves until the setting is read, which a damaged database may prevent.
     let words = wordsFor(interaction.locale);
+    const answer = (): Answers => answersFor(words, responder, player, interaction.channelId);
     try {
       words = wordsFor(player.language() ?? interaction.locale);
       responder.notices = words.transport;
@@ -88,14 +89,13 @@ export function createDispatch(
       const serverWords = interaction.guildLocale
         ? wordsFor(await player.serverLanguage(interaction.guildLocale))
         : words;
-      const answer = answersFor(words, responder, player, interaction.channelId);
-      const context = { words, serverWords, player, answer, interaction, channels };
+      const context = { words, serverWords, player, answer: answer(), interaction, channels };
       await (interaction.isMessageComponent()
         ? onControl(context, interaction)
         : onCommand(context, interaction));
     } catch (error) {
       if (error instanceof StaleClick)
-        return responder.update(staleBoard(words, player.latestBoard(error.id)));
+        return answer().update(staleBoard(words, player.latestBoard(error.id)));
       const refusal = refusalFor(error);
       if (!refusal) throw error;
       if (refusal.reason === 'not-saved') log.error({ err: error }, 'The database refused a write');

@@ -3,7 +3,7 @@ import type { When } from '../values.ts';
 
 export const refusals = {
   because: {
-    'not-your-game': 'That is someone else’s game, and only they can play it. Want one of your own?',
+    'not-your-game': 'That is someone else’s game, and its buttons are for them. Want one of your own?',
     'not-your-review': 'Only its player can review this game.',
     'not-your-share': 'Only its player can share this result.',
     'no-such-game': 'That game is no longer stored. Its player may have erased their data.',
