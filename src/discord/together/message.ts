@@ -1,12 +1,11 @@
 import type { SharedView } from '../../play/index.ts';
 import { DEFAULT_THEME } from '../../render/scene.ts';
 import type { Words } from '../../words/index.ts';
-import { happenedIn } from '../board/message.ts';
+import { happenedIn, progressText, sceneOf, storyOf } from '../board/story.ts';
 import { safeName } from '../message/names.ts';
-import { boardPicture, caption } from '../message/picture.ts';
+import { boardPicture } from '../message/picture.ts';
 import type { Post } from '../message/post.ts';
 import { dotted, lines, smallPrint } from '../message/text.ts';
-import { gradeText } from '../message/titles.ts';
 import { endQuestionRows, endRows, playRows } from './rows.ts';
 
 /** Of a message's 2,000 characters, beside a heading and a won board told in words. */
@@ -14,7 +13,17 @@ const ROOM_FOR_NAMES = 1500;
 
 export interface SharedOptions {
   readonly asksToEnd?: boolean;
+  /** A last line in small print. */
   readonly aside?: string;
+}
+
+function heading(words: Words, board: SharedView): string {
+  const { titles, grades } = words.common;
+  const { difficulty } = board.grade;
+  const progress = board.status === 'open' && progressText(words, board);
+  return smallPrint(
+    dotted(`**${words.together.title}**`, titles.deal(board), difficulty && grades[difficulty], progress),
+  );
 }
 
 function winText(words: Words, { players }: SharedView): string {
@@ -23,24 +32,26 @@ function winText(words: Words, { players }: SharedView): string {
   return words.together.won({ names, more: players.length - names.length });
 }
 
-function newsOf(words: Words, board: SharedView): string {
-  if (board.status === 'won') return winText(words, board);
-  if (board.revision === 0) return words.together.invitation;
-  const news = board.status === 'open' ? happenedIn(words, board) : words.together.ended;
-  return board.actor ? words.together.by({ name: safeName(words, board.actor), news }) : news;
+function textOf(words: Words, board: SharedView): string {
+  const { status, actor, revision, legal } = board;
+  const byActor = (news: string): string =>
+    actor ? words.together.by({ name: safeName(words, actor), news }) : news;
+  if (status === 'won') return winText(words, board);
+  if (status === 'given-up') return byActor(words.together.ended);
+  const news = revision === 0 ? words.together.invitation : byActor(happenedIn(words, board));
+  // A dead end's story leaves out the move that led to it.
+  return lines(legal.length === 0 && smallPrint(news), storyOf(words, board, news));
 }
+
+const verdictText = (words: Words, { grade: { verdict }, status }: SharedView): string | undefined =>
+  verdict && verdict !== 'winnable' && status !== 'won' ? words.board.verdicts[verdict] : undefined;
 
 export function sharedPost(words: Words, board: SharedView, { asksToEnd, aside }: SharedOptions = {}): Post {
   const isOpen = board.status === 'open';
-  const heading = dotted(
-    `**${words.together.title}**`,
-    words.common.titles.deal(board),
-    gradeText(words, board.grade),
-  );
+  const text = asksToEnd ? words.together.askToEnd : textOf(words, board);
   return {
-    content: heading,
-    picture: boardPicture(words, { ...board.table, frozen: !isOpen }, DEFAULT_THEME),
-    ...caption(lines(asksToEnd ? words.together.askToEnd : newsOf(words, board), smallPrint(aside))),
+    content: lines(heading(words, board), text, verdictText(words, board), smallPrint(aside)),
+    picture: boardPicture(words, { ...sceneOf(board), frozen: !isOpen }, DEFAULT_THEME),
     rows: (isOpen ? (asksToEnd ? endQuestionRows : playRows) : endRows)(words, board),
     needsAudience: true,
   };

@@ -8,7 +8,14 @@ import type { Words } from '../../words/index.ts';
 import { questionRows } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { moveLabel } from '../message/moves.ts';
-import { type Button, button, buttonRows, type ControlRow } from '../message/post.ts';
+import { type Button, button, buttonRows, type ControlRow, chunks } from '../message/post.ts';
+
+/** Four rows. Four Kings with four columns each, three other cards and the reserve are the most there can be. */
+const ROOM_FOR_MOVES = 20;
+
+/** Three to a row, which is one line on a small phone, unless that would take more than four rows. */
+const shortRows = (buttons: Button[]): ControlRow[] =>
+  chunks(buttons, Math.max(3, Math.ceil(buttons.length / 4))).flatMap((row) => buttonRows(...row));
 
 /** To a King, all empty columns are alike but for those that the reserve has yet to fall on. */
 function distinctMoves({ legal, table }: SharedView): Move[] {
@@ -32,18 +39,20 @@ function autoplayButton({ board: { buttons } }: Words, board: SharedView): Butto
   return button(label, buttonId('sharedAutoplay', board), 'good');
 }
 
+/** With no ranking at stake, the way back from a loss is the solver's, to a position that can be won. */
+function rescueButton(words: Words, board: SharedView): Button | false {
+  const isLost = board.lost !== undefined || board.legal.length === 0;
+  const isOffered = isLost && board.moveCount > 0 && board.grade.verdict !== 'unwinnable';
+  return isOffered && button(words.together.buttons.rescue, buttonId('sharedRescue', board), 'good');
+}
+
 export function playRows(words: Words, board: SharedView): ControlRow[] {
   const { buttons } = words.board;
-  const isLost = board.lost !== undefined || board.legal.length === 0;
+  const moves = distinctMoves(board).map((move) => moveButton(words, board, move));
+  const offer = autoplayButton(words, board) || rescueButton(words, board);
   return [
+    ...shortRows(offer ? [...moves.slice(0, ROOM_FOR_MOVES - 1), offer] : moves),
     ...buttonRows(
-      ...distinctMoves(board).map((move) => moveButton(words, board, move)),
-      autoplayButton(words, board),
-    ),
-    ...buttonRows(
-      isLost &&
-        board.moveCount > 0 &&
-        button(words.together.buttons.rescue, buttonId('sharedRescue', board), 'good'),
       button(buttons.undo, buttonId('sharedUndo', board), 'plain', board.moveCount > 0),
       button(buttons.redo, buttonId('sharedRedo', board), 'plain', board.canRedo),
       button(words.together.buttons.endOrRestart, buttonId('sharedEnd', board)),

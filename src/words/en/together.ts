@@ -4,7 +4,7 @@ import { counted, list, moves } from './format.ts';
 export const together = {
   /** It heads the board, where a player's own has their name. */
   title: 'Together',
-  invitation: 'Anyone here can tap a card to move it.',
+  invitation: 'Build each suit from King down to Ace. Anyone here can tap a button to move a card.',
   /** `news` is one or more whole sentences about what that player has just done. */
   by: ({ name, news }: Name & { news: string }) => `**${name}:** ${news}`,
   ended: 'Ended the game.',
@@ -19,7 +19,7 @@ export const together = {
   buttons: {
     endOrRestart: 'End or restart',
     end: 'End game',
-    rescue: 'Back to a winnable position',
+    rescue: 'Back to where it can be won',
   },
 
   // Private answers.
