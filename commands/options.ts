@@ -3,6 +3,7 @@
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord.js';
 import type { InteractionContext, Options } from '../src/discord/context.ts';
 import { note, type Post } from '../src/discord/message/post.ts';
+import { titleWords } from '../src/discord/message/titles.ts';
 import { badDealNote } from '../src/discord/refusals.ts';
 import { type DealNumber, parseDealNumber } from '../src/engine/deal-number.ts';
 import { Refusal, readCode } from '../src/play/index.ts';
@@ -28,7 +29,7 @@ type DealReading =
 export function readDealOrCode({ words, player }: InteractionContext, options: Options): DealReading {
   const typed = options.getString('deal');
   if (typed === null) return { kind: 'deal' };
-  const [code, number] = [readCode(typed), parseDealNumber(typed)];
+  const [code, number] = [readCode(typed), parseDealNumber(typed, titleWords())];
   if (code?.kind === 'code' && (code.isInItsLine || !number.ok)) {
     return player.hasChallenge(code.id)
       ? { kind: 'challenge', id: code.id }

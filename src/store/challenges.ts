@@ -58,6 +58,15 @@ export class Challenges extends Tables {
       SELECT via FROM challenge_entries WHERE challenge = ${challenge} AND player = ${player} AND via IS NOT NULL`;
   }
 
+  /** The name of someone who has entered a place's challenges from elsewhere. */
+  guestName(place: Place, player: string): string | undefined {
+    return this.sql.value<string>`
+      SELECT name FROM challenge_entries e
+      JOIN challenges c ON c.id = e.challenge AND c.place = ${place}
+      JOIN names n ON n.player = e.player AND n.place = e.via
+      WHERE e.player = ${player}`;
+  }
+
   /** The challenges that a game is entered in. */
   ofGame(game: string): Challenge[] {
     return this.sql.all<ChallengeRow>`

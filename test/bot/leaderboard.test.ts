@@ -44,6 +44,16 @@ test('it pages, ties share a place across pages, and the asker sees their own', 
   expect(textOf(await last.choose(second, said.tallies.ranked))).toContain(said.running.empty);
 });
 
+test('a player who is alone on a board is given no place', async () => {
+  const rig = await startRig();
+  const player = rig.player('Only');
+  await winNew(rig.behind(player));
+  const score = said.scores.ranked({ count: 1 });
+  const board = textOf(await player.run('leaderboard'));
+  expect(board).toContain(`Only · **${score}**`);
+  expect(board).not.toContain(said.running.place({ name: 'Only', rank: 1, of: 1, score }));
+});
+
 test('a name stays text, and pings nobody', async () => {
   const rig = await startRig();
   const player = rig.player("@everyone **x** <@1> '); --");

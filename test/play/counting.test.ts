@@ -7,7 +7,7 @@ import { startServices } from '../support/services.ts';
 
 async function accept(player, deal) {
   const { challenge } = await player.createChallenge({ deal }, true);
-  return (await player.acceptChallenge(challenge.id, true)).game;
+  return (await player.acceptChallenge(challenge.id, 'agreed')).game;
 }
 
 const ORIGINS = {
@@ -19,7 +19,7 @@ const ORIGINS = {
   challenge: (player) => accept(player, '5'),
   async practice(player) {
     const { id } = await player.giveUp(await start(player, { deal: '37' }));
-    return player.practise(id, { track: 'game', loss: 0, step: 0 });
+    return (await player.practise(id, { kind: 'game', moment: 0, step: 0 })).game;
   },
 };
 

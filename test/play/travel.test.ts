@@ -113,6 +113,7 @@ test('the home server’s removals and voids rule its guests, and another server
   await host.setRemoved('2', false);
   await host.setVoided(id, true);
   expect(state()).toEqual([[], 'voided']);
+  expect(host.rankedWins('2', 0)).toMatchObject({ name: 'Guest', wins: [{ voided: true }] });
 });
 
 test('erasure takes a guest out of the standings and the news, and gives no second try', async () => {

@@ -26,18 +26,25 @@ const optionsOf = (names: Record<string, string>, chosen: string): APISelectMenu
     .slice(0, OPTIONS_IN_A_MENU)
     .map(([value, label]) => ({ label, value, default: value === chosen }));
 
-function ownLine(words: Words, { own, removed, players, by, bounds }: Leaderboard, asker: string): string {
+function ownLine(
+  words: Words,
+  { own, removed, players, by, bounds }: Leaderboard,
+  asker: string,
+): string | false {
   const name = safeName(words, asker);
   if (removed) return words.leaderboard.removed({ name });
   const said = words.leaderboard[bounds.isOver ? 'over' : 'running'];
   if (players === 0) return said.empty;
   if (!own) return said.absent({ name });
-  return said.place({
-    name,
-    rank: own.rank,
-    of: players,
-    score: words.leaderboard.scores[by]({ count: own.score }),
-  });
+  return (
+    players > 1 &&
+    said.place({
+      name,
+      rank: own.rank,
+      of: players,
+      score: words.leaderboard.scores[by]({ count: own.score }),
+    })
+  );
 }
 
 function spanOf(

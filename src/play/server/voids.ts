@@ -44,7 +44,7 @@ export function rankedWins(context: PlayerContext, player: string, page: number)
   return {
     ...paging,
     player,
-    name: store.players.name(player, place),
+    name: store.players.name(player, place) ?? store.challenges.guestName(place, player),
     count: all.length - voided.length,
     wins,
   };

@@ -19,7 +19,8 @@ export const challenge = {
   /** `result` is as in a line of standings. */
   toBeat: ({ result }: { result: string }) => `To beat: ${result}`,
   /** The command must stay as it is, since pasted posts are searched for it. */
-  playAnywhere: ({ code }: { code: string }) => `Or from any server or DM: \`/scorpion play deal:${code}\``,
+  playAnywhere: ({ code }: { code: string }) =>
+    `Play it from any server or DM: \`/scorpion play deal:${code}\``,
   rules:
     'First tries with no hint rank first, then fewer rewinds, then time. Those who gave up rank by cards joined.',
   headToHead: (score: { one: string; other: string; wins: number; losses: number }) =>

@@ -9,10 +9,10 @@ export const seasons = {
   askToStart: ({ season }: Season) => `**End season ${season} and start a new one?**`,
   resets: 'Every leaderboard here starts again from nothing, this week’s and this month’s too.',
   wipesWeek: ({ names }: { names: readonly string[] }) =>
-    `${list(names)} ${plural(names.length, { one: 'leads', other: 'lead' })} this week, and would lose that lead. The week’s podium and champion role go by the points won from now on.`,
+    `${list(names)} ${plural(names.length, { one: 'leads', other: 'lead' })} this week, and would lose that lead. The week’s podium, and any champion role, go by the points won from now on.`,
   /** For more leaders than can be named. */
   wipesWeekOfMany: ({ count }: Count) =>
-    `${players(count)} lead this week, and would lose that lead. The week’s podium and champion role go by the points won from now on.`,
+    `${players(count)} lead this week, and would lose that lead. The week’s podium, and any champion role, go by the points won from now on.`,
   namesChampion: 'I name its champion, by points, for everyone to see.',
   noChampion: 'I announce it for everyone to see. Nobody has points, so it has no champion.',
   keeps: 'Its leaderboards stay readable. Games, stats, streaks and each day’s standings are kept.',
