@@ -53,6 +53,16 @@ export class SharedBoards extends Tables {
       SELECT 1 FROM shared_seats JOIN shared_boards ON id = board WHERE player = ${player} AND deal = ${deal}`;
   }
 
+  /** Whether someone known in that place has played an unfinished challenge on the deal since that time. */
+  hasRivalPlaying(place: Place, deal: DealNumber, since: number): boolean {
+    return this.sql.exists`
+      SELECT 1 FROM challenges c
+      JOIN challenge_entries e ON e.challenge = c.id
+      JOIN games g ON g.id = e.game
+      JOIN names n ON n.player = e.player AND n.place = ${place}
+      WHERE c.deal = ${deal} AND g.status = 'open' AND g.acted_at > ${since}`;
+  }
+
   /** By seat. An erased player's is null. */
   names(id: string): (string | null)[] {
     return this.sql.column<string | null>`

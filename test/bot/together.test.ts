@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
 import { namedMove } from '../../src/discord/message/moves.ts';
 import { channelMention, timestamp } from '../../src/discord/message/text.ts';
+import { playRows } from '../../src/discord/together/rows.ts';
+import { begin } from '../../src/engine/history.ts';
 import { formatMove } from '../../src/engine/notation.ts';
+import { boardViewOf } from '../../src/play/board/board-view.ts';
 import { DEFAULT_RATES } from '../../src/play/core/limits.ts';
 import { MINUTE, SECOND } from '../../src/support/clock.ts';
 import { losingLine, winningLine } from '../support/lines.ts';
 import { buttonOf, controlsOf, namesOf, textOf } from '../support/player.ts';
+import { run, table } from '../support/positions.ts';
 import { startRig } from '../support/rig.ts';
 import { plain, words } from '../support/words.ts';
 
@@ -92,11 +96,18 @@ test('a tap on a board that someone else has only just changed plays nothing', a
   expect(stored().moveCount).toBe(2);
 });
 
-test('a King has a button for each column that differs', async () => {
-  const { ann, stored, skip } = await startTable();
-  const board = await skip(ann, LINE.slice(0, -1));
-  const cards = new Set(stored().legal.map(({ card }) => card));
-  expect(namesOf(board).filter((name) => name === 'sharedMove')).toHaveLength(cards.size);
+test.each([
+  ['2H 3H 4H', ['KS>2', 'KS>3', 'KS>4', 'deal']],
+  ['', ['KS>2']],
+])('with the reserve "%s", a King has a button for each column that differs', (reserve, moves) => {
+  const spades = `AS ${run('KS', '2S')}`;
+  const hearts = reserve ? [`${run('KH', '5H')} AH`.split(' ').reverse().join(' ')] : [];
+  const opening = table([[...hearts, spades].join(' ')], reserve);
+  const board = { ...boardViewOf(begin(opening), true), id: 'a', revision: 0, grade: {} };
+  const offered = controlsOf({ components: playRows(words, board) }).map(
+    ({ custom_id }) => custom_id.split(':')[4],
+  );
+  expect(offered.filter((move) => /^KS|deal/.test(move))).toEqual(moves);
 });
 
 test('a dead end offers anyone the way back', async () => {
@@ -137,6 +148,13 @@ test('asking again brings it back and folds the older copy, and erasure takes a 
   const erased = rig.discord.message(again.id);
   expect(textOf(erased)).not.toContain('Bob');
   expect(textOf(await ann.press(erased, named(LINE[1])))).toContain(movedBy('Ann', LINE[1]));
+});
+
+test('resume brings it back for someone with no game of their own', async () => {
+  const { bob, cy, first } = await startTable();
+  expect((await bob.run('resume')).components).toEqual(first.components);
+  await cy.run('play', { deal: '5' });
+  expect(namesOf(await cy.run('resume'))[0]).toBe('move');
 });
 
 test('it is dealt only where others can see it', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_RATES } from '../../src/play/core/limits.ts';
 import { createPlay } from '../../src/play/index.ts';
-import { MINUTE, SECOND } from '../../src/support/clock.ts';
+import { DAY, MINUTE, SECOND } from '../../src/support/clock.ts';
 import { losingLine, winningLine } from '../support/lines.ts';
 import { start } from '../support/plays.ts';
 import { startServices } from '../support/services.ts';
@@ -161,15 +161,28 @@ describe('it is no way to learn a deal that is played for rank', () => {
   test('someone with an open entry on the deal can neither start it nor play it', async () => {
     const { ann, bob, tap } = await startTable();
     const { challenge } = await ann.createChallenge({ deal: '5' });
-    await bob.acceptChallenge(challenge.id, false);
+    await bob.acceptChallenge(challenge.id, 'button');
     expect(await bob.startShared({ channel: '2', deal: '5' })).toEqual({ kind: 'own-game' });
     expect(await tap(bob, moving(LINE[0]))).toBe('own-game');
+  });
+
+  test('nor can anyone else start it in front of them, until they have left it for a day', async () => {
+    const { world, ann, bob, cy } = await startTable();
+    const { challenge } = await ann.createChallenge({ deal: '5' });
+    await bob.acceptChallenge(challenge.id, 'button');
+    const ask = async (player, channel) => (await player.startShared({ channel, deal: '5' })).kind;
+    expect([await ask(cy, '2'), await ask(world.as('Cy', '200'), '3')]).toEqual(['being-played', 'dealt']);
+    world.now += DAY;
+    expect(await ask(cy, '2')).toBe('dealt');
   });
 
   test('someone who has played it has met the deal', async () => {
     const { ann, bob, play } = await startTable();
     await play([bob], LINE.slice(0, 1));
     const { challenge } = await ann.createChallenge({ deal: '5' });
-    expect((await bob.acceptChallenge(challenge.id, false)).kind).toBe('repeat');
+    expect(await bob.acceptChallenge(challenge.id, 'button')).toMatchObject({
+      kind: 'question',
+      handicap: 'repeat',
+    });
   });
 });

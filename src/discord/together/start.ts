@@ -1,5 +1,6 @@
 import { InteractionContextType } from 'discord.js';
 import type { StartRequest } from '../../play/index.ts';
+import { resumeGame } from '../board/start.ts';
 import type { InteractionContext } from '../context.ts';
 import { note } from '../message/post.ts';
 import { channelMention } from '../message/text.ts';
@@ -25,7 +26,8 @@ export async function playTogether(context: InteractionContext, request: StartRe
 
   const { deal, difficulty } = request;
   const start = await player.startShared({ channel: interaction.channelId, deal, difficulty });
-  if (start.kind === 'own-game') return answer.post(note(words.together.ownGame));
+  if (!('board' in start))
+    return answer.post(note(words.together[start.kind === 'own-game' ? 'ownGame' : 'beingPlayed']));
   // After a win, everyone taps New deal at once.
   if (start.kind === 'just-dealt' && interaction.isMessageComponent()) return answer.acknowledge();
 
@@ -35,4 +37,11 @@ export async function playTogether(context: InteractionContext, request: StartRe
   const posted = await answer.postAndLocate(sharedPost(serverWords, board, { aside }));
   if (posted && canEditPosts(interaction))
     await player.trackPost({ kind: 'together', subject: board.id, ...posted });
+}
+
+/** A player's own games come first. */
+export function resumeAnyGame(context: InteractionContext): Promise<void> {
+  const { player, interaction } = context;
+  const isShared = player.openGames().length === 0 && player.hasSharedBoard(interaction.channelId);
+  return isShared ? playTogether(context, {}) : resumeGame(context);
 }

@@ -3,7 +3,8 @@ import type { DealNumber } from '../../engine/deal-number.ts';
 import { begin } from '../../engine/history.ts';
 import type { DifficultyChoice, GradedDeal } from '../../store/records.ts';
 import type { SharedBoard } from '../../store/together.ts';
-import { SECOND } from '../../support/clock.ts';
+import { DAY, SECOND } from '../../support/clock.ts';
+import { markActive } from '../core/activity.ts';
 import { type InWrite, newId, type PlayerContext } from '../core/context.ts';
 import { freshDeal, gradeDeal } from '../game/deals.ts';
 import { refuseIfContested } from '../game/secrets.ts';
@@ -21,7 +22,7 @@ export interface SharedRequest {
 export type SharedStart =
   /** `found`: the channel had one open. `just-dealt`: it was dealt only moments ago, and is untouched. */
   | { readonly kind: 'dealt' | 'found' | 'just-dealt'; readonly board: SharedView }
-  | { readonly kind: 'own-game' };
+  | { readonly kind: 'own-game' | 'being-played' };
 
 function create(
   context: InWrite<PlayerContext>,
@@ -48,6 +49,7 @@ function create(
   store.players.introduce(player, place, name);
   store.sharedBoards.save(board);
   store.sharedBoards.seat(board.id, player);
+  markActive(context, place);
   return board;
 }
 
@@ -58,16 +60,25 @@ function dealFor(context: PlayerContext, { deal, difficulty }: SharedRequest): P
   return freshDeal(context, difficulty ?? (usual === 'any' ? 'medium' : usual));
 }
 
+export const hasSharedBoard = ({ store }: PlayerContext, channel: string): boolean =>
+  store.sharedBoards.openIn(channel) !== undefined;
+
 export async function startShared(context: PlayerContext, request: SharedRequest): Promise<SharedStart> {
-  const { store, limits, player } = context;
+  const { store, limits, player, place } = context;
   limits.spend(player, 'games');
   const found = store.sharedBoards.openIn(request.channel);
   if (found) {
     const isNew = found.revision === 0 && context.clock() - found.actedAt < MOMENTS_MS;
     return { kind: isNew ? 'just-dealt' : 'found', board: sharedViewOf(context, found) };
   }
-  if (request.deal) refuseIfContested(context, request.deal);
-  if (request.deal && hasGameAtStake(context, request.deal)) return { kind: 'own-game' };
+  const { deal } = request;
+  if (deal) {
+    // Everyone in the channel would see how it plays out.
+    refuseIfContested(context, deal);
+    if (hasGameAtStake(context, deal)) return { kind: 'own-game' };
+    if (store.sharedBoards.hasRivalPlaying(place, deal, context.clock() - DAY))
+      return { kind: 'being-played' };
+  }
 
   const graded = await dealFor(context, request);
   return context.write((writing) => {

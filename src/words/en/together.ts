@@ -4,7 +4,7 @@ import { counted, list, moves } from './format.ts';
 export const together = {
   /** It heads the board, where a player's own has their name. */
   title: 'Together',
-  invitation: 'Build each suit from King down to Ace. Anyone here can tap a button to move a card.',
+  invitation: 'Anyone here can play. Build each suit from King down to Ace.',
   /** `news` is one or more whole sentences about what that player has just done. */
   by: ({ name, news }: Name & { news: string }) => `**${name}:** ${news}`,
   ended: 'Ended the game.',
@@ -28,6 +28,8 @@ export const together = {
   tooFarBack: ({ count }: Count) =>
     `One player can take back ${moves(count)} made by others. To go further back, someone else has to tap.`,
   ownGame: 'You have your own game open on this deal. Finish it first, since this board would give it away.',
+  beingPlayed:
+    'Someone here is still playing this deal in a challenge, and a shared board would give it away.',
   noWayBack: 'The solver found no earlier position that can be won.',
   notPrivate:
     'A shared board is for everyone here, so it cannot be private. Leave out one of the two options.',
