@@ -53,7 +53,7 @@ function databaseFinding(path: string): Finding {
   const file = resolve(path);
   if (format === 0)
     return note(`The bot will make a new one at ${file}. If you have games already, check DATABASE_PATH.`);
-  if (format === MIGRATIONS.length) return ok(`${file} is sound.`);
+  if (format === MIGRATIONS.length) return ok(`${file} is sound. Its format is ${format}.`);
   return note(
     `${file} is sound. The next start takes it from format ${format} to ${MIGRATIONS.length}, so back it up first.`,
   );

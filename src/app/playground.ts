@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { type Services, today } from '../play/core/context.ts';
 import { closeOf } from '../play/core/counting.ts';
+import { SERVERS } from '../playground/community.ts';
 import { startPlayground } from '../playground/playground.ts';
 import { serve } from './serve.ts';
 import { PLAYGROUND_DATABASE, type PlaygroundSettings } from './settings.ts';
@@ -27,8 +28,11 @@ export async function servePlayground({ port, ...settings }: PlaygroundSettings)
 
   async function skipDay(): Promise<void> {
     if (!running) return;
-    // As far as the close of the day's deal, so that its review opens too.
-    skipped += closeOf(running.calendar, today(running)) - clock();
+    const { calendar, store } = running;
+    const day = today(running);
+    // As far as the close of the day's deal, so that its review opens, and on to the hour of the next day's post.
+    const posts = SERVERS.map((id) => calendar.hourOf(day + 1, store.setUps.get(id)?.hour ?? 0));
+    skipped += Math.max(closeOf(calendar, day), ...posts) - clock();
     writeFileSync(SKIPPED, String(skipped));
   }
 

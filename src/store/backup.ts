@@ -15,8 +15,9 @@ const FLUSHER = `
   }, 10);`;
 
 /**
- * Sends a file to the disk as it grows. Flushed in one piece at its end, a large copy would hold up the bot's
- * own commits for seconds. SQLite's copy keeps this thread busy, hence another; its failure only loses that.
+ * Sends a file to the disk as it grows. Flushed in one piece at its end, each gigabyte would stop the bot's own
+ * commits for a second or two. It needs a thread, since SQLite's copy keeps this one busy. If it fails, the
+ * backup is still whole.
  */
 function flushAsWritten(path: string): Worker {
   return new Worker(FLUSHER, { eval: true, execArgv: [], workerData: path }).on('error', () => {});

@@ -40,7 +40,7 @@ export function openDatabase(path: string, log?: Logger): Database {
     migrate(db);
     db.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
     log?.info(
-      { path: db.memory ? path : resolve(path), new: isNew },
+      { path: db.memory ? path : resolve(path), new: isNew, format: MIGRATIONS.length },
       isNew ? 'Created a new database' : 'Opened the database',
     );
     return db;

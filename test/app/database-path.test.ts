@@ -82,7 +82,7 @@ test.each([
   ['~/bot/s.db', '~/bot/s.db'],
   ['C# bots/s.db', 'C'],
   [String.raw`"old\new.db"`, 'old\new.db'],
-])('%s goes on opening the database that the first release made for it', (text, made) => {
+])('%s goes on opening the database that was once made for it', (text, made) => {
   openDatabase(made).close();
   expect(fromFile(text)).toBe(made);
 });
