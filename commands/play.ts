@@ -1,8 +1,8 @@
-import { resumeGame, startGame } from '../src/discord/board/start.ts';
+import { startGame } from '../src/discord/board/start.ts';
 import { accept } from '../src/discord/challenge/controls.ts';
 import type { Subcommand } from '../src/discord/context.ts';
 import { note } from '../src/discord/message/post.ts';
-import { playTogether } from '../src/discord/together/start.ts';
+import { playTogether, resumeAnyGame } from '../src/discord/together/start.ts';
 import { DIFFICULTY_CHOICES } from '../src/play/index.ts';
 import { described } from './described.ts';
 import { choiceOption, dealOption, flagOption, readChoice, readDealOrCode } from './options.ts';
@@ -42,5 +42,5 @@ export const play: Subcommand = {
 
 export const resume: Subcommand = {
   data: described('resume', ({ commands }) => commands.resume),
-  run: (context) => resumeGame(context),
+  run: (context) => resumeAnyGame(context),
 };
