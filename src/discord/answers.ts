@@ -1,18 +1,18 @@
 // Every answer passes through here on its way to the transport.
-
 import type { Player } from '../play/index.ts';
 import type { Words } from '../words/index.ts';
 import type { Answers } from './context.ts';
 import type { Post } from './message/post.ts';
 import { channelMention, lines, smallPrint } from './message/text.ts';
 import type { Responder } from './transport/responder.ts';
+import { embedText } from './transport/wire.ts';
 
-/** In a quiet server, new messages outside the home channel are private. */
 export function answersFor(words: Words, responder: Responder, player: Player, channelId: string): Answers {
   const hushedFor = (): string | undefined => {
     const { quiet, channel } = player.home();
     return quiet && channel && channel !== channelId ? channel : undefined;
   };
+  /** In a quiet server, new messages outside the home channel are private. */
   const hush = (post: Post): Post => {
     const channel = !post.private && hushedFor();
     if (!channel) return post;
@@ -20,12 +20,22 @@ export function answersFor(words: Words, responder: Responder, player: Player, c
       post.needsAudience && smallPrint(words.common.keptInHome({ channel: channelMention(channel) }));
     return { ...post, content: lines(post.content, where), private: true };
   };
+  /** A player who reads boards as text may have hidden embeds altogether. */
+  const readable = ({ embed, ...post }: Post): Post =>
+    embed && player.preferences().textBoard
+      ? { ...post, content: lines(post.content, embedText(embed)) }
+      : { ...post, embed };
   return {
-    post: (post) => responder.post(hush(post)),
+    post: (post) => responder.post(hush(readable(post))),
+    // The bot keeps this one up to date for the whole server, so no one player's setting applies.
     postAndLocate: (post) => responder.postAndLocate(hush(post)),
     hushedFor,
-    announce: (post) => responder.post(post),
-    update: (post) => responder.update(post),
+    announce: (post) => responder.post(readable(post)),
+    // What is private never takes the place of a message that others can see.
+    update: (post) =>
+      post.private && !responder.isPrivate
+        ? responder.post(readable(post))
+        : responder.update(readable(post)),
     acknowledge: () => responder.acknowledge(),
     isPrivate: responder.isPrivate,
   };

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
+import { namedMove } from '../../src/discord/message/moves.ts';
 import { cardLabel } from '../../src/engine/cards.ts';
 import { positionOf, seek } from '../../src/engine/history.ts';
 import { solve } from '../../src/solver/search.ts';
 import { losingLine } from '../support/lines.ts';
-import { labelsOf, textOf } from '../support/player.ts';
+import { labelsOf, namesOf, textOf } from '../support/player.ts';
 import { startDealFive, startRig } from '../support/rig.ts';
 import { gate } from '../support/services.ts';
+import { words } from '../support/words.ts';
 
 function lastWinnableCursor(rig) {
   const { history } = rig.services.store.games.get(rig.games()[0].id);
@@ -18,25 +20,28 @@ test('the first hint in a ranked game warns, and following hints wins it unranke
   const rig = await startRig();
   const player = rig.player();
   const warned = await player.press(await player.run('play', { difficulty: 'hard' }), 'hint');
-  expect(textOf(warned)).toContain('makes this game unranked');
-  expect(textOf(await player.press(warned, 'board'))).toContain('Ranked deal');
+  expect(textOf(warned)).toContain(words.stakes.unranks);
+  expect(textOf(await player.press(warned, 'board', 'more'))).toContain(words.board.rankings.ranked);
 
   let board = await player.press(warned, 'hint');
-  expect(textOf(board)).toContain('Unranked (hint used)');
-  for (let turn = 0; turn < 100 && !textOf(board).includes('You won'); turn++) {
+  expect(textOf(await player.press(board, 'more'))).toContain(words.board.rankings.hint);
+  for (let turn = 0; turn < 100 && rig.games()[0].status === 'open'; turn++) {
     board = await player.press(
       board,
       labelsOf(board).find((label) => label.includes('💡')),
     );
-    if (labelsOf(board).includes('Hint')) board = await player.press(board, 'hint');
+    if (namesOf(board).includes('hint')) board = await player.press(board, 'hint');
   }
   expect(rig.games()).toMatchObject([{ status: 'won', taint: 'hint' }]);
 });
 
-test('on a lost line, Rescue goes back to the last winnable position', async () => {
+test('on a lost line, a hint offers to go back to the last winnable position', async () => {
   const { rig, player, board } = await startDealFive();
   const hinted = await player.press(await player.tap(board, losingLine('5').slice(0, -1)), 'hint');
-  expect(textOf(hinted)).toContain('This line cannot be won');
+  const at = lastWinnableCursor(rig);
+  const lost = { count: rig.games()[0].cursor - at, move: namedMove(losingLine('5')[at]) };
+  expect(hinted.content).toContain(words.board.hints.lostBy(lost));
+  expect(namesOf(hinted)).not.toContain('rewind');
   await player.press(hinted, 'rescue');
   expect(rig.games()).toMatchObject([{ cursor: lastWinnableCursor(rig), rewinds: 1, taint: 'hint' }]);
 });
@@ -45,8 +50,8 @@ test('an unknown verdict says so, and leaves the game ranked', async () => {
   const rig = await startRig({ solver: () => ({ advise: async () => ({ kind: 'unknown' }) }) });
   const player = rig.player();
   const content = textOf(await player.press(await player.run('play'), 'hint', 'hint'));
-  expect(content).toContain('could not tell');
-  expect(content).toContain('Ranked deal');
+  expect(content).toContain(words.board.hints.unknown);
+  expect(rig.games()[0].taint).toBeNull();
 });
 
 test('a move does not wait for a hint, which is then dropped', async () => {
@@ -64,16 +69,20 @@ test('a move does not wait for a hint, which is then dropped', async () => {
 test('a hint uses the stored verdict where its own budget would not reach one', async () => {
   const player = (await startRig()).player();
   const text = textOf(await player.press(await player.run('play', { deal: '5435' }), 'hint'));
-  expect(text).toContain('could not be won from the start');
-  expect(text).not.toContain('could not tell');
+  expect(text).toContain(words.board.hints.hopeless);
+  expect(text).not.toContain(words.board.hints.unknown);
 });
 
-test('Rescue names the losing move and a reason, and no hidden card', async () => {
-  const { rig, player, board } = await startDealFive();
-  const stuck = await player.tap(board, losingLine('5'));
-  const hinted = await player.press(stuck, 'hint');
-  expect(textOf(hinted)).toContain(`before move ${lastWinnableCursor(rig) + 1},`);
-  expect(textOf(hinted)).toContain('cannot be won: no column can be emptied for K♥');
+test('from a dead end, one control goes back to the losing move, asks first if that costs, and names no hidden card', async () => {
+  const rig = await startRig({ solver: () => ({ findDeal: async () => '5' }) });
+  const player = rig.player();
+  const question = await player.press(await player.tap(await player.run('play'), losingLine('5')), 'trace');
+  expect(question.content).toContain(words.stakes.unranks);
+  expect(rig.games()).toMatchObject([{ taint: null, rewinds: 0 }]);
+  const hinted = await player.press(question, 'trace');
+  const cursor = lastWinnableCursor(rig);
+  expect(rig.games()).toMatchObject([{ taint: 'hint', rewinds: 1, cursor }]);
+  expect(hinted.content).toContain(words.board.hints.lostHere({ move: namedMove(losingLine('5')[cursor]) }));
   const { columns, reserve } = positionOf(rig.services.store.games.get(rig.games()[0].id).history);
   const hidden = [...columns.flatMap(({ down }) => down), ...reserve].map(cardLabel);
   expect(hidden.filter((card) => textOf(hinted).includes(card))).toEqual([]);

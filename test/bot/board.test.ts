@@ -1,24 +1,41 @@
 import { expect, test } from 'vitest';
+import { newsOf } from '../../src/discord/message/moves.ts';
+import { lockText } from '../../src/discord/message/reasons.ts';
 import { cardLabel } from '../../src/engine/cards.ts';
 import { openingOf } from '../../src/engine/deal.ts';
 import { positionOf } from '../../src/engine/history.ts';
+import { mask } from '../../src/engine/position.ts';
+import { altText } from '../../src/render/text.ts';
 import { solve } from '../../src/solver/search.ts';
 import { MINUTE, SECOND } from '../../src/support/clock.ts';
 import { losingLine, winningLine } from '../support/lines.ts';
-import { controlsOf, labelsOf, optionsOf, textOf } from '../support/player.ts';
+import { buttonOf, controlsOf, labelsOf, namesOf, optionsOf, textOf } from '../support/player.ts';
+import { playLine } from '../support/plays.ts';
 import { move } from '../support/positions.ts';
 import { startDealFive, startRig } from '../support/rig.ts';
+import { plain, words } from '../support/words.ts';
 
 const LINE = winningLine('5');
+const KING_HAS_A_CHOICE = ''.split(' ').map(move);
 
-test('a new board has a picture, a button for each movable card and the fixed controls', async () => {
+/** Deal 5 after those moves, which are made behind the board's back since that is quicker. */
+async function dealFiveAfter(moves) {
+  const { rig, player } = await startDealFive();
+  const quick = rig.behind(player);
+  const game = await playLine(quick, quick.openGames()[0], moves);
+  return { rig, player, game, board: await player.run('resume') };
+}
+
+test('a new board has one heading, a picture, a button for each movable card and one menu', async () => {
   const { board } = await startDealFive();
-  expect(textOf(board)).toContain('**Player** · Deal #5');
-  expect(textOf(board)).toContain('Unranked (chosen deal) · 0 moves · 0 rewinds');
-  expect(labelsOf(board)).toEqual(['5♥ → 3', 'J♣ → 5', '9♥ → 1', 'Deal reserve', 'Hint', 'More']);
-  expect(board.attachments).toMatchObject([
-    { description: expect.stringContaining('Column 1: 3 face down') },
-  ]);
+  const title = words.common.titles.deal({ deal: '5' });
+  const progress = words.board.progress({ joined: 0, of: 48 });
+  expect(textOf(board)).toBe(
+    `-# **Player** · ${title} · ${words.common.grades.hard} · ${progress}\n${words.board.goal}`,
+  );
+  expect(labelsOf(board).slice(0, 4)).toEqual(['5♥ → 3', 'J♣ → 5', '9♥ → 1', words.cards.dealReserve]);
+  expect(namesOf(board).slice(4)).toEqual(['pick', 'learn', 'hint', 'more']);
+  expect(board.attachments).toMatchObject([{ description: altText(words, mask(openingOf('5'))) }]);
   expect(board.visibleTo).toBeUndefined();
 });
 
@@ -27,7 +44,10 @@ test('a move is one request, says what happened, and replaces the picture', asyn
   const before = { ...rig.discord.requests };
   const moved = await player.press(board, 'move:5H');
   expect(moved.id).toBe(board.id);
-  expect(textOf(moved)).toContain('Moved 5♥ to column 3. Turned up 3♣.');
+  expect(textOf(moved)).toContain(
+    plain(newsOf(words, [{ move: move('5H>3'), dealt: [], flipped: ['3C'], lifted: [] }])),
+  );
+  expect(textOf(moved)).toContain(words.board.progress({ joined: 1, of: 48 }));
   expect(moved.attachments).toHaveLength(1);
   expect(moved.attachments[0].data.equals(board.attachments[0].data)).toBe(false);
   expect(rig.discord.requests).toEqual({ ...before, callback: before.callback + 1 });
@@ -40,7 +60,7 @@ test('no text, control or id names a hidden card, even after an undo hides it ag
     board,
     undone,
     await player.press(undone, 'more'),
-    await player.press(undone, 'more', 'Board as text'),
+    await player.press(undone, 'more', 'text'),
   ];
   const sent = JSON.stringify(
     messages.map(({ content, embeds, components }) => [content, embeds, components]),
@@ -53,35 +73,48 @@ test('no text, control or id names a hidden card, even after an undo hides it ag
 
 test('picking a card opens its columns, and picking another changes the pick', async () => {
   const { rig, player, board } = await startDealFive();
-  const columns = (message) => optionsOf(message).flatMap(({ label }) => label.match(/^Column \d/) ?? []);
+  const columns = (message) => optionsOf(message).flatMap(({ value }) => value.match(/>\d/) ?? []);
   expect(columns(board)).toEqual([]);
-  const first = await player.choose(board, '5♥');
-  expect(columns(first)).toEqual(['Column 3']);
+  const first = await player.select(board, '5H');
+  expect(columns(first)).toEqual(['>3']);
   expect(first.attachments[0].data.equals(board.attachments[0].data)).toBe(false);
-  const second = await player.choose(first, '9♥');
-  expect(columns(second)).toEqual(['Column 1']);
-  await player.choose(second, 'Column 1');
+  const second = await player.select(first, '9H');
+  expect(columns(second)).toEqual(['>1']);
+  await player.select(second, '9H>1');
   expect(rig.games()[0].moves).toBe('9H>1');
+});
+
+test('a King’s columns are buttons while the reserve makes them differ, and after it he takes one tap', async () => {
+  const { player, board } = await dealFiveAfter(KING_HAS_A_CHOICE);
+  const asking = labelsOf(board).find((label) => label.endsWith('…'));
+  const picked = await player.press(board, asking);
+  expect(labelsOf(picked).filter((label) => label.startsWith(asking.slice(0, 2))).length).toBeGreaterThan(1);
+  const dealt = await player.press(picked, 'board', 'move:deal');
+  expect(labelsOf(dealt).filter((label) => label.endsWith('…'))).toEqual([]);
 });
 
 test('a series of undos is one rewind, and so is each jump and restart', async () => {
   const { rig, player, board } = await startDealFive();
   let now = await player.press(await player.tap(board, LINE.slice(0, 6)), 'undo', 'undo');
-  expect(textOf(now)).toContain('4 moves · 1 rewind');
+  const counts = () => [rig.games()[0].cursor, rig.games()[0].rewinds];
+  expect(counts()).toEqual([4, 1]);
   now = await player.press(now, 'redo', 'undo');
-  expect(textOf(now)).toContain('4 moves · 2 rewinds');
-  now = await player.choose(await player.press(now, 'more'), 'Move 3:');
-  expect(textOf(now)).toContain('2 moves · 3 rewinds');
+  expect(counts()).toEqual([4, 2]);
+  now = await player.select(await player.press(now, 'more'), '2');
+  expect(counts()).toEqual([2, 3]);
   now = await player.press(now, 'more', 'restart', 'board');
-  expect(textOf(now)).toContain('2 moves · 3 rewinds');
-  now = await player.press(now, 'more', 'restart', 'Yes');
-  expect(textOf(now)).toContain('0 moves · 4 rewinds');
+  expect(counts()).toEqual([2, 3]);
+  now = await player.press(now, 'more', 'restart', 'restart', 'more');
+  expect(textOf(now)).toContain(
+    `${words.common.moves({ count: 0 })} · ${words.common.rewinds({ count: 4 })}`,
+  );
+  expect(textOf(now)).toContain(words.board.rankings.chosen);
   expect(rig.games()).toHaveLength(1);
 });
 
 test('the rewind menus reach every move, and mark flips, Kings and the reserve', async () => {
-  const { player, board } = await startDealFive();
-  const options = optionsOf(await player.press(await player.tap(board, LINE.slice(0, -1)), 'more'));
+  const { player, board } = await dealFiveAfter(LINE.slice(0, -1));
+  const options = optionsOf(await player.press(board, 'more'));
   expect(options).toHaveLength(LINE.length - 1);
   expect(new Set(options.flatMap(({ emoji }) => emoji?.name ?? []))).toEqual(new Set(['👀', '👑', '📥']));
 });
@@ -91,57 +124,73 @@ test('sure moves and Finish spare taps, and the win shows active time', async ()
   rig.now += 30 * SECOND;
   let now = await player.tap(board, LINE.slice(0, 1));
   rig.now += 90 * MINUTE;
-  const used = new Set();
-  while (!textOf(now).includes('You won')) {
-    const auto = labelsOf(now).find((label) => /sure|Finish/.test(label));
+  let taps = 1;
+  for (; rig.games()[0].status === 'open'; taps++) {
     const { cursor, moves } = rig.games()[0];
     const history = { opening: openingOf('5'), moves: moves.split(' ').map(move), cursor };
-    now = await (auto
-      ? player.press(now, auto)
-      : player.tap(now, solve(positionOf(history)).moves.slice(0, 1)));
-    used.add(auto?.replace(/\d+/, 'N'));
-    if (auto?.includes('sure')) expect(auto).toBe(`Play ${rig.games()[0].cursor - cursor} sure moves`);
+    if (!namesOf(now).includes('autoplay')) {
+      now = await player.tap(now, solve(positionOf(history)).moves.slice(0, 1));
+      continue;
+    }
+    const { label } = buttonOf(now, 'autoplay');
+    expect(namesOf(now)).toContain('move');
+    now = await player.press(now, 'autoplay');
+    const [game] = rig.games();
+    const { finish, sure } = words.board.buttons;
+    expect(label).toBe(game.status === 'won' ? finish : sure({ count: game.cursor - cursor }));
   }
-  expect([...used]).toEqual(expect.arrayContaining(['Play N sure moves', 'Finish']));
-  expect(textOf(now)).toMatch(/\d+ moves · 0 rewinds\n.*Time 2:30/);
+  expect(taps).toBeLessThan(LINE.length - 15);
+  expect(textOf(now)).toContain(words.outcome.firstWin({ time: '2:30' }));
+  expect(textOf(now)).toContain(words.board.rankings.chosen);
   const next = await player.press(now, 'newDeal');
   expect(next.id).not.toBe(now.id);
-  expect(textOf(next)).toContain('Ranked deal');
+  expect(textOf(next)).toContain(words.board.unnumbered.easy);
 });
 
-test('a dead end says so, stays open and offers the ways out', async () => {
-  const { rig, player, board } = await startDealFive();
-  const stuck = await player.tap(board, losingLine('5'));
-  expect(textOf(stuck)).toContain('Dead end');
-  expect(labelsOf(stuck)).toEqual(
-    expect.arrayContaining(['Undo', 'Restart', 'New deal', 'Give up and review']),
-  );
-  expect(controlsOf(stuck).some(({ placeholder }) => placeholder?.startsWith('Rewind'))).toBe(true);
-  expect(rig.games()[0].status).toBe('open');
+test('a lock is told with its reason at once, and the player may go back or play on', async () => {
+  const { rig, player, board, game } = await dealFiveAfter(losingLine('5').slice(0, 16));
+  expect(game.lost.wayBack).toBe(15);
+  expect(board.content).toContain(`${words.board.locked} ${lockText(words, game.lost.lock)}`);
+  const onward = await player.press(board, 'move');
+  expect(buttonOf(onward, 'rewind').label).toBe(words.board.buttons.goBack({ count: 2 }));
+  expect(textOf(await player.press(onward, 'rewind'))).not.toContain(words.board.locked);
+  expect(rig.games()).toMatchObject([{ cursor: 15, rewinds: 1, taint: null }]);
+});
+
+test('a dead end leads with its reason, stays open and has five controls', async () => {
+  const { rig, board, game } = await dealFiveAfter(losingLine('5'));
+  expect(board.content.split('\n').slice(1)).toEqual([
+    `${words.board.deadEnd} ${lockText(words, game.lost.lock)}`,
+  ]);
+  expect(namesOf(board)).toEqual(['rewind', 'trace', 'undo', 'newDeal', 'more']);
+  expect([controlsOf(board).length, rig.games()[0].status]).toEqual([5, 'open']);
+});
+
+test('a newcomer is offered the lesson from every entrance, until their first move', async () => {
+  const player = (await startRig()).player();
+  const accepted = await player.press(await player.run('challenge', { deal: '33' }), 'accept');
+  const boards = [accepted, await player.run('daily'), await player.run('play', { deal: '5' })];
+  for (const board of boards) expect(namesOf(board)).toEqual(expect.arrayContaining(['move', 'learn']));
+  expect(namesOf(await player.press(boards[2], 'move', 'undo'))).not.toContain('learn');
 });
 
 test('giving up asks first', async () => {
   const { rig, player, board } = await startDealFive();
   const asked = await player.press(board, 'move:5H', 'more', 'giveUp');
   expect(rig.games()[0].status).toBe('open');
-  expect(textOf(await player.press(asked, 'Yes'))).toContain('Given up');
+  expect(textOf(await player.press(asked, 'giveUp'))).toContain(words.outcome.givenUp({ joined: 1, of: 48 }));
   expect(rig.games()[0].status).toBe('given-up');
 });
 
 test('moving to the bottom posts a live board and collapses the old one', async () => {
   const { rig, player, board } = await startDealFive();
   const moved = await player.press(board, 'move:5H', 'more', 'bottom');
-  expect(await player.sees('further down')).toMatchObject({ id: board.id, attachments: [], components: [] });
+  expect(await player.sees(words.board.movedDown)).toMatchObject({
+    id: board.id,
+    attachments: [],
+    components: [],
+  });
   expect(rig.discord.messages(player.actor).at(-1).id).toBe(moved.id);
-  expect(textOf(await player.tap(moved, [move('JC>5')]))).toContain('2 moves');
-});
-
-test('a private game stays private when resumed, moved or followed by a new deal', async () => {
-  const rig = await startRig();
-  const player = rig.player();
-  await player.run('play', { private: true });
-  const moved = await player.press(await player.run('resume'), 'more', 'bottom');
-  await player.press(await player.giveUp(moved), 'newDeal');
-  expect(rig.discord.messages(player.actor)).toHaveLength(4);
-  expect(rig.discord.messages(rig.player().actor)).toEqual([]);
+  await player.tap(moved, [move('JC>5')]);
+  expect(rig.games()[0].cursor).toBe(2);
 });

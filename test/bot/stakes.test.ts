@@ -2,11 +2,13 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/support/clock.ts';
 import { losingLine, winningLine } from '../support/lines.ts';
-import { labelsOf, textOf } from '../support/player.ts';
+import { buttonOf, labelsOf, textOf } from '../support/player.ts';
 import { loseNew, winDaily, winNew } from '../support/plays.ts';
 import { startDealFive, startRig } from '../support/rig.ts';
+import { words } from '../support/words.ts';
 
-const pointsOf = (message) => textOf(message).match(/It [^.]+\./g);
+const { stakes } = words;
+const pointsOf = (message) => textOf(message).match(/(?<=^- ).*/gm);
 
 test('a daily given up before any move is no loss, but is the day’s try and ends the daily streak', async () => {
   const rig = await startRig();
@@ -14,16 +16,17 @@ test('a daily given up before any move is no loss, but is the day’s try and en
   await winDaily(rig.behind(player));
   rig.now += DAY;
   const question = await player.press(await player.run('daily'), 'more', 'giveUp');
-  const told = (verb) => [
-    'It does not count as a loss.',
-    `It ${verb} your daily streak of 1 day.`,
-    'It stands as your one try at this daily.',
-  ];
-  expect(pointsOf(question)).toEqual(told('ends'));
-  expect(pointsOf(await player.press(question, 'giveUp'))).toEqual(told('ended'));
+  expect(pointsOf(question)).toEqual([
+    stakes.loss.no,
+    stakes.dailyStreak.before({ count: 1 }),
+    stakes.onlyTry,
+  ]);
+  const ended = textOf(await player.press(question, 'giveUp'));
+  expect(ended).toContain(stakes.dailyStreak.after({ count: 1 }));
+  expect(ended).not.toContain(stakes.loss.yes);
 });
 
-test('an entry given up before any move is said to be the result, before and after', async () => {
+test('an entry given up before any move is said to be the result', async () => {
   const player = (await startRig()).player();
   const question = await player.press(
     await player.run('challenge', { deal: '5' }),
@@ -31,8 +34,7 @@ test('an entry given up before any move is said to be the result, before and aft
     'more',
     'giveUp',
   );
-  const told = ['It does not count as a loss.', 'It stands as your result in the challenge.'];
-  expect([pointsOf(question), pointsOf(await player.press(question, 'giveUp'))]).toEqual([told, told]);
+  expect(pointsOf(question)).toEqual([stakes.loss.no, stakes.result({ count: 1 })]);
 });
 
 test('a streak is named only when there is one, with its length in each place that has it', async () => {
@@ -42,22 +44,27 @@ test('a streak is named only when there is one, with its length in each place th
     const board = await player.move(await player.run('play'));
     const asked = [await player.press(board, 'hint'), await player.run('play')];
     await player.giveUp(board);
-    return asked.map((each) => /win streak of (.*)\./.exec(textOf(each))?.[1]);
+    return asked.map((each) => pointsOf(each)[1]);
   };
+  const told = (streaks) => [stakes.winStreak.hint(streaks), stakes.winStreak.before(streaks)];
   expect(await warnings()).toEqual([undefined, undefined]);
   await winNew(rig.behind(player));
-  expect(await warnings()).toEqual(['1', '1']);
+  expect(await warnings()).toEqual(told({ overall: 1 }));
   await winNew(rig.behind(player));
   await loseNew(rig.as(player.user.id, '200'));
-  expect(await warnings()).toEqual(['1 in this server', '1 in this server']);
+  expect(await warnings()).toEqual(told({ server: 1, overall: 0 }));
 });
 
-test('Give up and review asks first, and then does both', async () => {
+test('Give up and review, on a dead end that is already posted, asks first, and then does both', async () => {
   const { rig, player, board } = await startDealFive();
-  const question = await player.press(await player.tap(board, losingLine('5')), 'concede');
-  expect([pointsOf(question), rig.games()[0].status]).toEqual([['It counts as a loss.'], 'open']);
+  const stuck = await player.tap(board, losingLine('5'));
+  const posted = buttonOf(stuck, 'more').custom_id.replace('more', 'concede');
+  const { message: question } = await rig.discord.click(player.actor, stuck, posted);
+  expect([pointsOf(question), rig.games()[0].status]).toEqual([[stakes.loss.yes], 'open']);
   await player.press(question, 'giveUpAndReview');
-  expect((await player.sees('lost the game')).visibleTo).toBe(player.user.id);
+  await rig.bot.idle();
+  const review = rig.discord.messages(player.actor).at(-1);
+  expect([review.visibleTo, review.attachments.length]).toEqual([player.user.id, 1]);
   expect(rig.games()[0].status).toBe('given-up');
 });
 
@@ -65,7 +72,11 @@ test('leaving a game that offers Finish offers the win first', async () => {
   const { rig, player, board } = await startDealFive();
   const almost = await player.tap(board, winningLine('5').slice(0, -2));
   const questions = [await player.press(almost, 'more', 'giveUp'), await player.run('play')];
-  expect(questions.map((question) => labelsOf(question)[0])).toEqual(['Finish', 'Finish']);
-  expect(textOf(await player.press(questions[1], 'autoplay'))).toContain('You won');
+  expect(questions.map((question) => labelsOf(question)[0])).toEqual(
+    Array(2).fill(words.board.buttons.finish),
+  );
+  expect(textOf(await player.press(questions[1], 'autoplay'))).toContain(
+    words.outcome.firstWin({ time: '0:00' }),
+  );
   expect(rig.games()).toMatchObject([{ status: 'won' }]);
 });

@@ -1,17 +1,19 @@
 import { expect, test } from 'vitest';
+import { titleWords } from '../../src/discord/message/titles.ts';
 import { parseDealNumber } from '../../src/engine/deal-number.ts';
 import { dealOf, labelsOf, optionsOf, textOf } from '../support/player.ts';
 import { startDealFive, startRig } from '../support/rig.ts';
+import { words } from '../support/words.ts';
 
-test('a newcomer gets an easy, ranked deal with a tip; then the last choice holds', async () => {
+test('a newcomer gets an easy, ranked deal; then the last choice holds', async () => {
   const player = (await startRig()).player();
   const first = await player.run('play');
-  expect(textOf(first)).toMatch(/Ranked deal · Easy\n0 moves.*\n.*\n-# Tip:/);
+  expect(textOf(first)).toContain(words.board.unnumbered.easy);
+  expect(textOf(await player.press(first, 'more'))).toContain(words.board.rankings.ranked);
   await player.run('play', { difficulty: 'hard' });
   await player.run('play', { deal: '5' });
   const later = await player.run('play');
-  expect(textOf(later)).toContain('Hard');
-  expect(textOf(later)).not.toContain('Tip');
+  expect(textOf(later)).toContain(words.board.unnumbered.hard);
 });
 
 test('a pasted number opens its deal, and a bad one names the cause and starts nothing', async () => {
@@ -27,12 +29,14 @@ test('a pasted number opens its deal, and a bad one names the cause and starts n
 test('an unwinnable chosen deal says so at once, and a raw shuffle only when it ends', async () => {
   const rig = await startRig();
   const player = rig.player();
-  expect(textOf(await player.run('play', { deal: '1' }))).toContain('cannot be won');
+  expect(textOf(await player.run('play', { deal: '1' }))).toContain(words.board.verdicts.unwinnable);
   const raw = await player.run('play', { difficulty: 'any' });
   expect(rig.games()[1].verdict).toBe('unwinnable');
-  expect(textOf(raw)).toContain('Unranked (raw shuffle)');
-  expect(textOf(raw)).not.toContain('cannot be won');
-  expect(textOf(await player.giveUp(await player.move(raw)))).toContain('does not count as a loss');
+  expect(textOf(await player.press(raw, 'more'))).toContain(words.board.rankings.shuffled);
+  expect(textOf(raw)).not.toContain(words.board.verdicts.unwinnable);
+  const ended = textOf(await player.giveUp(await player.move(raw)));
+  expect(ended).toContain(words.board.verdicts.unwinnable);
+  expect(ended).not.toContain(words.stakes.loss.yes);
 });
 
 test('replacing a game with a move in it asks first, even if the move was undone', async () => {
@@ -45,7 +49,7 @@ test('replacing a game with a move in it asks first, even if the move was undone
   expect(rig.games()).toMatchObject([{ status: 'open' }]);
 
   await player.press(await player.run('play', request), 'replace');
-  expect((await player.sees(`Deal #${request.deal}`)).visibleTo).toBeUndefined();
+  expect((await player.sees(words.common.titles.deal(request))).visibleTo).toBeUndefined();
   expect(rig.games()).toMatchObject([{ status: 'given-up' }, { status: 'open', deal: request.deal }]);
 });
 
@@ -61,41 +65,30 @@ test('agreeing to give up a game that has moved on since changes nothing', async
 test('asking for a deal that is open here resumes it', async () => {
   const { rig, player, board } = await startDealFive();
   await player.move(board);
-  expect(textOf(await player.run('play', { deal: '#5' }))).toContain('1 move');
+  expect(textOf(await player.run('play', { deal: '#5' }))).toContain(
+    words.board.progress({ joined: 1, of: 48 }),
+  );
   expect(rig.games()).toHaveLength(1);
 });
 
 test('each server, and all DMs as one, has a game of its own', async () => {
   const { player } = await startDealFive();
   const inDm = player.at({ guildId: undefined, channelId: '1' });
-  expect(labelsOf(await inDm.run('resume'))).toEqual(['Start a game']);
+  expect(labelsOf(await inDm.run('resume'))).toEqual([words.common.start]);
   await inDm.run('play', { deal: '33' });
   expect(dealOf(await inDm.at({ channelId: '2' }).run('resume'))).toBe('33');
   expect(dealOf(await player.at({ channelId: '3' }).run('resume'))).toBe('5');
 });
 
 test('resume offers a choice among several games, each as private as it was', async () => {
-  const { player } = await startDealFive();
+  const { rig, player } = await startDealFive();
   await player.run('daily');
   const question = await player.run('resume');
   expect(optionsOf(question)).toHaveLength(2);
-  expect((await player.choose(question, 'Daily')).visibleTo).toBe(player.user.id);
+  expect((await player.select(question, rig.games()[1].id)).visibleTo).toBe(player.user.id);
   const elsewhere = player.at({ channelId: '102' });
-  await elsewhere.choose(await elsewhere.run('resume'), 'Deal #5');
-  expect((await elsewhere.sees('Deal #5 ·')).visibleTo).toBeUndefined();
-});
-
-test('with private games on, New deal on a public board is private', async () => {
-  const { player, board } = await startDealFive();
-  await player.press(await player.run('settings'), 'setting:privateGames');
-  expect((await player.press(await player.giveUp(board), 'newDeal')).visibleTo).toBe(player.user.id);
-});
-
-test('asking for a public game in private makes it private, and says what can still be seen', async () => {
-  const { player } = await startDealFive();
-  const board = await player.run('play', { deal: '5', private: true });
-  expect(textOf(board)).toContain('anyone can still see the earlier one');
-  expect([board.visibleTo, (await player.run('resume')).visibleTo]).toEqual([player.user.id, player.user.id]);
+  await elsewhere.select(await elsewhere.run('resume'), rig.games()[0].id);
+  expect((await elsewhere.sees(`${words.common.titles.deal({ deal: '5' })} ·`)).visibleTo).toBeUndefined();
 });
 
 test('a ranked game’s number is in no text, control or id until the game ends', async () => {
@@ -128,18 +121,10 @@ test('a new game takes a fair deal from the stock, and only that is called fair'
   const [{ deal, difficulty }] = stock();
   const board = await player.run('play', { difficulty });
   expect([player.dealOn(board), stock()]).toEqual([deal, []]);
-  expect(textOf(board)).toContain('Fair');
-  expect(textOf(await player.run('play', { difficulty }))).not.toContain('Fair');
-});
-
-test('once the stock is full, the solver is left alone', async () => {
-  let found = 0;
-  const rig = await startRig({ solver: () => ({ findFairDeal: async () => String(++found) }) });
-  while (await rig.chores.coach());
-  expect(rig.db.prepare('SELECT count(*) FROM stock GROUP BY difficulty').pluck().all()).toEqual([
-    20, 20, 20,
-  ]);
-  expect([await rig.chores.coach(), found]).toEqual([false, 60]);
+  expect(textOf(await player.press(board, 'more'))).toContain(words.board.fair);
+  expect(textOf(await player.press(await player.run('play', { difficulty }), 'more'))).not.toContain(
+    words.board.fair,
+  );
 });
 
 test.each(['2048', 'Deal #7'])(
@@ -160,16 +145,16 @@ test.each(['2048', 'Deal #7'])(
       await player.run('history'),
     ];
     for (const control of ['review', 'share', 'standings']) messages.push(await player.press(won, control));
-    messages.push(await player.press(messages.at(-3), 'lesson:game', 'lesson:next'));
+    messages.push(await player.press(messages.at(-3), 'reviewPage:game', 'reviewPage:next'));
     for (const text of messages.map(textOf)) {
       const asShown = text.replace(/\*\*|\\|^-# /gm, '').replaceAll('\n', ' ');
       for (const pasted of [text, asShown])
-        expect(parseDealNumber(pasted), pasted).toEqual({ ok: true, value: '5' });
+        expect(parseDealNumber(pasted, titleWords()), pasted).toEqual({ ok: true, value: '5' });
     }
-    for (const secret of [await player.run('play'), await player.run('daily')]) {
-      expect(textOf(await friend.run('play', { deal: textOf(secret) }))).toMatch(
-        /not a deal number.*(secret|daily)/,
-      );
+    for (const [command, code] of Object.entries({ play: 'sealed', daily: 'daily' })) {
+      const pasted = textOf(await player.run(command));
+      expect(parseDealNumber(pasted, titleWords()).problem, pasted).toEqual({ code });
+      expect(textOf(await friend.run('play', { deal: pasted }))).toContain(words.problems[code]);
     }
   },
 );

@@ -1,15 +1,16 @@
 // Taps do only what was meant, on a small phone.
 import { expect, test } from 'vitest';
+import { newsOf } from '../../src/discord/message/moves.ts';
 import { sureMove } from '../../src/engine/autoplay.ts';
-import { cardLabel } from '../../src/engine/cards.ts';
 import { positionOf } from '../../src/engine/history.ts';
 import { mask } from '../../src/engine/position.ts';
 import { DEFAULT_RATES } from '../../src/play/core/limits.ts';
 import { solve } from '../../src/solver/search.ts';
 import { losingLine, winningLine } from '../support/lines.ts';
-import { buttonOf, controlsOf, labelsOf, namesOf, optionsOf, textOf } from '../support/player.ts';
+import { buttonOf, controlsOf, namesOf, textOf } from '../support/player.ts';
 import { move } from '../support/positions.ts';
 import { startDealFive, startRig } from '../support/rig.ts';
+import { words } from '../support/words.ts';
 
 /** The same player, whose next tap is dated that long after a moment, however slow the machine is. */
 const datedAfter = (player, moment, gapMs) => player.at({ lagMs: Date.now() - moment - gapMs });
@@ -23,7 +24,8 @@ test('the second half of a double tap is answered and changes nothing; a later t
   await datedAfter(player, first, 200).poke(moved, 'move:JC');
   await rig.bot.idle();
   expect(rig.games()[0].moves).toBe('5H>3');
-  expect(textOf(await datedAfter(player, first, 700).press(moved, 'move:JC'))).toContain('2 moves');
+  await datedAfter(player, first, 700).press(moved, 'move:JC');
+  expect(rig.games()[0].moves).toBe('5H>3 JC>5');
 });
 
 test('Undo can be drummed on, but not followed blindly by another control', async () => {
@@ -58,7 +60,7 @@ test('two quick taps on Post anyway, New deal or Move to bottom post once, even 
 });
 
 test('no Yes lies where its asking button was, counting rows from either end', async () => {
-  const rig = await startRig();
+  const rig = await startRig({ solver: () => ({ findDeal: async () => '5' }) });
   const player = rig.player();
   const spotsOf = (message, which) => {
     const control = buttonOf(message, which);
@@ -66,37 +68,31 @@ test('no Yes lies where its asking button was, counting rows from either end', a
     const place = message.components[row].components.indexOf(control);
     return [`${row} ${place}`, `${row - message.components.length} ${place}`];
   };
-  const board = await player.run('play');
-  const deadEnd = await player.tap(board, losingLine(player.dealOn(board)));
-  const more = await player.press(deadEnd, 'more');
-  for (const [message, asking, yes] of [
-    [deadEnd, 'hint', 'hint'],
-    [deadEnd, 'restart', 'restart'],
-    [deadEnd, 'concede', 'giveUpAndReview'],
-    [more, 'restart', 'restart'],
-    [more, 'giveUp', 'giveUp'],
-  ]) {
-    const spots = [...spotsOf(message, asking), ...spotsOf(await player.press(message, asking), yes)];
+  const opened = await player.run('play');
+  async function expectApart(message, asking) {
+    const spots = [...spotsOf(message, asking), ...spotsOf(await player.press(message, asking), asking)];
     expect(new Set(spots).size, asking).toBe(4);
   }
+  await expectApart(opened, 'hint');
+  const deadEnd = await player.tap(opened, losingLine('5'));
+  await expectApart(deadEnd, 'trace');
+  const more = await player.press(deadEnd, 'more');
+  for (const asking of ['restart', 'giveUp']) await expectApart(more, asking);
 });
 
-test('a series is a plain convenience while the reserve could be dealt, and names its cards', async () => {
+test('“Play 4 without dealing” is no longer offered, but works on a board that is already posted', async () => {
   const rig = await startRig();
   const player = rig.player();
   const board = await player.tap(
     await player.run('play', { deal: '425987835' }),
     '8S>5 QD>3 JD>3 5D>3'.split(' ').map(move),
   );
-  expect(buttonOf(board, 'autoplay')).toMatchObject({
-    label: 'Play 4 without dealing',
-    style: buttonOf(board, 'more').style,
-  });
-  const text = textOf(await player.press(board, 'autoplay'));
-  const cards = historyOf(rig)
-    .moves.slice(4)
-    .map(({ card }) => cardLabel(card));
-  expect(text).toContain(`Moved ${cards.slice(0, 3).join(', ')} and ${cards[3]}.`);
+  expect(namesOf(board)).not.toContain('autoplay');
+  const posted = buttonOf(board, 'more').custom_id.replace('more', 'autoplay');
+  const { message } = await rig.discord.click(player.actor, board, posted);
+  const played = rig.behind(player).latestBoard(rig.games()[0].id).played.slice(4);
+  expect(played).toHaveLength(4);
+  expect(message.content).toContain(newsOf(words, played));
 });
 
 test('auto-play makes the sure moves, and one Undo takes them back with the move that led to them', async () => {
@@ -104,7 +100,7 @@ test('auto-play makes the sure moves, and one Undo takes them back with the move
   await player.press(await player.run('settings'), 'setting:autoPlay');
   let now = board;
   let longest = 0;
-  while (!textOf(now).includes('You won')) {
+  while (rig.games()[0].status === 'open') {
     const before = historyOf(rig);
     expect(sureMove(mask(positionOf(before)))).toBeUndefined();
     now = await player.tap(now, solve(positionOf(before)).moves.slice(0, 1));
@@ -119,31 +115,42 @@ test('auto-play makes the sure moves, and one Undo takes them back with the move
   expect(longest).toBeGreaterThan(1);
 });
 
-test('a compact board has no menus, and a King still gets his choice of column', async () => {
-  const { player, board } = await startDealFive();
+test('a compact board has no menus, and is played to the win', async () => {
+  const { rig, player, board } = await startDealFive();
   await player.press(await player.run('settings'), 'setting:compact');
   let now = await player.press(board, 'more', 'board');
-  let choices = [];
   for (const each of winningLine('5')) {
     expect(controlsOf(now).filter(({ options }) => options)).toEqual([]);
-    if (namesOf(now).includes('pick')) choices = labelsOf(await player.press(now, 'pick'));
     now = await player.tap(now, [each]);
   }
-  expect(choices.filter((label) => /^K. → \d/.test(label)).length).toBeGreaterThan(1);
-  expect(textOf(now)).toContain('You won');
+  expect(rig.games()[0].status).toBe('won');
 });
 
-test('what a tap has to say lies under the picture, above a bottom row of four', async () => {
+test('no board has an embed, and its bottom row stays the same', async () => {
   const { player, board } = await startDealFive();
-  const hinted = await player.press(await player.tap(board, losingLine('5').slice(0, -1)), 'hint');
-  expect(hinted.embeds[0].description).toContain('cannot be won');
-  expect(hinted.components.at(-1).components.map(({ label }) => label)).toEqual([
-    'Undo',
-    'Redo',
-    'Hint',
-    'More',
-  ]);
-  expect(optionsOf(board).length).toBeGreaterThan(0);
+  const moved = await player.press(board, 'move');
+  const hinted = await player.press(moved, 'hint');
+  for (const { components } of [moved, hinted]) {
+    const names = components.at(-1).components.map(({ custom_id }) => custom_id.split(':')[1]);
+    expect(names).toEqual(['undo', 'redo', 'hint', 'more']);
+  }
+  const question = await player.press(hinted, 'more', 'giveUp');
+  const boards = [board, moved, hinted, question, await player.press(question, 'giveUp')];
+  expect(boards.flatMap(({ embeds }) => embeds)).toEqual([]);
+});
+
+test('with boards as text, every answer is text', async () => {
+  const { player, board } = await startDealFive();
+  await player.giveUp(await player.move(board));
+  const commands = ['stats', 'leaderboard', 'history', 'help'];
+  const answers = () => Promise.all(commands.map((command) => player.run(command)));
+  const before = await answers();
+  expect(before.flatMap(({ embeds }) => embeds).length).toBeGreaterThan(0);
+  await player.press(await player.run('settings'), 'setting:textBoard');
+  for (const [index, { content, embeds }] of (await answers()).entries()) {
+    expect(embeds).toEqual([]);
+    for (const { description = '' } of before[index].embeds) expect(content).toContain(description);
+  }
 });
 
 test('the four-colour deck is mentioned once, when a column first gets cramped', async () => {
@@ -151,11 +158,12 @@ test('the four-colour deck is mentioned once, when a column first gets cramped',
   let tips = 0;
   for (let game = 0; game < 2; game++) {
     let board = await player.run('play', { deal: '5' });
-    expect(textOf(board)).not.toContain('four-colour');
-    for (const each of winningLine('5')) {
+    expect(textOf(board)).not.toContain(words.board.asides.fourColours);
+    for (const each of winningLine('5').slice(0, 6)) {
       board = await player.tap(board, [each]);
-      if (textOf(board).includes('four-colour')) tips++;
+      if (textOf(board).includes(words.board.asides.fourColours)) tips++;
     }
+    await player.giveUp(board);
   }
   expect(tips).toBe(1);
 });

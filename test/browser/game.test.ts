@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { openingOf } from '../../src/engine/deal.ts';
 import { solve } from '../../src/solver/search.ts';
+import { en } from '../../src/words/en/index.ts';
 import { openPage, playAs, settled } from './chromium.ts';
 import { board, button, choose, dealFive, play, start, stop, turn } from './table.ts';
 
@@ -11,15 +12,15 @@ test('deal 5 is played to the win, with a reload on the way', async () => {
     if (index === 10) await page.reload();
     await play(page, move);
   }
-  expect(await board(page).innerText()).toContain('You won');
+  expect(await board(page).innerText()).toContain('Your first win');
   expect(await page.getByRole('article').count()).toBe(1);
 });
 
 test('a move is made by menus, 375 px wide', async () => {
   const page = await dealFive({ width: 375, height: 667 });
-  await choose(page, 'pick a card', '5♥');
+  await choose(page, en.board.menus.pickCard, '5♥');
   await choose(page, 'to column', 'Column 3');
-  expect(await board(page).innerText()).toContain('Moved 5♥');
+  expect(await page.getByRole('status').textContent()).toContain('Moved 5♥');
   for (const part of await board(page).locator('img, .control').all()) {
     const box = await part.boundingBox();
     expect(box && box.x + box.width).toBeLessThanOrEqual(375);
@@ -33,7 +34,7 @@ test('a second player is refused in private, and is still that player after a re
   await button(page, '5♥ →').click();
   await note.waitFor();
   await settled(page);
-  expect(await board(page).innerText()).toContain('0 moves');
+  expect(await board(page).innerText()).toContain('0 of 48');
 
   await page.reload();
   await note.waitFor();
@@ -57,7 +58,7 @@ test('a first visitor starts a game and plays by keyboard alone', async () => {
   expect(await board(page).locator(':focus').count()).toBe(1);
   await tabTo(/^Undo/);
   await turn(page, () => page.keyboard.press('Enter'));
-  expect(await board(page).innerText()).toContain('0 moves · 1 rewind');
+  expect(await board(page).innerText()).toContain('Took back dealing the reserve');
 });
 
 test('the page finds a restarted playground, and the game is still there', async () => {
@@ -68,5 +69,5 @@ test('the page finds a restarted playground, and the game is still there', async
   await start(new URL(page.url()).port);
   await page.getByText('your games are kept').waitFor();
   await button(page, 'Continue with /scorpion resume').click();
-  expect(await board(page).innerText()).toMatch(/Deal #5.*1 move/s);
+  expect(await board(page).innerText()).toMatch(/Deal #5.*Moved 5♥/s);
 });

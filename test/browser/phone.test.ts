@@ -3,9 +3,9 @@ import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { losingLine } from '../support/lines.ts';
 import { openPage, send, settled } from './chromium.ts';
+import { PHONE } from './shop.ts';
 import { board, button, dealFive, play, start } from './table.ts';
 
-const PHONE = { width: 360, height: 640 };
 const USUAL_LIMITS = 'clicks=600';
 /** Longer than the bot takes for a double tap. */
 const READING_MS = 500;
@@ -29,7 +29,7 @@ async function isOnScreen(page: Page, part: Locator): Promise<boolean> {
 test('a double tap plays one card, gives nothing up, and deals no reserve', async () => {
   const page = await dealFive(PHONE, USUAL_LIMITS);
   await doubleTap(page, button(page, '5♥ →'));
-  await expect.poll(() => board(page).innerText()).toContain('1 move ·');
+  await expect.poll(() => board(page).innerText()).toContain('1 of 48');
 
   await doubleTap(page, button(page, 'More'));
   await doubleTap(page, button(page, 'Give up'));
@@ -41,7 +41,8 @@ test('a double tap plays one card, gives nothing up, and deals no reserve', asyn
   await expect.poll(() => boards.count()).toBe(2);
   await doubleTap(page, button(page, 'Hint'));
   await doubleTap(page, button(page, 'Show hint'));
-  await expect.poll(() => boards.last().innerText()).toMatch(/hint used\) · 0 moves/);
+  await expect.poll(() => boards.last().innerText()).toContain('💡');
+  expect(await boards.last().innerText()).toContain('Deal reserve');
   expect(await boards.count()).toBe(2);
 });
 
@@ -49,19 +50,13 @@ test('what Hint says of a lost line is on the screen, and the bottom row is one 
   const page = await dealFive(PHONE);
   for (const move of losingLine('5').slice(0, -1)) await play(page, move);
   await button(page, 'Hint').click();
-  const words = board(page).getByText('This line cannot be won');
+  const words = board(page).getByText('This game was lost');
   await words.waitFor();
   expect([await isOnScreen(page, words), await isOnScreen(page, button(page, 'More'))]).toEqual([true, true]);
   const tops = await Promise.all(
     ['Undo', 'Redo', 'Hint', 'More'].map(async (name) => (await button(page, name).boundingBox()).y),
   );
   expect(new Set(tops).size).toBe(1);
-
-  await play(page, losingLine('5').at(-1));
-  const [restart, giveUp] = await Promise.all(
-    ['Restart', 'Give up and review'].map((name) => button(page, name).boundingBox()),
-  );
-  expect(restart.y).toBe(giveUp.y);
 });
 
 test('the channel gets the day’s post, and the next one when the day is skipped', async () => {

@@ -11,6 +11,7 @@ import type { Locator, Page } from 'playwright-core';
 import { afterEach, beforeEach } from 'vitest';
 import { cardLabel } from '../../src/engine/cards.ts';
 import type { Move } from '../../src/engine/rules.ts';
+import { en } from '../../src/words/en/index.ts';
 import { openPage, send } from './chromium.ts';
 
 const MAIN = fileURLToPath(new URL('../../src/main.ts', import.meta.url));
@@ -50,6 +51,7 @@ export function start(port = '0', limits = 'off'): Promise<string> {
   });
 }
 
+export const newest = (page: Page): Locator => page.getByRole('article').last();
 export const board = (page: Page): Locator => page.getByRole('article').first();
 export const button = (page: Page, name: string | RegExp): Locator => page.getByRole('button', { name });
 
@@ -62,9 +64,9 @@ export async function dealFive(viewport?: { width: number; height: number }, lim
 
 /** Does something, and waits for the board that the bot draws in answer. */
 export async function turn(page: Page, act: () => Promise<void>): Promise<void> {
-  const before = await board(page).getByRole('img').getAttribute('src');
+  const before = await newest(page).getByRole('img').getAttribute('src');
   await act();
-  await board(page).locator(`img:not([src="${before}"])`).waitFor();
+  await newest(page).locator(`img:not([src="${before}"])`).waitFor();
 }
 
 export async function choose(page: Page, menu: string, option: string): Promise<void> {
@@ -72,9 +74,17 @@ export async function choose(page: Page, menu: string, option: string): Promise<
   await turn(page, () => page.getByRole('option', { name: option }).click());
 }
 
-export async function play(page: Page, move: Move): Promise<void> {
-  const control = button(page, move === 'deal' ? 'Deal reserve' : new RegExp(`^${cardLabel(move.card)} →`));
-  const label = await control.innerText();
-  await turn(page, () => control.click());
-  if (move !== 'deal' && label.endsWith('…')) await choose(page, 'to column', `Column ${move.to + 1}`);
+/** Makes a move on the newest board. */
+export async function play(page: Page, move: Move, words = en): Promise<void> {
+  const tap = (name: string | RegExp): Promise<void> =>
+    turn(page, () => newest(page).getByRole('button', { name }).click());
+  if (move === 'deal') return tap(words.cards.dealReserve);
+  const card = cardLabel(move.card);
+  if (
+    (await newest(page)
+      .getByRole('button', { name: `${card} → …` })
+      .count()) > 0
+  )
+    await tap(`${card} → …`);
+  await tap(new RegExp(`^${card} → ${move.to + 1}`));
 }

@@ -1,5 +1,4 @@
 import { parseMove } from '../../engine/notation.ts';
-import { stackOf } from '../../engine/position.ts';
 import { unwrap } from '../../engine/result.ts';
 import { type BoardAction, type GameRef, Refusal } from '../../play/index.ts';
 import { cardText } from '../../render/card-text.ts';
@@ -45,10 +44,7 @@ export const boardControls = {
   pick({ words, player, answer }, { card, ...ref }) {
     const game = player.openBoard(ref);
     if (movesOf(game, card).length === 0) throw new Refusal('illegal-move');
-    const news = words.board.picked({
-      card: cardText(card),
-      load: stackOf(game.table.view, card).length - 1,
-    });
+    const news = words.board.picked({ card: cardText(card) });
     return answer.update(boardPost(words, game, { picked: card, news }));
   },
 

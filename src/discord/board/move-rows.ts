@@ -131,7 +131,8 @@ function menusOf(words: Words, { board, ids, picked }: MoveControls): ControlRow
   const { view } = board.table;
   const { menus } = words.board;
   const cards = cardsOf(board).map((card) => cardOption(words, view, card, picked));
-  if (cards.length === 0) return [];
+  // The reason for a lock needs the room, and no move is worth a preview there.
+  if (cards.length === 0 || (board.lost && !picked)) return [];
   const cardMenu = menuRow(menus.pickCard, ids.pickMenu, cards);
   if (!picked) return [cardMenu];
   const columns = movesOf(board, picked).map((move) => columnOption(words, view, move));

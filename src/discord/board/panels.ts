@@ -3,6 +3,7 @@ import type { GameRef, GameView } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { standingsButton } from '../message/challenge.ts';
 import { buttonId, menuId } from '../message/custom-id.ts';
+import { lessonButton } from '../message/lesson.ts';
 import { type Button, button, buttonRows, type ControlRow } from '../message/post.ts';
 import { autoplayButton, type Marks, type MoveIds, moveRows, wayBackButton } from './move-rows.ts';
 import { rewindMenus } from './rewind-menus.ts';
@@ -38,7 +39,7 @@ const moreButton = (words: Words, game: GameView): Button =>
 const bottomRow = (words: Words, game: GameView): ControlRow[] =>
   buttonRows(
     ...(game.isNewcomer
-      ? [button(words.lesson.start, buttonId('learn', {}))]
+      ? [lessonButton(words)]
       : [
           undoButton(words, game),
           button(words.board.buttons.redo, buttonId('redo', game), 'plain', game.canRedo),
@@ -95,12 +96,12 @@ export const morePanel = (words: Words, game: GameView): ControlRow[] => [
 export const deadEndPanel = (words: Words, game: GameView, marks: Marks): ControlRow[] => [
   ...buttonRows(
     rescueButton(words, game, marks) || wayBackButton(words, { board: game, ids: moveIdsOf(game) }),
-    undoButton(words, game),
-  ),
-  ...buttonRows(
     marks.rescue === undefined &&
       game.grade.verdict !== 'unwinnable' &&
       button(words.board.buttons.trace, buttonId('trace', { ...game, agreed: false })),
+  ),
+  ...buttonRows(
+    undoButton(words, game),
     button(words.board.buttons.newDeal, buttonId('newDeal', game)),
     moreButton(words, game),
   ),

@@ -31,8 +31,8 @@ export const board = {
   noLoss: 'Giving it up is no loss.',
 
   // What has just happened, and what to do next.
-  /** On a newcomer's first board, where there is room for two lines of about 35 letters. */
-  goal: 'Build each suit from King down to Ace. Tap a button to move a card.',
+  /** On a newcomer's first board. */
+  goal: 'Build each suit from King down to Ace.',
   tookBack: ({ move }: OneMove) => `Took back ${moveName(move)}.`,
   tookBackSeveral: ({ count }: Count) => `Took back ${moves(count)}.`,
   backAtOpening: 'Back at the opening layout.',
@@ -40,8 +40,7 @@ export const board = {
   deadEnd: '🔒 **No moves left.**',
   /** The face-up cards prove it. The reason follows. */
   locked: '🔒 **No way to win from here.**',
-  picked: ({ card, load }: OneCard & { load: number }) =>
-    load > 0 ? `Where to, for ${card} and ${cardCount(load)} on it?` : `Where to, for ${card}?`,
+  picked: ({ card }: OneCard) => `Pick a column for ${card}.`,
   askToRestart: '**Restart this deal?** It stays the same game, and counts as one rewind.',
   movedDown: 'This board has moved further down.',
 
