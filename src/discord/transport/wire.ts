@@ -1,4 +1,5 @@
 // A post as the body of a request.
+import { randomUUID } from 'node:crypto';
 import {
   type APIEmbed,
   type APIMessage,
@@ -58,7 +59,18 @@ export const hasFlag = ({ flags }: APIMessage, flag: MessageFlags): boolean => !
 export const audience = (isPrivate?: boolean): Message =>
   isPrivate ? { flags: MessageFlags.Ephemeral } : {};
 
-export const requestOf = (body: object, png?: Buffer): RequestData => ({
-  body,
-  files: png && [{ name: FILE_NAME, data: png, contentType: 'image/png' }],
-});
+/** An upload goes as one buffer. The library would send a Blob, and Node 24.16 then never frees the picture. */
+export function requestOf(json: object, png?: Buffer): RequestData {
+  if (!png) return { body: json };
+  const boundary = randomUUID();
+  const part = (disposition: string, type: string): string =>
+    `--${boundary}\r\nContent-Disposition: form-data; ${disposition}\r\nContent-Type: ${type}\r\n\r\n`;
+  const head =
+    `${part('name="payload_json"', 'application/json')}${JSON.stringify(json)}\r\n` +
+    part(`name="files[0]"; filename="${FILE_NAME}"`, 'image/png');
+  return {
+    body: Buffer.concat([Buffer.from(head), png, Buffer.from(`\r\n--${boundary}--\r\n`)]),
+    headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}` },
+    passThroughBody: true,
+  };
+}
