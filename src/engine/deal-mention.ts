@@ -60,7 +60,8 @@ const literal = (words: string): string =>
   words
     .trim()
     .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-    .replace(/\s+/g, ' ');
+    .replace(/\s+/g, ' ')
+    .replace(/’/g, "'");
 
 const translated = (text: string, { deal, revealed, daily, sealed }: TitleWords): string =>
   text

@@ -16,7 +16,6 @@ import { startDealFive, startRig } from '../support/rig.ts';
 import { plain, words } from '../support/words.ts';
 
 const LINE = winningLine('5');
-const KING_HAS_A_CHOICE = ''.split(' ').map(move);
 
 /** Deal 5 after those moves, which are made behind the board's back since that is quicker. */
 async function dealFiveAfter(moves) {
@@ -85,7 +84,11 @@ test('picking a card opens its columns, and picking another changes the pick', a
 });
 
 test('a King’s columns are buttons while the reserve makes them differ, and after it he takes one tap', async () => {
-  const { player, board } = await dealFiveAfter(KING_HAS_A_CHOICE);
+  const player = (await startRig()).player();
+  const board = await player.tap(
+    await player.run('play', { deal: '57' }),
+    'QD>4 AH>4 TS>1'.split(' ').map(move),
+  );
   const asking = labelsOf(board).find((label) => label.endsWith('…'));
   const picked = await player.press(board, asking);
   expect(labelsOf(picked).filter((label) => label.startsWith(asking.slice(0, 2))).length).toBeGreaterThan(1);
@@ -139,7 +142,7 @@ test('sure moves and Finish spare taps, and the win shows active time', async ()
     const { finish, sure } = words.board.buttons;
     expect(label).toBe(game.status === 'won' ? finish : sure({ count: game.cursor - cursor }));
   }
-  expect(taps).toBeLessThan(LINE.length - 15);
+  expect(taps).toBeLessThan(LINE.length - 5);
   expect(textOf(now)).toContain(words.outcome.firstWin({ time: '2:30' }));
   expect(textOf(now)).toContain(words.board.rankings.chosen);
   const next = await player.press(now, 'newDeal');

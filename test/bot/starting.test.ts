@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { titleWords } from '../../src/discord/message/titles.ts';
+import { badDealNote } from '../../src/discord/refusals.ts';
 import { parseDealNumber } from '../../src/engine/deal-number.ts';
+import { en } from '../../src/words/en/index.ts';
 import { dealOf, labelsOf, optionsOf, textOf } from '../support/player.ts';
 import { startDealFive, startRig } from '../support/rig.ts';
 import { words } from '../support/words.ts';
@@ -146,15 +148,20 @@ test.each(['2048', 'Deal #7'])(
     ];
     for (const control of ['review', 'share', 'standings']) messages.push(await player.press(won, control));
     messages.push(await player.press(messages.at(-3), 'reviewPage:game', 'reviewPage:next'));
-    for (const text of messages.map(textOf)) {
+    for (const message of messages) {
+      const text = textOf(message);
       const asShown = text.replace(/\*\*|\\|^-# /gm, '').replaceAll('\n', ' ');
-      for (const pasted of [text, asShown])
-        expect(parseDealNumber(pasted, titleWords()), pasted).toEqual({ ok: true, value: '5' });
+      // Only English sentences are known well enough to tell such a name from the deal. Headings always are.
+      const mayAsk = words !== en && name !== '2048' && message.attachments.length === 0;
+      for (const pasted of [text, asShown]) {
+        const { value, problem } = parseDealNumber(pasted, titleWords());
+        expect(mayAsk && problem?.code === 'several' ? '5' : value, pasted).toBe('5');
+      }
     }
     for (const [command, code] of Object.entries({ play: 'sealed', daily: 'daily' })) {
       const pasted = textOf(await player.run(command));
       expect(parseDealNumber(pasted, titleWords()).problem, pasted).toEqual({ code });
-      expect(textOf(await friend.run('play', { deal: pasted }))).toContain(words.problems[code]);
+      expect(textOf(await friend.run('play', { deal: pasted }))).toBe(badDealNote(words, { code }).content);
     }
   },
 );

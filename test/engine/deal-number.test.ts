@@ -160,6 +160,25 @@ test.each([
   for (const text of pastings(message)) expect(parseDealNumber(text).problem, text).toEqual({ code });
 });
 
+const FRENCH = {
+  deal: 'Donne n°\u00a0',
+  revealed: 'C’était la donne n°\u00a0',
+  daily: 'Défi du ',
+  sealed: ['Tournoi', 'Donne facile'],
+};
+
+test.each([
+  ['NAME · Donne n°\u00a05 · Difficile · 12 sur 48', { ok: true, value: '5' }],
+  ['NAME · Défi du 15 mai · Moyen\nC’était la donne n°\u00a05.', { ok: true, value: '5' }],
+  ['NAME · Deal #5 · Hard\nUnranked (chosen deal) · 0 moves', { ok: true, value: '5' }],
+  ['NAME · Défi du 15/05/2030 · 12 sur 48', { ok: false, problem: { code: 'daily' } }],
+  ['NAME · Donne facile · 12 sur 48', { ok: false, problem: { code: 'sealed' } }],
+])('%j is read by the words of its language, whatever the name', (message, result) => {
+  for (const text of [...pastings(message), message.replace('NAME', 'Donne n° 7')]) {
+    expect(parseDealNumber(text, [FRENCH]), text).toEqual(result);
+  }
+});
+
 // A search that started over at each sign would take hours on these.
 test.each(['*', '.', '1', '1 ', '1-', '· ', 'deal ', 'deal:1', '· Deal #1', 'Scorpion#'])(
   'a long run of %j is read in one pass',
