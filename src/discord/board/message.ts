@@ -12,8 +12,6 @@ import { endingText, outcomeText } from './outcome.ts';
 import { deadEndPanel, endPanel, morePanel, playPanel } from './panels.ts';
 import { sceneOf, storyOf } from './story.ts';
 
-export { happenedIn } from './story.ts';
-
 export interface BoardOptions extends Marks {
   /** Said in place of what has just happened. */
   readonly news?: string;

@@ -38,11 +38,3 @@ export const chartPicture = (words: Words, chart: Chart, theme: Theme, text: str
 /** Some text and a picture, which is told in words if the player prefers that. */
 export const illustrated = (content: string, picture: Illustration, preferences: Preferences): Post =>
   preferences.textBoard ? { content: lines(content, picture.text()) } : { content, picture };
-
-const COLOURS = { plain: 0x11604c, hint: 0x46f0d2, question: 0xff9d1c, loss: 0xff5d73 };
-export type Tone = keyof typeof COLOURS;
-
-/** An embed lies under the picture, beside the buttons. On a small phone, text above it is off the screen. */
-export const caption = (description: string, tone: Tone = 'plain'): Post => ({
-  embed: { description, color: COLOURS[tone] },
-});
