@@ -12,6 +12,8 @@ export interface SharedBoard
   extends GradedDeal,
     Pick<Game, 'id' | 'place' | 'status' | 'revision' | 'history' | 'detours' | 'actedAt'> {
   readonly channel: string;
+  /** Its starter's, in a DM, where there is no server's language to speak. */
+  readonly locale: string | null;
   /** A raw shuffle, whose grade is for the players to find out. */
   readonly shuffled: boolean;
   /** Who made each move of the history. */
@@ -28,7 +30,7 @@ type Row = Stored<Omit<SharedBoard, 'history' | 'detours' | 'movers'>> & StoredL
 export class SharedBoards extends Tables {
   get(id: string): SharedBoard | undefined {
     const row = this.sql.get<Row>`
-      SELECT id, place, channel, deal, difficulty, verdict, fair, shuffled, status, revision, actor,
+      SELECT id, place, channel, locale, deal, difficulty, verdict, fair, shuffled, status, revision, actor,
         acted_at AS actedAt, taken_back AS takenBack, cursor_before AS cursorBefore,
         cursor, opening, moves, movers, detours
       FROM shared_boards WHERE id = ${id}`;
@@ -88,12 +90,12 @@ export class SharedBoards extends Tables {
     const { opening, moves, cursor } = it.history;
     this.run`
       INSERT INTO shared_boards (
-        id, place, channel, deal, difficulty, verdict, fair, shuffled, status, revision, actor, acted_at,
+        id, place, channel, locale, deal, difficulty, verdict, fair, shuffled, status, revision, actor, acted_at,
         taken_back, cursor_before, cursor, opening, moves, movers, detours
       ) VALUES (
-        ${it.id}, ${it.place}, ${it.channel}, ${it.deal}, ${it.difficulty}, ${it.verdict}, ${it.fair},
-        ${it.shuffled}, ${it.status}, ${it.revision}, ${it.actor}, ${it.actedAt}, ${it.takenBack},
-        ${it.cursorBefore}, ${cursor}, ${formatPosition(opening)}, ${writeLine(moves)},
+        ${it.id}, ${it.place}, ${it.channel}, ${it.locale}, ${it.deal}, ${it.difficulty}, ${it.verdict},
+        ${it.fair}, ${it.shuffled}, ${it.status}, ${it.revision}, ${it.actor}, ${it.actedAt},
+        ${it.takenBack}, ${it.cursorBefore}, ${cursor}, ${formatPosition(opening)}, ${writeLine(moves)},
         ${JSON.stringify(it.movers)}, ${writeDetours(it.detours)}
       ) ON CONFLICT (id) DO UPDATE SET
         status = excluded.status, revision = excluded.revision, actor = excluded.actor,

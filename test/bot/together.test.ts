@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { namedMove } from '../../src/discord/message/moves.ts';
 import { channelMention, timestamp } from '../../src/discord/message/text.ts';
 import { playRows } from '../../src/discord/together/rows.ts';
@@ -7,6 +7,7 @@ import { formatMove } from '../../src/engine/notation.ts';
 import { boardViewOf } from '../../src/play/board/board-view.ts';
 import { DEFAULT_RATES } from '../../src/play/core/limits.ts';
 import { MINUTE, SECOND } from '../../src/support/clock.ts';
+import { LANGUAGES } from '../../src/words/index.ts';
 import { losingLine, winningLine } from '../support/lines.ts';
 import { buttonOf, controlsOf, namesOf, textOf } from '../support/player.ts';
 import { run, table } from '../support/positions.ts';
@@ -156,6 +157,28 @@ test('resume brings it back for someone with no game of their own', async () => 
   await cy.run('play', { deal: '5' });
   expect(namesOf(await cy.run('resume'))[0]).toBe('move');
 });
+
+test.each([
+  ['server’s', { guildId: '200', channelId: '7' }, 'en-US'],
+  ['starter’s in a DM', { guildId: undefined, channelId: '8', userInstall: true }, 'fi'],
+])(
+  'its language is the %s whoever taps, and a private answer’s is the player’s',
+  async (_, where, locale) => {
+    const together = { ...words.together, title: '§§' };
+    LANGUAGES.fi = {
+      ...words,
+      together: { ...together, notInCharge: () => '§' },
+      language: { ...words.language, locales: ['fi'] },
+    };
+    onTestFinished(() => delete LANGUAGES.fi);
+    const rig = await startRig();
+    rig.discord.server('200').locale = 'fi';
+    const board = await rig.player('Ann', { ...where, locale }).run('play', { ...TOGETHER, deal: '5' });
+    const bob = rig.player('Bob', where);
+    expect((await bob.press(board, 'sharedMove')).content).toContain(together.title);
+    expect((await bob.press(board, 'sharedEnd')).content).not.toBe('§');
+  },
+);
 
 test('it is dealt only where others can see it', async () => {
   const rig = await startRig();

@@ -10,7 +10,7 @@ import {
 import type { Handlers, InteractionContext } from '../context.ts';
 import { note } from '../message/post.ts';
 import { timestamp } from '../message/text.ts';
-import { sharedPost } from './message.ts';
+import { sharedPost, sharedWords } from './message.ts';
 import { playTogether } from './start.ts';
 
 /** Both times are Discord's, so a slow upload of the last board does not count as time to read it. */
@@ -19,12 +19,17 @@ function tapOf({ interaction }: InteractionContext, { id, revision }: SharedRef)
   return { id, revision, shownMs: editedAt ? interaction.createdTimestamp - editedAt : undefined };
 }
 
-function show({ words, serverWords, answer }: InteractionContext, result: TapResult): Promise<void> {
+function show(context: InteractionContext, result: TapResult): Promise<void> {
+  const { words, answer } = context;
   const { together } = words;
   switch (result.kind) {
     case 'board':
     case 'question':
-      return answer.update(sharedPost(serverWords, result.board, { asksToEnd: result.kind === 'question' }));
+      return answer.update(
+        sharedPost(sharedWords(context, result.board), result.board, {
+          asksToEnd: result.kind === 'question',
+        }),
+      );
     // A private line would push the board up this player's screen, and the board says who was first.
     case 'overtaken':
       return answer.acknowledge();

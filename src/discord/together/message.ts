@@ -1,7 +1,8 @@
 import type { SharedView } from '../../play/index.ts';
 import { DEFAULT_THEME } from '../../render/scene.ts';
-import type { Words } from '../../words/index.ts';
+import { type Words, wordsFor } from '../../words/index.ts';
 import { happenedIn, progressText, sceneOf, storyOf } from '../board/story.ts';
+import type { InteractionContext } from '../context.ts';
 import { safeName } from '../message/names.ts';
 import { boardPicture } from '../message/picture.ts';
 import type { Post } from '../message/post.ts';
@@ -16,6 +17,10 @@ export interface SharedOptions {
   /** A last line in small print. */
   readonly aside?: string;
 }
+
+/** The same whoever taps, or the board would change its language from move to move. */
+export const sharedWords = ({ serverWords }: InteractionContext, { locale }: SharedView): Words =>
+  locale ? wordsFor(locale) : serverWords;
 
 function heading(words: Words, board: SharedView): string {
   const { titles, grades } = words.common;

@@ -5,7 +5,7 @@ import type { InteractionContext } from '../context.ts';
 import { note } from '../message/post.ts';
 import { channelMention } from '../message/text.ts';
 import { canEditPosts } from '../server/tracking.ts';
-import { sharedPost } from './message.ts';
+import { sharedPost, sharedWords } from './message.ts';
 
 /** Why nobody else would see a board that was posted as asked. */
 function whyUnseen(
@@ -20,12 +20,13 @@ function whyUnseen(
 
 /** Deals the channel's board, or brings back the one that it has. */
 export async function playTogether(context: InteractionContext, request: StartRequest): Promise<void> {
-  const { words, serverWords, player, answer, interaction } = context;
+  const { words, player, answer, interaction } = context;
   const unseen = whyUnseen(context, request);
   if (unseen) return answer.post(note(unseen));
 
   const { deal, difficulty } = request;
-  const start = await player.startShared({ channel: interaction.channelId, deal, difficulty });
+  const locale = interaction.guildId ? undefined : words.language.locales[0];
+  const start = await player.startShared({ channel: interaction.channelId, locale, deal, difficulty });
   if (!('board' in start))
     return answer.post(note(words.together[start.kind === 'own-game' ? 'ownGame' : 'beingPlayed']));
   // After a win, everyone taps New deal at once.
@@ -33,8 +34,9 @@ export async function playTogether(context: InteractionContext, request: StartRe
 
   const { board } = start;
   const wantedAnother = start.kind !== 'dealt' && (deal ? deal !== board.deal : difficulty !== undefined);
-  const aside = wantedAnother ? serverWords.together.alreadyOpen : undefined;
-  const posted = await answer.postAndLocate(sharedPost(serverWords, board, { aside }));
+  const boardWords = sharedWords(context, board);
+  const aside = wantedAnother ? boardWords.together.alreadyOpen : undefined;
+  const posted = await answer.postAndLocate(sharedPost(boardWords, board, { aside }));
   if (posted && canEditPosts(interaction))
     await player.trackPost({ kind: 'together', subject: board.id, ...posted });
 }

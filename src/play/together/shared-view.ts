@@ -9,7 +9,7 @@ import { fullGrade, type Grade } from '../game/secrets.ts';
 /** The board and revision that a control was drawn for. */
 export type SharedRef = Pick<SharedBoard, 'id' | 'revision'>;
 
-export interface SharedView extends BoardView, SharedRef, Pick<SharedBoard, 'status'> {
+export interface SharedView extends BoardView, SharedRef, Pick<SharedBoard, 'status' | 'locale'> {
   readonly deal: DealNumber;
   readonly grade: Grade;
   /** Who made the latest change. Absent once they have erased their data. */
@@ -25,7 +25,7 @@ export function findShared({ store }: Services, id: string): SharedBoard {
 }
 
 export function sharedViewOf({ store }: Services, board: SharedBoard): SharedView {
-  const { id, revision, status, deal, history, cursorBefore } = board;
+  const { id, revision, status, locale, deal, history, cursorBefore } = board;
   const isOpen = status === 'open';
   const names = store.sharedBoards.names(id);
   const nameAt = (seat: Seat): string | undefined => names[seat] ?? undefined;
@@ -34,6 +34,7 @@ export function sharedViewOf({ store }: Services, board: SharedBoard): SharedVie
     id,
     revision,
     status,
+    locale,
     deal,
     grade: board.shuffled && isOpen ? { difficulty: null, fair: false } : fullGrade(board),
     actor: nameAt(board.actor),

@@ -15,6 +15,7 @@ const MOMENTS_MS = 10 * SECOND;
 
 export interface SharedRequest {
   readonly channel: string;
+  readonly locale?: string;
   readonly deal?: DealNumber;
   readonly difficulty?: DifficultyChoice;
 }
@@ -26,7 +27,7 @@ export type SharedStart =
 
 function create(
   context: InWrite<PlayerContext>,
-  { channel, deal, difficulty }: SharedRequest,
+  { channel, locale, deal, difficulty }: SharedRequest,
   graded: GradedDeal,
 ): SharedBoard {
   const { store, player, place, name } = context;
@@ -35,6 +36,7 @@ function create(
     id: newId(context),
     place,
     channel,
+    locale: locale ?? null,
     shuffled: !deal && difficulty === 'any',
     status: 'open',
     revision: 0,

@@ -3,6 +3,7 @@ export const together = `
     id            TEXT NOT NULL PRIMARY KEY,
     place         TEXT NOT NULL,
     channel       TEXT NOT NULL,
+    locale        TEXT,
     deal          TEXT NOT NULL,
     difficulty    TEXT,
     verdict       TEXT NOT NULL,
