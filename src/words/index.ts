@@ -6,10 +6,10 @@ export type Words = typeof en;
 export const LANGUAGES = { en } satisfies Record<string, Words>;
 export type Language = keyof typeof LANGUAGES;
 
-const CODES = Object.keys(LANGUAGES) as Language[];
-
 /** Takes a language's own code or one of Discord's locales. Any other gets English. */
 export const languageOf = (locale?: string | null): Language =>
-  CODES.find((code) => code === locale || LANGUAGES[code].language.locales.includes(locale ?? '')) ?? 'en';
+  (Object.keys(LANGUAGES) as Language[]).find(
+    (code) => code === locale || LANGUAGES[code].language.locales.includes(locale ?? ''),
+  ) ?? 'en';
 
 export const wordsFor = (locale?: string | null): Words => LANGUAGES[languageOf(locale)];
