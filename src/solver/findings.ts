@@ -7,7 +7,11 @@ import type { Move } from '../engine/rules.ts';
 export const ANALYSIS_VERSION = 2;
 
 /** Why one card cannot leave the card that it lies on. Every card that it waits for is stuck as well. */
-export type Link = { readonly card: Card } & (
+export type Link = {
+  readonly card: Card;
+  /** The index of the column that it keeps from being emptied, where the lock rests on that. */
+  readonly holds?: number;
+} & (
   | /** It `needs` the one card that it can be laid on, and `cover` lies on that. */
   { readonly kind: 'covered'; readonly needs: Card; readonly cover: Card }
   /** The card that it needs is in its own stack, and only one of the `carriers` could take that away. */

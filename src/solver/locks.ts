@@ -6,7 +6,7 @@ import { type Proof, shortProof, stuckIn } from './stuck.ts';
 import { lidsOf, type Waiter, type Waits, waitsOf } from './waits.ts';
 
 /** More links than this are too many to take in at once on a phone. */
-const LINKS_AT_ONCE = 3;
+export const LINKS_AT_ONCE = 3;
 
 const isCard = (waiter: Waiter): waiter is Card => typeof waiter === 'string';
 
@@ -57,7 +57,10 @@ function lockOfColumns(known: Position | View, stuck: Waits): Lock | undefined {
   if (!proof || !king) return undefined;
   const holders = known.columns.flatMap((_, column) => proof.get(column)?.on ?? []);
   const cards = [...new Set([king, ...holders])].filter(isCard);
-  return { kind: 'no-column', links: linksOf(proof, king), cards };
+  const withColumn = (link: Link): Link =>
+    holders.includes(link.card) ? { ...link, holds: holders.indexOf(link.card) } : link;
+  const [first, ...rest] = linksOf(proof, king);
+  return { kind: 'no-column', links: [withColumn(first), ...rest.map(withColumn)], cards };
 }
 
 /**

@@ -1,198 +1,380 @@
 import { expect, test, vi } from 'vitest';
+import { namedMove } from '../../src/discord/message/moves.ts';
+import { linkText } from '../../src/discord/message/reasons.ts';
+import { cardLabel } from '../../src/engine/cards.ts';
 import { positionOf, seek } from '../../src/engine/history.ts';
+import { formatMove } from '../../src/engine/notation.ts';
 import { mask } from '../../src/engine/position.ts';
 import { altText } from '../../src/render/text.ts';
 import { solve } from '../../src/solver/search.ts';
 import { DAY, HOUR } from '../../src/support/clock.ts';
-import { en } from '../../src/words/en/index.ts';
-import { losingLine, winningLine } from '../support/lines.ts';
-import { namesOf, optionsOf, textOf } from '../support/player.ts';
-import { loseNew, playLine, start, winDaily, winNew } from '../support/plays.ts';
+import { winningLine } from '../support/lines.ts';
+import { buttonOf, controlsOf, labelsOf, namesOf, optionsOf, textOf } from '../support/player.ts';
+import { loseNew, playLine, start, winNew } from '../support/plays.ts';
+import { move } from '../support/positions.ts';
 import { startDealFive, startRig } from '../support/rig.ts';
+import { gate } from '../support/services.ts';
+import { plain, words } from '../support/words.ts';
 
+const said = words.review;
+/** It loses at its last move, for want of an empty column. */
+const BLUNDER = ['JC>5', '5H>5', '9H>5', 'KD>6'].map(move);
+const AT = 3;
+const NO_STOCK = { solver: () => ({ findFairDeal: async () => undefined }) };
+
+const says = (message, sentence) => expect(textOf(message)).toContain(plain(sentence));
+const pickOf = (played) => ({ pick: played === 'deal' ? said.quiz.reserve : cardLabel(played.card) });
+const shareId = ({ id, revision }) => `v1:share:${id}:${revision}`;
+const click = (rig, player, message, id) => player.answered(rig.discord.click(player.actor, message, id));
+
+/** The review is turned to the question at the losing move. */
 async function startLost(options) {
   const { rig, player, board } = await startDealFive(options);
-  const ended = await player.giveUp(await player.tap(board, losingLine('5')));
-  const { history } = rig.services.store.games.get(rig.games()[0].id);
-  const at = history.moves.findLastIndex(
-    (_move, cursor) => solve(positionOf(seek(history, cursor))).verdict === 'winnable',
-  );
-  return { rig, player, ended, history, at, review: await player.press(ended, 'review') };
+  const ended = await player.giveUp(await player.tap(board, BLUNDER));
+  const { id, history } = rig.services.store.games.get(rig.games()[0].id);
+  const first = await player.press(ended, 'review');
+  const chart = await player.press(first, 'reviewPage:chart');
+  const question = await player.press(chart, `❌ ${AT + 1}`);
+  return { rig, player, ended, id, first, chart, question, position: positionOf(seek(history, AT)) };
 }
 
-test('a review opens on a chart and a skill score, and calls the losing move with its odds and reason', async () => {
-  const { player, review, at } = await startLost();
-  expect(review).toMatchObject({
-    visibleTo: player.user.id,
-    attachments: [{ description: expect.stringContaining(`move ${at + 1}.`) }],
-  });
-  expect(textOf(review)).toMatch(
-    new RegExp(
-      `Skill \\*\\*\\d+\\*\\*.*\n\\*\\*Move ${at + 1}, .* lost the game: (a mistake|bad luck).*\n.*\\d+%.*\n\\*\\*Why:`,
-    ),
+test('a key moment first asks, giving nothing away, and then gives every move’s odds and the reason', async () => {
+  const { rig, player, id, first, question, position } = await startLost();
+  expect(first.visibleTo).toBe(player.user.id);
+  says(first, said.quiz.question);
+  expect(question.content).toContain(said.quiz.question);
+  expect(textOf(question)).not.toMatch(/%|❌/);
+  expect(question.attachments[0].description).toBe(altText(words, mask(position)));
+
+  const answer = await player.press(question, 'reviewPick:KD');
+  const { moments } = await rig.behind(player).review(id);
+  const page = { kind: 'moment', moment: moments.length - 1, step: 0, picked: BLUNDER[AT] };
+  const { moves } = (await rig.behind(player).review(id, page)).content.quiz.answer;
+  expect(moves).toHaveLength(namesOf(question).filter((name) => name === 'reviewPick').length);
+  for (const { move, chance, wasPlayed } of moves)
+    says(answer, said.quiz.chance({ ...pickOf(move), chance, wasPlayed }));
+  says(answer, said.quiz.verdicts.mistake(pickOf(BLUNDER[AT])));
+  says(answer, said.quiz.why(pickOf(BLUNDER[AT])));
+  expect(answer.embeds).toEqual([]);
+
+  const best = moves.find(({ loses }) => !loses).move;
+  const right = await click(
+    rig,
+    player,
+    answer,
+    buttonOf(question, `reviewPick:${formatMove(best)}`).custom_id,
   );
-  const pictures = [review];
-  for (const track of ['loss', 'why', 'win']) pictures.push(await player.press(review, `lesson:${track}`));
-  expect(new Set(pictures.map(({ attachments }) => attachments[0].data.toString('base64'))).size).toBe(4);
+  says(right, said.quiz.verdicts.fine(pickOf(best)));
+  says(right, said.quiz.lostWith(pickOf(BLUNDER[AT])));
+  const pictures = [question, answer, await player.press(answer, 'reviewPick:why')];
+  expect(new Set(pictures.map(({ attachments }) => attachments[0].data.toString('base64'))).size).toBe(3);
 });
 
-test('Better move, then Next, follows the winning line to the win', async () => {
-  const { player, review } = await startLost();
-  let page = await player.press(review, 'Better move');
-  const [, length] = /0 of (\d+) moves/.exec(textOf(page));
-  for (let step = 0; step < length; step++) page = await player.press(page, 'lesson:next');
-  expect(page.attachments[0].description).toContain('The game is won');
-  expect(namesOf(page)).not.toContain('practise');
+test('a long reason is told in steps, which leave no link out', async () => {
+  const { rig, player, id, question } = await startLost();
+  const { moments } = await rig.behind(player).review(id);
+  const page = { kind: 'moment', moment: moments.length - 1, step: 0, picked: BLUNDER[AT] };
+  const { lock, lastStep } = (await rig.behind(player).review(id, page)).content.quiz.answer.trap.reason;
+  let shown = await player.press(question, 'reviewPick:KD');
+  const told = [];
+  for (let step = 0; step < lastStep; step++) {
+    shown = await player.press(shown, 'reviewPick:why');
+    told.push(
+      ...textOf(shown)
+        .split('\n')
+        .filter((line) => /^\*\*\d/.test(line)),
+    );
+  }
+  expect(lastStep).toBeGreaterThan(1);
+  expect(told.map((line) => Number(/\d+/.exec(line)))).toEqual(lock.links.map((_, index) => index + 1));
+  expect(told).toEqual(lock.links.map((link) => expect.stringContaining(plain(linkText(words, link)))));
+  expect(lock.links.flatMap(({ holds }) => holds ?? []).sort()).toEqual([0, 1, 2, 3, 4, 5, 6]);
+  says(shown, said.quiz.noneFirst);
+  expect(namesOf(shown)).not.toContain('reviewPick');
 });
 
-test('Try from here is an unranked game from that position, which counts for nothing', async () => {
-  const { rig, player, review, history, at } = await startLost();
+test('a careful win is reviewed by the traps that it avoided, and Next jumps between them', async () => {
+  const rig = await startRig();
+  const player = rig.player();
+  const won = await winNew(rig.behind(player), { deal: '5' });
+  let page = await player.choose(
+    await player.run('history'),
+    words.common.titles.deal({ deal: '5' }),
+    'open',
+  );
+  const { moments } = await rig.behind(player).review(rig.games()[0].id);
+  expect(moments.length).toBeGreaterThan(1);
+  for (const [index, { cursor }] of moments.entries()) {
+    if (index > 0) page = await player.press(page, 'reviewPage:next');
+    says(page, said.where.moment({ step: index + 1, of: moments.length, turn: cursor + 1 }));
+    page = await player.press(page, 'reviewPick');
+    expect(labelsOf(page)).toEqual(expect.arrayContaining([said.buttons.chart, said.buttons.game]));
+  }
+  expect(labelsOf(page)).not.toContain(words.common.next);
+  const marks = moments.map(({ rating }) => ({ fine: '✅', lucky: '🍀' })[rating]).join('');
+  expect(textOf(await click(rig, player, page, shareId(won))).split('\n')[1]).toBe(`${marks}🏆`);
+});
+
+test('the chart names the losing move, and How to win follows a winning line to its end', async () => {
+  const { player, chart, question } = await startLost();
+  says(chart, said.lostBy.mistake({ turn: AT + 1, move: namedMove(BLUNDER[AT]) }));
+  expect(chart.attachments[0].description).toContain(said.chart.mistakes({ turns: ['4'], hasMore: false }));
+  const line = await player.press(question, 'reviewPick:KD', 'reviewPage:win', 'reviewPage:next');
+  const end = await player.press(line, 'reviewPage:end');
+  expect(end.attachments[0].description).toContain(words.picture.won);
+  expect(namesOf(end)).not.toContain('tryFrom');
+});
+
+test('Try from here is a game from that position, which counts for nothing and is marked in history', async () => {
+  const { rig, player, question, position } = await startLost();
   await player.move(await player.run('play'));
-  const before = rig.behind(player).stats(player.user.id).here;
-  const board = await player.press(review, 'lesson:loss', 'practise');
-  const position = positionOf(seek(history, at));
-  expect(board.attachments[0].description).toBe(altText(en, mask(position)));
-  expect(textOf(await player.tap(board, solve(position).moves))).toMatch(
-    /Unranked \(practice\).*\n.*You won.*$/,
-  );
-  expect(rig.behind(player).stats(player.user.id).here).toEqual(before);
-  expect(textOf(await player.run('leaderboard', { by: 'wins' }))).toContain('Nobody');
-  expect(rig.games()[1].status).toBe('open');
+  const quick = rig.behind(player);
+  const before = quick.stats(player.user.id);
+  const board = await player.press(question, 'reviewPick:KD', 'tryFrom');
+  expect(board.attachments[0].description).toBe(altText(words, mask(position)));
+  await playLine(quick, quick.latestBoard(rig.games()[2].id), solve(position).moves);
+  expect(rig.games().map(({ status }) => status)).toEqual(['given-up', 'open', 'won']);
+  expect(quick.stats(player.user.id)).toEqual(before);
+  expect(quick.leaderboard({ by: 'wins', period: 'all', page: 0 }).rows).toEqual([]);
+  const history = await player.run('history');
+  expect(optionsOf(history)[0].label).toContain(words.history.practice);
+  expect(textOf(history).split(words.history.practice)).toHaveLength(2);
 });
 
 test('a rescued win is reviewed and shared with the line that was taken back', async () => {
-  const { rig, player, board } = await startDealFive();
-  const rescued = await player.press(await player.tap(board, losingLine('5')), 'hint', 'rescue');
-  const { history } = rig.services.store.games.get(rig.games()[0].id);
-  const won = await player.tap(rescued, solve(positionOf(history)).moves);
-  expect(textOf(await player.press(won, 'review'))).toMatch(/lost the game[\s\S]*taken back/);
-  const share = textOf(await player.press(won, 'share'));
-  expect(share).toMatch(/(🟥|🟧).*⏪.*🏆\n.*with hints\.\nSkill \d+ · Place 1 of 1/u);
-  expect(share).not.toMatch(/[♠♥♦♣]|column/);
-});
-
-test('a game keeps ten lines that were taken back, however many there were', async () => {
-  const rig = await startRig();
-  const player = rig.as('1');
-  let game = await start(player, { deal: '5' });
-  for (let turn = 0; turn < 15; turn++)
-    game = await player.act(await player.move(game, game.legal[turn % 2]), { kind: 'undo' });
-  expect(rig.services.store.games.get(game.id).detours).toHaveLength(10);
-  const { id } = await player.giveUp(game);
-  expect((await player.review(id, () => ({ track: 'chart', loss: 0, step: 0 }))).keptOnly).toBe(10);
+  const { rig, player } = await startDealFive();
+  const quick = rig.behind(player);
+  const lost = await playLine(quick, quick.latestBoard(rig.games()[0].id), BLUNDER);
+  await playLine(quick, await quick.act(lost, { kind: 'rewind', cursor: 0 }), winningLine('5'));
+  const first = await player.choose(
+    await player.run('history'),
+    words.common.titles.deal({ deal: '5' }),
+    'open',
+  );
+  says(await player.press(first, 'reviewPage:chart'), said.recovered({ count: 1 }));
+  const share = await click(rig, player, first, shareId(rig.games()[0]));
+  expect(textOf(share).split('\n')[1]).toMatch(/^[✅🍀]*❌[✅🍀]*🏆$/u);
+  expect(textOf(share)).not.toMatch(/[♠♥♦♣]/);
+  expect(controlsOf(share).map(({ custom_id }) => custom_id)).toEqual(['v1:playDeal:5']);
 });
 
 test('a review tells a game given up too soon from one that never could be won', async () => {
   const { player, board } = await startDealFive();
   const early = await player.press(
-    await player.giveUp(await player.tap(board, winningLine('5').slice(0, 3))),
+    await player.giveUp(await player.tap(board, BLUNDER.slice(0, 1))),
     'review',
+    'reviewPage:chart',
   );
-  expect(textOf(early)).toContain('could still be won');
-  expect(textOf(await player.press(early, 'lesson:finish', 'lesson:end'))).toContain('That wins the game');
+  says(early, said.quitting);
+  says(await player.press(early, 'reviewPage:finish', 'reviewPage:end'), said.wins);
   const hopeless = await player.giveUp(await player.move(await player.run('play', { deal: '5435' })));
-  expect(textOf(await player.press(hopeless, 'review'))).toContain('No move lost it');
+  says(await player.press(hopeless, 'review'), said.hopeless);
 });
 
 test('the text board gets the chart in words', async () => {
-  const { player, ended, at } = await startLost();
+  const { player, ended } = await startLost();
   await player.press(await player.run('settings'), 'setting:textBoard');
-  const review = await player.press(ended, 'review');
-  expect(review.attachments).toEqual([]);
-  expect(textOf(review)).toMatch(new RegExp(`(Mistakes|Bad luck): move ${at + 1}\\.`));
+  const chart = await player.press(ended, 'review', 'reviewPage:chart');
+  expect(chart.attachments).toEqual([]);
+  says(chart, said.chart.mistakes({ turns: ['4'], hasMore: false }));
 });
 
 test('an analysis is made once, whoever asks and however', async () => {
   const analyse = vi.fn();
-  const { rig, player, ended, review } = await startLost({
+  const { rig, player, ended, question } = await startLost({
     solver: (real) => ({
       analyse: analyse.mockImplementation(real.analyse),
       findFairDeal: async () => undefined,
     }),
   });
-  await player.press(review, 'lesson:game', 'lesson:next', 'lesson:chart');
-  await player.press(ended, 'review');
+  await player.press(question, 'reviewPage:game', 'reviewPage:previous', 'reviewPage:chart');
+  await click(rig, player, ended, shareId(rig.games()[0]));
   await rig.chores.coach();
   expect(analyse).toHaveBeenCalledTimes(1);
 });
 
-test('the buttons of a review posted by release 1 still step, and find the better move', async () => {
-  const { rig, player, review, at } = await startLost();
-  const { id, revision } = rig.games()[0];
-  const tap = async (cursor, better) =>
-    textOf(
-      await player.answered(
-        rig.discord.click(
-          player.actor,
-          review,
-          `v1:step:${id}:${revision}:next:${cursor}:mistake:${at}:deal:${better}`,
-        ),
-      ),
-    );
-  expect(await tap(at + 1, 0)).toContain(`after move ${at + 1} of`);
-  expect(await tap(at, 0)).toContain('lost the game');
-  expect(await tap(at, 1)).toContain('The win was there');
+test('a slow review says that it is coming, and then takes that note’s place', async () => {
+  const { open, opened } = gate();
+  const { rig, player, board } = await startDealFive({
+    solver: (real) => ({ analyse: (...asked) => opened.then(() => real.analyse(...asked)) }),
+  });
+  const ended = await player.giveUp(await player.tap(board, BLUNDER));
+  rig.discord.click(player.actor, ended, buttonOf(ended, 'review').custom_id);
+  const coming = await player.sees(said.coming);
+  open();
+  expect(await player.sees(said.quiz.question)).toMatchObject({ id: coming.id, visibleTo: player.user.id });
+});
+
+test('the buttons of reviews that earlier releases posted still lead to their pages', async () => {
+  const { rig, player, id, question, position } = await startLost();
+  const tap = (control) => click(rig, player, question, `v1:${control}`);
+  const step = (cursor, better) => tap(`step:${id}:5:next:${cursor}:mistake:${AT}:deal:${better}`);
+  const lost = said.quiz.verdicts.mistake(pickOf(BLUNDER[AT]));
+  const { lastStep } = (
+    await rig
+      .behind(player)
+      .review(id, (analysis) => ({ kind: 'win', moment: analysis.moments.length - 1, step: 0 }))
+  ).content;
+  says(await step(AT + 1, 0), said.where.afterOf({ step: AT + 1, of: BLUNDER.length }));
+  says(await step(AT, 0), lost);
+  says(await step(AT, 1), said.where.win({ step: 0, of: lastStep }));
+  for (const track of ['loss', 'why']) says(await tap(`lesson:x:${id}:${track}:0:0`), lost);
+  says(await tap(`lesson:x:${id}:win:0:2`), said.where.win({ step: 2, of: lastStep }));
+  says(await tap(`lesson:x:${id}:game:0:2`), said.where.afterOf({ step: 2, of: BLUNDER.length }));
+  expect(labelsOf(await tap(`lesson:x:${id}:chart:0:0`))).toContain(`❌ ${AT + 1}`);
+  says(await player.answered(rig.discord.select(player.actor, question, `v1:lessonOf:${id}`, '0')), lost);
+  expect((await tap(`practise:${id}:loss:0:0`)).attachments[0].description).toBe(
+    altText(words, mask(position)),
+  );
+});
+
+test('the ids of a review’s controls are fixed', async () => {
+  const { player, id, first } = await startLost();
+  expect(buttonOf(first, 'reviewPage:chart').custom_id).toBe(`v1:reviewPage:chart:${id}:chart:0:0`);
+  expect(buttonOf(first, 'reviewPick:deal').custom_id).toBe(`v1:reviewPick:pick:${id}:0:0:deal`);
+  expect(buttonOf(await player.press(first, 'reviewPick'), 'tryFrom').custom_id).toBe(
+    `v1:tryFrom:${id}:moment:0:0:0`,
+  );
+});
+
+test('Review and Share on someone else’s ended board say whose they are', async () => {
+  const { rig, ended } = await startLost();
+  const other = rig.player('Other');
+  says(await other.press(ended, 'review'), words.refusals.because['not-your-review']);
+  says(await click(rig, other, ended, shareId(rig.games()[0])), words.refusals.because['not-your-share']);
 });
 
 test('history pages through my games with their skill, and opens a review or a replay', async () => {
-  const rig = await startRig({ solver: () => ({ findFairDeal: async () => undefined }) });
+  const rig = await startRig(NO_STOCK);
   const player = rig.player();
   const quick = rig.behind(player);
   await winNew(quick, { deal: '5' });
   await rig.chores.coach();
   for (let game = 0; game < 10; game++) await loseNew(quick, { deal: '1' });
   const page = await player.press(await player.run('history'), 'history');
-  expect(textOf(page)).toMatch(
-    /^Your games\n🏆 \*\*Deal #5\*\* · Hard\n-# 0:00 · skill \d+ · .*\n11 games · Page 2 of 2$/,
-  );
-  expect(textOf(await player.choose(page, 'Deal #5', 'open'))).toContain('**Review** · Deal #5');
-  expect(textOf(await player.choose(page, 'Deal #5', 'replay'))).toContain('Deal #5 · Hard\nUnranked');
+  const title = words.common.titles.deal({ deal: '5' });
+  says(page, `🏆 **${title}** · ${words.common.grades.hard}`);
+  says(page, words.history.skill({ skill: quick.history(1).games[0].skill }));
+  says(page, `${words.history.count({ count: 11 })} · ${words.common.page({ page: 2, pages: 2 })}`);
+  says(await player.choose(page, title, 'open'), `${said.heading} · ${title}`);
+  await player.choose(page, title, 'replay');
+  expect(rig.games().at(-1)).toMatchObject({ deal: '5', status: 'open', taint: 'repeat' });
 });
 
-test('history offers the dailies that I missed, unranked, once they have closed', async () => {
+test('a daily that I missed is offered once it has closed, keeps its date, and stays on offer until I play it', async () => {
   const rig = await startRig();
   const player = rig.player();
-  await winDaily(rig.as('1'));
-  expect(optionsOf(await player.run('history'))).toEqual([]);
+  const { daily } = await rig.as('1').joinDaily();
+  const title = words.common.titles.daily(daily);
+  const missed = async () =>
+    controlsOf(await player.run('history')).find(({ custom_id }) => custom_id === 'v1:missed');
+  expect(await missed()).toBeUndefined();
   rig.now += 13 * HOUR;
-  const board = await player.choose(await player.run('history'), 'Daily 2030-05-15');
-  expect(textOf(board)).toContain(`Deal #${rig.games()[0].deal} · Medium\nUnranked`);
-  expect(optionsOf(await player.run('history'))).toEqual([]);
+  const board = await player.choose(await player.run('history'), title);
+  says(board, title);
+  expect(rig.games()[1]).toMatchObject({ deal: rig.games()[0].deal, origin: 'chosen' });
+  expect((await missed()).options).toMatchObject([{ label: title }]);
+  await player.giveUp(await player.move(board));
+  expect(await missed()).toBeUndefined();
+  says(await player.run('history'), title);
 });
 
-test('a rival’s line opens once we have both finished, or the day is over, and to nobody elsewhere', async () => {
+test('a finisher reviews their own daily at once, with its number, Try from here and rivals’ games still sealed', async () => {
+  const rig = await startRig();
+  const player = rig.player();
+  const quick = rig.behind(player);
+  const rival = await rig.as('1').giveUp(await rig.as('1').move(await rig.as('1').joinDaily(), 'deal'));
+  const own = await quick.giveUp(await quick.move(await quick.joinDaily(), 'deal'));
+  const first = await player.choose(
+    await player.run('history'),
+    words.common.titles.daily(own.daily),
+    'open',
+  );
+  const step = await player.press(first, 'reviewPage:game');
+  for (const page of [first, step])
+    expect(JSON.stringify([page.content, page.components])).not.toContain(rig.dealOf(own));
+  expect(namesOf(step)).not.toContain('tryFrom');
+  await expect(quick.practise(own.id, { kind: 'game', moment: 0, step: 0 })).rejects.toThrow('daily-sealed');
+  await expect(quick.review(rival.id)).rejects.toThrow('daily-sealed');
+  expect(namesOf(await click(rig, player, first, shareId(own)))).toEqual(['daily']);
+
+  rig.now += DAY;
+  expect(await quick.review(rival.id)).toMatchObject({ rival: 'Player 1', canPractise: true });
+  await expect(rig.as(player.user.id, '200').review(rival.id)).rejects.toThrow('not-your-review');
+  expect(namesOf(await click(rig, player, await player.run('history'), shareId(own)))).toEqual(['playDeal']);
+});
+
+test('Try from here asks before it marks my open game on that deal as seen', async () => {
+  const rig = await startRig();
+  const player = rig.player();
+  const rival = await rig.as('1').giveUp(await rig.as('1').move(await rig.as('1').joinDaily(), 'deal'));
+  rig.now += DAY;
+  const board = await player.run('play', { deal: rig.dealOf(rival) });
+  const first = await player.answered(rig.discord.select(player.actor, board, 'v1:open', rival.id));
+  const question = await player.press(first, 'reviewPage:game', 'tryFrom');
+  says(question, said.wouldMark);
+  expect(rig.games().slice(1)).toMatchObject([{ taint: null }]);
+  await player.press(question, 'tryFrom');
+  expect(rig.games().slice(1)).toMatchObject([{ taint: 'repeat' }, { origin: 'practice' }]);
+});
+
+test('a rival’s game opens once we have both finished, on the move where we parted', async () => {
   const rig = await startRig();
   const [rival, player] = [rig.player('Rival'), rig.player()];
-  const open = async (who, { id }) =>
-    textOf(await who.answered(rig.discord.select(who.actor, card, 'v1:open', id)));
-  const card = await rival.run('challenge', { deal: '5' });
-  await rival.win(await rival.press(card, 'accept'));
-  const board = await player.press(card, 'accept');
-  expect(optionsOf(await player.press(card, 'standings'))).toEqual([]);
-  expect(await open(player, rig.games()[0])).toContain('someone else’s game');
-  await player.giveUp(board);
-  const review = await player.choose(await player.press(card, 'standings'), '1. Rival');
-  expect(textOf(await player.press(review, 'lesson:game', 'lesson:next'))).toContain(
-    'Rival’s game · Deal #5 · after move 1',
+  await rival.run('challenge', { deal: '5' });
+  const post = await rig.discord.until(() =>
+    rig.discord.messages(player.actor).find((each) => namesOf(each).includes('accept')),
   );
+  const theirs = await rival.giveUp(await rival.tap(await rival.press(post, 'accept'), BLUNDER.slice(0, 1)));
+  const board = await player.press(post, 'accept');
+  const [{ id }] = rig.games();
+  expect(optionsOf(await player.press(post, 'standings'))).toEqual([]);
+  await expect(rig.behind(player).review(id)).rejects.toThrow('not-your-review');
+  expect(await rig.behind(rival).review(id)).toMatchObject({ hasParting: false });
 
-  const daily = await winDaily(rig.behind(rival));
-  expect(await open(player, daily)).toContain('when the day is over');
-  rig.now += DAY;
-  expect(await open(player, daily)).toContain('Rival’s game');
-  expect(await open(player.at({ guildId: '200' }), daily)).toContain('someone else’s game');
+  const own = await player.press(await player.giveUp(await player.tap(board, BLUNDER)), 'review');
+  says(own, said.parted.at({ name: 'Rival', turn: 2 }));
+  says(own, said.parted.own({ move: namedMove(BLUNDER[1]) }));
+  says(own, said.parted.theirEnd({ name: 'Rival' }));
+  const back = await rival.press(theirs, 'review', 'reviewPage:chart', 'reviewPage:parted');
+  says(back, said.parted.theirs({ name: 'Player', move: namedMove(BLUNDER[1]) }));
+  says(back, said.parted.ownEnd);
+  const other = await player.choose(await player.press(post, 'standings'), '2. Rival');
+  says(other, said.rivalsGame({ name: 'Rival' }));
+  says(other, said.parted.own({ move: namedMove(BLUNDER[1]) }));
+  expect((await rig.as(player.user.id, '200').review(id)).content).toMatchObject({
+    kind: 'parted',
+    rival: 'Rival',
+  });
+  await expect(rig.as('9', '200').review(id)).rejects.toThrow('not-your-review');
 });
 
 test('stats show how my skill has moved', async () => {
-  const rig = await startRig({ solver: () => ({ findFairDeal: async () => undefined }) });
+  const rig = await startRig(NO_STOCK);
   const player = rig.player();
   const quick = rig.behind(player);
-  await quick.giveUp(await playLine(quick, await start(quick, { deal: '5' }), losingLine('5')));
-  await winNew(quick, { deal: '33' });
+  await winNew(quick, { deal: '5' });
+  await quick.giveUp(
+    await playLine(quick, await start(quick, { deal: '33' }), winningLine('33').slice(0, 3)),
+  );
   await rig.chores.coach();
   await rig.chores.coach();
   const [later, earlier] = quick.history(0).games.map(({ skill }) => skill);
-  expect(textOf(await player.run('stats'))).toMatch(
-    new RegExp(`Skill\n\\*\\*${later}\\*\\* over your last game, (up|down) ${Math.abs(later - earlier)} on`),
+  expect(later).not.toBe(earlier);
+  says(
+    await player.run('stats'),
+    words.stats.skillTrend({ skill: later, count: 1, change: later - earlier, earlier: 1 }),
   );
+});
+
+test('stats show my puzzle level and best run, to me alone', async () => {
+  const rig = await startRig();
+  const player = rig.player();
+  const progress = { level: 3, trend: 0, run: 1, bestRun: 7, unfinished: null };
+  await rig.services.store.write((store) => {
+    store.players.introduce(player.user.id, '100', 'Player');
+    store.puzzles.saveProgress(player.user.id, progress);
+  });
+  says(await player.run('stats'), words.stats.puzzles({ level: 3, bestRun: 7 }));
+  expect(rig.as('1').stats(player.user.id).puzzles).toBeUndefined();
 });

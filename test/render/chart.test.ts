@@ -45,7 +45,7 @@ test('bars rise with the cards joined, and those with no win left are shaded', (
 });
 
 test('the legend explains only the marks that are there', () => {
-  const legend = (chart: Chart) => named(chart, 'legend').map(({ figure }) => figure.name.split(' ').at(-1));
+  const legend = (chart: Chart) => named(chart, 'legend').map(({ figure }) => figure.name.split(' ')[2]);
   expect(legend(chartOf({}, {}))).toEqual([]);
   expect(legend(chartOf({ mark: 'bad-luck', winnable: false }, { rewound: true }))).toEqual([
     'bad-luck',

@@ -3,65 +3,85 @@ import { describe, expect, it } from 'vitest';
 import type { Card } from '../../src/engine/cards.ts';
 import type { View } from '../../src/engine/position.ts';
 import { altText, boardText } from '../../src/render/text.ts';
-import { en } from '../../src/words/en/index.ts';
+import { plain, words } from '../support/words.ts';
 import { DEAD_END, SEED, UNJOINED, viewOf, views, WON } from './scenes.ts';
 
 const LATE = viewOf('#4S 9S 8S 7S 6S 5S KS QS//JS/TS//3S 2S AS//');
+const said = words.picture;
+const REST = `${said.reserve({ count: 0 })} ${said.lifted({ suits: ['C', 'D', 'H'] })}`;
 
 describe('altText', () => {
   it('tells the whole position in words', () => {
-    expect(altText(en, LATE)).toBe(
-      'Scorpion board, uncovered cards last. ' +
-        'Column 1: 1 face down, 9 down to 5 of spades, King of spades, Queen of spades. Column 2: empty. ' +
-        'Column 3: Jack of spades. Column 4: 10 of spades. Column 5: empty. ' +
-        'Column 6: 3 down to Ace of spades. Column 7: empty. ' +
-        'Reserve dealt. Lifted: clubs, diamonds, hearts.',
-    );
+    const name = (card: Card) => words.cards.name({ card });
+    const columns = [
+      [said.faceDown({ count: 1 }), said.altSequence({ high: '9S', low: '5S' }), name('KS'), name('QS')],
+      [said.empty],
+      [name('JS')],
+      [name('TS')],
+      [said.empty],
+      [said.altSequence({ high: '3S', low: 'AS' })],
+      [said.empty],
+    ].map((parts, index) => said.altColumn({ column: index + 1, parts }));
+    expect(altText(words, LATE)).toBe([said.altBoard, ...columns, REST].join(' '));
   });
 
   it('names all 52 cards within the limit, even beside six empty columns', () => {
-    const text = altText(en, viewOf(`${UNJOINED.join(' ')}///////`));
-    expect(UNJOINED.filter((card) => !text.includes(en.cards.name({ card: card as Card })))).toEqual([]);
+    const text = altText(words, viewOf(`${UNJOINED.join(' ')}///////`));
+    expect(UNJOINED.filter((card) => !text.includes(words.cards.name({ card: card as Card })))).toEqual([]);
     expect(text.length).toBeLessThanOrEqual(1024);
   });
 });
 
 describe('boardText', () => {
   it('offers no moves in a game that has ended', () => {
-    expect(boardText(en, { view: LATE, frozen: true })).not.toMatch(/Can move|\*\*/);
+    const text = boardText(words, { view: LATE, frozen: true });
+    expect(text).not.toContain('**');
+    expect(text.split('\n').at(-1)).toBe(REST);
   });
 
   it('keeps every suit sign from becoming an emoji', () => {
-    expect(boardText(en, { view: LATE, lock: ['KS'] })).not.toMatch(/[♣♦♥♠](?!\ufe0e)/);
+    expect(boardText(words, { view: LATE, lock: ['KS'] })).not.toMatch(/[♣♦♥♠](?!\ufe0e)/);
   });
 
   it('names the cards of a lock, but no hidden one', () => {
-    expect(boardText(en, { view: LATE, lock: ['7S', '4S', 'JS'] })).toContain('Locked: 7♠\ufe0e, J♠\ufe0e.');
+    const text = plain(boardText(words, { view: LATE, lock: ['7S', '4S', 'JS'] }));
+    expect(text).toContain(said.locked({ cards: ['7♠', 'J♠'] }));
+    expect(text).not.toContain('4♠');
+  });
+
+  it('says where a card that a review reveals lies', () => {
+    const text = plain(boardText(words, { view: LATE, lock: ['4S'], revealed: [['4S']] }));
+    expect(text).toContain(said.revealed({ column: 1, cards: ['4♠'] }));
   });
 
   it('gives a line a column, then the moves', () => {
-    expect(
-      boardText(en, { view: LATE })
-        .replace(/([♣♦♥♠])\ufe0e/g, '$1')
-        .split('\n'),
-    ).toEqual([
-      '`Column 1:` 1 face down, **9♠** down to 5♠, **K♠**, Q♠',
-      '`Column 2:` empty',
-      '`Column 3:` **J♠**',
-      '`Column 4:` **10♠**',
-      '`Column 5:` empty',
-      '`Column 6:` 3♠ down to A♠',
-      '`Column 7:` empty',
-      'The last card in each line is the uncovered one.',
-      'Reserve dealt. Lifted: clubs, diamonds, hearts.',
-      'Can move: 9♠ to column 4, K♠ to column 2, 5 or 7, J♠ to column 1, 10♠ to column 3.',
+    const columns = [
+      [said.faceDown({ count: 1 }), said.sequence({ high: '**9♠**', low: '5♠' }), '**K♠**', 'Q♠'],
+      [said.empty],
+      ['**J♠**'],
+      ['**10♠**'],
+      [said.empty],
+      [said.sequence({ high: '3♠', low: 'A♠' })],
+      [said.empty],
+    ].map((parts, index) => said.column({ column: index + 1, parts }));
+    const offers = [
+      { card: '9♠', columns: [4] },
+      { card: 'K♠', columns: [2, 5, 7] },
+      { card: 'J♠', columns: [1] },
+      { card: '10♠', columns: [3] },
+    ];
+    expect(plain(boardText(words, { view: LATE })).split('\n')).toEqual([
+      ...columns,
+      said.order,
+      REST,
+      said.canMove({ offers }),
     ]);
   });
 });
 
 describe.each<[string, (view: View) => string, number]>([
-  ['altText', (view) => altText(en, view), 1024],
-  ['boardText', (view) => boardText(en, { view }), 1150],
+  ['altText', (view) => altText(words, view), 1024],
+  ['boardText', (view) => boardText(words, { view }), 1150],
 ])('%s', (_name, tell, limit) => {
   it(`never passes ${limit} characters`, () => {
     fc.assert(
@@ -73,7 +93,7 @@ describe.each<[string, (view: View) => string, number]>([
   });
 
   it('tells of a dead end and of the win', () => {
-    expect(tell(DEAD_END)).toContain('No moves left.');
-    expect(tell(WON)).toContain('The game is won.');
+    expect(tell(DEAD_END)).toContain(said.noMoves);
+    expect(tell(WON)).toContain(said.won);
   });
 });

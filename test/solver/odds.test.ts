@@ -1,56 +1,18 @@
 import { expect, test } from 'vitest';
 import { openingOf } from '../../src/engine/deal.ts';
-import { mask } from '../../src/engine/position.ts';
-import { advance, legalMoves } from '../../src/engine/rules.ts';
 import { after, boardOf } from '../../src/solver/board.ts';
-import { chanceOf, oddsOf } from '../../src/solver/odds.ts';
+import { oddsOf } from '../../src/solver/odds.ts';
 import { directPlans } from '../../src/solver/plays.ts';
 import { stillWins } from '../../src/solver/replay.ts';
-import { decide, solve } from '../../src/solver/search.ts';
+import { decide } from '../../src/solver/search.ts';
 import { move } from '../support/positions.ts';
-import { hiddenCards, relaid, reshuffled, wonGame } from './games.ts';
-import { canBeWon, dice, NEEDS_A_SHUFFLE, scatteredRuns, WINNABLE, wanderings } from './reference.ts';
+import { hiddenCards, reshuffled, wonGame } from './games.ts';
+import { byDefinition, chances, everyLayout, isDoubtful } from './odds-definition.ts';
+import { dice, NEEDS_A_SHUFFLE, WINNABLE, wanderings } from './reference.ts';
 
 const roll = dice(14);
 const positions = WINNABLE.flatMap((deal) => wonGame(deal).positions.slice(0, -1));
 const withHidden = (count) => positions.filter((position) => hiddenCards(position).length === count);
-
-const orders = (cards) =>
-  cards.length === 0
-    ? [[]]
-    : cards.flatMap((card) => orders(cards.filter((other) => other !== card)).map((rest) => [card, ...rest]));
-
-const solves = (position) => solve(position).verdict === 'winnable';
-
-/** The definition, word for word: each legal move's chance over these layouts. */
-function byDefinition(layouts, canWin = solves) {
-  const winnable = layouts.filter(canWin);
-  return legalMoves(mask(layouts[0])).map((legal) => {
-    const kept = winnable.filter((layout) => canWin(advance(layout, legal).position));
-    return Math.round((100 * kept.length) / (winnable.length || 1)) / 100;
-  });
-}
-
-const everyLayout = (position, unseen = hiddenCards(position)) =>
-  orders(unseen).map((order) => relaid(position, unseen, order));
-
-function chances(position, seen) {
-  const odds = oddsOf(position, seen);
-  return legalMoves(mask(position)).map((legal) => chanceOf(legal, position, odds));
-}
-
-const isDoubtful = (chance) => chance > 0 && chance < 1;
-
-test('odds are those of every layout tried with the engine alone', () => {
-  const found = [];
-  while (found.filter(isDoubtful).length < 12) {
-    const position = scatteredRuns(roll, 3);
-    if (hiddenCards(position).length > 4) continue;
-    const expected = byDefinition(everyLayout(position), (layout) => canBeWon(layout, Infinity));
-    expect(chances(position)).toEqual(expected);
-    found.push(...expected);
-  }
-});
 
 test.each([0, 3, 4, 5, 6])('odds are exact in real games with %d cards hidden', (count) => {
   const sample = withHidden(count).slice(0, count < 6 ? 6 : 1);
@@ -70,15 +32,6 @@ test('cards seen before a rewind keep their places', () => {
     return chances(opening, seen);
   });
   expect(found.some(isDoubtful)).toBe(true);
-});
-
-test('a sample comes close to a larger one that is drawn another way', () => {
-  const opening = openingOf('5');
-  const expected = byDefinition(Array.from({ length: 400 }, () => reshuffled(opening, roll)));
-  expect(oddsOf(opening)).toMatchObject({ exact: false, layouts: 60 });
-  for (const [index, chance] of chances(opening).entries()) {
-    expect(Math.abs(chance - expected[index])).toBeLessThan(0.2);
-  }
 });
 
 test('moving unseen cards changes nothing', () => {

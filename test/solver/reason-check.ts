@@ -49,6 +49,10 @@ function covers(position, cover, card) {
 function checkLink(position, link, stuck) {
   const { kind, card, needs } = link;
   expect(isJoined(position, card)).toBe(false);
+  if (link.holds !== undefined) {
+    const { down, up } = position.columns[link.holds];
+    expect([...down, up[0]]).toContain(card);
+  }
   if (kind === 'king') {
     const { blocker } = link;
     const holdsUp = (other) =>

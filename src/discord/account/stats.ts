@@ -47,7 +47,7 @@ function skillSection({ stats }: Words, skills: readonly number[]): APIEmbedFiel
 export function statsPost(
   words: Words,
   name: string,
-  { here, overall, dailyStreak, skills = [] }: Stats,
+  { here, overall, dailyStreak, skills = [], puzzles }: Stats,
 ): Post {
   const said = words.stats;
   const isSame = here && here.played === overall?.played;
@@ -61,6 +61,7 @@ export function statsPost(
       description: lines(
         `## 🦂 ${safeName(words, name)}`,
         dailyStreak && said.dailyStreak({ count: dailyStreak }),
+        puzzles && said.puzzles({ level: puzzles.level, bestRun: puzzles.bestRun }),
       ),
       fields,
       footer: { text: said.footer },

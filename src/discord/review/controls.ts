@@ -24,16 +24,14 @@ function reviewPost(words: Words, review: ReviewView): Post {
 
 /** Says that an analysis is coming if it takes over a second. The next post takes that note's place. */
 async function awaitAloud<T>({ words, answer }: InteractionContext, work: Promise<T>): Promise<T> {
-  let told: Promise<void> | undefined;
   const timer = setTimeout(() => {
     // The note is a courtesy: if it cannot be sent, the answer behind it reports why.
-    told = answer.post(note(words.review.coming)).catch(() => undefined);
+    answer.post({ ...note(words.review.coming), provisional: true }).catch(() => undefined);
   }, SECOND);
   try {
     return await work;
   } finally {
     clearTimeout(timer);
-    await told;
   }
 }
 

@@ -28,27 +28,25 @@ export function momentPost(words: Words, review: ReviewView, content: MomentPage
   const reason = answer?.trap?.reason;
   const pickId = (name: string, move: Move, step: number): string =>
     buttonId('reviewPick', { button: name, id, moment: page.moment, step, move: formatMove(move) });
+  const step = reason?.step ?? 0;
+  const label = step > 0 ? buttons.moreLinks : buttons.showLinks;
+  const more =
+    answer && reason && step < reason.lastStep && button(label, pickId('why', answer.picked.move, step + 1));
   const next = nextButton(words, review, page.moment + 1, answer ? 'main' : 'plain');
+  const chart = chartButton(words, review, answer && !next ? 'main' : 'plain');
+  const win = isLosing(content) && goButton(review, 'win', buttons.win, { kind: 'win' });
   const place = where.moment({ step: page.moment + 1, of: moments.length, turn: content.cursor + 1 });
   return quizPost(words, content.quiz, {
-    heading: answer ? smallPrint(place) : lines(reviewHeading(words, review), smallPrint(place)),
+    heading: lines(!answer && reviewHeading(words, review), smallPrint(place)),
     preferences,
     moveId: (move) => pickId('pick', move, 0),
-    extras: answer && [
-      reason &&
-        reason.step < reason.lastStep &&
-        button(
-          reason.step > 0 ? buttons.moreLinks : buttons.showLinks,
-          pickId('why', answer.picked.move, reason.step + 1),
-        ),
-      isLosing(content) && goButton(review, 'win', buttons.win, { kind: 'win' }),
-      practiseButton(words, review),
-    ],
-    buttons: [
-      next,
-      chartButton(words, review, answer && !next ? 'main' : 'plain'),
-      gameButton(words, review, content.gameStep),
-    ],
+    // The links of a long reason need the room of a row on a phone.
+    ...(step > 0
+      ? { buttons: [more || win, next, chart] }
+      : {
+          extras: answer && [more, win, practiseButton(words, review)],
+          buttons: [next, chart, gameButton(words, review, content.gameStep)],
+        }),
   });
 }
 

@@ -2,7 +2,7 @@
 
 import { cardLabel } from '../../engine/cards.ts';
 import type { Move } from '../../engine/rules.ts';
-import type { Answer, Preferences, Quiz, Reason, WeighedMove } from '../../play/index.ts';
+import type { Answer, Link, Preferences, Quiz, Reason, WeighedMove } from '../../play/index.ts';
 import { cardText } from '../../render/card-text.ts';
 import type { Words } from '../../words/index.ts';
 import { boardPicture, illustrated } from '../message/picture.ts';
@@ -32,25 +32,30 @@ function ratingOf({ loses, isRisky }: WeighedMove): keyof Words['review']['quiz'
 
 function verdictText(words: Words, { picked, moves }: Answer): string {
   const said = words.review.quiz;
-  const played = moves.find(({ wasPlayed }) => wasPlayed);
-  const chances = moves.flatMap(({ move, chance }) =>
-    chance === undefined ? [] : said.chance({ ...pickOf(words, move), chance }),
+  const lostWith = moves.find(({ wasPlayed, loses }) => wasPlayed && loses && !picked.wasPlayed);
+  const chances = moves.flatMap(({ move, chance, wasPlayed }) =>
+    chance === undefined ? [] : said.chance({ ...pickOf(words, move), chance, wasPlayed }),
   );
   return lines(
-    sentences(
-      said.verdicts[ratingOf(picked)](pickOf(words, picked.move)),
-      picked.wasPlayed
-        ? said.samePlayed
-        : played && said.played[ratingOf(played)](pickOf(words, played.move)),
-    ),
+    said.verdicts[ratingOf(picked)](pickOf(words, picked.move)),
+    lostWith && said.lostWith(pickOf(words, lostWith.move)),
     smallPrint(chances.length > 0 && said.chances({ chances })),
   );
 }
 
-function reasonText(words: Words, move: Move, { example, lock, links, step, lastStep }: Reason): string {
+function stepText(words: Words, link: Link): string {
+  const text = linkText(words, link);
+  return link.holds === undefined ? text : words.reasons.holding({ column: link.holds + 1, link: text });
+}
+
+function reasonText(
+  words: Words,
+  move: Move,
+  { example, lock, links, step, lastStep, picture }: Reason,
+): string {
   const said = words.review.quiz;
   const why = move === 'deal' ? said.whyDeal : said.why(pickOf(words, move));
-  const picks = example.map((each) => pickOf(words, each).pick);
+  const picks = example.map((each) => (each === 'deal' ? said.theDeal : cardText(each.card)));
   return lines(
     sentences(
       why,
@@ -58,8 +63,9 @@ function reasonText(words: Words, move: Move, { example, lock, links, step, last
       links.length === 0 && lockText(words, lock),
     ),
     // In bold, or Discord would take the lines for a list of its own and renumber them.
-    ...links.map((link) => `**${link.number}.** ${linkText(words, link)}`),
-    lock.links.length > 1 && step === lastStep && said.noneFirst,
+    ...links.map((link) => `**${link.number}.** ${stepText(words, link)}`),
+    step > 0 && step === lastStep && said.noneFirst,
+    smallPrint(picture.revealed.flat().some(Boolean) && said.revealed),
   );
 }
 

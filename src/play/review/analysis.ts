@@ -1,5 +1,5 @@
 // Makes and keeps the analyses of ended games and shared boards.
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { ANALYSIS_VERSION, type Analysis } from '../../solver/findings.ts';
 import type { StoredAnalysis } from '../../store/analyses.ts';
 import type { Game } from '../../store/records.ts';
@@ -12,15 +12,18 @@ export type Ended = Game | SharedBoard;
 
 export const isGame = (ended: Ended): ended is Game => 'player' in ended;
 
+/** A tenth of the JSON, in under a millisecond. The default quality saves little more, and takes twelve. */
+const PACKING = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
+
 export const pack = (analysis: Analysis): StoredAnalysis => ({
   version: analysis.version,
   skill: analysis.skill,
-  packed: deflateRawSync(JSON.stringify(analysis), { level: 9 }),
+  packed: brotliCompressSync(JSON.stringify(analysis), PACKING),
 });
 
 export function storedAnalysis({ store }: Services, ended: Ended): Analysis | undefined {
   const packed = isGame(ended) ? store.analyses.packed(ended.id) : store.sharedBoards.analysis(ended.id);
-  const analysis: Analysis | undefined = packed && JSON.parse(inflateRawSync(packed).toString());
+  const analysis: Analysis | undefined = packed && JSON.parse(brotliDecompressSync(packed).toString());
   return analysis?.version === ANALYSIS_VERSION ? analysis : undefined;
 }
 

@@ -4,10 +4,7 @@ import { mask, type Position, type View } from '../../engine/position.ts';
 import type { Move } from '../../engine/rules.ts';
 import type { Link, Lock, Option } from '../../solver/findings.ts';
 import { advanceAll } from '../../solver/lines.ts';
-import { lockOf, namedBy } from '../../solver/locks.ts';
-
-/** As many as fit on a phone beside the picture. */
-export const LINKS_A_STEP = 4;
+import { LINKS_AT_ONCE, lockOf, namedBy } from '../../solver/locks.ts';
 
 export interface Reason {
   /** The moves that were played after the losing one, to make the lock show. */
@@ -33,9 +30,9 @@ export function reasonFor(before: Position, { move, example }: Option, asked = 0
   const lock = position && lockOf(position);
   if (!lock) return undefined;
   const all = lock.links.map((link, index) => ({ ...link, number: index + 1 }));
-  const lastStep = all.length > LINKS_A_STEP ? Math.ceil(all.length / LINKS_A_STEP) : 0;
+  const lastStep = all.length > LINKS_AT_ONCE ? Math.ceil(all.length / LINKS_AT_ONCE) : 0;
   const step = Math.min(asked, lastStep);
-  const links = lastStep === 0 ? all : all.filter(({ number }) => Math.ceil(number / LINKS_A_STEP) === step);
+  const links = lastStep === 0 ? all : all.filter(({ number }) => Math.ceil(number / LINKS_AT_ONCE) === step);
   const named = links.length > 0 ? namedBy(links) : lock.cards;
   const numbered = all.filter(({ card }) => named.includes(card));
   const isNumbered = links.length > 0 || lock.kind === 'circle';

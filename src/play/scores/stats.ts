@@ -33,8 +33,9 @@ export interface Stats {
   /** Only the player's own: what others play elsewhere is not this server's business. */
   readonly overall?: PlayerRecord;
   readonly dailyStreak?: number;
-  /** The skill scores of the latest clean games, the oldest first. */
+  /** The skill scores of the latest clean games that count, the oldest first. */
   readonly skills?: readonly number[];
+  readonly puzzles?: { readonly level: number; readonly bestRun: number };
 }
 
 /** A deal that was won though the solver could not grade it is hard by any measure. */
@@ -90,5 +91,6 @@ export function stats(context: PlayerContext, player: string): Stats {
   const here = place === DMS ? undefined : recordOf(playedIn(place, games));
   if (!isOwn) return { here };
   const skills = store.analyses.skills(player, SKILLS_SHOWN).reverse();
-  return { here, overall: recordOf(games), dailyStreak: dailyStreak(context, player), skills };
+  const puzzles = store.puzzles.progress(player);
+  return { here, overall: recordOf(games), dailyStreak: dailyStreak(context, player), skills, puzzles };
 }

@@ -45,7 +45,7 @@ export const landing = (kind: FocusKind, label: string): Figure => ({
   },
 });
 
-export const NUMBER_SIZE = 32;
+export const NUMBER_SIZE = 30;
 
 /** The number of a link, on the card that it starts from. */
 export const linkNumber = (number: number): Figure => ({
@@ -55,7 +55,7 @@ export const linkNumber = (number: number): Figure => ({
   paint: (pen) => {
     const middle = NUMBER_SIZE / 2;
     pen.outlined(circle(middle, middle, middle - 1), 'rail', 'paper', 2);
-    pen.write(`${number}`, 'paper', { x: middle, y: middle, size: 20, maxWidth: NUMBER_SIZE - 9 });
+    pen.write(`${number}`, 'paper', { x: middle, y: middle, size: 19, maxWidth: NUMBER_SIZE - 8 });
   },
 });
 

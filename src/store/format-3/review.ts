@@ -1,5 +1,5 @@
 export const review = `
-  -- Analyses are now kept deflated. Those of format 2 keep their skill, and are made again when asked for.
+  -- Analyses are now kept compressed. Those of format 2 keep their skill, and are made again when asked for.
   ALTER TABLE analyses RENAME TO old_analyses;
   CREATE TABLE analyses (
     game    TEXT NOT NULL PRIMARY KEY REFERENCES games ON DELETE CASCADE,

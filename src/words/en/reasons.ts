@@ -10,7 +10,7 @@ type King = OneCard & { readonly blocker: string };
 export const reasons = {
   /** A whole lock in brief. Its cards are outlined on the picture. */
   circle: ({ count }: Count) => `${count} cards wait for each other, so none can move first.`,
-  noColumn: ({ card }: OneCard) => `${card} needs an empty column, but a stuck card holds each one.`,
+  noColumn: ({ card }: OneCard) => `${card} needs an empty column, but stuck cards hold all 7.`,
   sealed: 'The cards on the face-down ones are all stuck, so none can be turned up.',
 
   /** One link of a lock: why one card is stuck. */
@@ -18,9 +18,11 @@ export const reasons = {
     `${card} needs ${needs}, but ${cover} covers it.`,
   coveredBySelf: ({ card, needs }: Need) => `${card} needs ${needs}, but covers it itself.`,
   carried: ({ card, needs, carriers }: Need & { carriers: readonly string[] }) =>
-    `${card} needs ${needs}, which is in its own stack until ${either(carriers)} moves.`,
-  carriedAlone: ({ card, needs }: Need) => `${card} needs ${needs}, which must first leave its stack.`,
+    `${card} needs ${needs}, which stays in the same stack until ${either(carriers)} moves.`,
+  carriedAlone: ({ card, needs }: Need) => `${card} needs ${needs}, which must first leave the same stack.`,
   unseen: ({ card, needs }: Need) => `${card} needs ${needs}, which is face down.`,
   king: ({ card, blocker }: King) => `${card} has no empty column, and its suit waits for ${blocker}.`,
-  baseKing: ({ card, blocker }: King) => `${card} fills its column while its suit waits for ${blocker}.`,
+  /** `link` is one of these sentences, about the card that holds that column. */
+  holding: ({ column, link }: { column: number; link: string }) => `Column ${column} is held: ${link}`,
+  baseKing: ({ card, blocker }: King) => `${card} stays while its suit waits for ${blocker}.`,
 };

@@ -25,26 +25,21 @@ export const review = {
     /** Of the move that the viewer has picked, on what could be seen and as the cards really lay. */
     verdicts: {
       fine: ({ pick }: Pick) => `✅ **${pick} keeps the win.**`,
-      lucky: ({ pick }: Pick) => `🍀 **${pick} is risky,** but works this time.`,
+      lucky: ({ pick }: Pick) => `🍀 **${pick} works,** but only by luck.`,
       mistake: ({ pick }: Pick) => `❌ **${pick} loses the game.**`,
-      'bad-luck': ({ pick }: Pick) => `💔 **${pick} is sound,** but loses by bad luck.`,
+      'bad-luck': ({ pick }: Pick) => `💔 **${pick} loses,** by bad luck.`,
     },
-    /** Of the move that was made in the game. */
-    played: {
-      fine: ({ pick }: Pick) => `The game went on with ${pick}.`,
-      lucky: ({ pick }: Pick) => `The game risked ${pick}.`,
-      mistake: ({ pick }: Pick) => `The game was lost with ${pick}.`,
-      'bad-luck': ({ pick }: Pick) => `The game was lost with ${pick}, by bad luck.`,
-    },
-    samePlayed: 'It was the move played.',
-    chance: ({ pick, chance }: Pick & { chance: number }) => `${pick} ${percent(chance)}`,
+    lostWith: ({ pick }: Pick) => `The game was lost with ${pick}.`,
+    chance: ({ pick, chance, wasPlayed }: Pick & { chance: number; wasPlayed: boolean }) =>
+      `${pick}\u00a0${percent(chance)}${wasPlayed ? '\u00a0(played)' : ''}`,
     chances: ({ chances }: { chances: readonly string[] }) => `Chance to win: ${chances.join(' · ')}`,
     why: ({ pick }: Pick) => `**Why ${pick} loses:**`,
     whyDeal: '**Why dealing loses:**',
-    /** `picks` are the moves of an example. */
-    later: ({ picks }: { picks: readonly string[] }) =>
-      `Every way on gets stuck. This is after ${list(picks)}.`,
+    theDeal: 'the deal',
+    /** `picks` are the moves of an example: cards, or `theDeal`. The reason follows. */
+    later: ({ picks }: { picks: readonly string[] }) => `Every way on gets stuck. After ${list(picks)}:`,
     links: ({ step, of }: Step) => `part ${step} of ${of}`,
+    revealed: 'Tinted cards lie face down.',
     noneFirst: 'So none of them can move first.',
   },
 
@@ -116,7 +111,7 @@ export const review = {
 
   buttons: {
     /** Leads through a long reason, link by link. */
-    showLinks: 'Show me why',
+    showLinks: 'Why?',
     moreLinks: 'Go on',
     win: 'How to win',
     nextMoment: 'Next moment',

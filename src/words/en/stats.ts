@@ -11,6 +11,8 @@ export const stats = {
   hereAndOverall: 'This server, and overall',
   overall: 'Overall',
   dailyStreak: ({ count }: Count) => `☀️ Daily streak: **${days(count)}**`,
+  puzzles: ({ level, bestRun }: { level: number; bestRun: number }) =>
+    `🧩 Puzzles: level **${level}**, best run **${number(bestRun)}**`,
   share: ({ share }: { share: number }) => `**${percent(share)}** won`,
   totals: ({ played, wins, ranked }: { played: number; wins: number; ranked: number }) =>
     `${games(played)} played · **${winCount(wins)}** · ${number(ranked)} ranked`,
