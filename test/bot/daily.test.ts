@@ -1,33 +1,44 @@
 import { expect, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/support/clock.ts';
+import { WEDNESDAY } from '../support/home.ts';
 import { textOf } from '../support/player.ts';
-import { lose, winNew } from '../support/plays.ts';
+import { lose, winDaily, winNew } from '../support/plays.ts';
 import { startRig } from '../support/rig.ts';
 import { NOON, startServices } from '../support/services.ts';
+import { words } from '../support/words.ts';
 
 const MIDNIGHT = NOON + DAY / 2;
 const CLOSE = MIDNIGHT + 30 * MINUTE;
+const SEALED = words.refusals.because['daily-sealed']({ when: `<t:${CLOSE / 1000}:R>` });
+const title = (day) => words.common.titles.daily({ day });
+
+/** Has the message say each of these, in this order. */
+function expectToSay(message, ...parts) {
+  const text = textOf(message);
+  for (const part of parts) expect(text).toContain(part);
+  const places = parts.map((part) => text.indexOf(part));
+  expect(places).toEqual(places.toSorted((a, b) => a - b));
+}
+
+const gameOn = (message) => message.components[0].components[0].custom_id.split(':').slice(2, 4);
 
 test('everyone gets the same private deal, once, and a new one at midnight', async () => {
   const rig = await startRig();
   const [one, two] = [rig.player(), rig.player('Two', { guildId: '200' })];
   const [board] = await Promise.all([one.run('daily'), two.run('daily')]);
-  expect(board).toMatchObject({
-    visibleTo: one.user.id,
-    content: expect.stringContaining('Daily 2030-05-15'),
-  });
-  expect(textOf(board)).toContain(`<t:${MIDNIGHT / 1000}:R>`);
-  await one.move(board);
+  expect(board).toMatchObject({ visibleTo: one.user.id, content: expect.stringContaining(title(WEDNESDAY)) });
+  const moved = await one.move(board);
   rig.now = MIDNIGHT - 1;
-  expect(textOf(await one.at({ guildId: '200' }).run('daily'))).toContain('1 move');
+  const again = await one.at({ guildId: '200' }).run('daily');
+  expect(gameOn(again)).toEqual(gameOn(moved));
   rig.now = MIDNIGHT;
-  expect(textOf(await one.run('daily'))).toContain('Daily 2030-05-16');
+  expectToSay(await one.run('daily'), title(WEDNESDAY + 1), `<t:${(MIDNIGHT + DAY) / 1000}:R>`);
   const [first, second, next] = rig.games().map(({ deal }) => deal);
   expect(second).toBe(first);
   expect(next).not.toBe(first);
 });
 
-test('its number, review and challenges wait until the day is over', async () => {
+test('its number and challenges wait until the day is over, and a finisher’s own review does not', async () => {
   const rig = await startRig();
   const player = rig.player();
   const board = await player.run('daily');
@@ -35,25 +46,29 @@ test('its number, review and challenges wait until the day is over', async () =>
   const won = await player.win(board);
   const share = await player.press(won, 'share');
   expect(share).toMatchObject({ visibleTo: undefined, attachments: [] });
-  for (const refusal of [await player.press(won, 'review'), await player.press(won, 'dare')]) {
-    expect(textOf(refusal)).toContain('when the day is over');
-  }
+  // A short game is quick to review.
+  const quitter = rig.player('Quitter');
+  await quitter.giveUp(await quitter.move(await quitter.run('daily')));
+  await quitter.press(await quitter.run('daily'), 'review');
+  await quitter.sees(words.review.heading);
   await player.run('daily');
   const sent = rig.discord
     .messages(player.actor)
+    .concat(rig.discord.messages(quitter.actor))
     .map(({ attachments, ...rest }) => [rest, attachments[0]?.filename]);
   expect(JSON.stringify([board.components, sent])).not.toContain(deal);
-  expect(textOf(await player.run('challenge', { deal }))).toContain('when the day is over');
-
-  expect(textOf(await rig.player().run('play', { deal }))).toContain('when the day is over');
+  expectToSay(await player.run('challenge', { deal }), SEALED);
+  expectToSay(await rig.player().run('play', { deal }), SEALED);
 
   rig.now = CLOSE - 1;
-  expect(textOf(await player.press(won, 'review'))).toContain('when the day is over');
+  expectToSay(await player.press(won, 'dare'), SEALED);
   rig.now = CLOSE;
-  expect(textOf(await player.press(won, 'dare'))).toContain(`Deal #${deal}`);
-  const standings = await player.run('daily', { standings: true });
-  expect(textOf(await player.press(standings, 'dailyPage:earlier', 'review'))).toContain(
-    '**Review** · Daily 2030-05-15',
+  expectToSay(await player.press(won, 'dare'), words.common.titles.deal({ deal }));
+  const standings = await quitter.run('daily', { standings: true });
+  expectToSay(
+    await quitter.press(standings, 'dailyPage:earlier', 'review'),
+    words.review.heading,
+    title(WEDNESDAY),
   );
 });
 
@@ -61,17 +76,25 @@ test('a result stands in each server where the command is run, and the ranked wi
   const rig = await startRig();
   const player = rig.player('Roamer');
   const away = player.at({ guildId: '200' });
-  await player.win(await player.run('daily'));
+  await winDaily(rig.behind(player));
   const local = rig.player('Local', { guildId: '200' });
   await local.giveUp(await local.move(await local.run('daily')));
   expect(textOf(await local.run('daily'))).not.toContain('Roamer');
 
-  expect(textOf(await away.run('daily'))).toMatch(
-    /Your daily streak: 1 day · This server’s: 1 day[\s\S]*Roamer.*\n.*Local/,
-  );
-  expect(textOf(await away.run('leaderboard'))).toContain('Nobody');
-  expect(textOf(await player.run('leaderboard', { by: 'points' }))).toContain('Roamer · **2 points**');
-  expect(textOf(await away.run('leaderboard', { by: 'streak' }))).toContain('Roamer · **1 day**');
+  const { daily, leaderboard, results } = words;
+  const streaks = [daily.ownStreak({ count: 1 }), daily.serversStreak({ count: 1 })];
+  expectToSay(await away.run('daily'), ...streaks, 'Roamer', results.noRewinds, 'Local');
+  expectToSay(await away.run('leaderboard'), leaderboard.running.empty);
+  const [points, days] = [leaderboard.scores.points({ count: 2 }), leaderboard.scores.streak({ count: 1 })];
+  expectToSay(await player.run('leaderboard', { by: 'points' }), `Roamer · **${points}**`);
+  expectToSay(await away.run('leaderboard', { by: 'streak' }), `Roamer · **${days}**`);
+});
+
+test('a player whose win is void is told so beside the standings', async () => {
+  const rig = await startRig();
+  const player = rig.player();
+  await rig.as('9').setVoided((await winDaily(rig.behind(player))).id, true);
+  expectToSay(await player.run('daily'), words.daily.voided, words.results.nobodyFinished);
 });
 
 test('a finish over half an hour after midnight earns no standing, points or streak', async () => {
@@ -80,10 +103,13 @@ test('a finish over half an hour after midnight earns no standing, points or str
   const board = await player.run('daily');
   rig.now = CLOSE;
   const won = await player.win(board);
-  expect(textOf(won)).toMatch(/Unranked \(its day is over\)[\s\S]*earns no standing/);
-  expect(textOf(await player.run('leaderboard', { by: 'points' }))).toContain('Nobody');
-  expect(textOf(await player.press(won, 'Standings'))).toMatch(
-    /Your daily streak: 0 days[\s\S]*Nobody has finished/,
+  expectToSay(won, words.board.asides.dayOver);
+  expect(rig.games()[0].taint).toBe('late');
+  expectToSay(await player.run('leaderboard', { by: 'points' }), words.leaderboard.running.empty);
+  expectToSay(
+    await player.press(won, 'dailyStandings'),
+    words.daily.ownStreak({ count: 0 }),
+    words.results.nobodyFinished,
   );
 });
 
@@ -94,21 +120,24 @@ test('a daily begun at 23:57 and won at 00:02 counts', async () => {
   const board = await player.run('daily');
   rig.now += 5 * MINUTE;
   const won = await player.win(board);
-  expect(textOf(won)).toMatch(/Daily streak 1 day\nPlace 1 of 1 in the daily/);
-  expect(JSON.stringify(won.content)).not.toContain(rig.games()[0].deal);
+  expect(rig.behind(player).dailyReport(WEDNESDAY)).toMatchObject({
+    streak: 1,
+    server: { standings: { own: { rank: 1 } } },
+  });
+  expect(won.content).not.toContain(rig.games()[0].deal);
 });
 
 test('erasing oneself gives no second try that stands, and the mark goes when the day closes', async () => {
   const rig = await startRig();
   const player = rig.player();
+  const ranking = async () => player.press(await player.run('daily'), 'more');
   await player.run('daily');
   await player.press(await player.run('forget'), 'forget:1');
-  const again = await player.run('daily');
-  expect(textOf(again)).toContain('Unranked (deal seen before)');
-  await player.win(again);
-  expect(textOf(await player.run('daily'))).toMatch(/not in the standings[\s\S]*Nobody has finished/);
+  expectToSay(await ranking(), words.board.rankings.erased);
+  await winDaily(rig.behind(player));
+  expectToSay(await player.run('daily'), words.daily.erased, words.results.nobodyFinished);
   await rig.pass(13 * HOUR);
-  expect(textOf(await player.run('daily'))).toContain('Ranked ·');
+  expectToSay(await ranking(), words.board.rankings.ranked);
   expect(rig.db.prepare('SELECT * FROM spent_deals').all()).toEqual([]);
 });
 
@@ -118,8 +147,10 @@ test.each([['200'], [undefined]])(
     const player = (await startRig()).player();
     const away = player.at({ guildId, channelId: '9' });
     await player.run('daily');
-    await away.move(await away.run('daily'));
-    expect(textOf(await away.run('resume'))).toMatch(/Daily 2030-05-15.*\n.*1 move/);
+    const moved = await away.move(await away.run('daily'));
+    const resumed = await away.run('resume');
+    expectToSay(resumed, title(WEDNESDAY));
+    expect(gameOn(resumed)).toEqual(gameOn(moved));
   },
 );
 
@@ -131,7 +162,11 @@ test('a daily left past its close ends no win streak, and one begun in a DM says
   rig.now += DAY;
   await player.giveUp(left);
   await player.at({ guildId: undefined }).run('daily');
-  expect(textOf(await player.win(await player.run('daily')))).toMatch(/began in a DM.*\n🔥 Win streak 2/);
+  expectToSay(
+    await player.win(await player.run('daily')),
+    words.outcome.winStreak({ count: 2 }),
+    words.outcome.inDm,
+  );
 });
 
 test('standings are read in full, today’s and past, with no game started', async () => {
@@ -143,19 +178,19 @@ test('standings are read in full, today’s and past, with no game started', asy
   const reader = rig.player();
   const names = (message) => textOf(message).match(/Player \d+/g);
   const first = await reader.press(await reader.run('leaderboard'), 'dailyStandings');
-  expect(new Set([...names(first), ...names(await reader.press(first, 'Next'))]).size).toBe(12);
+  expect(new Set([...names(first), ...names(await reader.press(first, words.common.next))]).size).toBe(12);
   rig.now += 3 * DAY;
   const past = await reader.press(await reader.run('daily', { standings: true }), 'dailyPage:earlier');
-  expect([past.embeds[0].title, names(past).length]).toEqual(['Daily 2030-05-15', 10]);
+  expect([past.embeds[0].title, names(past).length]).toEqual([title(WEDNESDAY), 10]);
   expect(rig.games()).toHaveLength(12);
 });
 
 test('a crowd that opens a new day has one deal drawn', async () => {
-  const findDeal = vi.fn();
+  const findDaily = vi.fn();
   const world = await startServices({
-    solver: (real) => ({ findDeal: findDeal.mockImplementation(real.findDeal) }),
+    solver: (real) => ({ findDaily: findDaily.mockImplementation((grade) => real.findDeal(grade, 1)) }),
   });
   await Promise.all(Array.from({ length: 300 }, (_, index) => world.as(String(index)).joinDaily()));
-  expect(findDeal).toHaveBeenCalledTimes(1);
+  expect(findDaily).toHaveBeenCalledTimes(1);
   expect(world.games()).toHaveLength(300);
 });

@@ -14,6 +14,9 @@ export const showStandings = ({ words, player, answer }: InteractionContext, day
   answer.post(dailyStandings(words, player.dailyReport(day)));
 
 export async function playDaily(context: InteractionContext): Promise<void> {
+  // A command shows that the bot is thinking, but a button shows nothing.
+  if (context.interaction.isMessageComponent() && !context.player.isDailyReady())
+    await context.answer.post({ ...note(context.words.daily.coming), provisional: true });
   const game = await context.player.joinDaily();
   return game.status === 'open'
     ? context.answer.post(boardPost(context.words, game))

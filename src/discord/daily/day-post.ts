@@ -1,5 +1,5 @@
 // The day's post. With its picture it fills a small phone, so each thing that it says has one line.
-import type { DayPost, Ranked, StandingsPage } from '../../play/index.ts';
+import type { DayPost, Ranked } from '../../play/index.ts';
 import { DEFAULT_THEME } from '../../render/scene.ts';
 import type { Words } from '../../words/index.ts';
 import { dailyButton } from '../message/buttons.ts';
@@ -7,7 +7,7 @@ import { buttonId } from '../message/custom-id.ts';
 import { safeName } from '../message/names.ts';
 import { boardPicture } from '../message/picture.ts';
 import { button, buttonRows, type Post } from '../message/post.ts';
-import { dotted, lines, roleMention, sentences, timestamp } from '../message/text.ts';
+import { dotted, lines, roleMention, sentences, smallPrint } from '../message/text.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
@@ -43,20 +43,27 @@ function weekLine(words: Words, { weekPodium, champion }: DayPost): string | fal
   );
 }
 
-/** While anyone plays on, it is too early to say that nobody won. */
-function dayLine(
-  words: Words,
-  label: string,
-  { rows, played, playing }: StandingsPage,
-  isOver: boolean,
-): string {
+function todayLine(words: Words, { today: { rows, played, playing }, isClosed }: DayPost): string | false {
   const said = words.daily.post;
-  const isLost = isOver && playing === 0 && rows[0]?.status !== 'won';
-  const tally = dotted(
-    isLost ? said.nobodyWon : leaders(words, rows),
-    playing > 0 ? said.playing({ count: playing }) : said.played({ count: played }),
+  if (played === 0) return !isClosed && said.nobodyYet;
+  const tally = playing > 0 ? said.playing({ count: playing }) : said.played({ count: played });
+  return sentences(isClosed ? said.result : said.today, dotted(leaders(words, rows), tally));
+}
+
+function yesterdayLine(words: Words, { yesterday, turningPoint, isClosed }: DayPost): string | false {
+  const said = words.daily.post;
+  const { rows, played, playing } = yesterday;
+  if (played === 0) return false;
+  const winners = leaders(
+    words,
+    rows.filter(({ status }) => status === 'won'),
   );
-  return sentences(label, tally);
+  // While anyone plays on, it is too early to say that nobody won.
+  const result =
+    playing > 0
+      ? dotted(winners, said.playing({ count: playing }))
+      : dotted(winners || said.nobodyWon, !turningPoint?.wentWrong && said.played({ count: played }));
+  return sentences(isClosed ? said.dayBefore : said.yesterday, result);
 }
 
 function streakLine({ daily: { post: said } }: Words, { streak, isStreakKept }: DayPost): string {
@@ -66,18 +73,13 @@ function streakLine({ daily: { post: said } }: Words, { streak, isStreakKept }: 
 
 export function dayPost(words: Words, post: DayPost): Post {
   const said = words.daily.post;
-  const { day, isClosed, today, yesterday, turningPoint, ping } = post;
+  const { day, isClosed, yesterday, turningPoint, ping } = post;
   return {
     content: lines(
-      sentences(
-        isClosed ? said.pastTitle({ day }) : said.title({ day, when: timestamp(post.endsAt, 't') }),
-        ping && roleMention(ping),
-      ),
+      sentences((isClosed ? said.pastTitle : said.title)({ day }), ping && roleMention(ping)),
       !isClosed && streakLine(words, post),
-      today.played > 0 && dayLine(words, isClosed ? said.result : said.today, today, isClosed),
-      weekLine(words, post),
-      yesterday.played > 0 && dayLine(words, isClosed ? said.dayBefore : said.yesterday, yesterday, true),
-      turningPoint && said.turningPoint({ count: turningPoint.wentWrong }),
+      ...[todayLine, weekLine, yesterdayLine].map((line) => smallPrint(line(words, post))),
+      turningPoint && said.turningPoint({ count: turningPoint.wentWrong, of: yesterday.played }),
     ),
     // A board in text would bury the buttons, and the question brings its own.
     picture: turningPoint && {
@@ -86,12 +88,12 @@ export function dayPost(words: Words, post: DayPost): Post {
     },
     rows: [
       ...buttonRows(
+        dailyButton(words, said.play),
         turningPoint
           ? button(said.ask, buttonId('dailyQuiz', { day: day - 1 }))
           : yesterday.played > 0 && button(said.review, buttonId('dailyReview', { day: day - 1 })),
       ),
       ...buttonRows(
-        dailyButton(words, said.play),
         button(words.common.standings, dayPostId(day)),
         !!ping && button(said.ping, buttonId('remind', {})),
       ),

@@ -4,7 +4,7 @@ import type { Move } from '../../engine/rules.ts';
 import type { InteractionContext } from '../context.ts';
 import { dailyButton } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
-import { button, note, type Post } from '../message/post.ts';
+import { type Button, button, note, type Post } from '../message/post.ts';
 import { smallPrint } from '../message/text.ts';
 import { quizPost } from '../review/quiz.ts';
 
@@ -22,16 +22,14 @@ export function dailyQuizPost(
     buttonId('dailyPick', { day, step: page, move: formatMove(picked) });
   const reason = quiz.answer?.trap?.reason;
   const { showLinks, moreLinks } = words.review.buttons;
+  const onward = (picked: Move): Button =>
+    reason && reason.step < reason.lastStep
+      ? button(reason.step > 0 ? moreLinks : showLinks, pickId(picked, reason.step + 1))
+      : button(said.review, buttonId('dailyReview', { day }));
   return quizPost(words, quiz, {
     heading: move ? '' : smallPrint(said.rule),
     preferences: player.preferences(),
     moveId: pickId,
-    extras: move && [
-      reason &&
-        reason.step < reason.lastStep &&
-        button(reason.step > 0 ? moreLinks : showLinks, pickId(move, reason.step + 1)),
-      button(said.review, buttonId('dailyReview', { day })),
-    ],
-    buttons: move ? [dailyButton(words)] : [],
+    buttons: move ? [dailyButton(words), onward(move)] : [],
   });
 }

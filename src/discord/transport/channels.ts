@@ -35,6 +35,8 @@ const REQUESTS_A_SECOND = 25;
 const RETRY_MS = 2 * SECOND;
 /** A rate limit that lasts longer, such as slow mode, is for the caller to wait out. */
 const LONGEST_WAIT_MS = 10 * SECOND;
+/** A timer can fire just early, and the library would then refuse again. */
+const TIMER_SLACK_MS = 20;
 const NONCE_LENGTH = 25;
 
 /** What the bot does as a member of a server, with no interaction to answer. */
@@ -151,7 +153,7 @@ export class Channels {
       return await retry(send, RETRY_MS);
     } catch (error) {
       if (!(error instanceof RateLimitError) || error.retryAfter > LONGEST_WAIT_MS) throw error;
-      await sleep(error.retryAfter, undefined, { ref: false });
+      await sleep(error.retryAfter + TIMER_SLACK_MS, undefined, { ref: false });
       return send();
     }
   }
@@ -166,9 +168,9 @@ export class Channels {
       if (isTransient(err)) this.#outage.failed({ err });
       else if (trouble === 'refused') this.#log.error({ err }, 'Discord refused a request');
       else if (err instanceof RateLimitError) {
-        const { route, majorParameter: id, retryAfter: waitMs } = err;
+        const { url, retryAfter: waitMs } = err;
         this.#log.warn(
-          { route, id, waitMs },
+          { url, waitMs },
           'Discord is rate limiting a channel or a server, so a request was put off',
         );
         return { ok: false, trouble, waitMs };

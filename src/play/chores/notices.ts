@@ -1,6 +1,6 @@
 // What each kind of delivery has to say now, and when the clock alone will change that.
 import type { Delivery } from '../../store/outbox.ts';
-import { MINUTE } from '../../support/clock.ts';
+import { SECOND } from '../../support/clock.ts';
 import { type ChallengeView, challengeViewOf } from '../challenge/challenge-view.ts';
 import { type Services, today } from '../core/context.ts';
 import { closeOf, isClosed } from '../core/counting.ts';
@@ -26,6 +26,9 @@ export interface Reading {
   readonly isLast?: boolean;
 }
 
+/** How often a post looks whether the solver has done the games that its turning point waits for. */
+const ANALYSIS_POLL = 10 * SECOND;
+
 const POINTLESS: Reading = { isLast: true };
 
 async function readDay(services: Services, { place, subject, channel, message }: Delivery): Promise<Reading> {
@@ -43,7 +46,7 @@ async function readDay(services: Services, { place, subject, channel, message }:
   const isWaiting = !isSettled && now >= closeOf(calendar, day - 1);
   return {
     notice: { kind: 'day', post: dayPostOf(services, place, day) },
-    turnsAt: isWaiting ? now + MINUTE : turns[0],
+    turnsAt: isWaiting ? now + ANALYSIS_POLL : turns[0],
   };
 }
 

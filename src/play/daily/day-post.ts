@@ -12,7 +12,6 @@ import { turningPointOf } from './turning-point.ts';
 /** All that the day's post may say. Nothing in it comes from that day's deal. */
 export interface DayPost {
   readonly day: number;
-  readonly endsAt: number;
   readonly isClosed: boolean;
   readonly today: StandingsPage;
   readonly yesterday: StandingsPage;
@@ -37,16 +36,20 @@ export function dayPostOf(services: Services, place: Place, day: number): DayPos
     clock: () => Math.min(Math.max(clock(), calendar.startOf(day)), endsAt - 1),
   };
   const today = standingsPage(dailyStandings(services, place, day));
+  const yesterday = standingsPage(dailyStandings(services, place, day - 1));
   const [best] = today.rows;
-  const point = turningPointOf(services, place, day - 1);
+  const point = yesterday.played > 0 ? turningPointOf(services, place, day - 1) : undefined;
   const opensWeek = !store.dayPosts.anyPosted(place, firstDayOf('week', day), day);
   return {
     day,
-    endsAt,
     isClosed: clock() >= closeOf(calendar, day),
     today,
-    yesterday: standingsPage(dailyStandings(services, place, day - 1)),
-    turningPoint: point && { view: mask(point.dilemma.position), wentWrong: point.wentWrong },
+    yesterday,
+    // Some who lost there may have left the standings since.
+    turningPoint: point && {
+      view: mask(point.dilemma.position),
+      wentWrong: Math.min(point.wentWrong, yesterday.played),
+    },
     streak: serverStreak(thatDay, place),
     isStreakKept: best !== undefined && isRankedWin({ ...best, origin: 'daily' }),
     weekPodium: opensWeek ? podiumOf(thatDay, place, 'last-week') : [],

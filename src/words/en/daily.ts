@@ -4,6 +4,8 @@ import { dayAndMonth, days, number, players, weekday } from './format.ts';
 type Role = { readonly role: string };
 
 export const daily = {
+  coming: 'Finding a fair deal for today. It will appear here in a moment.',
+
   // The standings of one day.
   removed: 'An admin has taken you off this server’s standings.',
   voided: 'An admin has voided this win here, so it is not in the standings.',
@@ -15,13 +17,14 @@ export const daily = {
   earlier: 'Earlier day',
   later: 'Later day',
 
-  /** Each entry should fit one line of a phone, some 40 letters. */
+  /** Each entry should fit one line of a phone, some 38 letters. */
   post: {
-    title: ({ day, when }: Day & When) => `**${weekday(day)}’s Scorpion**, until ${when}`,
+    title: ({ day }: Day) => `**${weekday(day)}’s Scorpion**`,
     pastTitle: ({ day }: Day) => `**Scorpion of ${dayAndMonth(day)}**`,
     noStreak: '🔥 A win with no hints starts a streak here',
     streakKept: ({ count }: Count) => `🔥 Server streak: ${days(count)}, safe for today`,
     streakAtRisk: ({ count }: Count) => `🔥 Server streak: ${days(count)}. Keep it alive!`,
+    nobodyYet: 'One deal for everyone. Be the first to play!',
     /** Names with their medals follow each of these five. */
     today: 'Today:',
     yesterday: 'Yesterday:',
@@ -33,8 +36,8 @@ export const daily = {
     played: ({ count }: Count) => `${number(count)} played`,
     playing: ({ count }: Count) => `${number(count)} playing`,
     /** Above a picture from yesterday's deal. */
-    turningPoint: ({ count }: Count) =>
-      count > 0 ? `${players(count)} went wrong here:` : 'Nobody fell for the trap here:',
+    turningPoint: ({ count, of }: Count & { readonly of: number }) =>
+      count > 0 ? `${number(count)} of ${players(of)} went wrong here:` : 'Nobody fell for the trap here:',
     ask: 'What would you play?',
     play: 'Play',
     review: 'Review yesterday',
@@ -42,7 +45,7 @@ export const daily = {
   },
 
   quiz: {
-    rule: 'A card moves, with all that lies on it, onto the next higher card of its suit. A wrong move can trap a card for good.',
+    rule: 'A card goes onto the next higher of its suit, and a King to an empty column. The cards on it come along.',
     review: 'Review the game',
     gone: 'That question is no longer kept. Today’s deal is waiting.',
   },
