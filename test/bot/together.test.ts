@@ -175,8 +175,10 @@ test.each([
     rig.discord.server('200').locale = 'fi';
     const board = await rig.player('Ann', { ...where, locale }).run('play', { ...TOGETHER, deal: '5' });
     const bob = rig.player('Bob', where);
-    expect((await bob.press(board, 'sharedMove')).content).toContain(together.title);
-    expect((await bob.press(board, 'sharedEnd')).content).not.toBe('§');
+    const moved = await bob.press(board, 'sharedMove');
+    expect(moved.content).toContain(together.title);
+    const when = timestamp(rig.now + 15 * MINUTE, 'R');
+    expect((await bob.press(moved, 'sharedEnd')).content).toBe(words.together.notInCharge({ when }));
   },
 );
 

@@ -26,3 +26,18 @@ test('two people on phones play one board, which fits the screen', async () => {
   await expect.poll(() => second.getByRole('article').count()).toBe(2);
   expect(await first.getByRole('article').count()).toBe(1);
 });
+
+test('a challenge is carried from a server to the group DM', async () => {
+  const page = await openPage(await start());
+  await button(page, 'Post a challenge').click();
+  const line = await board(page).locator('code').innerText();
+  await playAs(page, 'Player 2');
+  await page.getByRole('combobox', { name: 'Place' }).selectOption('Group DM');
+  await board(page).waitFor({ state: 'detached' });
+  await send(page, line);
+  await board(page).locator('.control').first().click();
+  await button(page, /→/).first().waitFor();
+
+  await page.getByRole('combobox', { name: 'Place' }).selectOption('First server');
+  await board(page).locator('.content', { hasText: 'Player 2' }).waitFor();
+});
