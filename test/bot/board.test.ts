@@ -137,6 +137,7 @@ test('sure moves and Finish spare taps, and the win shows active time', async ()
     }
     const { label } = buttonOf(now, 'autoplay');
     expect(namesOf(now)).toContain('move');
+    expect(now.content.includes(words.board.decided)).toBe(label === words.board.buttons.finish);
     now = await player.press(now, 'autoplay');
     const [game] = rig.games();
     const { finish, sure } = words.board.buttons;
@@ -166,6 +167,7 @@ test('a dead end leads with its reason, stays open and has five controls', async
     `${words.board.deadEnd} ${lockText(words, game.lost.lock)}`,
   ]);
   expect(namesOf(board)).toEqual(['rewind', 'trace', 'undo', 'newDeal', 'more']);
+  expect(buttonOf(board, 'trace').custom_id).toBe(`v1:trace:${game.id}:${game.revision}:0`);
   expect([controlsOf(board).length, rig.games()[0].status]).toEqual([5, 'open']);
 });
 

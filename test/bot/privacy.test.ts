@@ -1,7 +1,9 @@
 // Who sees a board.
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { textOf } from '../support/player.ts';
 import { startDealFive, startRig } from '../support/rig.ts';
+import { startServices } from '../support/services.ts';
 import { words } from '../support/words.ts';
 
 const togglePrivateGames = async (player) =>
@@ -60,3 +62,16 @@ test('the public board of a game that is now private answers in private, whether
   expect(rig.games()[0].cursor).toBe(1);
   expect(rig.discord.messages(rig.player().actor)).toEqual([board]);
 });
+
+test.each([
+  [0, { private: true }],
+  [1, {}],
+])(
+  'a private game of format 2, with the setting at %i, has New deal ask for %j',
+  async (setting, request) => {
+    const changes = `UPDATE games SET private = 1; UPDATE players SET private_games = ${setting};`;
+    const dump = readFileSync(new URL('../store/formats/2.sql', import.meta.url), 'utf8') + changes;
+    const player = (await startServices({ dump })).as('1');
+    expect(player.requestAfter(player.openGames().find(({ title }) => title.deal === '5'))).toEqual(request);
+  },
+);

@@ -21,10 +21,11 @@ export function happenedIn(words: Words, { tookBack, latest, moveCount }: BoardV
 
 /** What has just happened on an open board, and why it is lost if the face-up cards show that. */
 export function storyOf(words: Words, board: BoardView, news = happenedIn(words, board)): string {
-  const { legal, lost } = board;
+  const { legal, lost, autoplay } = board;
   const reason = lost && lockText(words, lost.lock);
   if (legal.length === 0) return sentences(words.board.deadEnd, reason);
   if (lost) return lines(smallPrint(news), sentences(words.board.locked, reason));
+  if (autoplay?.kind === 'finish') return sentences(news, words.board.decided);
   return sentences(news, legal.every((move) => move === 'deal') && words.board.dealToGoOn);
 }
 

@@ -11,10 +11,10 @@ export const board = {
 
   // Under More.
   rankings: {
-    ranked: 'Ranked: a win earns points. A hint would end that.',
+    ranked: 'Ranked, as long as you take no hint.',
     chosen: 'Not ranked, since you chose the deal.',
     shuffled: 'Not ranked, since it is a raw shuffle.',
-    challenge: 'Not ranked: it counts in its challenge.',
+    challenge: 'Not ranked, since it is a challenge.',
     practice: 'Not ranked, since it is practice.',
     hint: 'Not ranked, since you took a hint.',
     repeat: 'Not ranked, since you had seen this deal.',
@@ -37,6 +37,7 @@ export const board = {
   tookBackSeveral: ({ count }: Count) => `Took back ${moves(count)}.`,
   backAtOpening: 'Back at the opening layout.',
   dealToGoOn: 'No card can move: deal the reserve.',
+  decided: '**Any move wins now.**',
   deadEnd: '🔒 **No moves left.**',
   /** The face-up cards prove it. The reason follows. */
   locked: '🔒 **No way to win from here.**',
