@@ -11,7 +11,7 @@ import { findDeal } from '../../src/solver/grading.ts';
 import { solve } from '../../src/solver/search.ts';
 import { quantile } from '../lib/load.ts';
 
-const DEALS = Number(process.argv[2] ?? 200);
+const DEALS = Number(process.argv[2] ?? 100);
 const TARGETS = { none: '', buttons: 31, 'auto-play': 28 };
 type Help = keyof typeof TARGETS;
 

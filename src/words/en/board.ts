@@ -60,7 +60,7 @@ export const board = {
     ownDifficulty: 'A deal number has its own difficulty, so yours was not used.',
     madePrivate: 'This game is private now, but anyone can still see its earlier board.',
     resumed: 'You had this deal open already, so here it is.',
-    fourColours: 'Suits hard to tell apart? `/scorpion settings` has a four-colour deck.',
+    fourColours: '`/scorpion settings` has a four-colour deck.',
     alwaysText: '`/scorpion settings` can show every board as text.',
   },
 

@@ -15,6 +15,7 @@ export const moveName = (move: NamedMove): string =>
 export const cards = {
   /** As a screen reader should say it. */
   name: ({ card }: { card: Card }) => cardName(card),
+  /** A button beside two cards on a phone, which leave it about 14 letters. */
   dealReserve: 'Deal reserve',
   dealt: ({ cards }: Cards) => `Dealt ${list(cards)}.`,
   moved: ({ move }: OneMove) => `Moved ${moveName(move)}.`,
