@@ -12,15 +12,16 @@ export const NUMBERS_PER_LEVEL = 1_000_000;
 export const isPuzzleNumber = (text: string): boolean => /^[1-5]\d{6}$/.test(text);
 export const levelOf = (number: PuzzleNumber): PuzzleLevel => Number(number[0]) as PuzzleLevel;
 
-type Shape = readonly [suits: number, cuts: number, columns: number];
+/** `settled` Kings start at a column's base, and so never move: with none, most puzzles hang on a King's timing. */
+type Shape = readonly [suits: number, cuts: number, columns: number, settled: number];
 
 // biome-ignore format: a row for each level
 const SHAPES: Readonly<Record<PuzzleLevel, readonly Shape[]>> = {
-  1: [[1, 6, 2], [1, 6, 3], [1, 8, 3], [1, 8, 4]],
-  2: [[1, 8, 3], [1, 10, 4], [2, 8, 3], [2, 10, 3]],
-  3: [[1, 10, 3], [1, 12, 4], [2, 10, 3], [2, 10, 3], [2, 12, 3], [2, 12, 4]],
-  4: [[1, 12, 3], [2, 12, 3], [2, 12, 3], [2, 12, 4], [2, 14, 3]],
-  5: [[1, 12, 3], [2, 14, 3], [2, 14, 3], [2, 16, 3], [2, 16, 4], [3, 16, 3]],
+  1: [[1, 6, 3, 0], [1, 6, 3, 1], [1, 7, 3, 1], [1, 7, 4, 1], [1, 8, 4, 0]],
+  2: [[1, 8, 3, 0], [1, 8, 3, 1], [1, 10, 4, 0], [2, 8, 3, 1], [2, 8, 3, 2]],
+  3: [[1, 10, 3, 0], [1, 10, 3, 1], [2, 10, 3, 1], [2, 10, 3, 2], [2, 12, 4, 2]],
+  4: [[1, 11, 3, 0], [1, 11, 3, 1], [2, 11, 3, 1], [2, 11, 3, 2], [2, 13, 3, 1], [2, 13, 4, 2], [3, 12, 3, 2]],
+  5: [[1, 12, 3, 0], [2, 13, 3, 1], [2, 13, 3, 2], [2, 15, 3, 2], [2, 15, 4, 2], [3, 14, 3, 3], [3, 15, 4, 3]],
 };
 
 /**
@@ -50,7 +51,7 @@ const RUNS = SUITS.map((suit) => cardsOf(suit).reverse());
 /** Whole suits, cut into pieces and stacked at random, all face up. It must stay the same for ever. */
 export function puzzleOpening(number: PuzzleNumber): Position {
   const draw = drawerFor(Number(number));
-  const [suits, cuts, width] = draw(SHAPES[levelOf(number)], 1)[0] as Shape;
+  const [suits, cuts, width, settled] = draw(SHAPES[levelOf(number)], 1)[0] as Shape;
   const cards = ([] as Card[]).concat(...draw(RUNS, suits));
   const joined = cards.filter((card) => !isKing(card));
   const cut = draw(joined, cuts);
@@ -60,12 +61,15 @@ export function puzzleOpening(number: PuzzleNumber): Position {
     else pieces.at(-1)?.push(card);
   }
 
+  const bases = pieces.filter((piece) => isKing(piece[0] as Card)).slice(0, settled);
+  const loose = pieces.filter((piece) => !bases.includes(piece));
   // No column ends in an Ace, which would shut it, or be a finished run.
-  const open = pieces.filter((piece) => rankOf(piece.at(-1) as Card) !== 'A');
+  const open = loose.filter((piece) => rankOf(piece.at(-1) as Card) !== 'A');
   const ends = draw(open, width);
-  const stacked = [...draw(pieces.filter((piece) => !ends.includes(piece))), ...ends];
+  const stacked = [...bases, ...draw(loose.filter((piece) => !ends.includes(piece))), ...ends];
   const margin = Math.floor((COLUMNS - width) / 2);
   const columns = Array.from({ length: COLUMNS }, () => ({ down: [], up: [] as Card[] }));
-  for (const [index, piece] of stacked.entries()) columns[margin + (index % width)]?.up.push(...piece);
+  const [first = 0] = draw([...columns.keys()].slice(0, width), 1);
+  for (const [index, piece] of stacked.entries()) columns[margin + ((first + index) % width)]?.up.push(...piece);
   return { columns, reserve: [] };
 }

@@ -25,10 +25,10 @@ interface Demands {
 
 const DEMANDS: Readonly<Record<PuzzleLevel, Demands>> = {
   1: { traps: 2, decisions: 1, oneCard: 1, delay: 0, links: 3 },
-  2: { traps: 3, decisions: 2, oneCard: 0.75, delay: 1, links: 4 },
-  3: { traps: 4, decisions: 3, oneCard: 0.75, delay: 2, links: 4 },
-  4: { traps: 5, decisions: 3, oneCard: 0.6, delay: 3, links: 5 },
-  5: { traps: 7, decisions: 4, oneCard: 0.5, delay: 3, links: 5 },
+  2: { traps: 3, decisions: 3, oneCard: 0.75, delay: 1, links: 4 },
+  3: { traps: 5, decisions: 3, oneCard: 0.75, delay: 2, links: 4 },
+  4: { traps: 6, decisions: 4, oneCard: 0.6, delay: 3, links: 5 },
+  5: { traps: 8, decisions: 4, oneCard: 0.5, delay: 3, links: 5 },
 };
 
 const follow = (position: Position, { card }: Branch): Position =>
@@ -65,6 +65,13 @@ function winsByButton(position: Position, tree: Tree, button: number): boolean {
   return winsByButton(follow(position, branch), branch.next, button);
 }
 
+/** Whether this move wins with no more thought: each move frees just one card, and that is the one to play. */
+function winsByTrail({ branches }: Tree, { next }: Branch): boolean {
+  if (!isUndecided(next)) return next.chance === 1;
+  const [freed, another] = next.branches.filter(({ card }) => branches.every((old) => old.card !== card));
+  return !!freed && !another && winsByTrail(next, freed);
+}
+
 function everyLossIsPlain({ level, opening, tree }: Candidate): boolean {
   const { delay, links } = DEMANDS[level];
   const positions = new Map([[tree, opening]]);
@@ -93,6 +100,7 @@ const FLAWS = {
     opening.columns
       .flatMap(({ up }) => up)
       .some((trap) => chancePuttingOff(tree, (card) => card === trap) > DEMANDS[level].oneCard),
+  'one trail': ({ tree, level }) => level >= 3 && tree.branches.some((first) => winsByTrail(tree, first)),
   'one button': ({ opening, tree }) => [0, -1].some((button) => winsByButton(opening, tree, button)),
   'obscure loss': (candidate) => !everyLossIsPlain(candidate),
 } satisfies Record<string, (candidate: Candidate) => boolean>;

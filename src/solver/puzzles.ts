@@ -13,12 +13,12 @@ import { treeOf } from './puzzle-tree.ts';
 import { flawOf } from './puzzle-weeding.ts';
 import { DEFAULT_BUDGET, decide } from './search.ts';
 
-/** How often random play may win. A new puzzle must also be too easy for the next level. */
+/** How often random play may win. The lower bound only keeps new puzzles from being far harder than their level. */
 const BANDS: Readonly<Record<PuzzleLevel, { readonly above: number; readonly atMost: number }>> = {
-  1: { above: 0.25, atMost: 0.5 },
-  2: { above: 0.1, atMost: 0.25 },
-  3: { above: 0.04, atMost: 0.1 },
-  4: { above: 0.015, atMost: 0.04 },
+  1: { above: 0.15, atMost: 0.5 },
+  2: { above: 0.07, atMost: 0.25 },
+  3: { above: 0.025, atMost: 0.1 },
+  4: { above: 0.008, atMost: 0.04 },
   5: { above: 0, atMost: 0.015 },
 };
 
