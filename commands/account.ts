@@ -32,7 +32,7 @@ export const settings: Subcommand = {
 
 export const help: Subcommand = {
   data: described('help', ({ commands }) => commands.help),
-  run: ({ words, player, answer }) => answer.post(helpPost(words, 1, player.preferences())),
+  run: ({ words, answer }) => answer.post(helpPost(words, 1)),
 };
 
 export const forget: Subcommand = {

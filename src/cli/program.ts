@@ -5,6 +5,7 @@ import { findCommand, oddsCommand } from './coach.ts';
 import { dealCommand, renderCommand } from './deal.ts';
 import { doctorCommand } from './doctor.ts';
 import { backupCommand, healthCommand, rebuildCommand } from './maintenance.ts';
+import { puzzleCommand } from './puzzle.ts';
 import { playgroundCommand, startCommand } from './run.ts';
 import { solveCommand } from './solve.ts';
 
@@ -21,6 +22,7 @@ const VERBS = [
   solveCommand,
   oddsCommand,
   findCommand,
+  puzzleCommand,
   backupCommand,
   rebuildCommand,
   healthCommand,

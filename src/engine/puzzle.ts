@@ -1,4 +1,4 @@
-import { type Card, cardsOf, isKing, rankOf, SUITS } from './cards.ts';
+import { type Card, cardsOf, isKing, rankOf, type Suit } from './cards.ts';
 import { COLUMNS, type Position } from './position.ts';
 
 export const PUZZLE_LEVELS = [1, 2, 3, 4, 5] as const;
@@ -13,15 +13,15 @@ export const isPuzzleNumber = (text: string): boolean => /^[1-5]\d{6}$/.test(tex
 export const levelOf = (number: PuzzleNumber): PuzzleLevel => Number(number[0]) as PuzzleLevel;
 
 /** `settled` Kings start at a column's base, and so never move: with none, most puzzles hang on a King's timing. */
-type Shape = readonly [suits: number, cuts: number, columns: number, settled: number];
+type Shape = readonly [suits: 1 | 2, cuts: number, columns: number, settled: number];
 
 // biome-ignore format: a row for each level
 const SHAPES: Readonly<Record<PuzzleLevel, readonly Shape[]>> = {
   1: [[1, 6, 3, 0], [1, 6, 3, 1], [1, 7, 3, 1], [1, 7, 4, 1], [1, 8, 4, 0]],
   2: [[1, 8, 3, 0], [1, 8, 3, 1], [1, 10, 4, 0], [2, 8, 3, 1], [2, 8, 3, 2]],
   3: [[1, 10, 3, 0], [1, 10, 3, 1], [2, 10, 3, 1], [2, 10, 3, 2], [2, 12, 4, 2]],
-  4: [[1, 11, 3, 0], [1, 11, 3, 1], [2, 11, 3, 1], [2, 11, 3, 2], [2, 13, 3, 1], [2, 13, 4, 2], [3, 12, 3, 2]],
-  5: [[1, 12, 3, 0], [2, 13, 3, 1], [2, 13, 3, 2], [2, 15, 3, 2], [2, 15, 4, 2], [3, 14, 3, 3], [3, 15, 4, 3]],
+  4: [[1, 11, 3, 0], [1, 11, 3, 1], [2, 11, 3, 1], [2, 11, 3, 2], [2, 13, 3, 1], [2, 13, 4, 2], [2, 11, 4, 2]],
+  5: [[1, 12, 3, 0], [2, 13, 3, 1], [2, 13, 3, 2], [2, 15, 3, 2], [2, 15, 4, 2], [2, 13, 4, 2], [1, 12, 3, 1]],
 };
 
 /**
@@ -46,13 +46,16 @@ function drawerFor(seed: number): <Item>(items: readonly Item[], count?: number)
   };
 }
 
-const RUNS = SUITS.map((suit) => cardsOf(suit).reverse());
+const runsOf = (...suits: Suit[]): Card[][] => suits.map((suit) => cardsOf(suit).reverse());
+const [BLACK, RED] = [runsOf('C', 'S'), runsOf('D', 'H')];
 
 /** Whole suits, cut into pieces and stacked at random, all face up. It must stay the same for ever. */
 export function puzzleOpening(number: PuzzleNumber): Position {
   const draw = drawerFor(Number(number));
   const [suits, cuts, width, settled] = draw(SHAPES[levelOf(number)], 1)[0] as Shape;
-  const cards = ([] as Card[]).concat(...draw(RUNS, suits));
+  const [run = []] = draw([...BLACK, ...RED], 1);
+  // A second suit is of the other colour, since two of one colour are hard to tell apart on a phone.
+  const cards = run.concat(...draw(BLACK.includes(run) ? RED : BLACK, suits - 1));
   const joined = cards.filter((card) => !isKing(card));
   const cut = draw(joined, cuts);
   const pieces: Card[][] = [];
@@ -70,6 +73,7 @@ export function puzzleOpening(number: PuzzleNumber): Position {
   const margin = Math.floor((COLUMNS - width) / 2);
   const columns = Array.from({ length: COLUMNS }, () => ({ down: [], up: [] as Card[] }));
   const [first = 0] = draw([...columns.keys()].slice(0, width), 1);
-  for (const [index, piece] of stacked.entries()) columns[margin + ((first + index) % width)]?.up.push(...piece);
+  for (const [index, piece] of stacked.entries())
+    columns[margin + ((first + index) % width)]?.up.push(...piece);
   return { columns, reserve: [] };
 }

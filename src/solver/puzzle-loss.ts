@@ -1,7 +1,7 @@
 import type { Position } from '../engine/position.ts';
 import type { LossReason } from './findings.ts';
 import { advanceAll } from './lines.ts';
-import { lockOf } from './locks.ts';
+import { lockOf, namedBy } from './locks.ts';
 import { exampleFor } from './reasons.ts';
 import { solve } from './search.ts';
 
@@ -10,5 +10,5 @@ export function reasonForLoss(before: Position, lost: Position): LossReason | un
   const solution = solve(before);
   const moves = exampleFor(lost, solution.verdict === 'winnable' ? solution.moves : []);
   const lock = moves && lockOf(advanceAll(lost, moves));
-  return lock && { ...lock, moves };
+  return lock && { ...lock, cards: namedBy(lock.links), moves };
 }

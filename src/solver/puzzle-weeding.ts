@@ -1,5 +1,5 @@
 // What keeps a sound puzzle from being handed out. These rules may change: no number's layout depends on them.
-import { type Card, isKing } from '../engine/cards.ts';
+import type { Card } from '../engine/cards.ts';
 import { mask, type Position } from '../engine/position.ts';
 import type { PuzzleLevel } from '../engine/puzzle.ts';
 import { advance, type CardMove, cardMoves, movableCards } from '../engine/rules.ts';
@@ -27,8 +27,8 @@ const DEMANDS: Readonly<Record<PuzzleLevel, Demands>> = {
   1: { traps: 2, decisions: 1, oneCard: 1, delay: 0, links: 3 },
   2: { traps: 3, decisions: 3, oneCard: 0.75, delay: 1, links: 4 },
   3: { traps: 5, decisions: 3, oneCard: 0.75, delay: 2, links: 4 },
-  4: { traps: 6, decisions: 4, oneCard: 0.6, delay: 3, links: 5 },
-  5: { traps: 8, decisions: 4, oneCard: 0.5, delay: 3, links: 5 },
+  4: { traps: 6, decisions: 4, oneCard: 0.6, delay: 2, links: 4 },
+  5: { traps: 8, decisions: 4, oneCard: 0.5, delay: 3, links: 4 },
 };
 
 const follow = (position: Position, { card }: Branch): Position =>
@@ -46,13 +46,19 @@ const total = (tree: Tree, count: (turn: Tree) => number | boolean, over: typeof
     (turn, after) => Number(count(turn)) + over(turn.branches.filter(wins).map(after)),
   );
 
-/** How often a player wins who leaves some cards until nothing else can move, and otherwise plays at random. */
-const chancePuttingOff = (tree: Tree, isPutOff: (card: Card) => boolean): number =>
+/** The taps that a player takes who picks among the winning moves at random, and how many are decisions. */
+export const lengthOf = (tree: Tree): { taps: number; decisions: number } => ({
+  taps: total(tree, () => true, mean),
+  decisions: total(tree, isDecision, mean),
+});
+
+/** How often a player wins who leaves one card until nothing else can move, and otherwise plays at random. */
+const chancePuttingOff = (tree: Tree, putOff: Card): number =>
   measure(
     tree,
     ({ chance }) => chance,
     ({ branches }, after) => {
-      const others = branches.filter(({ card }) => !isPutOff(card));
+      const others = branches.filter(({ card }) => card !== putOff);
       return mean((others.length > 0 ? others : branches).map(after));
     },
   );
@@ -94,12 +100,14 @@ const FLAWS = {
   'too short': ({ tree, level }) =>
     total(tree, isDecision, least) < DEMANDS[level].decisions ||
     total(tree, trapsAt, least) < DEMANDS[level].traps,
-  'idle taps': ({ tree }) => total(tree, isDecision, mean) < 0.75 * total(tree, () => true, mean),
-  'Kings last': ({ tree }) => chancePuttingOff(tree, isKing) > 0.5,
+  'idle taps': ({ tree }) => {
+    const { taps, decisions } = lengthOf(tree);
+    return decisions < 0.75 * taps;
+  },
   'one idea': ({ opening, tree, level }) =>
     opening.columns
       .flatMap(({ up }) => up)
-      .some((trap) => chancePuttingOff(tree, (card) => card === trap) > DEMANDS[level].oneCard),
+      .some((trap) => chancePuttingOff(tree, trap) > DEMANDS[level].oneCard),
   'one trail': ({ tree, level }) => level >= 3 && tree.branches.some((first) => winsByTrail(tree, first)),
   'one button': ({ opening, tree }) => [0, -1].some((button) => winsByButton(opening, tree, button)),
   'obscure loss': (candidate) => !everyLossIsPlain(candidate),

@@ -1,8 +1,6 @@
-import { parseMove } from '../engine/notation.ts';
 import type { PuzzleLevel, PuzzleNumber } from '../engine/puzzle.ts';
-import { unwrap } from '../engine/result.ts';
 import type { Move } from '../engine/rules.ts';
-import { writeLine } from './lines.ts';
+import { readLine, writeLine } from './lines.ts';
 import { Tables, type Writable } from './sql.ts';
 
 /** A player's work on one puzzle. Losing moves are not kept, so the position can always be won. */
@@ -29,15 +27,7 @@ export class Puzzles extends Tables {
   attempt(player: string, number: PuzzleNumber): PuzzleAttempt | undefined {
     const row = this.sql.get<Omit<PuzzleAttempt, 'moves'> & { moves: string }>`
       SELECT number, revision, moves, result FROM puzzle_attempts WHERE player = ${player} AND number = ${number}`;
-    return (
-      row && {
-        ...row,
-        moves: row.moves
-          .split(' ')
-          .filter(Boolean)
-          .map((move) => unwrap(parseMove(move))),
-      }
-    );
+    return row && { ...row, moves: readLine(row.moves) };
   }
 
   saveAttempt(

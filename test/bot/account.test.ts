@@ -1,22 +1,29 @@
 import { readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { labelsOf, textOf } from '../support/player.ts';
+import { cardText } from '../../src/render/card-text.ts';
+import { labelsOf, namesOf, textOf } from '../support/player.ts';
 import { startDealFive, startRig } from '../support/rig.ts';
 import { gate } from '../support/services.ts';
+import { words } from '../support/words.ts';
 
 const storedIn = ({ path }) => ['', '-wal'].map((suffix) => readFileSync(path + suffix, 'latin1')).join();
 
-test('help is private, opens on the rules with a picture, and keeps each page short', async () => {
+test('help is private, opens on the rules, and keeps each page short', async () => {
   const player = (await startRig()).player();
   const rules = await player.run('help');
-  expect(rules).toMatchObject({ visibleTo: player.user.id, attachments: [{}] });
-  for (const tab of ['Controls', 'Strategy', 'Compete']) {
-    const page = await player.press(rules, tab);
+  expect(rules).toMatchObject({ visibleTo: player.user.id, content: words.help.rules.text });
+  for (const [number, name] of [
+    [2, 'controls'],
+    [3, 'strategy'],
+    [4, 'modes'],
+  ]) {
+    const page = await player.press(rules, `help:${number}`);
+    expect(namesOf(page)).toContain('learnStep');
     expect(page).toMatchObject({
       id: rules.id,
       attachments: [],
-      content: expect.stringContaining(`## ${tab}`),
+      content: words.help[name].text,
     });
     expect(page.content.length).toBeLessThan(800);
   }
@@ -27,8 +34,10 @@ test("each theme setting changes that player's picture alone", async () => {
   const picture = async (who) =>
     (await who.run('play', { deal: '5' })).attachments[0].data.toString('base64');
   const pictures = new Set([board.attachments[0].data.toString('base64')]);
-  for (const setting of ['Four-colour deck', 'High contrast']) {
-    expect(labelsOf(await player.press(await player.run('settings'), setting))).toContain(`${setting}: on`);
+  for (const setting of ['fourColour', 'highContrast']) {
+    expect(labelsOf(await player.press(await player.run('settings'), `setting:${setting}`))).toContain(
+      words.account.toggle({ label: words.account.settings[setting].label, on: true }),
+    );
     pictures.add(await picture(player));
   }
   pictures.add(await picture(rig.player()));
@@ -44,13 +53,18 @@ test('private games are a default that the option overrides', async () => {
 
 test('a whole game can be played as text', async () => {
   const { player, board } = await startDealFive();
-  await player.press(await player.run('settings'), 'Board as text');
+  await player.press(await player.run('settings'), 'setting:textBoard');
   const text = await player.press(board, 'more', 'board');
+  const offers = [
+    ['5H', 3],
+    ['JC', 5],
+    ['9H', 1],
+  ].map(([card, column]) => ({ card: cardText(card), columns: [column] }));
   expect(text).toMatchObject({
     attachments: [],
-    content: expect.stringContaining('Can move: 5♥\ufe0e to column 3'),
+    content: expect.stringContaining(words.picture.canMove({ offers })),
   });
-  expect(textOf(await player.win(text))).toContain('You won');
+  expect(textOf(await player.win(text))).toContain(words.outcome.firstWin({ time: '0:00' }));
 });
 
 test('forget asks first, and then leaves no trace in the files', async () => {
@@ -67,7 +81,7 @@ test('forget asks first, and then leaves no trace in the files', async () => {
   expect(storedIn(rig)).not.toContain(player.user.name);
   expect(storedIn(rig)).not.toContain(player.user.id);
   expect(rig.games()).toMatchObject([{ player: other.user.id }]);
-  expect(textOf(await player.press(won, 'review'))).toContain('no longer stored');
+  expect(textOf(await player.press(won, 'review'))).toContain(words.refusals.because['no-such-game']);
 });
 
 test('while a backup reads the database, forget says so, and finishes once it can', async () => {
@@ -75,7 +89,9 @@ test('while a backup reads the database, forget says so, and finishes once it ca
   const player = rig.player('Quite Unmistakable');
   await player.run('play');
   const reader = new Sqlite(rig.path).exec('BEGIN; SELECT * FROM names');
-  expect(textOf(await player.press(await player.run('forget'), 'forget:1'))).toContain('A copy stays');
+  expect(textOf(await player.press(await player.run('forget'), 'forget:1'))).toContain(
+    words.account.erasures.lingering,
+  );
   reader.exec('COMMIT');
   await rig.pass();
   expect(storedIn(rig)).not.toContain(player.user.name);
@@ -95,6 +111,6 @@ test('a request that was waiting on the solver stores nothing after an erasure',
   await asked.opened;
   await player.press(await player.run('forget'), 'forget:1');
   open();
-  expect(textOf(await waiting)).toContain('I dropped it');
+  expect(textOf(await waiting)).toContain(words.refusals.because.erased);
   expect(storedIn(rig)).not.toContain(player.user.id);
 });

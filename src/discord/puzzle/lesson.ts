@@ -8,12 +8,11 @@ import { boardPicture, illustrated } from '../message/picture.ts';
 import { type Button, button, buttonRows, type Post } from '../message/post.ts';
 import { lines, smallPrint } from '../message/text.ts';
 
-/** Each looks as it does on a real board. */
 function wayButton(words: Words, { by, to }: Way): Button {
   const id = buttonId('learnStep', { step: to });
   if (by === 'next') return button(words.common.next, id, 'good');
-  if (by === 'finish') return button(words.board.buttons.finish, id, 'good');
-  return by === 'undo' ? button(words.board.buttons.undo, id) : button(moveLabel(words, by), id, 'main');
+  if (by === 'undo' || by === 'finish') return button(words.board.buttons[by], id, 'good');
+  return button(moveLabel(words, by), id, 'main');
 }
 
 function onwardButtons(words: Words, player: Player): Button[] {

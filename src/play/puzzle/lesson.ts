@@ -10,7 +10,7 @@ import { lockOf } from '../../solver/locks.ts';
 
 export const LESSON_STEPS = [
   'join',
-  'lastCard',
+  'complete',
   'suitDone',
   'carry',
   'turnUp',
@@ -43,8 +43,8 @@ const opening = (text: string): History => begin(unwrap(parsePosition(text)));
 const move = (text: string): Move => unwrap(parseMove(text));
 const after = (history: History, ...moves: Move[]): History => moves.reduce(record, history);
 
-const SUIT = opening('//AH/KH QH JH TH 9H 8H 7H 6H 5H 4H 3H/2H///');
-const [TWO, ACE] = [move('2H>4'), move('AH>4')];
+const SUIT = opening('//5H 4H 3H 2H AH 6H/KH QH JH TH 9H 8H 7H////');
+const [SIX, FIVE] = [move('6H>4'), move('5H>4')];
 
 const STACK = opening('//#2S #QS #KS 4S 3S/JS TS 9S/5S 8S 7S 6S AS///');
 const [EIGHT, FOUR, KING] = [move('8S>4'), move('4S>5'), move('KS>2')];
@@ -56,9 +56,9 @@ const SAVED = after(LOCK, NINE);
 const PARTS = [SUIT, STACK, LOCK].map((history) => history.opening);
 
 const SCRIPT: Readonly<Record<LessonStep, readonly [History, ...Way[]]>> = {
-  join: [SUIT, { by: TWO, to: 'lastCard' }],
-  lastCard: [after(SUIT, TWO), { by: ACE, to: 'suitDone' }],
-  suitDone: [after(SUIT, TWO, ACE), { by: 'next', to: 'carry' }],
+  join: [SUIT, { by: SIX, to: 'complete' }],
+  complete: [after(SUIT, SIX), { by: FIVE, to: 'suitDone' }],
+  suitDone: [after(SUIT, SIX, FIVE), { by: 'next', to: 'carry' }],
   carry: [STACK, { by: EIGHT, to: 'turnUp' }],
   turnUp: [after(STACK, EIGHT), { by: FOUR, to: 'king' }],
   king: [after(STACK, EIGHT, FOUR), { by: KING, to: 'kingPlaced' }],

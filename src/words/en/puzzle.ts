@@ -1,6 +1,6 @@
 import type { Cards, Count, Name, OneMove } from '../values.ts';
 import { moveName } from './cards.ts';
-import { list, number, plural } from './format.ts';
+import { list, number } from './format.ts';
 
 type Level = { readonly level: number };
 /** A puzzle's number, which a player may type: it takes no separators. */
@@ -9,13 +9,12 @@ type Numbered = { readonly puzzle: string };
 export const puzzle = {
   /** Keep the # straight before the number, so that a pasted share is understood. */
   heading: ({ puzzle, level }: Numbered & Level) => `**Puzzle #${puzzle}** · Level ${level}`,
-  task: 'Find the order that wins. One wrong card loses.',
-  goOn: ({ move }: OneMove) => `✓ ${moveName(move)} keeps the win. What next?`,
+  task: 'Find the order that wins.',
+  goOn: ({ move }: OneMove) => `✓ ${moveName(move)}. What next?`,
 
   loses: ({ move }: OneMove) => `❌ **${moveName(move)} loses.**`,
   /** The picture then shows the table after those cards have moved. */
-  locksLater: ({ cards }: Cards) =>
-    `Every way on ends in a lock, like this one once ${list(cards)} ${plural(cards.length, { one: 'has', other: 'have' })} moved.`,
+  locksLater: ({ cards }: Cards) => `Every way on ends in a lock. Here is one, after playing ${list(cards)}:`,
 
   solved: '✅ **Solved!** From here, any order wins.',
   /** Puzzles solved one after another with no losing move. */

@@ -1,0 +1,27 @@
+import { randomInt } from 'node:crypto';
+import { Command, Option } from 'commander';
+import { formatPosition } from '../engine/notation.ts';
+import { PUZZLE_LEVELS, type PuzzleLevel, puzzleOpening } from '../engine/puzzle.ts';
+import { puzzlesOf } from '../solver/puzzles.ts';
+import { SetupError } from '../support/setup-error.ts';
+import { parseCount, printLines } from './coach.ts';
+
+function* linesOf(level: PuzzleLevel, count: number, json: boolean): Generator<string> {
+  let found = 0;
+  for (const puzzle of puzzlesOf(level, randomInt(2 ** 47))) {
+    const position = formatPosition(puzzleOpening(puzzle));
+    yield json ? JSON.stringify({ puzzle, level, position }) : `${puzzle} ${position}`;
+    if (++found === count) return;
+  }
+  throw new SetupError(`Level ${level} has no more puzzles than these ${found}.`);
+}
+
+export const puzzleCommand = (): Command =>
+  new Command('puzzle')
+    .description('print new puzzles: the number and the position of each')
+    .addOption(new Option('--level <level>', 'how hard').choices(PUZZLE_LEVELS.map(String)).default('1'))
+    .option('--count <puzzles>', 'how many to find', parseCount, 1)
+    .option('--json', 'print each as a line of JSON')
+    .action(({ level, count, json = false }: { level: string; count: number; json?: boolean }) =>
+      printLines(linesOf(Number(level) as PuzzleLevel, count, json)),
+    );

@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest';
+import { parseControl } from '../../src/discord/message/custom-id.ts';
+import { namedMove } from '../../src/discord/message/moves.ts';
+import { linkText } from '../../src/discord/message/reasons.ts';
+import { cardText } from '../../src/render/card-text.ts';
+import { controlsOf, namesOf, textOf } from '../support/player.ts';
+import { PUZZLE } from '../support/puzzles.ts';
+import { startRig } from '../support/rig.ts';
+import { plain, words } from '../support/words.ts';
+
+const said = words.puzzle;
+const SOLUTION = ['2', '8', 'T', 'A'].map((rank) => `puzzleMove:${rank}D>`);
+const numberOf = (message) => controlsOf(message)[0].custom_id.split(':')[2];
+
+test('a puzzle is private, ends once it cannot be lost, and Next stays in its message', async () => {
+  const player = (await startRig()).player();
+  const puzzle = await player.run('puzzle', { number: PUZZLE });
+  expect(puzzle).toMatchObject({ visibleTo: player.user.id, attachments: [{}], embeds: [] });
+  const solved = await player.press(puzzle, ...SOLUTION);
+  expect(textOf(solved)).toContain(said.solved);
+  const next = await player.press(solved, 'puzzleNext');
+  expect(next.id).toBe(puzzle.id);
+  expect(numberOf(next)).toMatch(/^1/);
+});
+
+test.each([
+  ['at once', '3251673', '5H', 0],
+  ['some moves later', PUZZLE, 'JD', 2],
+])(
+  'a losing move is shown with a lock that closes %s, and can be tried again',
+  async (_, number, card, delay) => {
+    const rig = await startRig();
+    const player = rig.player();
+    const puzzle = await player.run('puzzle', { number });
+    const lost = await player.press(puzzle, `puzzleMove:${card}>`);
+    const other = rig.as('2');
+    const view = other.puzzle(number);
+    const { move, reason } = (
+      await other.puzzleMove(
+        view,
+        view.moves.find((each) => each.card === card),
+      )
+    ).miss;
+    const cards = reason.moves.map((later) => cardText(later.card));
+    expect(cards).toHaveLength(delay);
+    expect(lost.content).toContain(said.loses({ move: namedMove(move) }));
+    expect(lost.content.includes(said.locksLater({ cards }))).toBe(delay > 0);
+    for (const link of reason.links) expect(lost.content).toContain(linkText(words, link));
+    expect((await player.press(lost, 'puzzleRetry')).components).toEqual(puzzle.components);
+  },
+);
+
+test('Next keeps a level that was asked for', async () => {
+  const player = (await startRig()).player();
+  expect(numberOf(await player.run('puzzle', { level: 2 }))).toMatch(/^2/);
+  const puzzle = await player.run('puzzle', { level: 3, number: PUZZLE });
+  expect(numberOf(await player.press(puzzle, ...SOLUTION, 'puzzleNext'))).toMatch(/^3(?!212807)/);
+});
+
+test('a share shows the opening to all, and its button or its text gives that puzzle', async () => {
+  const rig = await startRig();
+  const [player, friend] = [rig.player('Ann'), rig.player()];
+  const puzzle = await player.run('puzzle', { number: PUZZLE });
+  const share = await player.press(puzzle, ...SOLUTION, 'puzzleShare');
+  expect(share.visibleTo).toBeUndefined();
+  expect(share.attachments[0].data).toEqual(puzzle.attachments[0].data);
+  expect(textOf(share)).toContain(said.sharedClean({ name: 'Ann' }));
+  for (const tried of [
+    await friend.press(share, 'puzzleTry'),
+    await friend.run('puzzle', { number: share.content }),
+  ]) {
+    expect(tried).toMatchObject({ visibleTo: friend.user.id, content: puzzle.content });
+  }
+});
+
+test('a number that gives something other than was asked for says so', async () => {
+  const player = (await startRig()).player();
+  const answer = async (options) => textOf(await player.run('puzzle', options));
+  expect(await answer({ number: '1' })).toContain(said.noSuchPuzzle({ puzzle: '1' }));
+  expect(await answer({ number: PUZZLE, level: 1 })).toContain(said.ownLevel);
+  const refused = await player.run('puzzle', { number: '@everyone' });
+  expect(refused.content).toBe(said.notANumber);
+  expect(namesOf(await player.press(refused, 'puzzle'))).toContain('puzzleMove');
+});
+
+test('a puzzle can be played as text', async () => {
+  const player = (await startRig()).player();
+  await player.press(await player.run('settings'), 'setting:textBoard');
+  const solved = await player.press(await player.run('puzzle', { number: PUZZLE }), ...SOLUTION);
+  expect(solved.attachments).toEqual([]);
+  expect(textOf(solved)).toContain(plain(said.solved));
+});
+
+const shown = { number: PUZZLE, keepsLevel: true };
+
+test.each([
+  ['v1:learn', {}],
+  ['v1:learnStep:carry', { step: 'carry' }],
+  ['v1:puzzle', {}],
+  ['v1:puzzleMove:3212807:1:2:9S>4', { ...shown, revision: 2, move: '9S>4' }],
+  ['v1:puzzleRetry:3212807:1', shown],
+  ['v1:puzzleNext:3212807:1', shown],
+  ['v1:puzzleShare:3212807', { number: PUZZLE }],
+  ['v1:puzzleTry:3212807', { number: PUZZLE }],
+])('%s keeps its meaning', (id, fields) => {
+  expect(parseControl(id, [])).toEqual({ name: id.split(':')[1], fields });
+});

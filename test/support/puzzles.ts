@@ -1,0 +1,20 @@
+// Moves in a puzzle, picked by the solver.
+import { advance } from '../../src/engine/rules.ts';
+import { solve } from '../../src/solver/search.ts';
+
+/** Level 3, in diamonds: 2, 8, 10 and Ace solve it, and the Jack loses at the start. */
+export const PUZZLE = '3212807';
+
+/** Everything in a puzzle is face up, so its view is all of its position. */
+const positionOf = ({ columns }) => ({ columns: columns.map(({ up }) => ({ down: [], up })), reserve: [] });
+
+export const moveThat = (verdict, { table, moves }) =>
+  moves.find((move) => solve(advance(positionOf(table.view), move).position).verdict === verdict);
+
+/** At the play layer. It gives the last turn. */
+export async function solvePuzzle(player, puzzle) {
+  const turn = await player.puzzleMove(puzzle, moveThat('winnable', puzzle));
+  return turn.puzzle.isSolved ? turn : solvePuzzle(player, turn.puzzle);
+}
+
+export const missIn = (player, puzzle) => player.puzzleMove(puzzle, moveThat('unwinnable', puzzle));
