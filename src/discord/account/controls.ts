@@ -27,8 +27,8 @@ export const accountControls = {
     return answer.update(settingsPost(wordsFor(player.language() ?? interaction.locale), player));
   },
 
-  help({ words, player, answer }, { page }) {
-    const post = helpPost(words, page, player.preferences());
+  help({ words, answer }, { page }) {
+    const post = helpPost(words, page);
     return page === 0 ? answer.post(post) : answer.update(post);
   },
 

@@ -6,7 +6,7 @@ import { button, buttonRows, type Post } from '../message/post.ts';
 const PAGES = ['rules', 'controls', 'strategy', 'modes'] as const;
 
 /** Pages count from 1 in a control, where 0 asks for a new message. */
-export function helpPost(words: Words, number: number, _unused?: unknown): Post {
+export function helpPost(words: Words, number: number): Post {
   const shown = PAGES[number - 1] ?? 'rules';
   const tabs = PAGES.map((page, index) =>
     button(words.help[page].tab, buttonId('help', { page: index + 1 }), 'plain', page !== shown),
