@@ -90,7 +90,8 @@ test('a long reason is told in steps, which leave no link out', async () => {
   expect(told).toEqual(lock.links.map((link) => expect.stringContaining(plain(linkText(words, link)))));
   expect(lock.links.flatMap(({ holds }) => holds ?? []).sort()).toEqual([0, 1, 2, 3, 4, 5, 6]);
   says(shown, said.quiz.noneFirst);
-  expect(namesOf(shown)).not.toContain('reviewPick');
+  expect(labelsOf(shown)).not.toContain(said.buttons.moreLinks);
+  says(await player.press(shown, 'reviewPick:back'), said.quiz.links({ step: lastStep - 1, of: lastStep }));
 });
 
 test('a careful win is reviewed by the traps that it avoided, and Next jumps between them', async () => {

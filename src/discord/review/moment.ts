@@ -8,7 +8,7 @@ import { buttonId } from '../message/custom-id.ts';
 import { namedMove } from '../message/moves.ts';
 import { safeName } from '../message/names.ts';
 import { boardPicture, illustrated } from '../message/picture.ts';
-import { button, buttonRows, type Post } from '../message/post.ts';
+import { type Button, type ButtonTone, button, buttonRows, type Post } from '../message/post.ts';
 import { lines, sentences, smallPrint } from '../message/text.ts';
 import {
   chartButton,
@@ -29,11 +29,15 @@ export function momentPost(words: Words, review: ReviewView, content: MomentPage
   const pickId = (name: string, move: Move, step: number): string =>
     buttonId('reviewPick', { button: name, id, moment: page.moment, step, move: formatMove(move) });
   const step = reason?.step ?? 0;
-  const label = step > 0 ? buttons.moreLinks : buttons.showLinks;
+  const toStep = (name: string, label: string, to: number, tone?: ButtonTone): Button | undefined =>
+    answer && reason && to <= reason.lastStep
+      ? button(label, pickId(name, answer.picked.move, to), tone)
+      : undefined;
   const more =
-    answer && reason && step < reason.lastStep && button(label, pickId('why', answer.picked.move, step + 1));
-  const next = nextButton(words, review, page.moment + 1, answer ? 'main' : 'plain');
-  const chart = chartButton(words, review, answer && !next ? 'main' : 'plain');
+    step > 0 ? toStep('why', buttons.moreLinks, step + 1, 'main') : toStep('why', buttons.showLinks, 1);
+  const isDone = answer && (step === 0 || !more);
+  const next = nextButton(words, review, page.moment + 1, isDone ? 'main' : 'plain');
+  const chart = chartButton(words, review, isDone && !next ? 'main' : 'plain');
   const win = isLosing(content) && goButton(review, 'win', buttons.win, { kind: 'win' });
   const place = where.moment({ step: page.moment + 1, of: moments.length, turn: content.cursor + 1 });
   return quizPost(words, content.quiz, {
@@ -42,7 +46,7 @@ export function momentPost(words: Words, review: ReviewView, content: MomentPage
     moveId: (move) => pickId('pick', move, 0),
     // The links of a long reason need the room of a row on a phone.
     ...(step > 0
-      ? { buttons: [more || win, next, chart] }
+      ? { buttons: [toStep('back', words.common.back, step - 1), more, next, chart] }
       : {
           extras: answer && [more, win, practiseButton(words, review)],
           buttons: [next, chart, gameButton(words, review, content.gameStep)],

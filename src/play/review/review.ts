@@ -50,7 +50,8 @@ export async function turnTo(
 ): Promise<Shown<PageContent> & { analysis: Analysis; page: ReviewPage; hasParting: boolean }> {
   const analysis = await analysisOf(context, ended);
   const asked = typeof where === 'function' ? where(analysis) : where;
-  const other = isGame(ended) ? rivalGame(context, ended) : undefined;
+  const rival = isGame(ended) ? rivalGame(context, ended) : undefined;
+  const other = rival && !sealOf(context, rival.game) ? rival : undefined;
   if (asked.kind !== 'parted' || !other || !isGame(ended)) {
     const page: ReviewPage = asked.kind === 'parted' ? { ...asked, kind: 'moment' } : asked;
     return { ...pageOf(ended, analysis, page), analysis, page, hasParting: !!other };
