@@ -4,7 +4,7 @@ import { isWon, mask, type Position } from '../engine/position.ts';
 import { advance, isShuffle, type Move } from '../engine/rules.ts';
 import { type Decision, decisionOf, hasHope, isReal, isRisky, oddsIfOpen, skillOf } from './choices.ts';
 import { ANALYSIS_VERSION, type Analysis, type MoveRating, type Played, type Turn } from './findings.ts';
-import { sharedLength } from './lines.ts';
+import { journeyOf } from './lines.ts';
 import { type Candidate, keyMoments, winFrom } from './moments.ts';
 import { rationed, type Solution } from './search.ts';
 
@@ -85,17 +85,13 @@ export function analyse(
   const start: Stop = { position: opening, solution: coach.solve(opening) };
   const journey: Turn[] = [];
   const path: Stop[] = [];
-  for (const [line, moves] of lines.entries()) {
-    const shared = sharedLength(moves, lines[line - 1] ?? []);
-    path.length = shared;
-    for (const move of moves.slice(shared)) {
-      const played = { line, cursor: path.length, move };
-      const { next, ...judgement } = coach.follow(path.at(-1) ?? start, played);
-      const rewound = line > 0 && played.cursor === shared && { rewound: true as const };
-      journey.push({ ...played, ...rewound, verdict: next.solution.verdict, ...judgement });
-      path.push(next);
-    }
+  for (const { rewound, ...played } of journeyOf(lines)) {
+    path.length = played.cursor;
+    const { next, ...judgement } = coach.follow(path.at(-1) ?? start, played);
+    journey.push({ ...played, ...(rewound && { rewound }), verdict: next.solution.verdict, ...judgement });
+    path.push(next);
   }
+  path.length = lines.at(-1)?.length ?? 0;
   const { position, solution } = path.at(-1) ?? start;
   const finish = solution.verdict === 'winnable' ? winFrom(position) : [];
   return {

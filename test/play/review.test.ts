@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { openingOf } from '../../src/engine/deal.ts';
-import { analyser, pack } from '../../src/play/review/analysis.ts';
+import { analyser } from '../../src/play/review/analysis.ts';
+import { pack, unpack } from '../../src/play/review/packing.ts';
 import { quizOf } from '../../src/play/review/quiz.ts';
 import { turningPoint } from '../../src/play/review/turning-point.ts';
 import { compose } from '../../src/render/compose.ts';
@@ -112,10 +113,14 @@ describe('skill in stats', () => {
 });
 
 describe('stored analyses', () => {
-  test('a whole game’s takes under 800 bytes, so that five fit in a page', async () => {
+  test('a whole game’s takes under 800 bytes even with a loss taken back, and comes back whole', async () => {
     const { solver } = (await startServices()).services;
-    const analysis = await solver.analyse(openingOf('5'), [winningLine('5')], { background: false });
-    expect(pack(analysis).packed.length).toBeLessThan(780);
+    const lines = [BLUNDER.split(' ').map(move), winningLine('5')];
+    const analysis = await solver.analyse(openingOf('5'), lines, { background: false });
+    const { packed } = pack(analysis);
+    expect(packed.length).toBeLessThan(800);
+    expect(unpack(packed, lines)).toEqual(analysis);
+    expect(unpack(pack({ ...analysis, version: 0 }).packed, lines)).toBeUndefined();
   });
 
   test('those of format 2 give up their room, keep their skill, and are made again on request', async () => {

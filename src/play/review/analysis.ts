@@ -1,30 +1,19 @@
 // Makes and keeps the analyses of ended games and shared boards.
-import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
-import { ANALYSIS_VERSION, type Analysis } from '../../solver/findings.ts';
-import type { StoredAnalysis } from '../../store/analyses.ts';
+import type { Analysis } from '../../solver/findings.ts';
 import type { Game } from '../../store/records.ts';
 import type { SharedBoard } from '../../store/together.ts';
 import { linesOf } from '../board/lines.ts';
 import { once, type PlayerContext, type Services } from '../core/context.ts';
+import { pack, unpack } from './packing.ts';
 
 /** What a review looks back on. */
 export type Ended = Game | SharedBoard;
 
 export const isGame = (ended: Ended): ended is Game => 'player' in ended;
 
-/** A tenth of the JSON, in under a millisecond. The default quality saves little more, and takes twelve. */
-const PACKING = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
-
-export const pack = (analysis: Analysis): StoredAnalysis => ({
-  version: analysis.version,
-  skill: analysis.skill,
-  packed: brotliCompressSync(JSON.stringify(analysis), PACKING),
-});
-
 export function storedAnalysis({ store }: Services, ended: Ended): Analysis | undefined {
   const packed = isGame(ended) ? store.analyses.packed(ended.id) : store.sharedBoards.analysis(ended.id);
-  const analysis: Analysis | undefined = packed && JSON.parse(brotliDecompressSync(packed).toString());
-  return analysis?.version === ANALYSIS_VERSION ? analysis : undefined;
+  return packed && unpack(packed, linesOf(ended));
 }
 
 export const analyse = (services: Services, ended: Ended, background: boolean): Promise<Analysis> =>
@@ -63,3 +52,5 @@ export function analyser(services: Services): () => Promise<boolean> {
     return true;
   };
 }
+
+export { pack };
