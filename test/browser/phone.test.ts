@@ -64,8 +64,8 @@ test('the channel gets the day’s post, and the next one when the day is skippe
   await send(page, '/scorpion-admin setup channel:#playground');
   const posts = page.getByRole('article', { name: 'Post' });
   await posts.getByRole('button', { name: 'Play', exact: true }).click();
-  await posts.getByText('1 still playing').waitFor();
+  await posts.getByText('1 playing').waitFor();
   await button(page, 'Skip to next day').click();
-  await posts.getByText('Yesterday · 1 played').waitFor();
+  await posts.getByText('Yesterday: nobody won').waitFor();
   expect(await posts.count()).toBe(2);
 });
