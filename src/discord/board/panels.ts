@@ -1,3 +1,4 @@
+// The controls of a player's own game: in play, under More, at a dead end and at the end.
 import { formatMove } from '../../engine/notation.ts';
 import type { GameRef, GameView } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
@@ -35,7 +36,7 @@ const undoButton = (words: Words, game: GameView): Button =>
 const moreButton = (words: Words, game: GameView): Button =>
   button(words.board.buttons.more, buttonId('more', game));
 
-/** It is the same all through a game. Before their first move a newcomer has nothing to undo, and much to learn. */
+/** The same on every turn, but that a newcomer, who has nothing to undo yet, is offered the lesson. */
 const bottomRow = (words: Words, game: GameView): ControlRow[] =>
   buttonRows(
     ...(game.isNewcomer
