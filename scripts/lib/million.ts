@@ -9,7 +9,7 @@ import { contextFor, type InWrite, newId, type Services, today, write } from '..
 import { UNLIMITED } from '../../src/play/core/limits.ts';
 import { createServices } from '../../src/play/core/services.ts';
 import { createGame } from '../../src/play/game/games.ts';
-import { pack } from '../../src/play/review/analysis.ts';
+import { pack } from '../../src/play/review/packing.ts';
 import { recountPlayer } from '../../src/play/scores/recount.ts';
 import { analyse } from '../../src/solver/analysis.ts';
 import { startSolver } from '../../src/solver/pool.ts';
