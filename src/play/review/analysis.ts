@@ -52,5 +52,3 @@ export function analyser(services: Services): () => Promise<boolean> {
     return true;
   };
 }
-
-export { pack };
