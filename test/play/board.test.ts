@@ -53,6 +53,14 @@ test('a loss is shown from the move that locks the face-up cards, with the way b
   expect(viewsOf({ ...history, opening }).map(({ lost }) => lost)).toEqual(views.map(({ lost }) => lost));
 });
 
+test('auto-play stops at a lock, though there is only one move to make', () => {
+  const line = losingLine('5');
+  const before = played('5', line.slice(0, -2));
+  const after = historyAfter(before, { kind: 'move', move: line.at(-2) }, true);
+  expect(after.cursor).toBe(before.cursor + 1);
+  expect(boardViewOf(after, true).legal).toHaveLength(1);
+});
+
 test('a layout that is locked from the start has no way back', () => {
   const { lost } = boardViewOf(begin(table(['KH QH JH 9H TH', run('8H', 'AH')])), true);
   expect([lost.lock.cards.length > 0, lost.wayBack]).toEqual([true, undefined]);
