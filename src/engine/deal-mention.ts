@@ -68,7 +68,10 @@ const translated = (text: string, { deal, revealed, daily, sealed }: TitleWords)
     .replace(new RegExp(`${literal(revealed)} ?(?=\\d)`, 'gu'), 'This was Deal #')
     .replace(new RegExp(`(?<!\\p{L})${literal(deal)} ?(?=\\d)`, 'gu'), 'Deal #')
     // Each language has its own way with dates, and which day it is does not matter here.
-    .replace(new RegExp(`· ${literal(daily)}(?=[^·#]{0,24}\\d)`, 'gu'), '· Daily 2000-01-01 ')
+    .replace(
+      new RegExp(`(· |^[^\\p{L}\\d]{0,9})${literal(daily)}(?=[^·#]{0,24}\\d)`, 'gu'),
+      '$1Daily 2000-01-01 ',
+    )
     .replace(new RegExp(`· (?:${sealed.map(literal).join('|')})(?= ·|$)`, 'gu'), '· Ranked deal');
 
 /** What the text gives as a deal's number, each time that it does, or why its deal has none to give. */

@@ -44,7 +44,7 @@ export function formatFor(locale: string): Format {
     list: joiner('conjunction'),
     either: joiner('disjunction'),
     percent: (share) => shares.format(share > 0 && share < 1 ? Math.min(0.99, Math.max(0.01, share)) : share),
-    date: (day) => new Date(day * DAY_MS).toISOString().slice(0, 10),
+    date: dater({ dateStyle: 'medium' }),
     dayAndMonth: dater({ day: 'numeric', month: 'long' }),
     weekday: dater({ weekday: 'long' }),
   };

@@ -1,9 +1,9 @@
 // The catalogue of all that players read. English gives it its type, so the compiler checks every language.
-import { en } from './en/index.ts';
+import * as languages from './languages.ts';
 
-export type Words = typeof en;
+export type Words = typeof languages.en;
 
-export const LANGUAGES = { en } satisfies Record<string, Words>;
+export const LANGUAGES = { ...languages } satisfies Record<string, Words>;
 export type Language = keyof typeof LANGUAGES;
 
 /** Takes a language's own code or one of Discord's locales. Any other gets English. */

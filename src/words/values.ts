@@ -1,4 +1,5 @@
 // The values that many sentences take. Names, cards, mentions and times come as text that is ready to show.
+import type { Attempt } from '../play/index.ts';
 
 export type Count = { readonly count: number };
 export type Day = { readonly day: number };
@@ -11,3 +12,12 @@ export type Cards = { readonly cards: readonly string[] };
 /** Columns count from 1. */
 export type NamedMove = { readonly card: string; readonly column: number } | 'deal';
 export type OneMove = { readonly move: NamedMove };
+
+export interface NamedResult extends Pick<Attempt, 'advantage' | 'rewinds' | 'joined'> {
+  readonly won: boolean;
+  readonly time: string;
+  /** The joins that a win takes. */
+  readonly of: number;
+  /** A daily that ended after its close. */
+  readonly isLate: boolean;
+}

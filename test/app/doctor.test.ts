@@ -117,7 +117,7 @@ test('a bad setting, a missing token and a wrong clock each get their cure', asy
   expect(await doctor()).toMatchObject({ code: 1, stdout: expect.stringMatching(/FAIL +Token: .*\.env/) });
 });
 
-test("a database of format 1 is found sound, and is not migrated", async () => {
+test('a database of format 1 is found sound, and is not migrated', async () => {
   const { folder, database, doctor } = await startHost();
   mkdirSync(join(folder, 'data'));
   new Sqlite(database).exec(readFileSync('test/store/formats/1.sql', 'utf8')).close();

@@ -1,4 +1,5 @@
 // The catalogue that behaviour tests read the bot's answers through.
+import { appendFileSync } from 'node:fs';
 import { expect, onTestFinished, vi } from 'vitest';
 import { MessageStore } from '../../src/stand-in/message-store.ts';
 import { en } from '../../src/words/en/index.ts';
@@ -37,10 +38,11 @@ function reword(entry, kept = []) {
 export const pseudo = {
   ...reword(en),
   language: { ...reword(en.language), locales: en.language.locales },
-  format: en.format,
+  format: { ...en.format, date: reword(en.format.date) },
 };
 
-export const words = process.env.REWORDED ? pseudo : en;
+/** WORDS=de runs the tests in that language instead. */
+export const words = LANGUAGES[process.env.WORDS] ?? pseudo;
 
 /** A sentence as `textOf` gives it. */
 export const plain = (sentence) => sentence.replaceAll('\ufe0e', '');
@@ -55,21 +57,48 @@ function shownIn(part) {
   });
 }
 
-/** Has the bot speak `words` for this test, and fails it on any word that is neither theirs nor a name. */
+/** A message's text. Left closed, a menu shows its placeholder alone. */
+const screenOf = ({ content, embeds, components }, opened = true) =>
+  shownIn({ content, embeds }).concat(
+    opened === false
+      ? components.map((row) => row.components.map((each) => `[${each.label ?? each.placeholder}]`).join(' '))
+      : shownIn(components),
+  );
+
+function expectNoStrays(texts, names) {
+  const known = ['Player', ...names, ...Object.values(LANGUAGES).map(({ language }) => language.name)].join(
+    ' ',
+  );
+  const strays = texts
+    .flatMap((text) => text.replace(new RegExp(NEUTRAL, 'g'), ' ').match(/[a-z]{2,}/gi) ?? [])
+    .filter((word) => !known.includes(word));
+  expect([...new Set(strays)], 'words from outside the catalogue').toEqual([]);
+}
+
+const transcribed = new Set();
+
+/** With TRANSCRIPT=file, one screen of each kind is written there, for a translator to read in place. */
+function transcribe(texts) {
+  const screen = texts.filter((text) => text && text.length < 1000).join('\n');
+  const kind = [...new Set(screen.replace(new RegExp(NEUTRAL, 'g'), '').match(/\p{L}{4,}/gu))].sort().join();
+  if (!transcribed.has(kind)) appendFileSync(process.env.TRANSCRIPT, `${screen}\n────\n`);
+  transcribed.add(kind);
+}
+
+/** Has the bot speak `words` in place of English for this test, and checks every message that it sends. */
 export function speakWords(names) {
-  if (words === en) return;
   LANGUAGES.en = words;
   const save = vi.spyOn(MessageStore.prototype, 'save');
   onTestFinished(() => {
-    const texts = save.mock.calls.flatMap(([{ content, embeds, components, attachments }]) =>
-      shownIn({ content, embeds, components, alt: attachments.map(({ description }) => ({ description })) }),
-    );
+    const messages = save.mock.calls.map(([message]) => message);
     LANGUAGES.en = en;
     save.mockRestore();
-    const known = [...names(), ...Object.values(LANGUAGES).map(({ language }) => language.name)].join(' ');
-    const strays = texts
-      .flatMap((text) => text.replace(new RegExp(NEUTRAL, 'g'), ' ').match(/[a-z]{2,}/gi) ?? [])
-      .filter((word) => !known.includes(word));
-    expect([...new Set(strays)], 'words from outside the catalogue').toEqual([]);
+    const altTexts = messages.flatMap(({ attachments }) => attachments.map(({ description }) => description));
+    if (words === pseudo) expectNoStrays([...messages.flatMap(screenOf), ...altTexts], names());
+    expect(
+      messages.filter(({ content }) => content.endsWith('\n…')),
+      'messages that were cut',
+    ).toEqual([]);
+    if (process.env.TRANSCRIPT) for (const message of messages) transcribe(screenOf(message, false));
   });
 }

@@ -2,8 +2,8 @@
 
 import { JOINS_TO_WIN } from '../../engine/position.ts';
 import type { Attempt, Entry, Progress, Ranked, Score, StandingsPage } from '../../play/index.ts';
-import type { NamedResult } from '../../words/en/results.ts';
 import type { Words } from '../../words/index.ts';
+import type { NamedResult } from '../../words/values.ts';
 import { menuId } from './custom-id.ts';
 import { plainName, safeName } from './names.ts';
 import { type ControlRow, menuRow } from './post.ts';

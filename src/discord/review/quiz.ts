@@ -55,7 +55,7 @@ function reasonText(
 ): string {
   const said = words.review.quiz;
   const why = move === 'deal' ? said.whyDeal : said.why(pickOf(words, move));
-  const picks = example.map((each) => (each === 'deal' ? said.theDeal : cardText(each.card)));
+  const picks = example.map((each) => (each === 'deal' ? said.theReserve : cardText(each.card)));
   return lines(
     sentences(
       why,

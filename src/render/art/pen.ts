@@ -3,7 +3,7 @@ import { GlobalFonts, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Inks } from '../inks.ts';
 
 // A name of our own, so that no installed font can stand in for it.
-const FONT = 'Scorpion Board';
+export const FONT = 'Scorpion Board';
 const FONT_FILE = '@fontsource/barlow-condensed/files/barlow-condensed-latin-600-normal.woff2';
 const CAP_HEIGHT = 0.7;
 

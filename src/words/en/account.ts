@@ -7,7 +7,7 @@ export const account = {
     highContrast: { label: 'High contrast', effect: 'plain, bright cards on a black table.' },
     privateGames: { label: 'Private games', effect: 'only you see your new games.' },
     textBoard: { label: 'Board as text', effect: 'words in place of the picture.' },
-    compact: { label: 'Compact', effect: 'buttons alone, without the two menus.' },
+    compact: { label: 'Compact', effect: 'buttons alone, without the menu.' },
     autoPlay: {
       label: 'Auto-play',
       effect: 'sure moves play themselves, and Undo takes them back with yours.',

@@ -1,6 +1,6 @@
-import type { Count, Name, When } from '../values.ts';
+import type { Count, Name, NamedResult, When } from '../values.ts';
 import { counted, number } from './format.ts';
-import { deed, type NamedResult } from './results.ts';
+import { deed } from './results.ts';
 
 type Mention = { readonly mention: string };
 

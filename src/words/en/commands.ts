@@ -38,7 +38,7 @@ export const commands = {
     player: 'Whose record in this server; yours if left out',
   },
   history: 'Review or replay your games, and play dailies that you missed',
-  settings: 'Four-colour deck, compact board, auto-play, private games and more',
+  settings: 'Four-colour deck, compact board, auto-play, private games, language and more',
   help: 'The rules, the controls and some strategy',
   forget: 'Erase your games, wins and settings from this bot',
 

@@ -10,7 +10,7 @@ type King = OneCard & { readonly blocker: string };
 export const reasons = {
   /** A whole lock in brief. Its cards are outlined on the picture. */
   circle: ({ count }: Count) => `${count} cards wait for each other, so none can move first.`,
-  noColumn: ({ card }: OneCard) => `${card} needs an empty column, but stuck cards hold all 7.`,
+  noColumn: ({ card }: OneCard) => `${card} needs an empty column, but stuck cards block all 7.`,
   sealed: 'The cards on the face-down ones are all stuck, so none can be turned up.',
 
   /** One link of a lock: why one card is stuck. */
@@ -22,7 +22,7 @@ export const reasons = {
   carriedAlone: ({ card, needs }: Need) => `${card} needs ${needs}, which must first leave the same stack.`,
   unseen: ({ card, needs }: Need) => `${card} needs ${needs}, which is face down.`,
   king: ({ card, blocker }: King) => `${card} has no empty column, and its suit waits for ${blocker}.`,
-  /** `link` is one of these sentences, about the card that holds that column. */
-  holding: ({ column, link }: { column: number; link: string }) => `Column ${column} is held: ${link}`,
+  /** `link` is one of these sentences, about the card that blocks that column. */
+  holding: ({ column, link }: { column: number; link: string }) => `Column ${column} is blocked: ${link}`,
   baseKing: ({ card, blocker }: King) => `${card} stays while its suit waits for ${blocker}.`,
 };

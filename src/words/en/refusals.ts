@@ -12,7 +12,7 @@ export const refusals = {
     'nobody-finished':
       'Nobody here finished that daily, so there is no game to review. `/scorpion history` lets you play dailies that you missed.',
     'daily-sealed': ({ when }: When) =>
-      `Others can still finish that daily. Its reviews, replays and challenges open when the day is over and half an hour has passed, ${when}.`,
+      `Others can still finish that daily. Its number and other players’ games stay secret until it closes, ${when}.`,
     'tournament-sealed': ({ when }: When) =>
       `Others can still play that tournament. Its reviews, replays and challenges open when it closes, ${when}.`,
     'dealt-still-open':

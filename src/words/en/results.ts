@@ -1,17 +1,7 @@
 // How a game ended, and lists of results.
 
-import type { Attempt } from '../../play/index.ts';
-import type { Count, Name } from '../values.ts';
+import type { Count, Name, NamedResult } from '../values.ts';
 import { number, points, rewinds } from './format.ts';
-
-export interface NamedResult extends Pick<Attempt, 'advantage' | 'rewinds' | 'joined'> {
-  readonly won: boolean;
-  readonly time: string;
-  /** The joins that a win takes. */
-  readonly of: number;
-  /** A daily that ended after its close. */
-  readonly isLate: boolean;
-}
 
 const ADVANTAGES = {
   hint: 'with hints',

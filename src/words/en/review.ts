@@ -21,7 +21,8 @@ export const review = {
 
   quiz: {
     question: '**What would you play?**',
-    reserve: 'Deal',
+    /** Stands for dealing it, on a button and as `pick`. */
+    reserve: 'Reserve',
     /** Of the move that the viewer has picked, on what could be seen and as the cards really lay. */
     verdicts: {
       fine: ({ pick }: Pick) => `✅ **${pick} keeps the win.**`,
@@ -35,8 +36,8 @@ export const review = {
     chances: ({ chances }: { chances: readonly string[] }) => `Chance to win: ${chances.join(' · ')}`,
     why: ({ pick }: Pick) => `**Why ${pick} loses:**`,
     whyDeal: '**Why dealing loses:**',
-    theDeal: 'the deal',
-    /** `picks` are the moves of an example: cards, or `theDeal`. The reason follows. */
+    theReserve: 'the reserve',
+    /** `picks` are the moves of an example: cards, or `theReserve`. The reason follows. */
     later: ({ picks }: { picks: readonly string[] }) => `Every way on gets stuck. After ${list(picks)}:`,
     links: ({ step, of }: Step) => `part ${step} of ${of}`,
     revealed: 'Tinted cards lie face down.',
@@ -77,7 +78,7 @@ export const review = {
     `Won after taking back ${plural(count, { one: 'a losing move', other: `${count} losing moves` })}.`,
   risky: ({ count }: Count) => `Won, though ${moves(count)} took a needless risk.`,
   flawless: ({ count }: Count) =>
-    `Won with no mistake, past ${plural(count, { one: 'a trap', other: `${count} traps` })}.`,
+    `Won with no mistake, avoiding ${plural(count, { one: 'a trap', other: `${count} traps` })}.`,
   plainWin: 'Won with no mistake.',
   quitting: 'Giving up before a game shows as lost costs skill.',
   keptOnly: ({ count }: Count) => `Of the lines taken back, only the first ${count} are kept.`,
