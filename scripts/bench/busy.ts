@@ -205,7 +205,7 @@ for (const [name, activity] of Object.entries(ACTIVITIES).filter(([name]) =>
   console.error(name, JSON.stringify(results[name]));
 }
 
-console.log("A bystander's wait at half load. Target: p99 under 50 ms");
+console.log("A bystander's wait at half load");
 console.table({ ...results, 'all of it': summary(all) });
 console.log(
   `A new game or a hint: p99 ${quantile(quickWaits, 0.99).toFixed(0)} ms of ${quickWaits.length} (target: under 500)`,

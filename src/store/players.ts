@@ -18,11 +18,6 @@ export class Players extends Tables {
     return this.sql.value<string>`SELECT name FROM names WHERE player = ${player} AND place = ${place}`;
   }
 
-  /** Where the player has played. */
-  places(player: string): Place[] {
-    return this.sql.column<Place>`SELECT place FROM names WHERE player = ${player}`;
-  }
-
   preferences(player: string): Preferences {
     const row = this.sql.get<Stored<Preferences>>`
       SELECT four_colour AS fourColour, high_contrast AS highContrast, private_games AS privateGames,

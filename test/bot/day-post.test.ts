@@ -160,7 +160,7 @@ test('yesterday’s turning point shows once that daily has closed, and anyone c
   expect(textOf(post)).toContain(said.turningPoint({ count: 2, of: 3 }));
   expect(post.attachments).toHaveLength(1);
 
-  const newcomer = rig.player('Newcomer');
+  const newcomer = rig.player();
   const question = await newcomer.press(post, 'dailyQuiz');
   expect(question).toMatchObject({ visibleTo: newcomer.user.id, attachments: [{}] });
   expect([controlsOf(post)[1].custom_id, controlsOf(question)[0].custom_id]).toEqual([

@@ -136,7 +136,7 @@ function actionsIn(world, discord, pick) {
   ];
 }
 
-test.each([1n, 2n])('posts stay true through a run of random actions (seed %s)', async (seed) => {
+test.each([1n, 2n, 3n])('posts stay true through a run of random actions (seed %s)', async (seed) => {
   const world = await startServices({ seed });
   const uniform = mersenneTwister(seed);
   const pick = (items) => items[Math.floor(uniform() * items.length)];

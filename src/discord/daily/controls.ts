@@ -7,8 +7,8 @@ import { roleMention } from '../message/text.ts';
 import { showReview } from '../review/controls.ts';
 import { roleTrouble } from '../server/troubles.ts';
 import { rolesOf } from '../transport/origin.ts';
-import { dailyStandings } from './messages.ts';
 import { dailyQuizPost } from './quiz.ts';
+import { dailyStandings } from './standings.ts';
 
 export const showStandings = ({ words, player, answer }: InteractionContext, day?: number): Promise<void> =>
   answer.post(dailyStandings(words, player.dailyReport(day)));

@@ -67,16 +67,16 @@ function refuse(writing: InWrite<Services>, delivery: Delivery, trouble: Trouble
   const isDeleted = trouble === 'no-message' || trouble === 'no-channel';
   if (isDeleted || kind === 'finish') outbox.drop(delivery);
   else if (!message) outbox.abandon(delivery);
-  // Whoever deleted a message knows that it is gone.
-  if (kind !== 'together' && !(isDeleted && message))
-    recordTrouble(writing, place, { part: kind === 'podium' ? kind : 'card', trouble, channel });
+  // What was deleted needs no cure, and is news only if a podium is lost with it.
+  const isNews = isDeleted ? kind === 'podium' && !message : kind !== 'together';
+  if (isNews) recordTrouble(writing, place, { part: kind === 'podium' ? kind : 'card', trouble, channel });
 }
 
 /** While Discord is unavailable, a delivery is tried until it has no point. A refused edit waits for a change. */
 export function settleDelivery(
   services: Services,
   delivery: Delivery,
-  { turnsAt, isLast }: Reading,
+  { turnsAt, restMs = 0, isLast }: Reading,
   result: DeliveryResult,
 ): Promise<void> {
   return write(services, (writing) => {
@@ -87,11 +87,12 @@ export function settleDelivery(
       const restUntil = now + Math.max(waitMs, Math.min(FIRST_PAUSE * 2 ** delivery.failures, LONGEST_PAUSE));
       const dueAt = trouble === 'unavailable' ? restUntil : (turnsAt ?? null);
       outbox.schedule(delivery, { dueAt, restUntil, failures: delivery.failures + 1 });
-      if (trouble !== 'unavailable')
-        (delivery.kind === 'day' ? refuseDay : refuse)(writing, delivery, trouble);
+      if (trouble === 'unavailable') return;
+      if (delivery.kind === 'day') refuseDay(writing, delivery, trouble);
+      else refuse(writing, delivery, trouble);
     } else if (isLast) outbox.drop(delivery);
     else {
-      const restUntil = result || delivery.message ? now + EDIT_GAP : 0;
+      const restUntil = result || delivery.message ? now + Math.max(EDIT_GAP, restMs) : 0;
       outbox.schedule(delivery, { dueAt: turnsAt ?? null, restUntil, failures: 0 });
       if (!result) return;
       outbox.noteSent(delivery, result.message, result.digest, now);

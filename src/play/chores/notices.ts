@@ -22,12 +22,17 @@ export interface Reading {
   readonly notice?: Notice;
   readonly language?: string;
   readonly turnsAt?: number;
+  /** The least time until it is read again after a change, for one that is costly to read. */
+  readonly restMs?: number;
   /** It needs no looking at after this. */
   readonly isLast?: boolean;
 }
 
 /** How often a post looks whether the solver has done the games that its turning point waits for. */
 const ANALYSIS_POLL = 10 * SECOND;
+
+/** A thousand times what a player adds to the work of wording a day's post. */
+const REST_MS_A_PLAYER = 3;
 
 const POINTLESS: Reading = { isLast: true };
 
@@ -44,8 +49,10 @@ async function readDay(services: Services, { place, subject, channel, message }:
   const isSettled = await settleTurningPoint(services, place, day - 1);
   const turns = [closeOf(calendar, day - 1), closeOf(calendar, day)].filter((time) => time > now);
   const isWaiting = !isSettled && now >= closeOf(calendar, day - 1);
+  const post = await dayPostOf(services, place, day);
   return {
-    notice: { kind: 'day', post: dayPostOf(services, place, day) },
+    notice: { kind: 'day', post },
+    restMs: (post.today.played + post.yesterday.played) * REST_MS_A_PLAYER,
     turnsAt: isWaiting ? now + ANALYSIS_POLL : turns[0],
   };
 }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { mask, type View } from '../../engine/position.ts';
 import type { Place, Score } from '../../store/records.ts';
 import type { Services } from '../core/context.ts';
@@ -26,7 +27,8 @@ export interface DayPost {
   readonly champion?: string;
 }
 
-export function dayPostOf(services: Services, place: Place, day: number): DayPost {
+/** Each day's standings take a pass over its players, so clicks get a turn between them. */
+export async function dayPostOf(services: Services, place: Place, day: number): Promise<DayPost> {
   const { store, calendar, clock } = services;
   const home = store.setUps.get(place);
   const endsAt = calendar.endOf(day);
@@ -36,7 +38,9 @@ export function dayPostOf(services: Services, place: Place, day: number): DayPos
     clock: () => Math.min(Math.max(clock(), calendar.startOf(day)), endsAt - 1),
   };
   const today = standingsPage(dailyStandings(services, place, day));
+  await nextTurn();
   const yesterday = standingsPage(dailyStandings(services, place, day - 1));
+  await nextTurn();
   const [best] = today.rows;
   const point = yesterday.played > 0 ? turningPointOf(services, place, day - 1) : undefined;
   const opensWeek = !store.dayPosts.anyPosted(place, firstDayOf('week', day), day);

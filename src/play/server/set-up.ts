@@ -88,9 +88,10 @@ export function retrySetUp(context: PlayerContext): Promise<void> {
 /** Keeps a refusal for the admins, and forgets a channel or role that is gone. */
 export function recordTrouble(services: InWrite<Services>, place: Place, found: SetUpTrouble): void {
   const { setUps } = services.store;
-  const { part, trouble } = found;
-  // Several posts can meet the same closed door, which is one piece of news.
-  const isKnown = setUps.troubles(place).some((each) => each.part === part && each.channel === found.channel);
+  const { part, trouble, channel } = found;
+  // Several posts can be refused in one channel, and an admin need hear of it only once.
+  const isKnown =
+    channel && setUps.troubles(place).some((each) => each.part === part && each.channel === channel);
   if (!isKnown) setUps.addTrouble(place, found);
 
   const present = setUps.get(place);

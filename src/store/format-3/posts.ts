@@ -22,7 +22,7 @@ export const posts = `
   ) STRICT;
   INSERT OR IGNORE INTO outbox (kind, place, subject, channel, message, maybe_sent, due_at, refused)
     SELECT kind, place, subject, channel, message, tried_at IS NOT NULL,
-      -- Each post is looked at once, to learn when its wording next turns. Format 2 had given up on refused ones.
+      -- Each post is looked at once, to learn when its wording next turns.
       iif(kind = 'card', ifnull(due_at, (SELECT closes_at FROM challenges WHERE id = subject)), 0), refused
     FROM old_outbox WHERE message IS NOT NULL OR due_at IS NOT NULL OR refused OR kind = 'crown';
   DROP TABLE old_outbox;
