@@ -79,7 +79,7 @@ test('each part can be turned off', async () => {
 });
 
 test('posts follow the chosen language, or else the server’s locale, and are worded again when it changes', async () => {
-  const { rig, admin } = await startHome();
+  const { rig, admin } = await startHome({ polyglot: true });
   const behind = rig.behind(admin);
   await rig.pass(MINUTE);
   const read = async () => {

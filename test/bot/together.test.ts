@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { namedMove } from '../../src/discord/message/moves.ts';
 import { channelMention, timestamp } from '../../src/discord/message/text.ts';
 import { playRows } from '../../src/discord/together/rows.ts';
@@ -160,23 +160,16 @@ test('resume brings it back for someone with no game of their own', async () => 
 
 test.each([
   ['server’s', { guildId: '200', channelId: '7' }, 'en-US'],
-  ['starter’s in a DM', { guildId: undefined, channelId: '8', userInstall: true }, 'fi'],
+  ['starter’s in a DM', { guildId: undefined, channelId: '8', userInstall: true }, 'de'],
 ])(
   'its language is the %s whoever taps, and a private answer’s is the player’s',
   async (_, where, locale) => {
-    const together = { ...words.together, title: '§§' };
-    LANGUAGES.fi = {
-      ...words,
-      together: { ...together, notInCharge: () => '§' },
-      language: { ...words.language, locales: ['fi'] },
-    };
-    onTestFinished(() => delete LANGUAGES.fi);
-    const rig = await startRig();
-    rig.discord.server('200').locale = 'fi';
+    const rig = await startRig({ polyglot: true });
+    rig.discord.server('200').locale = 'de';
     const board = await rig.player('Ann', { ...where, locale }).run('play', { ...TOGETHER, deal: '5' });
     const bob = rig.player('Bob', where);
     const moved = await bob.press(board, 'sharedMove');
-    expect(moved.content).toContain(together.title);
+    expect(moved.content).toContain(LANGUAGES.de.together.title);
     const when = timestamp(rig.now + 15 * MINUTE, 'R');
     expect((await bob.press(moved, 'sharedEnd')).content).toBe(words.together.notInCharge({ when }));
   },

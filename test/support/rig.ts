@@ -11,12 +11,15 @@ import { speakWords } from './words.ts';
 
 export const TOKEN = 'a.bot-token.for_tests';
 
-/** `refusals` lists the error codes that the test means Discord to answer with. */
-export async function startRig({ shards = 1, refusals = [], ...options } = {}) {
+/**
+ * `refusals` lists the error codes that the test means Discord to answer with. `polyglot` is for a test in which
+ * the bot speaks real languages too.
+ */
+export async function startRig({ shards = 1, refusals = [], polyglot = false, ...options } = {}) {
   const world = await startServices(options);
   const discord = await startStandIn({ token: TOKEN, shards });
   const names = [];
-  speakWords(() => [...names, ...world.db.prepare('SELECT name FROM names').pluck().all()]);
+  speakWords(() => [...names, ...world.db.prepare('SELECT name FROM names').pluck().all()], polyglot);
   const logs = [];
   const log = createLogger(TOKEN, 'info', { write: (line) => logs.push(JSON.parse(line)) });
   const bot = startBot({ token: TOKEN, apiUrl: discord.apiUrl }, scorpion(world.services, log), log);

@@ -86,7 +86,7 @@ function transcribe(texts) {
 }
 
 /** Has the bot speak `words` in place of English for this test, and checks every message that it sends. */
-export function speakWords(names) {
+export function speakWords(names, polyglot) {
   LANGUAGES.en = words;
   const save = vi.spyOn(MessageStore.prototype, 'save');
   onTestFinished(() => {
@@ -94,7 +94,7 @@ export function speakWords(names) {
     LANGUAGES.en = en;
     save.mockRestore();
     const altTexts = messages.flatMap(({ attachments }) => attachments.map(({ description }) => description));
-    if (words === pseudo) expectNoStrays([...messages.flatMap(screenOf), ...altTexts], names());
+    if (words === pseudo && !polyglot) expectNoStrays([...messages.flatMap(screenOf), ...altTexts], names());
     expect(
       messages.filter(({ content }) => content.endsWith('\n…')),
       'messages that were cut',
