@@ -18,8 +18,11 @@ export type Link = {
   | { readonly kind: 'carried'; readonly needs: Card; readonly carriers: readonly Card[] }
   /** The card that it needs is one of those face down, and none of them can be turned up. */
   | { readonly kind: 'unseen'; readonly needs: Card }
-  /** A King has no empty column to go to, and `blocker` keeps his suit from being finished where he lies. */
-  | { readonly kind: 'king'; readonly blocker: Card; readonly atBase: boolean }
+  /**
+   * A King has no empty column to go to, and `blocker` keeps his suit from being finished where he lies: it is of
+   * that suit, or covers `needs`, which is.
+   */
+  | { readonly kind: 'king'; readonly blocker: Card; readonly needs?: Card; readonly atBase: boolean }
 );
 
 /** Cards that each wait for another, so that none can be the first to move and the game cannot be won. */

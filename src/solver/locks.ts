@@ -13,7 +13,7 @@ const isCard = (waiter: Waiter): waiter is Card => typeof waiter === 'string';
 /** The cards that the telling of these links names. */
 export function namedBy(links: readonly Link[]): Card[] {
   const named = links.flatMap((link) => {
-    if (link.kind === 'king') return [link.card, link.blocker];
+    if (link.kind === 'king') return [link.card, link.blocker, ...(link.needs ? [link.needs] : [])];
     if (link.kind === 'unseen') return [link.card];
     return [link.card, link.needs, ...(link.kind === 'covered' ? [link.cover] : link.carriers)];
   });

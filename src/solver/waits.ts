@@ -69,11 +69,12 @@ function kingWaits({ piles, places }: Table, card: Card, { height }: Place): Wai
     if (!place) return [];
     const needsUncovering = rankOf(other) === 'A' || place.height < place.pile.down;
     const isLoose = other !== card && !isJoined(place.pile, place.height, other);
-    return [...(isLoose ? [other] : []), ...(needsUncovering ? coversOf(place) : [])];
+    const covers = needsUncovering ? coversOf(place).map((blocker) => ({ blocker, needs: other })) : [];
+    return [...(isLoose ? [{ blocker: other }] : []), ...covers];
   });
-  return blockers.map((blocker) => ({
-    on: [blocker, ...piles.keys()],
-    link: { kind: 'king', card, blocker, atBase: height === 0 },
+  return blockers.map((why) => ({
+    on: [why.blocker, ...piles.keys()],
+    link: { kind: 'king', card, ...why, atBase: height === 0 },
   }));
 }
 

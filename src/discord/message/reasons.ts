@@ -6,7 +6,12 @@ import { sentences } from './text.ts';
 export function linkText({ reasons }: Words, link: Link): string {
   const card = cardText(link.card);
   if (link.kind === 'king') {
-    return (link.atBase ? reasons.baseKing : reasons.king)({ card, blocker: cardText(link.blocker) });
+    const king = { card, blocker: cardText(link.blocker) };
+    if (!link.needs) return (link.atBase ? reasons.baseKing : reasons.king)(king);
+    return (link.atBase ? reasons.baseKingCovered : reasons.kingCovered)({
+      ...king,
+      needs: cardText(link.needs),
+    });
   }
   const need = { card, needs: cardText(link.needs) };
   if (link.kind === 'unseen') return reasons.unseen(need);
@@ -21,9 +26,11 @@ export function linkText({ reasons }: Words, link: Link): string {
 }
 
 /** Why a position cannot be won, in one to three short sentences. */
-export function lockText(words: Words, { kind, links }: Lock): string {
+export function lockText(words: Words, { kind, links, cards }: Lock): string {
   const { reasons } = words;
   if (kind === 'chain') return sentences(...links.map((link) => linkText(words, link)));
   if (kind === 'circle') return reasons.circle({ count: links.length });
-  return kind === 'sealed' ? reasons.sealed : reasons.noColumn({ card: cardText(links[0].card) });
+  return kind === 'sealed'
+    ? reasons.sealed({ cards: cards.map(cardText) })
+    : reasons.noColumn({ card: cardText(links[0].card) });
 }

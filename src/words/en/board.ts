@@ -69,7 +69,7 @@ export const board = {
     lost: ({ count }: Count) => `💡 This game is lost, but it could still be won ${moves(count)} ago.`,
     lostBy: ({ count, move }: OneMove & Count) =>
       `💡 This game was lost ${moves(count)} ago, by ${moveName(move)}.`,
-    lostHere: ({ move }: OneMove) => `💡 It was lost here, by ${moveName(move)}.`,
+    lostHere: ({ move }: OneMove) => `💡 You lost it here, by ${moveName(move)}. Try another move.`,
     hopeless: '💡 There is no hint to give: this deal could not be won from the start.',
     unknown: '💡 The solver could not tell if this position can be won. That does not count as a hint.',
     rescued: 'You can still win from here.',

@@ -23,6 +23,8 @@ export const challenge = {
     `Play it from any server or DM: \`/scorpion play deal:${code}\``,
   rules:
     'First tries with no hint rank first, then fewer rewinds, then time. Those who gave up rank by cards joined.',
+  /** For admins. A list of those who entered from elsewhere follows. */
+  guests: 'Guests’ ids, for `/scorpion-admin remove`:',
   headToHead: (score: { one: string; other: string; wins: number; losses: number }) =>
     `Head to head: ${score.one} **${score.wins}–${score.losses}** ${score.other}`,
   ties: ({ count }: Count) => counted(count, { one: 'tie', other: 'ties' }),
@@ -56,7 +58,7 @@ export const challenge = {
     `🏁 **${name}** ${deed(result)} on ${title}.`,
   place: ({ rank, of }: { rank: number; of: number }) => `Place ${rank} of ${of}.`,
   yourTurn: ({ mention }: Mention) => `Your turn, ${mention}.`,
-  news: ({ title }: { title: string }) => `📬 News of your challenge, ${title}:`,
+  news: ({ title }: { title: string }) => `📬 News of a challenge, ${title}:`,
   rematchOffered: ({ name }: Partial<Name>) => `📬 ${challenger(name)} wants a rematch!`,
   podium: ({ name }: Partial<Name>) =>
     name === undefined ? '🏁 A tournament has closed.' : `🏁 **${name}**’s tournament has closed.`,

@@ -4,7 +4,7 @@ export const lesson = {
   start: 'Learn to play',
   heading: ({ part, parts }: { part: number; parts: number }) => `Lesson · ${part} of ${parts}`,
   steps: {
-    join: 'A card goes on the next higher card of its suit, so send 6♥\ufe0e to column 4.',
+    join: 'A card goes on the next higher of its suit, if that ends a column. Send 6♥\ufe0e to column 4.',
     complete: 'Now 5♥\ufe0e can follow, and the suit runs from King down to Ace.',
     suitDone: 'A complete suit leaves the table, and all four win the game.',
     carry: 'When a covered card moves, all the cards on it ride along, in order or not.',

@@ -43,9 +43,10 @@ export const picture = {
   empty: 'empty',
   order: 'The last card in each line is the uncovered one.',
   reserve: ({ count }: Count) => (count > 0 ? `Reserve: ${cardCount(count)}.` : 'Reserve dealt.'),
-  lifted: ({ suits }: { suits: readonly Suit[] }) => `Lifted: ${suits.map(suitName).join(', ') || 'none'}.`,
+  lifted: ({ suits }: { suits: readonly Suit[] }) =>
+    `Completed: ${suits.map(suitName).join(', ') || 'none'}.`,
   noMoves: 'No moves left.',
-  won: 'All four suits are lifted. The game is won.',
+  won: 'All four suits are complete. The game is won.',
   revealed: ({ column, cards }: Cards & { column: number }) =>
     `Face down in column ${column}: ${cards.join(', ')}.`,
   locked: ({ cards }: Cards) => `Locked: ${cards.join(', ')}.`,

@@ -27,7 +27,7 @@ export const refusals = {
     'challenge-self':
       'You cannot challenge yourself. Name a friend, or leave `friend` out to challenge everyone here.',
     'challenge-bot': 'Bots cannot play. Name a person, or leave `friend` out to challenge everyone here.',
-    'challenge-closed': 'That tournament has closed. **Standings** on its post shows how it ended.',
+    'challenge-closed': 'That tournament has closed.',
     'no-rematch': 'A rematch needs the two players of that challenge. `/scorpion challenge` posts a new one.',
     'leaderboard-in-dm':
       'Leaderboards live in servers: run `/scorpion leaderboard` in one. `/scorpion stats` shows your record anywhere.',

@@ -25,6 +25,8 @@ export const seasons = {
     `🏆 Season ${season} is over, and ${list(names)} ${plural(names.length, { one: 'is its champion', other: 'are its champions' })}!`,
   manyChampions: ({ season, count }: Season & Count) =>
     `🏆 Season ${season} is over, and ${players(count)} are its champions!`,
+  /** In place of that announcement, once the new season is undone. */
+  takenBack: 'A season was ended here, and that has been taken back.',
   startsNow: ({ season }: Season) => `Season ${season} starts now.`,
 
   askToUndo: ({ season, when }: Season & When) =>
