@@ -1,0 +1,67 @@
+import type { Words } from '../index.ts';
+import { counted, placeOf, played } from './format.ts';
+import { deed } from './results.ts';
+
+const challenger = (name?: string): string => (name === undefined ? 'Alguém' : `**${name}**`);
+
+export const challenge: Words['challenge'] = {
+  toFriend: ({ name, mention }) => `⚔️ ${challenger(name)} desafia ${mention ?? 'outra pessoa'}!`,
+  toAll: ({ name }) => `⚔️ ${challenger(name)} desafia todo mundo!`,
+  unwinnable: 'Este jogo não tem solução: encaixe o máximo de cartas no naipe e depois desista.',
+  undecided: 'Este jogo talvez não tenha solução: encaixe o máximo de cartas no naipe e depois desista.',
+  chosen: 'Quem desafiou escolheu o jogo, então talvez já o conheça.',
+  closes: ({ when }) => `Termina ${when}.`,
+  hasClosed: 'Este torneio terminou.',
+  toBeat: ({ result }) => `Marca a bater: ${result}`,
+  playAnywhere: ({ code }) => `Jogue de qualquer servidor ou DM: \`/scorpion play deal:${code}\``,
+  rules:
+    'Fica na frente a primeira tentativa sem dica; depois, menos recuos e menos tempo. Para quem desistiu, valem as cartas encaixadas.',
+  guests: 'IDs de quem veio de fora, para `/scorpion-admin remove`:',
+  headToHead: ({ one, other, wins, losses }) => `Confronto direto: ${one} **${wins} × ${losses}** ${other}`,
+  ties: ({ count }) => counted(count, { one: 'empate', other: 'empates' }),
+
+  askToPost: ({ deal }) =>
+    `O Jogo #${deal} não tem solução, então não postei o desafio. Nele, a classificação seria pelas cartas encaixadas no naipe.`,
+  below: 'O desafio está logo abaixo.',
+  postInHome: ({ channel }) =>
+    `Neste servidor se joga em ${channel}, então ninguém veria um desafio aqui. Poste lá.`,
+  rematchPosted: 'Essa revanche já foi postada.',
+
+  badCode: 'Esse código de desafio não está completo. Copie de novo ou cole o post inteiro.',
+  unknownCode: 'Não conheço desafio com esse código. Confira se digitou certo ou cole o post inteiro.',
+  shownIn: {
+    here: ({ name }) =>
+      `Você apareceria como **${name}** no post do desafio aqui, e para todo mundo que jogar.`,
+    server: ({ name }) =>
+      `Você apareceria como **${name}** no servidor onde o desafio foi postado, e para todo mundo que jogar.`,
+    dm: ({ name }) =>
+      `Você apareceria como **${name}** na DM onde o desafio foi postado, e para todo mundo que jogar.`,
+  },
+  handicaps: {
+    repeat:
+      'Você já conhece este jogo, então sua vitória ficaria atrás de todas as de primeira tentativa sem dica.',
+    erased:
+      'Você já tinha jogado este antes de apagar seus dados, então a partida ficaria fora da classificação.',
+    removed:
+      'A administração do servidor do desafio tirou você da classificação, então esta partida ficaria de fora.',
+    voided:
+      'A administração do servidor do desafio anulou sua vitória neste jogo, então esta partida ficaria fora da classificação.',
+  },
+
+  finished: ({ name, result, title }) => `🏁 No ${title}, **${name}** ${deed(result)}.`,
+  place: ({ rank, of }) => `Ficou em ${placeOf(rank, of)}.`,
+  yourTurn: ({ mention }) => `Sua vez, ${mention}.`,
+  news: ({ title }) => `📬 Novidades de um desafio, ${title}:`,
+  rematchOffered: ({ name }) => `📬 ${challenger(name)} quer revanche!`,
+  podium: ({ name }) =>
+    name === undefined ? '🏁 Um torneio terminou.' : `🏁 O torneio de **${name}** terminou.`,
+  nobodyFinished: 'Ninguém foi até o fim.',
+  played: ({ count }) => `${played(count)}. As análises estão liberadas.`,
+
+  buttons: {
+    accept: 'Aceitar',
+    rematch: 'Revanche',
+    postAnyway: 'Postar assim mesmo',
+    playAnyway: 'Jogar assim mesmo',
+  },
+};

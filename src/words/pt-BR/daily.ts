@@ -1,0 +1,58 @@
+import type { Words } from '../index.ts';
+import { dayAndMonth, days, number, played, players, plural, weekday } from './format.ts';
+
+export const daily: Words['daily'] = {
+  coming: 'Procurando um jogo justo para hoje. Ele já aparece aqui.',
+
+  removed: 'A administração tirou você da classificação deste servidor.',
+  voided: 'A administração anulou esta vitória aqui, então ela fica fora da classificação.',
+  erased: 'A partida fica fora da classificação, pois você viu este jogo antes de apagar seus dados.',
+  ownStreak: ({ count }) => `☀️ Sua sequência diária: ${days(count)}`,
+  serversStreak: ({ count }) => `A do servidor: ${days(count)}`,
+  next: ({ when }) => `O próximo diário sai ${when}.`,
+  inDm: 'Use `/scorpion daily` em um servidor para entrar na classificação dele.',
+  earlier: 'Dia anterior',
+  later: 'Dia seguinte',
+
+  post: {
+    title: ({ day }) => `**Scorpion de ${weekday(day).replace('-feira', '')}**`,
+    pastTitle: ({ day }) => `**Scorpion de ${dayAndMonth(day)}**`,
+    noStreak: '🔥 Vença sem dica e abra a sequência',
+    streakKept: ({ count }) => `🔥 Sequência daqui: ${days(count)}, já com hoje`,
+    streakAtRisk: ({ count }) => `🔥 Sequência daqui: ${days(count)}. Mantenha!`,
+    nobodyYet: 'Um jogo para todos. Quem começa?',
+    today: 'Hoje:',
+    yesterday: 'Ontem:',
+    result: 'Resultado:',
+    dayBefore: 'Dia anterior:',
+    week: 'Semana passada:',
+    champion: ({ role }) => `o 1º lugar leva ${role}`,
+    nobodyWon: 'ninguém venceu',
+    played: ({ count }) => played(count),
+    playing: ({ count }) => `${number(count)} jogando`,
+    turningPoint: ({ count, of }) =>
+      count > 0
+        ? `${number(count)} de ${players(of)} ${plural(count, { one: 'errou', other: 'erraram' })} aqui:`
+        : 'Ninguém caiu nesta armadilha:',
+    ask: 'O que você jogaria?',
+    play: 'Jogar',
+    review: 'Análise de ontem',
+    ping: '🔔 Me avise',
+  },
+
+  quiz: {
+    rule: 'Uma carta vai sobre a próxima maior do mesmo naipe, e um Rei vai para uma coluna vazia. As cartas de cima vão junto.',
+    review: 'Analisar a partida',
+    gone: 'Essa pergunta não está mais guardada. O jogo de hoje espera por você.',
+  },
+
+  ping: {
+    none: 'Este servidor está sem cargo de aviso.',
+    joined: ({ role }) =>
+      `🔔 Agora você tem ${role}, e o post de cada dia vai te avisar. Toque de novo para parar.`,
+    left: '🔕 O post do dia não vai mais te avisar.',
+    unavailable: 'O Discord não respondeu. Tente de novo daqui a pouco.',
+    refused:
+      'Não consigo mexer nesse cargo, então nada mudou. A administração vai saber o motivo no próximo comando que usar.',
+  },
+};

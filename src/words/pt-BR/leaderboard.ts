@@ -1,0 +1,52 @@
+import type { Words } from '../index.ts';
+import { date, days, placeOf, points, winCount } from './format.ts';
+
+export const leaderboard: Words['leaderboard'] = {
+  tallies: {
+    ranked: 'Vitórias ranqueadas',
+    points: 'Pontos',
+    wins: 'Todas as vitórias',
+    streak: 'Sequência diária',
+  },
+  periods: {
+    week: 'Esta semana',
+    month: 'Este mês',
+    all: 'Desde sempre',
+    'last-week': 'Semana passada',
+    'last-month': 'Mês passado',
+    'last-season': 'Temporada passada',
+  },
+  thisSeason: 'Esta temporada',
+  season: ({ season }) => `Temporada ${season}`,
+  scores: {
+    ranked: ({ count }) => winCount(count),
+    points: ({ count }) => points(count),
+    wins: ({ count }) => winCount(count),
+    streak: ({ count }) => days(count),
+  },
+  methods: {
+    ranked: 'Vitórias sem dicas, em jogos que o bot escolheu.',
+    wins: 'Cada jogo conta uma vez por pessoa, com ou sem dicas.',
+    streak: 'Jogos diários vencidos em dias seguidos, sem dicas.',
+  },
+  pointsMethod: ({ easy, medium, daily, hard }) =>
+    `Fácil ${easy}, médio ${medium}, diário ${daily}, difícil ${hard}. Contam suas três melhores vitórias ranqueadas de cada dia.`,
+
+  removed: ({ name }) => `**${name}**, a administração tirou você deste ranking.`,
+  running: {
+    empty: 'Ainda não há ninguém neste ranking. Basta uma vitória para liderar!',
+    absent: ({ name }) => `**${name}**, você ainda não está neste ranking.`,
+    place: ({ name, rank, of, score }) => `**${name}**, você está em ${placeOf(rank, of)}, com ${score}.`,
+  },
+  over: {
+    empty: 'Ninguém entrou neste ranking.',
+    absent: ({ name }) => `**${name}**, você não entrou neste ranking.`,
+    place: ({ name, rank, of, score }) => `**${name}**, você terminou em ${placeOf(rank, of)}, com ${score}.`,
+  },
+  between: ({ first, last }) => `De ${date(first)} a ${date(last)}`,
+  until: ({ day }) => `Até ${date(day)}`,
+  seasonBegan: ({ when }) => `A temporada começou em ${when}.`,
+  rankBy: 'Ordenar por',
+  period: 'Período',
+  dailyStandings: 'Classificação do diário',
+};

@@ -1,0 +1,31 @@
+import type { Words } from '../index.ts';
+import { daysInARow, number, placeOf, points } from './format.ts';
+
+export const outcome: Words['outcome'] = {
+  won: ({ time }) => `🏆 **Você venceu** em ${time}!`,
+  firstWin: ({ time }) => `🎉 **Sua primeira vitória**, em ${time}. Mandou bem!`,
+  givenUp: ({ joined, of }) => `Desistiu com ${joined} de ${of}.`,
+  points: ({ count }) => `+${points(count)}`,
+  pointsAway: ({ count }) => `+${points(count)} onde a partida começou`,
+  inDm: 'Sem pontos: a partida começou numa DM.',
+  noPoints: 'Sem pontos: suas três melhores vitórias do dia já contaram.',
+  winStreak: ({ count }) => `🔥 ${number(count)} vitórias seguidas`,
+  dailyStreak: ({ count }) => `☀️ ${daysInARow(count)}`,
+  excluded: {
+    removed: 'A administração tirou você da classificação, então esta partida fica de fora.',
+    voided: 'A administração anulou sua vitória neste jogo, então esta partida fica fora da classificação.',
+  },
+  placing: {
+    daily: ({ rank, of }) => `${placeOf(rank, of)} no diário`,
+    challenge: ({ rank, of }) => `${placeOf(rank, of)} no desafio`,
+    week: ({ rank, of }) => `${placeOf(rank, of)} nesta semana`,
+    wins: ({ rank, of }) => `${placeOf(rank, of)} no total de vitórias`,
+  },
+  rival: {
+    ahead: ({ name }) => `⚔️ Você ganhou de **${name}**!`,
+    behind: ({ name }) => `⚔️ **${name}** se saiu melhor.`,
+    tied: ({ name }) => `⚔️ Você empatou com **${name}**.`,
+    playing: ({ name, joined, of }) => `⚔️ **${name}** ainda está jogando, com ${joined} de ${of}.`,
+  },
+  you: 'Você',
+};

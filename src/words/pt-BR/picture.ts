@@ -1,0 +1,47 @@
+import type { Words } from '../index.ts';
+import { cardName, rankName, suitName } from './cards.ts';
+import { cardCount, counted, either } from './format.ts';
+
+export const picture: Words['picture'] = {
+  labels: {
+    reserve: 'RESERVA',
+    reserveDealt: 'RESERVA USADA',
+    deadEnd: 'SEM JOGADAS',
+    landing: { picked: 'AQUI', hint: 'DICA', mistake: 'PERDE' },
+    turnedUp: 'NOVA',
+    victory: 'VITÓRIA!',
+    chartCaption: 'Cartas encaixadas, a cada jogada',
+    unscored: 'A PARTIDA',
+    skill: 'HABILIDADE',
+    outOfHundred: 'DE 100',
+    won: 'VITÓRIA',
+    joined: ({ joined, of }) => `${joined} DE ${of} ENCAIXADAS`,
+    movesPlayed: ({ count }) => counted(count, { one: 'JOGADA', other: 'JOGADAS' }),
+    legend: {
+      mistake: 'Erro',
+      'bad-luck': 'Azar',
+      'good-luck': 'Sorte',
+      rewind: 'Recuo',
+      lost: 'Sem solução',
+    },
+  },
+
+  notAttached: 'Sem imagem: não posso anexar arquivos aqui.',
+  altBoard: 'Mesa de Scorpion, cartas livres por último.',
+  altVictory: 'Um escorpião dourado num círculo com as 52 cartas.',
+  altColumn: ({ column, parts }) => `Coluna ${column}: ${parts.join(', ')}.`,
+  altSequence: ({ high, low }) => `${rankName(high)} até ${cardName(low)}`,
+  column: ({ column, parts }) => `\`Coluna ${column}:\` ${parts.join(', ')}`,
+  sequence: ({ high, low }) => `${high} até ${low}`,
+  faceDown: ({ count }) => counted(count, { one: 'fechada', other: 'fechadas' }),
+  empty: 'vazia',
+  order: 'A última carta de cada linha é a que está livre.',
+  reserve: ({ count }) => (count > 0 ? `Reserva: ${cardCount(count)}.` : 'Reserva usada.'),
+  lifted: ({ suits }) => `Naipes completos: ${suits.map(suitName).join(', ') || 'nenhum'}.`,
+  noMoves: 'Não há mais jogadas.',
+  won: 'Os quatro naipes estão completos. Vitória!',
+  revealed: ({ column, cards }) => `Cartas fechadas na coluna ${column}: ${cards.join(', ')}.`,
+  locked: ({ cards }) => `Cartas bloqueadas: ${cards.join(', ')}.`,
+  canMove: ({ offers }) =>
+    `Dá para mover: ${offers.map(({ card, columns }) => `${card} para a coluna ${either(columns.map(String))}`).join(', ')}.`,
+};

@@ -1,0 +1,27 @@
+import type { Words } from '../index.ts';
+import { moveName, toPlay } from './cards.ts';
+import { capitalised, list, number } from './format.ts';
+
+export const puzzle: Words['puzzle'] = {
+  heading: ({ puzzle, level }) => `**Quebra-cabeça #${puzzle}** · Nível ${level}`,
+  task: 'Descubra a ordem que vence.',
+  goOn: ({ move }) => `✓ ${capitalised(moveName(move))}. E agora?`,
+
+  loses: ({ move }) => `❌ **${capitalised(toPlay(move))} perde.**`,
+  locksLater: ({ cards }) => `Todo caminho acaba em bloqueio. Veja um, depois de jogar ${list(cards)}:`,
+
+  solved: '✅ **Resolvido!** Daqui, qualquer ordem vence.',
+  run: ({ count }) => `${number(count)} em sequência.`,
+  bestRun: ({ count }) => `${number(count)} em sequência, seu recorde!`,
+  levelUp: ({ level }) => `Você subiu para o nível ${level}.`,
+
+  ownLevel: 'Cada número de quebra-cabeça já tem seu nível, então o seu não foi usado.',
+  noSuchPuzzle: ({ puzzle }) => `Não existe quebra-cabeça com o número ${puzzle}, então aqui vai outro.`,
+  notANumber:
+    'Não achei um número de quebra-cabeça aí. Digite os sete dígitos do título ou cole a mensagem compartilhada.',
+
+  shared: ({ name }) => `${name} resolveu. Você consegue?`,
+  sharedClean: ({ name }) => `${name} resolveu de primeira. Você consegue?`,
+
+  buttons: { tryAgain: 'Tentar de novo', skip: 'Pular', next: 'Mais um', tryIt: 'Tentar' },
+};

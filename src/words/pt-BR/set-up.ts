@@ -1,0 +1,110 @@
+import type { Words } from '../index.ts';
+import { games, list, players } from './format.ts';
+
+const PERMISSIONS = { view: '**Ver canal**', send: '**Enviar mensagens**' };
+const ROLES = { ping: 'cargo de aviso', champion: 'cargo de campeão' };
+
+const off = (option: string): string => `desativado. Ative com \`${option}:\`.`;
+
+export const setUp: Words['setUp'] = {
+  headlines: {
+    report: 'Scorpion neste servidor',
+    saved: 'Salvo.',
+    retrying: 'Tentando de novo. Se falhar, eu aviso no seu próximo comando.',
+  },
+  channel: ({ channel, when }) =>
+    `📬 **Canal principal:** ${channel ? `${channel} recebe um post por dia (${when}). Mude o horário com \`hour:\`.` : off('channel')}`,
+  ping: ({ role }) =>
+    `🔔 **Cargo de aviso:** ${role ? `${role}, que os membros pegam nesse post.` : off('ping')}`,
+  champion: ({ role }) =>
+    `🏆 **Cargo de campeão:** ${role ? `${role}, para quem fez mais pontos na semana passada.` : off('champion')}`,
+  quiet: ({ on }) =>
+    `🤫 **Modo discreto:** ${on ? 'ativado. Fora do canal principal, minhas respostas são privadas.' : off('quiet')}`,
+  language: ({ language, isChosen }) =>
+    `🌐 **Idioma:** ${isChosen ? `${language}.` : `${language}, o mesmo do servidor. Mude com \`language:\`.`}`,
+  serversLanguage: 'O mesmo do servidor',
+  activity: (activity) =>
+    `📈 **Últimas duas semanas:** ${players(activity.players)}, ${games(activity.games)}.`,
+  retry: 'Tentar de novo',
+  turnOff: {
+    channel: 'Desativar posts',
+    ping: 'Desativar aviso',
+    champion: 'Desativar campeão',
+    quiet: 'Desativar modo discreto',
+  },
+
+  needsChannel:
+    'O cargo de aviso, o horário e o modo discreto precisam de um canal principal. Defina um com `channel:`.',
+  notAMember:
+    'Não sou membro deste servidor, então não posso postar nem dar cargos aqui. Me adicione pelo meu link de convite (peça a quem hospeda o bot) e repita o comando.',
+  cannotPost: ({ channel, missing }) =>
+    `Não consigo postar em ${channel}. Libere ${list(missing.map((each) => PERMISSIONS[each]))} para mim lá.`,
+  noFiles: ({ channel }) =>
+    `O post do dia fica sem imagem até você liberar **Anexar arquivos** para mim em ${channel}.`,
+  noHistory: ({ channel }) =>
+    `Libere **Ver histórico de mensagens** para mim em ${channel}, ou uma falha pode me fazer postar duas vezes.`,
+  roleUnchecked: ({ part }) =>
+    `O Discord não me informou sobre o ${ROLES[part]}. Tente de novo daqui a pouco.`,
+  roleFaults: {
+    gone: ({ part, role }) => `O ${ROLES[part]} ${role} não existe mais. Escolha outro.`,
+    everyone: ({ part, role }) =>
+      `O ${ROLES[part]} ${role} já é de todo mundo. Crie um cargo sem permissões para isso.`,
+    managed: ({ part, role }) =>
+      `O ${ROLES[part]} ${role} pertence a um bot ou a uma integração, então ninguém pode recebê-lo. Crie um cargo sem permissões para isso.`,
+    powers: ({ part, role }) =>
+      `O ${ROLES[part]} ${role} tem permissões, que eu acabaria distribuindo. Remova-as ou crie um cargo sem permissões para isso.`,
+    'too-high': ({ part, role }) =>
+      `O ${ROLES[part]} ${role} não está abaixo do meu. Arraste o meu para cima dele em Configurações do servidor, Cargos.`,
+    'cannot-manage': ({ part, role }) =>
+      `Não posso dar o ${ROLES[part]} ${role}, pois não tenho **Gerenciar cargos**. Libere essa permissão no meu cargo.`,
+    unmentionable: ({ part, role }) =>
+      `O ${ROLES[part]} ${role} não notifica ninguém. Ative “Permitir que qualquer um @mencione este cargo” nas configurações dele.`,
+  },
+
+  forAdmins: '**Para a administração do servidor:**',
+  postTroubles: {
+    'no-channel':
+      'O canal principal foi excluído, então o post do dia parou. Escolha outro com `/scorpion-admin setup channel:`.',
+    'no-access':
+      'Não consigo ver o canal principal, então o post do dia parou. Libere **Ver canal** para mim lá e toque em **Tentar de novo** em `/scorpion-admin setup`.',
+    'no-permission':
+      'Não posso escrever no canal principal, então o post do dia parou. Libere **Enviar mensagens** para mim lá e toque em **Tentar de novo** em `/scorpion-admin setup`.',
+    'no-message':
+      'Um post do dia foi excluído, então os resultados dele deixaram de ser atualizados. O do dia seguinte sai normalmente.',
+    unavailable:
+      'Não consegui falar com o Discord, então um post do dia não saiu. O do dia seguinte sai normalmente.',
+    refused:
+      'O Discord recusou um post do dia, talvez pelo AutoMod. Vou tentar o do dia seguinte normalmente.',
+  },
+  challengeTroubles: {
+    card: ({ channel }) =>
+      `Não consegui atualizar um desafio em ${channel}. Libere **Ver canal** e **Enviar mensagens** para mim lá e toque em **Tentar de novo** em \`/scorpion-admin setup\`.`,
+    podium: ({ channel }) =>
+      `Não consegui postar o pódio de um torneio em ${channel}. Libere **Ver canal** e **Enviar mensagens** para mim lá e toque em **Tentar de novo** em \`/scorpion-admin setup\`.`,
+    refused: ({ channel }) =>
+      `O Discord recusou os resultados de um desafio em ${channel}, talvez pelo AutoMod. Eles continuam no botão **Classificação**.`,
+    gone: 'O canal de um torneio foi excluído, então ele ficou sem pódio.',
+  },
+  challenge: {
+    hidden:
+      'Não consigo ver este canal, então o post não será atualizado. Os resultados ficam no botão **Classificação**.',
+    hiddenTournament:
+      'Não consigo ver este canal, então o post não será atualizado e não haverá pódio. Os resultados ficam no botão **Classificação**.',
+    noPodium:
+      'Não posso escrever neste canal, então só haverá pódio se a administração liberar **Enviar mensagens** para mim aqui.',
+  },
+  roleTroubles: {
+    'no-role': ({ part }) =>
+      `O ${ROLES[part]} foi excluído, então essa função está desativada. Escolha outro com \`/scorpion-admin setup ${part}:\`.`,
+    'unsafe-role': ({ part }) =>
+      `O ${ROLES[part]} ganhou permissões, então parei de distribuí-lo. Escolha um sem permissões com \`/scorpion-admin setup ${part}:\`.`,
+    'no-member': () =>
+      'Quem venceu a semana passada saiu do servidor, então ninguém recebeu o cargo. Ele volta a mudar de mãos na segunda-feira.',
+    'two-factor': ({ part }) =>
+      `Não consegui dar o ${ROLES[part]}: este servidor exige autenticação de dois fatores, e a conta dona do bot precisa ativá-la.`,
+    unavailable: ({ part }) =>
+      `Fiquei horas sem conseguir falar com o Discord, então o ${ROLES[part]} não mudou de mãos. Toque em **Tentar de novo** em \`/scorpion-admin setup\`.`,
+    refused: ({ part }) =>
+      `Não consegui dar ou tirar o ${ROLES[part]}. Libere **Gerenciar cargos** para mim, arraste meu cargo para cima dele e toque em **Tentar de novo** em \`/scorpion-admin setup\`.`,
+  },
+};

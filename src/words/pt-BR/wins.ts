@@ -1,0 +1,20 @@
+import type { Words } from '../index.ts';
+import { counted } from './format.ts';
+
+export const wins: Words['wins'] = {
+  removed: ({ name }) =>
+    `**${name}** está fora dos rankings e das classificações deste servidor, e não conta mais para a sequência dele. Nenhuma partida foi apagada: \`/scorpion-admin restore\` desfaz a remoção.`,
+  restored: ({ name }) =>
+    `**${name}** voltou aos rankings e às classificações deste servidor, com todas as suas vitórias.`,
+  removedAlready: ({ name }) => `**${name}** já estava fora dos rankings, então nada mudou.`,
+  notRemoved: ({ name }) => `Ninguém removeu **${name}**, então nada mudou.`,
+
+  count: ({ count }) => counted(count, { one: 'vitória que conta aqui', other: 'vitórias que contam aqui' }),
+  voidedTitle: ({ title }) => `~~${title}~~ vitória anulada`,
+  footer:
+    'Vitórias ranqueadas e, em desafios, as de primeira tentativa sem dica. Uma vitória anulada sai dos rankings e das classificações deste servidor, e pode ser restaurada.',
+  voidOne: 'Anular uma vitória',
+  restoreOne: 'Restaurar uma vitória anulada',
+  winVoided: 'Vitória anulada.',
+  winRestored: 'Vitória restaurada.',
+};
