@@ -1,0 +1,120 @@
+import type { Words } from '../index.ts';
+import { byMove, cardName, moveName, theCard } from './cards.ts';
+import { cardCount, counted, games, moves } from './format.ts';
+
+export const board: Words['board'] = {
+  progress: ({ joined, of }) => `${joined} de ${of}`,
+  unnumbered: { easy: 'Reparto fácil', medium: 'Reparto medio', hard: 'Reparto difícil' },
+
+  rankings: {
+    ranked: 'Puntuable, mientras no pidas pistas.',
+    chosen: 'No puntuable: tú elegiste el reparto.',
+    shuffled: 'No puntuable: es un reparto al azar.',
+    challenge: 'No puntuable: es un desafío.',
+    practice: 'No puntuable: es de práctica.',
+    hint: 'No puntuable: pediste una pista.',
+    repeat: 'No puntuable: ya habías visto este reparto.',
+    erased: 'No puntuable: ya habías visto este reparto.',
+    late: 'No puntuable: su día ya terminó.',
+  },
+  fair: 'Este reparto se gana sin suerte',
+  progressMeans:
+    'El título cuenta las cartas enlazadas: las que están sobre la inmediata superior de su palo.',
+
+  verdicts: {
+    unknown: 'El motor no pudo saber si este reparto tiene solución.',
+    unwinnable: '⚠️ Este reparto no tiene solución.',
+  },
+  noLoss: 'Abandonar no es derrota.',
+
+  goal: 'Ordena cada palo del rey al as.',
+  tookBack: ({ move }) => `Jugada deshecha: ${moveName(move)}.`,
+  tookBackSeveral: ({ count }) =>
+    `${counted(count, { one: 'jugada deshecha', other: 'jugadas deshechas' })}.`,
+  backAtOpening: 'De vuelta en la posición inicial.',
+  dealToGoOn: 'Nada que mover: saca la reserva.',
+  decided: '**Ya gana cualquier jugada.**',
+  deadEnd: '🔒 **No quedan jugadas.**',
+  locked: '🔒 **Ya no se puede ganar.**',
+  picked: ({ card }) => `Elige columna para ${card}.`,
+  askToRestart: '**¿Reiniciar este reparto?** Sigue siendo la misma partida y cuenta como un retroceso.',
+  movedDown: 'Este tablero está ahora más abajo.',
+
+  asides: {
+    wasDeal: ({ deal }) => `Era el reparto #${deal}.`,
+    dayOver: 'Ese día ya terminó, así que esta partida no da puesto, puntos ni racha.',
+    nextDaily: ({ when }) => `El próximo reparto diario llega ${when}.`,
+    newDay: ({ when }) => `Ya es un nuevo día. Esta partida cuenta hasta las ${when}.`,
+    dailyEnds: ({ when }) => `El reparto de hoy termina ${when}.`,
+    tournamentClosed: 'El torneo ya cerró, así que esta partida no entra en su clasificación.',
+    tournamentCloses: ({ when }) => `Cierre del torneo: ${when}.`,
+    stale: 'Ese tablero no estaba al día, así que no se movió nada.',
+    over: 'Esta partida ya terminó. Si tienes otra abierta, recupérala con `/scorpion resume`.',
+    entry: 'Hay un desafío abierto con este reparto, así que participas con esta partida.',
+    ownDifficulty: 'Cada número de reparto tiene su dificultad, así que no usé la que elegiste.',
+    madePrivate: 'Esta partida ya es privada, pero cualquiera puede ver aún su tablero anterior.',
+    resumed: 'Ya tenías abierto este reparto: aquí está.',
+    fourColours: 'Hay baraja de cuatro colores en `/scorpion settings`.',
+    alwaysText: 'Con `/scorpion settings` puedes ver siempre el tablero en texto.',
+  },
+
+  hints: {
+    move: ({ move }) => `💡 Prueba ${move === 'deal' ? 'a' : 'con'} ${moveName(move)}.`,
+    lost: ({ count }) => `💡 La partida está perdida, pero hace ${moves(count)} aún se podía ganar.`,
+    lostBy: ({ count, move }) => `💡 La partida se perdió hace ${moves(count)}, ${byMove(move)}.`,
+    lostHere: ({ move }) => `💡 La perdiste aquí, ${byMove(move)}. Prueba otra jugada.`,
+    hopeless: '💡 No hay pista que dar: este reparto nunca tuvo solución.',
+    unknown: '💡 El motor no pudo saber si esta posición se puede ganar. No cuenta como pista.',
+    rescued: 'Desde aquí aún puedes ganar.',
+  },
+
+  agreeTo: { hint: 'Ver pista', trace: 'Sí, retroceder' },
+
+  buttons: {
+    finish: 'Completar',
+    sure: ({ count }) => `Hacer ${count} jugadas seguras`,
+    goBack: ({ count }) => `Retroceder ${moves(count)}`,
+    trace: '¿Dónde se perdió?',
+    undo: 'Deshacer',
+    redo: 'Rehacer',
+    hint: 'Pista',
+    more: 'Más',
+    restart: 'Reiniciar',
+    giveUp: 'Abandonar',
+    dare: 'Desafiar a alguien',
+    bottom: 'Bajar el tablero',
+    text: 'Tablero en texto',
+    help: 'Cómo jugar',
+    newDeal: 'Nuevo reparto',
+    yesRestart: 'Sí, reiniciar',
+    yesGiveUp: 'Sí, abandonar',
+    replace: 'Abandonar y repartir',
+    keepPlaying: 'Seguir jugando',
+  },
+
+  menus: {
+    pickCard: 'Vista previa de una jugada',
+    card: ({ card, column }) => `${card} de la columna ${column}`,
+    cardAndLoad: ({ card, load }) =>
+      load > 0 ? `${cardName(card)}, con ${cardCount(load)} encima` : cardName(card),
+    pickColumnFor: ({ card }) => `Mover ${card} a la columna…`,
+    column: ({ column }) => `Columna ${column}`,
+    onto: ({ card }) => `Sobre ${theCard(card)}`,
+    empty: 'Vacía',
+    rewind: ({ range }) => `Volver a antes de una jugada (${range})`,
+    turn: ({ turn, label }) => `Jugada ${turn}: ${label}`,
+    dealtReserve: 'Sale la reserva.',
+    kingMoved: 'Rey a una columna vacía.',
+  },
+
+  resume: {
+    none: 'No tienes ninguna partida abierta aquí.',
+    several: ({ count }) => `Tienes ${games(count)} sin terminar aquí.`,
+    pick: 'Elige cuál continuar',
+    challenge: 'Desafío',
+    practice: 'Práctica',
+    private: 'Privada',
+    public: 'Pública',
+    below: 'Tu partida está abajo.',
+  },
+};

@@ -1,0 +1,68 @@
+import type { Words } from '../index.ts';
+import { counted } from './format.ts';
+import { deed } from './results.ts';
+
+const challenger = (name?: string): string => (name === undefined ? 'Alguien' : `**${name}**`);
+
+export const challenge: Words['challenge'] = {
+  toFriend: ({ name, mention }) => `⚔️ ¡${challenger(name)} desafía a ${mention ?? 'otra persona'}!`,
+  toAll: ({ name }) => `⚔️ ¡${challenger(name)} desafía a quien se atreva!`,
+  unwinnable: 'Este reparto no tiene solución: enlaza todas las cartas que puedas y abandona.',
+  undecided: 'Puede que este reparto no tenga solución: enlaza todas las cartas que puedas y abandona.',
+  chosen: 'Quien desafía eligió el reparto, así que quizá lo conozca.',
+  closes: ({ when }) => `Cierra ${when}.`,
+  hasClosed: 'Este torneo ya cerró.',
+  toBeat: ({ result }) => `Marca que batir: ${result}`,
+  playAnywhere: ({ code }) => `Juégalo en cualquier servidor o MD: \`/scorpion play deal:${code}\``,
+  rules:
+    'Van delante los primeros intentos sin pistas; luego cuentan los retrocesos y el tiempo. Si abandonas, las cartas enlazadas.',
+  guests: 'ID de participantes de fuera, para `/scorpion-admin remove`:',
+  headToHead: ({ one, other, wins, losses }) => `Cara a cara: ${one} **${wins}–${losses}** ${other}`,
+  ties: ({ count }) => counted(count, { one: 'empate', other: 'empates' }),
+
+  askToPost: ({ deal }) =>
+    `El reparto #${deal} no tiene solución, así que no publiqué el desafío. La clasificación iría por cartas enlazadas.`,
+  below: 'El desafío está abajo.',
+  postInHome: ({ channel }) =>
+    `En este servidor se juega en ${channel}, así que aquí nadie vería el desafío. Publícalo allí.`,
+  rematchPosted: 'Esa revancha ya está publicada.',
+
+  badCode: 'Ese código de desafío está incompleto. Cópialo de nuevo o pega el mensaje entero.',
+  unknownCode:
+    'No conozco ningún desafío con ese código. Revisa si está bien escrito o pega el mensaje entero.',
+  shownIn: {
+    here: ({ name }) =>
+      `Aparecerías como **${name}** aquí, en el mensaje del desafío, y ante quienes lo jueguen.`,
+    server: ({ name }) =>
+      `Aparecerías como **${name}** en el servidor donde se publicó y ante quienes lo jueguen.`,
+    dm: ({ name }) => `Aparecerías como **${name}** en el MD donde se publicó y ante quienes lo jueguen.`,
+  },
+  handicaps: {
+    repeat:
+      'Ya jugaste este reparto, así que tu victoria quedaría detrás de las logradas al primer intento y sin pistas.',
+    erased:
+      'Jugaste este reparto antes de borrar tus datos, así que esta partida no entraría en la clasificación.',
+    removed:
+      'Un admin de ese servidor te excluyó de la clasificación, así que esta partida no entraría en ella.',
+    voided:
+      'Un admin de ese servidor anuló tu victoria en este reparto, así que esta partida no entraría en la clasificación.',
+  },
+
+  finished: ({ name, result, title }) => `🏁 **${name}** ${deed(result)} (${title}).`,
+  place: ({ rank, of }) => `Puesto ${rank} de ${of}.`,
+  yourTurn: ({ mention }) => `Te toca, ${mention}.`,
+  news: ({ title }) => `📬 Novedades de un desafío (${title}):`,
+  rematchOffered: ({ name }) => `📬 ¡${challenger(name)} quiere la revancha!`,
+  podium: ({ name }) =>
+    name === undefined ? '🏁 Terminó un torneo.' : `🏁 Terminó el torneo de **${name}**.`,
+  nobodyFinished: 'Nadie lo terminó.',
+  played: ({ count }) =>
+    `${counted(count, { one: 'participante', other: 'participantes' })}. Ya se pueden ver los análisis.`,
+
+  buttons: {
+    accept: 'Aceptar',
+    rematch: 'Revancha',
+    postAnyway: 'Publicar igualmente',
+    playAnyway: 'Jugar igualmente',
+  },
+};

@@ -1,0 +1,63 @@
+import type { Words } from '../index.ts';
+
+export const commands: Words['commands'] = {
+  scorpion: 'Solitario Escorpión',
+  play: {
+    about: 'Empieza una partida de Escorpión',
+    deal: 'Un número de reparto o el código de un desafío',
+    difficulty: 'La dificultad del reparto, que tendrá solución; recordaré tu elección',
+    anyDifficulty: 'Al azar (puede no tener solución)',
+    private: 'Solo tú ves el tablero',
+    together: 'Un solo tablero en el que puede jugar todo el canal',
+  },
+  resume: 'Vuelve a mostrar aquí tu partida abierta',
+  puzzle: {
+    about: 'Resuelve un final corto en pocos toques',
+    level: 'De 1 a 5; si lo omites, se adapta a cómo te va',
+    number: 'El número de un puzle, para jugar el mismo que otras personas',
+  },
+  daily: {
+    about: 'Juega el reparto de hoy, igual para todo el mundo, o mira su clasificación',
+    standings: 'Solo ver la clasificación, de hoy y de días anteriores',
+  },
+  challenge: {
+    about: 'Desafía a alguien, o a todo el canal, con el mismo reparto',
+    friend: 'A quién desafías; si lo omites, a cualquiera',
+    deal: 'Un número de reparto, para tener las mismas cartas que quien lo juegue',
+    difficulty: 'La dificultad del reparto, si no das un número',
+    closes: 'Conviértelo en torneo: el reparto es secreto hasta el cierre, y hay podio',
+    terms: { hour: 'En una hora', day: 'En un día', 'three-days': 'En tres días', week: 'En una semana' },
+  },
+  leaderboard: {
+    about: 'Mira el ranking de este servidor',
+    by: 'Qué se cuenta; si lo omites, las victorias puntuables',
+    period: 'En qué periodo; si lo omites, desde siempre o esta temporada',
+  },
+  stats: {
+    about: 'Muestra victorias, rachas, mejores tiempos y habilidad',
+    player: 'De quién ver las estadísticas en este servidor; si lo omites, las tuyas',
+  },
+  history: 'Analiza o repite tus partidas, y juega los repartos diarios que te perdiste',
+  settings: 'Cuatro colores, tablero compacto, juego automático, partidas privadas, idioma y más',
+  help: 'Las reglas, los controles y algo de estrategia',
+  forget: 'Borra de este bot tus partidas, victorias y ajustes',
+
+  admin: 'Gestiona Escorpión en este servidor',
+  setup: {
+    about: 'Configura el mensaje del día y los roles, o mira cómo están',
+    channel: 'El canal del juego, que recibe un mensaje al día',
+    hour: 'La hora de ese mensaje y de su aviso, de 0 a 23 en la zona horaria del bot',
+    ping: 'Un rol sin permisos al que unirse para recibir el aviso de ese mensaje',
+    champion: 'Un rol sin permisos para quien sumó más puntos la semana pasada',
+    quiet: 'Fuera del canal del juego, las respuestas son privadas',
+    language: 'El idioma del mensaje del día, los desafíos y los tableros compartidos',
+  },
+  season: {
+    about: 'Termina la temporada y empieza otra, tras pedir confirmación',
+    undo: 'Deshace la temporada actual en vez de empezar otra',
+  },
+  remove: 'Excluye a alguien del ranking de este servidor',
+  restore: 'Devuelve al ranking a una persona excluida',
+  wins: 'Muestra las victorias puntuables de alguien aquí, para anular o restaurar una',
+  player: 'La persona',
+};

@@ -1,0 +1,58 @@
+import type { Words } from '../index.ts';
+import { counted, dayAndMonth, days, number, players, plural, weekday } from './format.ts';
+
+export const daily: Words['daily'] = {
+  coming: 'Buscando un reparto justo para hoy. Aparecerá aquí en un momento.',
+
+  removed: 'Un admin te excluyó de la clasificación de este servidor.',
+  voided: 'Un admin anuló aquí esta victoria, así que no entra en la clasificación.',
+  erased: 'No entra en la clasificación, porque viste este reparto antes de borrar tus datos.',
+  ownStreak: ({ count }) => `☀️ Tu racha diaria: ${days(count)}`,
+  serversStreak: ({ count }) => `La del servidor: ${days(count)}`,
+  next: ({ when }) => `El próximo reparto diario llega ${when}.`,
+  inDm: 'Usa `/scorpion daily` en un servidor para entrar en su clasificación.',
+  earlier: 'Día anterior',
+  later: 'Día siguiente',
+
+  post: {
+    title: ({ day }) => `**Escorpión del ${weekday(day)}**`,
+    pastTitle: ({ day }) => `**Escorpión del ${dayAndMonth(day)}**`,
+    noStreak: '🔥 Gana sin pistas e inicia la racha',
+    streakKept: ({ count }) => `🔥 Racha común: ${days(count)}, a salvo hoy`,
+    streakAtRisk: ({ count }) => `🔥 Racha común: ${days(count)}. ¡Que siga!`,
+    nobodyYet: 'Un reparto para todos. ¡Estrénalo tú!',
+    today: 'Hoy:',
+    yesterday: 'Ayer:',
+    result: 'Resultado:',
+    dayBefore: 'El día anterior:',
+    week: 'Semana pasada:',
+    champion: ({ role }) => `el primer puesto gana ${role}`,
+    nobodyWon: 'nadie ganó',
+    played: ({ count }) => counted(count, { one: 'jugó', other: 'jugaron' }),
+    playing: ({ count }) => `${number(count)} jugando`,
+    turningPoint: ({ count, of }) =>
+      count > 0
+        ? `Aquí ${plural(count, { one: 'falló', other: 'fallaron' })} ${number(count)} de ${players(of)}:`
+        : 'Nadie cayó en esta trampa:',
+    ask: '¿Qué jugarías?',
+    play: 'Jugar',
+    review: 'Análisis de ayer',
+    ping: '🔔 Avísame',
+  },
+
+  quiz: {
+    rule: 'Cada carta va sobre la inmediata superior de su palo, y un rey, a una columna vacía. Se lleva las que tenga encima.',
+    review: 'Analizar la partida',
+    gone: 'Esa pregunta ya no está guardada. Te espera el reparto de hoy.',
+  },
+
+  ping: {
+    none: 'Este servidor ya no tiene rol de avisos.',
+    joined: ({ role }) =>
+      `🔔 Ya tienes ${role}: te avisaré con cada mensaje del día. Toca otra vez para quitarlo.`,
+    left: '🔕 Ya no te avisaré con el mensaje del día.',
+    unavailable: 'Discord no respondió. Inténtalo de nuevo en un momento.',
+    refused:
+      'No puedo darte ni quitarte ese rol, así que no cambió nada. Le diré el motivo a un admin cuando use un comando.',
+  },
+};

@@ -1,0 +1,52 @@
+import type { Words } from '../index.ts';
+
+export const help: Words['help'] = {
+  rules: {
+    tab: 'Reglas',
+    text: [
+      '**Ordena cada palo del rey al as.** Con los cuatro, ganas.',
+      '- **Toda carta boca arriba** puede ir sobre la inmediata superior de su palo, si es la última de otra columna. Se lleva las de encima.',
+      '- Sobre un **as** no va nada.',
+      '- A una columna vacía solo va un **rey**.',
+      '- Al destapar una carta, se gira.',
+      '- La **reserva** se saca una vez: una carta a cada columna del 1 al 3.',
+    ].join('\n'),
+  },
+  controls: {
+    tab: 'Botones',
+    text: [
+      '- Puedes mover las cartas amarillas. **9♠\ufe0e → 4** la lleva a la columna 4; el menú da una vista previa.',
+      '- **Completar** y las **jugadas seguras** nunca te hacen perder.',
+      '- **Deshacer** no tiene límite. En **Más** retrocedes, reinicias o abandonas.',
+      '- **Pista** marca una jugada ganadora u ofrece volver atrás.',
+      '- 🔒 indica que ya no puedes ganar. Toca **Retroceder** y prueba otra cosa.',
+      '- **Análisis** muestra, al acabar, los momentos clave.',
+      '- Una franja gris son cartas ya en orden.',
+      '`/scorpion resume` recupera tu partida y `/scorpion settings` cambia su aspecto.',
+    ].join('\n'),
+  },
+  strategy: {
+    tab: 'Trucos',
+    text: [
+      '- Una carta enlazada ya no se separa. Mira antes qué taparán las que lleva encima.',
+      '- Ojo con los **bloqueos**: con 7♣\ufe0e encima, 6♣\ufe0e no sale hasta que se vaya el siete.',
+      '- Destapa las cartas boca abajo.',
+      '- Un as al final cierra la columna.',
+      '- Da la columna vacía al rey que más libere.',
+      '- Guarda la reserva hasta atascarte, aunque muchos repartos difíciles la piden antes.',
+      '-# Solo un reparto de cada ocho tiene solución. Te doy de esos, salvo que pidas «Al azar» o un número.',
+    ].join('\n'),
+  },
+  modes: {
+    tab: 'Modos',
+    text: [
+      '- `/scorpion puzzle`: un final corto.',
+      '- `/scorpion daily`: el reparto diario común.',
+      '- `/scorpion challenge`: duelo o torneo.',
+      '- `/scorpion play together:True`: un tablero para todo el canal.',
+      '- Para jugar por MD, toca mi nombre, **Añadir aplicación** y **Añadir a Mis aplicaciones**.',
+      'Si elijo yo un reparto con solución, es **puntuable**, salvo que pidas pista. Se clasifica por pistas, retrocesos (series de Deshacer) y tiempo. Mira `/scorpion leaderboard`.',
+      '-# Guardo tu ID de Discord, nombres, servidores, ajustes, partidas, puzles y desafíos; no puedo leer tus mensajes. `/scorpion forget` borra tus datos.',
+    ].join('\n'),
+  },
+};

@@ -1,0 +1,27 @@
+import type { Words } from '../index.ts';
+import { moveName } from './cards.ts';
+import { capitalised, list, number } from './format.ts';
+
+export const puzzle: Words['puzzle'] = {
+  heading: ({ puzzle, level }) => `**Puzle #${puzzle}** · Nivel ${level}`,
+  task: 'Encuentra el orden ganador.',
+  goOn: ({ move }) => `✓ ${capitalised(moveName(move))}. ¿Y ahora?`,
+
+  loses: ({ move }) => `❌ **${capitalised(moveName(move))} pierde.**`,
+  locksLater: ({ cards }) => `Todo acaba en bloqueo. Por ejemplo, tras jugar ${list(cards)}:`,
+
+  solved: '✅ **¡Resuelto!** Desde aquí gana cualquier orden.',
+  run: ({ count }) => `Llevas ${number(count)} seguidos.`,
+  bestRun: ({ count }) => `Llevas ${number(count)} seguidos: ¡tu récord!`,
+  levelUp: ({ level }) => `Subes al nivel ${level}.`,
+
+  ownLevel: 'Cada número de puzle tiene su nivel, así que no usé el que elegiste.',
+  noSuchPuzzle: ({ puzzle }) => `No hay ningún puzle con el número ${puzzle}, así que aquí tienes otro.`,
+  notANumber:
+    'Ahí no veo ningún número de puzle. Escribe las siete cifras de su título o pega el mensaje con que se compartió.',
+
+  shared: ({ name }) => `${name} lo resolvió. ¿Puedes tú?`,
+  sharedClean: ({ name }) => `${name} lo resolvió al primer intento. ¿Puedes tú?`,
+
+  buttons: { tryAgain: 'Reintentar', skip: 'Saltar', next: 'Siguiente puzle', tryIt: 'Intentarlo' },
+};

@@ -1,0 +1,58 @@
+import type { Words } from '../index.ts';
+
+export const refusals: Words['refusals'] = {
+  because: {
+    'not-your-game': 'Esa partida es de otra persona, y sus botones también. ¿Quieres una para ti?',
+    'not-your-review': 'Solo quien jugó esta partida puede analizarla.',
+    'not-your-share': 'Solo quien jugó esta partida puede compartir el resultado.',
+    'no-such-game': 'Esa partida ya no está guardada. Quizá quien la jugó borró sus datos.',
+    'illegal-move': 'Eso no es posible en esta posición, así que no cambió nada.',
+    'game-still-open': 'Para eso, antes hay que ganar o abandonar la partida.',
+    'nobody-finished':
+      'Aquí nadie terminó ese reparto diario, así que no hay partida que analizar. Con `/scorpion history` puedes jugar los que te perdiste.',
+    'daily-sealed': ({ when }) =>
+      `Aún hay quien puede terminar ese reparto diario. Su número y las partidas ajenas son secretos hasta que cierre, ${when}.`,
+    'tournament-sealed': ({ when }) =>
+      `Aún hay quien puede jugar ese torneo. Podrás analizarlo, repetirlo o usarlo en un desafío cuando cierre, ${when}.`,
+    'dealt-still-open':
+      'Si el reparto lo elegí yo, solo puede ser un desafío al terminar la partida, porque el mensaje muestra su número. `/scorpion challenge` publica uno ahora con un reparto nuevo.',
+    'deal-still-open':
+      'Tienes una partida abierta con este reparto, y el análisis te lo revelaría. Termínala primero: recupérala con `/scorpion resume`.',
+    'shuffle-still-open':
+      'Eso te diría si tu reparto al azar tiene solución, así que debe esperar a que termine esa partida. `/scorpion challenge` publica ahora un desafío con un reparto nuevo.',
+    'no-such-challenge': 'Ese desafío ya no está guardado. Publica otro con `/scorpion challenge`.',
+    'not-your-challenge':
+      'Ese desafío es entre otras dos personas. Publica el tuyo con `/scorpion challenge`.',
+    'challenge-self':
+      'No puedes desafiarte a ti. Elige a otra persona u omite `friend` para desafiar a todo el canal.',
+    'challenge-bot':
+      'Los bots no juegan. Elige a una persona u omite `friend` para desafiar a todo el canal.',
+    'challenge-closed': 'Ese torneo ya cerró.',
+    'no-rematch':
+      'Para la revancha hacen falta las dos personas de ese desafío. Publica otro con `/scorpion challenge`.',
+    'leaderboard-in-dm':
+      'Los rankings son de cada servidor: usa `/scorpion leaderboard` en uno. `/scorpion stats` muestra tus estadísticas en cualquier parte.',
+    'others-stats-in-dm': 'Las estadísticas de otra persona solo se ven en un servidor donde juegue.',
+    'no-earlier-season': 'Este servidor no tiene esa temporada anterior.',
+    'not-admin': 'Para eso necesitas el permiso Gestionar servidor aquí.',
+    'not-role-manager':
+      'Para elegir un rol necesitas el permiso Gestionar roles, porque yo lo daría en tu nombre. No cambió nada.',
+    'same-role':
+      'Cualquiera puede unirse al rol de avisos, así que el de campeón debe ser otro. No cambió nada.',
+    'season-changed':
+      'La temporada cambió después de esa pregunta, así que no hice nada. Usa `/scorpion-admin season` otra vez.',
+    'no-such-win': 'Esa no es una victoria puntuable de este servidor, o quien la logró borró sus datos.',
+    erased: 'Borraste tus datos mientras eso estaba en espera, así que lo descarté.',
+    'too-fast':
+      'Son demasiadas solicitudes en un minuto, así que omití esta. Inténtalo de nuevo en un minuto.',
+    'solver-busy':
+      'El motor de análisis está muy ocupado y no cambió nada. Inténtalo de nuevo en un momento.',
+    'not-saved':
+      'No se pudo guardar: la base de datos del bot está ocupada o llena. No cambió nada. Inténtalo de nuevo y, si sigue pasando, avisa a quien aloja el bot.',
+    damaged:
+      'La base de datos del bot está dañada: no se pudo hacer eso y quizá se hayan perdido partidas. Por favor, avisa a quien aloja el bot.',
+  },
+  startOwn: 'Empezar mi partida',
+  unknownControl:
+    'Ese control es de otra versión del bot y no cambió nada. `/scorpion resume` muestra un tablero actualizado.',
+};

@@ -1,0 +1,45 @@
+import type { Words } from '../index.ts';
+import type { NamedResult } from '../values.ts';
+import { capitalised, number, plural, points, rewinds } from './format.ts';
+
+const ADVANTAGES = {
+  hint: 'con pistas',
+  repeat: 'en un reparto ya visto',
+  erased: 'en un reparto ya visto',
+  late: 'fuera de plazo',
+};
+
+const ENDINGS = {
+  theirs: { won: 'ganó', gaveUp: 'abandonó' },
+  yours: { won: 'ganaste', gaveUp: 'abandonaste' },
+  alone: { won: 'victoria', gaveUp: 'abandono' },
+};
+
+export function deed(result: NamedResult, voice: keyof typeof ENDINGS = 'theirs'): string {
+  const { won, time, joined, of, advantage, isLate } = result;
+  const ending = won
+    ? `${ENDINGS[voice].won} en ${time} ${result.rewinds > 0 ? `con ${rewinds(result.rewinds)}` : 'sin retrocesos'}`
+    : `${ENDINGS[voice].gaveUp} con ${joined} de ${of} cartas enlazadas`;
+  const how = new Set([won && advantage && ADVANTAGES[advantage], isLate && ADVANTAGES.late]);
+  return [ending, ...how].filter(Boolean).join(', ');
+}
+
+export const results: Words['results'] = {
+  alone: ({ result }) => capitalised(deed(result, 'alone')),
+  yours: ({ result }) => `${capitalised(deed(result, 'yours'))}.`,
+  theirs: ({ name, result }) => `**${name}** ${deed(result)}.`,
+  gaveUpAt: ({ joined, of }) => `abandono con ${joined} de ${of}`,
+  progress: ({ joined, of }) => `${joined} de ${of}`,
+  noRewinds: '✨ sin retrocesos',
+  advantages: ADVANTAGES,
+
+  points: ({ count }) => points(count),
+  nobodyFinished: 'Nadie ha terminado aún.',
+  moreFinished: ({ count }) =>
+    `${number(count)} más ${plural(count, { one: 'terminó', other: 'terminaron' })}`,
+  stillPlaying: ({ count }) => `${number(count)} aún jugando`,
+  morePlaying: ({ count }) => `${number(count)} más jugando`,
+  andSoManyMore: ({ count }) => `y ${number(count)} más`,
+  andMore: 'y más',
+  stepThrough: 'Ver una partida paso a paso',
+};

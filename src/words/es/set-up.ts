@@ -1,0 +1,108 @@
+import type { Words } from '../index.ts';
+import { games, list, players } from './format.ts';
+
+const PERMISSIONS = { view: '**Ver canal**', send: '**Enviar mensajes**' };
+const ROLES = { ping: 'rol de avisos', champion: 'rol de campeón' };
+
+const off = (option: string): string => `desactivado. Actívalo con \`${option}:\`.`;
+
+export const setUp: Words['setUp'] = {
+  headlines: {
+    report: 'Escorpión en este servidor',
+    saved: 'Guardado.',
+    retrying: 'Reintentando. Si falla, te lo diré en tu próximo comando.',
+  },
+  channel: ({ channel, when }) =>
+    `📬 **Canal del juego:** ${channel ? `${channel} recibe un mensaje cada día a las ${when}. Cambia la hora con \`hour:\`.` : off('channel')}`,
+  ping: ({ role }) =>
+    `🔔 **Rol de avisos:** ${role ? `${role}, al que los miembros se unen desde ese mensaje.` : off('ping')}`,
+  champion: ({ role }) =>
+    `🏆 **Rol de campeón:** ${role ? `${role}, para quien sumó más puntos la semana pasada.` : off('champion')}`,
+  quiet: ({ on }) =>
+    `🤫 **Modo discreto:** ${on ? 'activado. Fuera del canal del juego, mis respuestas son privadas.' : off('quiet')}`,
+  language: ({ language, isChosen }) =>
+    `🌐 **Idioma:** ${isChosen ? `${language}.` : `${language}, el del servidor. Elige otro con \`language:\`.`}`,
+  serversLanguage: 'El del servidor',
+  activity: (activity) =>
+    `📈 **Últimas dos semanas:** ${players(activity.players)}, ${games(activity.games)}.`,
+  retry: 'Reintentar',
+  turnOff: {
+    channel: 'Quitar mensaje del día',
+    ping: 'Quitar avisos',
+    champion: 'Quitar campeón',
+    quiet: 'Quitar modo discreto',
+  },
+
+  needsChannel:
+    'El rol de avisos, la hora y el modo discreto necesitan un canal del juego. Elígelo con `channel:`.',
+  notAMember:
+    'No soy miembro de este servidor, así que no puedo publicar ni dar roles aquí. Añádeme con mi enlace de invitación, que tiene quien aloja el bot, y repite el comando.',
+  cannotPost: ({ channel, missing }) =>
+    `No puedo publicar en ${channel}. Permíteme ${list(missing.map((each) => PERMISSIONS[each]))} allí.`,
+  noFiles: ({ channel }) =>
+    `El mensaje del día irá sin imagen hasta que me permitas **Adjuntar archivos** en ${channel}.`,
+  noHistory: ({ channel }) =>
+    `Permíteme **Leer el historial de mensajes** en ${channel}, o tras una caída podría publicar dos veces.`,
+  roleUnchecked: ({ part }) =>
+    `Discord no me dio los datos del ${ROLES[part]}. Inténtalo de nuevo en un momento.`,
+  roleFaults: {
+    gone: ({ part, role }) => `El ${ROLES[part]} ${role} ya no existe. Elige otro.`,
+    everyone: ({ part, role }) =>
+      `El ${ROLES[part]} ${role} ya lo tiene todo el mundo. Crea uno sin permisos para esto.`,
+    managed: ({ part, role }) =>
+      `El ${ROLES[part]} ${role} es de un bot o una integración, así que no se le puede dar a nadie. Crea uno sin permisos para esto.`,
+    powers: ({ part, role }) =>
+      `El ${ROLES[part]} ${role} tiene permisos, y yo los estaría regalando. Quítaselos o crea uno sin permisos para esto.`,
+    'too-high': ({ part, role }) =>
+      `El ${ROLES[part]} ${role} no está por debajo del mío. Arrastra el mío por encima en Ajustes del servidor, Roles.`,
+    'cannot-manage': ({ part, role }) =>
+      `No puedo dar el ${ROLES[part]} ${role} porque me falta **Gestionar roles**. Activa ese permiso en mi rol.`,
+    unmentionable: ({ part, role }) =>
+      `El ${ROLES[part]} ${role} no avisa a nadie. Activa «Permitir que cualquiera @mencione este rol» en sus ajustes.`,
+  },
+
+  forAdmins: '**Para los admins de este servidor:**',
+  postTroubles: {
+    'no-channel':
+      'Se eliminó el canal del juego, así que dejé de publicar el mensaje del día. Elige otro con `/scorpion-admin setup channel:`.',
+    'no-access': `No veo el canal del juego, así que dejé de publicar el mensaje del día. Permíteme **Ver canal** allí y toca **Reintentar** en \`/scorpion-admin setup\`.`,
+    'no-permission': `No puedo escribir en el canal del juego, así que dejé de publicar el mensaje del día. Permíteme **Enviar mensajes** allí y toca **Reintentar** en \`/scorpion-admin setup\`.`,
+    'no-message':
+      'Se eliminó un mensaje del día, así que dejé de actualizar sus resultados. El próximo saldrá como siempre.',
+    unavailable:
+      'No pude conectar con Discord, así que faltó un mensaje del día. El próximo saldrá como siempre.',
+    refused:
+      'Discord rechazó un mensaje del día, quizá por AutoMod. Intentaré publicar el próximo como siempre.',
+  },
+  challengeTroubles: {
+    card: ({ channel }) =>
+      `No pude actualizar un desafío en ${channel}. Permíteme **Ver canal** y **Enviar mensajes** allí, y toca **Reintentar** en \`/scorpion-admin setup\`.`,
+    podium: ({ channel }) =>
+      `No pude publicar el podio de un torneo en ${channel}. Permíteme **Ver canal** y **Enviar mensajes** allí, y toca **Reintentar** en \`/scorpion-admin setup\`.`,
+    refused: ({ channel }) =>
+      `Discord rechazó los resultados de un desafío en ${channel}, quizá por AutoMod. Siguen en su botón **Clasificación**.`,
+    gone: 'Se eliminó el canal de un torneo, así que se quedó sin podio.',
+  },
+  challenge: {
+    hidden:
+      'No veo este canal, así que ese mensaje no se actualizará. Los resultados están en su botón **Clasificación**.',
+    hiddenTournament:
+      'No veo este canal, así que ese mensaje no se actualizará ni habrá podio. Los resultados están en su botón **Clasificación**.',
+    noPodium:
+      'No puedo escribir en este canal, así que no habrá podio salvo que un admin me permita **Enviar mensajes** aquí.',
+  },
+  roleTroubles: {
+    'no-role': ({ part }) =>
+      `Se eliminó el ${ROLES[part]}, así que esa función está desactivada. Elige otro con \`/scorpion-admin setup ${part}:\`.`,
+    'unsafe-role': ({ part }) =>
+      `El ${ROLES[part]} ahora tiene permisos, así que dejé de darlo. Elige uno sin permisos con \`/scorpion-admin setup ${part}:\`.`,
+    'no-member': () =>
+      'Quien ganó la semana pasada dejó el servidor, así que nadie recibió el rol. Se vuelve a asignar el lunes.',
+    'two-factor': ({ part }) =>
+      `No pude dar el ${ROLES[part]}: este servidor exige la autenticación en dos pasos, y debe activarla la cuenta propietaria del bot.`,
+    unavailable: ({ part }) =>
+      `No pude conectar con Discord durante horas, así que el ${ROLES[part]} no cambió de manos. Toca **Reintentar** en \`/scorpion-admin setup\`.`,
+    refused: ({ part }) =>
+      `No pude dar o quitar el ${ROLES[part]}. Permíteme **Gestionar roles**, arrastra mi rol por encima de ese y toca **Reintentar** en \`/scorpion-admin setup\`.`,
+  },
+};

@@ -1,0 +1,21 @@
+import type { Words } from '../index.ts';
+import { counted } from './format.ts';
+
+export const wins: Words['wins'] = {
+  removed: ({ name }) =>
+    `**${name}** queda fuera de los rankings y clasificaciones de este servidor, y ya no cuenta para la racha común. No se borró ninguna partida: puedes revertirlo con \`/scorpion-admin restore\`.`,
+  restored: ({ name }) =>
+    `**${name}** vuelve a los rankings y clasificaciones de este servidor, con todas sus victorias.`,
+  removedAlready: ({ name }) => `**${name}** ya estaba fuera, así que no cambió nada.`,
+  notRemoved: ({ name }) => `Nadie había excluido a **${name}**, así que no cambió nada.`,
+
+  count: ({ count }) =>
+    counted(count, { one: 'victoria que cuenta aquí', other: 'victorias que cuentan aquí' }),
+  voidedTitle: ({ title }) => `~~${title}~~ victoria anulada`,
+  footer:
+    'Victorias puntuables, y las de desafíos al primer intento y sin pistas. Una victoria anulada sale de los rankings y clasificaciones de este servidor, y se puede restaurar.',
+  voidOne: 'Anular una victoria',
+  restoreOne: 'Restaurar una victoria anulada',
+  winVoided: 'Victoria anulada.',
+  winRestored: 'Victoria restaurada.',
+};
