@@ -1,4 +1,68 @@
-import { en } from '../en/index.ts';
+// French is model-translated, and corrections are welcome.
+//
+// The player is "tu", with no gender, and \u00a0 comes before : ; ! ? and inside « ».
+// deal: donne · to deal the reserve: distribuer la réserve · game: partie · move: coup · board: plateau
+// column: colonne · suit: couleur · Roi, Dame, Valet, As · joined: liée · lock: blocage · hint: indice
+// Undo: Annuler · rewind: retour · streak: série · daily: donne du jour · ranked: classée · fair: équitable
+// standings: résultats · leaderboard: classement · challenge: défi · review: analyse · skill: maîtrise
+// puzzle: casse-tête · practice: entraînement · home channel: salon de jeu · to void: invalider
 import type { Words } from '../index.ts';
+import { account } from './account.ts';
+import { board } from './board.ts';
+import { cards } from './cards.ts';
+import { challenge } from './challenge.ts';
+import { commands } from './commands.ts';
+import { common } from './common.ts';
+import { daily } from './daily.ts';
+import { format } from './format.ts';
+import { help } from './help.ts';
+import { history } from './history.ts';
+import { language } from './language.ts';
+import { leaderboard } from './leaderboard.ts';
+import { lesson } from './lesson.ts';
+import { outcome } from './outcome.ts';
+import { picture } from './picture.ts';
+import { problems } from './problems.ts';
+import { puzzle } from './puzzle.ts';
+import { reasons } from './reasons.ts';
+import { refusals } from './refusals.ts';
+import { results } from './results.ts';
+import { review } from './review.ts';
+import { seasons } from './seasons.ts';
+import { setUp } from './set-up.ts';
+import { stakes } from './stakes.ts';
+import { stats } from './stats.ts';
+import { together } from './together.ts';
+import { transport } from './transport.ts';
+import { wins } from './wins.ts';
 
-export const fr: Words = { ...en, language: { ...en.language, name: 'Français', locales: ['fr'] } };
+export const fr: Words = {
+  language,
+  format,
+  account,
+  board,
+  cards,
+  challenge,
+  commands,
+  common,
+  daily,
+  help,
+  history,
+  leaderboard,
+  lesson,
+  outcome,
+  picture,
+  problems,
+  puzzle,
+  reasons,
+  refusals,
+  results,
+  review,
+  seasons,
+  setUp,
+  stakes,
+  stats,
+  together,
+  transport,
+  wins,
+};

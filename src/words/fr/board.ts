@@ -1,0 +1,123 @@
+import type { Words } from '../index.ts';
+import { cardName, moveName, theCard } from './cards.ts';
+import { cardCount, games, moves } from './format.ts';
+
+export const board: Words['board'] = {
+  progress: ({ joined, of }) => `${joined} sur ${of}`,
+  unnumbered: { easy: 'Donne facile', medium: 'Donne moyenne', hard: 'Donne difficile' },
+
+  rankings: {
+    ranked: 'Partie classée, tant que tu ne prends pas d’indice.',
+    chosen: 'Partie non classée\u00a0: tu as choisi la donne.',
+    shuffled: 'Partie non classée\u00a0: c’est un mélange au hasard.',
+    challenge: 'Partie non classée\u00a0: c’est un défi.',
+    practice: 'Partie non classée\u00a0: c’est un entraînement.',
+    hint: 'Partie non classée\u00a0: tu as pris un indice.',
+    repeat: 'Partie non classée\u00a0: tu avais déjà vu cette donne.',
+    erased: 'Partie non classée\u00a0: tu avais déjà vu cette donne.',
+    late: 'Partie non classée\u00a0: sa journée est terminée.',
+  },
+  fair: 'Pas besoin de chance pour cette donne',
+  progressMeans:
+    'Le titre compte les cartes liées\u00a0: posées sur la carte juste supérieure de leur couleur.',
+
+  verdicts: {
+    unknown: 'Le solveur n’a pas su dire si cette donne est gagnable.',
+    unwinnable: '⚠️ Cette donne est ingagnable.',
+  },
+  noLoss: 'L’abandonner n’est pas une défaite.',
+
+  goal: 'Range chaque couleur du Roi à l’As.',
+  tookBack: ({ move }) =>
+    move === 'deal' ? 'Distribution annulée.' : `Coup annulé\u00a0: ${moveName(move)}.`,
+  tookBackSeveral: ({ count }) => `Retour de ${moves(count)} en arrière.`,
+  backAtOpening: 'Retour à la position de départ.',
+  dealToGoOn: 'Rien ne bouge\u00a0: distribue la réserve.',
+  decided: '**Tous les coups gagnent.**',
+  deadEnd: '🔒 **Plus aucun coup.**',
+  locked: '🔒 **Plus moyen de gagner.**',
+  picked: ({ card }) => `Choisis une colonne pour ${card}.`,
+  askToRestart:
+    '**Recommencer cette donne\u00a0?** C’est toujours la même partie, et ça compte pour un retour.',
+  movedDown: 'Ce plateau a été déplacé plus bas.',
+
+  asides: {
+    wasDeal: ({ deal }) => `C’était la donne #${deal}.`,
+    dayOver: 'Cette journée est terminée\u00a0: la partie ne rapporte ni place, ni points, ni série.',
+    nextDaily: ({ when }) => `Prochaine donne du jour ${when}.`,
+    newDay: ({ when }) => `Un nouveau jour a commencé. Cette partie compte jusqu’à ${when}.`,
+    dailyEnds: ({ when }) => `La donne du jour se termine ${when}.`,
+    tournamentClosed: 'Le tournoi est clos\u00a0: cette partie ne figure pas dans ses résultats.',
+    tournamentCloses: ({ when }) => `Clôture du tournoi ${when}.`,
+    stale: 'Ce plateau n’était plus à jour\u00a0: rien n’a bougé.',
+    over: 'Cette partie est terminée. Si tu en as une autre en cours, `/scorpion resume` la réaffiche.',
+    entry: 'Un défi est en cours sur cette donne\u00a0: cette partie est ta participation.',
+    ownDifficulty: 'Un numéro de donne a sa propre difficulté\u00a0: la tienne a été ignorée.',
+    madePrivate: 'Cette partie est désormais privée, mais son ancien plateau reste visible de tous.',
+    resumed: 'Tu avais déjà cette donne en cours\u00a0: la voici.',
+    fourColours: '`/scorpion settings` propose un jeu quatre couleurs.',
+    alwaysText: '`/scorpion settings` peut afficher tous les plateaux en texte.',
+  },
+
+  hints: {
+    move: ({ move }) => `💡 Essaie ${move === 'deal' ? 'de distribuer la réserve' : moveName(move)}.`,
+    lost: ({ count }) =>
+      `💡 Cette partie est perdue, mais elle était encore gagnable il y a ${moves(count)}.`,
+    lostBy: ({ count, move }) => `💡 La partie a été perdue il y a ${moves(count)}, avec ${moveName(move)}.`,
+    lostHere: ({ move }) => `💡 Tu as perdu ici, avec ${moveName(move)}. Essaie un autre coup.`,
+    hopeless: '💡 Aucun indice à donner\u00a0: cette donne était ingagnable dès le départ.',
+    unknown:
+      '💡 Le solveur n’a pas su dire si cette position est gagnable. Ça ne compte pas comme un indice.',
+    rescued: 'D’ici, tu peux encore gagner.',
+  },
+
+  agreeTo: { hint: 'Voir l’indice', trace: 'Oui, revenir' },
+
+  buttons: {
+    finish: 'Terminer',
+    sure: ({ count }) => `Jouer ${count} coups sûrs`,
+    goBack: ({ count }) => `Reculer de ${moves(count)}`,
+    trace: 'Où ai-je perdu\u00a0?',
+    undo: 'Annuler',
+    redo: 'Refaire',
+    hint: 'Indice',
+    more: 'Plus',
+    restart: 'Recommencer',
+    giveUp: 'Abandonner',
+    dare: 'Défier quelqu’un',
+    bottom: 'Déplacer en bas',
+    text: 'Plateau en texte',
+    help: 'Comment jouer',
+    newDeal: 'Nouvelle donne',
+    yesRestart: 'Oui, recommencer',
+    yesGiveUp: 'Oui, abandonner',
+    replace: 'Abandonner et redonner',
+    keepPlaying: 'Continuer',
+  },
+
+  menus: {
+    pickCard: 'Aperçu d’un coup',
+    card: ({ card, column }) => `${card} de la colonne ${column}`,
+    cardAndLoad: ({ card, load }) =>
+      load > 0 ? `${cardName(card)}, avec ${cardCount(load)} dessus` : cardName(card),
+    pickColumnFor: ({ card }) => `Mettre ${card} en colonne…`,
+    column: ({ column }) => `Colonne ${column}`,
+    onto: ({ card }) => `Sur ${theCard(card)}`,
+    empty: 'Vide',
+    rewind: ({ range }) => `Revenir avant un coup (${range})`,
+    turn: ({ turn, label }) => `Coup ${turn}\u00a0: ${label}`,
+    dealtReserve: 'Réserve distribuée.',
+    kingMoved: 'Roi sur une colonne vide.',
+  },
+
+  resume: {
+    none: 'Tu n’as aucune partie en cours ici.',
+    several: ({ count }) => `Tu as ${games(count)} en cours ici.`,
+    pick: 'Choisis celle à reprendre',
+    challenge: 'Défi',
+    practice: 'Entraînement',
+    private: 'Privée',
+    public: 'Publique',
+    below: 'Ta partie est juste en dessous.',
+  },
+};

@@ -1,0 +1,70 @@
+import type { Words } from '../index.ts';
+import { counted, place } from './format.ts';
+import { deed } from './results.ts';
+
+const challenger = (name?: string): string => (name === undefined ? 'Quelqu’un' : `**${name}**`);
+
+export const challenge: Words['challenge'] = {
+  toFriend: ({ name, mention }) =>
+    `⚔️ ${challenger(name)} ${mention === undefined ? 'lance un duel' : `défie ${mention}`}\u00a0!`,
+  toAll: ({ name }) => `⚔️ ${challenger(name)} défie tout le monde\u00a0!`,
+  unwinnable: 'Cette donne est ingagnable\u00a0: lie un maximum de cartes par couleur, puis abandonne.',
+  undecided:
+    'Cette donne n’est peut-être pas gagnable\u00a0: lie un maximum de cartes par couleur, puis abandonne.',
+  chosen: 'La personne qui lance le défi a choisi la donne, et la connaît peut-être.',
+  closes: ({ when }) => `Clôture ${when}.`,
+  hasClosed: 'Ce tournoi est clos.',
+  toBeat: ({ result }) => `À battre\u00a0: ${result}`,
+  playAnywhere: ({ code }) => `Joue-le sur tout serveur ou en MP\u00a0: \`/scorpion play deal:${code}\``,
+  rules:
+    'En tête, les premiers essais sans indice, puis le moins de retours, puis le temps. Les abandons sont départagés aux cartes liées.',
+  guests: 'Identifiants des invités, pour `/scorpion-admin remove`\u00a0:',
+  headToHead: ({ one, other, wins, losses }) => `Face-à-face\u00a0: ${one} **${wins}–${losses}** ${other}`,
+  ties: ({ count }) => counted(count, { one: 'égalité', other: 'égalités' }),
+
+  askToPost: ({ deal }) =>
+    `La donne #${deal} est ingagnable, je n’ai donc pas publié le défi. Il se jouerait au nombre de cartes liées par couleur.`,
+  below: 'Le défi est juste en dessous.',
+  postInHome: ({ channel }) =>
+    `Sur ce serveur, on joue dans ${channel}\u00a0: personne ne verrait un défi ici. Publie-le là-bas.`,
+  rematchPosted: 'Cette revanche a déjà été publiée.',
+
+  badCode: 'Ce code de défi est incomplet. Copie-le à nouveau, ou colle le message entier.',
+  unknownCode: 'Je ne connais aucun défi avec ce code. Vérifie-le, ou colle le message entier.',
+  shownIn: {
+    here: ({ name }) =>
+      `Tu apparaîtrais sous le nom **${name}** sur le message du défi ici, et pour tous ceux qui y jouent.`,
+    server: ({ name }) =>
+      `Tu apparaîtrais sous le nom **${name}** sur le serveur où le défi a été publié, et pour tous ceux qui y jouent.`,
+    dm: ({ name }) =>
+      `Tu apparaîtrais sous le nom **${name}** dans le MP où le défi a été publié, et pour tous ceux qui y jouent.`,
+  },
+  handicaps: {
+    repeat:
+      'Tu as déjà joué cette donne\u00a0: ta victoire passerait après tous les premiers essais sans indice.',
+    erased:
+      'Tu as joué cette donne avant d’effacer tes données\u00a0: cette partie ne figurerait pas dans les résultats.',
+    removed:
+      'Un admin du serveur de ce défi a retiré ton nom des résultats\u00a0: cette partie n’y figurerait pas.',
+    voided:
+      'Un admin du serveur de ce défi a invalidé ta victoire sur cette donne\u00a0: cette partie ne figurerait pas dans les résultats.',
+  },
+
+  finished: ({ name, result, title }) => `🏁 ${title}\u00a0: **${name}** a ${deed(result)}.`,
+  place: ({ rank, of }) => `${place(rank, of)}.`,
+  yourTurn: ({ mention }) => `À toi, ${mention}.`,
+  news: ({ title }) => `📬 Du nouveau sur un défi (${title})\u00a0:`,
+  rematchOffered: ({ name }) => `📬 ${challenger(name)} propose une revanche\u00a0!`,
+  podium: ({ name }) =>
+    name === undefined ? '🏁 Un tournoi est clos.' : `🏁 Le tournoi lancé par **${name}** est clos.`,
+  nobodyFinished: 'Personne ne l’a terminé.',
+  played: ({ count }) =>
+    `${counted(count, { one: 'participation', other: 'participations' })}. Les analyses sont ouvertes.`,
+
+  buttons: {
+    accept: 'Accepter',
+    rematch: 'Revanche',
+    postAnyway: 'Publier quand même',
+    playAnyway: 'Jouer quand même',
+  },
+};

@@ -1,0 +1,59 @@
+import type { Words } from '../index.ts';
+import { counted, dayAndMonth, days, number, plural, weekday } from './format.ts';
+
+export const daily: Words['daily'] = {
+  coming: 'Je cherche une donne équitable pour aujourd’hui. Elle arrive ici dans un instant.',
+
+  removed: 'Un admin a retiré ton nom des résultats de ce serveur.',
+  voided: 'Un admin a invalidé cette victoire ici\u00a0: elle ne figure pas dans les résultats.',
+  erased:
+    'Ta partie ne figure pas dans les résultats, car tu avais vu cette donne avant d’effacer tes données.',
+  ownStreak: ({ count }) => `☀️ Ta série quotidienne\u00a0: ${days(count)}`,
+  serversStreak: ({ count }) => `Celle du serveur\u00a0: ${days(count)}`,
+  next: ({ when }) => `Prochaine donne du jour ${when}.`,
+  inDm: 'Lance `/scorpion daily` sur un serveur pour figurer dans ses résultats.',
+  earlier: 'Jour précédent',
+  later: 'Jour suivant',
+
+  post: {
+    title: ({ day }) => `**Le Scorpion du ${weekday(day)}**`,
+    pastTitle: ({ day }) => `**Le Scorpion du ${dayAndMonth(day)}**`,
+    noStreak: '🔥 Gagne sans indice et lance la série',
+    streakKept: ({ count }) => `🔥 Série du serveur\u00a0: ${days(count)}, assurée`,
+    streakAtRisk: ({ count }) => `🔥 Série du serveur\u00a0: ${days(count)}. À toi\u00a0!`,
+    nobodyYet: 'Une donne pour tous. Ouvre le bal\u00a0!',
+    today: 'Aujourd’hui\u00a0:',
+    yesterday: 'Hier\u00a0:',
+    result: 'Résultat\u00a0:',
+    dayBefore: 'La veille\u00a0:',
+    week: 'Semaine passée\u00a0:',
+    champion: ({ role }) => `la 1re place remporte ${role}`,
+    nobodyWon: 'aucune victoire',
+    played: ({ count }) => counted(count, { one: 'a joué', other: 'ont joué' }),
+    playing: ({ count }) => `${number(count)} en cours`,
+    turningPoint: ({ count, of }) =>
+      count > 0
+        ? `${number(count)} sur ${number(of)} ${plural(count, { one: 'a', other: 'ont' })} fait fausse route ici\u00a0:`
+        : 'Ce piège n’a trompé personne\u00a0:',
+    ask: 'Que jouerais-tu\u00a0?',
+    play: 'Jouer',
+    review: 'Analyse d’hier',
+    ping: '🔔 M’avertir',
+  },
+
+  quiz: {
+    rule: 'Une carte va sur la carte juste supérieure de sa couleur, et un Roi sur une colonne vide. Les cartes posées dessus suivent.',
+    review: 'Analyser la partie',
+    gone: 'Cette question n’est plus disponible. La donne du jour t’attend.',
+  },
+
+  ping: {
+    none: 'Ce serveur n’a plus de rôle de ping.',
+    joined: ({ role }) =>
+      `🔔 Tu as le rôle ${role}\u00a0: chaque message du jour t’enverra un ping. Appuie à nouveau pour arrêter.`,
+    left: '🔕 Le message du jour ne t’enverra plus de ping.',
+    unavailable: 'Discord n’a pas répondu. Réessaie dans un instant.',
+    refused:
+      'Je ne peux pas gérer ce rôle, donc rien n’a changé. Un admin saura pourquoi à sa prochaine commande.',
+  },
+};

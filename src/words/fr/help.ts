@@ -1,0 +1,52 @@
+import type { Words } from '../index.ts';
+
+export const help: Words['help'] = {
+  rules: {
+    tab: 'Règles',
+    text: [
+      '**Range chaque couleur du Roi à l’As.** Les quatre rangées, c’est gagné.',
+      '- **Toute carte visible** va sur la carte juste supérieure de sa couleur, au bout d’une autre colonne. Celles du dessus suivent.',
+      '- Rien ne va sur un **As**.',
+      '- Seul un **Roi** (K) va en colonne vide.',
+      '- Une carte dégagée se retourne.',
+      '- Une fois par partie, distribue la **réserve**\u00a0: une carte en colonnes 1, 2 et 3.',
+    ].join('\n'),
+  },
+  controls: {
+    tab: 'Boutons',
+    text: [
+      '- Les cartes jaunes sont jouables. **9♠\ufe0e → 4** joue celle-ci en colonne 4\u00a0; le menu en donne un aperçu.',
+      '- **Terminer** et les **coups sûrs** ne font jamais perdre.',
+      '- **Annuler** est illimité. **Plus**\u00a0: revenir en arrière, recommencer, abandonner.',
+      '- **Indice** montre un coup gagnant ou propose un retour.',
+      '- 🔒\u00a0: plus moyen de gagner. Il faut **Reculer** et tenter autre chose.',
+      '- **Analyse**\u00a0: les moments clés d’une partie finie.',
+      '- Bande grise\u00a0: cartes déjà en ordre.',
+      '`/scorpion resume` réaffiche ta partie, `/scorpion settings` change son aspect.',
+    ].join('\n'),
+  },
+  strategy: {
+    tab: 'Astuces',
+    text: [
+      '- Une carte liée ne se détache plus. Regarde d’abord ce que couvriront celles qui la suivent.',
+      '- Gare aux **blocages**\u00a0: sous 7♣\ufe0e, 6♣\ufe0e est coincé tant que le sept reste là.',
+      '- Va chercher les cartes cachées.',
+      '- Un As en bout de colonne la ferme.',
+      '- Donne une colonne vide au Roi qui libère le plus de cartes.',
+      '- Garde la réserve pour quand ça coince, même si bien des donnes difficiles l’exigent plus tôt.',
+      '-# Seul un mélange sur huit est gagnable. Je te donne ceux-là, sauf si tu choisis «\u00a0Au hasard\u00a0» ou un numéro.',
+    ].join('\n'),
+  },
+  modes: {
+    tab: 'Modes',
+    text: [
+      '- `/scorpion puzzle`\u00a0: une courte fin de partie.',
+      '- `/scorpion daily`\u00a0: la donne du jour, pour tous.',
+      '- `/scorpion challenge`\u00a0: duel ou tournoi.',
+      '- `/scorpion play together:True`\u00a0: un plateau pour tout le salon.',
+      '- En MP\u00a0: appuie sur mon nom, **Ajouter l’application**, puis **Ajouter à mes applications**.',
+      'Une donne gagnable que je te choisis est **classée**, sauf si tu prends un indice. On départage aux indices, aux retours (suites d’annulations), puis au temps. Voir `/scorpion leaderboard`.',
+      '-# Je garde ton identifiant Discord, tes noms, serveurs, paramètres, parties, casse-tête et défis, et ne peux pas lire tes messages. `/scorpion forget` efface tes données.',
+    ].join('\n'),
+  },
+};

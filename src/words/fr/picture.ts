@@ -1,0 +1,48 @@
+import type { Words } from '../index.ts';
+import { cardName, rankName, suitName } from './cards.ts';
+import { cardCount, counted, either, plural } from './format.ts';
+
+export const picture: Words['picture'] = {
+  labels: {
+    reserve: 'RÉSERVE',
+    reserveDealt: 'RÉSERVE VIDE',
+    deadEnd: 'PLUS AUCUN COUP',
+    landing: { picked: 'ICI', hint: 'INDICE', mistake: 'PERD' },
+    turnedUp: 'NOUV.',
+    victory: 'GAGNÉ\u00a0!',
+    chartCaption: 'Cartes liées, coup par coup',
+    unscored: 'LA PARTIE',
+    skill: 'MAÎTRISE',
+    outOfHundred: 'SUR 100',
+    won: 'GAGNÉE',
+    joined: ({ joined, of }) => `${joined} ${plural(joined, { one: 'LIÉE', other: 'LIÉES' })} SUR ${of}`,
+    movesPlayed: ({ count }) =>
+      counted(count, { one: 'COUP JOUÉ', other: 'COUPS JOUÉS' }).replace(/\u202f/g, ' '),
+    legend: {
+      mistake: 'Erreur',
+      'bad-luck': 'Malchance',
+      'good-luck': 'Chance',
+      rewind: 'Retour',
+      lost: 'Ingagnable',
+    },
+  },
+
+  notAttached: 'Pas d’image\u00a0: je n’ai pas le droit de joindre des fichiers ici.',
+  altBoard: 'Plateau de Scorpion, cartes dégagées en dernier.',
+  altVictory: 'Un scorpion doré au centre d’un cercle formé des 52 cartes.',
+  altColumn: ({ column, parts }) => `Colonne ${column}\u00a0: ${parts.join(', ')}.`,
+  altSequence: ({ high, low }) => `suite ${rankName(high)} à ${cardName(low)}`,
+  column: ({ column, parts }) => `\`Colonne ${column}\u00a0:\` ${parts.join(', ')}`,
+  sequence: ({ high, low }) => `de ${high} à ${low}`,
+  faceDown: ({ count }) => counted(count, { one: 'cachée', other: 'cachées' }),
+  empty: 'vide',
+  order: 'La dernière carte de chaque ligne est celle qui est dégagée.',
+  reserve: ({ count }) => (count > 0 ? `Réserve\u00a0: ${cardCount(count)}.` : 'Réserve distribuée.'),
+  lifted: ({ suits }) => `Couleurs complètes\u00a0: ${suits.map(suitName).join(', ') || 'aucune'}.`,
+  noMoves: 'Plus aucun coup.',
+  won: 'Les quatre couleurs sont complètes. La partie est gagnée.',
+  revealed: ({ column, cards }) => `Face cachée en colonne ${column}\u00a0: ${cards.join(', ')}.`,
+  locked: ({ cards }) => `Blocage\u00a0: ${cards.join(', ')}.`,
+  canMove: ({ offers }) =>
+    `Coups possibles\u00a0: ${offers.map(({ card, columns }) => `${card} en colonne ${either(columns.map(String))}`).join(', ')}.`,
+};

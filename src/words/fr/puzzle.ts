@@ -1,0 +1,27 @@
+import type { Words } from '../index.ts';
+import { moveName } from './cards.ts';
+import { capital, list, number } from './format.ts';
+
+export const puzzle: Words['puzzle'] = {
+  heading: ({ puzzle, level }) => `**Casse-tête #${puzzle}** · Niveau ${level}`,
+  task: 'Trouve l’ordre qui gagne.',
+  goOn: ({ move }) => `✓ ${capital(moveName(move))}. Et ensuite\u00a0?`,
+
+  loses: ({ move }) => `❌ **${capital(moveName(move))} fait perdre.**`,
+  locksLater: ({ cards }) => `Tout mène ensuite à un blocage. En voici un, après ${list(cards)}\u00a0:`,
+
+  solved: '✅ **Résolu\u00a0!** D’ici, tout ordre gagne.',
+  run: ({ count }) => `${number(count)} d’affilée.`,
+  bestRun: ({ count }) => `${number(count)} d’affilée, ton record\u00a0!`,
+  levelUp: ({ level }) => `Tu passes au niveau ${level}.`,
+
+  ownLevel: 'Un numéro de casse-tête a son propre niveau\u00a0: le tien a été ignoré.',
+  noSuchPuzzle: ({ puzzle }) => `Aucun casse-tête ne porte le numéro ${puzzle}\u00a0: en voici un autre.`,
+  notANumber:
+    'Je n’y trouve aucun numéro de casse-tête. Indique les sept chiffres de son titre, ou colle son message de partage.',
+
+  shared: ({ name }) => `${name} l’a résolu. Et toi\u00a0?`,
+  sharedClean: ({ name }) => `${name} l’a résolu du premier coup. Et toi\u00a0?`,
+
+  buttons: { tryAgain: 'Réessayer', skip: 'Passer', next: 'Au suivant', tryIt: 'Essayer' },
+};

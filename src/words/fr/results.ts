@@ -1,0 +1,38 @@
+import type { Words } from '../index.ts';
+import type { NamedResult } from '../values.ts';
+import { capital, counted, joinedOf, number, points, rewinds } from './format.ts';
+
+const ADVANTAGES = {
+  hint: 'avec indice',
+  repeat: 'sur une donne déjà vue',
+  erased: 'sur une donne déjà vue',
+  late: 'après la fin de la journée',
+};
+
+/** Starts with a past participle, to follow "a" or "as". */
+export function deed({ won, time, joined, of, advantage, isLate, ...result }: NamedResult): string {
+  const ending = won
+    ? `gagné en ${time} ${result.rewinds > 0 ? `avec ${rewinds(result.rewinds)}` : 'sans retour'}`
+    : `abandonné avec ${joinedOf(joined, of)}`;
+  const how = new Set([won && advantage && ADVANTAGES[advantage], isLate && ADVANTAGES.late]);
+  return [ending, ...how].filter(Boolean).join(', ');
+}
+
+export const results: Words['results'] = {
+  alone: ({ result }) => capital(deed(result)),
+  yours: ({ result }) => `Tu as ${deed(result)}.`,
+  theirs: ({ name, result }) => `**${name}** a ${deed(result)}.`,
+  gaveUpAt: ({ joined, of }) => `abandon à ${joined} sur ${of}`,
+  progress: ({ joined, of }) => `${joined} sur ${of}`,
+  noRewinds: '✨ sans retour',
+  advantages: ADVANTAGES,
+
+  points: ({ count }) => points(count),
+  nobodyFinished: 'Personne n’a encore terminé.',
+  moreFinished: ({ count }) => counted(count, { one: 'autre a terminé', other: 'autres ont terminé' }),
+  stillPlaying: ({ count }) => `${number(count)} encore en jeu`,
+  morePlaying: ({ count }) => `${counted(count, { one: 'autre', other: 'autres' })} en jeu`,
+  andSoManyMore: ({ count }) => `et ${counted(count, { one: 'autre', other: 'autres' })}`,
+  andMore: 'et d’autres',
+  stepThrough: 'Revoir une partie coup par coup',
+};

@@ -1,0 +1,126 @@
+import type { Words } from '../index.ts';
+import { moveName } from './cards.ts';
+import { capital, days, joinedOf, list, moves, percent, plural } from './format.ts';
+
+type Turns = { readonly turns: readonly string[]; readonly hasMore: boolean };
+
+const turnList = ({ turns, hasMore }: Turns): string =>
+  `${plural(turns.length, { one: 'coup', other: 'coups' })} ${list(hasMore ? [...turns, 'd’autres'] : turns)}`;
+
+const RESERVE = 'Réserve';
+/** The button's bare word takes its article in a sentence. */
+const picked = (pick: string): string => (pick === RESERVE ? 'la réserve' : pick);
+
+export const review: Words['review'] = {
+  heading: '**Analyse**',
+  rivalsGame: ({ name }) => `Partie de ${name}`,
+  coming: '🔎 J’analyse la partie. Ça prend quelques secondes…',
+
+  quiz: {
+    question: '**Que jouerais-tu\u00a0?**',
+    reserve: RESERVE,
+    verdicts: {
+      fine: ({ pick }) => `✅ **${capital(picked(pick))} préserve la victoire.**`,
+      lucky: ({ pick }) => `🍀 **${capital(picked(pick))} passe,** mais par pure chance.`,
+      mistake: ({ pick }) => `❌ **${capital(picked(pick))} fait perdre la partie.**`,
+      'bad-luck': ({ pick }) => `💔 **${capital(picked(pick))} fait perdre,** par malchance.`,
+    },
+    lostWith: ({ pick }) => `La partie a été perdue avec ${picked(pick)}.`,
+    chance: ({ pick, chance, wasPlayed }) =>
+      `${pick}\u00a0${percent(chance)}${wasPlayed ? '\u00a0(joué)' : ''}`,
+    chances: ({ chances }) => `Chances de gagner\u00a0: ${chances.join(' · ')}`,
+    why: ({ pick }) => `**Pourquoi ${picked(pick)} fait perdre\u00a0:**`,
+    whyDeal: '**Pourquoi distribuer fait perdre\u00a0:**',
+    theReserve: 'la réserve',
+    later: ({ picks }) => `Tout finit par coincer. Après ${list(picks)}\u00a0:`,
+    links: ({ step, of }) => `étape ${step} sur ${of}`,
+    revealed: 'Les cartes teintées sont face cachée.',
+    noneFirst: 'Aucune ne peut donc partir en premier.',
+  },
+
+  parted: {
+    at: ({ name, turn }) => `**${name} et toi avez divergé au coup ${turn}.**`,
+    never: ({ name }) => `**${name} et toi avez joué exactement les mêmes coups.**`,
+    own: ({ move }) => `Tu as choisi ${moveName(move)}.`,
+    theirs: ({ name, move }) => `${name} a choisi ${moveName(move)}.`,
+    ownEnd: 'Tu as abandonné ici.',
+    theirEnd: ({ name }) => `${name} a abandonné ici.`,
+  },
+
+  turnOfTry: ({ turn, attempt }) => `${turn} (essai ${attempt})`,
+  chart: {
+    summary: ({ count, joined, of }) => `${moves(count)} en tout, pour finir à ${joinedOf(joined, of)}.`,
+    skill: ({ skill }) => `Maîtrise\u00a0: ${skill} sur 100.`,
+    mistakes: (turns) => `Erreurs\u00a0: ${turnList(turns)}.`,
+    badLuck: (turns) => `Malchance\u00a0: ${turnList(turns)}.`,
+    goodLuck: (turns) => `Chance\u00a0: ${turnList(turns)}.`,
+    rewinds: (turns) => `Retours\u00a0: ${turnList(turns)}.`,
+  },
+
+  hopeless: 'Cette donne était ingagnable dès le départ. Aucun coup n’est en cause.',
+  stillWinnable: ({ move }) => `À la fin, la partie était encore gagnable, avec ${moveName(move)}.`,
+  undecided: 'Le solveur n’a pas su dire si cette partie a été perdue, ni où.',
+  lostBy: {
+    mistake: ({ turn, move }) => `Le coup ${turn}, ${moveName(move)}, a coûté la partie\u00a0: une erreur.`,
+    'bad-luck': ({ turn, move }) =>
+      `Le coup ${turn}, ${moveName(move)}, a coûté la partie\u00a0: pas de chance.`,
+  },
+  recovered: ({ count }) =>
+    `Victoire après avoir annulé ${plural(count, { one: 'un coup perdant', other: `${count} coups perdants` })}.`,
+  risky: ({ count }) =>
+    `Victoire, malgré ${moves(count)} inutilement ${plural(count, { one: 'risqué', other: 'risqués' })}.`,
+  flawless: ({ count }) =>
+    `Victoire sans erreur, en évitant ${plural(count, { one: 'un piège', other: `${count} pièges` })}.`,
+  plainWin: 'Victoire sans erreur.',
+  quitting: 'Abandonner avant que la partie soit visiblement perdue fait baisser la maîtrise.',
+  keptOnly: ({ count }) => `Seules les ${count} premières variantes annulées sont conservées.`,
+
+  bestOdds: ({ chance }) => `Ce coup avait les meilleures chances de gagner\u00a0: ${percent(chance)}.`,
+  worseOdds: ({ chance, best, bestChance }) =>
+    `Ce coup avait ${percent(chance)} de chances de gagner, contre ${percent(bestChance)} pour ${moveName(best)}.`,
+
+  where: {
+    moment: ({ step, of, turn }) => `Moment clé ${step} sur ${of}, coup ${turn}`,
+    opening: 'Position de départ',
+    afterOf: ({ step, of }) => `Après le coup ${step} sur ${of}`,
+    afterAtStep: ({ turn, step, of }) => `Après le coup ${turn} (étape ${step} sur ${of})`,
+    win: ({ step, of }) => `Variante gagnante, coup ${step} sur ${of}`,
+  },
+  rewound: ({ turn }) => `⏪ Retour avant le coup ${turn}.`,
+  ratings: {
+    mistake: '**Ce coup a coûté la partie\u00a0: une erreur.**',
+    'bad-luck': '**Ce coup a coûté la partie\u00a0: pas de chance.**',
+    lucky: '**Un coup de chance.**',
+    'already-lost': 'La partie était déjà perdue.',
+  },
+  winWasThere: ({ move }) => `On pouvait gagner avec ${moveName(move)}.`,
+  nextMove: ({ move }) => `Ensuite\u00a0: ${moveName(move)}.`,
+  wins: 'Et c’est gagné.',
+
+  playOn: 'Continue à partir d’ici.',
+  practice: 'L’entraînement ne compte pas.',
+  wouldMark:
+    'Tu as une partie en cours sur cette donne. Si tu t’entraînes, elle sera marquée comme jouée sur une donne déjà vue.',
+
+  buttons: {
+    showLinks: 'Pourquoi\u00a0?',
+    moreLinks: 'La suite',
+    win: 'Comment gagner',
+    nextMoment: 'Moment suivant',
+    parted: 'Notre divergence',
+    game: 'Coup par coup',
+    finish: 'Comment finir',
+    chart: 'Graphique',
+    practise: 'Essayer d’ici',
+    practiseAnyway: 'M’entraîner quand même',
+    start: 'Début',
+    end: 'Fin',
+  },
+
+  share: {
+    heading: '🦂 **Scorpion**',
+    skill: ({ skill }) => `Maîtrise ${skill}`,
+    streak: ({ count }) => `☀️ ${days(count)} d’affilée`,
+    play: 'Jouer cette donne',
+  },
+};

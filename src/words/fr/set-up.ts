@@ -1,0 +1,109 @@
+import type { Words } from '../index.ts';
+import { games, list, players } from './format.ts';
+
+const PERMISSIONS = { view: '**Voir le salon**', send: '**Envoyer des messages**' };
+
+const off = (option: string): string => `désactivé. \`${option}:\` l’active.`;
+
+export const setUp: Words['setUp'] = {
+  headlines: {
+    report: 'Scorpion sur ce serveur',
+    saved: 'Enregistré.',
+    retrying: 'Je réessaie. En cas d’échec, tu le sauras à ta prochaine commande.',
+  },
+  channel: ({ channel, when }) =>
+    `📬 **Salon de jeu\u00a0:** ${channel ? `${channel} reçoit un message chaque jour à ${when}. \`hour:\` change l’heure.` : off('channel')}`,
+  ping: ({ role }) =>
+    `🔔 **Rôle de ping\u00a0:** ${role ? `${role}, que les membres prennent depuis ce message.` : off('ping')}`,
+  champion: ({ role }) =>
+    `🏆 **Rôle de champion\u00a0:** ${role ? `${role}, pour la personne en tête aux points la semaine dernière.` : off('champion')}`,
+  quiet: ({ on }) =>
+    `🤫 **Mode discret\u00a0:** ${on ? 'activé. Hors du salon de jeu, mes réponses sont privées.' : off('quiet')}`,
+  language: ({ language, isChosen }) =>
+    `🌐 **Langue\u00a0:** ${isChosen ? `${language}.` : `${language}, comme le serveur. \`language:\` permet d’en changer.`}`,
+  serversLanguage: 'Celle du serveur',
+  activity: (activity) =>
+    `📈 **Deux dernières semaines\u00a0:** ${players(activity.players)}, ${games(activity.games)}.`,
+  retry: 'Réessayer',
+  turnOff: {
+    channel: 'Couper les messages',
+    ping: 'Couper le ping',
+    champion: 'Couper le rôle de champion',
+    quiet: 'Couper le mode discret',
+  },
+
+  needsChannel:
+    'Le rôle de ping, l’heure et le mode discret demandent un salon de jeu. Choisis-en un avec `channel:`.',
+  notAMember:
+    'Je ne suis pas membre de ce serveur\u00a0: je ne peux ni y publier ni y attribuer de rôles. Ajoute-moi avec mon lien d’invitation, à demander à la personne qui héberge le bot, puis relance cette commande.',
+  cannotPost: ({ channel, missing }) =>
+    `Je ne peux pas publier dans ${channel}. Accorde-moi ${list(missing.map((each) => PERMISSIONS[each]))} dans ce salon.`,
+  noFiles: ({ channel }) =>
+    `Le message du jour n’aura pas d’image tant que tu ne m’auras pas accordé **Joindre des fichiers** dans ${channel}.`,
+  noHistory: ({ channel }) =>
+    `Accorde-moi **Voir les anciens messages** dans ${channel}, sinon un plantage pourrait me faire publier en double.`,
+  roleUnchecked: ({ part }) =>
+    `Discord ne m’a pas renseigné sur le rôle de ${part}. Réessaie dans un instant.`,
+  roleFaults: {
+    gone: ({ part, role }) => `Le rôle de ${part} ${role} n’existe plus. Choisis-en un autre.`,
+    everyone: ({ part, role }) =>
+      `Tout le monde a déjà le rôle de ${part} ${role}. Crée un rôle dédié, sans permissions.`,
+    managed: ({ part, role }) =>
+      `Le rôle de ${part} ${role} appartient à un bot ou à une intégration, et ne peut être attribué à personne. Crée un rôle dédié, sans permissions.`,
+    powers: ({ part, role }) =>
+      `Le rôle de ${part} ${role} a des permissions, que je distribuerais avec lui. Retire-les, ou crée un rôle dédié, sans permissions.`,
+    'too-high': ({ part, role }) =>
+      `Le rôle de ${part} ${role} n’est pas en dessous du mien. Fais glisser le mien au-dessus dans Paramètres du serveur, Rôles.`,
+    'cannot-manage': ({ part, role }) =>
+      `Je ne peux pas attribuer le rôle de ${part} ${role} sans la permission **Gérer les rôles**. Accorde-la à mon rôle.`,
+    unmentionable: ({ part, role }) =>
+      `Le rôle de ${part} ${role} ne notifie personne. Active «\u00a0Permettre à tout le monde de @mentionner ce rôle\u00a0» dans ses paramètres.`,
+  },
+
+  forAdmins: '**Pour les admins de ce serveur\u00a0:**',
+  postTroubles: {
+    'no-channel':
+      'Le salon de jeu a été supprimé\u00a0: le message du jour ne paraît plus. Choisis-en un autre avec `/scorpion-admin setup channel:`.',
+    'no-access':
+      'Je ne vois pas le salon de jeu\u00a0: le message du jour ne paraît plus. Accorde-moi **Voir le salon** là-bas, puis appuie sur **Réessayer** dans `/scorpion-admin setup`.',
+    'no-permission':
+      'Je n’ai pas le droit d’écrire dans le salon de jeu\u00a0: le message du jour ne paraît plus. Accorde-moi **Envoyer des messages** là-bas, puis appuie sur **Réessayer** dans `/scorpion-admin setup`.',
+    'no-message':
+      'Un message du jour a été supprimé\u00a0: ses résultats n’ont plus été mis à jour. Celui du lendemain paraît comme d’habitude.',
+    unavailable:
+      'Discord était injoignable\u00a0: un message du jour n’a pas paru. Celui du lendemain paraît comme d’habitude.',
+    refused:
+      'Discord a refusé un message du jour, peut-être à cause d’AutoMod. Je tente celui du lendemain comme d’habitude.',
+  },
+  challengeTroubles: {
+    card: ({ channel }) =>
+      `Je n’ai pas pu mettre à jour un défi dans ${channel}. Accorde-moi **Voir le salon** et **Envoyer des messages** là-bas, puis appuie sur **Réessayer** dans \`/scorpion-admin setup\`.`,
+    podium: ({ channel }) =>
+      `Je n’ai pas pu publier le podium d’un tournoi dans ${channel}. Accorde-moi **Voir le salon** et **Envoyer des messages** là-bas, puis appuie sur **Réessayer** dans \`/scorpion-admin setup\`.`,
+    refused: ({ channel }) =>
+      `Discord a refusé les résultats d’un défi dans ${channel}, peut-être à cause d’AutoMod. Son bouton **Résultats** les affiche toujours.`,
+    gone: 'Le salon d’un tournoi a été supprimé\u00a0: il n’y a pas eu de podium.',
+  },
+  challenge: {
+    hidden:
+      'Je ne vois pas ce salon\u00a0: ce message ne sera pas mis à jour. Son bouton **Résultats** permet de suivre le défi.',
+    hiddenTournament:
+      'Je ne vois pas ce salon\u00a0: ce message ne sera pas mis à jour, et il n’y aura pas de podium. Son bouton **Résultats** permet de suivre le tournoi.',
+    noPodium:
+      'Je n’ai pas le droit d’écrire dans ce salon\u00a0: il n’y aura pas de podium, sauf si un admin m’accorde **Envoyer des messages** ici.',
+  },
+  roleTroubles: {
+    'no-role': ({ part }) =>
+      `Le rôle de ${part} a été supprimé\u00a0: cette fonction est désactivée. Choisis-en un autre avec \`/scorpion-admin setup ${part}:\`.`,
+    'unsafe-role': ({ part }) =>
+      `Le rôle de ${part} a reçu des permissions\u00a0: j’ai cessé de l’attribuer. Choisis-en un sans permissions avec \`/scorpion-admin setup ${part}:\`.`,
+    'no-member': () =>
+      'La personne en tête la semaine dernière a quitté le serveur\u00a0: le rôle n’a pas été attribué. Il sera remis en jeu lundi.',
+    'two-factor': ({ part }) =>
+      `Je n’ai pas pu attribuer le rôle de ${part}\u00a0: ce serveur exige l’authentification à deux facteurs, que le propriétaire du bot doit activer.`,
+    unavailable: ({ part }) =>
+      `Discord est resté injoignable pendant des heures\u00a0: le rôle de ${part} n’a pas changé de mains. Appuie sur **Réessayer** dans \`/scorpion-admin setup\`.`,
+    refused: ({ part }) =>
+      `Je n’ai pas pu attribuer ou retirer le rôle de ${part}. Accorde-moi **Gérer les rôles** et fais glisser mon rôle au-dessus, puis appuie sur **Réessayer** dans \`/scorpion-admin setup\`.`,
+  },
+};

@@ -1,0 +1,29 @@
+import type { Words } from '../index.ts';
+import { counted, days, number, percent, plural, winCount } from './format.ts';
+
+const lastGames = ({ skill, count }: { skill: number; count: number }): string =>
+  `**${skill}** sur ${plural(count, { one: 'ta dernière partie', other: `tes ${count} dernières parties` })}`;
+
+export const stats: Words['stats'] = {
+  here: 'Sur ce serveur',
+  hereAndOverall: 'Sur ce serveur et au total',
+  overall: 'Au total',
+  dailyStreak: ({ count }) => `☀️ Série quotidienne\u00a0: **${days(count)}**`,
+  puzzles: ({ level, bestRun }) =>
+    `🧩 Casse-tête\u00a0: niveau **${level}**, meilleure série **${number(bestRun)}**`,
+  share: ({ share }) => `**${percent(share)}** de victoires`,
+  totals: ({ played, wins, ranked }) =>
+    `${counted(played, { one: 'partie jouée', other: 'parties jouées' })} · **${winCount(wins)}** · ${counted(ranked, { one: 'classée', other: 'classées' })}`,
+  winStreak: ({ count, best }) => `🔥 Série de victoires\u00a0: **${count}** (record\u00a0: ${best})`,
+  levels: { easy: 'Facile', medium: 'Moyenne', hard: 'Difficile', daily: 'Donne du jour' },
+  level: ({ level, wins, played }) =>
+    `**${level}**\u00a0: ${counted(wins, { one: 'gagnée', other: 'gagnées' })} sur ${number(played)}`,
+  footer: 'Les séries de victoires et les meilleurs temps ⏱️ viennent des parties classées.',
+
+  skill: 'Maîtrise',
+  firstSkill: (skill) => lastGames(skill),
+  skillTrend: ({ change, earlier, ...skill }) => {
+    const moved = change === 0 ? 'autant' : `${Math.abs(change)} de ${change > 0 ? 'plus' : 'moins'}`;
+    return `${lastGames(skill)}, ${moved} que sur ${plural(earlier, { one: 'la précédente', other: `les ${earlier} précédentes` })}`;
+  },
+};

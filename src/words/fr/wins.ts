@@ -1,0 +1,21 @@
+import type { Words } from '../index.ts';
+import { counted } from './format.ts';
+
+export const wins: Words['wins'] = {
+  removed: ({ name }) =>
+    `**${name}** ne figure plus dans les classements ni les résultats de ce serveur, et n’en prolonge plus la série. Aucune partie n’a été supprimée\u00a0: \`/scorpion-admin restore\` lui rend sa place.`,
+  restored: ({ name }) =>
+    `**${name}** est de retour dans les classements et les résultats de ce serveur, avec toutes ses victoires.`,
+  removedAlready: ({ name }) => `**${name}** était déjà hors classement\u00a0: rien n’a changé.`,
+  notRemoved: ({ name }) => `**${name}** n’est pas hors classement\u00a0: rien n’a changé.`,
+
+  count: ({ count }) =>
+    counted(count, { one: 'victoire qui compte ici', other: 'victoires qui comptent ici' }),
+  voidedTitle: ({ title }) => `~~${title}~~ (victoire invalidée)`,
+  footer:
+    'Victoires classées, et victoires en défi au premier essai sans indice. Une victoire invalidée sort des classements et des résultats de ce serveur, et peut être rétablie.',
+  voidOne: 'Invalider une victoire',
+  restoreOne: 'Rétablir une victoire invalidée',
+  winVoided: 'Cette victoire est invalidée.',
+  winRestored: 'Cette victoire est rétablie.',
+};
