@@ -1,4 +1,67 @@
-import { en } from '../en/index.ts';
+// German is model-translated, and corrections are welcome. It says „du“ and assumes no gender.
+// deal: Verteilung (to deal one: geben) · game: Partie · board: Tisch · deal the reserve: Reserve legen
+// column: Spalte · suit: Farbe (Kreuz, Pik, Herz, Karo) · ranks: Ass, König, Dame, Bube · join: anlegen
+// lift, Finish: abräumen · Undo: Rückgängig · rewind: Rücksprung · restart: von vorn · lock: Blockade
+// winnable: lösbar · hint: Tipp · streak: Serie · daily: Tagesspiel · the day's post: Tagespost
+// ranked: gewertet · standings: Tabelle · leaderboard: Bestenliste · challenge: Challenge
+// review: Analyse · skill: Spielstärke · practice: Übung · puzzle: Rätsel · home channel: Stammkanal
 import type { Words } from '../index.ts';
+import { account } from './account.ts';
+import { board } from './board.ts';
+import { cards } from './cards.ts';
+import { challenge } from './challenge.ts';
+import { commands } from './commands.ts';
+import { common } from './common.ts';
+import { daily } from './daily.ts';
+import { format } from './format.ts';
+import { help } from './help.ts';
+import { history } from './history.ts';
+import { language } from './language.ts';
+import { leaderboard } from './leaderboard.ts';
+import { lesson } from './lesson.ts';
+import { outcome } from './outcome.ts';
+import { picture } from './picture.ts';
+import { problems } from './problems.ts';
+import { puzzle } from './puzzle.ts';
+import { reasons } from './reasons.ts';
+import { refusals } from './refusals.ts';
+import { results } from './results.ts';
+import { review } from './review.ts';
+import { seasons } from './seasons.ts';
+import { setUp } from './set-up.ts';
+import { stakes } from './stakes.ts';
+import { stats } from './stats.ts';
+import { together } from './together.ts';
+import { transport } from './transport.ts';
+import { wins } from './wins.ts';
 
-export const de: Words = { ...en, language: { ...en.language, name: 'Deutsch', locales: ['de'] } };
+export const de: Words = {
+  language,
+  format,
+  account,
+  board,
+  cards,
+  challenge,
+  commands,
+  common,
+  daily,
+  help,
+  history,
+  leaderboard,
+  lesson,
+  outcome,
+  picture,
+  problems,
+  puzzle,
+  reasons,
+  refusals,
+  results,
+  review,
+  seasons,
+  setUp,
+  stakes,
+  stats,
+  together,
+  transport,
+  wins,
+};

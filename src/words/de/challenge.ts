@@ -1,0 +1,68 @@
+import type { Words } from '../index.ts';
+import { counted, havePlayed } from './format.ts';
+import { deed } from './results.ts';
+
+const challenger = (name?: string): string => (name === undefined ? 'Jemand' : `**${name}**`);
+
+export const challenge: Words['challenge'] = {
+  toFriend: ({ name, mention }) => `⚔️ ${challenger(name)} fordert ${mention ?? 'jemanden'} heraus!`,
+  toAll: ({ name }) => `⚔️ ${challenger(name)} fordert alle heraus!`,
+  unwinnable: 'Diese Verteilung ist unlösbar: Leg möglichst viele Karten passend an und gib dann auf.',
+  undecided:
+    'Diese Verteilung ist vielleicht unlösbar: Leg möglichst viele Karten passend an und gib dann auf.',
+  chosen: 'Wer hier herausfordert, hat die Verteilung gewählt und kennt sie vielleicht.',
+  closes: ({ when }) => `Endet ${when}.`,
+  hasClosed: 'Dieses Turnier ist vorbei.',
+  toBeat: ({ result }) => `Zu schlagen: ${result}`,
+  playAnywhere: ({ code }) => `Auf jedem Server und per DM spielbar: \`/scorpion play deal:${code}\``,
+  rules:
+    'Erstversuche ohne Tipp liegen vorn, dann zählen weniger Rücksprünge, dann die Zeit. Bei Aufgabe zählen die angelegten Karten.',
+  guests: 'IDs der Gäste, für `/scorpion-admin remove`:',
+  headToHead: ({ one, other, wins, losses }) => `Direkter Vergleich: ${one} **${wins}:${losses}** ${other}`,
+  ties: ({ count }) => counted(count, { other: 'Unentschieden' }),
+
+  askToPost: ({ deal }) =>
+    `Verteilung #${deal} ist unlösbar, daher habe ich die Challenge nicht gepostet. Über die Plätze würde entscheiden, wer mehr Karten passend anlegt.`,
+  below: 'Die Challenge steht unten.',
+  postInHome: ({ channel }) =>
+    `Auf diesem Server wird in ${channel} gespielt, hier sähe also niemand die Challenge. Poste sie dort.`,
+  rematchPosted: 'Diese Revanche wurde schon gepostet.',
+
+  badCode: 'Das ist kein vollständiger Challenge-Code. Kopiere ihn noch mal oder füge den ganzen Post ein.',
+  unknownCode:
+    'Zu diesem Code kenne ich keine Challenge. Prüfe ihn auf Tippfehler oder füge den ganzen Post ein.',
+  shownIn: {
+    here: ({ name }) => `Du wärst als **${name}** zu sehen: hier im Post und für alle, die mitspielen.`,
+    server: ({ name }) =>
+      `Du wärst als **${name}** zu sehen: auf dem Server, von dem die Challenge stammt, und für alle, die mitspielen.`,
+    dm: ({ name }) =>
+      `Du wärst als **${name}** zu sehen: in der DM, aus der die Challenge stammt, und für alle, die mitspielen.`,
+  },
+  handicaps: {
+    repeat:
+      'Du hast diese Verteilung schon gespielt, ein Sieg läge also hinter allen Erstversuchen ohne Tipp.',
+    erased:
+      'Du hast diese Verteilung vor dem Löschen deiner Daten gespielt, die Partie käme also nicht in die Tabelle.',
+    removed:
+      'Ein Admin des Servers dieser Challenge hat dich aus den Tabellen entfernt, die Partie käme also nicht hinein.',
+    voided:
+      'Ein Admin des Servers dieser Challenge hat deinen Sieg mit dieser Verteilung annulliert, die Partie käme also nicht in die Tabelle.',
+  },
+
+  finished: ({ name, result, title }) => `🏁 **${name}** hat ${deed(result)} (${title}).`,
+  place: ({ rank, of }) => `Platz ${rank} von ${of}.`,
+  yourTurn: ({ mention }) => `Du bist dran, ${mention}.`,
+  news: ({ title }) => `📬 Neues von einer Challenge (${title}):`,
+  rematchOffered: ({ name }) => `📬 ${challenger(name)} will eine Revanche!`,
+  podium: ({ name }) =>
+    name === undefined ? '🏁 Ein Turnier ist vorbei.' : `🏁 Das Turnier von **${name}** ist vorbei.`,
+  nobodyFinished: 'Niemand hat es zu Ende gespielt.',
+  played: ({ count }) => `${havePlayed(count)}. Die Analysen sind jetzt offen.`,
+
+  buttons: {
+    accept: 'Annehmen',
+    rematch: 'Revanche',
+    postAnyway: 'Trotzdem posten',
+    playAnyway: 'Trotzdem spielen',
+  },
+};

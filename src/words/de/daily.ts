@@ -1,0 +1,59 @@
+import type { Words } from '../index.ts';
+import { arePlaying, dayAndMonth, days, havePlayed, number, plural, weekday } from './format.ts';
+
+export const daily: Words['daily'] = {
+  coming: 'Ich suche eine faire Verteilung für heute. Sie erscheint gleich hier.',
+
+  removed: 'Ein Admin hat dich aus den Tabellen dieses Servers entfernt.',
+  voided: 'Ein Admin hat diesen Sieg hier annulliert, daher steht er nicht in der Tabelle.',
+  erased:
+    'Die Partie steht nicht in der Tabelle, da du die Verteilung schon vor dem Löschen deiner Daten gesehen hast.',
+  ownStreak: ({ count }) => `☀️ Deine Tagesserie: ${days(count)}`,
+  serversStreak: ({ count }) => `Serverserie: ${days(count)}`,
+  next: ({ when }) => `Das nächste Tagesspiel kommt ${when}.`,
+  inDm: 'Nutze `/scorpion daily` auf einem Server, um dort in die Tabelle zu kommen.',
+  earlier: 'Tag davor',
+  later: 'Tag danach',
+
+  post: {
+    title: ({ day }) => `**Scorpion am ${weekday(day)}**`,
+    pastTitle: ({ day }) => `**Scorpion vom ${dayAndMonth(day)}**`,
+    noStreak: '🔥 Ein Sieg ohne Tipp startet die Serie',
+    streakKept: ({ count }) => `🔥 Serverserie: ${days(count)}, heute sicher`,
+    streakAtRisk: ({ count }) => `🔥 Serverserie: ${days(count)}. Bleibt dran!`,
+    nobodyYet: 'Gleiche Karten für alle. Wer fängt an?',
+    today: 'Heute:',
+    yesterday: 'Gestern:',
+    result: 'Ergebnis:',
+    dayBefore: 'Am Vortag:',
+    week: 'Letzte Woche:',
+    champion: ({ role }) => `Platz 1 bekommt ${role}`,
+    nobodyWon: 'kein Sieg',
+    played: ({ count }) => havePlayed(count),
+    playing: ({ count }) => arePlaying(count),
+    turningPoint: ({ count, of }) =>
+      count > 0
+        ? `Hier ${plural(count, { one: 'lag', other: 'lagen' })} ${number(count)} von ${number(of)} daneben:`
+        : 'In diese Falle tappte niemand:',
+    ask: 'Was würdest du spielen?',
+    play: 'Spielen',
+    review: 'Analyse von gestern',
+    ping: '🔔 Ping mich',
+  },
+
+  quiz: {
+    rule: 'Eine Karte kommt auf die nächsthöhere ihrer Farbe, ein König auf eine leere Spalte. Was darauf liegt, wandert mit.',
+    review: 'Partie analysieren',
+    gone: 'Diese Frage ist nicht mehr gespeichert. Das heutige Tagesspiel wartet schon.',
+  },
+
+  ping: {
+    none: 'Dieser Server hat gerade keine Ping-Rolle.',
+    joined: ({ role }) =>
+      `🔔 Du hast jetzt ${role}, und jeder Tagespost pingt dich. Zum Abstellen noch mal tippen.`,
+    left: '🔕 Der Tagespost pingt dich nicht mehr.',
+    unavailable: 'Discord hat nicht geantwortet. Versuch es gleich noch mal.',
+    refused:
+      'Ich kann diese Rolle nicht ändern, es bleibt also alles, wie es war. Ein Admin erfährt beim nächsten Befehl den Grund.',
+  },
+};

@@ -1,0 +1,48 @@
+import type { Words } from '../index.ts';
+import { date, days, points, winCount } from './format.ts';
+
+export const leaderboard: Words['leaderboard'] = {
+  tallies: { ranked: 'Gewertete Siege', points: 'Punkte', wins: 'Alle Siege', streak: 'Tagesserie' },
+  periods: {
+    week: 'Diese Woche',
+    month: 'Dieser Monat',
+    all: 'Gesamte Zeit',
+    'last-week': 'Letzte Woche',
+    'last-month': 'Letzter Monat',
+    'last-season': 'Letzte Saison',
+  },
+  thisSeason: 'Diese Saison',
+  season: ({ season }) => `Saison ${season}`,
+  scores: {
+    ranked: ({ count }) => winCount(count),
+    points: ({ count }) => points(count),
+    wins: ({ count }) => winCount(count),
+    streak: ({ count }) => days(count),
+  },
+  methods: {
+    ranked: 'Siege ohne Tipp, bei denen der Bot die Verteilung gewählt hat.',
+    wins: 'Jede Verteilung zählt einmal pro Person, mit oder ohne Tipp.',
+    streak: 'In Folge gewonnene Tagesspiele, ohne Tipp.',
+  },
+  pointsMethod: ({ easy, medium, daily, hard }) =>
+    `Leicht ${easy}, Mittel ${medium}, Tagesspiel ${daily}, Schwer ${hard}. Pro Tag zählen deine drei besten gewerteten Siege.`,
+
+  removed: ({ name }) => `**${name}**, ein Admin hat dich aus dieser Liste entfernt.`,
+  running: {
+    empty: 'Hier steht noch niemand. Ein Sieg reicht für Platz 1!',
+    absent: ({ name }) => `**${name}**, du stehst noch nicht in dieser Liste.`,
+    place: ({ name, rank, of, score }) => `**${name}**, du bist auf Platz ${rank} von ${of} (${score}).`,
+  },
+  over: {
+    empty: 'In dieser Liste stand niemand.',
+    absent: ({ name }) => `**${name}**, du warst nicht in dieser Liste.`,
+    place: ({ name, rank, of, score }) =>
+      `**${name}**, du bist auf Platz ${rank} von ${of} gelandet (${score}).`,
+  },
+  between: ({ first, last }) => `${date(first)} bis ${date(last)}`,
+  until: ({ day }) => `Bis ${date(day)}`,
+  seasonBegan: ({ when }) => `Die Saison begann am ${when}.`,
+  rankBy: 'Sortieren nach',
+  period: 'Zeitraum',
+  dailyStandings: 'Tagestabelle',
+};

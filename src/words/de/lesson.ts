@@ -1,0 +1,22 @@
+import type { Words } from '../index.ts';
+
+export const lesson: Words['lesson'] = {
+  start: 'Spielen lernen',
+  heading: ({ part, parts }) => `Lektion · ${part} von ${parts}`,
+  steps: {
+    join: 'Eine Karte kommt auf die nächsthöhere ihrer Farbe, wenn die am Spaltenende liegt. Leg 6♥\ufe0e auf Spalte 4.',
+    complete: 'Jetzt passt 5♥\ufe0e, und die Farbe reicht vom König bis zum Ass.',
+    suitDone: 'Eine komplette Farbe verlässt den Tisch. Mit allen vier gewinnst du.',
+    carry: 'Spielst du eine Karte, wandert alles mit, was auf ihr liegt, ob geordnet oder nicht.',
+    turnUp: 'Leg eine verdeckte Karte frei, und sie dreht sich um.',
+    king: 'Ein König! Nur Könige dürfen auf eine leere Spalte.',
+    kingPlaced: 'Er hat Platz für Q♠\ufe0e gemacht. So gräbst du Karten aus.',
+    trap: 'Nicht jeder Zug ist gut: Schau, was 7♦\ufe0e anrichtet.',
+    lock: 'Eine **Blockade**: Für 9♦\ufe0e muss 10♦\ufe0e aus der Spalte, doch 10♦\ufe0e braucht J♦\ufe0e, und darauf liegt 9♦\ufe0e.',
+    choose: 'Die Reihenfolge entscheidet: Welche Karte zuerst?',
+    finish: 'Genau! Jetzt kann nichts mehr schiefgehen, **Abräumen** spielt den Rest.',
+    end: 'Das ist Scorpion! In einer ganzen Partie kommt die **Reserve** dazu: drei Karten, die du legst, wenn du feststeckst.',
+  },
+  tryPuzzle: 'Rätsel lösen',
+  backToGame: 'Zu meiner Partie',
+};

@@ -1,0 +1,27 @@
+import type { Words } from '../index.ts';
+import { moveName } from './cards.ts';
+import { list, number } from './format.ts';
+
+export const puzzle: Words['puzzle'] = {
+  heading: ({ puzzle, level }) => `**Rätsel #${puzzle}** · Stufe ${level}`,
+  task: 'Finde die Reihenfolge, die gewinnt.',
+  goOn: ({ move }) => `✓ ${moveName(move)}. Und jetzt?`,
+
+  loses: ({ move }) => `❌ **${moveName(move)} verliert.**`,
+  locksLater: ({ cards }) => `Jeder Weg endet in einer Blockade, zum Beispiel nach ${list(cards)}:`,
+
+  solved: '✅ **Gelöst!** Ab hier gewinnt jede Reihenfolge.',
+  run: ({ count }) => `${number(count)} in Folge.`,
+  bestRun: ({ count }) => `${number(count)} in Folge, dein Rekord!`,
+  levelUp: ({ level }) => `Du steigst in Stufe ${level} auf.`,
+
+  ownLevel: 'Die Nummer legt die Stufe fest, deine Wahl gilt hier also nicht.',
+  noSuchPuzzle: ({ puzzle }) => `Es gibt kein Rätsel mit der Nummer ${puzzle}, hier ist ein anderes.`,
+  notANumber:
+    'Darin finde ich keine Rätselnummer. Gib die sieben Ziffern aus der Kopfzeile eines Rätsels ein oder füge den geteilten Post ein.',
+
+  shared: ({ name }) => `${name} hat es gelöst. Schaffst du das auch?`,
+  sharedClean: ({ name }) => `${name} hat es auf Anhieb gelöst. Schaffst du das auch?`,
+
+  buttons: { tryAgain: 'Noch mal', skip: 'Überspringen', next: 'Nächstes Rätsel', tryIt: 'Ausprobieren' },
+};

@@ -1,0 +1,59 @@
+import type { Words } from '../index.ts';
+
+export const refusals: Words['refusals'] = {
+  because: {
+    'not-your-game': 'Diese Partie und ihre Buttons gehören jemand anderem. Lust auf eine eigene?',
+    'not-your-review': 'Nur wer die Partie gespielt hat, kann sie analysieren.',
+    'not-your-share': 'Nur wer die Partie gespielt hat, kann das Ergebnis teilen.',
+    'no-such-game': 'Diese Partie ist nicht mehr gespeichert. Vielleicht hat die Person ihre Daten gelöscht.',
+    'illegal-move': 'Das geht in dieser Stellung nicht, es wurde also nichts geändert.',
+    'game-still-open': 'Das geht erst, wenn die Partie gewonnen oder aufgegeben ist.',
+    'nobody-finished':
+      'Dieses Tagesspiel hat hier niemand beendet, es gibt also nichts zu analysieren. Mit `/scorpion history` holst du verpasste Tagesspiele nach.',
+    'daily-sealed': ({ when }) =>
+      `Andere können dieses Tagesspiel noch beenden. Seine Nummer und die Partien der anderen bleiben geheim, bis es ${when} endet.`,
+    'tournament-sealed': ({ when }) =>
+      `Andere können dieses Turnier noch spielen. Analysen, Wiederholungen und Challenges dazu gibt es, wenn es ${when} endet.`,
+    'dealt-still-open':
+      'Eine Partie, die ich gegeben habe, kann erst nach ihrem Ende zur Challenge werden, denn der Post zeigt ihre Nummer. `/scorpion challenge` postet sofort eine mit neuer Verteilung.',
+    'deal-still-open':
+      'Du hast mit dieser Verteilung eine Partie offen, und die Analyse würde zu viel verraten. Spiel sie erst zu Ende: `/scorpion resume` holt sie zurück.',
+    'shuffle-still-open':
+      'Das würde verraten, ob deine offene Zufallsverteilung lösbar ist, und geht daher erst nach der Partie. `/scorpion challenge` postet sofort eine Challenge mit neuer Verteilung.',
+    'no-such-challenge':
+      'Diese Challenge ist nicht mehr gespeichert. `/scorpion challenge` postet eine neue.',
+    'not-your-challenge':
+      'Diese Challenge läuft zwischen zwei anderen. Mit `/scorpion challenge` postest du deine eigene.',
+    'challenge-self':
+      'Du kannst dich nicht selbst herausfordern. Nenne jemand anderen oder lass `friend` weg, um alle hier herauszufordern.',
+    'challenge-bot':
+      'Bots können nicht mitspielen. Nenne einen Menschen oder lass `friend` weg, um alle hier herauszufordern.',
+    'challenge-closed': 'Dieses Turnier ist vorbei.',
+    'no-rematch':
+      'Für eine Revanche braucht es die beiden aus dieser Challenge. `/scorpion challenge` postet eine neue.',
+    'leaderboard-in-dm':
+      'Bestenlisten gibt es nur auf Servern: Nutze dort `/scorpion leaderboard`. `/scorpion stats` zeigt deine Bilanz überall.',
+    'others-stats-in-dm': 'Die Statistik anderer siehst du nur auf einem Server, auf dem sie spielen.',
+    'no-earlier-season': 'Diese frühere Saison gibt es auf diesem Server nicht.',
+    'not-admin': 'Dafür brauchst du hier die Berechtigung „Server verwalten“.',
+    'not-role-manager':
+      'Um eine Rolle festzulegen, brauchst du die Berechtigung „Rollen verwalten“, denn ich würde sie für dich vergeben. Es wurde nichts geändert.',
+    'same-role':
+      'Die Ping-Rolle können sich alle holen, der Champion braucht also eine andere. Es wurde nichts geändert.',
+    'season-changed':
+      'Die Saison hat seit dieser Frage gewechselt, daher ist nichts passiert. Nutze `/scorpion-admin season` noch mal.',
+    'no-such-win': 'Das ist kein gewerteter Sieg auf diesem Server, oder die Person hat ihre Daten gelöscht.',
+    erased: 'Du hast inzwischen deine Daten gelöscht, daher habe ich die Anfrage verworfen.',
+    'too-fast':
+      'Das waren zu viele Anfragen in einer Minute, diese habe ich ausgelassen. Versuch es in einer Minute noch mal.',
+    'solver-busy':
+      'Der Solver hat gerade zu viel zu tun, es wurde nichts geändert. Versuch es gleich noch mal.',
+    'not-saved':
+      'Das ließ sich nicht speichern, weil die Datenbank des Bots ausgelastet oder voll ist. Es wurde nichts geändert. Versuch es noch mal, und wenn es so bleibt, sag der Person Bescheid, die den Bot betreibt.',
+    damaged:
+      'Die Datenbank des Bots ist beschädigt, daher ging das nicht, und manche Partien sind vielleicht weg. Sag bitte der Person Bescheid, die den Bot betreibt.',
+  },
+  startOwn: 'Eigene Partie starten',
+  unknownControl:
+    'Dieses Bedienelement stammt aus einer anderen Version des Bots und hat nichts bewirkt. `/scorpion resume` postet den Tisch neu.',
+};

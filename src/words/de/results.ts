@@ -1,0 +1,42 @@
+import type { Words } from '../index.ts';
+import type { NamedResult } from '../values.ts';
+import { arePlaying, counted, number, points } from './format.ts';
+
+const ADVANTAGES = {
+  hint: 'mit Tipps',
+  repeat: 'bei bekannter Verteilung',
+  erased: 'bei bekannter Verteilung',
+  late: 'nach Tagesende',
+};
+
+/** Ends in a participle, so it follows „hat“ or „hast“, or stands alone. */
+export function deed({ won, time, joined, of, advantage, isLate, rewinds }: NamedResult): string {
+  const withRewinds =
+    rewinds > 0 ? `mit ${counted(rewinds, { one: 'Rücksprung', other: 'Rücksprüngen' })}` : 'ohne Rücksprung';
+  const ending = won
+    ? `in ${time} ${withRewinds} gewonnen`
+    : `mit ${joined} von ${of} angelegten Karten aufgegeben`;
+  const how = new Set([won && advantage && ADVANTAGES[advantage], isLate && ADVANTAGES.late]);
+  return [ending, ...how].filter(Boolean).join(', ');
+}
+
+export const results: Words['results'] = {
+  alone: ({ result }) => deed(result).replace(/^./, (first) => first.toUpperCase()),
+  yours: ({ result }) => `Du hast ${deed(result)}.`,
+  theirs: ({ name, result }) => `**${name}** hat ${deed(result)}.`,
+  gaveUpAt: ({ joined, of }) => `aufgegeben bei ${joined} von ${of}`,
+  progress: ({ joined, of }) => `${joined} von ${of}`,
+  noRewinds: '✨ ohne Rücksprung',
+  advantages: ADVANTAGES,
+
+  points: ({ count }) => points(count),
+  nobodyFinished: 'Noch ist niemand fertig.',
+  moreFinished: ({ count }) =>
+    counted(count, { one: 'weitere Person ist fertig', other: 'weitere sind fertig' }),
+  stillPlaying: ({ count }) => arePlaying(count),
+  morePlaying: ({ count }) =>
+    counted(count, { one: 'weitere Person spielt noch', other: 'weitere spielen noch' }),
+  andSoManyMore: ({ count }) => `und ${number(count)} weitere`,
+  andMore: 'und weitere',
+  stepThrough: 'Eine Partie Zug um Zug ansehen',
+};

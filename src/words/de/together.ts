@@ -1,0 +1,37 @@
+import type { Words } from '../index.ts';
+import { counted, list, moves } from './format.ts';
+
+export const together: Words['together'] = {
+  title: 'Gemeinsam',
+  invitation: 'Alle hier können mitspielen. Ordnet jede Farbe vom König bis zum Ass.',
+  by: ({ name, news }) => `**${name}:** ${news}`,
+  ended: 'Partie beendet.',
+  won: ({ names, more }) => {
+    const all = more > 0 ? [...names, counted(more, { one: 'weiteren Person', other: 'weiteren' })] : names;
+    return all.length > 0 ? `🎉 **Gewonnen** von ${list(all)}!` : '🎉 **Gewonnen!**';
+  },
+  askToEnd: '**Die Partie für alle beenden oder von vorn beginnen?**',
+  alreadyOpen: 'Dieser Kanal hat schon einen gemeinsamen Tisch. Beende ihn, um neu zu geben.',
+
+  buttons: {
+    endOrRestart: 'Beenden / von vorn',
+    end: 'Partie beenden',
+    rescue: 'Zurück zur lösbaren Stellung',
+  },
+
+  notInCharge: ({ when }) =>
+    `Beenden oder von vorn beginnen kann nur ein Admin oder wer den Tisch eröffnet hat. Spielt niemand, können es ${when} alle.`,
+  tooFarBack: ({ count }) =>
+    `Eine Person kann ${moves(count)} von anderen zurücknehmen. Für mehr muss jemand anderes tippen.`,
+  ownGame:
+    'Du hast mit dieser Verteilung eine eigene Partie offen. Spiel sie erst zu Ende, denn dieser Tisch würde zu viel verraten.',
+  beingPlayed:
+    'Jemand hier spielt diese Verteilung noch in einer Challenge, und ein gemeinsamer Tisch würde zu viel verraten.',
+  noWayBack: 'Der Solver hat keine frühere Stellung gefunden, die lösbar ist.',
+  notPrivate:
+    'Ein gemeinsamer Tisch ist für alle hier und kann nicht privat sein. Lass eine der beiden Optionen weg.',
+  notChallenge: 'Eine Challenge spielst du allein. Lass `together` weg, um teilzunehmen.',
+  nobodyHere:
+    'Diese DM sieht sonst niemand. Gemeinsam spielen geht auf einem Server oder in einem Gruppenchat.',
+  onlyAtHome: ({ channel }) => `Auf diesem Server wird in ${channel} gespielt. Spielt dort gemeinsam.`,
+};

@@ -1,0 +1,20 @@
+import type { Words } from '../index.ts';
+import { counted } from './format.ts';
+
+export const wins: Words['wins'] = {
+  removed: ({ name }) =>
+    `**${name}** ist aus den Bestenlisten und Tabellen dieses Servers entfernt und zählt nicht mehr für die Serverserie. Keine Partie wurde gelöscht: \`/scorpion-admin restore\` macht das rückgängig.`,
+  restored: ({ name }) =>
+    `**${name}** steht wieder in den Bestenlisten und Tabellen dieses Servers, mit allen Siegen.`,
+  removedAlready: ({ name }) => `**${name}** war schon entfernt, es wurde also nichts geändert.`,
+  notRemoved: ({ name }) => `**${name}** war nicht entfernt, es wurde also nichts geändert.`,
+
+  count: ({ count }) => counted(count, { one: 'Sieg, der hier zählt', other: 'Siege, die hier zählen' }),
+  voidedTitle: ({ title }) => `~~${title}~~ annulliert`,
+  footer:
+    'Gewertete Siege sowie Challenge-Siege im Erstversuch ohne Tipp. Ein annullierter Sieg fällt aus den Bestenlisten und Tabellen dieses Servers und lässt sich wiederherstellen.',
+  voidOne: 'Sieg annullieren',
+  restoreOne: 'Annullierten Sieg wiederherstellen',
+  winVoided: 'Der Sieg ist annulliert.',
+  winRestored: 'Der Sieg ist wiederhergestellt.',
+};
