@@ -3,7 +3,7 @@ import { cardName, moveName, theCard } from './cards.ts';
 import { cardCount, games, moves } from './format.ts';
 
 export const board: Words['board'] = {
-  progress: ({ joined, of }) => `${joined} sur ${of}`,
+  progress: ({ joined, of }) => `${joined}/${of}`,
   unnumbered: { easy: 'Donne facile', medium: 'Donne moyenne', hard: 'Donne difficile' },
 
   rankings: {
@@ -91,7 +91,7 @@ export const board: Words['board'] = {
     newDeal: 'Nouvelle donne',
     yesRestart: 'Oui, recommencer',
     yesGiveUp: 'Oui, abandonner',
-    replace: 'Abandonner et redonner',
+    replace: 'Abandonner et changer',
     keepPlaying: 'Continuer',
   },
 

@@ -50,7 +50,7 @@ export const challenge: Words['challenge'] = {
       'Un admin du serveur de ce défi a invalidé ta victoire sur cette donne\u00a0: cette partie ne figurerait pas dans les résultats.',
   },
 
-  finished: ({ name, result, title }) => `🏁 ${title}\u00a0: **${name}** a ${deed(result)}.`,
+  finished: ({ name, result, title }) => `🏁 **${name}** a ${deed(result)} (${title}).`,
   place: ({ rank, of }) => `${place(rank, of)}.`,
   yourTurn: ({ mention }) => `À toi, ${mention}.`,
   news: ({ title }) => `📬 Du nouveau sur un défi (${title})\u00a0:`,

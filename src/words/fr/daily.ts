@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { counted, dayAndMonth, days, number, plural, weekday } from './format.ts';
+import { dayAndMonth, days, games, number, plural, weekday } from './format.ts';
 
 export const daily: Words['daily'] = {
   coming: 'Je cherche une donne équitable pour aujourd’hui. Elle arrive ici dans un instant.',
@@ -29,7 +29,7 @@ export const daily: Words['daily'] = {
     week: 'Semaine passée\u00a0:',
     champion: ({ role }) => `la 1re place remporte ${role}`,
     nobodyWon: 'aucune victoire',
-    played: ({ count }) => counted(count, { one: 'a joué', other: 'ont joué' }),
+    played: ({ count }) => games(count),
     playing: ({ count }) => `${number(count)} en cours`,
     turningPoint: ({ count, of }) =>
       count > 0

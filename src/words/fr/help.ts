@@ -4,8 +4,8 @@ export const help: Words['help'] = {
   rules: {
     tab: 'Règles',
     text: [
-      '**Range chaque couleur du Roi à l’As.** Les quatre rangées, c’est gagné.',
-      '- **Toute carte visible** va sur la carte juste supérieure de sa couleur, au bout d’une autre colonne. Celles du dessus suivent.',
+      '**Range chaque couleur du Roi à l’As.** Avec les quatre, c’est gagné.',
+      '- **Toute carte visible** va sur la carte juste supérieure de sa couleur, au bout d’une autre colonne. Ce qui la couvre suit.',
       '- Rien ne va sur un **As**.',
       '- Seul un **Roi** (K) va en colonne vide.',
       '- Une carte dégagée se retourne.',
@@ -29,7 +29,7 @@ export const help: Words['help'] = {
     tab: 'Astuces',
     text: [
       '- Une carte liée ne se détache plus. Regarde d’abord ce que couvriront celles qui la suivent.',
-      '- Gare aux **blocages**\u00a0: sous 7♣\ufe0e, 6♣\ufe0e est coincé tant que le sept reste là.',
+      '- Gare aux **blocages**\u00a0: si 7♣\ufe0e couvre 6♣\ufe0e, le six attend que le sept parte.',
       '- Va chercher les cartes cachées.',
       '- Un As en bout de colonne la ferme.',
       '- Donne une colonne vide au Roi qui libère le plus de cartes.',

@@ -12,10 +12,10 @@ export const seasons: Words['seasons'] = {
     `${list(names)} ${plural(names.length, { one: 'mène cette semaine et perdrait', other: 'mènent cette semaine et perdraient' })} cette avance. ${FROM_NOW}`,
   wipesWeekOfMany: ({ count }) =>
     `${players(count)} mènent cette semaine et perdraient cette avance. ${FROM_NOW}`,
-  namesChampion: 'J’annonce à tout le monde qui remporte la saison, aux points.',
+  namesChampion: 'J’annonce publiquement qui remporte la saison, aux points.',
   noChampion: 'Je l’annonce à tout le monde. Personne n’a de points, donc personne ne remporte la saison.',
   keeps:
-    'Ses classements restent consultables. Les parties, les stats, les séries et les résultats de chaque jour sont conservés.',
+    'Les classements de la saison close restent consultables. Les parties, les stats, les séries et les résultats de chaque jour sont conservés.',
   canUndo: UNDO,
   start: 'Lancer une nouvelle saison',
   began: ({ season, when }) => `La saison ${season} a commencé le ${when}. ${UNDO}`,
