@@ -3,7 +3,7 @@ import { cardName, moveName } from './cards.ts';
 import { cardCount, counted, games, moves, movesDative } from './format.ts';
 
 export const board: Words['board'] = {
-  progress: ({ joined, of }) => `${joined} von ${of}`,
+  progress: ({ joined, of }) => `${joined}/${of}`,
   unnumbered: { easy: 'Leichte Verteilung', medium: 'Mittlere Verteilung', hard: 'Schwere Verteilung' },
 
   rankings: {
@@ -17,7 +17,7 @@ export const board: Words['board'] = {
     erased: 'Ungewertet, da du die Verteilung schon kanntest.',
     late: 'Ungewertet, da der Tag vorbei ist.',
   },
-  fair: 'Hier brauchst du kein Glück',
+  fair: 'Ohne Glück lösbar',
   progressMeans: 'Die Kopfzeile zählt Karten, die auf der nächsthöheren ihrer Farbe liegen.',
 
   verdicts: {
@@ -26,7 +26,7 @@ export const board: Words['board'] = {
   },
   noLoss: 'Aufgeben zählt nicht als Niederlage.',
 
-  goal: 'Ordne jede Farbe vom König bis zum Ass.',
+  goal: 'Ordne jede Farbe von König bis Ass.',
   tookBack: ({ move }) => `Zurückgenommen: ${moveName(move)}.`,
   tookBackSeveral: ({ count }) => `${moves(count)} zurückgenommen.`,
   backAtOpening: 'Zurück in der Startstellung.',
@@ -60,7 +60,7 @@ export const board: Words['board'] = {
     move: ({ move }) => `💡 Tipp: ${moveName(move)}.`,
     lost: ({ count }) => `💡 Die Partie ist verloren, war aber vor ${movesDative(count)} noch zu gewinnen.`,
     lostBy: ({ count, move }) => `💡 Die Partie ging vor ${movesDative(count)} verloren: ${moveName(move)}.`,
-    lostHere: ({ move }) => `💡 Hier ging’s schief: ${moveName(move)}. Versuch einen anderen Zug.`,
+    lostHere: ({ move }) => `💡 Hier ging’s schief: ${moveName(move)}. Zieh anders.`,
     hopeless: '💡 Hier hilft kein Tipp: Diese Verteilung war von Anfang an unlösbar.',
     unknown: '💡 Der Solver konnte nicht klären, ob diese Stellung lösbar ist. Das zählt nicht als Tipp.',
     rescued: 'Von hier aus kannst du noch gewinnen.',
@@ -86,7 +86,7 @@ export const board: Words['board'] = {
     newDeal: 'Neue Partie',
     yesRestart: 'Ja, von vorn',
     yesGiveUp: 'Ja, aufgeben',
-    replace: 'Aufgeben, neu geben',
+    replace: 'Aufgeben und neu',
     keepPlaying: 'Weiterspielen',
   },
 

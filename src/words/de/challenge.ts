@@ -18,7 +18,7 @@ export const challenge: Words['challenge'] = {
   rules:
     'Erstversuche ohne Tipp liegen vorn, dann zählen weniger Rücksprünge, dann die Zeit. Bei Aufgabe zählen die angelegten Karten.',
   guests: 'IDs der Gäste, für `/scorpion-admin remove`:',
-  headToHead: ({ one, other, wins, losses }) => `Direkter Vergleich: ${one} **${wins}:${losses}** ${other}`,
+  headToHead: ({ one, other, wins, losses }) => `Direkter Vergleich: ${one} **${wins}–${losses}** ${other}`,
   ties: ({ count }) => counted(count, { other: 'Unentschieden' }),
 
   askToPost: ({ deal }) =>

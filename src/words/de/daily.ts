@@ -19,7 +19,7 @@ export const daily: Words['daily'] = {
     title: ({ day }) => `**Scorpion am ${weekday(day)}**`,
     pastTitle: ({ day }) => `**Scorpion vom ${dayAndMonth(day)}**`,
     noStreak: '🔥 Ein Sieg ohne Tipp startet die Serie',
-    streakKept: ({ count }) => `🔥 Serverserie: ${days(count)}, heute sicher`,
+    streakKept: ({ count }) => `🔥 Serverserie: ${days(count)}, heute gesichert`,
     streakAtRisk: ({ count }) => `🔥 Serverserie: ${days(count)}. Bleibt dran!`,
     nobodyYet: 'Gleiche Karten für alle. Wer fängt an?',
     today: 'Heute:',

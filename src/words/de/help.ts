@@ -4,12 +4,12 @@ export const help: Words['help'] = {
   rules: {
     tab: 'Regeln',
     text: [
-      '**Ordne jede Farbe vom König bis zum Ass.** Mit allen vier gewinnst du.',
-      '- **Jede offene Karte** darf auf die nächsthöhere ihrer Farbe, wenn die eine andere Spalte abschließt. Was darauf liegt, wandert mit.',
+      '**Ordne jede Farbe von König bis Ass.** Mit allen vier gewinnst du.',
+      '- **Jede offene Karte** darf auf die nächsthöhere ihrer Farbe, wenn die am Ende einer anderen Spalte liegt. Was darauf liegt, wandert mit.',
       '- Auf ein **Ass** passt nichts.',
       '- Nur **Könige** dürfen auf leere Spalten.',
       '- Freigelegte Karten drehen sich um.',
-      '- Einmal pro Partie legst du die **Reserve**: je eine Karte auf Spalte 1, 2 und 3.',
+      '- Die **Reserve** legst du einmal: je eine Karte auf Spalte 1, 2 und 3.',
     ].join('\n'),
   },
   controls: {
@@ -17,7 +17,7 @@ export const help: Words['help'] = {
     text: [
       '- Gelbe Karten sind spielbar. **9♠\ufe0e → 4** legt die Karte auf Spalte 4, das Menü zeigt den Zug vorab.',
       '- **Abräumen** und **sichere Züge** kosten nie den Sieg.',
-      '- **Rückgängig** geht unbegrenzt. Unter **Mehr**: Rücksprung, von vorn, aufgeben.',
+      '- **Rückgängig** geht unbegrenzt. **Mehr**: Rücksprung, von vorn, aufgeben.',
       '- **Tipp** zeigt einen Gewinnzug oder einen Weg zurück.',
       '- 🔒 heißt: kein Sieg mehr möglich. Geh **zurück** und versuch es anders.',
       '- **Analyse** zeigt die Schlüsselmomente einer beendeten Partie.',
@@ -34,18 +34,18 @@ export const help: Words['help'] = {
       '- Ein Ass am Ende sperrt die Spalte.',
       '- Gib eine leere Spalte dem König, der am meisten befreit.',
       '- Spar die Reserve, bis nichts mehr geht. Viele schwere Verteilungen brauchen sie aber früher.',
-      '-# Nur jede achte Verteilung ist lösbar. Ich gebe nur solche, außer du wählst „Beliebig“ oder eine Nummer.',
+      '-# Nur jede achte Verteilung ist lösbar. Ich gebe nur die, außer bei „Beliebig“ oder Nummer.',
     ].join('\n'),
   },
   modes: {
     tab: 'Modi',
     text: [
       '- `/scorpion puzzle`: ein kurzes Endspiel.',
-      '- `/scorpion daily`: das Tagesspiel für alle.',
+      '- `/scorpion daily`: das Tagesspiel.',
       '- `/scorpion challenge`: Duell oder Turnier.',
       '- `/scorpion play together:True`: ein Tisch für den ganzen Kanal.',
       '- Für DMs: Tippe auf meinen Namen, **App hinzufügen**, **Zu meinen Apps hinzufügen**.',
-      'Wähle ich dir eine lösbare Verteilung, wird sie **gewertet**, außer du nimmst einen Tipp. In Tabellen zählen Tipps, dann Rücksprünge (Rückgängig am Stück), dann die Zeit. Siehe `/scorpion leaderboard`.',
+      'Lösbare Verteilungen, die ich wähle, sind ohne Tipp **gewertet**. In Tabellen zählen Tipps, dann Rücksprünge (Rückgängig am Stück), dann die Zeit. Siehe `/scorpion leaderboard`.',
       '-# Ich speichere deine Discord-ID, Namen, Server, Einstellungen, Partien, Rätsel und Challenges. Deine Nachrichten kann ich nicht lesen. `/scorpion forget` löscht deine Daten.',
     ].join('\n'),
   },

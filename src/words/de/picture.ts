@@ -37,7 +37,7 @@ export const picture: Words['picture'] = {
   empty: 'leer',
   order: 'Die letzte Karte jeder Zeile liegt frei.',
   reserve: ({ count }) => (count > 0 ? `Reserve: ${cardCount(count)}.` : 'Reserve gelegt.'),
-  lifted: ({ suits }) => `Komplett: ${suits.map(suitName).join(', ') || 'nichts'}.`,
+  lifted: ({ suits }) => `Komplett: ${suits.map(suitName).join(', ') || 'keine Farbe'}.`,
   noMoves: 'Keine Züge mehr.',
   won: 'Alle vier Farben sind komplett. Die Partie ist gewonnen.',
   revealed: ({ column, cards }) => `Verdeckt in Spalte ${column}: ${cards.join(', ')}.`,

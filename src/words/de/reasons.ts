@@ -10,7 +10,7 @@ export const reasons: Words['reasons'] = {
   covered: ({ card, needs, cover }) => `${card} braucht ${needs}, doch darauf liegt ${cover}.`,
   coveredBySelf: ({ card, needs }) => `${card} braucht ${needs}, liegt aber selbst darauf.`,
   carried: ({ card, needs, carriers }) =>
-    `${card} braucht ${needs}, doch die Karte bleibt im selben Stapel, bis ${either(carriers)} wegzieht.`,
+    `${card} braucht ${needs}, doch beide bleiben im selben Stapel, bis ${either(carriers)} wegzieht.`,
   carriedAlone: ({ card, needs }) =>
     `${card} braucht ${needs}, doch die Karte muss erst aus demselben Stapel heraus.`,
   unseen: ({ card, needs }) => `${card} braucht ${needs}, doch die Karte liegt verdeckt.`,
@@ -20,5 +20,5 @@ export const reasons: Words['reasons'] = {
   holding: ({ column, link }) => `Spalte ${column} ist blockiert: ${link}`,
   baseKing: ({ card, blocker }) => `${card} bleibt liegen, solange seine Farbe auf ${blocker} wartet.`,
   baseKingCovered: ({ card, needs, blocker }) =>
-    `${card} bleibt liegen, solange seine Farbe ${needs} braucht, und darauf liegt ${blocker}.`,
+    `${card} bleibt liegen, denn seine Farbe braucht ${needs}, und darauf liegt ${blocker}.`,
 };

@@ -4,8 +4,8 @@ import { arePlaying, counted, number, points } from './format.ts';
 
 const ADVANTAGES = {
   hint: 'mit Tipps',
-  repeat: 'bei bekannter Verteilung',
-  erased: 'bei bekannter Verteilung',
+  repeat: 'mit bekannter Verteilung',
+  erased: 'mit bekannter Verteilung',
   late: 'nach Tagesende',
 };
 

@@ -16,7 +16,7 @@ export const review: Words['review'] = {
     question: '**Was würdest du spielen?**',
     reserve: 'Reserve',
     verdicts: {
-      fine: ({ pick }) => `✅ **${pick} hält den Sieg offen.**`,
+      fine: ({ pick }) => `✅ **${pick} hält dich auf Siegkurs.**`,
       lucky: ({ pick }) => `🍀 **${pick} klappt,** aber nur mit Glück.`,
       mistake: ({ pick }) => `❌ **${pick} kostet den Sieg.**`,
       'bad-luck': ({ pick }) => `💔 **${pick} verliert,** aber durch Pech.`,
@@ -28,7 +28,7 @@ export const review: Words['review'] = {
     why: ({ pick }) => `**Warum ${pick} verliert:**`,
     whyDeal: '**Warum die Reserve verliert:**',
     theReserve: 'der Reserve',
-    later: ({ picks }) => `Jeder Weg fährt sich fest. Nach ${list(picks)}:`,
+    later: ({ picks }) => `Jeder Weg endet in einer Sackgasse. Nach ${list(picks)}:`,
     links: ({ step, of }) => `Teil ${step} von ${of}`,
     revealed: 'Getönte Karten liegen verdeckt.',
     noneFirst: 'Also kann keine zuerst weg.',
@@ -62,7 +62,7 @@ export const review: Words['review'] = {
     'bad-luck': ({ turn, move }) => `Zug ${turn} (${moveName(move)}) hat den Sieg gekostet: Pech.`,
   },
   recovered: ({ count }) =>
-    `Gewonnen, nach Rücknahme ${plural(count, { one: 'eines Verlustzugs', other: `von ${count} Verlustzügen` })}.`,
+    `Gewonnen nach Rücknahme ${plural(count, { one: 'eines Verlustzugs', other: `von ${count} Verlustzügen` })}.`,
   risky: ({ count }) =>
     `Gewonnen, aber ${counted(count, { one: 'Zug war', other: 'Züge waren' })} unnötig riskant.`,
   flawless: ({ count }) =>
@@ -96,7 +96,7 @@ export const review: Words['review'] = {
   playOn: 'Spiel von hier aus weiter.',
   practice: 'Übungen zählen nicht.',
   wouldMark:
-    'Du hast mit dieser Verteilung eine Partie offen. Nach einer Übung bekäme sie den Vermerk „bei bekannter Verteilung“.',
+    'Du hast mit dieser Verteilung eine Partie offen. Nach einer Übung bekäme sie den Vermerk „mit bekannter Verteilung“.',
 
   buttons: {
     showLinks: 'Warum?',
@@ -105,7 +105,7 @@ export const review: Words['review'] = {
     nextMoment: 'Nächster Moment',
     parted: 'Erste Abweichung',
     game: 'Zug um Zug',
-    finish: 'Weg ins Ziel',
+    finish: 'Weg zum Sieg',
     chart: 'Verlauf',
     practise: 'Ab hier üben',
     practiseAnyway: 'Trotzdem üben',

@@ -12,7 +12,7 @@ export const seasons: Words['seasons'] = {
   wipesWeekOfMany: ({ count }) =>
     `${players(count)} führen diese Woche und würden die Führung verlieren. ${FROM_NOW}`,
   namesChampion: 'Ich verkünde öffentlich, wer nach Punkten Champion der Saison ist.',
-  noChampion: 'Ich gebe das öffentlich bekannt. Niemand hat Punkte, also gibt es keinen Champion.',
+  noChampion: 'Ich gebe das öffentlich bekannt. Niemand hat Punkte, also wird kein Titel vergeben.',
   keeps:
     'Die Bestenlisten der Saison bleiben einsehbar. Partien, Statistiken, Serien und Tagestabellen bleiben erhalten.',
   canUndo: UNDO,

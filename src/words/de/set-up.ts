@@ -51,7 +51,7 @@ export const setUp: Words['setUp'] = {
     managed: ({ part, role }) =>
       `Die ${ROLES[part]} ${role} gehört einem Bot oder einer Integration und lässt sich nicht vergeben. Erstelle dafür eine Rolle ohne Rechte.`,
     powers: ({ part, role }) =>
-      `Die ${ROLES[part]} ${role} hat Berechtigungen, die ich mit verteilen würde. Entferne sie oder erstelle dafür eine Rolle ohne Rechte.`,
+      `Die ${ROLES[part]} ${role} hat Berechtigungen, die ich mitvergeben würde. Entferne sie oder erstelle dafür eine Rolle ohne Rechte.`,
     'too-high': ({ part, role }) =>
       `Die ${ROLES[part]} ${role} steht nicht unter meiner eigenen. Zieh meine in den Servereinstellungen unter „Rollen“ darüber.`,
     'cannot-manage': ({ part, role }) =>

@@ -16,7 +16,7 @@ const inChallenges = (count: number): string =>
 export const stakes: Words['stakes'] = {
   askToGiveUp: '**Diese Partie endgültig aufgeben?**',
   askToReplace: ({ title, count }) =>
-    `Du hast hier eine Partie offen: ${title}, ${moves(count)} gespielt. **Aufgeben und neu geben lassen?**`,
+    `Du hast hier eine Partie offen: ${title}, ${moves(count)} gespielt. **Aufgeben und eine neue starten?**`,
   asGoodAsWon: '🏆 **Die Partie ist so gut wie gewonnen: „Abräumen“ spielt die letzten Züge.**',
   loss: {
     yes: 'Das zählt als Niederlage.',

@@ -3,7 +3,7 @@ import { counted, list, moves } from './format.ts';
 
 export const together: Words['together'] = {
   title: 'Gemeinsam',
-  invitation: 'Alle hier können mitspielen. Ordnet jede Farbe vom König bis zum Ass.',
+  invitation: 'Alle hier können mitspielen. Ordnet jede Farbe von König bis Ass.',
   by: ({ name, news }) => `**${name}:** ${news}`,
   ended: 'Partie beendet.',
   won: ({ names, more }) => {

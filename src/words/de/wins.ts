@@ -3,7 +3,7 @@ import { counted } from './format.ts';
 
 export const wins: Words['wins'] = {
   removed: ({ name }) =>
-    `**${name}** ist aus den Bestenlisten und Tabellen dieses Servers entfernt und zählt nicht mehr für die Serverserie. Keine Partie wurde gelöscht: \`/scorpion-admin restore\` macht das rückgängig.`,
+    `**${name}** ist aus den Bestenlisten und Tabellen dieses Servers entfernt und zählt nicht mehr für die Serverserie. Die Partien bleiben erhalten: \`/scorpion-admin restore\` holt die Person zurück.`,
   restored: ({ name }) =>
     `**${name}** steht wieder in den Bestenlisten und Tabellen dieses Servers, mit allen Siegen.`,
   removedAlready: ({ name }) => `**${name}** war schon entfernt, es wurde also nichts geändert.`,
