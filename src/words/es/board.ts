@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { byMove, cardName, moveName, theCard } from './cards.ts';
+import { byMove, cardName, moveName, theCard, toMove } from './cards.ts';
 import { cardCount, counted, games, moves } from './format.ts';
 
 export const board: Words['board'] = {
@@ -27,7 +27,7 @@ export const board: Words['board'] = {
   },
   noLoss: 'Abandonar no es derrota.',
 
-  goal: 'Ordena cada palo del rey al as.',
+  goal: 'Ordena cada palo, del rey al as.',
   tookBack: ({ move }) => `Jugada deshecha: ${moveName(move)}.`,
   tookBackSeveral: ({ count }) =>
     `${counted(count, { one: 'jugada deshecha', other: 'jugadas deshechas' })}.`,
@@ -59,7 +59,7 @@ export const board: Words['board'] = {
   },
 
   hints: {
-    move: ({ move }) => `💡 Prueba ${move === 'deal' ? 'a' : 'con'} ${moveName(move)}.`,
+    move: ({ move }) => `💡 Prueba a ${toMove(move)}.`,
     lost: ({ count }) => `💡 La partida está perdida, pero hace ${moves(count)} aún se podía ganar.`,
     lostBy: ({ count, move }) => `💡 La partida se perdió hace ${moves(count)}, ${byMove(move)}.`,
     lostHere: ({ move }) => `💡 La perdiste aquí, ${byMove(move)}. Prueba otra jugada.`,
@@ -101,7 +101,7 @@ export const board: Words['board'] = {
     column: ({ column }) => `Columna ${column}`,
     onto: ({ card }) => `Sobre ${theCard(card)}`,
     empty: 'Vacía',
-    rewind: ({ range }) => `Volver a antes de una jugada (${range})`,
+    rewind: ({ range }) => `Retroceder a antes de una jugada (${range})`,
     turn: ({ turn, label }) => `Jugada ${turn}: ${label}`,
     dealtReserve: 'Sale la reserva.',
     kingMoved: 'Rey a una columna vacía.',

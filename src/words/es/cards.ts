@@ -13,7 +13,8 @@ export const theCard = (card: Card): string => `${/^[JQ]/.test(card) ? 'la' : 'e
 
 export const moveName = (move: NamedMove): string =>
   move === 'deal' ? 'sacar la reserva' : `${move.card} a la columna ${move.column}`;
-export const byMove = (move: NamedMove): string => `${move === 'deal' ? 'al' : 'con'} ${moveName(move)}`;
+export const toMove = (move: NamedMove): string => `${move === 'deal' ? '' : 'mover '}${moveName(move)}`;
+export const byMove = (move: NamedMove): string => `al ${toMove(move)}`;
 
 // The news names no subject, since a shared board puts a player's name before it.
 export const cards: Words['cards'] = {

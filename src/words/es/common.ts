@@ -5,7 +5,7 @@ export const common: Words['common'] = {
   start: 'Empezar partida',
   playDaily: 'Jugar el reparto de hoy',
   cancel: 'Cancelar',
-  back: 'Volver',
+  back: 'Atrás',
   previous: 'Anterior',
   next: 'Siguiente',
   review: 'Análisis',

@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { counted, dayAndMonth, days, number, players, plural, weekday } from './format.ts';
+import { dayAndMonth, days, number, players, plural, weekday } from './format.ts';
 
 export const daily: Words['daily'] = {
   coming: 'Buscando un reparto justo para hoy. Aparecerá aquí en un momento.',
@@ -18,8 +18,8 @@ export const daily: Words['daily'] = {
     title: ({ day }) => `**Escorpión del ${weekday(day)}**`,
     pastTitle: ({ day }) => `**Escorpión del ${dayAndMonth(day)}**`,
     noStreak: '🔥 Gana sin pistas e inicia la racha',
-    streakKept: ({ count }) => `🔥 Racha común: ${days(count)}, a salvo hoy`,
-    streakAtRisk: ({ count }) => `🔥 Racha común: ${days(count)}. ¡Que siga!`,
+    streakKept: ({ count }) => `🔥 Racha grupal: ${days(count)}, a salvo hoy`,
+    streakAtRisk: ({ count }) => `🔥 Racha grupal: ${days(count)}. ¡Que siga!`,
     nobodyYet: 'Un reparto para todos. ¡Estrénalo tú!',
     today: 'Hoy:',
     yesterday: 'Ayer:',
@@ -28,7 +28,7 @@ export const daily: Words['daily'] = {
     week: 'Semana pasada:',
     champion: ({ role }) => `el primer puesto gana ${role}`,
     nobodyWon: 'nadie ganó',
-    played: ({ count }) => counted(count, { one: 'jugó', other: 'jugaron' }),
+    played: ({ count }) => `${plural(count, { one: 'jugó', other: 'jugaron' })} ${number(count)}`,
     playing: ({ count }) => `${number(count)} jugando`,
     turningPoint: ({ count, of }) =>
       count > 0

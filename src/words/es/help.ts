@@ -4,16 +4,16 @@ export const help: Words['help'] = {
   rules: {
     tab: 'Reglas',
     text: [
-      '**Ordena cada palo del rey al as.** Con los cuatro, ganas.',
-      '- **Toda carta boca arriba** puede ir sobre la inmediata superior de su palo, si es la última de otra columna. Se lleva las de encima.',
+      '**Ordena cada palo, del rey al as.** Con los cuatro, ganas.',
+      '- **Toda carta boca arriba** puede ir sobre la inmediata superior de su palo, si esta es la última de otra columna. Se lleva las de encima.',
       '- Sobre un **as** no va nada.',
       '- A una columna vacía solo va un **rey**.',
-      '- Al destapar una carta, se gira.',
-      '- La **reserva** se saca una vez: una carta a cada columna del 1 al 3.',
+      '- Lo que destapas se pone boca arriba.',
+      '- La **reserva** se saca una vez: tres cartas, a las columnas 1, 2 y 3.',
     ].join('\n'),
   },
   controls: {
-    tab: 'Botones',
+    tab: 'Uso',
     text: [
       '- Puedes mover las cartas amarillas. **9♠\ufe0e → 4** la lleva a la columna 4; el menú da una vista previa.',
       '- **Completar** y las **jugadas seguras** nunca te hacen perder.',
@@ -26,7 +26,7 @@ export const help: Words['help'] = {
     ].join('\n'),
   },
   strategy: {
-    tab: 'Trucos',
+    tab: 'Consejos',
     text: [
       '- Una carta enlazada ya no se separa. Mira antes qué taparán las que lleva encima.',
       '- Ojo con los **bloqueos**: con 7♣\ufe0e encima, 6♣\ufe0e no sale hasta que se vaya el siete.',
@@ -41,7 +41,7 @@ export const help: Words['help'] = {
     tab: 'Modos',
     text: [
       '- `/scorpion puzzle`: un final corto.',
-      '- `/scorpion daily`: el reparto diario común.',
+      '- `/scorpion daily`: un reparto al día para todos.',
       '- `/scorpion challenge`: duelo o torneo.',
       '- `/scorpion play together:True`: un tablero para todo el canal.',
       '- Para jugar por MD, toca mi nombre, **Añadir aplicación** y **Añadir a Mis aplicaciones**.',

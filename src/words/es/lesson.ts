@@ -4,11 +4,11 @@ export const lesson: Words['lesson'] = {
   start: 'Aprender',
   heading: ({ part, parts }) => `Lección · ${part} de ${parts}`,
   steps: {
-    join: 'Cada carta va sobre la inmediata superior de su palo, si es la última de una columna. Lleva 6♥\ufe0e a la columna 4.',
+    join: 'Cada carta va sobre la inmediata superior de su palo, si esta es la última de una columna. Lleva 6♥\ufe0e a la columna 4.',
     complete: 'Ahora le sigue 5♥\ufe0e, y el palo queda en orden del rey al as.',
     suitDone: 'Un palo completo sale de la mesa. Con los cuatro, ganas.',
     carry: 'Al mover una carta tapada, se lleva todas las de encima, estén en orden o no.',
-    turnUp: 'Destapa una carta boca abajo y se girará sola.',
+    turnUp: 'Destapa una carta boca abajo y se pondrá boca arriba.',
     king: '¡Un rey! Solo los reyes pueden ir a una columna vacía.',
     kingPlaced: 'El rey dejó libre a Q♠\ufe0e: así se desentierran las cartas.',
     trap: 'No todas las jugadas son buenas: mira qué pasa con 7♦\ufe0e.',

@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { moveName } from './cards.ts';
+import { moveName, toMove } from './cards.ts';
 import { capitalised, list, number } from './format.ts';
 
 export const puzzle: Words['puzzle'] = {
@@ -7,7 +7,7 @@ export const puzzle: Words['puzzle'] = {
   task: 'Encuentra el orden ganador.',
   goOn: ({ move }) => `✓ ${capitalised(moveName(move))}. ¿Y ahora?`,
 
-  loses: ({ move }) => `❌ **${capitalised(moveName(move))} pierde.**`,
+  loses: ({ move }) => `❌ **${capitalised(toMove(move))} pierde.**`,
   locksLater: ({ cards }) => `Todo acaba en bloqueo. Por ejemplo, tras jugar ${list(cards)}:`,
 
   solved: '✅ **¡Resuelto!** Desde aquí gana cualquier orden.',

@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { byMove, moveName } from './cards.ts';
+import { byMove, moveName, toMove } from './cards.ts';
 import { daysInARow, list, moves, percent, plural } from './format.ts';
 
 type Turns = { readonly turns: readonly string[]; readonly hasMore: boolean };
@@ -32,7 +32,7 @@ export const review: Words['review'] = {
     why: ({ pick }) => `**Por qué pierde ${pick}:**`,
     whyDeal: '**Por qué pierde sacar la reserva:**',
     theReserve: 'la reserva',
-    later: ({ picks }) => `Todo acaba en bloqueo. Tras ${list(picks)}:`,
+    later: ({ picks }) => `Todo acaba en bloqueo. Tras jugar ${list(picks)}:`,
     links: ({ step, of }) => `parte ${step} de ${of}`,
     revealed: 'Las cartas sombreadas están boca abajo.',
     noneFirst: 'Así que ninguna puede salir primero.',
@@ -41,8 +41,8 @@ export const review: Words['review'] = {
   parted: {
     at: ({ name, turn }) => `**Tu partida y la de ${name} se separan en la jugada ${turn}.**`,
     never: ({ name }) => `**Hiciste exactamente las mismas jugadas que ${name}.**`,
-    own: ({ move }) => `Tú elegiste ${moveName(move)}.`,
-    theirs: ({ name, move }) => `${name} eligió ${moveName(move)}.`,
+    own: ({ move }) => `Tú elegiste ${toMove(move)}.`,
+    theirs: ({ name, move }) => `${name} eligió ${toMove(move)}.`,
     ownEnd: 'Tú abandonaste aquí.',
     theirEnd: ({ name }) => `${name} abandonó aquí.`,
   },
@@ -59,7 +59,7 @@ export const review: Words['review'] = {
   },
 
   hopeless: 'Este reparto nunca tuvo solución. No se perdió por ninguna jugada.',
-  stillWinnable: ({ move }) => `Cuando terminó, la partida aún se podía ganar ${byMove(move)}.`,
+  stillWinnable: ({ move }) => `Cuando terminó, la partida aún se podía ganar: había que ${toMove(move)}.`,
   undecided: 'El motor no pudo saber si esta partida llegó a estar perdida, ni dónde.',
   lostBy: {
     mistake: ({ turn, move }) => `La partida se perdió en la jugada ${turn}, ${byMove(move)}: un error.`,
@@ -77,7 +77,7 @@ export const review: Words['review'] = {
 
   bestOdds: ({ chance }) => `Tenía la mayor probabilidad de ganar: ${percent(chance)}.`,
   worseOdds: ({ chance, best, bestChance }) =>
-    `Tenía un ${percent(chance)} de ganar, frente al ${percent(bestChance)} de ${moveName(best)}.`,
+    `Su probabilidad de ganar era del ${percent(chance)}; la de ${toMove(best)}, del ${percent(bestChance)}.`,
 
   where: {
     moment: ({ step, of, turn }) => `Momento clave ${step} de ${of}, jugada ${turn}`,
@@ -93,14 +93,14 @@ export const review: Words['review'] = {
     lucky: '**Ahí hubo suerte.**',
     'already-lost': 'La partida ya estaba perdida.',
   },
-  winWasThere: ({ move }) => `Se podía ganar ${byMove(move)}.`,
+  winWasThere: ({ move }) => `Se podía ganar con esta jugada: ${moveName(move)}.`,
   nextMove: ({ move }) => `Siguiente: ${moveName(move)}.`,
   wins: 'Así se gana la partida.',
 
   playOn: 'Sigue jugando desde aquí.',
   practice: 'La práctica no cuenta para nada.',
   wouldMark:
-    'Tienes una partida abierta con este reparto. Si practicas, contará como jugada en un reparto ya visto.',
+    'Tienes una partida abierta con este reparto. Si practicas, quedará marcada como «en un reparto ya visto».',
 
   buttons: {
     showLinks: '¿Por qué?',

@@ -3,7 +3,7 @@ import { list, moves, players } from './format.ts';
 
 export const together: Words['together'] = {
   title: 'En equipo',
-  invitation: 'Cualquiera puede jugar. Ordena cada palo del rey al as.',
+  invitation: 'Cualquiera puede jugar. Ordena cada palo, del rey al as.',
   by: ({ name, news }) => `**${name}:** ${news}`,
   ended: 'Puso fin a la partida.',
   won: ({ names, more }) => {

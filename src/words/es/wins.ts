@@ -3,7 +3,7 @@ import { counted } from './format.ts';
 
 export const wins: Words['wins'] = {
   removed: ({ name }) =>
-    `**${name}** queda fuera de los rankings y clasificaciones de este servidor, y ya no cuenta para la racha común. No se borró ninguna partida: puedes revertirlo con \`/scorpion-admin restore\`.`,
+    `**${name}** queda fuera de los rankings y clasificaciones de este servidor, y ya no cuenta para la racha grupal. No se borró ninguna partida: puedes revertirlo con \`/scorpion-admin restore\`.`,
   restored: ({ name }) =>
     `**${name}** vuelve a los rankings y clasificaciones de este servidor, con todas sus victorias.`,
   removedAlready: ({ name }) => `**${name}** ya estaba fuera, así que no cambió nada.`,
