@@ -10,7 +10,7 @@ export const account: Words['account'] = {
     compact: { label: 'Compacto', effect: 'só os botões, sem o menu.' },
     autoPlay: {
       label: 'Automático',
-      effect: 'as jogadas seguras saem sozinhas, e Desfazer as desfaz junto com a sua.',
+      effect: 'as jogadas seguras saem sozinhas, e Desfazer volta todas junto com a sua.',
     },
   },
   setting: ({ label, effect }) => `**${label}:** ${effect}`,

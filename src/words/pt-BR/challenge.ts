@@ -17,7 +17,7 @@ export const challenge: Words['challenge'] = {
   rules:
     'Fica na frente a primeira tentativa sem dica; depois, menos recuos e menos tempo. Para quem desistiu, valem as cartas encaixadas.',
   guests: 'IDs de quem veio de fora, para `/scorpion-admin remove`:',
-  headToHead: ({ one, other, wins, losses }) => `Confronto direto: ${one} **${wins} × ${losses}** ${other}`,
+  headToHead: ({ one, other, wins, losses }) => `Confronto direto: ${one} **${wins}–${losses}** ${other}`,
   ties: ({ count }) => counted(count, { one: 'empate', other: 'empates' }),
 
   askToPost: ({ deal }) =>
@@ -48,7 +48,7 @@ export const challenge: Words['challenge'] = {
       'A administração do servidor do desafio anulou sua vitória neste jogo, então esta partida ficaria fora da classificação.',
   },
 
-  finished: ({ name, result, title }) => `🏁 No ${title}, **${name}** ${deed(result)}.`,
+  finished: ({ name, result, title }) => `🏁 **${name}** ${deed(result)} (${title}).`,
   place: ({ rank, of }) => `Ficou em ${placeOf(rank, of)}.`,
   yourTurn: ({ mention }) => `Sua vez, ${mention}.`,
   news: ({ title }) => `📬 Novidades de um desafio, ${title}:`,

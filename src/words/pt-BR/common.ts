@@ -7,7 +7,7 @@ export const common: Words['common'] = {
   cancel: 'Cancelar',
   back: 'Voltar',
   previous: 'Anterior',
-  next: 'Próxima',
+  next: 'Seguinte',
   review: 'Análise',
   share: 'Compartilhar',
   standings: 'Classificação',
@@ -19,7 +19,6 @@ export const common: Words['common'] = {
   rewinds: ({ count }) => rewinds(count),
   keptInHome: ({ channel }) => `Só você vê isto, pois neste servidor se joga em ${channel}.`,
 
-  // All masculine, since sentences put "no" before them.
   titles: {
     deal: ({ deal }) => `Jogo #${deal}`,
     daily: ({ day }) => `Diário ${date(day)}`,

@@ -2,7 +2,7 @@ import type { Words } from '../index.ts';
 import { dayAndMonth, days, number, played, players, plural, weekday } from './format.ts';
 
 export const daily: Words['daily'] = {
-  coming: 'Procurando um jogo justo para hoje. Ele já aparece aqui.',
+  coming: 'Procurando um jogo justo para hoje. Ele aparece aqui em instantes.',
 
   removed: 'A administração tirou você da classificação deste servidor.',
   voided: 'A administração anulou esta vitória aqui, então ela fica fora da classificação.',
@@ -18,8 +18,8 @@ export const daily: Words['daily'] = {
     title: ({ day }) => `**Scorpion de ${weekday(day).replace('-feira', '')}**`,
     pastTitle: ({ day }) => `**Scorpion de ${dayAndMonth(day)}**`,
     noStreak: '🔥 Vença sem dica e abra a sequência',
-    streakKept: ({ count }) => `🔥 Sequência daqui: ${days(count)}, já com hoje`,
-    streakAtRisk: ({ count }) => `🔥 Sequência daqui: ${days(count)}. Mantenha!`,
+    streakKept: ({ count }) => `🔥 Nossa sequência: ${days(count)}, já com hoje`,
+    streakAtRisk: ({ count }) => `🔥 Nossa sequência: ${days(count)}. Falta hoje!`,
     nobodyYet: 'Um jogo para todos. Quem começa?',
     today: 'Hoje:',
     yesterday: 'Ontem:',

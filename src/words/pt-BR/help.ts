@@ -9,7 +9,7 @@ export const help: Words['help'] = {
       '- Nada vai sobre um **Ás**.',
       '- Só **Rei** vai para coluna vazia.',
       '- Carta fechada abre ao ficar livre.',
-      '- Use a **reserva** uma vez por partida: uma carta nas colunas 1, 2 e 3.',
+      '- Use a **reserva** uma vez por partida: as colunas 1, 2 e 3 ganham uma carta cada.',
     ].join('\n'),
   },
   controls: {
@@ -21,7 +21,7 @@ export const help: Words['help'] = {
       '- **Dica** marca uma jogada que vence ou oferece um caminho de volta.',
       '- 🔒 indica que daqui não dá para vencer. Use **Voltar** e tente outra coisa.',
       '- **Análise** mostra os momentos-chave de uma partida terminada.',
-      '- A faixa cinza são cartas já em ordem.',
+      '- A faixa cinza resume cartas já em ordem.',
       '`/scorpion resume` traz sua partida de volta, e `/scorpion settings` muda o visual.',
     ].join('\n'),
   },

@@ -23,7 +23,7 @@ export const review: Words['review'] = {
     },
     lostWith: ({ pick }) => `A partida foi perdida com ${pick}.`,
     chance: ({ pick, chance, wasPlayed }) =>
-      `${pick}\u00a0${percent(chance)}${wasPlayed ? '\u00a0(jogada)' : ''}`,
+      `${pick}\u00a0${percent(chance)}${wasPlayed ? '\u00a0(na\u00a0partida)' : ''}`,
     chances: ({ chances }) => `Chance de vitória: ${chances.join(' · ')}`,
     why: ({ pick }) => `**Por que ${pick} perde:**`,
     whyDeal: '**Por que usar a reserva perde:**',
@@ -80,7 +80,7 @@ export const review: Words['review'] = {
     opening: 'Posição inicial',
     afterOf: ({ step, of }) => `Após a jogada ${step} de ${of}`,
     afterAtStep: ({ turn, step, of }) => `Após a jogada ${turn} (passo ${step} de ${of})`,
-    win: ({ step, of }) => `Um caminho que vence, jogada ${step} de ${of}`,
+    win: ({ step, of }) => `Caminho da vitória, jogada ${step} de ${of}`,
   },
   rewound: ({ turn }) => `⏪ Recuou para antes da jogada ${turn}.`,
   ratings: {

@@ -16,7 +16,7 @@ export const stats: Words['stats'] = {
     `${games(played)} · **${winCount(wins)}** · ${counted(ranked, { one: 'ranqueada', other: 'ranqueadas' })}`,
   winStreak: ({ count, best }) => `🔥 Sequência de vitórias: **${count}** (recorde ${best})`,
   levels: { easy: 'Fácil', medium: 'Médio', hard: 'Difícil', daily: 'Diário' },
-  level: ({ level, wins, played }) => `**${level}** venceu ${number(wins)} de ${number(played)}`,
+  level: ({ level, wins, played }) => `**${level}:** ${winCount(wins)} em ${number(played)}`,
   footer: 'Sequências de vitórias e melhores tempos ⏱️ vêm das partidas ranqueadas.',
 
   skill: 'Habilidade',
