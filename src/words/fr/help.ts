@@ -9,13 +9,13 @@ export const help: Words['help'] = {
       '- Rien ne va sur un **As**.',
       '- Seul un **Roi** (K) va en colonne vide.',
       '- Une carte dégagée se retourne.',
-      '- Une fois par partie, distribue la **réserve**\u00a0: une carte en colonnes 1, 2 et 3.',
+      '- Une fois par partie, distribue la **réserve**\u00a0: une carte sur chacune des colonnes 1, 2 et 3.',
     ].join('\n'),
   },
   controls: {
-    tab: 'Boutons',
+    tab: 'Outils',
     text: [
-      '- Les cartes jaunes sont jouables. **9♠\ufe0e → 4** joue celle-ci en colonne 4\u00a0; le menu en donne un aperçu.',
+      '- Les cartes jaunes sont jouables. **9♠\ufe0e\u00a0→\u00a04** joue celle-ci en colonne 4\u00a0; le menu en donne un aperçu.',
       '- **Terminer** et les **coups sûrs** ne font jamais perdre.',
       '- **Annuler** est illimité. **Plus**\u00a0: revenir en arrière, recommencer, abandonner.',
       '- **Indice** montre un coup gagnant ou propose un retour.',
@@ -41,7 +41,7 @@ export const help: Words['help'] = {
     tab: 'Modes',
     text: [
       '- `/scorpion puzzle`\u00a0: une courte fin de partie.',
-      '- `/scorpion daily`\u00a0: la donne du jour, pour tous.',
+      '- `/scorpion daily`\u00a0: la donne du jour.',
       '- `/scorpion challenge`\u00a0: duel ou tournoi.',
       '- `/scorpion play together:True`\u00a0: un plateau pour tout le salon.',
       '- En MP\u00a0: appuie sur mon nom, **Ajouter l’application**, puis **Ajouter à mes applications**.',
