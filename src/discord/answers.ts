@@ -27,10 +27,10 @@ export function answersFor(words: Words, responder: Responder, player: Player, c
       : { ...post, embed };
   return {
     post: (post) => responder.post(hush(readable(post))),
-    // The bot keeps this one up to date for the whole server, so no one player's setting applies.
+    // The bot keeps these two up to date for the whole server, so no one player's setting applies.
     postAndLocate: (post) => responder.postAndLocate(hush(post)),
+    announce: (post) => responder.postAndLocate(post),
     hushedFor,
-    announce: (post) => responder.post(readable(post)),
     // What is private never takes the place of a message that others can see.
     update: (post) =>
       post.private && !responder.isPrivate

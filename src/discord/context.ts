@@ -11,7 +11,7 @@ import type { Answerable, Responder } from './transport/responder.ts';
 
 export type Answers = Pick<Responder, 'post' | 'postAndLocate' | 'update' | 'acknowledge' | 'isPrivate'> & {
   /** Posts for all to see, even in a quiet server. */
-  announce: Responder['post'];
+  announce: Responder['postAndLocate'];
   /** The home channel, if this is a quiet server and the interaction is outside it. */
   hushedFor(): string | undefined;
 };

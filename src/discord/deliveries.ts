@@ -8,6 +8,7 @@ import { finishPost } from './message/challenge.ts';
 import type { Post } from './message/post.ts';
 import { smallPrint } from './message/text.ts';
 import { moveChampionRole } from './server/champions.ts';
+import { seasonEndPost } from './server/seasons.ts';
 import { digestOf } from './server/tracking.ts';
 import { sharedPost } from './together/message.ts';
 import type { Channels } from './transport/channels.ts';
@@ -33,6 +34,12 @@ export function word(words: Words, notice: Exclude<Notice, { kind: 'crown' }>): 
     case 'together':
       return {
         post: notice.board ? sharedPost(words, notice.board) : { content: smallPrint(words.board.movedDown) },
+      };
+    case 'season':
+      return {
+        post: notice.season
+          ? seasonEndPost(words, notice.season)
+          : { content: smallPrint(words.seasons.takenBack) },
       };
     case 'finish':
       return { post: finishPost(words, notice.challenge) };

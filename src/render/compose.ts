@@ -125,13 +125,10 @@ function composeColumn(column: ViewColumn, index: number, marks: Marks, labels: 
   return pieces;
 }
 
-function composeRail(
-  view: View,
-  deadEnd: boolean,
-  dealFocus: FocusKind | undefined,
-  labels: Labels,
-): Placed[] {
+function composeRail({ view, focus, noReserve }: Scene, deadEnd: boolean, labels: Labels): Placed[] {
   const placed: Placed[] = view.lifted.map((suit) => ({ figure: liftedRun(suit), ...liftedPlace(suit) }));
+  if (noReserve && !deadEnd) return placed;
+  const dealFocus = focus?.moves.includes('deal') ? focus.kind : undefined;
   const label = view.reserve > 0 ? labels.reserve : labels.reserveDealt;
   const figure = deadEnd ? deadEndSign(labels.deadEnd) : reserve(view.reserve, dealFocus, label);
   placed.push({ figure, ...RESERVE_PLACE });
@@ -139,13 +136,13 @@ function composeRail(
 }
 
 export function compose(scene: Scene, labels: Labels): Composition {
-  const { view, focus } = scene;
+  const { view } = scene;
   if (isWon(view)) return { backdrop: victory(labels.victory), pieces: [] };
   const moves = legalMoves(view);
   const deadEnd = moves.length === 0;
   const movable = moves.filter((move) => move !== 'deal').map(({ card }) => card);
   const marks = marksOf(scene, movable);
-  const rail = composeRail(view, deadEnd, focus?.moves.includes('deal') ? focus.kind : undefined, labels);
+  const rail = composeRail(scene, deadEnd, labels);
   const columns = view.columns.map((column, index) => composeColumn(column, index, marks, labels));
   return { backdrop: table(deadEnd), pieces: rail.concat(...columns) };
 }

@@ -40,4 +40,6 @@ export interface Scene {
   readonly revealed?: readonly Revealed[];
   /** A given-up game or a review, where movable cards are not marked. */
   readonly frozen?: boolean;
+  /** A puzzle or the lesson, which never had a reserve to speak of. */
+  readonly noReserve?: boolean;
 }

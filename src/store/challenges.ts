@@ -85,6 +85,12 @@ export class Challenges extends Tables {
       WHERE challenger IN (${one}, ${other}) AND friend IN (${one}, ${other}) AND rematch_of = ${challenge}`;
   }
 
+  /** Those who entered from somewhere else than its post. */
+  enteredFromAway(challenge: string): string[] {
+    return this.sql
+      .column<string>`SELECT player FROM challenge_entries WHERE challenge = ${challenge} AND via IS NOT NULL`;
+  }
+
   addNews(this: Writable<this>, player: string, { challenge, rival }: News): void {
     this
       .run`INSERT OR IGNORE INTO challenge_news (player, challenge, rival) VALUES (${player}, ${challenge}, ${rival})`;

@@ -69,6 +69,11 @@ export class Games extends Tables {
     return row && toGame(row);
   }
 
+  /** Has the time of the player's untouched games count from now. */
+  restartClocks(this: Writable<this>, player: string, now: number): void {
+    this.run`UPDATE games SET acted_at = ${now} WHERE player = ${player} AND status = 'open' AND NOT touched`;
+  }
+
   hasPlayed(player: string): boolean {
     return this.sql.exists`SELECT 1 FROM games WHERE player = ${player} AND touched`;
   }

@@ -9,10 +9,11 @@ import { type Stored, Tables, type Writable } from './sql.ts';
  * | `podium`   | a tournament's result                        | the challenge |
  * | `finish`   | word that `player` finished a duel elsewhere | the challenge |
  * | `together` | a shared board                               | the board     |
+ * | `season`   | the announcement of a season's end           | when it ended |
  * | `crown`    | the moving of the champion role              | empty         |
  */
 export interface DeliveryKey {
-  readonly kind: 'day' | 'card' | 'podium' | 'finish' | 'together' | 'crown';
+  readonly kind: 'day' | 'card' | 'podium' | 'finish' | 'together' | 'season' | 'crown';
   readonly place: Place;
   readonly subject: string;
   readonly channel: string;
@@ -72,6 +73,12 @@ export class Outbox extends Tables {
     this.run`
       INSERT OR IGNORE INTO outbox (kind, place, subject, channel, message, digest, changed)
       VALUES (${kind}, ${place}, ${subject}, ${channel}, ${message}, ${digest}, ${kind !== 'together'})`;
+  }
+
+  /** An answer has changed one message on a subject, and no trigger can tell that its other copies are behind. */
+  markOthers(this: Writable<this>, kind: DeliveryKey['kind'], subject: string, message: string): void {
+    this.run`
+      UPDATE outbox SET changed = 1, digest = NULL WHERE kind = ${kind} AND subject = ${subject} AND message != ${message}`;
   }
 
   /** Has it looked at now, even if it was refused, and plans it if there is none. */

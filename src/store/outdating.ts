@@ -5,6 +5,7 @@
 const days = (place: string, from = '0'): string =>
   `kind = 'day' AND place = ${place} AND subject >= CAST(${from} AS TEXT)`;
 const CROWN = `kind = 'crown' AND place = ROW.place`;
+const SEASONS = `kind = 'season' AND place = ROW.place`;
 const challenges = (ids: string): string => `subject IN (${ids}) AND kind IN ('card', 'podium')`;
 
 /** A day's results show in its own post, in the next, and in the streak of every later one. */
@@ -14,6 +15,12 @@ const DAYS_OF_PLAYER = `kind = 'day' AND subject >= CAST(ROW.day AS TEXT)
 const CHALLENGES_OF_PLAYER = challenges(`
   SELECT challenge FROM challenge_entries WHERE player = ROW.player
   UNION ALL SELECT id FROM challenges WHERE challenger = ROW.player OR friend = ROW.player`);
+
+/** A place's own challenges, and those of the places that they were entered from, which share a head-to-head. */
+const NEAR_PLACE = `
+  SELECT id FROM challenges WHERE place = ROW.place OR place IN (
+    SELECT via FROM challenge_entries JOIN challenges c ON c.id = challenge WHERE c.place = ROW.place
+  )`;
 
 interface Watch {
   /** Inserts, updates and deletes, unless this names one of them. */
@@ -39,14 +46,16 @@ export const WATCHES: Readonly<Record<string, readonly Watch[]>> = {
   turning_points: [{ outdates: [days('ROW.place', 'ROW.day + 1')] }],
   challenges: [{ outdates: [challenges('ROW.id')] }],
   challenge_entries: [{ outdates: [challenges('ROW.challenge')] }],
-  names: [{ outdates: [CHALLENGES_OF_PLAYER] }, { on: 'UPDATE', outdates: [days('ROW.place')] }],
+  names: [{ outdates: [CHALLENGES_OF_PLAYER] }, { on: 'UPDATE', outdates: [days('ROW.place'), SEASONS] }],
   voids: [{ outdates: [days('ROW.place'), CHALLENGES_OF_PLAYER] }],
-  removals: [
-    { outdates: [days('ROW.place'), challenges('SELECT id FROM challenges WHERE place = ROW.place')] },
-  ],
-  season_starts: [{ outdates: [days('ROW.place'), CROWN] }],
-  // Only the points of a week that is over are shown. `period` is 'week:' and the week's first day.
+  removals: [{ outdates: [days('ROW.place'), SEASONS, challenges(NEAR_PLACE)] }],
+  season_starts: [{ outdates: [days('ROW.place'), SEASONS, CROWN] }],
+  // Only the points of a season or a week that is over are shown. `period` is 'week:' and the week's first day.
   scores: [
+    {
+      when: `ROW.tally = 'points' AND ROW.period = 'all:0'`,
+      outdates: [`${SEASONS} AND CAST(subject AS INTEGER) > ROW.season`],
+    },
     {
       when: `ROW.tally = 'points' AND ROW.period LIKE 'week:%'`,
       outdates: [

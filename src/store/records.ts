@@ -63,6 +63,8 @@ export type Attempt = Pick<Game, 'status' | 'advantage' | 'rewinds' | 'joined' |
 export interface Entry extends Attempt {
   readonly player: string;
   readonly name: string;
+  /** They came to a challenge by its code, and have never played where it was posted. */
+  readonly isGuest: boolean;
   readonly game: string;
   readonly endedAt: number | null;
 }

@@ -1,5 +1,5 @@
 import type { Entry, Place } from './records.ts';
-import { Tables } from './sql.ts';
+import { type Stored, Tables } from './sql.ts';
 
 /** A place's daily, whose `challenge` is empty, or a challenge, whose `daily` is zero. */
 export interface Contest {
@@ -57,19 +57,20 @@ export class Standings extends Tables {
       ORDER BY actedAt DESC, player LIMIT ${limit} + 0`;
   }
 
-  /** Someone who has never played in the place goes by their name where they entered from. */
+  /** A guest, who has never played in the place, goes by their name where they entered from. */
   entry({ place, daily, challenge }: Contest, player: string): SortedEntry | undefined {
-    return this.sql.get<SortedEntry>`
-      SELECT player, game, status, advantage, rewinds, joined, activeMs, endedAt, sortKey, coalesce(
-        (SELECT name FROM names WHERE player = r.player AND place = r.place),
-        (SELECT name FROM names WHERE player = r.player AND place = r.via)
-      ) AS name
-      FROM results r WHERE place = ${place} AND daily = ${daily} AND challenge = ${challenge} AND player = ${player}`;
+    const row = this.sql.get<Stored<SortedEntry>>`
+      SELECT r.player, game, status, advantage, rewinds, joined, activeMs, endedAt, sortKey,
+        ifnull(n.name, (SELECT name FROM names WHERE player = r.player AND place = r.via)) AS name,
+        n.name IS NULL AS isGuest
+      FROM results r LEFT JOIN names n ON n.player = r.player AND n.place = r.place
+      WHERE r.place = ${place} AND daily = ${daily} AND challenge = ${challenge} AND r.player = ${player}`;
+    return row && { ...row, isGuest: row.isGuest === 1 };
   }
 
   /**
-   * Over a place's challenges, made by that time, that both finished. A pair of games counts once, however many
-   * challenges it is entered in.
+   * Over the challenges, made by that time, that both finished and that were posted in a place or entered from it.
+   * A pair of games counts once, however many challenges it is entered in.
    */
   headToHead(place: Place, player: string, rival: string, madeBy: number): HeadToHead {
     const record = this.sql.get<HeadToHead>`
@@ -77,8 +78,9 @@ export class Standings extends Tables {
         SELECT DISTINCT mine.game, theirs.game, theirs.sortKey - mine.sortKey AS lead
         FROM challenge_results mine
         JOIN challenge_results theirs ON theirs.challenge = mine.challenge AND theirs.player = ${rival}
-        JOIN challenges c ON c.id = mine.challenge AND c.place = ${place} AND c.created_at <= ${madeBy}
-        WHERE mine.player = ${player} AND max(mine.endedAt, theirs.endedAt) < ifnull(c.closes_at, 1e15)
+        JOIN challenges c ON c.id = mine.challenge AND c.created_at <= ${madeBy}
+        WHERE mine.player = ${player} AND ${place} IN (c.place, mine.via, theirs.via)
+          AND max(mine.endedAt, theirs.endedAt) < ifnull(c.closes_at, 1e15)
       )`;
     return record ?? { wins: 0, losses: 0, ties: 0 };
   }

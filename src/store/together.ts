@@ -45,24 +45,23 @@ export class SharedBoards extends Tables {
     return id === undefined ? undefined : this.get(id);
   }
 
-  ofPlayer(player: string): Pick<SharedBoard, 'id' | 'place'>[] {
-    return this.sql.all<{ id: string; place: Place }>`
-      SELECT id, place FROM shared_seats JOIN shared_boards ON id = board WHERE player = ${player}`;
-  }
-
   hasMet(player: string, deal: DealNumber): boolean {
     return this.sql.exists`
       SELECT 1 FROM shared_seats JOIN shared_boards ON id = board WHERE player = ${player} AND deal = ${deal}`;
   }
 
-  /** Whether someone known in that place has played an unfinished challenge on the deal since that time. */
+  /** Since that time, someone known in that place has played an unfinished challenge on the deal, or been dared to. */
   hasRivalPlaying(place: Place, deal: DealNumber, since: number): boolean {
     return this.sql.exists`
       SELECT 1 FROM challenges c
       JOIN challenge_entries e ON e.challenge = c.id
       JOIN games g ON g.id = e.game
       JOIN names n ON n.player = e.player AND n.place = ${place}
-      WHERE c.deal = ${deal} AND g.status = 'open' AND g.acted_at > ${since}`;
+      WHERE c.deal = ${deal} AND g.status = 'open' AND g.acted_at > ${since}
+      UNION ALL
+      SELECT 1 FROM challenges c
+      WHERE c.deal = ${deal} AND c.place = ${place} AND c.friend IS NOT NULL AND c.created_at > ${since}
+        AND NOT EXISTS (SELECT 1 FROM challenge_entries e WHERE e.challenge = c.id AND e.player = c.friend)`;
   }
 
   /** By seat. An erased player's is null. */

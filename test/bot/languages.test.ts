@@ -18,12 +18,15 @@ test('a board, its picture and its alt text follow the player’s language in Di
     expect(board.attachments[0].description).toContain(language.picture.altBoard);
     pictures.add(board.attachments[0].data.toString('base64'));
   }
-  expect(pictures.size).toBe(new Set(Object.values(locales).map(({ picture }) => picture.labels.reserve)).size);
+  expect(pictures.size).toBe(
+    new Set(Object.values(locales).map(({ picture }) => picture.labels.reserve)).size,
+  );
 });
 
 test('the setting overrides Discord’s language at once and everywhere, until it is put back or erased', async () => {
   const player = (await startRig({ polyglot: true })).player('Kim', { locale: 'fr' });
-  const speaks = async (who, language) => expect(textOf(await who.run('resume'))).toBe(language.board.resume.none);
+  const speaks = async (who, language) =>
+    expect(textOf(await who.run('resume'))).toBe(language.board.resume.none);
   const settings = await player.select(await player.run('settings'), 'de');
   expect(textOf(settings)).toContain(de.account.settingsHeading);
   await speaks(player.at({ guildId: '200', channelId: '201' }), de);

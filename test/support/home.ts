@@ -31,6 +31,6 @@ export const dayOf = (post) => Number(/dailyStandings:(\d+)/.exec(JSON.stringify
 /** The line of a message that has that label. */
 export const lineOf = (post, label) =>
   textOf(post)
-    .replaceAll('\u00a0', ' ')
+    .replace(/\u00a0(?![:;!?])/g, ' ')
     .split('\n')
     .find((line) => line.includes(label));

@@ -49,8 +49,10 @@ export const hintControls = {
     if (advice.kind !== 'lost') return answer.update(boardPost(words, game, optionsFor(words, game, advice)));
     const { hints } = words.board;
     const { move } = advice;
-    const what = move ? hints.lostHere({ move: namedMove(move) }) : happenedIn(words, game);
-    return answer.update(boardPost(words, game, { news: sentences(what, hints.rescued), mistake: move }));
+    const news = move
+      ? hints.lostHere({ move: namedMove(move) })
+      : sentences(happenedIn(words, game), hints.rescued);
+    return answer.update(boardPost(words, game, { news, mistake: move }));
   },
 
   async rescue({ words, player, answer }, ref) {

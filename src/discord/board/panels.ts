@@ -69,8 +69,8 @@ const restartButton = (words: Words, game: GameView): Button =>
   );
 const giveUpButton = (words: Words, game: GameView): Button =>
   button(words.board.buttons.giveUp, buttonId('giveUp', { ...game, agreed: false }), 'danger');
-const challengeButton = (words: Words, game: GameView): Button =>
-  button(words.board.buttons.dare, buttonId('dare', { ...game, agreed: false }));
+const challengeButton = (words: Words, game: GameView): Button | false =>
+  !game.isSealed && button(words.board.buttons.dare, buttonId('dare', { ...game, agreed: false }));
 
 function ownStandingsButton(words: Words, { daily, challenges: [challenge] }: GameView): Button | undefined {
   if (daily) return button(words.common.standings, buttonId('dailyStandings', daily));

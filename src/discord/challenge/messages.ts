@@ -51,15 +51,16 @@ function resultsOf(
  * cannot edit is not `isLive`, and leaves to its button the standings, which would go out of date.
  */
 export function challengePost(words: Words, challenge: ChallengeView, isLive = true): Post {
-  const { isClosed } = challenge;
+  const { isClosed, isDuel, friend, standings } = challenge;
+  const isOpen = !isClosed && !(isDuel && (!friend || standings.finished === 2));
   return {
     content: lines(
       termsOf(words, challenge),
       resultsOf(words, challenge, isLive),
       headToHead(words, challenge),
-      !isClosed && smallPrint(words.challenge.playAnywhere(challenge)),
+      isOpen && smallPrint(words.challenge.playAnywhere(challenge)),
     ),
-    rows: buttonRows(!isClosed && acceptButton(words, challenge), standingsButton(words, challenge)),
+    rows: buttonRows(isOpen && acceptButton(words, challenge), standingsButton(words, challenge)),
     ping: challenge.friend?.player,
   };
 }
@@ -87,6 +88,13 @@ export function entryQuestion(words: Words, { challenge, shown, handicap }: Entr
   };
 }
 
+/** Guests are no members, so an admin cannot pick them in a command, and needs their ids. */
+function guestIds(words: Words, { standings, progress }: ChallengeView): string | false {
+  const guests = [...standings.rows, ...progress].filter(({ isGuest }) => isGuest);
+  const ids = guests.map(({ name, player }) => `${safeName(words, name)} \`${player}\``);
+  return ids.length > 0 && smallPrint(sentences(words.challenge.guests, dotted(...ids)));
+}
+
 export function standingsPost(words: Words, challenge: ChallengeView, viewer: string): Post {
   const { id, standings, progress, rivalry, challenger, title, isClosed } = challenge;
   const isRival = viewer === challenger?.player || viewer === rivalry?.rival.player;
@@ -98,6 +106,7 @@ export function standingsPost(words: Words, challenge: ChallengeView, viewer: st
         standingsLines(words, standings, standings.rows.length, progress),
         headToHead(words, challenge),
         isClosed && words.challenge.hasClosed,
+        challenge.isForAdmin && guestIds(words, challenge),
       ),
       footer: { text: words.challenge.rules },
       color: ACCENT,

@@ -2,6 +2,7 @@
 import { PermissionFlagsBits } from 'discord.js';
 import type { ChallengeView } from '../../play/index.ts';
 import type { InteractionContext } from '../context.ts';
+import { buttonId } from '../message/custom-id.ts';
 import { note, type Post } from '../message/post.ts';
 import { canEditPosts, keepUpToDate } from '../server/tracking.ts';
 import { challengePost } from './messages.ts';
@@ -16,7 +17,12 @@ async function sendAsBot(
   if (!canEditPosts(interaction) || !memberPermissions?.has(PermissionFlagsBits.SendMessages))
     return undefined;
   const sent = await channels.send(channel, post, `challenge ${id}`);
-  return sent.ok ? { channel, message: sent.value } : undefined;
+  // A request that failed on the way may have been carried out.
+  const found =
+    !sent.ok && sent.trouble === 'unavailable'
+      ? await channels.find(channel, buttonId('accept', { id }))
+      : sent;
+  return found.ok && found.value ? { channel, message: found.value } : undefined;
 }
 
 export async function publish(context: InteractionContext, challenge: ChallengeView): Promise<void> {

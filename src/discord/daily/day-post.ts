@@ -91,7 +91,9 @@ export function dayPost(words: Words, post: DayPost): Post {
         dailyButton(words, said.play),
         turningPoint
           ? button(said.ask, buttonId('dailyQuiz', { day: day - 1 }))
-          : yesterday.played > 0 && button(said.review, buttonId('dailyReview', { day: day - 1 })),
+          : post.isYesterdayClosed &&
+              yesterday.played > 0 &&
+              button(said.review, buttonId('dailyReview', { day: day - 1 })),
       ),
       ...buttonRows(
         button(words.common.standings, dayPostId(day)),

@@ -29,15 +29,17 @@ export function briefResult(words: Words, { status, advantage, activeMs, rewinds
   );
 }
 
+type Named = { readonly name: string; readonly isGuest?: boolean };
+
 const MEDALS = ['🥇', '🥈', '🥉'];
 
+/** A guest is marked, so that nobody from outside can pass for a member of the same name. */
+const nameOf = (words: Words, { name, isGuest }: Named): string =>
+  (isGuest ? '🌐 ' : '') + safeName(words, name);
+
 /** In bold, or Discord would take the line for a list and renumber the ties. */
-export const rankLine = (
-  words: Words,
-  { rank, name }: Ranked<{ name: string }>,
-  result: string,
-  medal = true,
-): string => `${(medal && MEDALS[rank - 1]) || '▫️'} **${rank}.** ${safeName(words, name)} · ${result}`;
+export const rankLine = (words: Words, row: Ranked<Named>, result: string, medal = true): string =>
+  `${(medal && MEDALS[row.rank - 1]) || '▫️'} **${row.rank}.** ${nameOf(words, row)} · ${result}`;
 
 /** Ties can put any number on a podium, and a part of an embed holds 1,024 characters. */
 const PODIUM_SHOWN = 5;
@@ -54,8 +56,8 @@ export const pointsLines = (words: Words, podium: readonly Ranked<Score>[]): str
 const entryLine = (words: Words, entry: Ranked<Entry>): string =>
   rankLine(words, entry, briefResult(words, entry), entry.status === 'won');
 
-const progressLine = (words: Words, { name, joined }: Progress): string =>
-  dotted(`⏳ ${safeName(words, name)}`, words.results.progress({ joined, of: JOINS_TO_WIN }));
+const progressLine = (words: Words, player: Progress): string =>
+  dotted(`⏳ ${nameOf(words, player)}`, words.results.progress({ joined: player.joined, of: JOINS_TO_WIN }));
 
 /** The first `shown` rows of a page, the reader's own wherever it is, some games under way, and a count of the rest. */
 export function standingsLines(

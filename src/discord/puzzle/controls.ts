@@ -41,7 +41,10 @@ export async function startNumberedPuzzle(
 
 export const puzzleControls = {
   learn: ({ words, player, answer }) => answer.post(lessonPost(words, player, 'join')),
-  learnStep: ({ words, player, answer }, { step }) => answer.update(lessonPost(words, player, step)),
+  async learnStep({ words, player, answer }, { step }) {
+    await player.excuseLesson();
+    return answer.update(lessonPost(words, player, step));
+  },
 
   puzzle: async (context) => update(context, { puzzle: await context.player.currentPuzzle() }),
 

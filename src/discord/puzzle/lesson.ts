@@ -29,9 +29,10 @@ export function lessonPost(words: Words, player: Player, step: LessonStep): Post
   const moves = ways.flatMap(({ by }) => (typeof by === 'object' ? by : []));
   const scene: Scene = {
     ...table,
+    noReserve: true,
     frozen: moves.length === 0,
     ...(moves.length === 1 && { moved: [], focus: { kind: 'picked', moves } }),
-    ...(lock && { moved: [], lock: lock.cards }),
+    ...(lock && { lock: lock.cards }),
   };
   const text = lines(smallPrint(words.lesson.heading({ part, parts })), words.lesson.steps[step]);
   return {

@@ -81,7 +81,7 @@ export function puzzlePost(words: Words, player: Player, options: PuzzleOptions)
       : playing(words, shown);
   const content = lines(heading(words, puzzle), text, smallPrint(aside));
   return {
-    ...illustrated(content, boardPicture(words, scene, preferences), preferences),
+    ...illustrated(content, boardPicture(words, { ...scene, noReserve: true }, preferences), preferences),
     rows: buttonRows(...buttons),
     private: true,
   };
@@ -91,7 +91,7 @@ export function sharePost(words: Words, player: Player, puzzle: PuzzleView): Pos
   const name = safeName(words, player.name);
   return {
     content: lines(heading(words, puzzle), words.puzzle[puzzle.isClean ? 'sharedClean' : 'shared']({ name })),
-    picture: boardPicture(words, puzzle.table, player.preferences()),
+    picture: boardPicture(words, { ...puzzle.table, noReserve: true }, player.preferences()),
     rows: buttonRows(button(words.puzzle.buttons.tryIt, buttonId('puzzleTry', puzzle), 'main')),
     needsAudience: true,
   };

@@ -100,7 +100,9 @@ export function chartPost(words: Words, review: ReviewView, content: ChartPage):
       ...buttonRows(...momentButtons),
       ...buttonRows(
         content.stops.length > 0 && gameButton(words, review),
-        content.finish && goButton(review, 'finish', buttons.finish, { kind: 'finish' }, 'good'),
+        content.finish &&
+          !review.isSealed &&
+          goButton(review, 'finish', buttons.finish, { kind: 'finish' }, 'good'),
         review.hasParting && goButton(review, 'parted', buttons.parted, { kind: 'parted' }),
       ),
     ],

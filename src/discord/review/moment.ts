@@ -38,7 +38,7 @@ export function momentPost(words: Words, review: ReviewView, content: MomentPage
   const isDone = answer && (step === 0 || !more);
   const next = nextButton(words, review, page.moment + 1, isDone ? 'main' : 'plain');
   const chart = chartButton(words, review, isDone && !next ? 'main' : 'plain');
-  const win = isLosing(content) && goButton(review, 'win', buttons.win, { kind: 'win' });
+  const win = isLosing(content) && !review.isSealed && goButton(review, 'win', buttons.win, { kind: 'win' });
   const place = where.moment({ step: page.moment + 1, of: moments.length, turn: content.cursor + 1 });
   return quizPost(words, content.quiz, {
     heading: lines(!answer && reviewHeading(words, review), smallPrint(place)),

@@ -47,5 +47,5 @@ export const nextButton = (
   moment < review.moments.length &&
   goButton(review, 'next', words.common.next, { kind: 'moment', moment }, tone);
 
-export const practiseButton = (words: Words, { id, page, canPractise }: ReviewView): Button | false =>
-  canPractise && button(words.review.buttons.practise, buttonId('tryFrom', { id, ...page, agreed: false }));
+export const practiseButton = (words: Words, { id, page, isSealed }: ReviewView): Button | false =>
+  !isSealed && button(words.review.buttons.practise, buttonId('tryFrom', { id, ...page, agreed: false }));

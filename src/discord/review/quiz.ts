@@ -52,6 +52,7 @@ function reasonText(
   words: Words,
   move: Move,
   { example, lock, links, step, lastStep, picture }: Reason,
+  { textBoard }: Preferences,
 ): string {
   const said = words.review.quiz;
   const why = move === 'deal' ? said.whyDeal : said.why(pickOf(words, move));
@@ -60,12 +61,12 @@ function reasonText(
     sentences(
       why,
       step > 0 ? said.links({ step, of: lastStep }) : picks.length > 0 && said.later({ picks }),
-      links.length === 0 && lockText(words, lock),
+      links.length === 0 && lockText(words, lock.kind === 'chain' ? { ...lock, kind: 'circle' } : lock),
     ),
     // In bold, or Discord would take the lines for a list of its own and renumber them.
     ...links.map((link) => `**${link.number}.** ${stepText(words, link)}`),
     step > 0 && step === lastStep && said.noneFirst,
-    smallPrint(picture.revealed.flat().some(Boolean) && said.revealed),
+    smallPrint(!textBoard && picture.revealed.flat().some(Boolean) && said.revealed),
   );
 }
 
@@ -77,7 +78,7 @@ export function quizPost(words: Words, { view, moves, answer }: Quiz, options: Q
   const story = answer
     ? lines(
         !trap?.reason.step && verdictText(words, answer),
-        trap && reasonText(words, trap.move, trap.reason),
+        trap && reasonText(words, trap.move, trap.reason, preferences),
       )
     : words.review.quiz.question;
   const focus = answer && ({ kind: 'picked', moves: [answer.picked.move] } as const);

@@ -1,4 +1,4 @@
-import { Refusal, type Score, type Season } from '../../play/index.ts';
+import { type EndedSeason, Refusal, type Score, type Season } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { cancelButton, questionRows } from '../message/buttons.ts';
@@ -7,6 +7,7 @@ import { safeName } from '../message/names.ts';
 import { ACCENT, button, note, type Post } from '../message/post.ts';
 import { pointsLines } from '../message/results.ts';
 import { bullets, lines, timestamp } from '../message/text.ts';
+import { canEditPosts, digestOf } from './tracking.ts';
 
 const NAMED_CHAMPIONS = 5;
 
@@ -46,7 +47,7 @@ const undoQuestion = (words: Words, season: Season): Post => ({
   private: true,
 });
 
-function championLine(words: Words, { number: season, podium }: Season): string {
+function championLine(words: Words, { number: season, podium }: EndedSeason): string {
   const names = boldNames(
     words,
     podium.filter(({ rank }) => rank === 1),
@@ -55,7 +56,7 @@ function championLine(words: Words, { number: season, podium }: Season): string 
   return names.length > 0 ? words.seasons.champions({ season, names }) : words.seasons.over({ season });
 }
 
-const championPost = (words: Words, season: Season): Post => ({
+export const seasonEndPost = (words: Words, season: EndedSeason): Post => ({
   content: championLine(words, season),
   embed: {
     description: lines(
@@ -74,12 +75,20 @@ export function askAboutSeason({ words, player, answer }: InteractionContext, un
 }
 
 export const seasonControls = {
-  async startSeason({ words, serverWords, player, answer }, { start }) {
+  async startSeason({ words, serverWords, player, answer, interaction }, { start }) {
     const { ended, begun } = await player.startSeason(start);
     await answer.update(
       note(words.seasons.began({ season: begun.number, when: timestamp(begun.start, 'f') })),
     );
-    await answer.announce(championPost(serverWords, ended));
+    const post = seasonEndPost(serverWords, ended);
+    const posted = await answer.announce(post);
+    if (posted && canEditPosts(interaction))
+      await player.trackPost({
+        kind: 'season',
+        subject: String(begun.start),
+        ...posted,
+        digest: digestOf(post),
+      });
   },
 
   async undoSeason({ words, player, answer }, season) {

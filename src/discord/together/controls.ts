@@ -15,8 +15,14 @@ import { playTogether } from './start.ts';
 
 /** Both times are Discord's, so a slow upload of the last board does not count as time to read it. */
 function tapOf({ interaction }: InteractionContext, { id, revision }: SharedRef): SharedTap {
-  const editedAt = interaction.isMessageComponent() ? interaction.message.editedTimestamp : null;
-  return { id, revision, shownMs: editedAt ? interaction.createdTimestamp - editedAt : undefined };
+  const tapped = interaction.isMessageComponent() ? interaction.message : undefined;
+  const editedAt = tapped?.editedTimestamp;
+  return {
+    id,
+    revision,
+    message: tapped?.id,
+    shownMs: editedAt ? interaction.createdTimestamp - editedAt : undefined,
+  };
 }
 
 function show(context: InteractionContext, result: TapResult): Promise<void> {

@@ -7,7 +7,7 @@ import { safeName } from '../message/names.ts';
 import { boardPicture } from '../message/picture.ts';
 import type { Post } from '../message/post.ts';
 import { dotted, lines, smallPrint } from '../message/text.ts';
-import { endQuestionRows, endRows, playRows } from './rows.ts';
+import { endRows, playRows } from './rows.ts';
 
 /** Of a message's 2,000 characters, beside a heading and a won board told in words. */
 const ROOM_FOR_NAMES = 1500;
@@ -57,7 +57,7 @@ export function sharedPost(words: Words, board: SharedView, { asksToEnd, aside }
   return {
     content: lines(heading(words, board), text, verdictText(words, board), smallPrint(aside)),
     picture: boardPicture(words, { ...sceneOf(board), frozen: !isOpen }, DEFAULT_THEME),
-    rows: (isOpen ? (asksToEnd ? endQuestionRows : playRows) : endRows)(words, board),
+    rows: isOpen ? playRows(words, board, asksToEnd) : endRows(words, board),
     needsAudience: true,
   };
 }

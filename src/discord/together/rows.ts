@@ -5,8 +5,8 @@ import { RESERVE_SIZE } from '../../engine/position.ts';
 import type { Move } from '../../engine/rules.ts';
 import type { SharedView } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
-import { questionRows } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
+import { lessonButton } from '../message/lesson.ts';
 import { moveLabel } from '../message/moves.ts';
 import { type Button, button, buttonRows, type ControlRow, chunks } from '../message/post.ts';
 
@@ -46,29 +46,36 @@ function rescueButton(words: Words, board: SharedView): Button | false {
   return isOffered && button(words.together.buttons.rescue, buttonId('sharedRescue', board), 'good');
 }
 
-export function playRows(words: Words, board: SharedView): ControlRow[] {
+function bottomButtons(words: Words, board: SharedView): Button[] {
   const { buttons } = words.board;
+  const steps = [
+    button(buttons.undo, buttonId('sharedUndo', board), 'plain', board.moveCount > 0),
+    button(buttons.redo, buttonId('sharedRedo', board), 'plain', board.canRedo),
+  ];
+  return [
+    ...(board.revision === 0 ? [lessonButton(words)] : steps),
+    button(words.together.buttons.endOrRestart, buttonId('sharedEnd', board)),
+  ];
+}
+
+/** The way out lies where End or restart did, so that a second tap ends nothing. */
+function endingButtons(words: Words, board: SharedView): (Button | false)[] {
+  const { restart, keepPlaying } = words.board.buttons;
+  return [
+    button(words.together.buttons.end, buttonId('sharedEnd', { ...board, choice: 'end' }), 'danger'),
+    board.moveCount > 0 && button(restart, buttonId('sharedEnd', { ...board, choice: 'restart' })),
+    button(keepPlaying, buttonId('sharedEnd', { ...board, choice: 'keep' }), 'main'),
+  ];
+}
+
+/** The moves stay while one player is asked about ending, so that the others can play on. */
+export function playRows(words: Words, board: SharedView, asksToEnd = false): ControlRow[] {
   const moves = distinctMoves(board).map((move) => moveButton(words, board, move));
   const offer = autoplayButton(words, board) || rescueButton(words, board);
   return [
     ...shortRows(offer ? [...moves.slice(0, ROOM_FOR_MOVES - 1), offer] : moves),
-    ...buttonRows(
-      button(buttons.undo, buttonId('sharedUndo', board), 'plain', board.moveCount > 0),
-      button(buttons.redo, buttonId('sharedRedo', board), 'plain', board.canRedo),
-      button(words.together.buttons.endOrRestart, buttonId('sharedEnd', board)),
-    ),
+    ...buttonRows(...(asksToEnd ? endingButtons : bottomButtons)(words, board)),
   ];
-}
-
-export function endQuestionRows(words: Words, board: SharedView): ControlRow[] {
-  const { restart, keepPlaying } = words.board.buttons;
-  return questionRows(
-    [
-      button(words.together.buttons.end, buttonId('sharedEnd', { ...board, choice: 'end' }), 'danger'),
-      board.moveCount > 0 && button(restart, buttonId('sharedEnd', { ...board, choice: 'restart' })),
-    ],
-    button(keepPlaying, buttonId('sharedEnd', { ...board, choice: 'keep' }), 'main'),
-  );
 }
 
 export const endRows = (words: Words, { id, grade }: SharedView): ControlRow[] =>

@@ -1,12 +1,12 @@
 // What is shown of a position and its moves, whoever they belong to. Nothing in it is hidden.
 import type { Card, Suit } from '../../engine/cards.ts';
 import { type History, stepsOf } from '../../engine/history.ts';
-import { mask, type Position } from '../../engine/position.ts';
 import { legalMoves, type Move, type Step } from '../../engine/rules.ts';
 import { type TableView, tableAt } from '../../engine/table-view.ts';
 import type { Lock } from '../../solver/findings.ts';
 import { isLocked, lockOf } from '../../solver/locks.ts';
 import { type Autoplay, autoplayOf } from './autoplay.ts';
+import { wayBackOf } from './way-back.ts';
 
 /** A move with what followed from it, all of which has been face up. */
 export interface PlayedMove {
@@ -19,7 +19,7 @@ export interface PlayedMove {
 /** The face-up cards prove that the game cannot be won from here. */
 export interface VisibleLoss {
   readonly lock: Lock;
-  /** The cursor from just before it showed, unless the opening shows it. The game may have been lost by then. */
+  /** A cursor from before it showed, if any leaves something else to try. The game may have been lost by then. */
   readonly wayBack?: number;
 }
 
@@ -44,23 +44,15 @@ export const playedOf = ({ opening }: History, { move, flipped, lifted }: Step):
   lifted,
 });
 
-/** `positions` has one for each cursor, up to the present one. */
-function visibleLoss(positions: readonly Position[], { view }: TableView): VisibleLoss | undefined {
-  const lock = isLocked(view) ? lockOf(view) : undefined;
-  if (!lock) return undefined;
-  const wayBack = positions.findLastIndex((position) => !isLocked(mask(position)));
-  return wayBack < 0 ? { lock } : { lock, wayBack };
-}
-
 /** `from` is the cursor before this request changed it. A board that is not open offers no move. */
 export function boardViewOf(history: History, isOpen: boolean, from?: number): BoardView {
   const steps = stepsOf(history);
   const played = steps.map((step) => playedOf(history, step));
   const since = from !== undefined && from < history.cursor ? from : -1;
   const table = tableAt(history, since, steps);
-  const positions = [history.opening, ...steps.map(({ position }) => position)];
-  const lost = isOpen ? visibleLoss(positions, table) : undefined;
-  const offer = isOpen && !lost ? autoplayOf(positions.at(-1) as Position) : undefined;
+  const lock = isOpen && isLocked(table.view) ? lockOf(table.view) : undefined;
+  const lost = lock && { lock, wayBack: wayBackOf(history, steps) };
+  const offer = isOpen && !lost ? autoplayOf(steps.at(-1)?.position ?? history.opening) : undefined;
   const undone = history.moves[history.cursor];
   const takenBack = (from ?? 0) - history.cursor;
   return {

@@ -40,6 +40,8 @@ export interface ChallengeView {
   /** A few of those who are still playing. */
   readonly progress: readonly Progress[];
   readonly rivalry?: Rivalry;
+  /** The viewer is an admin of the server where it was posted. */
+  readonly isForAdmin?: boolean;
 }
 
 function partyOf(services: Services, challenge: Challenge, player?: string | null): Party | undefined {

@@ -145,5 +145,8 @@ export async function rematch(context: PlayerContext, id: string, rival: string)
 export const hasChallenge = ({ store }: PlayerContext, id: string): boolean =>
   store.challenges.get(id) !== undefined;
 
-export const challenge = (context: PlayerContext, id: string, page = 0): ChallengeView =>
-  challengeViewOf(context, findChallenge(context, id), context.player, page);
+export function challenge(context: PlayerContext, id: string, page = 0): ChallengeView {
+  const found = findChallenge(context, id);
+  const isForAdmin = context.managesServer && found.place === context.place;
+  return { ...challengeViewOf(context, found, context.player, page), isForAdmin };
+}

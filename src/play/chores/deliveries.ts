@@ -68,7 +68,7 @@ function refuse(writing: InWrite<Services>, delivery: Delivery, trouble: Trouble
   if (isDeleted || kind === 'finish') outbox.drop(delivery);
   else if (!message) outbox.abandon(delivery);
   // What was deleted needs no cure, and is news only if a podium is lost with it.
-  const isNews = isDeleted ? kind === 'podium' && !message : kind !== 'together';
+  const isNews = isDeleted ? kind === 'podium' && !message : kind !== 'together' && kind !== 'season';
   if (isNews) recordTrouble(writing, place, { part: kind === 'podium' ? kind : 'card', trouble, channel });
 }
 

@@ -7,6 +7,7 @@ import { closeOf, isClosed } from '../core/counting.ts';
 import { languageOf } from '../core/language.ts';
 import { type DayPost, dayPostOf } from '../daily/day-post.ts';
 import { settleTurningPoint } from '../daily/turning-point.ts';
+import { type EndedSeason, seasonEndedAt } from '../server/admin.ts';
 import { type SharedView, sharedBoard } from '../together/shared-view.ts';
 import { type RoleChange, roleChanges } from './champions.ts';
 
@@ -15,6 +16,8 @@ export type Notice =
   | { readonly kind: 'card' | 'podium' | 'finish'; readonly challenge: ChallengeView }
   /** With no board, a newer message has taken this one's place. */
   | { readonly kind: 'together'; readonly board?: SharedView }
+  /** With no season, its end has been undone. */
+  | { readonly kind: 'season'; readonly season?: EndedSeason }
   | { readonly kind: 'crown'; readonly changes: readonly RoleChange[] };
 
 export interface Reading {
@@ -60,13 +63,14 @@ async function readDay(services: Services, { place, subject, channel, message }:
 function readChallenge(
   services: Services,
   kind: 'card' | 'podium' | 'finish',
-  { subject, player }: Delivery,
+  { subject, player, message }: Delivery,
 ): Reading {
   const challenge = services.store.challenges.get(subject);
   if (!challenge) return POINTLESS;
   const turnsAt = isClosed(challenge, services.clock()) ? undefined : (challenge.closesAt ?? undefined);
   if (kind === 'podium' && turnsAt) return { turnsAt };
   const notice = { kind, challenge: challengeViewOf(services, challenge, player ?? undefined) };
+  if (kind === 'podium' && !message && notice.challenge.standings.played === 0) return POINTLESS;
   return { notice, turnsAt, isLast: kind === 'finish' };
 }
 
@@ -77,6 +81,8 @@ function read(services: Services, delivery: Delivery): Reading | Promise<Reading
       return readDay(services, delivery);
     case 'crown':
       return { notice: { kind, changes: roleChanges(services, place) } };
+    case 'season':
+      return { notice: { kind, season: seasonEndedAt(services, place, Number(subject)) } };
     case 'together':
       return services.store.outbox.latest(kind, subject)?.id === id
         ? { notice: { kind, board: sharedBoard(services, subject) } }

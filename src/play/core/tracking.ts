@@ -3,8 +3,8 @@ import type { Challenge } from '../../store/records.ts';
 import type { InWrite, PlayerContext, Services } from './context.ts';
 
 export interface TrackedPost {
-  readonly kind: 'card' | 'together';
-  /** The challenge or the shared board. */
+  readonly kind: 'card' | 'together' | 'season';
+  /** The challenge, the shared board, or the moment when the season ended. */
   readonly subject: string;
   readonly channel: string;
   readonly message: string;

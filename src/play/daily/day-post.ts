@@ -16,6 +16,7 @@ export interface DayPost {
   readonly isClosed: boolean;
   readonly today: StandingsPage;
   readonly yesterday: StandingsPage;
+  readonly isYesterdayClosed: boolean;
   /** Yesterday's, and how many here lost there. */
   readonly turningPoint?: { readonly view: View; readonly wentWrong: number };
   readonly streak: number;
@@ -43,16 +44,18 @@ export async function dayPostOf(services: Services, place: Place, day: number): 
   await nextTurn();
   const [best] = today.rows;
   const point = yesterday.played > 0 ? turningPointOf(services, place, day - 1) : undefined;
+  // Some who lost there may have left the standings since.
+  const standing = new Set(point?.lostThere.length ? dailyStandings(services, place, day - 1).games() : []);
   const opensWeek = !store.dayPosts.anyPosted(place, firstDayOf('week', day), day);
   return {
     day,
     isClosed: clock() >= closeOf(calendar, day),
     today,
     yesterday,
-    // Some who lost there may have left the standings since.
+    isYesterdayClosed: clock() >= closeOf(calendar, day - 1),
     turningPoint: point && {
       view: mask(point.dilemma.position),
-      wentWrong: Math.min(point.wentWrong, yesterday.played),
+      wentWrong: point.lostThere.filter((game) => standing.has(game)).length,
     },
     streak: serverStreak(thatDay, place),
     isStreakKept: best !== undefined && isRankedWin({ ...best, origin: 'daily' }),

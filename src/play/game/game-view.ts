@@ -6,7 +6,7 @@ import { closeOf, isLate, isRankable, isRanked } from '../core/counting.ts';
 import { challengesShown } from '../scores/rivals.ts';
 import type { GameRef } from './games.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
-import { type Grade, gradeOf, reviewSealOf, type Title, titleOf } from './secrets.ts';
+import { type Grade, gradeOf, sealOf, type Title, titleOf } from './secrets.ts';
 
 /** Ranked, or why not. */
 export type Ranking = 'ranked' | Exclude<Origin, 'dealt' | 'daily'> | Advantage;
@@ -25,8 +25,8 @@ export interface GameView extends GameSummary, BoardView {
   readonly isNewcomer: boolean;
   /** An admin has voided the player's win on this deal here. */
   readonly isVoided: boolean;
-  /** Its review is open as soon as it ends. */
-  readonly canReview: boolean;
+  /** Others are still playing its deal, so it cannot become a challenge yet. */
+  readonly isSealed: boolean;
   readonly daily?: {
     readonly day: number;
     readonly endsAt: number;
@@ -81,7 +81,7 @@ export function viewOf(context: PlayerContext, game: Game, from?: number): GameV
     ...summaryOf(context, game),
     ...boardViewOf(game.history, isOpen, from),
     isNewcomer: !game.touched && !store.games.hasPlayed(player),
-    canReview: !reviewSealOf(context, game),
+    isSealed: !!sealOf(context, game),
     daily: dailyOf(context, game),
     challenges: challengesShown(context, game).map(({ id, named }) => ({ id, isDuel: named })),
     isVoided: store.servers.isVoided(place, player, game.deal),

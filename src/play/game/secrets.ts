@@ -50,9 +50,13 @@ export function refuseIfDaily(services: Services, deal: DealNumber): void {
   if (seal) throw seal;
 }
 
-/** For what shows a deal to a whole channel, whoever asks. */
-export function refuseIfContested(services: Services, deal: DealNumber): void {
-  const seal = dailySeal(services, deal) ?? sealAmong(services, services.store.challenges.onDeal(deal));
+/** For what shows a deal to a whole channel. A stranger's tournament is left out, or this would confirm its number. */
+export function refuseIfContested(context: PlayerContext, deal: DealNumber): void {
+  const { store, player, place } = context;
+  const near = store.challenges
+    .onDeal(deal)
+    .filter((each) => each.place === place || store.challenges.gameOf(each.id, player));
+  const seal = dailySeal(context, deal) ?? sealAmong(context, near);
   if (seal) throw seal;
 }
 
@@ -71,7 +75,7 @@ export function refuseToPublish(context: PlayerContext, deal: DealNumber): void 
 }
 
 /** Why a game's own player may not review it once it has ended. A daily's review is open to them at once. */
-export const reviewSealOf = (services: Services, game: Game): Refusal | undefined =>
+const reviewSealOf = (services: Services, game: Game): Refusal | undefined =>
   game.day === null ? sealOf(services, game) : tournamentSeal(services, game);
 
 /** A review shows how a deal is won, so it waits while the viewer could gain by that in a game of their own. */

@@ -1,3 +1,4 @@
+import { excuseLesson } from './lesson-time.ts';
 import { puzzleMove } from './moves.ts';
 import { puzzle, puzzleAsSet } from './puzzle-view.ts';
 import { currentPuzzle, newPuzzle, numberedPuzzle } from './start.ts';
@@ -8,4 +9,4 @@ export type { Earned, PuzzleTurn } from './moves.ts';
 export type { Miss, PuzzleView } from './puzzle-view.ts';
 export { readPuzzleNumber } from './start.ts';
 
-export default { newPuzzle, currentPuzzle, numberedPuzzle, puzzle, puzzleAsSet, puzzleMove };
+export default { excuseLesson, newPuzzle, currentPuzzle, numberedPuzzle, puzzle, puzzleAsSet, puzzleMove };

@@ -30,12 +30,14 @@ export function reasonFor(before: Position, { move, example }: Option, asked = 0
   const lock = position && lockOf(position);
   if (!lock) return undefined;
   const all = lock.links.map((link, index) => ({ ...link, number: index + 1 }));
-  const lastStep = all.length > LINKS_AT_ONCE ? Math.ceil(all.length / LINKS_AT_ONCE) : 0;
+  // Beside the verdict on a phone, the example takes the room of a link.
+  const isLong = all.length + Number(example.length > 0) > LINKS_AT_ONCE;
+  const lastStep = isLong ? Math.ceil(all.length / LINKS_AT_ONCE) : 0;
   const step = Math.min(asked, lastStep);
   const links = lastStep === 0 ? all : all.filter(({ number }) => Math.ceil(number / LINKS_AT_ONCE) === step);
   const named = links.length > 0 ? namedBy(links) : lock.cards;
   const numbered = all.filter(({ card }) => named.includes(card));
-  const isNumbered = links.length > 0 || lock.kind === 'circle';
+  const isNumbered = links.length > 0 || lock.kind === 'circle' || lock.kind === 'chain';
   const picture = {
     view: mask(position),
     lock: named,

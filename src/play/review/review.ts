@@ -2,7 +2,7 @@
 import type { Analysis, Moment } from '../../solver/findings.ts';
 import type { Game, Preferences } from '../../store/records.ts';
 import type { PlayerContext } from '../core/context.ts';
-import { sealOf, type Title, titleOf } from '../game/secrets.ts';
+import { refuseIfSealed, sealOf, type Title, titleOf } from '../game/secrets.ts';
 import { nameInChallenge, rivalGame } from '../scores/rivals.ts';
 import { reviewable } from './access.ts';
 import { analysisOf, type Ended, isGame } from './analysis.ts';
@@ -29,7 +29,8 @@ export interface ReviewView {
   readonly moments: readonly Pick<Moment, 'rating' | 'cursor'>[];
   /** There is a rival's game to set beside it. */
   readonly hasParting: boolean;
-  readonly canPractise: boolean;
+  /** Others are still playing the deal, so practice and winning lines wait. */
+  readonly isSealed: boolean;
   readonly page: ReviewPage;
   readonly content: PageContent;
   readonly preferences: Preferences;
@@ -50,6 +51,7 @@ export async function turnTo(
 ): Promise<Shown<PageContent> & { analysis: Analysis; page: ReviewPage; hasParting: boolean }> {
   const analysis = await analysisOf(context, ended);
   const asked = typeof where === 'function' ? where(analysis) : where;
+  if (isGame(ended) && (asked.kind === 'win' || asked.kind === 'finish')) refuseIfSealed(context, ended);
   const rival = isGame(ended) ? rivalGame(context, ended) : undefined;
   const other = rival && !sealOf(context, rival.game) ? rival : undefined;
   if (asked.kind !== 'parted' || !other || !isGame(ended)) {
@@ -85,7 +87,7 @@ export async function review(
     skill: game && hasSkill(game) ? analysis.skill : undefined,
     moments: analysis.moments.map(({ rating, cursor }) => ({ rating, cursor })),
     hasParting,
-    canPractise: !game || !sealOf(context, game),
+    isSealed: !!game && !!sealOf(context, game),
     page,
     content,
     preferences: store.players.preferences(player),

@@ -11,8 +11,8 @@ import type { Dilemma } from './quiz.ts';
 export interface TurningPoint {
   readonly dilemma: Dilemma;
   readonly moveNumber: number;
-  /** How many of the games were lost there. */
-  readonly wentWrong: number;
+  /** The ids of the games that were lost there. */
+  readonly lostThere: string[];
 }
 
 /** How far below the best odds the worst move that really loses is. */
@@ -41,11 +41,12 @@ export async function turningPoint(
       if (!game || line > 0 || stakesOf(moment) === 0) continue;
       const position = advanceAll(game.history.opening, linesOf(game)[0]?.slice(0, cursor) ?? []);
       const key = formatPosition(position);
-      const wentWrong = (points.get(key)?.wentWrong ?? 0) + Number(isLosing(moment));
-      points.set(key, { dilemma: { position, options }, moveNumber: cursor + 1, wentWrong });
+      const lostThere = points.get(key)?.lostThere ?? [];
+      if (isLosing(moment)) lostThere.push(id);
+      points.set(key, { dilemma: { position, options }, moveNumber: cursor + 1, lostThere });
     }
   }
   return [...points.values()].sort(
-    (a, b) => b.wentWrong - a.wentWrong || stakesOf(b.dilemma) - stakesOf(a.dilemma),
+    (a, b) => b.lostThere.length - a.lostThere.length || stakesOf(b.dilemma) - stakesOf(a.dilemma),
   )[0];
 }

@@ -12,9 +12,14 @@ export function isToldHere(context: PlayerContext, challenge: Challenge): boolea
   return isAtItsPost(context, challenge) && !context.store.outbox.latest('card', challenge.id);
 }
 
-/** Sees to it that the challenger, or a duel's other player, hears of a finish that came out of their sight. */
+/** Sees to it that rivals hear of a finish that came out of their sight. */
 export function reportFinish(context: InWrite<PlayerContext>, challenge: Challenge): void {
   const { store, player } = context;
+  if (player === challenge.challenger && !challenge.named) {
+    // Those who came by its code cannot see its post.
+    for (const guest of store.challenges.enteredFromAway(challenge.id))
+      if (guest !== player) store.challenges.addNews(guest, { challenge: challenge.id, rival: player });
+  }
   const listener = challenge.challenger === player ? challenge.friend : challenge.challenger;
   if (!listener || isAtItsPost(context, challenge) || isToldHere(context, challenge)) return;
   if (challenge.named && planDuelFinish(context, challenge, player)) return;

@@ -8,7 +8,7 @@ import { closeOf, isLate } from '../core/counting.ts';
 import { PAGE_SIZE, type Paging, pagingOf, type Ranked, rankPage } from './ranks.ts';
 
 /** How far someone who is still playing has got. */
-export type Progress = Pick<Entry, 'player' | 'name' | 'joined'>;
+export type Progress = Pick<Entry, 'player' | 'name' | 'isGuest' | 'joined'>;
 
 export interface Summary {
   /** The viewer's result, if they have finished. */
@@ -47,7 +47,15 @@ export class Standings {
   progressOf(player: string): Progress | undefined {
     const entry = this.#store.standings.entry(this.#contest, player);
     const game = entry?.status === 'open' && !this.#isClosed ? this.#store.games.get(entry.game) : undefined;
-    return entry && game && { player, name: entry.name, joined: joinedCount(mask(positionOf(game.history))) };
+    return (
+      entry &&
+      game && {
+        player,
+        name: entry.name,
+        isGuest: entry.isGuest,
+        joined: joinedCount(mask(positionOf(game.history))),
+      }
+    );
   }
 
   rows(offset: number, limit: number): Ranked<Entry>[] {

@@ -1,6 +1,6 @@
 // What a server's admins can do about its standings.
-import { DMS, type Score } from '../../store/records.ts';
-import type { PlayerContext } from '../core/context.ts';
+import { DMS, type Place, type Score } from '../../store/records.ts';
+import type { PlayerContext, Services } from '../core/context.ts';
 import { Refusal } from '../core/refusal.ts';
 import { podiumOf } from '../scores/leaderboard.ts';
 import type { Ranked } from '../scores/ranks.ts';
@@ -35,6 +35,14 @@ export function season(context: PlayerContext): Season {
     podium,
     weekLeaders,
   };
+}
+
+export type EndedSeason = Pick<Season, 'number' | 'podium'>;
+
+/** Undefined if no season ends at that moment, as after an undo. */
+export function seasonEndedAt(services: Services, place: Place, end: number): EndedSeason | undefined {
+  const number = services.store.servers.seasons(place).indexOf(end);
+  return number > 0 ? { number, podium: podiumOf(services, place, `season-${number}`) } : undefined;
 }
 
 /** Ends the season that began at `start`, and gives it as it ended with the one that follows. */

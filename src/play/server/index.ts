@@ -14,7 +14,7 @@ import { rankedWins, setVoided } from './voids.ts';
 
 export type { SetUp, SetUpTrouble, Trouble } from '../../store/set-ups.ts';
 export type { TrackedPost } from '../core/tracking.ts';
-export type { Season } from './admin.ts';
+export type { EndedSeason, Season } from './admin.ts';
 export type { SetUpReport } from './set-up.ts';
 export type { ListedWin, WinList } from './voids.ts';
 

@@ -17,6 +17,8 @@ const ARRIVING_MS = 3 * SECOND;
 export interface SharedTap extends SharedRef {
   /** How long the message had been as it is, if Discord says. */
   readonly shownMs?: number;
+  /** The message that was tapped, which may be an older copy of the board. */
+  readonly message?: string;
 }
 
 export type TapResult =
@@ -74,6 +76,7 @@ const act = (
   context.write((writing) => {
     const board = findShared(context, tap.id);
     if (hasGameAtStake(context, board.deal)) return { kind: 'own-game' };
+    if (tap.message) writing.store.outbox.markOthers('together', board.id, tap.message);
     return missed(context, board, tap) ?? change(writing, board);
   });
 

@@ -79,7 +79,7 @@ export const fold = (cards: Sequence, height: number): Figure =>
     const rank = (card: Card): string => rankLabel(rankOf(card));
     const ranks =
       cards.length > MAX_RANKS_LISTED
-        ? `${rank(cards[0])} to ${rank(lastOf(cards))}`
+        ? `${rank(cards[0])}–${rank(lastOf(cards))}`
         : cards.map(rank).join('·');
     paintBlank(pen, CARD_HEIGHT, 'fold');
     const [suit, y, size] = [suitOf(cards[0]), height / 2 + 1, Math.round(height * 0.62)];
