@@ -1,10 +1,3 @@
-import { board } from './format-3/board.ts';
-import { challenge } from './format-3/challenge.ts';
-import { posts } from './format-3/posts.ts';
-import { puzzle } from './format-3/puzzle.ts';
-import { review } from './format-3/review.ts';
-import { together } from './format-3/together.ts';
-
 /**
  * A database's `user_version` counts the entries that it has had. Add to the end;
  * a released entry is never edited, since databases that have run it will not run it again.
@@ -263,7 +256,159 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT;
   CREATE INDEX analyses_due ON analyses (version) WHERE version IS NULL;
   `,
-  ['ALTER TABLE players ADD COLUMN language TEXT;', board, challenge, review, puzzle, together, posts].join(
-    '',
-  ),
+  `
+  ALTER TABLE players ADD COLUMN language TEXT;
+
+  -- Private by the command's option, which New deal passes on. A setting that is off cannot have been the cause.
+  ALTER TABLE games ADD COLUMN asked_private INTEGER NOT NULL DEFAULT 0;
+  UPDATE games SET asked_private = 1
+  WHERE private AND origin IN ('dealt', 'chosen', 'shuffled')
+    AND player IN (SELECT id FROM players WHERE NOT private_games);
+
+  ALTER TABLE challenges ADD COLUMN channel TEXT;
+  -- Where the player entered from, if that was away from the challenge's post.
+  ALTER TABLE challenge_entries ADD COLUMN via TEXT;
+  -- What a rival did in a challenge out of the player's sight, until the player has been told.
+  CREATE TABLE challenge_news (
+    player    TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    challenge TEXT NOT NULL REFERENCES challenges,
+    rival     TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    PRIMARY KEY (player, challenge, rival)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX challenge_news_by_rival ON challenge_news (rival);
+
+  ALTER TABLE daily_entries ADD COLUMN entered_at INTEGER NOT NULL DEFAULT 0;
+  -- A copy of what the removals say, which spares a crowded daily a hash for each row. Null in older rows.
+  ALTER TABLE daily_entries ADD COLUMN removed INTEGER;
+  CREATE TABLE uptime (day INTEGER PRIMARY KEY, was_up INTEGER NOT NULL) STRICT;
+
+  ALTER TABLE voids ADD COLUMN deal TEXT NOT NULL DEFAULT '';
+  UPDATE voids SET deal = ifnull((SELECT deal FROM games WHERE player = voids.player AND ended_at = voids.ended_at), '');
+  -- Format 2 counted a replay of a voided deal.
+  INSERT OR REPLACE INTO recounts SELECT DISTINCT place, '' FROM voids;
+
+  -- Analyses are now kept compressed. Those of format 2 keep their skill, and are made again when asked for.
+  ALTER TABLE analyses RENAME TO old_analyses;
+  CREATE TABLE analyses (
+    game    TEXT NOT NULL PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    -- The game is a win or a loss in stats. Any other has a row only because someone reviewed it.
+    counted INTEGER NOT NULL,
+    -- Null while the game waits for the solver.
+    version INTEGER,
+    skill   INTEGER,
+    packed  BLOB
+  ) STRICT;
+  INSERT INTO analyses (game, counted, version, skill)
+    SELECT game, origin != 'practice' AND touched AND (status = 'won' OR verdict = 'winnable'), version, skill
+    FROM old_analyses JOIN games ON id = game ORDER BY old_analyses.rowid;
+  DROP TABLE old_analyses;
+  CREATE INDEX analyses_due ON analyses (version) WHERE version IS NULL;
+
+  CREATE INDEX dailies_by_deal ON dailies (deal);
+
+  CREATE TABLE puzzle_attempts (
+    player   TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    number   TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    moves    TEXT NOT NULL,
+    -- Decided by the first losing move or the first solve. Null until then.
+    result   TEXT CHECK (result IN ('clean', 'missed')),
+    PRIMARY KEY (player, number)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE puzzle_progress (
+    player     TEXT NOT NULL PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    level      INTEGER NOT NULL,
+    trend      INTEGER NOT NULL,
+    run        INTEGER NOT NULL,
+    best_run   INTEGER NOT NULL,
+    unfinished TEXT
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE shared_boards (
+    id            TEXT NOT NULL PRIMARY KEY,
+    place         TEXT NOT NULL,
+    channel       TEXT NOT NULL,
+    locale        TEXT,
+    deal          TEXT NOT NULL,
+    difficulty    TEXT,
+    verdict       TEXT NOT NULL,
+    fair          INTEGER NOT NULL,
+    shuffled      INTEGER NOT NULL,
+    status        TEXT NOT NULL CHECK (status IN ('open', 'won', 'given-up')),
+    revision      INTEGER NOT NULL,
+    actor         INTEGER NOT NULL,
+    acted_at      INTEGER NOT NULL,
+    taken_back    INTEGER NOT NULL,
+    cursor_before INTEGER NOT NULL,
+    cursor        INTEGER NOT NULL,
+    opening       TEXT NOT NULL,
+    moves         TEXT NOT NULL,
+    movers        TEXT NOT NULL,
+    detours       TEXT NOT NULL,
+    analysis      BLOB
+  ) STRICT;
+  CREATE UNIQUE INDEX one_shared_board ON shared_boards (channel) WHERE status = 'open';
+
+  -- A board names its players by seat alone, so that erasing one empties the seat and leaves the moves.
+  CREATE TABLE shared_seats (
+    board  TEXT NOT NULL REFERENCES shared_boards,
+    seat   INTEGER NOT NULL,
+    player TEXT REFERENCES players ON DELETE SET NULL,
+    PRIMARY KEY (board, seat)
+  ) STRICT, WITHOUT ROWID;
+  CREATE UNIQUE INDEX shared_seats_by_player ON shared_seats (player, board);
+
+  ALTER TABLE outbox RENAME TO old_outbox;
+  CREATE TABLE outbox (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind       TEXT NOT NULL,
+    place      TEXT NOT NULL,
+    subject    TEXT NOT NULL,
+    player     TEXT REFERENCES players ON DELETE CASCADE,
+    channel    TEXT NOT NULL,
+    message    TEXT UNIQUE,
+    -- Of what the message was last given to say.
+    digest     TEXT,
+    -- It may have been posted, though its message is not known.
+    maybe_sent INTEGER NOT NULL DEFAULT 0,
+    posted_at  INTEGER,
+    -- It is looked at then, and after any change once it has rested.
+    due_at     INTEGER,
+    changed    INTEGER NOT NULL DEFAULT 0,
+    rest_until INTEGER NOT NULL DEFAULT 0,
+    failures   INTEGER NOT NULL DEFAULT 0,
+    refused    INTEGER NOT NULL DEFAULT 0
+  ) STRICT;
+  INSERT OR IGNORE INTO outbox (kind, place, subject, channel, message, maybe_sent, due_at, refused)
+    SELECT kind, place, subject, channel, message, tried_at IS NOT NULL,
+      -- Each post is looked at once, to learn when its wording next turns.
+      iif(kind = 'card', ifnull(due_at, (SELECT closes_at FROM challenges WHERE id = subject)), 0), refused
+    FROM old_outbox WHERE message IS NOT NULL OR due_at IS NOT NULL OR refused OR kind = 'crown';
+  DROP TABLE old_outbox;
+  CREATE INDEX outbox_by_place ON outbox (place, kind, subject);
+  CREATE INDEX outbox_by_subject ON outbox (subject, kind);
+  CREATE INDEX outbox_by_player ON outbox (player) WHERE player IS NOT NULL;
+  CREATE INDEX outbox_due ON outbox (due_at) WHERE due_at IS NOT NULL AND NOT refused;
+  CREATE INDEX outbox_changed ON outbox (rest_until) WHERE changed AND NOT refused;
+
+  ALTER TABLE homes ADD COLUMN hour     INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE homes ADD COLUMN language TEXT;
+  -- These servers have had their posts in English so far.
+  UPDATE homes SET language = 'en';
+  CREATE TABLE locales (place TEXT PRIMARY KEY, locale TEXT NOT NULL) STRICT, WITHOUT ROWID;
+  ALTER TABLE troubles ADD COLUMN channel TEXT;
+
+  -- The bot has seen the tournament's closing time pass.
+  ALTER TABLE challenges ADD COLUMN closed INTEGER NOT NULL DEFAULT 0;
+  CREATE INDEX challenges_by_close ON challenges (closed, closes_at) WHERE closes_at IS NOT NULL;
+
+  -- As JSON, or null for a day that had none. It names nobody.
+  CREATE TABLE turning_points (
+    place TEXT NOT NULL,
+    day   INTEGER NOT NULL,
+    point TEXT,
+    PRIMARY KEY (place, day)
+  ) STRICT;
+  `,
 ];
