@@ -6,7 +6,7 @@ const PROCESSES = ['test/app/{cli,doctor,full-disk,process}.test.ts'];
 const ISOLATED = ['test/solver/{pool,undecided}.test.ts'];
 
 /** Node loads each module itself, once for all the files that a worker runs. `vi.mock` does not work there. */
-const SHARED = {
+export const SHARED = {
   isolate: false,
   execArgv: ['--import', 'tsx'],
   experimental: { viteModuleRunner: false, nodeLoader: false },

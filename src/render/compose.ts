@@ -1,5 +1,5 @@
 import { type Card, DECK } from '../engine/cards.ts';
-import { isWon, RESERVE_SIZE, type View, type ViewColumn } from '../engine/position.ts';
+import { isWon, RESERVE_SIZE, type ViewColumn } from '../engine/position.ts';
 import { legalMoves } from '../engine/rules.ts';
 import { backEdge, coveredCard, fold, type Highlight, revealedCard, uncoveredCard } from './art/cards.ts';
 import { landing, linkNumber, NUMBER_SIZE, newTag, outlineFoot, outlineTop } from './art/marks.ts';
