@@ -57,6 +57,22 @@ test('a season asks first, names its champion in public, and stays readable', as
   expect(textOf(await admin.admin('season'))).not.toContain('Champ');
 });
 
+test('a season’s announcement loses an erased name, and says when the end is taken back', async () => {
+  const rig = await startRig();
+  const [admin, champion] = [rig.admin(), rig.player('Zed')];
+  await winDaily(rig.behind(champion));
+  rig.now += MINUTE;
+  await newSeason(admin);
+  const { id } = await champion.sees('**Zed**');
+  await rig.bot.idle();
+  await rig.behind(champion).forget();
+  await rig.pass(MINUTE);
+  expect(rig.discord.message(id).content).toBe(seasons.over({ season: 1 }));
+  await admin.press(await admin.admin('season', { undo: true }), 'undoSeason');
+  await rig.pass(MINUTE);
+  expect(textOf(rig.discord.message(id))).toBe(`-# ${seasons.takenBack}`);
+});
+
 test('seasons are undone by command, days later and one by one', async () => {
   const rig = await startRig();
   const admin = rig.admin();

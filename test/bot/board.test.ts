@@ -153,12 +153,12 @@ test('sure moves and Finish spare taps, and the win shows active time', async ()
 
 test('a lock is told with its reason at once, and the player may go back or play on', async () => {
   const { rig, player, board, game } = await dealFiveAfter(losingLine('5').slice(0, 16));
-  expect(game.lost.wayBack).toBe(15);
+  expect(game.lost.wayBack).toBe(10);
   expect(board.content).toContain(`${words.board.locked} ${lockText(words, game.lost.lock)}`);
   const onward = await player.press(board, 'move');
-  expect(buttonOf(onward, 'rewind').label).toBe(words.board.buttons.goBack({ count: 2 }));
+  expect(buttonOf(onward, 'rewind').label).toBe(words.board.buttons.goBack({ count: 7 }));
   expect(textOf(await player.press(onward, 'rewind'))).not.toContain(words.board.locked);
-  expect(rig.games()).toMatchObject([{ cursor: 15, rewinds: 1, taint: null }]);
+  expect(rig.games()).toMatchObject([{ cursor: 10, rewinds: 1, taint: null }]);
 });
 
 test('a dead end leads with its reason, stays open and has five controls', async () => {

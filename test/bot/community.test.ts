@@ -213,7 +213,7 @@ test('a tournament keeps its number and reviews until it closes, and then posts 
   const lost = await quitter.giveUp(await quitter.move(await quitter.press(card, 'accept')));
   const [{ deal }] = rig.games();
   const sealed = words.refusals.because['tournament-sealed']({ when: `<t:${(NOON + HOUR) / 1000}:R>` });
-  for (const name of ['review', 'dare']) expect(textOf(await winner.press(won, name))).toBe(sealed);
+  expect([textOf(await winner.press(won, 'review')), namesOf(won).includes('dare')]).toEqual([sealed, false]);
   const history = await winner.run('history');
   expect(textOf(await winner.choose(history, words.common.titles.tournament, 'replay'))).toBe(sealed);
   await winner.press(won, 'share');

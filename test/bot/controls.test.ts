@@ -65,6 +65,7 @@ test.each([
   ['v1:wins:42:1', [], { player: '42', page: 1 }],
   ['v1:voidWin:42:0:1', ['g'], { player: '42', page: 0, voided: true, id: 'g' }],
   ['v1:turnOff:ping', [], { part: 'ping' }],
+  ['v1:language', ['pt-BR'], { language: 'pt-BR' }],
 ])('%s keeps its meaning', (id, chosen, fields) => {
   expect(parseControl(id, chosen)).toEqual({ name: id.split(':')[1], fields });
 });

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/support/clock.ts';
 import { WEDNESDAY } from '../support/home.ts';
-import { textOf } from '../support/player.ts';
+import { namesOf, textOf } from '../support/player.ts';
 import { lose, winDaily, winNew } from '../support/plays.ts';
 import { startRig } from '../support/rig.ts';
 import { NOON, startServices } from '../support/services.ts';
@@ -61,9 +61,14 @@ test('its number and challenges wait until the day is over, and a finisher’s o
   expectToSay(await rig.player().run('play', { deal }), SEALED);
 
   rig.now = CLOSE - 1;
-  expectToSay(await player.press(won, 'dare'), SEALED);
+  expect(namesOf(won)).not.toContain('dare');
+  // Boards that earlier releases posted have that button.
+  const [{ id, revision }] = rig.games();
+  const older = rig.discord.message(won.id);
+  older.components[0].components[0].custom_id = `v1:dare:${id}:${revision}:0`;
+  expectToSay(await player.press(older, 'dare'), SEALED);
   rig.now = CLOSE;
-  expectToSay(await player.press(won, 'dare'), words.common.titles.deal({ deal }));
+  expectToSay(await player.press(older, 'dare'), words.common.titles.deal({ deal }));
   const standings = await quitter.run('daily', { standings: true });
   expectToSay(
     await quitter.press(standings, 'dailyPage:earlier', 'review'),

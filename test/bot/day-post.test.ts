@@ -5,11 +5,10 @@ import { DAY, HOUR, MINUTE, SECOND } from '../../src/support/clock.ts';
 import { dayOf, EVERYTHING, HOME, lineOf, PING, startHome, WEDNESDAY } from '../support/home.ts';
 import { controlsOf, namesOf, textOf } from '../support/player.ts';
 import { lose, playLine, winDaily } from '../support/plays.ts';
-import { gate, NOON } from '../support/services.ts';
+import { gate } from '../support/services.ts';
 import { plain, words } from '../support/words.ts';
 
 const said = words.daily.post;
-const MIDNIGHT = NOON + 12 * HOUR;
 
 test('the day’s post has yesterday’s podium, keeps its mention, and gives nothing of today’s deal away', async () => {
   const { rig, posts } = await startHome();
@@ -23,7 +22,7 @@ test('the day’s post has yesterday’s podium, keeps its mention, and gives no
   expect([post.pings, post.embeds, namesOf(post)]).toEqual([
     [PING],
     [],
-    ['daily', 'dailyReview', 'dailyStandings', 'remind'],
+    ['daily', 'dailyStandings', 'remind'],
   ]);
 
   const player = rig.player('Early');
@@ -36,11 +35,9 @@ test('the day’s post has yesterday’s podium, keeps its mention, and gives no
   expect([edited.pings, edited.attachments]).toEqual([[PING], []]);
   expect(JSON.stringify(edited)).not.toContain(rig.games().at(-1).deal);
 
-  const when = `<t:${(MIDNIGHT + 30 * MINUTE) / 1000}:R>`;
-  expect(textOf(await player.press(post, 'dailyReview'))).toBe(
-    words.refusals.because['daily-sealed']({ when }),
-  );
-  await rig.pass(HOUR);
+  expect(() => rig.behind(player).dailyToReview(WEDNESDAY)).toThrow('daily-sealed');
+  await rig.pass(2 * HOUR);
+  expect(namesOf(rig.discord.message(post.id)).join()).toMatch(/dailyReview|dailyQuiz/);
   expect(rig.behind(player).dailyToReview(WEDNESDAY)).toBe(best.id);
 });
 

@@ -61,3 +61,21 @@ test.each([
   const latest = rig.discord.messages(player.actor).at(-1);
   expect(latest.components).toEqual(board.components);
 });
+
+test('time in the lesson is not on a newcomer’s clock, but is on anyone else’s', async () => {
+  const rig = await startRig();
+  const player = rig.player();
+  const board = await player.run('daily');
+  const learnFor = async (ms) => {
+    const step = await player.press(await player.run('help'), 'learnStep');
+    rig.now += ms;
+    await player.press(step, 'learnStep');
+  };
+  await learnFor(60_000);
+  rig.now += 5000;
+  await player.move(board);
+  const other = await player.run('play', { deal: '5' });
+  await learnFor(60_000);
+  await player.move(other);
+  expect(rig.games().map((game) => game.active_ms)).toEqual([5000, 60_000]);
+});

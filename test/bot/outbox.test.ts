@@ -84,7 +84,7 @@ test('two days without Discord lose neither a tournament’s podium nor the week
   const { rig, admin, posts } = await startHome();
   await winNew(rig.as('1'));
   await rig.pass(4 * DAY);
-  await admin.run('challenge', { closes: 'hour' });
+  await admin.giveUp(await admin.press(await admin.run('challenge', { closes: 'hour' }), 'accept'));
   const { send } = rig.bot.channels;
   rig.bot.channels.send = async () => ({ ok: false, trouble: 'unavailable' });
   for (let hour = 0; hour < 48; hour += 2) await rig.pass(2 * HOUR);
@@ -153,9 +153,16 @@ test('a challenge’s post that could not be edited for a while catches up, and 
   expect(textOf(rig.discord.message(card.id))).toContain(words.challenge.hasClosed);
 });
 
+test('a tournament that nobody entered closes with no podium', async () => {
+  const { rig, admin, posts } = await startHome({}, null);
+  const card = await admin.run('challenge', { closes: 'hour' });
+  await rig.pass(2 * HOUR);
+  expect([posts(), namesOf(rig.discord.message(card.id))]).toEqual([[], ['standings']]);
+});
+
 test('a podium that is refused is explained, and comes with Try again', async () => {
   const { rig, admin, server, posts, told } = await startHome({ refusals: [50013] }, null);
-  await admin.run('challenge', { closes: 'hour' });
+  await admin.giveUp(await admin.press(await admin.run('challenge', { closes: 'hour' }), 'accept'));
   await rig.pass();
   server.channel(HOME, { botPermissions: PERMISSION.viewChannel });
   await rig.pass(HOUR);
@@ -204,6 +211,7 @@ test('a duel’s post keeps its mention when edited, and loses the name of a fri
 test('a tournament that a clock has closed early stays closed when the clock is put right', async () => {
   const { rig, admin, posts } = await startHome({}, null);
   const card = await admin.run('challenge', { closes: 'day' });
+  await admin.giveUp(await admin.press(card, 'accept'));
   await rig.pass(3 * DAY);
   await rig.pass(MINUTE - 3 * DAY);
   expect(textOf(await rig.player().press(card, 'accept'))).toBe(words.refusals.because['challenge-closed']);

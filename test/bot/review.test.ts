@@ -280,7 +280,7 @@ test('a daily that I missed is offered once it has closed, keeps its date, and s
   says(await player.run('history'), title);
 });
 
-test('a finisher reviews their own daily at once, with its number, Try from here and rivals’ games still sealed', async () => {
+test('a finisher reviews their own daily at once, with its number, winning lines, practice and rivals’ games still sealed', async () => {
   const rig = await startRig();
   const player = rig.player();
   const quick = rig.behind(player);
@@ -296,11 +296,13 @@ test('a finisher reviews their own daily at once, with its number, Try from here
     expect(JSON.stringify([page.content, page.components])).not.toContain(rig.dealOf(own));
   expect(namesOf(step)).not.toContain('tryFrom');
   await expect(quick.practise(own.id, { kind: 'game', moment: 0, step: 0 })).rejects.toThrow('daily-sealed');
+  for (const kind of ['win', 'finish'])
+    await expect(quick.review(own.id, { kind, moment: 0, step: 0 })).rejects.toThrow('daily-sealed');
   await expect(quick.review(rival.id)).rejects.toThrow('daily-sealed');
   expect(namesOf(await click(rig, player, first, shareId(own)))).toEqual(['daily']);
 
   rig.now += DAY;
-  expect(await quick.review(rival.id)).toMatchObject({ rival: 'Player 1', canPractise: true });
+  expect(await quick.review(rival.id)).toMatchObject({ rival: 'Player 1', isSealed: false });
   await expect(rig.as(player.user.id, '200').review(rival.id)).rejects.toThrow('not-your-review');
   expect(namesOf(await click(rig, player, await player.run('history'), shareId(own)))).toEqual(['playDeal']);
 });

@@ -194,15 +194,21 @@ test('it is dealt only where others can see it', async () => {
   }
 });
 
+test('a duel’s deal is not played out in front of a friend who has yet to accept', async () => {
+  const rig = await startRig();
+  const [ann, bob, cy] = ['Ann', 'Bob', 'Cy'].map((name) => rig.player(name));
+  await ann.run('challenge', { deal: '5', friend: bob.user });
+  expect(await rig.behind(cy).startShared({ channel: '101', deal: '5' })).toEqual({ kind: 'being-played' });
+});
+
 test('its controls keep their ids', async () => {
   const { ann, first, stored, skip } = await startTable();
   const idsOf = (message) => controlsOf(message).map(({ custom_id }) => custom_id.replace(stored().id, 'ID'));
-  expect(idsOf(first).slice(-4)).toEqual([
-    'v1:sharedMove:ID:0:deal',
-    'v1:sharedUndo:ID:0',
-    'v1:sharedRedo:ID:0',
-    'v1:sharedEnd:ID:0:',
-  ]);
-  const ended = await ann.press(await skip(ann, LINE.slice(0, 1)), 'sharedEnd', 'sharedEnd:end');
+  expect(idsOf(first).slice(-3)).toEqual(['v1:sharedMove:ID:0:deal', 'v1:learn', 'v1:sharedEnd:ID:0:']);
+  const moved = await skip(ann, LINE.slice(0, 1));
+  expect(idsOf(moved).slice(-3)).toEqual(['v1:sharedUndo:ID:1', 'v1:sharedRedo:ID:1', 'v1:sharedEnd:ID:1:']);
+  const question = await ann.press(moved, 'sharedEnd');
+  expect(idsOf(question).slice(0, -3), 'the others can play on').toEqual(idsOf(moved).slice(0, -3));
+  const ended = await ann.press(question, 'sharedEnd:end');
   expect(idsOf(ended)).toEqual(['v1:open:ID', `v1:sharedDeal:${stored().grade.difficulty}`]);
 });

@@ -49,7 +49,7 @@ test('a guest’s game shows on the post, ends beside the challenger’s, and th
   const post = await host.press(await winByLastTap(rig, host, board), 'dare');
   const guests = await enter(guest, post);
   await rig.pass(20 * SECOND);
-  expect(textOf(rig.discord.message(post.id))).toContain('⏳ Guest');
+  expect(textOf(rig.discord.message(post.id))).toContain('⏳ 🌐 Guest');
 
   const won = await winByLastTap(rig, guest, guests);
   const ending = [
@@ -60,13 +60,24 @@ test('a guest’s game shows on the post, ends beside the challenger’s, and th
   expect(textOf(won)).toContain(plain(ending.join('\n')));
   await rig.pass(MINUTE);
   for (const list of [rig.discord.message(post.id), await guest.press(won, 'standings')]) {
-    expect(textOf(list)).toMatch(/1\.\*\* Guest.*\n.*2\.\*\* Host/);
+    expect(textOf(list)).toMatch(/1\.\*\* 🌐 Guest.*\n.*2\.\*\* Host/);
   }
   expect(await seenBy(rig.player('Bystander', ELSEWHERE))).toEqual([]);
 
   for (const command of ['help', 'help']) await host.run(command);
   const news = (await seenBy(host)).filter((text) => text.startsWith(NEWS));
   expect(news).toEqual([expect.stringMatching(/Guest.*0:20.*\n.*1:15/)]);
+});
+
+test('a guest hears of the challenger’s finish, and only an admin sees their id', async () => {
+  const { rig, seenBy, host, guest } = await startApart();
+  const post = await host.run('challenge', { deal: '5' });
+  await winByLastTap(rig, guest, await enter(guest, post));
+  await host.giveUp(await host.press(post, 'accept'));
+  await guest.run('help');
+  expect((await seenBy(guest)).filter((text) => text.startsWith(NEWS))).toHaveLength(1);
+  const showsId = async (viewer) => textOf(await viewer.press(post, 'standings')).includes(guest.user.id);
+  expect([await showsId(rig.admin()), await showsId(host)]).toEqual([true, false]);
 });
 
 test('a duel that is finished elsewhere pings the other player at home, and nobody there', async () => {

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { choresOf } from '../../src/app/chores.ts';
 import { challengePost } from '../../src/discord/challenge/messages.ts';
 import { word } from '../../src/discord/deliveries.ts';
+import { seasonEndPost } from '../../src/discord/server/seasons.ts';
 import { digestOf } from '../../src/discord/server/tracking.ts';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
 import { readDelivery } from '../../src/play/chores/notices.ts';
@@ -90,9 +91,14 @@ function actionsIn(world, discord, pick) {
   }
 
   const daily = async (player = someone()) => play(player, await player.joinDaily());
-  async function accept(player = someone()) {
-    if (challenges.length > 0)
-      await play(player, (await player.acceptChallenge(pick(challenges).id, 'agreed')).game);
+  async function accept(player = someone(), id = pick(challenges)?.id) {
+    if (id) await play(player, (await player.acceptChallenge(id, 'agreed')).game);
+  }
+  async function endSeason(place = pick(PLACES), admin = someone(place)) {
+    const { ended, begun } = await admin.startSeason(admin.season().start);
+    const sent = seasonEndPost(wordsFor(languageOf(world.services, place)), ended);
+    const [subject, message] = [String(begun.start), discord.add(sent)];
+    await admin.trackPost({ kind: 'season', subject, channel: place, message, digest: digestOf(sent) });
   }
   const toMidnight = () => DAY - (world.now % DAY);
 
@@ -113,6 +119,7 @@ function actionsIn(world, discord, pick) {
       const { id } = (await someone(place).createChallenge(request)).challenge;
       challenges.push({ id, place });
       await post(place, id);
+      if (request.closes) await accept(someone(place), id);
     },
     (again = pick(challenges)) => again && post(again.place, again.id),
     (id = pick(PLAYERS)) => rename(id) && someone(pick(PLACES), id).refreshName(),
@@ -121,7 +128,7 @@ function actionsIn(world, discord, pick) {
       win && admin.setVoided(win.id, !win.voided),
     () => someone().setRemoved(pick(PLAYERS), pick([true, false, false])),
     (admin = someone(), season = admin.season()) =>
-      season.start > 0 ? admin.undoSeason(season) : admin.startSeason(0),
+      season.start > 0 && pick([true, false]) ? admin.undoSeason(season) : endSeason(),
     () =>
       someone().changeSetUp(
         pick([{ ping: pick(['6', null]) }, { hour: pick([0, 9]) }, { language: pick([...CODES, null]) }]),
@@ -172,7 +179,7 @@ test.each([1n, 2n, 3n])('posts stay true through a run of random actions (seed %
   }
 
   expect(discord.idleEdits).toEqual([]);
-  expect(kinds).toEqual(new Set(['day', 'card', 'podium']));
+  expect(kinds).toEqual(new Set(['day', 'card', 'podium', 'season']));
   // Analyses are read only to find a turning point, which is then stored.
   const unwatched = reader
     .tablesRead()

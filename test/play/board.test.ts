@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { openingOf } from '../../src/engine/deal.ts';
-import { begin, positionOf, record, seek } from '../../src/engine/history.ts';
+import { begin, positionOf, record, seek, stepsOf } from '../../src/engine/history.ts';
 import { isWon, mask } from '../../src/engine/position.ts';
+import { advance, legalMoves } from '../../src/engine/rules.ts';
 import { historyAfter } from '../../src/play/board/actions.ts';
 import { boardViewOf } from '../../src/play/board/board-view.ts';
+import { isLocked } from '../../src/solver/locks.ts';
 import { solve } from '../../src/solver/search.ts';
 import { hiddenCards, relaid } from '../solver/games.ts';
 import { losingLine, winningLine } from '../support/lines.ts';
@@ -40,17 +42,35 @@ test('with auto-play on, Redo gives back the player’s own moves and keeps the 
   expect(() => historyAfter(history, { kind: 'redo' }, true)).toThrow('illegal-move');
 });
 
-test('a loss is shown from the move that locks the face-up cards, with the way back to before it', () => {
+test('a loss is shown from the move that locks the face-up cards, with one way back, whatever is hidden', () => {
   const history = played('5', losingLine('5'));
   const views = viewsOf(history);
   const first = views.findIndex(({ lost }) => lost);
   expect(views[first].legal.length).toBeGreaterThan(0);
   for (const { lost, autoplay } of views.slice(first)) {
-    expect([lost.wayBack, autoplay]).toEqual([first - 1, undefined]);
+    expect([lost.wayBack, autoplay]).toEqual([10, undefined]);
   }
   const hidden = hiddenCards(positionOf(history));
   const opening = relaid(history.opening, hidden, hidden.toReversed());
   expect(viewsOf({ ...history, opening }).map(({ lost }) => lost)).toEqual(views.map(({ lost }) => lost));
+});
+
+test('the way back passes positions whose every move leads into a lock again', () => {
+  const history = played('5', losingLine('5'));
+  const seen = stepsOf(history).flatMap(({ flipped }) => flipped);
+  const leadsOn = (position) =>
+    !isLocked(mask(position)) &&
+    legalMoves(mask(position)).some((each) => {
+      const { position: next, flipped } = advance(position, each);
+      return flipped.some((card) => !seen.includes(card)) || leadsOn(next);
+    });
+  const at = (cursor) => positionOf(seek(history, cursor));
+  const { wayBack } = boardViewOf(history, true).lost;
+  expect([leadsOn(at(wayBack)), leadsOn(at(wayBack + 1)), isLocked(mask(at(wayBack + 1)))]).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
 
 test('auto-play stops at a lock, though there is only one move to make', () => {

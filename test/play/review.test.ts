@@ -164,12 +164,12 @@ test('a turning point is where most games were lost, and can be asked of anyone'
   ];
   expect(await turningPoint(world.services, [won.id])).toBeUndefined();
   await analyseAll(world);
-  expect(await turningPoint(world.services, [won.id])).toMatchObject({ wentWrong: 0 });
+  expect(await turningPoint(world.services, [won.id])).toMatchObject({ lostThere: [] });
   const point = await turningPoint(
     world.services,
     [won, ...lost].map(({ id }) => id),
   );
-  expect(point).toMatchObject({ moveNumber: 4, wentWrong: 2 });
+  expect(point).toMatchObject({ moveNumber: 4, lostThere: lost.map(({ id }) => id) });
   const dilemma = JSON.parse(JSON.stringify(point.dilemma));
   expect(quizOf(dilemma).answer).toBeUndefined();
   expect(quizOf(dilemma, move('KD>6')).answer).toMatchObject({

@@ -6,6 +6,7 @@ import { backUp } from '../../src/store/backup.ts';
 import { maintainDatabase, openDatabase } from '../../src/store/database.ts';
 import { explain } from '../../src/store/faults.ts';
 import { checkDatabase } from '../../src/store/inspect.ts';
+import { MIGRATIONS } from '../../src/store/migrations.ts';
 import { scratch } from '../support/scratch.ts';
 
 function spoil(path, change) {
@@ -96,8 +97,8 @@ test('the log says which file was opened, and whether it is new', () => {
   openDatabase(relative('.', path), log).close();
   openDatabase(path, log).close();
   expect(lines).toEqual([
-    { path, new: true },
-    { path, new: false },
+    { path, format: MIGRATIONS.length, new: true },
+    { path, format: MIGRATIONS.length, new: false },
   ]);
 });
 
