@@ -10,7 +10,7 @@ export const cardsOf = (suit: Suit): Card[] => RANKS.map((rank): Card => `${rank
 
 export const DECK: readonly Card[] = SUITS.flatMap(cardsOf);
 
-export const SUIT_SIGNS: Readonly<Record<Suit, string>> = { C: '♣', D: '♦', H: '♥', S: '♠' };
+const SUIT_SIGNS: Readonly<Record<Suit, string>> = { C: '♣', D: '♦', H: '♥', S: '♠' };
 
 export const rankOf = (card: Card): Rank => card[0] as Rank;
 export const suitOf = (card: Card): Suit => card[1] as Suit;

@@ -18,7 +18,7 @@ export function streakLines(
   ];
 }
 
-export const givingUpLines = (words: Words, stakes: Stakes, tense: Tense): (string | false | undefined)[] => [
+const givingUpLines = (words: Words, stakes: Stakes, tense: Tense): (string | false | undefined)[] => [
   words.stakes.loss[stakes.loss],
   ...streakLines(words, stakes, tense),
   stakes.daily && words.stakes.onlyTry,
