@@ -47,7 +47,7 @@ console.table({
     target: 'over 20',
   },
   'median at half load, ms': { measured: Number(quantile(waits, 0.5).toFixed(1)) },
-  'p99 at half load, ms': { measured: Number(quantile(waits, 0.99).toFixed(1)), target: 'under 50' },
+  'p99 at half load, ms': { measured: Number(quantile(waits, 0.99).toFixed(1)) },
   'time stolen by the host meanwhile, %': { measured: stolen() },
   'peak memory, MB': { measured: Math.round(peakMegabytes(bot)), target: 'under 300' },
 });

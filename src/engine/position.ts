@@ -46,9 +46,6 @@ export const mask = (position: Position): View => ({
 
 export const isWon = (view: View): boolean => view.lifted.length === SUITS.length;
 
-export const hiddenCount = (view: View): number =>
-  view.columns.reduce((sum, { down }) => sum + down, view.reserve);
-
 /** The index of the column where a card lies face up, or -1. */
 export const columnOf = ({ columns }: View | Position, card: Card): number =>
   columns.findIndex(({ up }) => up.includes(card));

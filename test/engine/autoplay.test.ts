@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { onlyMoves, sureMove, sureMoves } from '../../src/engine/autoplay.ts';
 import { openingOf } from '../../src/engine/deal.ts';
 import { formatMove, formatPosition } from '../../src/engine/notation.ts';
-import { hiddenCount, mask } from '../../src/engine/position.ts';
+import { mask } from '../../src/engine/position.ts';
 import { advance, legalMoves, play } from '../../src/engine/rules.ts';
 import { solve } from '../../src/solver/search.ts';
 import { withHiddenCardsReversed } from '../render/scenes.ts';
-import { move, run, table } from '../support/positions.ts';
+import { hiddenCount, move, run, table } from '../support/positions.ts';
 
 const after = (start, moves) => moves.reduce((now, next) => play(now, next).position, start);
 

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { formatPosition } from '../../src/engine/notation.ts';
-import { hiddenCount, mask } from '../../src/engine/position.ts';
+import { mask } from '../../src/engine/position.ts';
 import { cannotLose } from '../../src/solver/finish.ts';
 import { alwaysWins, wonGames } from '../solver/always-wins.ts';
 import { dice, scatteredRuns } from '../solver/reference.ts';
+import { hiddenCount } from '../support/positions.ts';
 
 test('the proof agrees with a search of every legal move, from the end of real games back', () => {
   const tally = { true: 0, false: 0, hidden: 0 };

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { formatMove, formatPosition } from '../../src/engine/notation.ts';
-import { hiddenCount, mask } from '../../src/engine/position.ts';
+import { mask } from '../../src/engine/position.ts';
 import { cannotLose, finishingMoves } from '../../src/solver/finish.ts';
-import { run, table } from '../support/positions.ts';
+import { hiddenCount, run, table } from '../support/positions.ts';
 import { alwaysWins, wonGames } from './always-wins.ts';
 import { dice, scatteredRuns, wins } from './reference.ts';
 

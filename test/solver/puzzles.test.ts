@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { formatPosition, parsePosition } from '../../src/engine/notation.ts';
-import { hiddenCount, isWon, mask } from '../../src/engine/position.ts';
+import { isWon, mask } from '../../src/engine/position.ts';
 import { PUZZLE_LEVELS, puzzleOpening } from '../../src/engine/puzzle.ts';
 import { advance, cardMoves, movableCards } from '../../src/engine/rules.ts';
 import { boardOf } from '../../src/solver/board.ts';
@@ -12,7 +12,7 @@ import { reasonForLoss } from '../../src/solver/puzzle-loss.ts';
 import { treeOf } from '../../src/solver/puzzle-tree.ts';
 import { flawOf } from '../../src/solver/puzzle-weeding.ts';
 import { findPuzzle, isPuzzle } from '../../src/solver/puzzles.ts';
-import { position as parse } from '../support/positions.ts';
+import { hiddenCount, position as parse } from '../support/positions.ts';
 
 const CEILINGS = { 1: 0.5, 2: 0.25, 3: 0.1, 4: 0.04, 5: 0.015 };
 

@@ -33,3 +33,5 @@ export function wander(deal, picks) {
   }
   return { history, positions };
 }
+
+export const hiddenCount = (view) => view.columns.reduce((sum, { down }) => sum + down, view.reserve);
