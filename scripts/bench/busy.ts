@@ -15,6 +15,7 @@ import {
 } from '../../src/stand-in/stand-in.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { SECOND } from '../../src/support/clock.ts';
+import { en } from '../../src/words/en/index.ts';
 import { fromRoot, spawnBot } from '../lib/bot-process.ts';
 import { setUpHomes } from '../lib/homes.ts';
 import { launch, quantile, workFolder } from '../lib/load.ts';
@@ -161,7 +162,7 @@ const ACTIVITIES: Record<string, () => Promise<unknown>> = {
     await use(keenest, await run(keenest, '-admin season'), 'startSeason');
     const question = await run(keenest, '-admin season', { undo: true });
     void discord.click(keenest, question, question.components[0]?.components[0]?.custom_id ?? '');
-    while (!discord.message(question.id)?.content.includes('is undone')) await sleep(100);
+    while (!discord.message(question.id)?.content.includes(en.seasons.undone)) await sleep(100);
   },
   async 'forget, by players of some 50 games'() {
     const actor = member(100 + (++newcomers % 200));

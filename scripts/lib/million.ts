@@ -1,4 +1,5 @@
 // A year of games. A tenth are in one server, where the keenest player has some 4,500.
+import { randomInt } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Database } from 'better-sqlite3';
@@ -37,8 +38,9 @@ const uniform = mersenneTwister(1n);
 export const random = (bound: number): number => Math.floor(uniform() * bound);
 export const solver = startSolver();
 
+/** Its ids are not seeded, or a run on the kept database would draw those of the run that made it. */
 export const servicesOn = (db: Database): Promise<Services> =>
-  createServices({ store: createStore(db), solver, rates: UNLIMITED, clock: Date.now, random });
+  createServices({ store: createStore(db), solver, rates: UNLIMITED, clock: Date.now, random: randomInt });
 
 function addGames(services: InWrite<Services>): void {
   const { store, calendar } = services;

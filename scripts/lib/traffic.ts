@@ -6,6 +6,7 @@ import { buttonId } from '../../src/discord/message/custom-id.ts';
 import { formatMove } from '../../src/engine/notation.ts';
 import type { Actor, Message, Outcome, StandIn } from '../../src/stand-in/stand-in.ts';
 import { SECOND } from '../../src/support/clock.ts';
+import { en } from '../../src/words/en/index.ts';
 import type { BotProcess } from './bot-process.ts';
 import { crowd, refOf, solvedDeals } from './load.ts';
 
@@ -40,7 +41,8 @@ export async function* games(discord: StandIn, actor: Actor, mustWin = true): As
       board = await boardFor(discord, actor, discord.click(actor, board, id));
       yield board;
     }
-    if (mustWin && !board.content.includes('You won')) throw new Error(`Deal ${deal} was not won.`);
+    if (mustWin && !board.attachments[0]?.description?.endsWith(en.picture.won))
+      throw new Error(`Deal ${deal} was not won.`);
   }
 }
 

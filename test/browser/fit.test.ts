@@ -6,7 +6,7 @@ import { LANGUAGES } from '../../src/words/index.ts';
 import { losingLine, winningLine } from '../support/lines.ts';
 import { openPage, playAs, send, settled } from './chromium.ts';
 import { PHONE } from './shop.ts';
-import { button, newest, play, start } from './table.ts';
+import { button, newest, play, start, storeDailies } from './table.ts';
 
 describe.each(Object.entries(LANGUAGES))('in %s', (code, words) => {
   async function speak(page: Page, player: string): Promise<void> {
@@ -35,10 +35,11 @@ describe.each(Object.entries(LANGUAGES))('in %s', (code, words) => {
   async function open(page: Page, act: () => Promise<void>): Promise<void> {
     const before = await page.locator('article img').count();
     await act();
-    await page.locator('article img').nth(before).waitFor({ timeout: 120_000 });
+    await page.locator('article img').nth(before).waitFor();
   }
 
   test('a newcomer’s first board fits, from every entrance', async () => {
+    await storeDailies();
     const page = await openPage(await start(), PHONE);
     await speak(page, 'Player 1');
     for (const command of ['play', 'daily']) {

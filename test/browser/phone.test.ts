@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { losingLine } from '../support/lines.ts';
 import { openPage, send, settled } from './chromium.ts';
 import { PHONE } from './shop.ts';
-import { board, button, dealFive, play, start } from './table.ts';
+import { board, button, dealFive, play, start, storeDailies } from './table.ts';
 
 const USUAL_LIMITS = 'clicks=600';
 /** Longer than the bot takes for a double tap. */
@@ -60,6 +60,7 @@ test('what Hint says of a lost line is on the screen, and the bottom row is one 
 });
 
 test('the channel gets the day’s post, and the next one when the day is skipped', async () => {
+  await storeDailies();
   const page = await openPage(await start(), PHONE);
   await send(page, '/scorpion-admin setup channel:#playground');
   const posts = page.getByRole('article', { name: 'Post' });

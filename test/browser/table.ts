@@ -9,8 +9,12 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Locator, Page } from 'playwright-core';
 import { afterEach, beforeEach } from 'vitest';
+import { PLAYGROUND_DATABASE } from '../../src/app/settings.ts';
 import { cardLabel } from '../../src/engine/cards.ts';
 import type { Move } from '../../src/engine/rules.ts';
+import { openDatabase } from '../../src/store/database.ts';
+import { createStore } from '../../src/store/store.ts';
+import { DAY } from '../../src/support/clock.ts';
 import { en } from '../../src/words/en/index.ts';
 import { openPage, send } from './chromium.ts';
 
@@ -28,6 +32,17 @@ afterEach(async () => {
   await stop();
   await rm(folder, { recursive: true });
 });
+
+/** Finding a fair deal can take minutes on a busy machine, so a test that plays the daily brings its own. */
+export async function storeDailies(): Promise<void> {
+  const db = openDatabase(join(folder, PLAYGROUND_DATABASE));
+  const today = Math.floor(Date.now() / DAY);
+  await createStore(db).write(({ dailies }) => {
+    for (const [index, deal] of ['33', '37', '323932224'].entries())
+      dailies.insert(today + index, { deal, difficulty: 'hard', verdict: 'winnable', fair: true });
+  });
+  db.close();
+}
 
 /** Runs the real entry point, and returns the address that it prints. */
 export function start(port = '0', limits = 'off'): Promise<string> {
