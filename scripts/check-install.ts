@@ -1,12 +1,13 @@
 // Installs the package in an empty folder, as a host would, and plays a game with the installed command.
 // It installs `npm pack`'s tarball, or what the argument names, such as a git URL.
-import { match } from 'node:assert';
+import { match, ok } from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buttonId } from '../src/discord/message/custom-id.ts';
 import { formatMove } from '../src/engine/notation.ts';
 import { type Actor, type Message, startStandIn } from '../src/stand-in/stand-in.ts';
+import { en } from '../src/words/en/index.ts';
 import { fromRoot, spawnBot } from './lib/bot-process.ts';
 import { launch, refOf, solvedDeals, workFolder } from './lib/load.ts';
 
@@ -36,7 +37,7 @@ for (const { deal, line } of solvedDeals(1)) {
     const id = buttonId('move', { ...refOf(board), move: formatMove(move) });
     board = (await discord.click(actor, board, id)).message as Message;
   }
-  match(board.content, /You won/);
+  ok(board.attachments[0]?.description?.endsWith(en.picture.won), board.content);
 }
 match(run(command, ['backup', 'copy.db']), /Backed up/);
 bot.child.kill();
