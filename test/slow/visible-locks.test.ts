@@ -17,16 +17,15 @@ test('a loss that a board shows is one however the hidden cards lie, and stays s
   for (let deal = 1; deal <= 1500; deal++) {
     const opening = openingOf(String(deal));
     const moves = randomLine(opening, roll);
-    const { lost } = boardViewOf({ opening, moves, cursor: moves.length }, true);
-    if (!lost) continue;
-    const first = (lost.wayBack ?? -1) + 1;
-    const position = positionsOf(opening, moves)[first];
+    const positions = positionsOf(opening, moves);
+    const losts = positions.map((_, cursor) => boardViewOf({ opening, moves, cursor }, true).lost);
+    const first = losts.findIndex(Boolean);
+    if (first < 0) continue;
+    const position = positions[first];
     for (const layout of [position, ...Array.from({ length: 5 }, () => reshuffled(position, roll))]) {
       expect(solve(layout).verdict, formatPosition(layout)).toBe('unwinnable');
     }
-    for (let cursor = 0; cursor < first; cursor++) {
-      expect(boardViewOf({ opening, moves, cursor }, true).lost, `deal ${deal}`).toBeUndefined();
-    }
+    for (const lost of losts.slice(first)) expect(lost.wayBack ?? -1, `deal ${deal}`).toBeLessThan(first);
     losses++;
   }
   expect(losses).toBeGreaterThan(1400);
