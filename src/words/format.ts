@@ -23,7 +23,7 @@ export interface Format {
   weekday(day: number): string;
 }
 
-export function formatFor(locale: string): Format {
+export function formatFor(locale: string, dateStyle: 'medium' | 'short' = 'medium'): Format {
   const numbers = new Intl.NumberFormat(locale);
   const shares = new Intl.NumberFormat(locale, { style: 'percent' });
   const rules = new Intl.PluralRules(locale);
@@ -44,7 +44,7 @@ export function formatFor(locale: string): Format {
     list: joiner('conjunction'),
     either: joiner('disjunction'),
     percent: (share) => shares.format(share > 0 && share < 1 ? Math.min(0.99, Math.max(0.01, share)) : share),
-    date: dater({ dateStyle: 'medium' }),
+    date: dater({ dateStyle }),
     dayAndMonth: dater({ day: 'numeric', month: 'long' }),
     weekday: dater({ weekday: 'long' }),
   };

@@ -1,9 +1,7 @@
 import { type Format, formatFor } from '../format.ts';
 
-const DAY_MS = 86_400_000;
-
-const standard = formatFor('pt-BR');
-const shortDates = new Intl.DateTimeFormat('pt-BR', { dateStyle: 'short', timeZone: 'UTC' });
+// "25 de dez. de 2026" is too long for a heading.
+const standard = formatFor('pt-BR', 'short');
 
 /** Intl takes 0 for a singular, but players say "0 jogadas". */
 const plural: Format['plural'] = (count, forms) =>
@@ -13,8 +11,6 @@ export const format: Format = {
   ...standard,
   plural,
   counted: (count, forms) => `${standard.number(count)} ${plural(count, forms)}`,
-  // "25 de dez. de 2026" is too long for a heading.
-  date: (day) => shortDates.format(day * DAY_MS),
 };
 
 export { plural };
