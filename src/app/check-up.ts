@@ -6,8 +6,7 @@ import { checkDatabase, checkDriver } from '../store/inspect.ts';
 import { MIGRATIONS } from '../store/migrations.ts';
 import { MINUTE, SECOND } from '../support/clock.ts';
 import { messageOf } from '../support/setup-error.ts';
-import type { Variables } from './doubts.ts';
-import { describeSources, loadSettings, type Settings, whereTokenGoes } from './settings.ts';
+import { describeSources, loadSettings, type Settings, type Variables, whereTokenGoes } from './settings.ts';
 
 interface Finding {
   readonly outcome: 'ok' | 'note' | 'FAIL' | 'skip';
@@ -43,9 +42,7 @@ function nodeFinding(): Finding {
 function settingsFinding(environment: Variables, settings: Settings): Finding {
   const { timeZone, proxyUrl } = settings;
   const text = `${describeSources(environment).join(', ') || 'All at their defaults'}. Days turn in ${timeZone}.`;
-  const doubts = [...settings.doubts];
-  if (proxyUrl) doubts.push('HTTPS_PROXY is not used: the bot needs a direct connection.');
-  return doubts.length > 0 ? note([text, ...doubts].join(' ')) : ok(text);
+  return proxyUrl ? note(`${text} HTTPS_PROXY is not used: the bot needs a direct connection.`) : ok(text);
 }
 
 function databaseFinding(path: string): Finding {

@@ -1,14 +1,15 @@
 // A misread path would start the bot on a new, empty database, so a doubtful one is refused.
 import { statSync } from 'node:fs';
-import { extname } from 'node:path';
 import { SetupError } from '../support/setup-error.ts';
 import type { Entry } from './env-file.ts';
 
 const QUOTED = /^["'`“”‘’]\s*(.*?)\s*["'`“”‘’]\s*(?:#.*)?$/s;
+/** A comment is beyond doubt only after a file's extension. */
+const COMMENT = /(?<=\.\w+)\s+#.*/s;
 
-const DOUBTS: readonly (readonly [RegExp, string])[] = [
+const MISREADINGS: readonly (readonly [RegExp, string])[] = [
   [/\ufffd/, 'has a letter that is not in UTF-8. Save the file that sets it as UTF-8'],
-  [/\p{Cc}/u, 'has a line break or a tab in it. Write the path alone, on one line'],
+  [/\p{Cc}|\s(\/\/|;)|\.\w+\s+#/u, 'has a comment or a line break in it. Write the path alone, on one line'],
   [/^~/, 'starts with ~, which only a shell understands. Write the full path'],
   [
     /\$[{(]|\$env:|(^|[\\/])\$[a-z_]|%\w+%/i,
@@ -21,7 +22,7 @@ const DOUBTS: readonly (readonly [RegExp, string])[] = [
 
 const refusal = (why: string): SetupError => new SetupError(`DATABASE_PATH ${why}.`);
 
-function hasData(path: string): boolean {
+export function hasData(path: string): boolean {
   try {
     const stats = statSync(path);
     return stats.isFile() && stats.size > 0;
@@ -30,33 +31,18 @@ function hasData(path: string): boolean {
   }
 }
 
-/** Outside quotes, .env files take # for a comment, and Docker's and systemd's do not. */
-function withoutComment(written: string, isFromFile: boolean): string {
-  const [, path = '', comment = ''] = /^(.*?)(\s+#.*)?$/s.exec(written) ?? [];
-  const mayBePath = path.includes('#') || (!extname(path) && /[\\/.]/.test(comment));
-  if (isFromFile && mayBePath) {
-    throw refusal('has a # in it, which would start a comment. Put the path in quotes');
-  }
-  if ((comment && !isFromFile) || /\s(\/\/|;)/.test(path)) {
-    throw refusal('has a comment after it. Move that to a line of its own, or put the path in quotes');
-  }
-  return path;
-}
-
-function meant(written: string, isFromFile: boolean): string {
-  const path = QUOTED.exec(written)?.[1] ?? withoutComment(written, isFromFile);
-  const doubt = DOUBTS.find(([pattern]) => pattern.test(path));
-  if (doubt) throw refusal(doubt[1]);
-  if (process.platform !== 'win32' && /\\|^[a-z]:/i.test(path)) {
-    throw refusal(
-      'is a Windows path, and this is not Windows. Write one with slashes, such as data/scorpion.db',
-    );
-  }
-  return path;
-}
-
 export function parseDatabasePath({ value, written }: Entry, isFromFile: boolean): string {
-  // The bot once opened `value` however odd, less any slash at its end. Games stored there stay in use.
+  // A path that leads to a database is right, however odd it looks.
   const inUse = value.replace(/(\/\.?)+$/, '');
-  return hasData(inUse) ? inUse : meant(written, isFromFile);
+  if (hasData(inUse)) return inUse;
+
+  const quoted = QUOTED.exec(written)?.[1];
+  const path = quoted ?? (isFromFile ? written.replace(COMMENT, '') : written);
+  if (isFromFile && !quoted && path.includes('#'))
+    throw refusal('has a # in it, which would start a comment. Put the path in quotes');
+  const misreading = MISREADINGS.find(([pattern]) => pattern.test(path));
+  if (misreading) throw refusal(misreading[1]);
+  if (process.platform !== 'win32' && /\\|^[a-z]:/i.test(path))
+    throw refusal('is a Windows path, and this is not Windows. Write one with slashes');
+  return path;
 }

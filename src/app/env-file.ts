@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { parse } from 'dotenv';
 import { messageOf, SetupError } from '../support/setup-error.ts';
 
@@ -13,12 +14,6 @@ export type EnvFile = ReadonlyMap<string, Entry>;
 /** Invisible marks that come with pasted text. Joiners between letters are part of some languages' words. */
 const PASTED_MARKS = /(?!(?<=\P{ASCII})[\u200c\u200d]\P{ASCII})\p{Cf}/gu;
 
-/** PowerShell writes UTF-16, whose ASCII has a zero in every other byte, byte-order mark or not. */
-function decode(bytes: Buffer): string {
-  const zero = bytes.subarray(0, 4).indexOf(0);
-  return new TextDecoder(zero < 0 ? 'utf-8' : zero % 2 === 1 ? 'utf-16le' : 'utf-16be').decode(bytes);
-}
-
 /** Reads a .env file. dotenv skips what it cannot read; here that is an error, since it may be the token. */
 export function readEnvFile(path: string): EnvFile {
   if (!existsSync(path)) {
@@ -28,15 +23,12 @@ export function readEnvFile(path: string): EnvFile {
   }
   let text: string;
   try {
-    text = decode(readFileSync(path));
+    text = legacyHookDecode(readFileSync(path));
   } catch (error) {
     throw new SetupError(`Cannot read ${path} (${messageOf(error)}).`);
   }
-  if (text.includes('\0')) {
-    throw new SetupError(
-      `${path} mixes two text encodings, as PowerShell's >> leaves it. Save it again as UTF-8.`,
-    );
-  }
+  // PowerShell's >> leaves such a file, by adding UTF-16 to UTF-8.
+  if (text.includes('\0')) throw new SetupError(`${path} is not all in UTF-8. Save it again as UTF-8.`);
 
   const entries = new Map<string, Entry>();
   for (const [index, raw] of text.split(/\r\n|\r|\n/).entries()) {

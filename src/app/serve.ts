@@ -20,7 +20,6 @@ interface ServeSettings extends Account {
   readonly databasePath: string;
   readonly rates: Rates;
   readonly timeZone: string;
-  readonly doubts: readonly string[];
 }
 
 interface ServeOptions {
@@ -47,7 +46,6 @@ export async function serve(
     log.error({ err }, 'The bot crashed');
     process.exit(1);
   });
-  for (const doubt of settings.doubts) log.warn({}, doubt);
   const signal = stopSignal();
   const db = openDatabase(databasePath, log);
   clearHeartbeat(databasePath);

@@ -2,12 +2,13 @@ import { resolve } from 'node:path';
 import type { z } from 'zod';
 import type { Rates } from '../play/core/limits.ts';
 import { SetupError } from '../support/setup-error.ts';
-import { parseDatabasePath } from './database-path.ts';
-import { hasMisnamedToken, strayNameDoubts, tokenDoubts, type Variables, zoneDoubts } from './doubts.ts';
+import { hasData, parseDatabasePath } from './database-path.ts';
 import { type Entry, type EnvFile, readEnvFile } from './env-file.ts';
 import { SCHEMA, unquote } from './settings-schema.ts';
 
 export const PLAYGROUND_DATABASE = 'data/playground.db';
+
+export type Variables = Readonly<Record<string, string | undefined>>;
 
 type Source = 'the environment' | '.env';
 
@@ -26,15 +27,12 @@ export interface Settings {
   readonly timeZone: string;
   readonly playgroundPort: number;
   readonly production: boolean;
-  /** What is probably not as the host meant it, a sentence each. */
-  readonly doubts: readonly string[];
 }
 
 export interface PlaygroundSettings {
   readonly port: number;
   readonly rates: Rates;
   readonly timeZone: string;
-  readonly doubts: readonly string[];
 }
 
 /** The environment wins over the file, and an empty value is no value. */
@@ -56,6 +54,16 @@ function databasePathOf(given?: Given): string {
   throw new SetupError("DATABASE_PATH names the playground's own file. Choose another.");
 }
 
+/** These match `NAME=value`. A token is the bot's id, a time and a signature, each in base64. */
+const TOKEN_ENTRY = /^(\w*TOKEN|(BOT|DISCORD)\w*(SECRET|KEY))\w*=.|[\w-]{23,28}\.[\w-]{6,7}\.[\w-]{27}/;
+const DATABASE_ENTRY = /\.(db|sqlite3?)$/i;
+
+/** Without either setting the bot would start on an empty database: the playground's, or a new one. */
+function refuseMisnamed(file: EnvFile, setting: string, what: string, entry: RegExp): void {
+  if ([...file].some(([name, { value }]) => entry.test(`${name}=${value}`)))
+    throw new SetupError(`.env has ${what} under another name. The setting is called ${setting}.`);
+}
+
 export function loadSettings(environment: Variables, envFile = '.env'): Settings {
   const file = readEnvFile(envFile);
   const given = gather(environment, file);
@@ -64,24 +72,20 @@ export function loadSettings(environment: Variables, envFile = '.env'): Settings
   );
   if (!data) throw new SetupError(`${String(error.issues[0]?.path[0])} ${error.issues[0]?.message}.`);
 
-  if (!data.DISCORD_TOKEN && hasMisnamedToken(file)) {
-    throw new SetupError(`${envFile} has a token under another name. The setting is called DISCORD_TOKEN.`);
-  }
+  const databasePath = databasePathOf(given.get('DATABASE_PATH'));
+  if (!data.DISCORD_TOKEN) refuseMisnamed(file, 'DISCORD_TOKEN', 'a token', TOKEN_ENTRY);
+  if (!data.DATABASE_PATH && !hasData(databasePath))
+    refuseMisnamed(file, 'DATABASE_PATH', 'a database', DATABASE_ENTRY);
   return {
     token: data.DISCORD_TOKEN,
     tokenSource: given.get('DISCORD_TOKEN')?.source ?? '.env',
-    databasePath: databasePathOf(given.get('DATABASE_PATH')),
+    databasePath,
     apiUrl: data.DISCORD_API_URL,
     proxyUrl: data.HTTPS_PROXY,
     rates: data.RATE_LIMITS,
     timeZone: data.TIME_ZONE,
     playgroundPort: data.PLAYGROUND_PORT,
     production: data.NODE_ENV === 'production',
-    doubts: [
-      ...(data.DISCORD_TOKEN ? [] : tokenDoubts(environment)),
-      ...zoneDoubts(environment, file, data.TIME_ZONE, given.has('TIME_ZONE')),
-      ...strayNameDoubts(file),
-    ],
   };
 }
 
@@ -111,11 +115,9 @@ export function playgroundSettings(environment: Variables, envFile = '.env'): Pl
   const given = gather(environment, file);
   const read = <T>(schema: z.ZodType<T>, text?: string): T =>
     orElse(() => schema.parse(text), schema.parse(undefined));
-  const timeZone = read(SCHEMA.shape.TIME_ZONE, given.get('TIME_ZONE')?.value);
   return {
     port: read(SCHEMA.shape.PLAYGROUND_PORT, given.get('PLAYGROUND_PORT')?.value),
     rates: read(SCHEMA.shape.RATE_LIMITS, given.get('RATE_LIMITS')?.value),
-    timeZone,
-    doubts: zoneDoubts(environment, file, timeZone, given.has('TIME_ZONE')),
+    timeZone: read(SCHEMA.shape.TIME_ZONE, given.get('TIME_ZONE')?.value),
   };
 }

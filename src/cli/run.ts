@@ -11,13 +11,13 @@ import { SetupError } from '../support/setup-error.ts';
 async function runBot(): Promise<void> {
   const { token, ...settings } = loadSettings(process.env);
   if (!token && settings.production) {
-    throw new SetupError(['DISCORD_TOKEN is not set.', whereTokenGoes(), ...settings.doubts].join(' '));
+    throw new SetupError(`DISCORD_TOKEN is not set. ${whereTokenGoes()}`);
   }
   if (token) return (await import('../app/serve.ts')).serve({ ...settings, token });
   console.log('DISCORD_TOKEN is not set, so this is the local playground, not Discord.');
   console.log(whereTokenGoes());
-  const { playgroundPort: port, rates, timeZone, doubts } = settings;
-  return runPlayground({ port, rates, timeZone, doubts });
+  const { playgroundPort: port, rates, timeZone } = settings;
+  return runPlayground({ port, rates, timeZone });
 }
 
 async function runPlayground(settings: PlaygroundSettings = playgroundSettings(process.env)): Promise<void> {

@@ -40,15 +40,10 @@ export function sureMove(view: View): CardMove | undefined {
   return cardMoves(view).find(isSure) ?? onlyMove(view);
 }
 
-/** It stops at a flip, or its length would tell of the hidden card. */
-function follow(position: Position, next: (view: View) => CardMove | undefined): CardMove[] {
-  const move = next(mask(position));
+/** The run of sure moves stops at a flip, or its length would tell of the hidden card. */
+export function sureMoves(position: Position): CardMove[] {
+  const move = sureMove(mask(position));
   if (!move) return [];
   const step = advance(position, move);
-  return step.flipped.length > 0 ? [move] : [move, ...follow(step.position, next)];
+  return step.flipped.length > 0 ? [move] : [move, ...sureMoves(step.position)];
 }
-
-export const sureMoves = (position: Position): CardMove[] => follow(position, sureMove);
-
-/** The moves to make while just one card can move. Before the reserve they can lose: dealing first may win. */
-export const onlyMoves = (position: Position): CardMove[] => follow(position, onlyMove);

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Figure } from './figure.ts';
 import { type Inks, inksOf } from './inks.ts';
 import { Palette } from './palette.ts';
@@ -11,23 +12,19 @@ const MAX_SPRITES = 2500;
 export class SpriteCache {
   readonly palette: Palette;
   readonly #inks: Inks;
-  readonly #capacity: number;
-  readonly #sprites = new Map<string, Sprite>();
+  readonly #sprites: LRUCache<string, Sprite>;
   /** There are few: the table, a dead end's table, the chart, and the win in each language. */
   readonly #backdrops = new Map<string, Uint8Array>();
 
   constructor(theme: Theme, capacity = MAX_SPRITES) {
     this.#inks = inksOf(theme);
-    this.#capacity = capacity;
+    this.#sprites = new LRUCache({ max: capacity });
     this.palette = new Palette(this.#inks);
   }
 
-  /** When the cache is full, its oldest sprite makes way. */
   sprite(figure: Figure): Sprite {
     let sprite = this.#sprites.get(figure.name);
     if (!sprite) {
-      const [oldest = ''] = this.#sprites.keys();
-      if (this.#sprites.size >= this.#capacity) this.#sprites.delete(oldest);
       sprite = rasterise(figure, this.#inks, this.palette);
       this.#sprites.set(figure.name, sprite);
     }

@@ -1,7 +1,6 @@
 import type { History } from '../engine/history.ts';
 import { mask, type Position } from '../engine/position.ts';
 import { advance, isShuffle } from '../engine/rules.ts';
-import { visibleReason } from './reasons.ts';
 import { rationed } from './search.ts';
 import type { Advice } from './solver.ts';
 
@@ -47,8 +46,7 @@ export function advise(history: History, budget = REQUEST_BUDGET): Advice {
     const [next] = solution.moves;
     if (!lost) return next && !later ? { kind: 'move', move: next } : { kind: 'unknown' };
     const move = later === 'unwinnable' ? history.moves[at] : undefined;
-    const reason = visibleReason(history, at);
-    return { kind: 'lost', rescue: at, ...(move && { move }), ...(reason && { reason }) };
+    return { kind: 'lost', rescue: at, ...(move && { move }) };
   }
   return { kind: later === 'unwinnable' ? 'hopeless' : 'unknown' };
 }

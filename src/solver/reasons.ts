@@ -1,7 +1,6 @@
-import { type History, stepsOf } from '../engine/history.ts';
 import { mask, type Position } from '../engine/position.ts';
 import { advance, isShuffle, legalMoves, type Move, play } from '../engine/rules.ts';
-import type { Lock, LossReason } from './findings.ts';
+import type { Lock } from './findings.ts';
 import { subjectOf } from './lines.ts';
 import { lockOf } from './locks.ts';
 
@@ -43,16 +42,4 @@ export function exampleFor(lost: Position, win: readonly Move[]): Move[] | undef
     if (leadsTo(lock, lost, fewer)) moves = fewer;
   }
   return moves;
-}
-
-/** The first lock that face-up cards showed, from the move at `from` on. Nothing hidden is looked at. */
-export function visibleReason(history: History, from: number): LossReason | undefined {
-  const steps = stepsOf(history).slice(from);
-  let before: Position | undefined;
-  for (const [index, { move, position }] of steps.entries()) {
-    const lock = before && isShuffle(mask(before), move) ? undefined : lockOf(mask(position));
-    if (lock) return { ...lock, moves: history.moves.slice(from + 1, from + 1 + index) };
-    before = position;
-  }
-  return undefined;
 }

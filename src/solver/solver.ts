@@ -4,7 +4,7 @@ import type { History } from '../engine/history.ts';
 import type { Position } from '../engine/position.ts';
 import type { PuzzleLevel, PuzzleNumber } from '../engine/puzzle.ts';
 import type { Move } from '../engine/rules.ts';
-import type { Analysis, LossReason } from './findings.ts';
+import type { Analysis } from './findings.ts';
 
 export interface Assessment {
   verdict: Verdict;
@@ -17,10 +17,9 @@ export type Advice =
   | { kind: 'move'; move: Move }
   /**
    * Proved lost. `rescue` is the cursor of the last position proved winnable, and `move` was made there; it is
-   * left out if the budget did not stretch to proving that it lost. The reason is made from face-up cards
-   * alone. Its `moves` are the player's own next ones, and its lock still stands on the table at the cursor.
+   * left out if the budget did not stretch to proving that it lost.
    */
-  | { kind: 'lost'; rescue: number; move?: Move; reason?: LossReason }
+  | { kind: 'lost'; rescue: number; move?: Move }
   /** The opening itself is proved unwinnable. */
   | { kind: 'hopeless' }
   | { kind: 'unknown' };

@@ -86,3 +86,10 @@ test.each([
   openDatabase(made).close();
   expect(fromFile(text)).toBe(made);
 });
+
+test('a database under a misspelt name is refused, unless the default one is in use', () => {
+  writeFileSync('.env', 'DB_PATH=games/s.db');
+  expect(() => loadSettings({})).toThrow('The setting is called DATABASE_PATH');
+  openDatabase('data/scorpion.db').close();
+  expect(loadSettings({}).databasePath).toBe('data/scorpion.db');
+});

@@ -98,9 +98,7 @@ test('one fault does not hide the next', async () => {
   );
   expect(stdout).not.toContain('hunter2');
   expect([code, outcomes]).toEqual([1, 'ok note FAIL FAIL skip skip']);
-  expect(stdout).toMatch(
-    /wins over \.env.*TIMEZONE is not used.*HTTPS_PROXY is not used.*is damaged.*token from the environment/s,
-  );
+  expect(stdout).toMatch(/wins over \.env.*HTTPS_PROXY is not used.*is damaged.*token from the environment/s);
 });
 
 test('a bad setting, a missing token and a wrong clock each get their cure', async () => {

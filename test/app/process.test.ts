@@ -57,8 +57,7 @@ async function expectOneLine({ exited }, cause) {
 
 test('run from its source, as npm start does, it wins deal 5 by buttons and again by menus', async () => {
   const { discord, start, gameOn, player } = await startHost({}, fromSource());
-  const bot = await start({ TZ: 'Europe/Berlin' });
-  await bot.says(/"warn".*TZ is not used/);
+  const bot = await start();
   await bot.says(/"invite":"https:\/\/discord\.com\/oauth2\/authorize\?client_id=\d+/);
   expect(gameOn(await player.win(await player.run('play', { deal: '5' }))).status).toBe('won');
 

@@ -20,7 +20,6 @@ test.each([
   ['CRLF', `# Settings\r\n${LINE}\r\n`],
   ['a byte-order mark', `\ufeff${LINE}`],
   ['UTF-16 from PowerShell', Buffer.from(`\ufeff${LINE}\r\n`, 'utf16le')],
-  ['UTF-16 with no mark', Buffer.from(LINE, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${LINE}`, 'utf16le').swap16()],
   ['quotes and spaces', `  DISCORD_TOKEN = " ${TOKEN} "  # the bot`],
   ['curly quotes', `DISCORD_TOKEN=“${TOKEN}”`],
@@ -44,7 +43,11 @@ test.each([
   [`${LINE} ${TOKEN}`, 'has a space'],
   [`DISCORD_TOKEN="${TOKEN}`, 'a character that no token has'],
   [`${LINE}\n${LINE}2`, 'second value'],
-  [Buffer.concat([Buffer.from('DATABASE_PATH=x.db\n'), Buffer.from(LINE, 'utf16le')]), 'two text encodings'],
+  [
+    Buffer.concat([Buffer.from('DATABASE_PATH=x.db\n'), Buffer.from(LINE, 'utf16le')]),
+    'Save it again as UTF-8',
+  ],
+  [Buffer.from(LINE, 'utf16le'), 'Save it again as UTF-8'],
 ])('a token that is there but unreadable is an error that does not quote it: %#', (contents, cause) => {
   expect(() => load(contents)).toThrow(cause);
   expect(() => load(contents)).not.toThrow(TOKEN);
@@ -110,30 +113,6 @@ test.each([
   expect(() => load(`TIME_ZONE=${text}`)).toThrow(new RegExp(`^TIME_ZONE .*${cure}`));
 });
 
-test.each([
-  ['', { TZ: 'Europe/Berlin' }, 'UTC', /^TZ is not used: days turn in UTC.*TIME_ZONE/],
-  ['TZ=Europe/Berlin', { TZ: 'Europe/Berlin' }, 'UTC', /^TZ is not used/],
-  ['timezone=Europe/Berlin', {}, 'UTC', /^TIMEZONE is not used/],
-  ['', { time_zone: 'Europe/Berlin' }, 'UTC', /^time_zone is not used/],
-  ['TIME_ZONE=Asia/Tokyo', { TIMEZONE: 'Europe/Berlin' }, 'Asia/Tokyo', /^TIMEZONE is not used.*Tokyo/],
-  ['TIME_ZONE=Etc/GMT-3', {}, 'Etc/GMT-3', /is UTC\+3, east/],
-  ['TIME_ZONE=etc/gmt+10', {}, 'Etc/GMT+10', /is UTC-10, west/],
-  ['DATABASEPATH=s.db', {}, 'UTC', /^DATABASEPATH in .env is no setting/],
-  ['', { BOT_SECRET: TOKEN }, 'UTC', /^BOT_SECRET in the environment is not used.*DISCORD_TOKEN/],
-  ['', { TOKEN: TOKEN_SHAPED }, 'UTC', /^TOKEN in the environment is not used/],
-])('%j with %j keeps its meaning, and raises a doubt', (contents, environment, timeZone, doubt) => {
-  expect(load(contents, environment)).toMatchObject({ timeZone, doubts: [expect.stringMatching(doubt)] });
-});
-
-test.each([
-  ['', { TZ: 'Etc/UTC', GITHUB_TOKEN: 'another' }],
-  ['TIME_ZONE=Europe/Berlin', { TZ: 'America/Chicago', TIMEZONE: 'Europe/Berlin' }],
-  ['TIME_ZONE=Etc/GMT-0', {}],
-  [LINE, { BOT_TOKEN: 'another' }],
-])('%j with %j raises none', (contents, environment) => {
-  expect(load(contents, environment).doubts).toEqual([]);
-});
-
 const PROXY = 'http://proxy.example:3128/';
 
 test.each(['HTTPS_PROXY', 'https_proxy'])('%s is noticed, so that the bot can say it is not used', (name) => {
@@ -153,6 +132,5 @@ test('the playground keeps the good settings beside a broken one', () => {
     port: 0,
     rates: UNLIMITED,
     timeZone: 'UTC',
-    doubts: [],
   });
 });

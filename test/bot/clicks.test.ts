@@ -131,6 +131,20 @@ test.each([
   expect(rig.games()[0].revision).toBe(0);
 });
 
+test.each([
+  'concede:G:0',
+  'giveUpAndReview:G:0',
+  'lesson:x:G:win:0:2',
+  'lessonOf:G:0',
+  'practise:G:loss:0:0',
+])('the retired control %s says how to go on', async (control) => {
+  const { rig, player, board } = await startDealFive();
+  const [{ id }] = rig.games();
+  const { message } = await rig.discord.click(player.actor, board, `v1:${control.replace('G', id)}`);
+  expect(message).toMatchObject({ visibleTo: player.user.id, content: words.refusals.unknownControl });
+  expect(rig.games()).toMatchObject([{ status: 'open', revision: 0 }]);
+});
+
 test('a move that the rules forbid is refused', async () => {
   const { rig, player, board } = await startDealFive();
   const { message } = await rig.discord.click(

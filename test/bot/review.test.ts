@@ -206,29 +206,6 @@ test('a slow review says that it is coming, and then takes that note’s place',
   expect(await player.sees(said.quiz.question)).toMatchObject({ id: coming.id, visibleTo: player.user.id });
 });
 
-test('the buttons of reviews that earlier releases posted still lead to their pages', async () => {
-  const { rig, player, id, question, position } = await startLost();
-  const tap = (control) => click(rig, player, question, `v1:${control}`);
-  const step = (cursor, better) => tap(`step:${id}:5:next:${cursor}:mistake:${AT}:deal:${better}`);
-  const lost = said.quiz.verdicts.mistake(pickOf(BLUNDER[AT]));
-  const { lastStep } = (
-    await rig
-      .behind(player)
-      .review(id, (analysis) => ({ kind: 'win', moment: analysis.moments.length - 1, step: 0 }))
-  ).content;
-  says(await step(AT + 1, 0), said.where.afterOf({ step: AT + 1, of: BLUNDER.length }));
-  says(await step(AT, 0), lost);
-  says(await step(AT, 1), said.where.win({ step: 0, of: lastStep }));
-  for (const track of ['loss', 'why']) says(await tap(`lesson:x:${id}:${track}:0:0`), lost);
-  says(await tap(`lesson:x:${id}:win:0:2`), said.where.win({ step: 2, of: lastStep }));
-  says(await tap(`lesson:x:${id}:game:0:2`), said.where.afterOf({ step: 2, of: BLUNDER.length }));
-  expect(labelsOf(await tap(`lesson:x:${id}:chart:0:0`))).toContain(`❌ ${AT + 1}`);
-  says(await player.answered(rig.discord.select(player.actor, question, `v1:lessonOf:${id}`, '0')), lost);
-  expect((await tap(`practise:${id}:loss:0:0`)).attachments[0].description).toBe(
-    altText(words, mask(position)),
-  );
-});
-
 test('the ids of a review’s controls are fixed', async () => {
   const { player, id, first } = await startLost();
   expect(buttonOf(first, 'reviewPage:chart').custom_id).toBe(`v1:reviewPage:chart:${id}:chart:0:0`);

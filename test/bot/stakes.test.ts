@@ -1,8 +1,8 @@
 // Whatever ends a game or costs something asks first, and names just what is at stake.
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/support/clock.ts';
-import { losingLine, winningLine } from '../support/lines.ts';
-import { buttonOf, labelsOf, textOf } from '../support/player.ts';
+import { winningLine } from '../support/lines.ts';
+import { labelsOf, textOf } from '../support/player.ts';
 import { loseNew, winDaily, winNew } from '../support/plays.ts';
 import { startDealFive, startRig } from '../support/rig.ts';
 import { words } from '../support/words.ts';
@@ -53,19 +53,6 @@ test('a streak is named only when there is one, with its length in each place th
   await winNew(rig.behind(player));
   await loseNew(rig.as(player.user.id, '200'));
   expect(await warnings()).toEqual(told({ server: 1, overall: 0 }));
-});
-
-test('Give up and review, on a dead end that is already posted, asks first, and then does both', async () => {
-  const { rig, player, board } = await startDealFive();
-  const stuck = await player.tap(board, losingLine('5'));
-  const posted = buttonOf(stuck, 'more').custom_id.replace('more', 'concede');
-  const { message: question } = await rig.discord.click(player.actor, stuck, posted);
-  expect([pointsOf(question), rig.games()[0].status]).toEqual([[stakes.loss.yes], 'open']);
-  await player.press(question, 'giveUpAndReview');
-  await rig.bot.idle();
-  const review = rig.discord.messages(player.actor).at(-1);
-  expect([review.visibleTo, review.attachments.length]).toEqual([player.user.id, 1]);
-  expect(rig.games()[0].status).toBe('given-up');
 });
 
 test('leaving a game that offers Finish offers the win first', async () => {

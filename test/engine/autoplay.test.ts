@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { onlyMoves, sureMove, sureMoves } from '../../src/engine/autoplay.ts';
+import { sureMove, sureMoves } from '../../src/engine/autoplay.ts';
 import { openingOf } from '../../src/engine/deal.ts';
 import { formatMove, formatPosition } from '../../src/engine/notation.ts';
 import { mask } from '../../src/engine/position.ts';
-import { advance, legalMoves, play } from '../../src/engine/rules.ts';
+import { advance, cardMoves, legalMoves, play } from '../../src/engine/rules.ts';
 import { solve } from '../../src/solver/search.ts';
 import { withHiddenCardsReversed } from '../render/scenes.ts';
 import { hiddenCount, move, run, table } from '../support/positions.ts';
 
 const after = (start, moves) => moves.reduce((now, next) => play(now, next).position, start);
 
-const offered = (position, find = sureMoves) => find(position).map(formatMove).join(' ');
+const offered = (position) => sureMoves(position).map(formatMove).join(' ');
 
 test('an offer stops at a flip', () => {
   // The 5S that turns up could move next, and it would be the only move.
@@ -24,15 +24,11 @@ test('sure moves stop at a choice that may matter', () => {
   expect(offered(table([`#KS ${run('QS', '9S')}`, '#4S #5S 6S 3S 7S 8S', '2S AS']))).toBe('8S>1 7S>1');
 });
 
-test('a series never deals, and never shuffles a base King', () => {
-  expect(offered(table([`#KS ${run('QS', '6S')}`, '4S 5S'], '3S 2S AS'), onlyMoves)).toBe('5S>1 4S>1');
-  expect(offered(table([run('KS', '4S')], '3S 2S AS'), onlyMoves)).toBe('');
-});
-
 test('before the reserve a series is not called sure, since dealing first may be the win', () => {
   const position = after(openingOf('425987835'), '8S>5 QD>3 JD>3 5D>3'.split(' ').map(move));
-  const moves = onlyMoves(position);
-  expect([moves.length, sureMoves(position)]).toEqual([4, []]);
+  const onlyMove = (now) => cardMoves(mask(now))[0];
+  const moves = [1, 2, 3, 4].reduce((line) => [...line, onlyMove(after(position, line))], []);
+  expect(sureMoves(position)).toEqual([]);
   expect([position, after(position, moves)].map((now) => solve(now).verdict)).toEqual([
     'winnable',
     'unwinnable',

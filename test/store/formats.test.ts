@@ -42,9 +42,3 @@ test('wins from before a season of format 1 become the season before it', async 
   const own = (period) => world.as('1').leaderboard({ by: 'points', period, page: 0 }).own?.score;
   expect([own('last-season'), own('all')]).toEqual([3, undefined]);
 });
-
-test('an Undo button of format 1 brings back the season that the database had forgotten', async () => {
-  const world = await startServices({ dump: dumpOf(1) });
-  await world.as('1').undoSeason({ start: NOON, previous: NOON - 5000 });
-  expect(world.as('1').season()).toMatchObject({ start: NOON - 5000, podium: [{ score: 3 }] });
-});

@@ -17,19 +17,6 @@ import { showTurn } from './turn.ts';
 const act = (context: InteractionContext, ref: GameRef, action: BoardAction): Promise<void> =>
   showTurn(context, context.player.act(ref, action));
 
-function askToGiveUp(
-  { words, player, answer }: InteractionContext,
-  ref: GameRef,
-  yesId: string,
-): Promise<void> {
-  const question = player.askToGiveUp(ref);
-  const { game } = question;
-  const yes = [finishButton(words, game), button(words.board.buttons.yesGiveUp, yesId, 'danger')];
-  return answer.update(
-    boardPost(words, game, { news: leavingWarning(words, question, words.stakes.askToGiveUp), yes }),
-  );
-}
-
 export const boardControls = {
   move: (context, ref) => act(context, ref, { kind: 'move', move: unwrap(parseMove(ref.move)) }),
   autoplay: (context, ref) => act(context, ref, { kind: 'autoplay' }),
@@ -57,12 +44,18 @@ export const boardControls = {
     return answer.update(boardPost(words, player.openBoard(ref), { news: words.board.askToRestart, yes }));
   },
 
-  giveUp: (context, { agreed, ...ref }) =>
-    agreed
-      ? showTurn(context, context.player.giveUp(ref))
-      : askToGiveUp(context, ref, buttonId('giveUp', { ...ref, agreed: true })),
-
-  concede: (context, ref) => askToGiveUp(context, ref, buttonId('giveUpAndReview', ref)),
+  giveUp(context, { agreed, ...ref }) {
+    const { words, player, answer } = context;
+    if (agreed) return showTurn(context, player.giveUp(ref));
+    const question = player.askToGiveUp(ref);
+    const { game } = question;
+    const yes = [
+      finishButton(words, game),
+      button(words.board.buttons.yesGiveUp, buttonId('giveUp', { ...ref, agreed: true }), 'danger'),
+    ];
+    const news = leavingWarning(words, question, words.stakes.askToGiveUp);
+    return answer.update(boardPost(words, game, { news, yes }));
+  },
 
   async bottom({ words, player, answer }, ref) {
     const game = player.board(ref);

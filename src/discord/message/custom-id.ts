@@ -1,4 +1,4 @@
-// Boards stay in channels for ever, so a released control keeps its name and its fields, in their order.
+// Boards stay in channels for ever, so a control keeps its name and its fields for as long as the bot posts it.
 import type { z } from 'zod';
 import { account } from './controls/account.ts';
 import { board } from './controls/board.ts';
@@ -50,7 +50,7 @@ export const menuId = <Name extends ControlName>(name: Name, fields: Partial<Fie
 
 const isControlName = (name: string): name is ControlName => Object.hasOwn(CONTROLS, name);
 
-/** Undefined for a control that this release did not make. */
+/** Returns undefined for a control that has been retired, or that the bot never made. */
 export function parseControl(customId: string, chosen: readonly string[]): Control | undefined {
   const [version, name = '', ...values] = [...customId.split(':'), ...chosen];
   if (version !== VERSION || !isControlName(name)) return undefined;

@@ -1,16 +1,14 @@
 import { parseMove } from '../../engine/notation.ts';
 import { unwrap } from '../../engine/result.ts';
-import type { ReviewView, Where } from '../../play/index.ts';
+import type { ReviewPage, ReviewView } from '../../play/index.ts';
 import { SECOND } from '../../support/clock.ts';
 import type { Words } from '../../words/index.ts';
 import { boardPost } from '../board/message.ts';
-import { showTurn } from '../board/turn.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { cancelButton, questionRows } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { button, note, type Post } from '../message/post.ts';
 import { chartPost } from './chart.ts';
-import { pageOfLesson, pageOfStep } from './earlier-pages.ts';
 import { momentPost, partingPost } from './moment.ts';
 import { sharePost } from './share.ts';
 import { stepPost } from './steps.ts';
@@ -43,24 +41,24 @@ export async function showReview(context: InteractionContext, id: string): Promi
 async function turnTo(
   { words, player, answer }: InteractionContext,
   id: string,
-  where: Where,
+  page: ReviewPage,
 ): Promise<void> {
-  return answer.update(reviewPost(words, await player.review(id, where)));
+  return answer.update(reviewPost(words, await player.review(id, page)));
 }
 
 async function practise(
   context: InteractionContext,
   id: string,
-  where: Where,
+  page: ReviewPage,
   agreed: boolean,
 ): Promise<void> {
   const { words, player, answer } = context;
   const said = words.review;
-  const practice = await player.practise(id, where, agreed);
+  const practice = await player.practise(id, page, agreed);
   if (practice.kind === 'would-mark') {
     const yes = button(
       said.buttons.practiseAnyway,
-      buttonId('tryFrom', { id, ...practice.page, agreed: true }),
+      buttonId('tryFrom', { id, ...page, agreed: true }),
       'danger',
     );
     return answer.post({ ...note(said.wouldMark), rows: questionRows([yes], cancelButton(words)) });
@@ -73,11 +71,6 @@ export const reviewControls = {
   review: (context, { id }) => showReview(context, id),
   open: (context, { id }) => showReview(context, id),
 
-  async giveUpAndReview(context, ref) {
-    await showTurn(context, context.player.giveUp(ref));
-    await showReview(context, ref.id);
-  },
-
   reviewPage: (context, { id, kind, moment, step }) => turnTo(context, id, { kind, moment, step }),
   reviewPick: (context, { id, moment, step, move }) =>
     turnTo(context, id, { kind: 'moment', moment, step, picked: unwrap(parseMove(move)) }),
@@ -87,11 +80,4 @@ export const reviewControls = {
     const { words, player, answer } = context;
     return answer.post(sharePost(words, await awaitAloud(context, player.share(ref))));
   },
-
-  lesson: (context, fields) => turnTo(context, fields.id, (analysis) => pageOfLesson(fields, analysis)),
-  lessonOf: (context, { id, loss }) =>
-    turnTo(context, id, (analysis) => pageOfLesson({ track: 'loss', loss, step: 0 }, analysis)),
-  step: (context, fields) => turnTo(context, fields.id, (analysis) => pageOfStep(fields, analysis)),
-  practise: (context, fields) =>
-    practise(context, fields.id, (analysis) => pageOfLesson(fields, analysis), false),
 } satisfies Partial<Handlers>;

@@ -1,4 +1,5 @@
 import { type APIMessage, PermissionFlagsBits, RESTJSONErrorCodes } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../../support/clock.ts';
 import type { Post } from './post.ts';
 import { hasCode } from './retry.ts';
@@ -19,13 +20,11 @@ type Write<T> = (parts: Parts, sent?: APIMessage) => Promise<T>;
 
 /** Finds how much of a post Discord accepts in a place, and remembers a refusal for a while. */
 export class Fallbacks {
-  readonly #refusedAt = new Map<string, number>();
+  readonly #refused = new LRUCache<string, true>({ max: MAX_PLACES, ttl: REMEMBER_MS });
 
   /** The parts that are worth trying. Files may get through whatever `granted` says, and are refused aloud. */
   partsFor(place: string, post: Post, granted = EmbedLinks): Parts {
-    const isOpen = (part: keyof Parts): boolean =>
-      !!post[part] &&
-      performance.now() - (this.#refusedAt.get(`${part} ${place}`) ?? -Infinity) > REMEMBER_MS;
+    const isOpen = (part: keyof Parts): boolean => !!post[part] && !this.#refused.has(`${part} ${place}`);
     return { picture: isOpen('picture'), embed: isOpen('embed') && !!(granted & EmbedLinks) };
   }
 
@@ -42,15 +41,9 @@ export class Fallbacks {
       parts = { ...parts, embed: false };
       message = await write(parts, message);
     }
-    if (parts.picture !== wanted.picture) this.#remember(`picture ${place}`);
-    if (parts.embed !== wanted.embed) this.#remember(`embed ${place}`);
+    if (parts.picture !== wanted.picture) this.#refused.set(`picture ${place}`, true);
+    if (parts.embed !== wanted.embed) this.#refused.set(`embed ${place}`, true);
     return message;
-  }
-
-  #remember(key: string): void {
-    this.#refusedAt.delete(key);
-    this.#refusedAt.set(key, performance.now());
-    if (this.#refusedAt.size > MAX_PLACES) this.#refusedAt.delete(this.#refusedAt.keys().next().value ?? '');
   }
 }
 

@@ -1,5 +1,5 @@
 // What a tap does to a position and its moves, whoever they belong to.
-import { onlyMoves, sureMove } from '../../engine/autoplay.ts';
+import { sureMove } from '../../engine/autoplay.ts';
 import { type History, positionOf, record, seek, stepsOf } from '../../engine/history.ts';
 import { mask, type Position } from '../../engine/position.ts';
 import { advance, isLegal, type Move } from '../../engine/rules.ts';
@@ -45,8 +45,7 @@ function cursorAfter(history: History, kind: 'undo' | 'redo', autoPlay: boolean)
 
 function movesFor(action: BoardAction, position: Position): readonly Move[] {
   if (action.kind === 'move') return isLegal(mask(position), action.move) ? [action.move] : [];
-  // Boards that are already posted may offer to play on before the reserve is dealt.
-  return position.reserve.length > 0 ? onlyMoves(position) : (autoplayOf(position)?.moves ?? []);
+  return autoplayOf(position)?.moves ?? [];
 }
 
 /** With `autoPlay`, sure moves and Finish follow a move by themselves, and Undo and Redo pass over them. */

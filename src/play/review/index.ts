@@ -17,7 +17,7 @@ export {
 export type { PartingPage } from './parting.ts';
 export type { Answer, Quiz, WeighedMove } from './quiz.ts';
 export type { Reason } from './reason.ts';
-export type { ReviewView, Where } from './review.ts';
+export type { ReviewView } from './review.ts';
 export type { Share } from './share.ts';
 
 export default { review, practise, share, history, dealToReplay, dealOfPastDay };

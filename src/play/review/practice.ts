@@ -9,24 +9,24 @@ import { GIVING_UP } from '../game/stakes.ts';
 import { reviewable } from './access.ts';
 import { isGame } from './analysis.ts';
 import type { ReviewPage } from './pages.ts';
-import { turnTo, type Where } from './review.ts';
+import { turnTo } from './review.ts';
 
 export type Practice =
   | { readonly kind: 'started'; readonly game: GameView }
   /** Nothing has changed: it would mark the player's open game on that deal as seen, and they have not agreed. */
-  | { readonly kind: 'would-mark'; readonly page: ReviewPage };
+  | { readonly kind: 'would-mark' };
 
 /** Starts a practice game from a page of a review, in place of the last one here. It counts for nothing. */
 export async function practise(
   context: PlayerContext,
   id: string,
-  where: Where,
+  page: ReviewPage,
   agreed = false,
 ): Promise<Practice> {
   const { player, place } = context;
   const ended = reviewable(context, id);
   if (isGame(ended)) refuseIfSealed(context, ended);
-  const { history, page } = await turnTo(context, ended, where);
+  const { history } = await turnTo(context, ended, page);
   if (isWon(mask(positionOf(history)))) throw new Refusal('illegal-move');
   const game = await context.write((writing) => {
     const wouldMark = gamesOn(writing, ended.deal).some(
@@ -39,5 +39,5 @@ export async function practise(
     }
     return createGame(writing, ended, { origin: 'practice', private: true, history });
   });
-  return game ? { kind: 'started', game: viewOf(context, game) } : { kind: 'would-mark', page };
+  return game ? { kind: 'started', game: viewOf(context, game) } : { kind: 'would-mark' };
 }

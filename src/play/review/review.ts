@@ -36,9 +36,6 @@ export interface ReviewView {
   readonly preferences: Preferences;
 }
 
-/** Buttons of earlier releases name their page by what the analysis finds. */
-export type Where = ReviewPage | ((analysis: Analysis) => ReviewPage);
-
 /** Where two rivals parted, or else the first key moment, or else the chart. */
 const FIRST_PAGE: ReviewPage = { kind: 'parted', moment: 0, step: 0 };
 
@@ -47,10 +44,9 @@ export const hasSkill = ({ origin }: Game): boolean => origin !== 'practice';
 export async function turnTo(
   context: PlayerContext,
   ended: Ended,
-  where: Where,
+  asked: ReviewPage,
 ): Promise<Shown<PageContent> & { analysis: Analysis; page: ReviewPage; hasParting: boolean }> {
   const analysis = await analysisOf(context, ended);
-  const asked = typeof where === 'function' ? where(analysis) : where;
   if (isGame(ended) && (asked.kind === 'win' || asked.kind === 'finish')) refuseIfSealed(context, ended);
   const rival = isGame(ended) ? rivalGame(context, ended) : undefined;
   const other = rival && !sealOf(context, rival.game) ? rival : undefined;
@@ -70,14 +66,10 @@ export async function turnTo(
 const nameOf = (context: PlayerContext, game: Game): string =>
   context.store.players.name(game.player, context.place) ?? nameInChallenge(context, game) ?? '';
 
-export async function review(
-  context: PlayerContext,
-  id: string,
-  where: Where = FIRST_PAGE,
-): Promise<ReviewView> {
+export async function review(context: PlayerContext, id: string, asked = FIRST_PAGE): Promise<ReviewView> {
   const { store, player } = context;
   const ended = reviewable(context, id);
-  const { analysis, page, content, hasParting } = await turnTo(context, ended, where);
+  const { analysis, page, content, hasParting } = await turnTo(context, ended, asked);
   const game = isGame(ended) ? ended : undefined;
   return {
     id,

@@ -66,10 +66,9 @@ export async function undoSeason(
 ): Promise<void> {
   const { place } = context;
   await context.write(({ store }) => {
-    if (season(context).start !== start) throw new Refusal('season-changed');
+    const present = season(context);
+    if (present.start !== start || present.previous !== previous) throw new Refusal('season-changed');
     store.servers.dropSeason(place, start);
-    // Format 1 kept the start before only in the Undo button.
-    if (previous > 0) store.servers.addSeason(place, previous);
     store.scores.planRecount(place);
   });
   await finishRecount(context, place);

@@ -55,5 +55,5 @@ export const refusals: Words['refusals'] = {
   },
   startOwn: 'Eigene Partie starten',
   unknownControl:
-    'Dieses Bedienelement stammt aus einer anderen Version des Bots und hat nichts bewirkt. `/scorpion resume` postet den Tisch neu.',
+    'Dieses Bedienelement ist außer Betrieb und hat nichts geändert. `/scorpion resume` holt eine offene Partie zurück, `/scorpion history` analysiert eine beendete.',
 };

@@ -50,5 +50,5 @@ export const refusals = {
   },
   startOwn: 'Start my own game',
   unknownControl:
-    'That control comes from another version of the bot, and changed nothing. `/scorpion resume` posts a fresh board.',
+    'That control is out of use, and changed nothing. `/scorpion resume` brings back an open game, and `/scorpion history` reviews an ended one.',
 };

@@ -54,5 +54,5 @@ export const refusals: Words['refusals'] = {
   },
   startOwn: 'Empezar mi partida',
   unknownControl:
-    'Ese control es de otra versión del bot y no cambió nada. `/scorpion resume` muestra un tablero actualizado.',
+    'Ese control ya no se usa y no cambió nada. `/scorpion resume` recupera una partida abierta y `/scorpion history` repasa una terminada.',
 };

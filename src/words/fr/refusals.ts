@@ -53,5 +53,5 @@ export const refusals: Words['refusals'] = {
   },
   startOwn: 'Lancer ma partie',
   unknownControl:
-    'Ce bouton ou menu vient d’une autre version du bot, et n’a rien changé. `/scorpion resume` affiche un plateau à jour.',
+    'Cette commande ne sert plus et n’a rien changé. `/scorpion resume` ramène une partie en cours, et `/scorpion history` analyse une partie finie.',
 };

@@ -51,5 +51,5 @@ export const refusals: Words['refusals'] = {
   },
   startOwn: 'Começar a minha',
   unknownControl:
-    'Esse controle é de outra versão do bot e não mudou nada. `/scorpion resume` posta uma mesa atualizada.',
+    'Esse controle não é mais usado e não mudou nada. `/scorpion resume` traz de volta uma partida aberta, e `/scorpion history` revisa uma encerrada.',
 };

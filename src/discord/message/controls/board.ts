@@ -20,8 +20,6 @@ export const board = {
   rescue: plain({ ...game, cursor: count }),
   /** Goes back to the move that lost, which counts as a hint. */
   trace: plain({ ...game, agreed: flag }),
-  /** Give up and review, on dead ends that are already posted. It asks first. */
-  concede: plain(game),
   newDeal: posting(game),
   start: posting({}),
   replace: posting({

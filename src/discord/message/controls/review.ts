@@ -3,15 +3,8 @@ import { PAGES } from '../../../play/index.ts';
 import { button, count, flag, game, id, move, plain, posting, stepping } from './fields.ts';
 
 const page = { id, kind: z.enum(PAGES), moment: count, step: count };
-const lessonPage = {
-  id,
-  track: z.enum(['chart', 'game', 'loss', 'why', 'win', 'finish']),
-  loss: count,
-  step: count,
-};
 
 export const review = {
-  giveUpAndReview: plain(game),
   review: plain(game),
   /** Opens the review of a shared board, or of the game picked from a list. */
   open: plain({ id }),
@@ -23,18 +16,4 @@ export const review = {
   history: stepping({ page: count }),
   replay: plain({ id }),
   missed: plain({ day: count }),
-
-  // Only on reviews that earlier releases posted.
-  lesson: stepping({ button, ...lessonPage }),
-  lessonOf: plain({ id, loss: count }),
-  practise: posting(lessonPage),
-  step: stepping({
-    ...game,
-    button,
-    cursor: count,
-    finding: z.enum(['mistake', 'alive', 'hopeless', 'unknown']),
-    at: count.optional(),
-    move: move.optional(),
-    better: flag,
-  }),
 };
