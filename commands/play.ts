@@ -2,10 +2,13 @@ import { startGame } from '../src/discord/board/start.ts';
 import { accept } from '../src/discord/challenge/controls.ts';
 import type { Subcommand } from '../src/discord/context.ts';
 import { note } from '../src/discord/message/post.ts';
+import { startNumberedPuzzle } from '../src/discord/puzzle/controls.ts';
+import { puzzlePointer } from '../src/discord/puzzle/messages.ts';
 import { playTogether, resumeAnyGame } from '../src/discord/together/start.ts';
 import { DIFFICULTY_CHOICES } from '../src/play/index.ts';
 import { described } from './described.ts';
-import { choiceOption, dealOption, flagOption, readChoice, readDealOrCode } from './options.ts';
+import { choiceOption, flagOption, readChoice } from './options.ts';
+import { dealOption, readDealOption } from './pasted.ts';
 
 export const play: Subcommand = {
   data: {
@@ -24,13 +27,18 @@ export const play: Subcommand = {
     ],
   },
   run(context, options) {
-    const asked = readDealOrCode(context, options);
+    const asked = readDealOption(context, options.getString('deal'));
     if (asked.kind === 'refused') return context.answer.post(asked.note);
     const isTogether = options.getBoolean('together');
+    if (asked.kind === 'puzzle') {
+      return isTogether
+        ? context.answer.post(puzzlePointer(context.words, asked.digits))
+        : startNumberedPuzzle(context, asked.digits);
+    }
     if (asked.kind === 'challenge') {
       return isTogether
         ? context.answer.post(note(context.words.together.notChallenge))
-        : accept(context, asked.id, 'code');
+        : accept(context, asked.challenge.id, 'code');
     }
     return (isTogether ? playTogether : startGame)(context, {
       deal: asked.deal,

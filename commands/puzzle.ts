@@ -1,7 +1,10 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import type { Subcommand } from '../src/discord/context.ts';
+import { note } from '../src/discord/message/post.ts';
 import { startNumberedPuzzle, startPuzzle } from '../src/discord/puzzle/controls.ts';
+import { puzzleButton } from '../src/discord/puzzle/messages.ts';
 import { PUZZLE_LEVELS } from '../src/play/index.ts';
+import { readText } from '../src/reader/index.ts';
 import { described } from './described.ts';
 
 export const puzzle: Subcommand = {
@@ -24,6 +27,12 @@ export const puzzle: Subcommand = {
   run(context, options) {
     const level = PUZZLE_LEVELS.find((each) => each === options.getInteger('level'));
     const typed = options.getString('number');
-    return typed === null ? startPuzzle(context, level) : startNumberedPuzzle(context, typed, level);
+    if (typed === null) return startPuzzle(context, level);
+    const reading = readText(typed);
+    if (reading.kind === 'puzzle' || reading.kind === 'number')
+      return startNumberedPuzzle(context, reading.digits, level);
+    const { words, answer } = context;
+    const why = reading.kind === 'unclear' ? words.puzzle.notANumber : words.puzzle.isADeal;
+    return answer.post(note(why, puzzleButton(words)));
   },
 };

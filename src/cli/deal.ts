@@ -1,19 +1,20 @@
 import { writeFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { openingOf } from '../engine/deal.ts';
-import { type DealNumber, parseDealNumber } from '../engine/deal-number.ts';
+import type { DealNumber } from '../engine/deal-number.ts';
 import { begin, type History, positionOf, record } from '../engine/history.ts';
 import { formatMove, formatPosition, parseMove } from '../engine/notation.ts';
 import { mask } from '../engine/position.ts';
 import { isLegal, legalMoves } from '../engine/rules.ts';
 import { tableAt } from '../engine/table-view.ts';
+import { readDealNumber } from '../reader/index.ts';
 import { DEFAULT_THEME } from '../render/scene.ts';
 import { messageOf, SetupError } from '../support/setup-error.ts';
 import { en } from '../words/en/index.ts';
 import { describeProblem } from './problems.ts';
 
 function readDeal(text: string): DealNumber {
-  const deal = parseDealNumber(text);
+  const deal = readDealNumber(text);
   if (!deal.ok) throw new SetupError(`"${text}" is not a deal number. ${describeProblem(deal.problem)}`);
   return deal.value;
 }

@@ -1,10 +1,10 @@
-import type { Problem } from '../engine/result.ts';
-import { dealProblemText } from '../render/deal-problems.ts';
+import type { NotationProblem } from '../engine/result.ts';
+import { type DealProblem, dealProblemText } from '../reader/index.ts';
 import { suitName } from '../words/en/cards.ts';
 import { en } from '../words/en/index.ts';
 
 /** The command line speaks English. */
-export function describeProblem(problem: Problem): string {
+export function describeProblem(problem: NotationProblem | DealProblem): string {
   switch (problem.code) {
     case 'not-a-move':
       return `"${problem.text}" is not a move. Write it like 9S>4, or deal.`;

@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { openingOf } from '../engine/deal.ts';
-import { parseDealNumber } from '../engine/deal-number.ts';
 import { formatMove, formatPosition, parsePosition } from '../engine/notation.ts';
 import type { Position } from '../engine/position.ts';
+import { readDealNumber } from '../reader/index.ts';
 import { DEFAULT_BUDGET, solve } from '../solver/search.ts';
 import { SECOND } from '../support/clock.ts';
 import { describeProblem } from './problems.ts';
@@ -37,9 +37,9 @@ function readBatch(text: string, refuse: (cause: string) => never): Batch {
     const position = parsed.value;
     return { count: 1n, puzzles: [{ name: { position: formatPosition(position) }, position }] };
   }
-  const range = parseDealNumber(text).ok ? undefined : /^([^-]+)-([^-]+)$/.exec(text)?.slice(1);
+  const range = readDealNumber(text).ok ? undefined : /^([^-]+)-([^-]+)$/.exec(text)?.slice(1);
   const ends = (range ?? [text]).map((end) => {
-    const deal = parseDealNumber(end);
+    const deal = readDealNumber(end);
     if (!deal.ok) refuse(`${JSON.stringify(end)} is not a deal number. ${describeProblem(deal.problem)}`);
     return BigInt(deal.value);
   });

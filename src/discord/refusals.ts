@@ -1,6 +1,5 @@
-import type { DealProblem } from '../engine/result.ts';
 import type { Refusal } from '../play/index.ts';
-import { dealProblemText } from '../render/deal-problems.ts';
+import { type DealProblem, dealProblemText } from '../reader/index.ts';
 import type { Words } from '../words/index.ts';
 import { startButton } from './message/buttons.ts';
 import { escapeText } from './message/names.ts';
@@ -18,4 +17,8 @@ export function refusalNote(words: Words, { reason, until = 0 }: Refusal): Post 
 }
 
 export const badDealNote = (words: Words, problem: DealProblem): Post =>
-  note(words.problems.notADeal({ cause: escapeText(dealProblemText(words, problem)) }));
+  note(
+    problem.code === 'cut-code'
+      ? dealProblemText(words, problem)
+      : words.problems.notADeal({ cause: escapeText(dealProblemText(words, problem)) }),
+  );

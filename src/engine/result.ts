@@ -1,13 +1,5 @@
 import type { Card, Suit } from './cards.ts';
 
-/** Why a text is no deal number. */
-export type DealProblem =
-  | { readonly code: 'no-digits' | 'negative' | 'decimal' | 'uneven-groups' | 'zero' | 'date' }
-  | { readonly code: 'other-shuffle' | 'no-mention' | 'daily' | 'sealed' }
-  | { readonly code: 'several'; readonly deals: readonly [string, string] }
-  | { readonly code: 'stray-letter' | 'stray-sign'; readonly text: string }
-  | { readonly code: 'too-long'; readonly found: number };
-
 /** Why a text is no move or position. */
 export type NotationProblem =
   | { readonly code: 'not-a-move' | 'not-a-card'; readonly text: string }
@@ -16,14 +8,12 @@ export type NotationProblem =
   | { readonly code: 'broken-suit'; readonly suit: Suit; readonly missing: readonly Card[] }
   | { readonly code: 'unsettled-column'; readonly column: number };
 
-export type Problem = DealProblem | NotationProblem;
-
 /** What a parser gives. */
-export type Result<T, Why extends Problem = NotationProblem> =
+export type Result<T, Why = NotationProblem> =
   { readonly ok: true; readonly value: T } | { readonly ok: false; readonly problem: Why };
 
 export const accept = <T>(value: T): Result<T, never> => ({ ok: true, value });
-export const reject = <const Why extends Problem>(problem: Why): Result<never, Why> => ({
+export const reject = <const Why>(problem: Why): Result<never, Why> => ({
   ok: false,
   problem,
 });

@@ -105,3 +105,21 @@ test.each([
 ])('%s keeps its meaning', (id, fields) => {
   expect(parseControl(id, [])).toEqual({ name: id.split(':')[1], fields });
 });
+
+test('a puzzle’s share is no deal, wherever it is pasted, and a deal is no puzzle', async () => {
+  const rig = await startRig();
+  const player = rig.player();
+  const solved = await player.press(await player.run('puzzle', { number: PUZZLE }), ...SOLUTION);
+  const deal = (await player.press(solved, 'puzzleShare')).content;
+  const heading = deal.split('\n')[0];
+  expect((await player.run('play', { deal })).content).toContain(heading);
+  for (const pointer of [
+    await player.run('challenge', { deal }),
+    await player.run('play', { deal, together: true }),
+  ]) {
+    expect(pointer.content).toBe(words.problems.causes.puzzle);
+    expect((await player.press(pointer, 'puzzleTry')).content).toContain(heading);
+  }
+  expect((await player.run('puzzle', { number: 'Deal #3212807' })).content).toBe(said.isADeal);
+  expect(rig.games()).toEqual([]);
+});

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { titleWords } from '../../src/discord/message/titles.ts';
 import { badDealNote } from '../../src/discord/refusals.ts';
-import { parseDealNumber } from '../../src/engine/deal-number.ts';
-import { en } from '../../src/words/en/index.ts';
+import { readDealNumber, readText } from '../../src/reader/index.ts';
 import { dealOf, labelsOf, optionsOf, textOf } from '../support/player.ts';
 import { startDealFive, startRig } from '../support/rig.ts';
 import { words } from '../support/words.ts';
@@ -138,29 +136,24 @@ test.each(['2048', 'Deal #7'])(
     const board = await player.press(card, 'accept');
     const won = await player.win(board);
     await rig.pass(60_000);
-    const messages = [
-      card,
-      board,
-      won,
-      await friend.sees('🏁'),
-      rig.discord.message(card.id),
-      await player.run('history'),
-    ];
+    const messages = [board, won, await friend.sees('🏁'), await player.run('history')];
     for (const control of ['review', 'share', 'standings']) messages.push(await player.press(won, control));
     messages.push(await player.press(messages.at(-3), 'reviewPage:game', 'reviewPage:next'));
     for (const message of messages) {
       const text = textOf(message);
       const asShown = text.replace(/\*\*|\\|^-# /gm, '').replaceAll('\n', ' ');
-      // Only English sentences are known well enough to tell such a name from the deal. Headings always are.
-      const mayAsk = words !== en && name !== '2048' && message.attachments.length === 0;
+      // Only a heading tells such a name from the deal. Elsewhere the reader asks.
+      const mayAsk = name !== '2048' && message.attachments.length === 0;
       for (const pasted of [text, asShown]) {
-        const { value, problem } = parseDealNumber(pasted, titleWords());
+        const { value, problem } = readDealNumber(pasted);
         expect(mayAsk && problem?.code === 'several' ? '5' : value, pasted).toBe('5');
       }
     }
+    for (const post of [card, rig.discord.message(card.id)])
+      expect(readText(textOf(post))).toMatchObject({ kind: 'challenge' });
     for (const [command, code] of Object.entries({ play: 'sealed', daily: 'daily' })) {
       const pasted = textOf(await player.run(command));
-      expect(parseDealNumber(pasted, titleWords()).problem, pasted).toEqual({ code });
+      expect(readDealNumber(pasted).problem, pasted).toEqual({ code });
       expect(textOf(await friend.run('play', { deal: pasted }))).toBe(badDealNote(words, { code }).content);
     }
   },

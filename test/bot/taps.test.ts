@@ -1,6 +1,5 @@
 // Taps do only what was meant, on a small phone.
 import { expect, test } from 'vitest';
-import { newsOf } from '../../src/discord/message/moves.ts';
 import { sureMove } from '../../src/engine/autoplay.ts';
 import { positionOf } from '../../src/engine/history.ts';
 import { mask } from '../../src/engine/position.ts';
@@ -8,7 +7,6 @@ import { DEFAULT_RATES } from '../../src/play/core/limits.ts';
 import { solve } from '../../src/solver/search.ts';
 import { losingLine, winningLine } from '../support/lines.ts';
 import { buttonOf, controlsOf, namesOf, textOf } from '../support/player.ts';
-import { move } from '../support/positions.ts';
 import { startDealFive, startRig } from '../support/rig.ts';
 import { words } from '../support/words.ts';
 
@@ -78,21 +76,6 @@ test('no Yes lies where its asking button was, counting rows from either end', a
   await expectApart(deadEnd, 'trace');
   const more = await player.press(deadEnd, 'more');
   for (const asking of ['restart', 'giveUp']) await expectApart(more, asking);
-});
-
-test('“Play 4 without dealing” is no longer offered, but works on a board that is already posted', async () => {
-  const rig = await startRig();
-  const player = rig.player();
-  const board = await player.tap(
-    await player.run('play', { deal: '425987835' }),
-    '8S>5 QD>3 JD>3 5D>3'.split(' ').map(move),
-  );
-  expect(namesOf(board)).not.toContain('autoplay');
-  const posted = buttonOf(board, 'more').custom_id.replace('more', 'autoplay');
-  const { message } = await rig.discord.click(player.actor, board, posted);
-  const played = rig.behind(player).latestBoard(rig.games()[0].id).played.slice(4);
-  expect(played).toHaveLength(4);
-  expect(message.content).toContain(newsOf(words, played));
 });
 
 test('auto-play makes the sure moves, and one Undo takes them back with the move that led to them', async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseControl } from '../../src/discord/message/custom-id.ts';
+import { badDealNote } from '../../src/discord/refusals.ts';
 import { codeOf } from '../../src/play/challenge/code.ts';
 import { HOUR, MINUTE, SECOND } from '../../src/support/clock.ts';
 import { namesOf, textOf } from '../support/player.ts';
@@ -129,9 +130,23 @@ test('a damaged or unknown code says which it is', async () => {
   const { rig, guest } = await startApart();
   const code = codeOf('235zx6yi9mx6cn');
   expect(textOf(await guest.run('play', { deal: code }))).toBe(said.unknownCode);
-  expect(textOf(await guest.run('play', { deal: code.slice(0, -2) }))).toBe(said.badCode);
+  expect(textOf(await guest.run('play', { deal: code.slice(0, -2) }))).toBe(
+    words.problems.causes['cut-code'],
+  );
   await guest.run('play', { deal: `${code} · Deal #5` });
   expect(rig.games()).toMatchObject([{ deal: '5' }]);
+});
+
+test('a code beside a number enters its challenge, unless it is cut or the number is another deal’s', async () => {
+  const { rig, host, guest } = await startApart();
+  const post = await host.run('challenge', { deal: '56' });
+  const answer = async (deal) => textOf(await guest.run('play', { deal }));
+  expect(await answer(`Deal #56 ${codeOn(post)}`)).toContain(said.shownIn.server({ name: 'Guest' }));
+  expect(await answer(post.content.slice(0, -5))).toBe(words.problems.causes['cut-code']);
+  expect(await answer(`Deal #5 ${codeOn(post)}`)).toBe(
+    badDealNote(words, { code: 'several', deals: ['5', '56'] }).content,
+  );
+  expect(rig.games()).toEqual([]);
 });
 
 test('a share’s button starts a game of one’s own on its deal', async () => {

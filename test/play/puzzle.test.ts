@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { joinedCount } from '../../src/engine/position.ts';
-import { readPuzzleNumber } from '../../src/play/index.ts';
 import { missIn, moveThat, PUZZLE, solvePuzzle } from '../support/puzzles.ts';
 import { startServices } from '../support/services.ts';
 
@@ -103,13 +102,3 @@ test('digits that are no puzzle’s number give everyone the same puzzle, at the
   const mistyped = await player.numberedPuzzle('3212808');
   expect([mistyped.level, mistyped.number === '3212808']).toEqual([3, false]);
 });
-
-test.each([
-  [' #3212807 ', '3212807'],
-  ['3 212 807', '3212807'],
-  ['puzzle 12', '12'],
-  ['**Puzzle #3212807** · Level 3\n1234567 solved it. Can you?', '3212807'],
-  ['hard', undefined],
-  ['0', undefined],
-  ['-4', undefined],
-])('%j is read as %s', (typed, number) => expect(readPuzzleNumber(typed)).toBe(number));

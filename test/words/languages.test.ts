@@ -2,8 +2,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { titleWords } from '../../src/discord/message/titles.ts';
-import { parseDealNumber } from '../../src/engine/deal-number.ts';
+import { readDealNumber } from '../../src/reader/index.ts';
 import { FONT } from '../../src/render/art/pen.ts';
 import { altText } from '../../src/render/text.ts';
 import { en } from '../../src/words/en/index.ts';
@@ -70,9 +69,10 @@ describe.each(Object.entries(LANGUAGES))('%s', (_code, words) => {
     const { titles, grades } = words.common;
     const progress = words.board.progress({ joined: 12, of: 48 });
     const read = (text) => {
-      const deal = parseDealNumber(text, titleWords());
+      const deal = readDealNumber(text);
       return deal.value ?? deal.problem.code;
     };
+    expect(read(words.puzzle.heading({ puzzle: '2526808', level: 2 }))).toBe('puzzle');
     const daily = titles.daily({ day: 22_049 });
     expect(read(`Kim 7 · ${titles.deal({ deal: '123456789' })} · ${grades.hard} · ${progress}`)).toBe(
       '123456789',

@@ -1,9 +1,7 @@
 import { parseMove } from '../../engine/notation.ts';
 import { unwrap } from '../../engine/result.ts';
-import { levelOf, type PuzzleLevel, readPuzzleNumber } from '../../play/index.ts';
+import { levelOf, type PuzzleLevel } from '../../play/index.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
-import { buttonId } from '../message/custom-id.ts';
-import { button, note } from '../message/post.ts';
 import { lessonPost } from './lesson.ts';
 import { type PuzzleOptions, puzzlePost, sharePost } from './messages.ts';
 
@@ -21,15 +19,10 @@ export async function startPuzzle(context: InteractionContext, level?: PuzzleLev
 
 export async function startNumberedPuzzle(
   context: InteractionContext,
-  typed: string,
+  digits: string,
   level?: PuzzleLevel,
 ): Promise<void> {
-  const { words, player, answer } = context;
-  const digits = readPuzzleNumber(typed);
-  if (!digits)
-    return answer.post(
-      note(words.puzzle.notANumber, button(words.lesson.tryPuzzle, buttonId('puzzle', {}), 'main')),
-    );
+  const { words, player } = context;
   const puzzle = await player.numberedPuzzle(digits, level);
   const keepsLevel = level === puzzle.level;
   const aside =

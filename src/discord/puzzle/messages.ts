@@ -1,5 +1,12 @@
 import { formatMove } from '../../engine/notation.ts';
-import type { Earned, Miss, Player, PuzzleTurn, PuzzleView } from '../../play/index.ts';
+import {
+  type Earned,
+  isPuzzleNumber,
+  type Miss,
+  type Player,
+  type PuzzleTurn,
+  type PuzzleView,
+} from '../../play/index.ts';
 import { cardText } from '../../render/card-text.ts';
 import type { Scene } from '../../render/scene.ts';
 import type { Words } from '../../words/index.ts';
@@ -7,7 +14,7 @@ import { buttonId } from '../message/custom-id.ts';
 import { moveLabel, namedMove } from '../message/moves.ts';
 import { safeName } from '../message/names.ts';
 import { boardPicture, illustrated } from '../message/picture.ts';
-import { type Button, button, buttonRows, type Post } from '../message/post.ts';
+import { type Button, button, buttonRows, note, type Post } from '../message/post.ts';
 import { linkText } from '../message/reasons.ts';
 import { lines, sentences, smallPrint } from '../message/text.ts';
 
@@ -87,12 +94,22 @@ export function puzzlePost(words: Words, player: Player, options: PuzzleOptions)
   };
 }
 
+const tryButton = (words: Words, number: string): Button =>
+  button(words.puzzle.buttons.tryIt, buttonId('puzzleTry', { number }), 'main');
+
+export const puzzleButton = (words: Words): Button =>
+  button(words.lesson.tryPuzzle, buttonId('puzzle', {}), 'main');
+
+/** Answers a puzzle that was pasted where only a deal will do. */
+export const puzzlePointer = (words: Words, digits: string): Post =>
+  note(words.problems.causes.puzzle, isPuzzleNumber(digits) && tryButton(words, digits));
+
 export function sharePost(words: Words, player: Player, puzzle: PuzzleView): Post {
   const name = safeName(words, player.name);
   return {
     content: lines(heading(words, puzzle), words.puzzle[puzzle.isClean ? 'sharedClean' : 'shared']({ name })),
     picture: boardPicture(words, { ...puzzle.table, noReserve: true }, player.preferences()),
-    rows: buttonRows(button(words.puzzle.buttons.tryIt, buttonId('puzzleTry', puzzle), 'main')),
+    rows: buttonRows(tryButton(words, puzzle.number)),
     needsAudience: true,
   };
 }

@@ -6,7 +6,6 @@ export type { Outcome, Placing, Rival } from '../game/outcome.ts';
 export type { EntryQuestion } from './accept.ts';
 export type { ChallengeView } from './challenge-view.ts';
 export { type ChallengeRequest, type NewChallenge, TERMS, type Term } from './challenges.ts';
-export { readCode } from './code.ts';
 export type { ChallengeNews } from './news.ts';
 
 export default {

@@ -7,6 +7,5 @@ export { isPuzzleNumber, levelOf, PUZZLE_LEVELS, type PuzzleLevel } from '../../
 export { LESSON_STEPS, type LessonStep, lessonAt, type Way } from './lesson.ts';
 export type { Earned, PuzzleTurn } from './moves.ts';
 export type { Miss, PuzzleView } from './puzzle-view.ts';
-export { readPuzzleNumber } from './start.ts';
 
 export default { excuseLesson, newPuzzle, currentPuzzle, numberedPuzzle, puzzle, puzzleAsSet, puzzleMove };

@@ -1,18 +1,9 @@
-// Which puzzle a player gets.
-import { parseDealNumber } from '../../engine/deal-number.ts';
 import { isPuzzleNumber, levelOf, type PuzzleLevel, type PuzzleNumber } from '../../engine/puzzle.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { progressOf } from './progress.ts';
 import { attemptAt, type PuzzleView, puzzle } from './puzzle-view.ts';
 
 const SEEDS = 2 ** 47;
-
-/** The digits in a puzzle's heading, wherever that is in a pasted message, or a number as people type one. */
-export function readPuzzleNumber(typed: string): string | undefined {
-  const heading = /#([1-5]\d{6})(?!\d)/.exec(typed)?.[1];
-  const number = parseDealNumber(heading ?? typed.replace(/^[\p{L}\s]+/u, ''));
-  return number.ok ? number.value : undefined;
-}
 
 /** Where the player left it, or from the start if they had solved it. */
 async function open(context: PlayerContext, number: PuzzleNumber): Promise<PuzzleView> {

@@ -28,7 +28,6 @@ export const challenge: Words['challenge'] = {
     `Auf diesem Server wird in ${channel} gespielt, hier sähe also niemand die Challenge. Poste sie dort.`,
   rematchPosted: 'Diese Revanche wurde schon gepostet.',
 
-  badCode: 'Das ist kein vollständiger Challenge-Code. Kopiere ihn noch mal oder füge den ganzen Post ein.',
   unknownCode:
     'Zu diesem Code kenne ich keine Challenge. Prüfe ihn auf Tippfehler oder füge den ganzen Post ein.',
   shownIn: {

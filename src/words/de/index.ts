@@ -5,6 +5,7 @@
 // winnable: lösbar · hint: Tipp · streak: Serie · daily: Tagesspiel · the day's post: Tagespost
 // ranked: gewertet · standings: Tabelle · leaderboard: Bestenliste · challenge: Challenge
 // review: Analyse · skill: Spielstärke · practice: Übung · puzzle: Rätsel · home channel: Stammkanal
+
 import type { Words } from '../index.ts';
 import { account } from './account.ts';
 import { board } from './board.ts';
@@ -33,6 +34,7 @@ import { stakes } from './stakes.ts';
 import { stats } from './stats.ts';
 import { together } from './together.ts';
 import { transport } from './transport.ts';
+import { typed } from './typed.ts';
 import { wins } from './wins.ts';
 
 export const de: Words = {
@@ -63,5 +65,6 @@ export const de: Words = {
   stats,
   together,
   transport,
+  typed,
   wins,
 };

@@ -36,7 +36,6 @@ export const challenge = {
     `This server keeps the game in ${channel}, so nobody would see a challenge here. Post it there.`,
   rematchPosted: 'That rematch has been posted already.',
 
-  badCode: 'That is not a whole challenge code. Copy it again, or paste the whole post.',
   unknownCode: 'I know no challenge with that code. Check it for a typo, or paste the whole post.',
   /** Where the player's name will show, by where the challenge was posted. */
   shownIn: {

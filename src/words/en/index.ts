@@ -25,6 +25,7 @@ import { stakes } from './stakes.ts';
 import { stats } from './stats.ts';
 import { together } from './together.ts';
 import { transport } from './transport.ts';
+import { typed } from './typed.ts';
 import { wins } from './wins.ts';
 
 export const en = {
@@ -55,5 +56,6 @@ export const en = {
   stats,
   together,
   transport,
+  typed,
   wins,
 };

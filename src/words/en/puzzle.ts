@@ -7,7 +7,6 @@ type Level = { readonly level: number };
 type Numbered = { readonly puzzle: string };
 
 export const puzzle = {
-  /** Keep the # straight before the number, so that a pasted share is understood. */
   heading: ({ puzzle, level }: Numbered & Level) => `**Puzzle #${puzzle}** · Level ${level}`,
   task: 'Find the order that wins.',
   goOn: ({ move }: OneMove) => `✓ ${moveName(move)}. What next?`,
@@ -24,6 +23,7 @@ export const puzzle = {
 
   ownLevel: 'A puzzle’s number has its own level, so yours was not used.',
   noSuchPuzzle: ({ puzzle }: Numbered) => `No puzzle has the number ${puzzle}, so here is another.`,
+  isADeal: 'That names a deal, and not a puzzle. `/scorpion play` opens it.',
   notANumber:
     'I found no puzzle number there. Give the seven digits from a puzzle’s heading, or paste its share.',
 

@@ -27,7 +27,6 @@ export const challenge: Words['challenge'] = {
     `En este servidor se juega en ${channel}, así que aquí nadie vería el desafío. Publícalo allí.`,
   rematchPosted: 'Esa revancha ya está publicada.',
 
-  badCode: 'Ese código de desafío está incompleto. Cópialo de nuevo o pega el mensaje entero.',
   unknownCode:
     'No conozco ningún desafío con ese código. Revisa si está bien escrito o pega el mensaje entero.',
   shownIn: {

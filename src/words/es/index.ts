@@ -5,6 +5,7 @@
 // daily: reparto diario; streak: racha; ranked: puntuable; standings: clasificación; leaderboard: ranking
 // challenge: desafío; review: análisis; skill: habilidad; puzzle: puzle; solver: motor; raw shuffle: al azar
 // home channel: canal del juego; the day's post: mensaje del día; ping: aviso; quiet: modo discreto
+
 import type { Words } from '../index.ts';
 import { account } from './account.ts';
 import { board } from './board.ts';
@@ -33,6 +34,7 @@ import { stakes } from './stakes.ts';
 import { stats } from './stats.ts';
 import { together } from './together.ts';
 import { transport } from './transport.ts';
+import { typed } from './typed.ts';
 import { wins } from './wins.ts';
 
 export const es: Words = {
@@ -63,5 +65,6 @@ export const es: Words = {
   stats,
   together,
   transport,
+  typed,
   wins,
 };

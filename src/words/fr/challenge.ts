@@ -29,7 +29,6 @@ export const challenge: Words['challenge'] = {
     `Sur ce serveur, on joue dans ${channel}\u00a0: personne ne verrait un défi ici. Publie-le là-bas.`,
   rematchPosted: 'Cette revanche a déjà été publiée.',
 
-  badCode: 'Ce code de défi est incomplet. Copie-le à nouveau, ou colle le message entier.',
   unknownCode: 'Je ne connais aucun défi avec ce code. Vérifie-le, ou colle le message entier.',
   shownIn: {
     here: ({ name }) =>

@@ -6,6 +6,7 @@
 // Undo: Annuler · rewind: retour · streak: série · daily: donne du jour · ranked: classée · fair: équitable
 // standings: résultats · leaderboard: classement · challenge: défi · review: analyse · skill: maîtrise
 // puzzle: casse-tête · practice: entraînement · home channel: salon de jeu · to void: invalider
+
 import type { Words } from '../index.ts';
 import { account } from './account.ts';
 import { board } from './board.ts';
@@ -34,6 +35,7 @@ import { stakes } from './stakes.ts';
 import { stats } from './stats.ts';
 import { together } from './together.ts';
 import { transport } from './transport.ts';
+import { typed } from './typed.ts';
 import { wins } from './wins.ts';
 
 export const fr: Words = {
@@ -64,5 +66,6 @@ export const fr: Words = {
   stats,
   together,
   transport,
+  typed,
   wins,
 };

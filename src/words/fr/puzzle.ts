@@ -17,6 +17,7 @@ export const puzzle: Words['puzzle'] = {
 
   ownLevel: 'Un numéro de casse-tête a son propre niveau\u00a0: le tien a été ignoré.',
   noSuchPuzzle: ({ puzzle }) => `Aucun casse-tête ne porte le numéro ${puzzle}\u00a0: en voici un autre.`,
+  isADeal: 'C’est une donne, pas un casse-tête. `/scorpion play` l’ouvre.',
   notANumber:
     'Je n’y trouve aucun numéro de casse-tête. Indique les sept chiffres de son titre, ou colle son message de partage.',
 

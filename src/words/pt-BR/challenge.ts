@@ -27,7 +27,6 @@ export const challenge: Words['challenge'] = {
     `Neste servidor se joga em ${channel}, então ninguém veria um desafio aqui. Poste lá.`,
   rematchPosted: 'Essa revanche já foi postada.',
 
-  badCode: 'Esse código de desafio não está completo. Copie de novo ou cole o post inteiro.',
   unknownCode: 'Não conheço desafio com esse código. Confira se digitou certo ou cole o post inteiro.',
   shownIn: {
     here: ({ name }) =>

@@ -5,6 +5,7 @@
 // Undo: Desfazer · rewind: recuo · lock: bloqueio · hint: dica · winnable: com solução
 // daily: (jogo) diário · streak: sequência · ranked: ranqueada · standings: classificação · leaderboard: ranking
 // review: análise · skill: habilidade · puzzle: quebra-cabeça · practice: treino
+
 import type { Words } from '../index.ts';
 import { account } from './account.ts';
 import { board } from './board.ts';
@@ -33,6 +34,7 @@ import { stakes } from './stakes.ts';
 import { stats } from './stats.ts';
 import { together } from './together.ts';
 import { transport } from './transport.ts';
+import { typed } from './typed.ts';
 import { wins } from './wins.ts';
 
 export const ptBR: Words = {
@@ -63,5 +65,6 @@ export const ptBR: Words = {
   stats,
   together,
   transport,
+  typed,
   wins,
 };

@@ -1,18 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseDealNumber } from '../../src/engine/deal-number.ts';
-import { codeOf, readCode } from '../../src/play/challenge/code.ts';
+import { codeOf } from '../../src/play/challenge/code.ts';
+import { readText } from '../../src/reader/index.ts';
 
 const ID = '235zx6yi9mx6cn';
 const CODE = codeOf(ID);
 const fullWidth = (text) =>
   text.replace(/[!-~]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0));
 
-test('every id has a code that reads back as it, and as no deal number', () => {
+test('every id has a code that reads back as it', () => {
   fc.assert(
     fc.property(fc.stringMatching(/^[0-9a-z]{14}$/), (id) => {
-      expect(readCode(codeOf(id))).toMatchObject({ id });
-      expect(parseDealNumber(codeOf(id)).ok).toBe(false);
+      expect(readText(codeOf(id))).toMatchObject({ id });
     }),
     { seed: 1, examples: [['00000000000000'], ['zzzzzzzzzzzzzz']] },
   );
@@ -31,6 +30,9 @@ test.each([
   ['broken over lines', CODE.replace('-', '-\n')],
   ['in full width', fullWidth(CODE)],
   ['with invisible signs', `\u200e${CODE.replaceAll('-', '\u00ad\u2011\u200b')}`],
+  ['with the long vowel mark of a Japanese keyboard', CODE.replaceAll('-', 'ー')],
+  ['against Japanese text', `コードは${CODE}です`],
+  ['after its deal', `Deal #56 ${CODE}`],
   ['in quotes', `“${CODE}”`],
   ['in a sentence', `pls try ${CODE} thx`],
   ['in its line', `\`/scorpion play deal:${CODE}\``],
@@ -40,16 +42,27 @@ test.each([
     `${codeOf('1'.repeat(14))} challenges you! /scorpion play deal:${CODE} Accept`,
   ],
 ])('a code is read %s', (_how, text) => {
-  expect(readCode(text)).toMatchObject({ id: ID });
+  expect(readText(text)).toMatchObject({ id: ID });
 });
 
-test.each([CODE.slice(0, -1), CODE.slice(0, 10), `${CODE.slice(0, -1)}0`, CODE.slice(3)])(
-  '%s is damaged',
-  (text) => {
-    expect(readCode(text)).toEqual({ kind: 'damaged' });
-  },
-);
-
-test.each(['5', 'Deal #123456789', 'rhythm', 'try this one'])('%s is no code', (text) => {
-  expect(readCode(text)).toBeUndefined();
+test.each([
+  CODE.slice(0, -1),
+  CODE.slice(0, 10),
+  `${CODE.slice(0, -1)}0`,
+  CODE.slice(3),
+  `Deal #56 ${CODE.slice(0, 8)}`,
+  ...[0, 2, 6, 19].map(
+    (length) => `Kim challenges all comers! Deal #56 · Easy /scorpion play deal:${CODE.slice(0, length)}`,
+  ),
+])('%s is damaged', (text) => {
+  expect(readText(text)).toEqual({ kind: 'unclear', problem: { code: 'cut-code' } });
 });
+
+test.each([
+  '5',
+  'Deal #5',
+  '/scorpion play deal:ms5',
+  '/scorpion play deal: nr 5',
+  `${CODE} · Deal #5`,
+  'XXXXXXXXXXXXX · Deal #5',
+])('%s is no code', (text) => expect(readText(text)).toMatchObject({ digits: '5' }));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { describeProblem } from '../../src/cli/problems.ts';
-import { parseDealNumber } from '../../src/engine/deal-number.ts';
+import { readDealNumber, readText } from '../../src/reader/index.ts';
 
 test.each([
   '1234567',
@@ -36,11 +36,11 @@ test.each([
   '\u200f\u20661234567\u2069\u200b',
   '1️⃣234567',
 ])('%j is deal 1234567', (typed) => {
-  expect(parseDealNumber(typed)).toEqual({ ok: true, value: '1234567' });
+  expect(readDealNumber(typed)).toEqual({ ok: true, value: '1234567' });
 });
 
 test('twenty digits keep every one of them', () => {
-  expect(parseDealNumber('99,999,999,999,999,999,999').value).toBe('99999999999999999999');
+  expect(readDealNumber('99,999,999,999,999,999,999').value).toBe('99999999999999999999');
 });
 
 test.each([
@@ -78,9 +78,11 @@ test.each([
   ['A · Deal #5 · Hard\nUnranked (chosen deal) · 0 moves\nB · Deal #6 · Easy', 'more than one deal'],
   ['Unranked (chosen deal) · 3 moves · 0 rewinds', 'nothing like "Deal #5"'],
   ['2048 · won in 1:15', 'nothing like "Deal #5"'],
-  ['Daily 2030-05-15\n🥇 1. Deal #7 · won in 1:15', 'a daily deal'],
+  ['Puzzle #2526808', 'a puzzle'],
+  ['I liked Deal #5 more than Deal #6.', 'more than one deal: 5 and 6'],
+  ['Daily 15 May 2030\n🥇 1. Deal #7 · won in 1:15', 'a daily deal'],
 ])('%j is refused for its cause', (typed, cause) => {
-  expect(describeProblem(parseDealNumber(typed).problem)).toContain(cause);
+  expect(describeProblem(readDealNumber(typed).problem)).toContain(cause);
 });
 
 test.each([
@@ -101,6 +103,12 @@ test.each([
   ['try #5', '5'],
   ['prueba la partida #5, es buena', '5'],
   ['I am #1 on deal 5', '5'],
+  ['Verteilung 49', '49'],
+  ['Donne n° 49', '49'],
+  ['reparto 49', '49'],
+  ['Jogo nº 49', '49'],
+  ['Probier mal Verteilung Nr. 49 mit 30 Zügen', '49'],
+  ['Reparto 49 (difícil)', '49'],
   ['#ms5', '5'],
   ['# ms31999', '31999'],
   ['#00005', '5'],
@@ -115,74 +123,79 @@ test.each([
   ['Scorpion-37500088040934891520', '37500088040934891520'],
   ['Scorpion 37500088040934891520 2030-05-15 10:00 Won', '37500088040934891520'],
 ])('%j is deal %s', (typed, value) => {
-  expect(parseDealNumber(typed)).toEqual({ ok: true, value });
+  expect(readDealNumber(typed)).toEqual({ ok: true, value });
 });
 
-const NAMES = [
-  'Alice',
-  '2048',
-  '#7',
-  'ms7',
-  'Deal #7',
-  'deal:7',
-  'x · Deal #7 · Easy',
-  'This was Deal #7.',
-  'Daily 2030-01-01',
-  'Ranked deal',
-];
+test.each([
+  'Casse-tête 2526808',
+  'casse tete #2526808',
+  'Rätsel Nr. 2526808',
+  '/scorpion puzzle number:2526808',
+  '/scorpion puzzle level:2 number: 2526808',
+  '**Puzzle #2526808** · Level 2\n1234567 solved it. Can you?',
+  'Quebra-cabeça #2526808 · Nível 2 Kim #7 resolveu',
+])('%j is a puzzle', (typed) => {
+  expect(readText(typed)).toEqual({ kind: 'puzzle', digits: '2526808' });
+});
+
+test('a number says what it is only by its noun', () => {
+  expect(['3 212 807', '#5', 'deal 5'].map((typed) => readText(typed).kind)).toEqual([
+    'number',
+    'number',
+    'deal',
+  ]);
+});
+
+const NAMES = ['Alice', '2048', '#7', 'Kim #7', 'ms7'];
+const TITLES = ['Deal #7', 'deal:7', 'Donne n° 7', 'This was Deal #7.', 'Daily 1 Jan 2030', 'Ranked deal'];
+const HEADINGS = ['x · Deal #7 · Easy'];
 
 /** With and without the markdown, and with the line breaks that a command's option turns into spaces. */
-const pastings = (message) =>
-  NAMES.flatMap((name) => [name, `**${name}**`])
+const pastings = (message, names) =>
+  names
+    .flatMap((name) => [name, `**${name}**`])
     .map((name) => message.replaceAll('NAME', name))
     .flatMap((text) => [text, text.replaceAll('\n', ' ')]);
 
-test.each([
+const HEADED = [
   'NAME · Deal #5 · Hard',
-  'NAME · Deal #5\nUnranked (chosen deal) · 0 moves · 0 rewinds',
-  'Review · Deal #5 · after move 3 of 40',
-  'Standings · Deal #5\n🥇 1. NAME · won in 1:15\n500 players',
-  'NAME · Daily 2030-05-15 · Medium\n40 moves · 0 rewinds\nThis was Deal #5.',
-  '🏁 NAME won in 1:15 with 0 rewinds on Deal #5. Place 1 of 2.',
-  '⚔️ NAME challenges all comers!\nDeal #5\nTo beat: NAME won in 1:15.\n`/scorpion play deal:5`',
-  'You have a game open here: Deal #5, 3 moves in. A new deal gives it up.',
-])('%j is deal 5, whatever the name', (message) => {
-  for (const text of pastings(message)) expect(parseDealNumber(text), text).toEqual({ ok: true, value: '5' });
+  'NAME · Deal #5\nMoved 5♥ to column 2.',
+  'Review · NAME’s game · Deal #5\nAfter move 3 of 40',
+  'Standings · Deal #5\n🥇 1. NAME · 1:15\n500 more finished',
+  'NAME · Daily 15 May 2030 · Medium\nThis was Deal #5.',
+  'NAME · Donne du 15 mai 2030 · Moyenne\nC’était la donne #5.',
+];
+const UNHEADED = [
+  '🏁 NAME won in 1:15 with no rewinds on Deal #5. Place 1 of 2.',
+  '🏁 NAME hat in 1:15 gewonnen (Verteilung #5).',
+  '⚔️ NAME challenges all comers!\nDeal #5 · Easy\n🥇 1. NAME · 1:15',
+  'You have a game open here: Deal #5, 3 moves in. Give it up for a new deal?',
+];
+
+test.each([...HEADED, ...UNHEADED])('%j is deal 5, and no name makes it another', (message) => {
+  for (const text of pastings(message, HEADED.includes(message) ? [...NAMES, ...TITLES] : NAMES))
+    expect(readDealNumber(text), text).toEqual({ ok: true, value: '5' });
+  for (const text of pastings(message, [...TITLES, ...HEADINGS]))
+    expect(readDealNumber(text).value ?? '5', text).toBe('5');
 });
 
 test.each([
-  ['NAME · Daily 2030-05-15 · Medium\nRanked · 3 moves · 0 rewinds', 'daily'],
-  ['🦂 Scorpion · Daily 2030-05-15\n🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩\nNAME won in 1:15.', 'daily'],
-  ['NAME · Ranked deal · Easy', 'sealed'],
+  ['NAME · Daily 15 May 2030 · Medium · 3 of 48', 'daily'],
+  ['🦂 Scorpion · Daily 15 May 2030\n✅🏆\nNAME won in 1:15.', 'daily'],
+  ['NAME · Easy deal · 0 of 48', 'sealed'],
+  ['NAME · Donne facile · 12 sur 48', 'sealed'],
   ['NAME · Tournament · Easy', 'sealed'],
-  ['Standings · Tournament\n🥇 1. NAME · gave up at 3/48', 'sealed'],
+  ['Standings · Tournament\n🥇 1. NAME · gave up at 3 of 48', 'sealed'],
+  ['🏁 NAME hat in 1:15 gewonnen (Turnier). Platz 1 von 2.', 'sealed'],
 ])('%j opens no deal, whatever the name', (message, code) => {
-  for (const text of pastings(message)) expect(parseDealNumber(text).problem, text).toEqual({ code });
-});
-
-const FRENCH = {
-  deal: 'Donne n°\u00a0',
-  revealed: 'C’était la donne n°\u00a0',
-  daily: 'Défi du ',
-  sealed: ['Tournoi', 'Donne facile'],
-};
-
-test.each([
-  ['NAME · Donne n°\u00a05 · Difficile · 12 sur 48', { ok: true, value: '5' }],
-  ['NAME · Défi du 15 mai · Moyen\nC’était la donne n°\u00a05.', { ok: true, value: '5' }],
-  ['NAME · Deal #5 · Hard\nUnranked (chosen deal) · 0 moves', { ok: true, value: '5' }],
-  ['NAME · Défi du 15/05/2030 · 12 sur 48', { ok: false, problem: { code: 'daily' } }],
-  ['NAME · Donne facile · 12 sur 48', { ok: false, problem: { code: 'sealed' } }],
-])('%j is read by the words of its language, whatever the name', (message, result) => {
-  for (const text of [...pastings(message), message.replace('NAME', 'Donne n° 7')]) {
-    expect(parseDealNumber(text, [FRENCH]), text).toEqual(result);
-  }
+  for (const text of pastings(message, [...NAMES, 'Deal #7', 'Donne n° 7']))
+    expect(readDealNumber(text).problem, text).toEqual({ code });
 });
 
 // A search that started over at each sign would take hours on these.
 test.each(['*', '.', '1', '1 ', '1-', '· ', 'deal ', 'deal:1', '· Deal #1', 'Scorpion#'])(
   'a long run of %j is read in one pass',
   (piece) => {
-    expect(parseDealNumber(`x deal ${piece.repeat(300_000 / piece.length)}x1`).ok).toBe(false);
+    expect(readDealNumber(`x deal ${piece.repeat(300_000 / piece.length)}x1`).ok).toBe(false);
   },
 );
