@@ -4,7 +4,7 @@ import type { Subcommand } from '../src/discord/context.ts';
 import { note } from '../src/discord/message/post.ts';
 import { startNumberedPuzzle } from '../src/discord/puzzle/controls.ts';
 import { puzzlePointer } from '../src/discord/puzzle/messages.ts';
-import { playTogether, resumeAnyGame } from '../src/discord/together/start.ts';
+import { openSharedBoard, resumeAnyGame } from '../src/discord/shared-board/start.ts';
 import { DIFFICULTY_CHOICES } from '../src/play/index.ts';
 import { described } from './described.ts';
 import { choiceOption, flagOption, readChoice } from './options.ts';
@@ -37,10 +37,10 @@ export const play: Subcommand = {
     }
     if (asked.kind === 'challenge') {
       return isTogether
-        ? context.answer.post(note(context.words.together.notChallenge))
+        ? context.answer.post(note(context.words.sharedBoard.notChallenge))
         : accept(context, asked.challenge.id, 'code');
     }
-    return (isTogether ? playTogether : startGame)(context, {
+    return (isTogether ? openSharedBoard : startGame)(context, {
       deal: asked.deal,
       difficulty: readChoice(options, 'difficulty', DIFFICULTY_CHOICES),
       private: options.getBoolean('private') ?? undefined,

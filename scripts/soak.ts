@@ -12,8 +12,8 @@ import { mersenneTwister } from '../src/engine/mersenne.ts';
 import { formatMove } from '../src/engine/notation.ts';
 import { isWon, mask, type Position } from '../src/engine/position.ts';
 import { legalMoves, type Move, play, sameMove } from '../src/engine/rules.ts';
-import type { GameRef } from '../src/play/game/games.ts';
-import { rebuildSummaries } from '../src/play/scores/recount.ts';
+import type { BoardRef } from '../src/play/board/mid-end.ts';
+import { rebuildSummaries } from '../src/play/services.ts';
 import { altText } from '../src/render/text.ts';
 import { type Actor, type Message, type Outcome, startStandIn } from '../src/stand-in/stand-in.ts';
 import { openDatabase } from '../src/store/database.ts';
@@ -63,7 +63,7 @@ async function insist(send: () => Promise<Outcome>): Promise<Message> {
 
 /** Mostly along the winning line, so that games end; sometimes astray, back or forward again. */
 function choose(
-  ref: GameRef,
+  ref: BoardRef,
   history: History,
   line: readonly Move[],
   roll: (bound: number) => number,

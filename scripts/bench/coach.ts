@@ -6,7 +6,7 @@ import { DIFFICULTIES, type Difficulty } from '../../src/engine/grade.ts';
 import { type History, stepsOf } from '../../src/engine/history.ts';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
 import { isWon, mask, type Position } from '../../src/engine/position.ts';
-import { advance, isShuffle, legalMoves, type Move } from '../../src/engine/rules.ts';
+import { advance, isShift, legalMoves, type Move } from '../../src/engine/rules.ts';
 import { reasonFor } from '../../src/play/review/reason.ts';
 import { advise } from '../../src/solver/advice.ts';
 import { analyse } from '../../src/solver/analysis.ts';
@@ -34,7 +34,7 @@ function cpuMs(work: () => unknown): number {
 /** Turns a card up if it can, holds the reserve back, and plays to the end. */
 function casualLine(position: Position): Move[] {
   const view = mask(position);
-  const steps = legalMoves(view).flatMap((move) => (isShuffle(view, move) ? [] : advance(position, move)));
+  const steps = legalMoves(view).flatMap((move) => (isShift(view, move) ? [] : advance(position, move)));
   const step = steps.find(({ flipped }) => flipped.length > 0) ?? steps[0];
   return step ? [step.move, ...casualLine(step.position)] : [];
 }

@@ -4,7 +4,7 @@ import { DIFFICULTIES, type Difficulty } from '../../src/engine/grade.ts';
 import { begin, type History, positionOf } from '../../src/engine/history.ts';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
 import { isWon, mask, type Position } from '../../src/engine/position.ts';
-import { advance, isShuffle, legalMoves, type Move } from '../../src/engine/rules.ts';
+import { advance, isShift, legalMoves, type Move } from '../../src/engine/rules.ts';
 import { historyAfter } from '../../src/play/board/actions.ts';
 import { boardViewOf } from '../../src/play/board/board-view.ts';
 import { findDeal } from '../../src/solver/grading.ts';
@@ -24,11 +24,11 @@ function solversMove(position: Position): Move {
   return solution.moves[0] as Move;
 }
 
-/** Any move that keeps the win. A King is shuffled only if nothing else does. */
+/** Any move that keeps the win. A King is shifted only if nothing else does. */
 function randomMove(position: Position): Move {
   const view = mask(position);
   const moves = legalMoves(view).filter(
-    (move) => !isShuffle(view, move) && solve(advance(position, move).position).verdict === 'winnable',
+    (move) => !isShift(view, move) && solve(advance(position, move).position).verdict === 'winnable',
   );
   return moves[Math.floor(random() * moves.length)] ?? solversMove(position);
 }

@@ -7,7 +7,7 @@ import { begin, type History, positionOf, record, seek } from '../../src/engine/
 import { formatMove } from '../../src/engine/notation.ts';
 import { mask } from '../../src/engine/position.ts';
 import { legalMoves, sameMove } from '../../src/engine/rules.ts';
-import type { SharedRef } from '../../src/play/index.ts';
+import type { BoardRef } from '../../src/play/index.ts';
 import { altText } from '../../src/render/text.ts';
 import type { Actor, Message, Outcome, StandIn } from '../../src/stand-in/stand-in.ts';
 import type { Store } from '../../src/store/store.ts';
@@ -15,13 +15,13 @@ import { SECOND } from '../../src/support/clock.ts';
 import { en } from '../../src/words/en/index.ts';
 import type { Solved } from './load.ts';
 
-interface Table extends SharedRef, Solved {
+interface Table extends BoardRef, Solved {
   readonly message: string;
   readonly history: History;
 }
 
 /** A board that has ended shows none. */
-function refOf(message: Message): SharedRef | undefined {
+function refOf(message: Message): BoardRef | undefined {
   const last = parseControl(message.components.at(-1)?.components.at(-1)?.custom_id ?? '', []);
   return last?.name === 'sharedEnd' ? last.fields : undefined;
 }

@@ -6,7 +6,7 @@ import { parseControl } from '../../src/discord/message/custom-id.ts';
 import { openingOf } from '../../src/engine/deal.ts';
 import type { DealNumber } from '../../src/engine/deal-number.ts';
 import type { Move } from '../../src/engine/rules.ts';
-import type { GameRef } from '../../src/play/game/games.ts';
+import type { BoardRef } from '../../src/play/board/mid-end.ts';
 import { solve } from '../../src/solver/search.ts';
 import type { Actor, Message, StandIn } from '../../src/stand-in/stand-in.ts';
 import { type BotProcess, fromRoot, spawnBot } from './bot-process.ts';
@@ -59,7 +59,7 @@ export async function launch(
 }
 
 /** The game and revision that a board shows. */
-export function refOf(board: Message): GameRef {
+export function refOf(board: Message): BoardRef {
   const id = board.components
     .flatMap((row) => row.components)
     .findLast(({ custom_id }) => /:(more|review):/.test(custom_id ?? ''));

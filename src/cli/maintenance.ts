@@ -2,7 +2,7 @@ import { constants, setPriority } from 'node:os';
 import { Command } from 'commander';
 import { isHealthy } from '../app/health.ts';
 import { loadSettings } from '../app/settings.ts';
-import { rebuildSummaries } from '../play/scores/recount.ts';
+import { rebuildSummaries } from '../play/services.ts';
 import { backUp } from '../store/backup.ts';
 import { maintainDatabase } from '../store/database.ts';
 import { checkDatabase } from '../store/inspect.ts';

@@ -9,7 +9,7 @@ import { embedText } from './transport/wire.ts';
 
 export function answersFor(words: Words, responder: Responder, player: Player, channelId: string): Answers {
   const hushedFor = (): string | undefined => {
-    const { quiet, channel } = player.home();
+    const { quiet, channel } = player.setUp();
     return quiet && channel && channel !== channelId ? channel : undefined;
   };
   /** In a quiet server, new messages outside the home channel are private. */

@@ -26,6 +26,8 @@ export interface InteractionContext {
   readonly answer: Answers;
   readonly interaction: Answerable;
   readonly channels: Channels;
+  /** Lets other features follow the board of a game that has just ended. */
+  ended(game: string): Promise<void>;
 }
 
 export type Handlers = {

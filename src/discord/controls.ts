@@ -13,7 +13,7 @@ import { historyControls } from './review/history.ts';
 import { seasonControls } from './server/seasons.ts';
 import { setUpControls } from './server/set-up.ts';
 import { winControls } from './server/wins.ts';
-import { togetherControls } from './together/controls.ts';
+import { sharedBoardControls } from './shared-board/controls.ts';
 
 // The type makes a control without a handler a compile error.
 const HANDLERS: Handlers = {
@@ -23,7 +23,7 @@ const HANDLERS: Handlers = {
   ...reviewControls,
   ...historyControls,
   ...puzzleControls,
-  ...togetherControls,
+  ...sharedBoardControls,
   ...dailyControls,
   ...challengeControls,
   ...leaderboardControls,

@@ -1,50 +1,16 @@
 // Carries out what the bot owes Discord unasked: new posts, edits that keep them true, and the champion role.
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import type { Deliveries, Delivery, DeliveryResult, Notice, Reading } from '../play/index.ts';
-import { type Words, wordsFor } from '../words/index.ts';
-import { challengePost, podiumPost, resultsId } from './challenge/messages.ts';
-import { dayPost, dayPostId } from './daily/day-post.ts';
-import { finishPost } from './message/challenge.ts';
+import type { Deliveries, Delivery, DeliveryReading, DeliveryResult, NoticeOf } from '../play/index.ts';
+import { wordsFor } from '../words/index.ts';
 import type { Post } from './message/post.ts';
-import { smallPrint } from './message/text.ts';
 import { moveChampionRole } from './server/champions.ts';
-import { seasonEndPost } from './server/seasons.ts';
 import { digestOf } from './server/tracking.ts';
-import { sharedPost } from './together/message.ts';
 import type { Channels } from './transport/channels.ts';
+import { word } from './wordings.ts';
 
 const BATCH = 20;
 /** Whatever is still under way after this goes on beside the next batch. */
 const PATIENCE_MS = 500;
-
-interface Worded {
-  readonly post?: Post;
-  /** A control that tells the post from any other in its channel. */
-  readonly marker?: string;
-}
-
-export function word(words: Words, notice: Exclude<Notice, { kind: 'crown' }>): Worded {
-  switch (notice.kind) {
-    case 'day':
-      return { post: dayPost(words, notice.post), marker: dayPostId(notice.post.day) };
-    case 'card':
-      return { post: challengePost(words, notice.challenge) };
-    case 'podium':
-      return { post: podiumPost(words, notice.challenge), marker: resultsId(notice.challenge) };
-    case 'together':
-      return {
-        post: notice.board ? sharedPost(words, notice.board) : { content: smallPrint(words.board.movedDown) },
-      };
-    case 'season':
-      return {
-        post: notice.season
-          ? seasonEndPost(words, notice.season)
-          : { content: smallPrint(words.seasons.takenBack) },
-      };
-    case 'finish':
-      return { post: finishPost(words, notice.challenge) };
-  }
-}
 
 async function deliver(
   channels: Channels,
@@ -71,11 +37,12 @@ async function carryOut(
   deliveries: Deliveries,
   channels: Channels,
   delivery: Delivery,
-  { notice, language }: Reading,
+  { notice, language }: DeliveryReading,
 ): Promise<DeliveryResult> {
   if (!notice) return undefined;
-  if (notice.kind === 'crown') return moveChampionRole(deliveries, channels, delivery.place, notice.changes);
-  const { post, marker } = word(wordsFor(language), notice);
+  const { kind, place } = delivery;
+  if (kind === 'crown') return moveChampionRole(deliveries, channels, place, notice as NoticeOf<'crown'>);
+  const { post, marker } = word(wordsFor(language), kind, notice);
   if (!post || digestOf(post) === delivery.digest) return undefined;
   // An edit goes at once, with nothing between its wording and its sending for a newer answer to slip into.
   if (!delivery.message) await deliveries.noteSending(delivery);

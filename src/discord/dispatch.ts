@@ -3,19 +3,19 @@ import {
   type MessageComponentInteraction,
   PermissionFlagsBits,
 } from 'discord.js';
-import { DMS, type Play, type Player, refusalFor, StaleClick } from '../play/index.ts';
+import { DMS, type Play, type Player, refusalFor, StaleTap } from '../play/index.ts';
 import type { Logger } from '../support/logger.ts';
 import { wordsFor } from '../words/index.ts';
 import { answersFor } from './answers.ts';
-import { staleBoard } from './board/message.ts';
-import { tellChallengeNews } from './board/outcome.ts';
-import type { Answers, Command, InteractionContext } from './context.ts';
+import { announceFinish, tellChallengeNews } from './challenge/finishes.ts';
+import type { Command, InteractionContext } from './context.ts';
 import { runControl } from './controls.ts';
 import { parseControl } from './message/custom-id.ts';
 import { displayName } from './message/names.ts';
 import { note } from './message/post.ts';
 import { refusalNote } from './refusals.ts';
 import { troubleNote } from './server/troubles.ts';
+import { answerStale } from './stale.ts';
 import { Taps } from './taps.ts';
 import type { Channels } from './transport/channels.ts';
 import type { Answerable } from './transport/responder.ts';
@@ -58,7 +58,8 @@ export function createDispatch(
       await runControl(context, control);
     } catch (error) {
       taps.forget(button);
-      throw error;
+      if (!(error instanceof StaleTap)) throw error;
+      await answerStale(context, error, control);
     }
   }
 
@@ -80,7 +81,6 @@ export function createDispatch(
     const player = playerOf(play, interaction);
     // Discord's language serves until the setting is read, which a damaged database may prevent.
     let words = wordsFor(interaction.locale);
-    const answer = (): Answers => answersFor(words, responder, player, interaction.channelId);
     try {
       words = wordsFor(player.language() ?? interaction.locale);
       responder.notices = words.transport;
@@ -89,13 +89,21 @@ export function createDispatch(
       const serverWords = interaction.guildLocale
         ? wordsFor(await player.serverLanguage(interaction.guildLocale))
         : words;
-      const context = { words, serverWords, player, answer: answer(), interaction, channels };
+      const answer = answersFor(words, responder, player, interaction.channelId);
+      const ended = (game: string): Promise<void> => announceFinish(context, game);
+      const context: InteractionContext = {
+        words,
+        serverWords,
+        player,
+        answer,
+        interaction,
+        channels,
+        ended,
+      };
       await (interaction.isMessageComponent()
         ? onControl(context, interaction)
         : onCommand(context, interaction));
     } catch (error) {
-      if (error instanceof StaleClick)
-        return answer().update(staleBoard(words, player.latestBoard(error.id)));
       const refusal = refusalFor(error);
       if (!refusal) throw error;
       if (refusal.reason === 'not-saved') log.error({ err: error }, 'The database refused a write');

@@ -1,4 +1,4 @@
-import type { Refusal } from '../play/index.ts';
+import { type Refusal, TAKE_BACKS } from '../play/index.ts';
 import { type DealProblem, dealProblemText } from '../reader/index.ts';
 import type { Words } from '../words/index.ts';
 import { startButton } from './message/buttons.ts';
@@ -9,7 +9,9 @@ import { timestamp } from './message/text.ts';
 export function refusalNote(words: Words, { reason, until = 0 }: Refusal): Post {
   const explanation = words.refusals.because[reason];
   return note(
-    typeof explanation === 'string' ? explanation : explanation({ when: timestamp(until, 'R') }),
+    typeof explanation === 'string'
+      ? explanation
+      : explanation({ when: timestamp(until, 'R'), count: TAKE_BACKS }),
     (reason === 'not-your-game' || reason === 'not-your-review') &&
       startButton(words, words.refusals.startOwn),
     reason === 'no-such-game' && startButton(words),

@@ -1,17 +1,11 @@
 // Moves that the player need not tap out one by one. Each is judged from the visible cards alone.
 import { isKing, parentOf, SUITS } from './cards.ts';
 import { mask, type Position, type View } from './position.ts';
-import { advance, type CardMove, cardMoves, isShuffle } from './rules.ts';
-
-/** The card moves that differ in effect: once the reserve is dealt, all empty columns are alike. */
-function choices(view: View): CardMove[] {
-  const moves = cardMoves(view);
-  return view.reserve > 0 ? moves : moves.filter(({ card }, index) => card !== moves[index - 1]?.card);
-}
+import { advance, type CardMove, cardMoves, distinctMoves } from './rules.ts';
 
 function onlyMove(view: View): CardMove | undefined {
-  const [move, other] = choices(view);
-  return move && !other && !isShuffle(view, move) ? move : undefined;
+  const [move, other] = distinctMoves(view);
+  return move !== 'deal' && !other ? move : undefined;
 }
 
 /** The column shows only a King's run in suit. None of those cards needs a parent, so the join blocks nothing. */

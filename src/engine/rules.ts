@@ -1,5 +1,5 @@
 import { type Card, isKing, parentOf, RANKS, type Suit, suitOf } from './cards.ts';
-import { type Column, columnOf, mask, type Position, type View } from './position.ts';
+import { type Column, columnOf, mask, type Position, RESERVE_SIZE, type View } from './position.ts';
 
 export interface CardMove {
   readonly card: Card;
@@ -37,6 +37,15 @@ export function legalMoves(view: View): Move[] {
 
 export const cardMoves = (view: View): CardMove[] => legalMoves(view).filter((move) => move !== 'deal');
 
+/** The legal moves that differ in effect. To a King all empty columns are alike, but for those that await the reserve. */
+export function distinctMoves(view: View): Move[] {
+  const firstAlike = view.reserve > 0 ? RESERVE_SIZE : 0;
+  return legalMoves(view).filter((move, at, all) => {
+    const before = all[at - 1] ?? 'deal';
+    return move === 'deal' || before === 'deal' || before.card !== move.card || before.to < firstAlike;
+  });
+}
+
 /** The cards that can move, from the leftmost column on. */
 export const movableCards = (view: View): Card[] => [...new Set(cardMoves(view).map(({ card }) => card))];
 
@@ -46,8 +55,8 @@ export const sameMove = (a: Move, b: Move): boolean =>
 export const isLegal = (view: View, move: Move): boolean =>
   legalMoves(view).some((legal) => sameMove(legal, move));
 
-/** A base King changing columns: it joins and uncovers nothing, and only steers the reserve. */
-export const isShuffle = (view: View, move: Move): boolean =>
+/** A shift moves a base King to another column. It joins and uncovers nothing, and only steers the reserve. */
+export const isShift = (view: View, move: Move): boolean =>
   move !== 'deal' &&
   isKing(move.card) &&
   view.columns.some(({ down, up }) => down === 0 && up[0] === move.card);

@@ -1,6 +1,8 @@
 // All that the layers above may use of play. They get bound functions and plain data, and never the store.
+
 import * as account from './account.ts';
 import challenge from './challenge/index.ts';
+import { trackPost } from './chores/deliveries.ts';
 import deliveries from './chores/index.ts';
 import { contextFor, type Identity, type PlayerContext, type Services } from './core/context.ts';
 import daily from './daily/index.ts';
@@ -9,7 +11,7 @@ import puzzle from './puzzle/index.ts';
 import review from './review/index.ts';
 import scores from './scores/index.ts';
 import server from './server/index.ts';
-import together from './together/index.ts';
+import sharedBoard from './shared-board/index.ts';
 
 export {
   type Attempt,
@@ -23,14 +25,14 @@ export * from './challenge/index.ts';
 export * from './chores/index.ts';
 export { POINTS } from './core/counting.ts';
 export { isPeriod, PERIODS, type Period } from './core/periods.ts';
-export { Refusal, type RefusalCode, refusalFor, StaleClick } from './core/refusal.ts';
+export { Refusal, type RefusalCode, refusalFor } from './core/refusal.ts';
 export * from './daily/index.ts';
 export * from './game/index.ts';
 export * from './puzzle/index.ts';
 export * from './review/index.ts';
 export * from './scores/index.ts';
 export * from './server/index.ts';
-export * from './together/index.ts';
+export * from './shared-board/index.ts';
 
 /** Each feature's index gives its actions as its default export. */
 const ACTIONS = {
@@ -38,11 +40,12 @@ const ACTIONS = {
   ...game,
   ...review,
   ...puzzle,
-  ...together,
+  ...sharedBoard,
   ...daily,
   ...challenge,
   ...scores,
   ...server,
+  trackPost,
 };
 
 type Bound<Actions, First> = {

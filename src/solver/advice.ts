@@ -1,26 +1,26 @@
 import type { History } from '../engine/history.ts';
 import { mask, type Position } from '../engine/position.ts';
-import { advance, isShuffle } from '../engine/rules.ts';
+import { advance, isShift } from '../engine/rules.ts';
 import { rationed } from './search.ts';
 import type { Advice } from './solver.ts';
 
 /** For all the searches of one request. */
 const REQUEST_BUDGET = 200_000;
 
-interface Turn {
+interface Waypoint {
   readonly at: number;
   readonly position: Position;
 }
 
 /**
- * The position at the cursor, then the earlier ones, latest first. A shuffle can be reversed and so changes
- * no verdict: leaving out the positions before shuffles keeps some fifty, however long the game.
+ * The position at the cursor, then the earlier ones, latest first. A shift can be reversed and so changes
+ * no verdict: leaving out the positions before shifts keeps some fifty, however long the game.
  */
-function turnsBack({ opening, moves, cursor }: History): Turn[] {
-  const turns: Turn[] = [];
+function turnsBack({ opening, moves, cursor }: History): Waypoint[] {
+  const turns: Waypoint[] = [];
   let position = opening;
   for (const [at, move] of moves.slice(0, cursor).entries()) {
-    if (!isShuffle(mask(position), move)) turns.push({ at, position });
+    if (!isShift(mask(position), move)) turns.push({ at, position });
     position = advance(position, move).position;
   }
   return [...turns, { at: cursor, position }].reverse();
@@ -30,7 +30,7 @@ function turnsBack({ opening, moves, cursor }: History): Turn[] {
  * Walks back to the last position that is proved winnable.
  *
  * Following this cannot go round in circles. A hint is a play that cannot be reversed, of which a game has
- * at most 53, or else the first of the fewest shuffles that lead to a winning one, which leaves one fewer.
+ * at most 53, or else the first of the fewest shifts that lead to a winning one, which leaves one fewer.
  */
 export function advise(history: History, budget = REQUEST_BUDGET): Advice {
   const solve = rationed(budget);

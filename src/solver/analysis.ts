@@ -1,7 +1,7 @@
 import type { Card } from '../engine/cards.ts';
 import { formatMove, formatPosition } from '../engine/notation.ts';
 import { isWon, mask, type Position } from '../engine/position.ts';
-import { advance, isShuffle, type Move } from '../engine/rules.ts';
+import { advance, isShift, type Move } from '../engine/rules.ts';
 import { type Decision, decisionOf, hasHope, isReal, isRisky, oddsIfOpen, skillOf } from './choices.ts';
 import { ANALYSIS_VERSION, type Analysis, type MoveRating, type Played, type Turn } from './findings.ts';
 import { journeyOf } from './lines.ts';
@@ -51,10 +51,10 @@ class Coach {
     const { position, solution } = stop;
     const { move } = played;
     const step = advance(position, move);
-    const shuffle = isShuffle(mask(position), move);
-    const after = shuffle || solution.verdict === 'unwinnable' ? solution : this.solve(step.position);
+    const shift = isShift(mask(position), move);
+    const after = shift || solution.verdict === 'unwinnable' ? solution : this.solve(step.position);
     const loses = solution.verdict === 'winnable' && after.verdict === 'unwinnable';
-    const decision = shuffle ? undefined : this.#weigh(position, move, loses);
+    const decision = shift ? undefined : this.#weigh(position, move, loses);
     for (const card of [...step.flipped, ...(move === 'deal' ? position.reserve : [])]) this.seen.add(card);
 
     const rating = ratingOf(solution, after, decision !== undefined && isRisky(decision.choice));

@@ -6,7 +6,7 @@ import { boardOf } from './board.ts';
 import type { Choice } from './findings.ts';
 import { isLocked } from './locks.ts';
 import { chanceOf, isClearlyBelow, type Odds, oddsOf, type Prospect } from './odds.ts';
-import { directPlans, shuffledPlans } from './plays.ts';
+import { directPlans, shiftingPlans } from './plays.ts';
 
 /** A sample with fewer layouts that can be won is too thin to judge anyone by. */
 const FEWEST_LAYOUTS = 10;
@@ -19,7 +19,7 @@ export interface Decision {
 /** Undefined where there is one thing to do at most, or the face-up cards show that the game is lost. */
 export function oddsIfOpen(position: Position, seen: ReadonlySet<Card>): Odds | undefined {
   const board = boardOf(position);
-  if (directPlans(board).length < 2 && shuffledPlans(board).length === 0) return undefined;
+  if (directPlans(board).length < 2 && shiftingPlans(board).length === 0) return undefined;
   return isLocked(mask(position)) ? undefined : oddsOf(position, seen);
 }
 

@@ -53,7 +53,7 @@ export interface Choice {
   /** Of the move made. */
   readonly chance: number;
   /**
-   * The move made, if none had better odds. It may lose as the cards really lay. It is a King's shuffle only
+   * The move made, if none had better odds. It may lose as the cards really lay. It is a King's shift only
    * where that improves the odds of the move that follows, and then `bestChance` is that move's.
    */
   readonly best: Move;

@@ -15,19 +15,12 @@ import {
   moveOf,
   type Play,
   parentOf,
-  targetOf,
   under,
 } from './board.ts';
-import { cardPlays } from './plays.ts';
+import { cardPlays, distinctPlays } from './plays.ts';
 
 /** The proof runs on every click. Where it needs more positions than this, Finish comes a move or two later. */
 const FINISH_BUDGET = 3000;
-
-/** A King has one play however many columns are empty, since after the reserve they are alike. */
-function distinctPlays(board: Board): Play[] {
-  const firstEmpty = board.tops.findIndex(isFloor);
-  return cardPlays(board).filter((play) => !isKing(cardOf(play)) || targetOf(play) === firstEmpty);
-}
 
 /** Whether a card lies on top of another, or could come to: each card stays where it is or joins its parent. */
 function mayComeAbove(board: Board, upper: number, lower: number): boolean {

@@ -11,7 +11,7 @@ export const advanceAll = (start: Position, moves: readonly Move[]): Position =>
 export const subjectOf = (move: Move): Card | 'deal' => (move === 'deal' ? move : move.card);
 
 /** How many moves two lines have in common before they part. */
-export function sharedLength(line: readonly Move[], other: readonly Move[]): number {
+export function commonLength(line: readonly Move[], other: readonly Move[]): number {
   const parting = line.findIndex((move, cursor) => !other[cursor] || !sameMove(move, other[cursor]));
   return parting < 0 ? line.length : parting;
 }
@@ -19,7 +19,7 @@ export function sharedLength(line: readonly Move[], other: readonly Move[]): num
 /** Every move in the order played. A line's moves start where it parts from the line before. */
 export const journeyOf = (lines: readonly (readonly Move[])[]): (Played & Pick<Turn, 'rewound'>)[] =>
   lines.flatMap((moves, line) => {
-    const shared = sharedLength(moves, lines[line - 1] ?? []);
+    const shared = commonLength(moves, lines[line - 1] ?? []);
     return moves.slice(shared).map((move, index) => ({
       line,
       cursor: shared + index,

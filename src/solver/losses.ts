@@ -15,7 +15,7 @@ const MOST_SLOTS = 1 << 20;
 
 /**
  * A base King's column is left out where it cannot matter: after the reserve, beyond the columns it lands
- * on, and while an empty column lets the Kings shuffle into any order.
+ * on, and while an empty column lets the Kings shift into any order.
  */
 function placesKey(board: Board): number {
   const alike = board.dealt || board.tops.some(isFloor) ? FLOOR : FLOOR + RESERVE_SIZE;

@@ -23,7 +23,7 @@ export interface Candidate extends Omit<Moment, 'options' | 'win'> {
 
 type Solve = (position: Position) => Solution;
 
-/** For a position that is known to be winnable. A verdict carried over shuffles has no line of its own. */
+/** For a position that is known to be winnable. A verdict carried over shifts has no line of its own. */
 export function winFrom(position: Position): readonly Move[] {
   const solution = solve(position);
   return solution.verdict === 'winnable' ? solution.moves : [];
@@ -31,7 +31,7 @@ export function winFrom(position: Position): readonly Move[] {
 
 const sameSubject = (a: Move, b: Move): boolean => subjectOf(a) === subjectOf(b);
 
-/** One for each card that can move. A King's shuffle is one only if it has the best odds of all. */
+/** One for each card that can move. A King's shift is one only if it has the best odds of all. */
 function optionsOf({ position, prospects, move: played }: Candidate): Option[] {
   const weighed = prospects.filter(({ moves }, index) => moves.length === 1 || index === 0);
   const options: Option[] =
@@ -45,7 +45,7 @@ function optionsOf({ position, prospects, move: played }: Candidate): Option[] {
 export const trapWeight = (move: Move, gap: number): number => (move === 'deal' ? gap / 10 : gap);
 
 /** The move that a turn hangs on, and how much: the one played if it lost or was risky, or else a trap. */
-function stakesOf(candidate: Candidate, loses: (move: Move) => boolean): { trap: Move; weight: number }[] {
+function trapsAt(candidate: Candidate, loses: (move: Move) => boolean): { trap: Move; weight: number }[] {
   const options = optionsOf(candidate);
   const best = options[0]?.chance ?? 1;
   return options.flatMap(({ move, chance = best }) => {
@@ -88,7 +88,7 @@ export function keyMoments(candidates: readonly Candidate[]): Moment[] {
   const stakes = candidates.flatMap((candidate) => {
     const loses = (move: Move): boolean =>
       solveSome(advanceAll(candidate.position, [move])).verdict === 'unwinnable';
-    return isLosing(candidate) ? [] : stakesOf(candidate, loses).map((stake) => ({ ...stake, candidate }));
+    return isLosing(candidate) ? [] : trapsAt(candidate, loses).map((stake) => ({ ...stake, candidate }));
   });
   for (const { candidate, trap } of stakes.sort((a, b) => b.weight - a.weight)) {
     const room = trap === 'deal' && candidate.move !== 'deal' ? FEW_MOMENTS : MOST_MOMENTS;

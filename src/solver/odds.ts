@@ -1,11 +1,11 @@
 import type { Card } from '../engine/cards.ts';
 import type { Verdict } from '../engine/grade.ts';
 import { mask, type Position } from '../engine/position.ts';
-import { isShuffle, type Move } from '../engine/rules.ts';
+import { isShift, type Move } from '../engine/rules.ts';
 import { after, boardOf, moveOf } from './board.ts';
 import { type Layouts, layoutsOf } from './layouts.ts';
 import { subjectOf } from './lines.ts';
-import { directPlans, type Plan, shuffledPlans } from './plays.ts';
+import { directPlans, type Plan, shiftingPlans } from './plays.ts';
 import { stillWins } from './replay.ts';
 import { decide } from './search.ts';
 
@@ -20,13 +20,13 @@ export const isClearlyBelow = (chance: number, best: number): boolean =>
   Math.round(100 * (best - chance)) > CLEAR_GAP;
 
 export interface Prospect {
-  /** One move that cannot be reversed, after any shuffles that prepare it. */
+  /** One move that cannot be reversed, after any shifts that prepare it. */
   readonly moves: readonly [Move, ...Move[]];
   readonly chance: number;
 }
 
 export interface Odds {
-  /** Best first; none if no layout could be won. Shuffles are weighed only if no move is sure without them. */
+  /** Best first; none if no layout could be won. Shifts are weighed only if no move is sure without them. */
   readonly prospects: readonly Prospect[];
   /** How many layouts that can be won they rest on. */
   readonly layouts: number;
@@ -74,14 +74,14 @@ export function oddsOf(position: Position, seen: ReadonlySet<Card> = new Set(), 
   const board = boardOf(position);
   const odds = weigh(directPlans(board), layoutsOf(position, seen, salt));
   const sure = odds.layouts === 0 || odds.prospects.some(({ chance }) => chance === 1);
-  const plans = sure ? [] : shuffledPlans(board);
+  const plans = sure ? [] : shiftingPlans(board);
   const more = plans.length > 0 ? weigh(plans, layoutsOf(position, seen, salt)) : { prospects: [], nodes: 0 };
   const prospects = [...odds.prospects, ...more.prospects].sort((a, b) => b.chance - a.chance);
   return { ...odds, prospects, nodes: odds.nodes + more.nodes };
 }
 
-/** The chance of a legal move. A shuffle can be reversed, and so keeps every win. */
+/** The chance of a legal move. A shift can be reversed, and so keeps every win. */
 export function chanceOf(move: Move, position: Position, { prospects }: Odds): number {
-  if (isShuffle(mask(position), move)) return prospects.length > 0 ? 1 : 0;
+  if (isShift(mask(position), move)) return prospects.length > 0 ? 1 : 0;
   return prospects.find(({ moves: [first] }) => subjectOf(first) === subjectOf(move))?.chance ?? 0;
 }

@@ -20,7 +20,7 @@ import {
 } from './board.ts';
 
 /**
- * The legal card plays but for shuffles of base Kings, so none of them can ever be reversed.
+ * The legal card plays but for shifts of base Kings, so none of them can ever be reversed.
  * Joins come before Kings, who use up a column; a join that turns up a card comes first.
  */
 export function cardPlays(board: Board): Play[] {
@@ -45,48 +45,49 @@ export function cardPlays(board: Board): Play[] {
 
 export interface Arrangement {
   readonly board: Board;
-  readonly shuffles: readonly Play[];
+  readonly shifts: readonly Play[];
 }
 
 /** Which Kings stand where the reserve lands. The other columns are all alike. */
 const seatingOf = (board: Board, kings: readonly number[]): number =>
   kings.reduce((seats, king) => seats * 4 + Math.min(under(board, king) - FLOOR, RESERVE_SIZE), 0);
 
-/** Each seating that the base Kings can shuffle into, by fewest shuffles, starting with the present one. */
+/** Each seating that the base Kings can shift into, by fewest shifts, starting with the present one. */
 export function* arrangements(start: Board): Generator<Arrangement> {
   const kings = KINGS.filter((king) => isFloor(under(start, king)) && !isFaceDown(start, king));
-  const found = new Map<number, Arrangement>([[seatingOf(start, kings), { board: start, shuffles: [] }]]);
+  const found = new Map<number, Arrangement>([[seatingOf(start, kings), { board: start, shifts: [] }]]);
   for (const arrangement of found.values()) {
     yield arrangement;
-    const { board, shuffles } = arrangement;
+    const { board, shifts } = arrangement;
     for (const floor of board.tops.filter(isFloor)) {
       for (const king of kings) {
-        const shuffle = playOf(king, floor - FLOOR);
-        const next = after(board, shuffle);
+        const shift = playOf(king, floor - FLOOR);
+        const next = after(board, shift);
         const seating = seatingOf(next, kings);
-        if (!found.has(seating)) found.set(seating, { board: next, shuffles: [...shuffles, shuffle] });
+        if (!found.has(seating)) found.set(seating, { board: next, shifts: [...shifts, shift] });
       }
     }
   }
 }
 
-/** One play that cannot be reversed, after any shuffles that prepare it. */
+/** One play that cannot be reversed, after any shifts that prepare it. */
 export type Plan = readonly Play[];
 
-/** A King has one plan however many columns are empty: they are alike, or he can still shuffle among them. */
-export function directPlans(board: Board): Plan[] {
-  const plays = cardPlays(board).filter(
-    (play) => !isKing(cardOf(play)) || targetOf(play) === board.tops.findIndex(isFloor),
-  );
-  return (board.dealt ? plays : [...plays, DEAL]).map((play) => [play]);
+/** A King has one play however many columns are empty: they are alike, or he can still shift among them. */
+export function distinctPlays(board: Board): Play[] {
+  const firstEmpty = board.tops.findIndex(isFloor);
+  return cardPlays(board).filter((play) => !isKing(cardOf(play)) || targetOf(play) === firstEmpty);
 }
 
-/** Shuffles matter only before what ends the shuffling: the deal, or a King taking the last empty column. */
-export function shuffledPlans(start: Board): Plan[] {
+export const directPlans = (board: Board): Plan[] =>
+  [...distinctPlays(board), ...(board.dealt ? [] : [DEAL])].map((play) => [play]);
+
+/** Shifts matter only before what ends the shifting: the deal, or a King taking the last empty column. */
+export function shiftingPlans(start: Board): Plan[] {
   if (start.dealt) return [];
   const lastColumn = start.tops.filter(isFloor).length === 1;
-  return [...arrangements(start)].slice(1).flatMap(({ board, shuffles }) => {
+  return [...arrangements(start)].slice(1).flatMap(({ board, shifts }) => {
     const kings = lastColumn ? cardPlays(board).filter((play) => isKing(cardOf(play))) : [];
-    return [...kings, DEAL].map((play) => [...shuffles, play]);
+    return [...kings, DEAL].map((play) => [...shifts, play]);
   });
 }

@@ -1,5 +1,5 @@
 import { mask, type Position } from '../engine/position.ts';
-import { advance, isShuffle, legalMoves, type Move, play } from '../engine/rules.ts';
+import { advance, isShift, legalMoves, type Move, play } from '../engine/rules.ts';
 import type { Lock } from './findings.ts';
 import { subjectOf } from './lines.ts';
 import { lockOf } from './locks.ts';
@@ -11,7 +11,7 @@ function nextIn(plan: readonly Move[], position: Position): Move | undefined {
   const rank = (move: Move): number =>
     order.includes(subjectOf(move)) ? order.lastIndexOf(subjectOf(move)) : order.length;
   return legalMoves(view)
-    .filter((move) => !isShuffle(view, move))
+    .filter((move) => !isShift(view, move))
     .sort((a, b) => rank(a) - rank(b))[0];
 }
 

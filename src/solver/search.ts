@@ -46,15 +46,15 @@ class Search {
   }
 
   /**
-   * A shuffle only decides where the reserve lands, so it is never a step by itself. The order makes a line
-   * fit for hints: it starts with the fewest shuffles that can win, and deals only if no card play wins.
+   * A shift only decides where the reserve lands, so it is never a step by itself. The order makes a line
+   * fit for hints: it starts with the fewest shifts that can win, and deals only if no card play wins.
    */
   #beforeReserve(start: Board): Outcome {
     let doubtAt = this.nodes + this.#patience;
-    for (const { board, shuffles } of arrangements(start)) {
+    for (const { board, shifts } of arrangements(start)) {
       for (const play of [...cardPlays(board), DEAL]) {
         const outcome = this.visit(after(board, play));
-        if (outcome === 'winnable') this.line.unshift(...shuffles, play);
+        if (outcome === 'winnable') this.line.unshift(...shifts, play);
         if (typeof outcome !== 'number') return outcome;
         if (this.nodes < doubtAt) continue;
         doubtAt = Infinity;

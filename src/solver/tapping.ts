@@ -2,7 +2,7 @@
 import { sureMove } from '../engine/autoplay.ts';
 import { formatPosition } from '../engine/notation.ts';
 import { isWon, mask, type Position, type View } from '../engine/position.ts';
-import { advance, type CardMove, cardMoves, isShuffle, type Move } from '../engine/rules.ts';
+import { advance, type CardMove, cardMoves, isShift, type Move } from '../engine/rules.ts';
 
 interface Habit {
   /** Which card's button: the first, or the last. */
@@ -26,7 +26,7 @@ function movesBy({ end, dealsAtOnce }: Habit, view: View): Move[] {
   const ofEndCard = (moves: CardMove[]): CardMove[] =>
     moves.filter(({ card }) => card === moves.at(end)?.card);
   const all = cardMoves(view);
-  const useful = all.filter((move) => !isShuffle(view, move));
+  const useful = all.filter((move) => !isShift(view, move));
   const instead: Move | undefined = useful.length === 0 && view.reserve > 0 ? 'deal' : sureMove(view);
   return [...ofEndCard(all), ...ofEndCard(useful), ...(instead ? [instead] : [])];
 }

@@ -6,10 +6,12 @@ export interface StoredAnalysis {
   readonly packed: Buffer;
 }
 
-/** What the coach has made of ended games. */
+/** What the coach has made of ended games and shared boards. No two of those have the same id. */
 export class Analyses extends Tables {
-  packed(game: string): Buffer | undefined {
-    return this.sql.value<Buffer | null>`SELECT packed FROM analyses WHERE game = ${game}` ?? undefined;
+  packed(id: string): Buffer | undefined {
+    const packed = this.sql.value<Buffer | null>`
+      SELECT packed FROM analyses WHERE game = ${id} UNION ALL SELECT analysis FROM shared_boards WHERE id = ${id}`;
+    return packed ?? undefined;
   }
 
   skill(game: string): number | undefined {
@@ -43,5 +45,6 @@ export class Analyses extends Tables {
       INSERT OR REPLACE INTO analyses (game, counted, version, skill, packed)
       SELECT id, ifnull(counted, 0), ${version}, ${skill}, ${packed}
       FROM games LEFT JOIN analyses ON game = id WHERE id = ${game}`;
+    this.run`UPDATE shared_boards SET analysis = ${packed} WHERE id = ${game}`;
   }
 }

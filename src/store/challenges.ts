@@ -79,6 +79,19 @@ export class Challenges extends Tables {
     return this.sql.all<ChallengeRow>`SELECT * FROM challenges WHERE deal = ${deal}`.map(toChallenge);
   }
 
+  /** Gives those who have moved in their open entry since that time. */
+  playingSince(challenge: string, since: number): string[] {
+    return this.sql.column<string>`
+      SELECT e.player FROM challenge_entries e JOIN games g ON g.id = e.game
+      WHERE e.challenge = ${challenge} AND g.status = 'open' AND g.acted_at > ${since}`;
+  }
+
+  lastMoveAt(challenge: string): number {
+    const time = this.sql.value<number | null>`
+      SELECT max(acted_at) FROM challenge_entries JOIN games ON games.id = game WHERE challenge = ${challenge}`;
+    return time ?? 0;
+  }
+
   rematchOf(challenge: string, one: string, other: string): string | undefined {
     return this.sql.value<string>`
       SELECT id FROM challenges

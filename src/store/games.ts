@@ -78,10 +78,6 @@ export class Games extends Tables {
     return this.sql.exists`SELECT 1 FROM games WHERE player = ${player} AND touched`;
   }
 
-  hasMet(player: string, deal: DealNumber): boolean {
-    return this.sql.exists`SELECT 1 FROM games WHERE player = ${player} AND deal = ${deal}`;
-  }
-
   /** Marks the player's open games on a deal as no longer their only contact with it. */
   markRepeated(this: Writable<this>, player: string, deal: DealNumber): void {
     this.run`

@@ -411,4 +411,9 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (place, day)
   ) STRICT;
   `,
+  `
+  -- When the bot stopped keeping the message true. Only an erasure wakes it, and stays owed until it is edited.
+  ALTER TABLE outbox ADD COLUMN expired_at INTEGER;
+  ALTER TABLE outbox ADD COLUMN erasing    INTEGER NOT NULL DEFAULT 0;
+  `,
 ];

@@ -1,19 +1,9 @@
 import type { Place } from './records.ts';
 import { type Stored, Tables, type Writable } from './sql.ts';
 
-/**
- * | Kind       | Is                                           | Its subject   |
- * | ---------- | -------------------------------------------- | ------------- |
- * | `day`      | a day's post                                 | the day       |
- * | `card`     | one of a challenge's posts                   | the challenge |
- * | `podium`   | a tournament's result                        | the challenge |
- * | `finish`   | word that `player` finished a duel elsewhere | the challenge |
- * | `together` | a shared board                               | the board     |
- * | `season`   | the announcement of a season's end           | when it ended |
- * | `crown`    | the moving of the champion role              | empty         |
- */
+/** Each kind of post says what its subject is. */
 export interface DeliveryKey {
-  readonly kind: 'day' | 'card' | 'podium' | 'finish' | 'together' | 'season' | 'crown';
+  readonly kind: string;
   readonly place: Place;
   readonly subject: string;
   readonly channel: string;
@@ -24,12 +14,14 @@ export interface Delivery extends DeliveryKey {
   readonly id: number;
   readonly player: string | null;
   readonly message: string | null;
-  /** Of what the message says now, if that is known. */
+  /** The digest of what the message says now, if that is known. */
   readonly digest: string | null;
   /** It may have been posted, though its message is not known. */
   readonly maybeSent: boolean;
   /** When the bot last made this post. */
   readonly postedAt: number | null;
+  /** An erasure has yet to reach the message, so it is edited however old it is. */
+  readonly isErasing: boolean;
   readonly failures: number;
 }
 
@@ -42,8 +34,8 @@ export interface Schedule {
 
 /** The queue of deliveries. outdating.ts marks the ones that have changed. */
 export class Outbox extends Tables {
-  /** The one that was added last. */
-  latest(kind: DeliveryKey['kind'], subject: string): Pick<Delivery, 'id' | 'place' | 'channel'> | undefined {
+  /** Gives the post on that subject that was added last. */
+  latest(kind: string, subject: string): Pick<Delivery, 'id' | 'place' | 'channel'> | undefined {
     return this.sql.get`
       SELECT id, place, channel FROM outbox WHERE kind = ${kind} AND subject = ${subject} ORDER BY id DESC LIMIT 1`;
   }
@@ -68,15 +60,17 @@ export class Outbox extends Tables {
     { kind, place, subject, channel }: DeliveryKey,
     message: string,
     digest: string | null,
+    now: number,
+    isDue: boolean,
   ): void {
     this.run`UPDATE outbox SET changed = 1 WHERE kind = ${kind} AND subject = ${subject}`;
     this.run`
-      INSERT OR IGNORE INTO outbox (kind, place, subject, channel, message, digest, changed)
-      VALUES (${kind}, ${place}, ${subject}, ${channel}, ${message}, ${digest}, ${kind !== 'together'})`;
+      INSERT OR IGNORE INTO outbox (kind, place, subject, channel, message, digest, posted_at, changed)
+      VALUES (${kind}, ${place}, ${subject}, ${channel}, ${message}, ${digest}, ${now}, ${isDue})`;
   }
 
   /** An answer has changed one message on a subject, and no trigger can tell that its other copies are behind. */
-  markOthers(this: Writable<this>, kind: DeliveryKey['kind'], subject: string, message: string): void {
+  markOthers(this: Writable<this>, kind: string, subject: string, message: string): void {
     this.run`
       UPDATE outbox SET changed = 1, digest = NULL WHERE kind = ${kind} AND subject = ${subject} AND message != ${message}`;
   }
@@ -101,7 +95,7 @@ export class Outbox extends Tables {
   due(now: number, limit: number, except: readonly number[]): Delivery[] {
     return this.sql.all<Stored<Delivery>>`
       SELECT id, kind, place, subject, player, channel, message, digest, maybe_sent AS maybeSent,
-        posted_at AS postedAt, failures
+        posted_at AS postedAt, erasing AS isErasing, failures
       FROM outbox WHERE id IN (
         SELECT id FROM outbox WHERE due_at <= ${now} AND NOT refused
         UNION ALL SELECT id FROM outbox WHERE changed AND NOT refused AND rest_until <= ${now}
@@ -109,6 +103,7 @@ export class Outbox extends Tables {
       ) ORDER BY message IS NOT NULL OR kind = 'crown', rest_until, id LIMIT ${limit} + 0`.map((row) => ({
       ...row,
       maybeSent: row.maybeSent === 1,
+      isErasing: row.isErasing === 1,
     }));
   }
 
@@ -132,8 +127,13 @@ export class Outbox extends Tables {
   schedule(this: Writable<this>, { id }: Delivery, { dueAt, restUntil, failures }: Schedule): void {
     this.run`
       UPDATE outbox SET due_at = ${dueAt}, rest_until = ${restUntil}, failures = ${failures},
-        digest = iif(${failures} > 0, NULL, digest)
+        digest = iif(${failures} > 0, NULL, digest), erasing = erasing AND (changed OR ${failures} > 0)
       WHERE id = ${id}`;
+  }
+
+  expire(this: Writable<this>, { id }: Delivery, now: number): void {
+    this
+      .run`UPDATE outbox SET expired_at = ${now}, due_at = NULL, failures = 0 WHERE id = ${id} AND NOT erasing`;
   }
 
   abandon(this: Writable<this>, { id }: Delivery): void {
@@ -147,6 +147,7 @@ export class Outbox extends Tables {
   /** For a start, which may be on a restored backup, and for a clock that has gone back. */
   distrustPast(this: Writable<this>, now: number): void {
     this.run`UPDATE outbox SET maybe_sent = 1 WHERE message IS NULL`;
+    this.run`UPDATE outbox SET expired_at = NULL, changed = 1 WHERE expired_at > ${now}`;
     // These were under way.
     this.run`UPDATE outbox SET digest = NULL WHERE due_at = 0`;
     this.run`UPDATE outbox SET due_at = 0, rest_until = 0 WHERE rest_until > ${now}`;

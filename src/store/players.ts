@@ -78,6 +78,13 @@ export class Players extends Tables {
     this.run`DELETE FROM players WHERE id = ${player}`;
   }
 
+  /** Says whether the player has had a game on that deal, or a seat at a shared board of it. */
+  hasMet(player: string, deal: string): boolean {
+    return this.sql.exists`
+      SELECT 1 FROM games WHERE player = ${player} AND deal = ${deal}
+      UNION ALL SELECT 1 FROM shared_seats JOIN shared_boards ON id = board WHERE player = ${player} AND deal = ${deal}`;
+  }
+
   hasErased(player: string, deal: string): boolean {
     return this.sql
       .exists`SELECT 1 FROM spent_deals WHERE deal = ${deal} AND fingerprint = fingerprint(${player})`;

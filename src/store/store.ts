@@ -5,20 +5,20 @@ import { Challenges } from './challenges.ts';
 import { Closings } from './closings.ts';
 import { Dailies } from './dailies.ts';
 import { DayPosts } from './day-posts.ts';
+import { Entries } from './entries.ts';
 import { Games } from './games.ts';
 import { groupCommit } from './group-commit.ts';
 import { Outbox } from './outbox.ts';
-import { TRIGGERS } from './outdating.ts';
+import { type Outdating, triggersFor } from './outdating.ts';
 import { Players } from './players.ts';
 import { Puzzles } from './puzzles.ts';
 import { Results } from './results.ts';
 import { Scores } from './scores.ts';
 import { Servers } from './servers.ts';
 import { SetUps } from './set-ups.ts';
+import { SharedBoards } from './shared-boards.ts';
 import { createSql, type Sql, type Writable } from './sql.ts';
-import { Standings } from './standings.ts';
 import { Stock } from './stock.ts';
-import { SharedBoards } from './together.ts';
 import { VIEWS } from './views.ts';
 
 const tablesOf = (sql: Sql) => ({
@@ -31,7 +31,7 @@ const tablesOf = (sql: Sql) => ({
   servers: new Servers(sql),
   setUps: new SetUps(sql),
   outbox: new Outbox(sql),
-  standings: new Standings(sql),
+  entries: new Entries(sql),
   dayPosts: new DayPosts(sql),
   closings: new Closings(sql),
   stock: new Stock(sql),
@@ -48,6 +48,8 @@ export type WritableStore = Store & { readonly [Name in keyof AllTables]: Writab
 export interface Store extends AllTables {
   /** All of the work is on disk when this resolves, and is never done in part. */
   write<T>(work: (store: WritableStore) => T): Promise<T>;
+  /** Has every later write on this connection mark the posts of these kinds that it outdates. */
+  watch(kinds: Readonly<Record<string, Outdating>>): void;
   /** Empties the write-ahead log, which holds old copies of erased rows. False while a reader needs it. */
   scrub(): boolean;
   /** The same, if a scrub is still owed. */
@@ -59,7 +61,6 @@ export function createStore(db: Database): Store {
   const salt = sql.value<string>`SELECT value FROM salt`;
   db.function('fingerprint', { deterministic: true }, (player) => hash('sha256', `${salt}:${player}`));
   db.exec(VIEWS);
-  db.exec(TRIGGERS);
   // SQLite's own wait for a lock would stop the whole bot.
   db.pragma('busy_timeout = 0');
 
@@ -75,6 +76,7 @@ export function createStore(db: Database): Store {
   const store: Store = {
     ...tablesOf(sql),
     write: (work) => commit(() => work(store as WritableStore)),
+    watch: (kinds) => void db.exec(triggersFor(kinds)),
     scrub,
     finishScrub: () => void (isScrubbed || scrub()),
   };

@@ -86,8 +86,8 @@ test('picking a card opens its columns, and picking another changes the pick', a
 test('a King’s columns are buttons while the reserve makes them differ, and after it he takes one tap', async () => {
   const player = (await startRig()).player();
   const board = await player.tap(
-    await player.run('play', { deal: '57' }),
-    'QD>4 AH>4 TS>1'.split(' ').map(move),
+    await player.run('play', { deal: '426' }),
+    '2H>7 4C>7 7S>6 3C>7 QS>5 7H>1 8H>6 2S>2 6D>1 7D>7'.split(' ').map(move),
   );
   const asking = labelsOf(board).find((label) => label.endsWith('…'));
   const picked = await player.press(board, asking);

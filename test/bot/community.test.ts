@@ -1,6 +1,6 @@
 // Set-up, the roles and tournaments.
 import { expect, test } from 'vitest';
-import { readDelivery } from '../../src/play/chores/notices.ts';
+import { readDelivery } from '../../src/play/chores/deliveries.ts';
 import { PERMISSION } from '../../src/stand-in/stand-in.ts';
 import { DAY, HOUR, MINUTE } from '../../src/support/clock.ts';
 import { CHAMPION, dayOf, EVERYTHING, HOME, lineOf, PING, startHome, WEDNESDAY } from '../support/home.ts';
@@ -36,7 +36,7 @@ test.each([
     const role = fault === 'everyone' ? '@everyone' : '<@&7>';
     expect(textOf(page)).toContain(said.roleFaults[fault]({ part, role }));
   }
-  expect(rig.behind(admin).home()).toEqual(NOTHING);
+  expect(rig.behind(admin).setUp()).toEqual(NOTHING);
 });
 
 test.each(['100', '300'])(
@@ -55,7 +55,7 @@ test.each(['100', '300'])(
       words.refusals.because['same-role'],
     );
     expect(await answer(admin.at({ userInstall: true }), { quiet: true })).toContain(said.notAMember);
-    expect(rig.behind(admin).home()).toEqual(NOTHING);
+    expect(rig.behind(admin).setUp()).toEqual(NOTHING);
   },
 );
 
@@ -64,7 +64,7 @@ test('an install without the bot scope is refused a home channel, and may still 
   server.installWithoutBot();
   expect(textOf(await admin.admin('setup', { channel: { channel: HOME } }))).toContain(said.notAMember);
   await admin.admin('setup', { language: 'en' });
-  expect(rig.behind(admin).home()).toEqual({ ...NOTHING, language: 'en' });
+  expect(rig.behind(admin).setUp()).toEqual({ ...NOTHING, language: 'en' });
 });
 
 test('each part can be turned off', async () => {

@@ -3,7 +3,7 @@ import { parseControl } from '../../src/discord/message/custom-id.ts';
 import { namedMove } from '../../src/discord/message/moves.ts';
 import { linkText } from '../../src/discord/message/reasons.ts';
 import { cardText } from '../../src/render/card-text.ts';
-import { controlsOf, namesOf, textOf } from '../support/player.ts';
+import { controlsOf, labelsOf, namesOf, textOf } from '../support/player.ts';
 import { PUZZLE } from '../support/puzzles.ts';
 import { startRig } from '../support/rig.ts';
 import { plain, words } from '../support/words.ts';
@@ -38,7 +38,7 @@ test.each([
     const { move, reason } = (
       await other.puzzleMove(
         view,
-        view.moves.find((each) => each.card === card),
+        view.choices.find((each) => each.card === card),
       )
     ).miss;
     const cards = reason.moves.map((later) => cardText(later.card));
@@ -46,7 +46,7 @@ test.each([
     expect(lost.content).toContain(said.loses({ move: namedMove(move) }));
     expect(lost.content.includes(said.locksLater({ cards }))).toBe(delay > 0);
     for (const link of reason.links) expect(lost.content).toContain(linkText(words, link));
-    expect((await player.press(lost, 'puzzleRetry')).components).toEqual(puzzle.components);
+    expect(labelsOf(await player.press(lost, 'puzzleRetry'))).toEqual(labelsOf(puzzle));
   },
 );
 
@@ -64,7 +64,7 @@ test('a share shows the opening to all, and its button or its text gives that pu
   const share = await player.press(puzzle, ...SOLUTION, 'puzzleShare');
   expect(share.visibleTo).toBeUndefined();
   expect(share.attachments[0].data).toEqual(puzzle.attachments[0].data);
-  expect(textOf(share)).toContain(said.sharedClean({ name: 'Ann' }));
+  expect(textOf(share)).toContain(said.solvedCleanBy({ name: 'Ann' }));
   for (const tried of [
     await friend.press(share, 'puzzleTry'),
     await friend.run('puzzle', { number: share.content }),

@@ -3,15 +3,16 @@ import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { choresOf } from '../../src/app/chores.ts';
 import { challengePost } from '../../src/discord/challenge/messages.ts';
-import { word } from '../../src/discord/deliveries.ts';
 import { seasonEndPost } from '../../src/discord/server/seasons.ts';
 import { digestOf } from '../../src/discord/server/tracking.ts';
+import { sharedPost } from '../../src/discord/shared-board/message.ts';
+import { word } from '../../src/discord/wordings.ts';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
-import { readDelivery } from '../../src/play/chores/notices.ts';
+import { readDelivery } from '../../src/play/chores/deliveries.ts';
+import { POST_KINDS } from '../../src/play/chores/post-kinds.ts';
 import { languageOf } from '../../src/play/core/language.ts';
 import { Refusal } from '../../src/play/index.ts';
 import { noteUptime } from '../../src/play/scores/streaks.ts';
-import { WATCHES } from '../../src/store/outdating.ts';
 import { createStore } from '../../src/store/store.ts';
 import { DAY, HOUR, MINUTE } from '../../src/support/clock.ts';
 import { LANGUAGES, wordsFor } from '../../src/words/index.ts';
@@ -68,7 +69,7 @@ function watchedReader(world) {
 }
 
 function actionsIn(world, discord, pick) {
-  const [names, lines] = [new Map(), new Map()];
+  const [names, lines, boards] = [new Map(), new Map(), new Map()];
   const challenges = [];
   const someone = (place = pick(PLACES), id = pick(PLAYERS)) => world.as(id, place, names.get(id));
   const rename = (id) => names.set(id, `Name${id}x${world.now}`);
@@ -96,9 +97,25 @@ function actionsIn(world, discord, pick) {
   }
   async function endSeason(place = pick(PLACES), admin = someone(place)) {
     const { ended, begun } = await admin.startSeason(admin.season().start);
-    const sent = seasonEndPost(wordsFor(languageOf(world.services, place)), ended);
+    const sent = seasonEndPost(wordsFor(languageOf(world.services, place)), { season: ended });
     const [subject, message] = [String(begun.start), discord.add(sent)];
     await admin.trackPost({ kind: 'season', subject, channel: place, message, digest: digestOf(sent) });
+  }
+  async function playShared(place = pick(PLACES), player = someone(place)) {
+    const worded = (board) => sharedPost(wordsFor(languageOf(world.services, place)), board);
+    if (!player.hasSharedBoard(place) || pick([true, false, false])) {
+      const { board } = await player.startShared({ channel: place, deal: '5' });
+      const message = discord.add(worded(board));
+      await player.trackPost({ kind: 'together', subject: board.id, channel: place, message });
+      boards.set(place, { id: board.id, message });
+    }
+    const { id, message } = boards.get(place);
+    for (const move of winningLine('5')
+      .slice(player.sharedBoard(id).moveCount)
+      .slice(0, pick([1, 30]))) {
+      const tap = { ...player.sharedBoard(id), message };
+      discord.messages.set(message, worded(await player.playShared(tap, { kind: 'move', move })));
+    }
   }
   const toMidnight = () => DAY - (world.now % DAY);
 
@@ -108,6 +125,8 @@ function actionsIn(world, discord, pick) {
     daily,
     accept,
     accept,
+    playShared,
+    playShared,
     (player = someone()) => play(player, pick(player.openGames())),
     (player = someone()) => play(player, pick(player.openGames())),
     async (place = pick(PLACES)) => {
@@ -161,9 +180,12 @@ test.each([1n, 2n, 3n])('posts stay true through a run of random actions (seed %
       world.now += ms;
       while (await posts());
     }
-    for (const row of world.db.prepare('SELECT * FROM outbox WHERE message IS NOT NULL').all()) {
-      const { notice, language } = await readDelivery(reader.services, row);
-      const { post } = word(wordsFor(language), notice);
+    for (const row of world.db
+      .prepare('SELECT * FROM outbox WHERE message IS NOT NULL AND expired_at IS NULL')
+      .all()) {
+      const { notice, language } = await readDelivery(reader.services, { ...row, postedAt: row.posted_at });
+      if (!notice) continue;
+      const { post } = word(wordsFor(language), row.kind, notice);
       const { picture, ...shown } = discord.messages.get(row.message);
       expect({ picture: post.picture, ...shown }, `${row.kind} after step ${step}`).toEqual(post);
       expect(picture?.altText()).toBe(post.picture?.altText());
@@ -178,11 +200,15 @@ test.each([1n, 2n, 3n])('posts stay true through a run of random actions (seed %
     expect([...discord.holders].sort(), `champions after step ${step}`).toEqual(leaders.sort());
   }
 
-  expect(discord.idleEdits).toEqual([]);
-  expect(kinds).toEqual(new Set(['day', 'card', 'podium', 'season']));
-  // Analyses are read only to find a turning point, which is then stored.
+  // The bot keeps no digest of what an answer has put on a shared board, so only there can an edit be idle.
+  expect(discord.idleEdits.filter(({ needsAudience, picture }) => !(needsAudience && picture))).toEqual([]);
+  expect(kinds).toEqual(new Set(['day', 'card', 'podium', 'season', 'together']));
+  // Analyses are read only to find a turning point, which is then stored. Answers keep a shared board true.
+  const watched = Object.values(POST_KINDS).flatMap(({ outdatedBy }) => outdatedBy.map(({ table }) => table));
   const unwatched = reader
     .tablesRead()
-    .filter((table) => !(table in WATCHES || ['outbox', 'analyses'].includes(table)));
-  expect([...new Set(unwatched)], 'tables that a wording reads, and that outdating.ts lacks').toEqual([]);
+    .filter((table) => ![...watched, 'outbox', 'analyses', 'shared_boards', 'shared_seats'].includes(table));
+  expect([...new Set(unwatched)], 'tables that a wording reads, and that no kind of post watches').toEqual(
+    [],
+  );
 });

@@ -26,10 +26,10 @@ test('Finish comes with cards still face down, stays on offer, and wins', () => 
   expect(isWon(mask(positionOf(historyAfter(seek(history, first), { kind: 'autoplay' }))))).toBe(true);
 });
 
-test('nothing is offered before the reserve, but a button that was posted there still plays its moves', () => {
+test('nothing is offered before the reserve', () => {
   const history = played('425987835', '8S>5 QD>3 JD>3 5D>3'.split(' ').map(move));
   expect(boardViewOf(history, true).autoplay).toBeUndefined();
-  expect(historyAfter(history, { kind: 'autoplay' }).cursor).toBe(8);
+  expect(() => historyAfter(history, { kind: 'autoplay' })).toThrow('illegal-move');
 });
 
 test('with auto-play on, Redo gives back the player’s own moves and keeps the rest of their line', () => {

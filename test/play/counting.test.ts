@@ -37,7 +37,7 @@ function recordsOf(player, game) {
     winStreak: here.winStreak,
     dailyStreak,
     daily: player.dailyReport().server.standings.own !== undefined,
-    challenges: game.challenges.filter(({ id }) => player.challenge(id).standings.own).length,
+    challenges: Number(!!game.challenge && !!player.challenge(game.challenge).standings.own),
     ranked: own('ranked'),
     points: own('points'),
     wins: own('wins'),

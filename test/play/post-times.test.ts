@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readDelivery } from '../../src/play/chores/notices.ts';
+import { readDelivery } from '../../src/play/chores/deliveries.ts';
 import { Calendar } from '../../src/support/calendar.ts';
 import { DAY } from '../../src/support/clock.ts';
 import { NOON, startServices } from '../support/services.ts';
@@ -23,7 +23,7 @@ test('an upgraded server keeps its English and its midnight, and is still owed w
   const dump = readFileSync(new URL('../store/formats/2.sql', import.meta.url), 'utf8');
   const world = await startServices({ dump });
   const admin = world.as('1', '200');
-  expect([await admin.serverLanguage('fr'), admin.home().hour]).toEqual(['en', 0]);
+  expect([await admin.serverLanguage('fr'), admin.setUp().hour]).toEqual(['en', 0]);
   expect(await world.as('1', '300').serverLanguage('fr')).toBe('fr');
 
   const due = world.services.store.outbox.due(world.now, 10, []);

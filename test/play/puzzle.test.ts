@@ -42,25 +42,26 @@ test('a puzzle counts once, however often it is missed or solved', async () => {
   const { puzzle } = await solveOne();
   const again = await player.numberedPuzzle(puzzle.number);
   expect(again).toMatchObject({ isSolved: false, lastMove: undefined });
-  await missIn(player, again);
-  expect((await solvePuzzle(player, again)).earned).toBeUndefined();
+  const miss = async (puzzle) => (await missIn(player, puzzle)).puzzle;
+  expect((await solvePuzzle(player, await miss(again))).earned).toBeUndefined();
   expect(progress()).toMatchObject({ level: 1, trend: 1, run: 1 });
 
-  const other = await player.newPuzzle();
-  await missIn(player, other);
-  await missIn(player, other);
+  const other = await miss(await miss(await player.newPuzzle()));
   expect(await solvePuzzle(player, other)).toMatchObject({ earned: undefined, puzzle: { isClean: false } });
   expect(progress()).toMatchObject({ trend: -1, run: 0 });
 });
 
 test('a losing move is not kept, a repeated tap moves once, and an illegal move is refused', async () => {
   const { player } = await start();
-  const puzzle = await player.numberedPuzzle(PUZZLE);
-  expect((await missIn(player, puzzle)).puzzle).toEqual(puzzle);
+  const first = await player.numberedPuzzle(PUZZLE);
+  const { puzzle } = await missIn(player, first);
+  expect(puzzle.table).toEqual(first.table);
   await expect(player.puzzleMove(puzzle, 'deal')).rejects.toMatchObject({ reason: 'illegal-move' });
-  const turns = await Promise.all([1, 2].map(() => player.puzzleMove(puzzle, moveThat('winnable', puzzle))));
-  const joined = joinedCount(puzzle.table.view) + 1;
-  expect(turns.map((turn) => joinedCount(turn.puzzle.table.view))).toEqual([joined, joined]);
+  const turns = await Promise.allSettled(
+    [1, 2].map(() => player.puzzleMove(puzzle, moveThat('winnable', puzzle))),
+  );
+  expect(turns[1].reason).toMatchObject({ message: 'stale tap', kind: 'puzzle' });
+  expect(joinedCount(player.puzzle(PUZZLE).table.view)).toBe(joinedCount(puzzle.table.view) + 1);
 });
 
 test('a puzzle under way survives a restart, until it is left for another', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rebuildSummaries } from '../../src/play/scores/recount.ts';
+import { rebuildSummaries } from '../../src/play/services.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { createStore } from '../../src/store/store.ts';
 import { DAY, MINUTE, SECOND } from '../../src/support/clock.ts';

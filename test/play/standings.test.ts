@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { finishRecounts, rebuildSummaries } from '../../src/play/scores/recount.ts';
+import { finishRecounts } from '../../src/play/scores/recount.ts';
 import { noteUptime } from '../../src/play/scores/streaks.ts';
+import { rebuildSummaries } from '../../src/play/services.ts';
 import { DAY, HOUR, MINUTE } from '../../src/support/clock.ts';
 import { lose, loseNew, win, winDaily, winNew } from '../support/plays.ts';
 import { NOON, startServices } from '../support/services.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { nameInChallenge, rivalGame } from '../../src/play/challenge/rivals.ts';
 import { contextFor } from '../../src/play/core/context.ts';
 import { createPlay } from '../../src/play/index.ts';
-import { mayFollowInChallenge, rivalGame } from '../../src/play/scores/rivals.ts';
 import { HOUR, MINUTE, SECOND } from '../../src/support/clock.ts';
 import { winningLine } from '../support/lines.ts';
 import { lose, playLine, start, win, winNew } from '../support/plays.ts';
@@ -77,9 +77,9 @@ test('a rival’s game opens across places once the viewer has finished too', as
   const stored = ({ id }) => world.services.store.games.get(id);
   const hosts = await win(host, await enter(host, challenge));
   const open = await enter(guest, challenge);
-  expect(mayFollowInChallenge(context, stored(hosts))).toBe(false);
+  expect(nameInChallenge(context, stored(hosts))).toBeUndefined();
   await lose(guest, open);
-  expect(mayFollowInChallenge(context, stored(hosts))).toBe(true);
+  expect(nameInChallenge(context, stored(hosts))).toBe('Host');
   expect(rivalGame(context, stored(open))).toMatchObject({ name: 'Host', game: { id: hosts.id } });
   expect(rivalGame(context, stored(hosts))).toMatchObject({ name: 'Guest', game: { id: open.id } });
 });
@@ -87,7 +87,7 @@ test('a rival’s game opens across places once the viewer has finished too', as
 test('a duel admits its two players alone, from anywhere', async () => {
   const { at, guest, challenge } = await post({ friend: '2' });
   await expect(enter(at('3', 'Other', '200'), challenge)).rejects.toThrow('not-your-challenge');
-  expect((await enter(guest, challenge)).challenges).toEqual([{ id: challenge.id, isDuel: true }]);
+  expect((await enter(guest, challenge)).challenge).toBe(challenge.id);
   expect(guest.challenge(challenge.id).friend.name).toBe('Guest');
 });
 
@@ -148,7 +148,7 @@ test('the sender hears once of finishes that came out of sight, and of no others
   expect(await host.takeChallengeNews()).toBeUndefined();
 });
 
-test('each DM is a home of its own', async () => {
+test('each DM is an audience of its own', async () => {
   const { at, host, challenge } = await post({}, 'dm');
   expect((await at('2', 'Friend', 'dm').acceptChallenge(challenge.id, 'button')).kind).toBe('entered');
   expect((await at('3', 'Other', 'dm', '7').acceptChallenge(challenge.id, 'button')).shown.where).toBe('dm');
@@ -158,7 +158,7 @@ test('each DM is a home of its own', async () => {
     (await at('1', 'Host', 'dm', channel).challengeFromGame(game, false)).challenge.id;
   const ids = [await idIn('7'), await idIn('7'), await idIn('8')];
   expect(ids.map((id) => id === ids[0])).toEqual([true, true, false]);
-  expect(at('1', 'Host', 'dm', '9').latestBoard(game.id).challenges).toEqual([]);
+  expect(at('1', 'Host', 'dm', '9').latestBoard(game.id).challenge).toBeUndefined();
 });
 
 test('a rematch keeps the terms, and is offered to a rival who is elsewhere', async () => {

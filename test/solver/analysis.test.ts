@@ -3,19 +3,19 @@ import { openingOf } from '../../src/engine/deal.ts';
 import { analyse } from '../../src/solver/analysis.ts';
 import { skillOf } from '../../src/solver/choices.ts';
 import { move } from '../support/positions.ts';
-import { NEEDS_A_SHUFFLE, wins } from './reference.ts';
+import { NEEDS_A_SHIFT, wins } from './reference.ts';
 
 const ratingsOf = ({ journey }) => journey.map(({ rating }) => rating);
 
-test('thousands of shuffles are no decisions, and the win starts from where they left the Kings', () => {
-  const shuffles = Array.from({ length: 2000 }, (_, index) => move(index % 2 ? 'KD>1' : 'KD>5'));
-  const { journey, moments: losses } = analyse(NEEDS_A_SHUFFLE, [[...shuffles, 'deal']]);
+test('thousands of shifts are no decisions, and the win starts from where they left the Kings', () => {
+  const shifts = Array.from({ length: 2000 }, (_, index) => move(index % 2 ? 'KD>1' : 'KD>5'));
+  const { journey, moments: losses } = analyse(NEEDS_A_SHIFT, [[...shifts, 'deal']]);
   expect(journey.slice(0, -1).every(({ rating, choice }) => rating === 'fine' && !choice)).toBe(true);
   expect(losses).toMatchObject([{ cursor: 2000, move: 'deal' }]);
-  expect(wins(NEEDS_A_SHUFFLE, losses[0].win)).toBe(true);
-  const moved = analyse(NEEDS_A_SHUFFLE, [[move('KD>3')]]);
+  expect(wins(NEEDS_A_SHIFT, losses[0].win)).toBe(true);
+  const moved = analyse(NEEDS_A_SHIFT, [[move('KD>3')]]);
   expect(moved.skill).toBeNull();
-  expect(wins(NEEDS_A_SHUFFLE, [move('KD>3'), ...moved.finish])).toBe(true);
+  expect(wins(NEEDS_A_SHIFT, [move('KD>3'), ...moved.finish])).toBe(true);
 });
 
 test('nothing is blamed in a deal that was never winnable', () => {

@@ -1,7 +1,7 @@
 import { openingOf } from '../../src/engine/deal.ts';
 import { stepsOf } from '../../src/engine/history.ts';
 import { mask } from '../../src/engine/position.ts';
-import { advance, isShuffle, legalMoves } from '../../src/engine/rules.ts';
+import { advance, isShift, legalMoves } from '../../src/engine/rules.ts';
 import { findDeal } from '../../src/solver/grading.ts';
 import { solve } from '../../src/solver/search.ts';
 
@@ -40,7 +40,7 @@ export function wonGame(deal) {
 /** Random moves to the bitter end, with the reserve mostly held back. */
 export function randomLine(start, roll) {
   const view = mask(start);
-  const moves = legalMoves(view).filter((move) => !isShuffle(view, move));
+  const moves = legalMoves(view).filter((move) => !isShift(view, move));
   const move =
     moves[roll(moves.length > 1 && view.reserve > 0 && roll(8) > 0 ? moves.length - 1 : moves.length)];
   return move ? [move, ...randomLine(advance(start, move).position, roll)] : [];

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { openingOf } from '../../src/engine/deal.ts';
 import { DIFFICULTIES } from '../../src/engine/grade.ts';
 import { isWon, mask } from '../../src/engine/position.ts';
-import { advance, cardMoves, isShuffle } from '../../src/engine/rules.ts';
+import { advance, cardMoves, isShift } from '../../src/engine/rules.ts';
 import { assess, findDeal } from '../../src/solver/grading.ts';
 import { dice } from './reference.ts';
 
@@ -13,7 +13,7 @@ const DEALS = Object.fromEntries(
 
 function winsAtRandom(position, roll) {
   const view = mask(position);
-  const moves = cardMoves(view).filter((move) => !isShuffle(view, move));
+  const moves = cardMoves(view).filter((move) => !isShift(view, move));
   if (moves.length === 0 && view.reserve === 0) return isWon(view);
   return winsAtRandom(advance(position, moves[roll(moves.length)] ?? 'deal').position, roll);
 }

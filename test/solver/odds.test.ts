@@ -8,7 +8,7 @@ import { decide } from '../../src/solver/search.ts';
 import { move } from '../support/positions.ts';
 import { hiddenCards, reshuffled, wonGame } from './games.ts';
 import { byDefinition, chances, everyLayout, isDoubtful } from './odds-definition.ts';
-import { dice, NEEDS_A_SHUFFLE, WINNABLE, wanderings } from './reference.ts';
+import { dice, NEEDS_A_SHIFT, WINNABLE, wanderings } from './reference.ts';
 
 const roll = dice(14);
 const positions = WINNABLE.flatMap((deal) => wonGame(deal).positions.slice(0, -1));
@@ -46,8 +46,8 @@ test('another salt draws another sample', () => {
   expect(oddsOf(openingOf('5'), new Set(), 1)).not.toEqual(oddsOf(openingOf('5')));
 });
 
-test('a shuffle is best only for the sake of the move that it prepares', () => {
-  const { prospects } = oddsOf(NEEDS_A_SHUFFLE, new Set(NEEDS_A_SHUFFLE.reserve));
+test('a shift is best only for the sake of the move that it prepares', () => {
+  const { prospects } = oddsOf(NEEDS_A_SHIFT, new Set(NEEDS_A_SHIFT.reserve));
   expect(prospects[0]).toEqual({ moves: [move('KD>3'), 'deal'], chance: 1 });
   expect(prospects).toContainEqual({ moves: ['deal'], chance: 0 });
 });

@@ -13,7 +13,7 @@ import { run, table } from '../support/positions.ts';
 export const WINNABLE = ['5', '33', '37', '49', '56', '57', '58'];
 
 /** Lost unless the King of diamonds leaves column 1 before the reserve is dealt. */
-export const NEEDS_A_SHUFFLE = table(
+export const NEEDS_A_SHIFT = table(
   [run('KD', '2D'), 'KH QH JH', '', run('QS', 'AS'), '', `${run('KC', 'AC')} ${run('9H', 'AH')}`],
   'TH AD KS',
 );

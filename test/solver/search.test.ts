@@ -8,7 +8,7 @@ import {
   canBeWon,
   dice,
   EAGER,
-  NEEDS_A_SHUFFLE,
+  NEEDS_A_SHIFT,
   scatteredRuns,
   WINNABLE,
   wanderings,
@@ -70,9 +70,9 @@ describe('positions', () => {
   });
 
   test('a base King steps aside when that alone lets the reserve land well', () => {
-    const { moves } = solve(NEEDS_A_SHUFFLE);
+    const { moves } = solve(NEEDS_A_SHIFT);
     expect(moves.slice(0, 2).map(formatMove)).toEqual(['KD>3', 'deal']);
-    expect(wins(NEEDS_A_SHUFFLE, moves)).toBe(true);
+    expect(wins(NEEDS_A_SHIFT, moves)).toBe(true);
   });
 });
 

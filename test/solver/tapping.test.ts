@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openingOf } from '../../src/engine/deal.ts';
 import { isWon, mask } from '../../src/engine/position.ts';
-import { advance, isShuffle, legalMoves } from '../../src/engine/rules.ts';
+import { advance, isShift, legalMoves } from '../../src/engine/rules.ts';
 import { isWonByHabit } from '../../src/solver/tapping.ts';
 
 const cardsFirst = (moves) => moves.filter((move) => move !== 'deal').at(-1) ?? moves.at(-1);
@@ -10,7 +10,7 @@ const TAPPERS = { first: (moves) => moves[0], last: (moves) => moves.at(-1), 'la
 function wins(deal, tap) {
   for (let position = openingOf(deal); ; ) {
     const view = mask(position);
-    const move = tap(legalMoves(view).filter((each) => !isShuffle(view, each)));
+    const move = tap(legalMoves(view).filter((each) => !isShift(view, each)));
     if (!move) return isWon(view);
     position = advance(position, move).position;
   }

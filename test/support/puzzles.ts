@@ -8,8 +8,8 @@ export const PUZZLE = '3212807';
 /** Everything in a puzzle is face up, so its view is all of its position. */
 const positionOf = ({ columns }) => ({ columns: columns.map(({ up }) => ({ down: [], up })), reserve: [] });
 
-export const moveThat = (verdict, { table, moves }) =>
-  moves.find((move) => solve(advance(positionOf(table.view), move).position).verdict === verdict);
+export const moveThat = (verdict, { table, choices }) =>
+  choices.find((move) => solve(advance(positionOf(table.view), move).position).verdict === verdict);
 
 /** At the play layer. It gives the last turn. */
 export async function solvePuzzle(player, puzzle) {

@@ -59,8 +59,8 @@ function tournamentAside({ board: { asides } }: Words, game: GameView): string |
 }
 
 /** A win that earned no points says why, unless it was played for a challenge or for practice. */
-const unrankedAside = (words: Words, { status, ranking, challenges }: GameView): string | undefined =>
-  status === 'won' && challenges.length === 0 && ranking !== 'ranked' && ranking !== 'practice'
+const unrankedAside = (words: Words, { status, ranking, challenge }: GameView): string | undefined =>
+  status === 'won' && !challenge && ranking !== 'ranked' && ranking !== 'practice'
     ? words.board.rankings[ranking]
     : undefined;
 

@@ -1,6 +1,6 @@
 import { parseMove } from '../../engine/notation.ts';
 import { unwrap } from '../../engine/result.ts';
-import { type BoardAction, type GameRef, Refusal } from '../../play/index.ts';
+import { type BoardAction, type BoardRef, Refusal } from '../../play/index.ts';
 import { cardText } from '../../render/card-text.ts';
 import { boardText } from '../../render/text.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
@@ -14,7 +14,7 @@ import { finishButton } from './panels.ts';
 import { leavingWarning } from './stakes.ts';
 import { showTurn } from './turn.ts';
 
-const act = (context: InteractionContext, ref: GameRef, action: BoardAction): Promise<void> =>
+const act = (context: InteractionContext, ref: BoardRef, action: BoardAction): Promise<void> =>
   showTurn(context, context.player.act(ref, action));
 
 export const boardControls = {

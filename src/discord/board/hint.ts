@@ -1,5 +1,5 @@
 // Solver help: a hint, and going back to the move that lost.
-import type { Advice, GameRef, GameView } from '../../play/index.ts';
+import type { Advice, BoardRef, GameView } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { buttonId } from '../message/custom-id.ts';
@@ -23,7 +23,7 @@ function optionsFor({ board: { hints } }: Words, { moveCount }: GameView, advice
 function questionFor(
   { words, player }: InteractionContext,
   control: 'hint' | 'trace',
-  { agreed, ...ref }: GameRef & { agreed: boolean },
+  { agreed, ...ref }: BoardRef & { agreed: boolean },
 ): Post | undefined {
   const question = !agreed && player.askToHint(ref);
   if (!question) return undefined;

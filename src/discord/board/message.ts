@@ -50,6 +50,3 @@ export function boardPost(words: Words, game: GameView, options: BoardOptions = 
     private: game.private,
   };
 }
-
-export const staleBoard = (words: Words, game: GameView): Post =>
-  boardPost(words, game, { aside: words.board.asides[game.status === 'open' ? 'stale' : 'over'] });

@@ -7,20 +7,36 @@ import type { CardMove, Move } from '../../engine/rules.ts';
 import type { BoardView } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { moveLabel } from '../message/moves.ts';
-import { type Button, button, buttonRows, type ControlRow, chunks, menuRow } from '../message/post.ts';
+import {
+  BUTTONS_IN_A_ROW,
+  type Button,
+  type ButtonTone,
+  button,
+  buttonRows,
+  type ControlRow,
+  chunks,
+  menuRow,
+} from '../message/post.ts';
 
 /** The ids that a kind of board gives its move controls. */
 export interface MoveIds {
   move(move: Move): string;
-  pick(card: Card): string;
-  readonly moveMenu: string;
-  readonly pickMenu: string;
-  readonly autoplay: string;
-  /** Shows the board again, with no card picked. */
-  readonly board: string;
+  readonly autoplay?: string;
+  /** A board without these has a button for each whole move, and no menus. */
+  readonly picking?: PickingIds;
   /** Given this, a lock is offered its way back. */
   rewind?(cursor: number): string;
 }
+
+interface PickingIds {
+  pick(card: Card): string;
+  readonly moveMenu: string;
+  readonly pickMenu: string;
+  /** This shows the board again, with no card picked. */
+  readonly board: string;
+}
+
+type Movable = Pick<BoardView, 'table' | 'choices'> & Partial<BoardView>;
 
 /** What the player is looking at, which lives in the message alone. */
 export interface Marks {
@@ -32,49 +48,51 @@ export interface Marks {
 }
 
 export interface MoveControls extends Marks {
-  readonly board: BoardView;
+  readonly board: Movable;
   readonly ids: MoveIds;
-  /** Buttons alone, with no menus. */
-  readonly compact: boolean;
+  /** A compact board has buttons alone, with no menus. */
+  readonly compact?: boolean;
   /** These follow the cards. */
   readonly extras?: readonly (Button | false | undefined)[];
 }
 
 /** What a small phone shows on one line. A row of five would take two, and leave a gap before the next. */
 const BUTTONS_ON_A_LINE = 3;
-/** Two rows, beside both menus and the bottom row. It is also the most cards that can ever move. */
-const ROOM_BESIDE_MENUS = 10;
+/** One of a message's five rows is left for the board's own buttons. */
+const ROWS = 4;
 
-const cardMovesOf = ({ legal }: BoardView): CardMove[] => legal.filter((move) => move !== 'deal');
+const cardMovesIn = (moves: readonly Move[] = []): CardMove[] => moves.filter((move) => move !== 'deal');
 
-const cardsOf = (board: BoardView): Card[] => [...new Set(cardMovesOf(board).map(({ card }) => card))];
+const cardsOf = ({ choices }: Movable): Card[] => [...new Set(cardMovesIn(choices).map(({ card }) => card))];
 
-export const movesOf = (board: BoardView, card?: Card): CardMove[] =>
-  cardMovesOf(board).filter((move) => move.card === card);
+export const movesOf = ({ legal }: Movable, card?: Card): CardMove[] =>
+  cardMovesIn(legal).filter((move) => move.card === card);
 
-function cardButton(words: Words, { board, ids, hint }: MoveControls, card: Card): Button {
-  if (hint && hint !== 'deal' && hint.card === card)
-    return button(`${moveLabel(words, hint)} 💡`, ids.move(hint), 'good');
-  const [move, other] = movesOf(board, card);
-  // Once the reserve is dealt, it makes no difference which empty column a King takes.
-  if (move && (!other || board.table.view.reserve === 0))
-    return button(moveLabel(words, move), ids.move(move), 'main');
-  return button(`${cardLabel(card)} → …`, ids.pick(card), 'main');
+const moveButton = (words: Words, ids: MoveIds, move: Move, tone: ButtonTone = 'main'): Button =>
+  button(moveLabel(words, move), ids.move(move), tone);
+
+const hintButton = (words: Words, ids: MoveIds, hint: Move): Button =>
+  button(`${moveLabel(words, hint)} 💡`, ids.move(hint), 'good');
+
+function cardButtons(words: Words, { board, ids, hint }: MoveControls, card: Card): Button[] {
+  if (hint && hint !== 'deal' && hint.card === card) return [hintButton(words, ids, hint)];
+  const moves = cardMovesIn(board.choices).filter((move) => move.card === card);
+  return ids.picking && moves.length > 1
+    ? [button(`${cardLabel(card)} → …`, ids.picking.pick(card), 'main')]
+    : moves.map((move) => moveButton(words, ids, move));
 }
 
-function reserveButton(words: Words, { board, ids, hint }: MoveControls): Button | undefined {
-  if (!board.legal.includes('deal')) return undefined;
-  const label = words.cards.dealReserve;
-  if (hint === 'deal') return button(`${label} 💡`, ids.move('deal'), 'good');
-  return button(label, ids.move('deal'), board.legal.length === 1 ? 'main' : 'plain');
+function reserveButton(words: Words, { board: { choices }, ids, hint }: MoveControls): Button | false {
+  if (hint === 'deal') return hintButton(words, ids, hint);
+  return choices.includes('deal') && moveButton(words, ids, 'deal', choices.length === 1 ? 'main' : 'plain');
 }
 
 /** Green marks the one best thing to do, so it gives way to a hint. */
 export function autoplayButton(
   { board: { buttons } }: Words,
-  { board, ids, hint, rescue }: Omit<MoveControls, 'compact'>,
+  { board, ids, hint, rescue }: MoveControls,
 ): Button | undefined {
-  if (!board.autoplay) return undefined;
+  if (!board.autoplay || !ids.autoplay) return undefined;
   const { kind, count } = board.autoplay;
   const label = kind === 'finish' ? buttons.finish : buttons.sure({ count });
   return button(label, ids.autoplay, hint || rescue !== undefined ? 'plain' : 'good');
@@ -82,7 +100,7 @@ export function autoplayButton(
 
 export function wayBackButton(
   words: Words,
-  { board: { lost, moveCount }, ids, rescue }: Omit<MoveControls, 'compact'>,
+  { board: { lost, moveCount = 0 }, ids, rescue }: MoveControls,
 ): Button | undefined {
   if (lost?.wayBack === undefined || !ids.rewind || rescue !== undefined) return undefined;
   return button(
@@ -112,14 +130,12 @@ function columnOption({ board: { menus } }: Words, view: View, move: CardMove): 
 
 function buttonsOf(words: Words, controls: MoveControls): Button[] {
   const { board, ids, picked, compact, extras = [] } = controls;
-  if (picked && (compact || isKing(picked))) {
-    const columns = movesOf(board, picked).map((move) =>
-      button(moveLabel(words, move), ids.move(move), 'main'),
-    );
-    return [...columns, button(words.common.back, ids.board)];
+  if (picked && ids.picking && (compact || isKing(picked))) {
+    const columns = movesOf(board, picked).map((move) => moveButton(words, ids, move));
+    return [...columns, button(words.common.back, ids.picking.board)];
   }
   return [
-    ...cardsOf(board).map((card) => cardButton(words, controls, card)),
+    ...cardsOf(board).flatMap((card) => cardButtons(words, controls, card)),
     reserveButton(words, controls),
     autoplayButton(words, controls),
     wayBackButton(words, controls),
@@ -127,7 +143,7 @@ function buttonsOf(words: Words, controls: MoveControls): Button[] {
   ].filter((each) => !!each);
 }
 
-function menusOf(words: Words, { board, ids, picked }: MoveControls): ControlRow[] {
+function menusOf(words: Words, { board, picked }: MoveControls, ids: PickingIds): ControlRow[] {
   const { view } = board.table;
   const { menus } = words.board;
   const cards = cardsOf(board).map((card) => cardOption(words, view, card, picked));
@@ -139,10 +155,12 @@ function menusOf(words: Words, { board, ids, picked }: MoveControls): ControlRow
   return [cardMenu, menuRow(menus.pickColumnFor({ card: cardLabel(picked) }), ids.moveMenu, columns)];
 }
 
-/** They take four rows at most, which leaves one free. */
+/** Lays out the moves of any kind of board, in rows as short as leave room for the rest. */
 export function moveRows(words: Words, controls: MoveControls): ControlRow[] {
-  const menus = controls.compact ? [] : menusOf(words, controls);
-  const buttons = buttonsOf(words, controls).slice(0, menus.length > 1 ? ROOM_BESIDE_MENUS : undefined);
-  const short = chunks(buttons, BUTTONS_ON_A_LINE).flatMap((line) => buttonRows(...line));
-  return [...(short.length + menus.length <= 4 ? short : buttonRows(...buttons)), ...menus];
+  const { picking } = controls.ids;
+  const menus = picking && !controls.compact ? menusOf(words, controls, picking) : [];
+  const rows = ROWS - menus.length;
+  const buttons = buttonsOf(words, controls).slice(0, rows * BUTTONS_IN_A_ROW);
+  const width = Math.max(BUTTONS_ON_A_LINE, Math.ceil(buttons.length / rows));
+  return [...chunks(buttons, width).flatMap((line) => buttonRows(...line)), ...menus];
 }

@@ -1,10 +1,8 @@
-// What an ended game earned, and who else is told of it.
+// What an ended game earned.
 
 import { JOINS_TO_WIN } from '../../engine/position.ts';
 import type { GameView, Outcome, Placing, Rival } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
-import type { InteractionContext } from '../context.ts';
-import { finishPost, newsPost } from '../message/challenge.ts';
 import { safeName } from '../message/names.ts';
 import { briefResult } from '../message/results.ts';
 import { dotted, duration, lines, sentences } from '../message/text.ts';
@@ -60,23 +58,4 @@ export function outcomeText(words: Words, game: GameView, outcome: Outcome): str
     sentences(stakes.loss === 'yes' && words.stakes.loss.yes, ...streakLines(words, stakes, 'after')),
     isWin && excluded && words.outcome.excluded[excluded],
   );
-}
-
-/** Tells the player, once and in private, what rivals have done out of their sight. */
-export async function tellChallengeNews({ words, player, answer }: InteractionContext): Promise<void> {
-  const news = await player.takeChallengeNews();
-  if (news) await answer.post(newsPost(words, news));
-}
-
-/** Where the bot is not in the server, Discord allows five follow-ups to one click. */
-const ANNOUNCEMENTS = 3;
-
-/** What follows the board of a game that has just ended. */
-export async function announceEnding(context: InteractionContext, game: GameView): Promise<void> {
-  const { serverWords, player, answer } = context;
-  for (const challenge of player.challengesToTell(game.id).slice(0, ANNOUNCEMENTS)) {
-    const finish = finishPost(serverWords, challenge);
-    if (finish) await answer.post(finish);
-  }
-  await tellChallengeNews(context);
 }

@@ -1,21 +1,23 @@
 // The controls of a player's own game: in play, under More, at a dead end and at the end.
 import { formatMove } from '../../engine/notation.ts';
-import type { GameRef, GameView } from '../../play/index.ts';
+import type { BoardRef, GameView } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
-import { standingsButton } from '../message/challenge.ts';
+import { standingsButton } from '../message/buttons.ts';
 import { buttonId, menuId } from '../message/custom-id.ts';
 import { lessonButton } from '../message/lesson.ts';
 import { type Button, button, buttonRows, type ControlRow } from '../message/post.ts';
 import { autoplayButton, type Marks, type MoveIds, moveRows, wayBackButton } from './move-rows.ts';
 import { rewindMenus } from './rewind-menus.ts';
 
-const moveIdsOf = ({ id, revision }: GameRef): MoveIds => ({
+const moveIdsOf = ({ id, revision }: BoardRef): MoveIds => ({
   move: (move) => buttonId('move', { id, revision, move: formatMove(move) }),
-  pick: (card) => buttonId('pick', { id, revision, card }),
-  moveMenu: menuId('move', { id, revision }),
-  pickMenu: menuId('pick', { id, revision }),
   autoplay: buttonId('autoplay', { id, revision }),
-  board: buttonId('board', { id, revision }),
+  picking: {
+    pick: (card) => buttonId('pick', { id, revision, card }),
+    moveMenu: menuId('move', { id, revision }),
+    pickMenu: menuId('pick', { id, revision }),
+    board: buttonId('board', { id, revision }),
+  },
   rewind: (cursor) => buttonId('rewind', { id, revision, menu: 0, cursor }),
 });
 
@@ -72,9 +74,9 @@ const giveUpButton = (words: Words, game: GameView): Button =>
 const challengeButton = (words: Words, game: GameView): Button | false =>
   !game.isSealed && button(words.board.buttons.dare, buttonId('dare', { ...game, agreed: false }));
 
-function ownStandingsButton(words: Words, { daily, challenges: [challenge] }: GameView): Button | undefined {
+function ownStandingsButton(words: Words, { daily, challenge }: GameView): Button | false {
   if (daily) return button(words.common.standings, buttonId('dailyStandings', daily));
-  return challenge && standingsButton(words, challenge);
+  return !!challenge && standingsButton(words, { id: challenge });
 }
 
 export const morePanel = (words: Words, game: GameView): ControlRow[] => [

@@ -1,5 +1,5 @@
 // Starting a game, and coming back to one.
-import type { GameRef, GameSummary, GameView, Question, StartRequest } from '../../play/index.ts';
+import type { BoardRef, GameSummary, GameView, Question, StartRequest } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { questionRows, startButton } from '../message/buttons.ts';
@@ -55,7 +55,7 @@ function firstAside(
 export async function startGame(
   { words, player, answer }: InteractionContext,
   request: StartRequest,
-  agreed?: GameRef,
+  agreed?: BoardRef,
 ): Promise<void> {
   const start = await player.start(request, agreed);
   const { game } = start;

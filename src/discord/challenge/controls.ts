@@ -5,7 +5,7 @@ import type { Handlers, InteractionContext } from '../context.ts';
 import { buttonId, type Fields } from '../message/custom-id.ts';
 import { note } from '../message/post.ts';
 import { channelMention } from '../message/text.ts';
-import { keepUpToDate } from '../server/tracking.ts';
+import { track } from '../server/tracking.ts';
 import { entryQuestion, rematchPosted, standingsPost, unwinnableQuestion } from './messages.ts';
 import { publish } from './publish.ts';
 
@@ -61,7 +61,7 @@ export async function accept(
 
   // A post whose place was never learnt, as after a crash, is found by its first tap.
   if (interaction.isMessageComponent() && !answer.isPrivate) {
-    await keepUpToDate(context, { id }, { channel: interaction.channelId, message: interaction.message.id });
+    await track(context, 'card', id, { channel: interaction.channelId, message: interaction.message.id });
   }
 }
 

@@ -1,20 +1,14 @@
 import type { DealNumber } from '../../engine/deal-number.ts';
 import type { ChallengeView, EntryQuestion } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
-import { cancelButton, pageButtons, questionRows } from '../message/buttons.ts';
-import {
-  acceptButton,
-  challengerName,
-  headToHead,
-  rematchButton,
-  standingsButton,
-} from '../message/challenge.ts';
+import { cancelButton, pageButtons, questionRows, standingsButton } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { safeName } from '../message/names.ts';
 import { ACCENT, button, buttonRows, note, type Post } from '../message/post.ts';
 import { briefResult, podiumLines, reviewMenu, standingsLines } from '../message/results.ts';
 import { dotted, lines, sentences, smallPrint, timestamp, userMention } from '../message/text.ts';
 import { titleText } from '../message/titles.ts';
+import { acceptButton, challengerName, headToHead, rematchButton } from './finishes.ts';
 
 const ROWS_IN_A_POST = 5;
 

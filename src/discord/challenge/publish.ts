@@ -1,11 +1,15 @@
 // Putting a challenge's post in the channel.
+
 import { PermissionFlagsBits } from 'discord.js';
 import type { ChallengeView } from '../../play/index.ts';
 import type { InteractionContext } from '../context.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { note, type Post } from '../message/post.ts';
-import { canEditPosts, keepUpToDate } from '../server/tracking.ts';
+import { canEditPosts, isMember, track } from '../server/tracking.ts';
+import { isBotPresent } from '../transport/origin.ts';
 import { challengePost } from './messages.ts';
+
+const { SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
 
 /** Undefined if the bot cannot post here by itself, or its author may not write here. */
 async function sendAsBot(
@@ -14,8 +18,7 @@ async function sendAsBot(
   post: Post,
 ): Promise<{ channel: string; message: string } | undefined> {
   const { channelId: channel, memberPermissions } = interaction;
-  if (!canEditPosts(interaction) || !memberPermissions?.has(PermissionFlagsBits.SendMessages))
-    return undefined;
+  if (!canEditPosts(interaction) || !memberPermissions?.has(SendMessages)) return undefined;
   const sent = await channels.send(channel, post, `challenge ${id}`);
   // A request that failed on the way may have been carried out.
   const found =
@@ -25,6 +28,21 @@ async function sendAsBot(
   return found.ok && found.value ? { channel, message: found.value } : undefined;
 }
 
+/** What the author of a challenge should know of its post, if it will not work as they expect. */
+function warningFor(
+  { words, interaction }: InteractionContext,
+  isEditable: boolean,
+  isTournament: boolean,
+): string | false {
+  const said = words.setUp.challenge;
+  if (isEditable)
+    return (
+      isTournament && !interaction.appPermissions.any([SendMessages, SendMessagesInThreads]) && said.noPodium
+    );
+  // Nobody expects live standings in a DM or from their own install, but they do expect a podium.
+  return isTournament ? said.hiddenTournament : isBotPresent(interaction) && said.hidden;
+}
+
 export async function publish(context: InteractionContext, challenge: ChallengeView): Promise<void> {
   const { words, serverWords, answer, interaction } = context;
   const post = challengePost(serverWords, challenge, canEditPosts(interaction));
@@ -32,10 +50,9 @@ export async function publish(context: InteractionContext, challenge: ChallengeV
   const isApart = interaction.isChatInputCommand() && challenge.chosen && challenge.title.kind !== 'deal';
   if (isApart) await answer.post(note(words.challenge.below));
   const sent = isApart ? await sendAsBot(context, challenge, post) : undefined;
-  await keepUpToDate(
-    context,
-    challenge,
-    sent ?? (await answer.postAndLocate({ ...post, needsAudience: true })),
-    post,
-  );
+  const located = sent ?? (await answer.postAndLocate({ ...post, needsAudience: true }));
+  await track(context, 'card', challenge.id, located, post);
+  const isEditable = canEditPosts(interaction) && (await isMember(context));
+  const warning = warningFor(context, isEditable, challenge.closesAt !== undefined);
+  if (warning) await answer.post(note(warning));
 }

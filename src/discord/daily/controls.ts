@@ -26,7 +26,7 @@ export async function playDaily(context: InteractionContext): Promise<void> {
 /** Gives what to tell the player. */
 async function togglePing({ words, player, interaction, channels }: InteractionContext): Promise<string> {
   const said = words.daily.ping;
-  const { ping } = player.home();
+  const { ping } = player.setUp();
   const { guildId } = interaction;
   if (!ping || !guildId) return said.none;
   const joins = !rolesOf(interaction).includes(ping);

@@ -11,6 +11,9 @@ export const startButton = (words: Words, label = words.common.start): Button =>
 export const dailyButton = (words: Words, label = words.common.playDaily): Button =>
   button(label, buttonId('daily', {}), 'main');
 
+export const standingsButton = (words: Words, challenge: { id: string }): Button =>
+  button(words.common.standings, buttonId('standings', challenge));
+
 export const cancelButton = (words: Words): Button => button(words.common.cancel, buttonId('cancel', {}));
 
 /** The way out takes the last row, where every asking button lies, so that a second tap agrees to nothing. */

@@ -9,7 +9,7 @@ import { leaderboard } from './controls/leaderboard.ts';
 import { puzzle } from './controls/puzzle.ts';
 import { review } from './controls/review.ts';
 import { server } from './controls/server.ts';
-import { together } from './controls/together.ts';
+import { sharedBoard } from './controls/shared-board.ts';
 
 const VERSION = 'v1';
 
@@ -23,7 +23,7 @@ const CONTROLS = {
   ...account,
   ...server,
   ...puzzle,
-  ...together,
+  ...sharedBoard,
 };
 
 export type ControlName = keyof typeof CONTROLS;

@@ -37,7 +37,7 @@ export function chunks<T>(items: readonly T[], size: number): T[][] {
   );
 }
 
-const BUTTONS_IN_A_ROW = 5;
+export const BUTTONS_IN_A_ROW = 5;
 export const OPTIONS_IN_A_MENU = 25;
 
 /** As many rows as the buttons need. An absent button takes no place. */

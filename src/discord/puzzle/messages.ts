@@ -1,20 +1,21 @@
 import { formatMove } from '../../engine/notation.ts';
 import {
-  type Earned,
   isPuzzleNumber,
   type Miss,
   type Player,
+  type PuzzleGain,
   type PuzzleTurn,
   type PuzzleView,
 } from '../../play/index.ts';
 import { cardText } from '../../render/card-text.ts';
 import type { Scene } from '../../render/scene.ts';
 import type { Words } from '../../words/index.ts';
+import { moveRows } from '../board/move-rows.ts';
 import { buttonId } from '../message/custom-id.ts';
-import { moveLabel, namedMove } from '../message/moves.ts';
+import { namedMove } from '../message/moves.ts';
 import { safeName } from '../message/names.ts';
 import { boardPicture, illustrated } from '../message/picture.ts';
-import { type Button, button, buttonRows, note, type Post } from '../message/post.ts';
+import { type Button, button, buttonRows, type ControlRow, note, type Post } from '../message/post.ts';
 import { linkText } from '../message/reasons.ts';
 import { lines, sentences, smallPrint } from '../message/text.ts';
 
@@ -27,7 +28,7 @@ export interface PuzzleOptions extends PuzzleTurn {
 interface Screen {
   readonly text: string;
   readonly scene: Scene;
-  readonly buttons: readonly Button[];
+  readonly rows: ControlRow[];
 }
 
 type Shown = PuzzleView & { readonly keepsLevel: boolean };
@@ -38,9 +39,10 @@ const heading = (words: Words, { number, level }: PuzzleView): string =>
 const playing = (words: Words, shown: Shown): Screen => ({
   text: shown.lastMove ? words.puzzle.goOn({ move: namedMove(shown.lastMove) }) : words.puzzle.task,
   scene: shown.table,
-  buttons: shown.moves.map((move) =>
-    button(moveLabel(words, move), buttonId('puzzleMove', { ...shown, move: formatMove(move) }), 'main'),
-  ),
+  rows: moveRows(words, {
+    board: shown,
+    ids: { move: (move) => buttonId('puzzleMove', { ...shown, move: formatMove(move) }) },
+  }),
 });
 
 function missed(words: Words, shown: Shown, { move, table, reason }: Miss): Screen {
@@ -54,26 +56,26 @@ function missed(words: Words, shown: Shown, { move, table, reason }: Miss): Scre
       ...links.map((link, index) => `${index + 1}. ${linkText(words, link)}`),
     ),
     scene: { view: table.view, lock: reason?.cards, numbers, frozen: true },
-    buttons: [
+    rows: buttonRows(
       button(said.buttons.tryAgain, buttonId('puzzleRetry', shown), 'main'),
       button(said.buttons.skip, buttonId('puzzleNext', shown)),
-    ],
+    ),
   };
 }
 
-const earnedText = ({ puzzle: said }: Words, { run, isBest, newLevel }: Earned): string =>
+const earnedText = ({ puzzle: said }: Words, { run, isBest, newLevel }: PuzzleGain): string =>
   sentences(
     run > 1 && said[isBest ? 'bestRun' : 'run']({ count: run }),
     newLevel && said.levelUp({ level: newLevel }),
   );
 
-const solved = (words: Words, shown: Shown, earned?: Earned): Screen => ({
+const solved = (words: Words, shown: Shown, earned?: PuzzleGain): Screen => ({
   text: lines(words.puzzle.solved, earned && earnedText(words, earned)),
   scene: { ...shown.table, frozen: true },
-  buttons: [
+  rows: buttonRows(
     button(words.puzzle.buttons.next, buttonId('puzzleNext', shown), 'good'),
     button(words.common.share, buttonId('puzzleShare', shown)),
-  ],
+  ),
 });
 
 /** It is private, so that nobody who will try its share has watched it being solved. */
@@ -81,7 +83,7 @@ export function puzzlePost(words: Words, player: Player, options: PuzzleOptions)
   const { puzzle, miss, earned, aside, keepsLevel = false } = options;
   const preferences = player.preferences();
   const shown = { ...puzzle, keepsLevel };
-  const { text, scene, buttons } = miss
+  const { text, scene, rows } = miss
     ? missed(words, shown, miss)
     : puzzle.isSolved
       ? solved(words, shown, earned)
@@ -89,7 +91,7 @@ export function puzzlePost(words: Words, player: Player, options: PuzzleOptions)
   const content = lines(heading(words, puzzle), text, smallPrint(aside));
   return {
     ...illustrated(content, boardPicture(words, { ...scene, noReserve: true }, preferences), preferences),
-    rows: buttonRows(...buttons),
+    rows,
     private: true,
   };
 }
@@ -107,7 +109,10 @@ export const puzzlePointer = (words: Words, digits: string): Post =>
 export function sharePost(words: Words, player: Player, puzzle: PuzzleView): Post {
   const name = safeName(words, player.name);
   return {
-    content: lines(heading(words, puzzle), words.puzzle[puzzle.isClean ? 'sharedClean' : 'shared']({ name })),
+    content: lines(
+      heading(words, puzzle),
+      words.puzzle[puzzle.isClean ? 'solvedCleanBy' : 'solvedBy']({ name }),
+    ),
     picture: boardPicture(words, { ...puzzle.table, noReserve: true }, player.preferences()),
     rows: buttonRows(tryButton(words, puzzle.number)),
     needsAudience: true,

@@ -1,4 +1,4 @@
-import type { Deliveries, Failure, RoleChange } from '../../play/index.ts';
+import type { Deliveries, RoleChange, Setback } from '../../play/index.ts';
 import type { Channels, Result } from '../transport/channels.ts';
 import { roleTrouble } from './troubles.ts';
 
@@ -7,7 +7,7 @@ async function move(
   channels: Channels,
   place: string,
   change: RoleChange,
-): Promise<Result<void> | (Failure & { ok: false })> {
+): Promise<Result<void> | (Setback & { ok: false })> {
   const { player, role, held } = change;
   const unfit = held ? await roleTrouble(channels, place, role) : undefined;
   if (unfit) return { ok: false, trouble: unfit };
@@ -21,7 +21,7 @@ export async function moveChampionRole(
   channels: Channels,
   place: string,
   changes: readonly RoleChange[],
-): Promise<Failure | undefined> {
+): Promise<Setback | undefined> {
   for (const change of changes) {
     const result = await move(deliveries, channels, place, change);
     if (!result.ok && result.trouble === 'unavailable') return result;

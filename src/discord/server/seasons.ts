@@ -6,8 +6,8 @@ import { buttonId } from '../message/custom-id.ts';
 import { safeName } from '../message/names.ts';
 import { ACCENT, button, note, type Post } from '../message/post.ts';
 import { pointsLines } from '../message/results.ts';
-import { bullets, lines, timestamp } from '../message/text.ts';
-import { canEditPosts, digestOf } from './tracking.ts';
+import { bullets, lines, smallPrint, timestamp } from '../message/text.ts';
+import { track } from './tracking.ts';
 
 const NAMED_CHAMPIONS = 5;
 
@@ -56,17 +56,20 @@ function championLine(words: Words, { number: season, podium }: EndedSeason): st
   return names.length > 0 ? words.seasons.champions({ season, names }) : words.seasons.over({ season });
 }
 
-export const seasonEndPost = (words: Words, season: EndedSeason): Post => ({
-  content: championLine(words, season),
-  embed: {
-    description: lines(
-      pointsLines(words, season.podium),
-      words.seasons.startsNow({ season: season.number + 1 }),
-    ),
-    color: ACCENT,
-  },
-  needsAudience: true,
-});
+export function seasonEndPost(words: Words, { season }: { season?: EndedSeason }): Post {
+  if (!season) return { content: smallPrint(words.seasons.takenBack) };
+  return {
+    content: championLine(words, season),
+    embed: {
+      description: lines(
+        pointsLines(words, season.podium),
+        words.seasons.startsNow({ season: season.number + 1 }),
+      ),
+      color: ACCENT,
+    },
+    needsAudience: true,
+  };
+}
 
 export function askAboutSeason({ words, player, answer }: InteractionContext, undo: boolean): Promise<void> {
   const present = player.season();
@@ -75,20 +78,14 @@ export function askAboutSeason({ words, player, answer }: InteractionContext, un
 }
 
 export const seasonControls = {
-  async startSeason({ words, serverWords, player, answer, interaction }, { start }) {
+  async startSeason(context, { start }) {
+    const { words, serverWords, player, answer } = context;
     const { ended, begun } = await player.startSeason(start);
     await answer.update(
       note(words.seasons.began({ season: begun.number, when: timestamp(begun.start, 'f') })),
     );
-    const post = seasonEndPost(serverWords, ended);
-    const posted = await answer.announce(post);
-    if (posted && canEditPosts(interaction))
-      await player.trackPost({
-        kind: 'season',
-        subject: String(begun.start),
-        ...posted,
-        digest: digestOf(post),
-      });
+    const post = seasonEndPost(serverWords, { season: ended });
+    await track(context, 'season', String(begun.start), await answer.announce(post), post);
   },
 
   async undoSeason({ words, player, answer }, season) {

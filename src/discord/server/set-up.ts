@@ -55,18 +55,18 @@ async function roleFindings(
 /** `granted` is what the bot may do in the home channel, where Discord has said. */
 async function findingsFor(
   context: InteractionContext,
-  home: Partial<SetUp>,
+  setUp: Partial<SetUp>,
   granted?: Permissions | null,
 ): Promise<Finding[]> {
   const { words, interaction } = context;
   // Discord gives the bot's permissions in a channel only if it is a member.
   if (!granted && !(await isMember(context))) return [{ text: words.setUp.notAMember, isWarning: false }];
-  const known = granted ?? (home.channel === interaction.channelId ? interaction.appPermissions : undefined);
+  const known = granted ?? (setUp.channel === interaction.channelId ? interaction.appPermissions : undefined);
   const roles = await Promise.all([
-    roleFindings(context, 'ping', home.ping),
-    roleFindings(context, 'champion', home.champion),
+    roleFindings(context, 'ping', setUp.ping),
+    roleFindings(context, 'champion', setUp.champion),
   ]);
-  return [...(home.channel ? channelFindings(words, home.channel, known) : []), ...roles.flat()];
+  return [...(setUp.channel ? channelFindings(words, setUp.channel, known) : []), ...roles.flat()];
 }
 
 type Headline = keyof Words['setUp']['headlines'];
@@ -118,7 +118,7 @@ async function report(
   granted?: Permissions | null,
 ): Promise<Post> {
   const { player } = context;
-  const setUp = player.setUp();
+  const setUp = player.setUpReport();
   // This page lists the troubles, so no separate note need follow.
   await player.takeNewTroubles();
   return setUpPost(context, setUp, await findingsFor(context, setUp, granted), headline);

@@ -1,7 +1,7 @@
 // What is shown of a position and its moves, whoever they belong to. Nothing in it is hidden.
 import type { Card, Suit } from '../../engine/cards.ts';
 import { type History, stepsOf } from '../../engine/history.ts';
-import { legalMoves, type Move, type Step } from '../../engine/rules.ts';
+import { distinctMoves, legalMoves, type Move, type Step } from '../../engine/rules.ts';
 import { type TableView, tableAt } from '../../engine/table-view.ts';
 import type { Lock } from '../../solver/findings.ts';
 import { isLocked, lockOf } from '../../solver/locks.ts';
@@ -27,6 +27,8 @@ export interface BoardView {
   readonly moveCount: number;
   readonly table: TableView;
   readonly legal: readonly Move[];
+  /** These are the legal moves that differ in effect. */
+  readonly choices: readonly Move[];
   readonly played: readonly PlayedMove[];
   /** The moves that this very request made, or else the last one. */
   readonly latest: readonly PlayedMove[];
@@ -59,6 +61,7 @@ export function boardViewOf(history: History, isOpen: boolean, from?: number): B
     table,
     moveCount: history.cursor,
     legal: isOpen ? legalMoves(table.view) : [],
+    choices: isOpen ? distinctMoves(table.view) : [],
     played,
     latest: played.slice(since),
     tookBack: undone && takenBack > 0 ? { count: takenBack, first: undone } : undefined,

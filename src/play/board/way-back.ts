@@ -3,7 +3,7 @@ import type { Card } from '../../engine/cards.ts';
 import { type History, stepsOf } from '../../engine/history.ts';
 import { formatPosition } from '../../engine/notation.ts';
 import { isWon, mask, type Position } from '../../engine/position.ts';
-import { advance, isShuffle, legalMoves } from '../../engine/rules.ts';
+import { advance, isShift, legalMoves } from '../../engine/rules.ts';
 import { isLocked } from '../../solver/locks.ts';
 
 /** Past this many positions, one that is not plainly locked is taken to be worth another try. */
@@ -25,7 +25,7 @@ export function wayBackOf(history: History, steps = stepsOf(history)): number | 
     if (hopeless.has(key) || isLocked(view)) return false;
     if (isWon(view) || ++looked > BUDGET) return true;
     const found = legalMoves(view).some((move) => {
-      if (move === 'deal' ? !hasSeenReserve : isShuffle(view, move)) return true;
+      if (move === 'deal' ? !hasSeenReserve : isShift(view, move)) return true;
       const step = advance(position, move);
       return step.flipped.some((card) => !seen.has(card)) || hasHope(step.position);
     });

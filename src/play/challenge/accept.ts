@@ -1,14 +1,16 @@
 // Entering a challenge, by its button or by its code.
 import { type Challenge, DMS, type Game } from '../../store/records.ts';
+import { advantageOn } from '../board/meeting.ts';
+import { isInAudience } from '../core/audience.ts';
 import type { PlayerContext } from '../core/context.ts';
-import { isClosed } from '../core/counting.ts';
 import { Refusal } from '../core/refusal.ts';
-import { enter, findChallenge, isParty } from '../game/entries.ts';
 import { type GameView, viewOf } from '../game/game-view.ts';
-import { advantageOn, createGame, gamesOn, ownGame } from '../game/games.ts';
-import { reportFinish } from '../scores/finishes.ts';
-import { isAtHome } from '../scores/rivals.ts';
+import { createGame, gamesOn, ownGame } from '../game/games.ts';
+import { exclusionFrom } from '../scores/standings.ts';
 import { type ChallengeView, challengeViewOf } from './challenge-view.ts';
+import { enter, findChallenge, isParty } from './entries.ts';
+import { reportFinish } from './finishes.ts';
+import { isClosed } from './rivals.ts';
 
 /** What a player must hear before they enter. */
 export interface EntryQuestion {
@@ -34,16 +36,14 @@ function handicapOf(
   { place, deal }: Challenge,
   ready?: Game,
 ): EntryQuestion['handicap'] {
-  const { store, player } = context;
-  if (store.servers.isRemoved(place, player)) return 'removed';
-  if (store.servers.isVoided(place, player, deal)) return 'voided';
   const advantage = ready ? ready.advantage : advantageOn(context, deal);
-  return advantage === 'repeat' || advantage === 'erased' ? advantage : undefined;
+  const seen = advantage === 'repeat' || advantage === 'erased' ? advantage : undefined;
+  return exclusionFrom(context, place, deal) ?? seen;
 }
 
 function shownIn(context: PlayerContext, challenge: Challenge): EntryQuestion['shown'] {
   const { store, player, name } = context;
-  if (isAtHome(context, challenge)) return { name, where: 'here' };
+  if (isInAudience(context, challenge)) return { name, where: 'here' };
   return {
     name: store.players.name(player, challenge.place) ?? name,
     where: challenge.place === DMS ? 'dm' : 'server',
@@ -65,7 +65,7 @@ export async function acceptChallenge(
     if (isClosed(challenge, context.clock())) throw new Refusal('challenge-closed');
 
     const ready = readyGame(context, challenge);
-    const isAway = !isAtHome(context, challenge);
+    const isAway = !isInAudience(context, challenge);
     const handicap = handicapOf(context, challenge, ready);
     const shown = isAway || how === 'code' ? shownIn(context, challenge) : undefined;
     if (how !== 'agreed' && (shown || handicap)) {

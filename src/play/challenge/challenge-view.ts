@@ -1,11 +1,11 @@
+import type { HeadToHead } from '../../store/entries.ts';
 import type { Challenge } from '../../store/records.ts';
-import type { HeadToHead } from '../../store/standings.ts';
 import type { Services } from '../core/context.ts';
-import { isClosed } from '../core/counting.ts';
-import { challengeTitle, fullGrade, type Grade, type Title } from '../game/secrets.ts';
-import { nameIn, rivalOf } from '../scores/rivals.ts';
-import { challengeStandings, type Progress, type StandingsPage, standingsPage } from '../scores/standings.ts';
+import type { Title } from '../game/contests.ts';
+import { type Grade, gradeOf } from '../game/secrets.ts';
+import { type Progress, type StandingsPage, standingsPage } from '../scores/standings.ts';
 import { codeOf } from './code.ts';
+import { challengeStandings, isClosed, nameIn, rivalOf } from './rivals.ts';
 
 const PLAYING_SHOWN = 5;
 
@@ -64,7 +64,7 @@ function rivalryOf(
   const rival = partyOf(services, challenge, other);
   // A post keeps the record as its own duel left it, so that a new duel does not change every older post.
   const madeBy = viewer ? Infinity : createdAt;
-  return rival && { rival, ...services.store.standings.headToHead(place, challenger, rival.player, madeBy) };
+  return rival && { rival, ...services.store.entries.headToHead(place, challenger, rival.player, madeBy) };
 }
 
 /** With no viewer, it is what the whole channel sees. */
@@ -81,8 +81,9 @@ export function challengeViewOf(
   return {
     id,
     code: codeOf(id),
-    title: challengeTitle(services, challenge),
-    grade: fullGrade(challenge),
+    title:
+      challenge.closesAt === null || closed ? { kind: 'deal', deal: challenge.deal } : { kind: 'tournament' },
+    grade: gradeOf(challenge),
     isDuel: challenge.named,
     chosen: challenge.chosen,
     challenger: partyOf(services, challenge, challenge.challenger),

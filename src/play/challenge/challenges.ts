@@ -1,16 +1,19 @@
 // Posting challenges.
+
 import type { DealNumber } from '../../engine/deal-number.ts';
 import type { Difficulty } from '../../engine/grade.ts';
 import type { Challenge, GradedDeal } from '../../store/records.ts';
 import { DAY, HOUR } from '../../support/clock.ts';
+import type { BoardRef } from '../board/mid-end.ts';
+import { isInAudience } from '../core/audience.ts';
 import { type InWrite, newId, type PlayerContext } from '../core/context.ts';
-import { Refusal } from '../core/refusal.ts';
+import { Refusal, refuse } from '../core/refusal.ts';
 import { gradeDeal, winnableDeal } from '../game/deals.ts';
-import { enter, findChallenge } from '../game/entries.ts';
-import { currentGame, type GameRef } from '../game/games.ts';
-import { refuseToPublish } from '../game/secrets.ts';
-import { isAtHome } from '../scores/rivals.ts';
+import { gamesOn } from '../game/games.ts';
+import { GAME } from '../game/moves.ts';
+import { hidesGrade, refuseToDeal, sealOf } from '../game/secrets.ts';
 import { type ChallengeView, challengeViewOf } from './challenge-view.ts';
+import { enter, findChallenge } from './entries.ts';
 
 export const TERMS = ['hour', 'day', 'three-days', 'week'] as const;
 export type Term = (typeof TERMS)[number];
@@ -72,6 +75,20 @@ const created = (
   challenge: challengeViewOf(context, challenge),
 });
 
+/**
+ * A challenge's post prints its deal's number and grade, so it must wait while one of the player's games hides
+ * either. It also waits for an open dealt game that a hint has unranked: entered in a challenge, that game could
+ * be left open for ever, and so never end the win streak that its hint was said to cost.
+ */
+function refuseToPublish(context: PlayerContext, deal: DealNumber): void {
+  refuseToDeal(context, deal);
+  for (const game of gamesOn(context, deal)) {
+    refuse(sealOf(context, game));
+    if (game.status === 'open' && game.origin === 'dealt') throw new Refusal('dealt-still-open');
+    if (hidesGrade(game)) throw new Refusal('shuffle-still-open');
+  }
+}
+
 function dealFor(context: PlayerContext, { deal, difficulty }: ChallengeRequest): Promise<GradedDeal> {
   if (deal) refuseToPublish(context, deal);
   context.limits.spend(context.player, 'games');
@@ -94,12 +111,12 @@ export async function createChallenge(
 /** An open challenge on one of the player's games. Asking again gives the same one, with its standings. */
 export function challengeFromGame(
   context: PlayerContext,
-  ref: GameRef,
+  ref: BoardRef,
   warned: boolean,
 ): Promise<NewChallenge> {
   const { player } = context;
   return context.write((writing): NewChallenge => {
-    const game = currentGame(context, ref);
+    const game = GAME.current(context, ref);
     refuseToPublish(context, game.deal);
     if (game.verdict === 'unwinnable' && !warned) return { kind: 'unwinnable', deal: game.deal };
     context.limits.spend(player, 'games');
@@ -108,7 +125,7 @@ export function challengeFromGame(
       .ofGame(game.id)
       .find(
         (each) =>
-          isAtHome(context, each) && each.challenger === player && !each.named && each.closesAt === null,
+          isInAudience(context, each) && each.challenger === player && !each.named && each.closesAt === null,
       );
     const challenge = earlier ?? create(writing, game, { deal: game.deal });
     if (!earlier && game.origin !== 'practice') enter(writing, challenge, game);
@@ -129,7 +146,7 @@ export async function rematch(context: PlayerContext, id: string, rival: string)
     return earlier === undefined ? undefined : created(context, findChallenge(context, earlier), 'posted');
   };
   const request = { friend: player === rival ? challenger : rival, difficulty: difficulty ?? undefined };
-  const isApart = !isAtHome(context, first) || store.challenges.viaOf(id, request.friend) !== undefined;
+  const isApart = !isInAudience(context, first) || store.challenges.viaOf(id, request.friend) !== undefined;
   const offer = (writing: InWrite<PlayerContext>, graded: GradedDeal): NewChallenge => {
     const next = create(writing, graded, request, first);
     if (isApart) writing.store.challenges.addNews(request.friend, { challenge: next.id, rival: player });

@@ -2,7 +2,6 @@ import { acceptChallenge } from './accept.ts';
 import { challenge, challengeFromGame, createChallenge, hasChallenge, rematch } from './challenges.ts';
 import { challengesToTell, takeChallengeNews } from './news.ts';
 
-export type { Outcome, Placing, Rival } from '../game/outcome.ts';
 export type { EntryQuestion } from './accept.ts';
 export type { ChallengeView } from './challenge-view.ts';
 export { type ChallengeRequest, type NewChallenge, TERMS, type Term } from './challenges.ts';

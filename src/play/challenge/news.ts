@@ -1,10 +1,10 @@
 // How players hear of each other's finishes.
 import type { Entry } from '../../store/records.ts';
 import { type PlayerContext, writeIfAble } from '../core/context.ts';
-import { findChallenge } from '../game/entries.ts';
-import { isToldHere } from '../scores/finishes.ts';
-import { challengeStandings } from '../scores/standings.ts';
 import { type ChallengeView, challengeViewOf } from './challenge-view.ts';
+import { findChallenge } from './entries.ts';
+import { isToldHere } from './finishes.ts';
+import { challengeStandings } from './rivals.ts';
 
 export interface ChallengeNews {
   readonly challenge: ChallengeView;

@@ -1,10 +1,9 @@
-import { noteRoleOffered, settleRole } from './champions.ts';
-import { noteSending, settleDelivery, takeDeliveries } from './deliveries.ts';
-import { readDelivery } from './notices.ts';
+import { noteRoleOffered, settleRole } from '../server/champions.ts';
+import { noteSending, readDelivery, settleDelivery, takeDeliveries } from './deliveries.ts';
 
 export type { Delivery } from '../../store/outbox.ts';
-export type { RoleChange } from './champions.ts';
-export type { DeliveryResult, Failure } from './deliveries.ts';
-export type { Notice, Reading } from './notices.ts';
+export type { RoleChange } from '../server/champions.ts';
+export type { DeliveryReading, DeliveryResult, Setback, TrackedPost } from './deliveries.ts';
+export type { NoticeOf, PostName } from './post-kinds.ts';
 
 export default { takeDeliveries, readDelivery, noteSending, settleDelivery, noteRoleOffered, settleRole };

@@ -1,5 +1,5 @@
 // Whether a game counts, and for what. Stats, scores, standings and every warning ask here.
-import type { Challenge, Finish, Game, Win } from '../../store/records.ts';
+import type { Finish, Game, Win } from '../../store/records.ts';
 import type { Calendar } from '../../support/calendar.ts';
 import { MINUTE } from '../../support/clock.ts';
 
@@ -25,7 +25,7 @@ export const mayStand = ({ origin, advantage }: Partial<Kind>): boolean =>
 export const isCounted = ({ origin, touched, status, verdict }: Finish): boolean =>
   origin !== 'practice' && touched && (status === 'won' || verdict === 'winnable');
 
-/** Any rankable game but a ranked win does, except a daily that was merely left open past its close. */
+/** Any rankable game but a ranked win ends the streak, except a daily that was merely left open past its close. */
 export const endsWinStreak = (game: Finish): boolean =>
   isCounted(game) && isRankable(game) && game.advantage !== 'late' && !isRankedWin(game);
 
@@ -38,7 +38,7 @@ export function pointsFor(win: Kind & Pick<Game, 'difficulty'>): number {
   return POINTS[win.origin === 'daily' ? 'daily' : win.difficulty];
 }
 
-/** So that a daily begun just before midnight can be finished. */
+/** The grace lets a daily that was begun just before midnight be finished. */
 const GRACE = 30 * MINUTE;
 
 /** A daily that ends from this moment on earns no standing or streak, and its deal is a secret no longer. */
@@ -64,6 +64,3 @@ export function scoringDay(calendar: Calendar, { day, endedAt }: Pick<Win, 'day'
 
 /** The earliest day that has not closed. */
 export const firstOpenDay = (calendar: Calendar, now: number): number => calendar.dayOf(now - GRACE);
-
-export const isClosed = ({ closesAt }: Challenge, time: number): boolean =>
-  closesAt !== null && time >= closesAt;

@@ -20,6 +20,11 @@ export type RefusalCode =
   | 'challenge-bot'
   | 'challenge-closed'
   | 'no-rematch'
+  | 'not-in-charge'
+  | 'too-far-back'
+  | 'own-game'
+  | 'being-played'
+  | 'no-way-back'
   | 'leaderboard-in-dm'
   | 'others-stats-in-dm'
   | 'no-earlier-season'
@@ -47,14 +52,8 @@ export class Refusal extends Error {
   }
 }
 
-/** The click was made on a board that the game has moved on from. */
-export class StaleClick extends Error {
-  readonly id: string;
-
-  constructor(id: string) {
-    super('stale click');
-    this.id = id;
-  }
+export function refuse(refusal?: Refusal): void {
+  if (refusal) throw refusal;
 }
 
 /** Why a request failed, unless it was by a fault in the bot. */

@@ -1,13 +1,17 @@
+import type { DealNumber } from '../../engine/deal-number.ts';
 import { DMS } from '../../store/records.ts';
 import { markActive } from '../core/activity.ts';
+import { audienceOf } from '../core/audience.ts';
 import { type PlayerContext, today } from '../core/context.ts';
-import { closeOf, isLate } from '../core/counting.ts';
+import { closeOf, firstOpenDay, isLate } from '../core/counting.ts';
 import { Refusal } from '../core/refusal.ts';
 import { type GameSummary, type GameView, summaryOf, viewOf } from '../game/game-view.ts';
 import { createGame } from '../game/games.ts';
-import { dailyStandings, type StandingsPage, standingsPage } from '../scores/standings.ts';
-import { dailyStreak, serverStreak } from '../scores/streaks.ts';
+import { refuseToDeal } from '../game/secrets.ts';
+import { type StandingsPage, standingsPage } from '../scores/standings.ts';
+import { dailyStreak } from '../scores/streaks.ts';
 import { dealOfTheDay } from './deal.ts';
+import { dailyStandings, serverStreak } from './standings.ts';
 
 /** The player's one game on today's deal, begun if need be and entered in this place's standings. */
 export async function joinDaily(context: PlayerContext): Promise<GameView> {
@@ -31,10 +35,13 @@ export async function joinDaily(context: PlayerContext): Promise<GameView> {
 
 /** The player's own ended game on a day's deal, or else the best in this place. */
 export function dailyToReview(context: PlayerContext, day: number): string {
-  const { store, player, place, calendar } = context;
+  const { store, player, calendar } = context;
   if (context.clock() < closeOf(calendar, day)) throw new Refusal('daily-sealed', closeOf(calendar, day));
   const own = store.games.daily(player, day);
-  const id = own && own.status !== 'open' ? own.id : dailyStandings(context, place, day).rows(0, 1)[0]?.game;
+  const id =
+    own && own.status !== 'open'
+      ? own.id
+      : dailyStandings(context, audienceOf(context), day).rows(0, 1)[0]?.game;
   if (!id) throw new Refusal('nobody-finished');
   return id;
 }
@@ -86,4 +93,11 @@ export function dailyReport(context: PlayerContext, day = today(context), page =
             removed: store.servers.isRemoved(place, player),
           },
   };
+}
+
+export function dealOfPastDay(context: PlayerContext, day: number): DealNumber {
+  const daily = context.store.dailies.get(day);
+  if (daily) refuseToDeal(context, daily.deal);
+  if (!daily || day >= firstOpenDay(context.calendar, context.clock())) throw new Refusal('no-such-game');
+  return daily.deal;
 }

@@ -6,8 +6,8 @@ import { closeOf, isRankedWin } from '../core/counting.ts';
 import { firstDayOf } from '../core/periods.ts';
 import { podiumOf } from '../scores/leaderboard.ts';
 import type { Ranked } from '../scores/ranks.ts';
-import { dailyStandings, type StandingsPage, standingsPage } from '../scores/standings.ts';
-import { serverStreak } from '../scores/streaks.ts';
+import { type StandingsPage, standingsPage } from '../scores/standings.ts';
+import { dailyStandings, serverStreak } from './standings.ts';
 import { turningPointOf } from './turning-point.ts';
 
 /** All that the day's post may say. Nothing in it comes from that day's deal. */
@@ -31,7 +31,7 @@ export interface DayPost {
 /** Each day's standings take a pass over its players, so clicks get a turn between them. */
 export async function dayPostOf(services: Services, place: Place, day: number): Promise<DayPost> {
   const { store, calendar, clock } = services;
-  const home = store.setUps.get(place);
+  const setUp = store.setUps.get(place);
   const endsAt = calendar.endOf(day);
   // The streak and last week are as that day saw them, however late its post is corrected.
   const thatDay = {
@@ -60,7 +60,7 @@ export async function dayPostOf(services: Services, place: Place, day: number): 
     streak: serverStreak(thatDay, place),
     isStreakKept: best !== undefined && isRankedWin({ ...best, origin: 'daily' }),
     weekPodium: opensWeek ? podiumOf(thatDay, place, 'last-week') : [],
-    ping: home?.ping ?? undefined,
-    champion: home?.champion ?? undefined,
+    ping: setUp?.ping ?? undefined,
+    champion: setUp?.champion ?? undefined,
   };
 }

@@ -1,8 +1,8 @@
-import { dailyReport, dailyToReview, joinDaily } from './daily.ts';
+import { dailyReport, dailyToReview, dealOfPastDay, joinDaily } from './daily.ts';
 import { isDailyReady } from './deal.ts';
 import { dailyQuiz } from './turning-point.ts';
 
 export type { DailyReport } from './daily.ts';
 export type { DayPost } from './day-post.ts';
 
-export default { joinDaily, dailyReport, dailyToReview, dailyQuiz, isDailyReady };
+export default { joinDaily, dailyReport, dailyToReview, dealOfPastDay, dailyQuiz, isDailyReady };

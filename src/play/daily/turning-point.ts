@@ -1,4 +1,5 @@
 // Where a server's players lost a daily. It is found once and kept, so that its question never changes under a tap.
+
 import type { Move } from '../../engine/rules.ts';
 import type { Place } from '../../store/records.ts';
 import { HOUR } from '../../support/clock.ts';
@@ -6,7 +7,7 @@ import type { PlayerContext, Services } from '../core/context.ts';
 import { closeOf } from '../core/counting.ts';
 import { type Quiz, quizOf } from '../review/quiz.ts';
 import { type TurningPoint, turningPoint } from '../review/turning-point.ts';
-import { dailyStandings } from '../scores/standings.ts';
+import { dailyStandings } from './standings.ts';
 
 /** A busy bot leaves games unanalysed. After this long, the ones that are done must serve. */
 const LONGEST_WAIT = HOUR;

@@ -1,30 +1,21 @@
 // A game's life: how it begins, who may touch it, how a change is saved, and how it ends.
+
 import { openingOf } from '../../engine/deal.ts';
 import { begin, positionOf } from '../../engine/history.ts';
 import { joinedCount, mask } from '../../engine/position.ts';
-import type { Advantage, Game, GradedDeal } from '../../store/records.ts';
+import type { Game, GradedDeal } from '../../store/records.ts';
 import { MINUTE } from '../../support/clock.ts';
+import { advantageOn, meetDeal } from '../board/meeting.ts';
 import { markActive } from '../core/activity.ts';
 import { type InWrite, newId, type PlayerContext } from '../core/context.ts';
 import { asOf, isCounted } from '../core/counting.ts';
-import { Refusal, StaleClick } from '../core/refusal.ts';
-import { reportFinishes } from '../scores/finishes.ts';
+import { Refusal } from '../core/refusal.ts';
 import { score } from '../scores/scoring.ts';
-import { recountStreaks } from '../scores/streaks.ts';
-
-/** The game and revision that a control was drawn for. */
-export type GameRef = Pick<Game, 'id' | 'revision'>;
 
 /** A longer pause is a break, not thinking. */
 const LONGEST_GAP = 2 * MINUTE;
 
 type Terms = Pick<Game, 'origin' | 'private'> & Partial<Pick<Game, 'day' | 'entered' | 'history'>>;
-
-/** The advantage that a new game on that deal would start with. */
-export function advantageOn({ store, player }: PlayerContext, deal: Game['deal']): Advantage | null {
-  if (store.players.hasErased(player, deal)) return 'erased';
-  return store.games.hasMet(player, deal) || store.sharedBoards.hasMet(player, deal) ? 'repeat' : null;
-}
 
 export function createGame(context: InWrite<PlayerContext>, graded: GradedDeal, terms: Terms): Game {
   const { store, player, place } = context;
@@ -55,8 +46,7 @@ export function createGame(context: InWrite<PlayerContext>, graded: GradedDeal, 
     endedAt: null,
     ...terms,
   };
-  if (game.advantage) store.games.markRepeated(player, deal);
-  store.players.introduce(player, place, context.name);
+  meetDeal(context, deal);
   store.games.insert(game);
   markActive(context, place);
   return game;
@@ -73,24 +63,6 @@ export function ownGame({ store, player, calendar, clock }: PlayerContext, id: s
 export const gamesOn = ({ store, player, calendar, clock }: PlayerContext, deal: Game['deal']): Game[] =>
   store.games.onDeal(player, deal).map((game) => asOf(game, calendar, clock()));
 
-/** The game behind a control, if it is this player's and still as the control saw it. */
-export function currentGame(context: PlayerContext, ref: GameRef): Game {
-  const game = ownGame(context, ref.id);
-  if (game.revision !== ref.revision) throw new StaleClick(game.id);
-  return game;
-}
-
-/** The same, if it has not ended. */
-export function openGame(context: PlayerContext, ref: GameRef): Game {
-  const game = currentGame(context, ref);
-  if (game.status !== 'open') throw new StaleClick(game.id);
-  return game;
-}
-
-export type Change = Partial<
-  Pick<Game, 'history' | 'detours' | 'status' | 'advantage' | 'touched' | 'rewinds' | 'undoing'>
->;
-
 function end(context: InWrite<PlayerContext>, game: Game): Game {
   const { store, player } = context;
   // Streaks and points need a player's games in a strict order.
@@ -100,21 +72,18 @@ function end(context: InWrite<PlayerContext>, game: Game): Game {
 
   store.games.save(ended);
   score(context, ended);
-  reportFinishes(context, ended);
-  if (ended.day !== null) recountStreaks(context, player, ended.day);
+  for (const contest of context.contests) contest.ended(context, ended);
   if (isCounted(ended)) store.analyses.request(ended.id);
   markActive(context, context.place);
   return ended;
 }
 
 /** Saves a change to an open game, with its result if it ends. */
-export function commit(context: InWrite<PlayerContext>, game: Game, change: Change): Game {
+export function saveGame(context: InWrite<PlayerContext>, before: Game, after: Game): Game {
   const now = context.clock();
   const changed: Game = {
-    ...game,
-    ...change,
-    revision: game.revision + 1,
-    activeMs: game.activeMs + Math.max(0, Math.min(now - game.actedAt, LONGEST_GAP)),
+    ...after,
+    activeMs: before.activeMs + Math.max(0, Math.min(now - before.actedAt, LONGEST_GAP)),
     actedAt: now,
   };
   if (changed.status !== 'open') return end(context, changed);

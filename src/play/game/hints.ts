@@ -1,15 +1,16 @@
 // Solver help: it draws on hidden cards, so it costs a game its ranking.
+
 import type { Advice } from '../../solver/solver.ts';
 import type { Game } from '../../store/records.ts';
+import type { BoardRef } from '../board/mid-end.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { type GameView, viewOf } from './game-view.ts';
-import { type Change, commit, type GameRef, openGame } from './games.ts';
-import { changeBy, type Question } from './moves.ts';
+import { GAME, type Question } from './moves.ts';
 import { hintedFrom, hintStakes } from './stakes.ts';
 
 /** The question to ask before a hint, if it would cost anything. */
-export function askToHint(context: PlayerContext, ref: GameRef): Question | undefined {
-  const game = openGame(context, ref);
+export function askToHint(context: PlayerContext, ref: BoardRef): Question | undefined {
+  const game = GAME.open(context, ref);
   const stakes = hintStakes(context, game);
   return stakes && { game: viewOf(context, game), stakes };
 }
@@ -28,26 +29,24 @@ export interface Help {
 /** Asks the solver, and saves what its answer costs together with any change that follows from it. */
 async function help(
   context: PlayerContext,
-  ref: GameRef,
-  follow: (game: Game, advice: Advice) => Change | undefined,
+  ref: BoardRef,
+  follow: (game: Game, advice: Advice) => Game | undefined,
 ): Promise<Help> {
-  const asked = openGame(context, ref);
-  const advice = await adviceFor(context, asked);
-  const helped = await context.write((writing) => {
-    // Checked again, which drops advice about a position that the player has left.
-    const game = openGame(context, ref);
+  const advice = await adviceFor(context, GAME.open(context, ref));
+  // The tap is checked again, which drops advice about a position that the player has left.
+  const game = await GAME.change(context, ref, (game) => {
     const cost = (advice.kind === 'move' || advice.kind === 'lost') && !game.advantage && hintedFrom(game);
     const change = follow(game, advice);
-    return cost || change ? commit(writing, game, { ...cost, ...change }) : game;
+    return cost ? { ...change, ...cost } : change;
   });
-  return { game: viewOf(context, helped, asked.history.cursor), advice };
+  return { game, advice };
 }
 
-export const hint = (context: PlayerContext, ref: GameRef): Promise<Help> =>
+export const hint = (context: PlayerContext, ref: BoardRef): Promise<Help> =>
   help(context, ref, () => undefined);
 
 /** A hint that also rewinds a lost game to the last position that can be won. */
-export const backToTheLoss = (context: PlayerContext, ref: GameRef): Promise<Help> =>
+export const backToTheLoss = (context: PlayerContext, ref: BoardRef): Promise<Help> =>
   help(context, ref, (game, advice) =>
-    advice.kind === 'lost' ? changeBy(context, game, { kind: 'rewind', cursor: advice.rescue }) : undefined,
+    advice.kind === 'lost' ? GAME.after(context, game, { kind: 'rewind', cursor: advice.rescue }) : undefined,
   );

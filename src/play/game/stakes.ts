@@ -1,34 +1,18 @@
 // What an ending costs. The question before it and the board after it are both made from this.
 import type { Game } from '../../store/records.ts';
 import type { PlayerContext } from '../core/context.ts';
-import {
-  endsWinStreak,
-  isCounted,
-  isLate,
-  isLateDaily,
-  isRankable,
-  isRanked,
-  isRankedWin,
-  mayStand,
-} from '../core/counting.ts';
+import { endsWinStreak, isCounted, isRankable, isRanked } from '../core/counting.ts';
 import { type WinStreaks, winStreaks } from '../scores/stats.ts';
-import { streakBefore } from '../scores/streaks.ts';
-import type { Change } from './games.ts';
+import { type ContestStakes, gather } from './contests.ts';
 import { gradeOf } from './secrets.ts';
 
-export interface Stakes {
+export interface Stakes extends ContestStakes {
   /** Whether stats record a loss. `if-winnable` does not give away whether a raw shuffle can be won. */
   readonly loss: 'yes' | 'no' | 'if-winnable';
   /** The game is ranked now, and would be no longer. */
   readonly ranking: boolean;
   /** The win streaks that it ends. `away`: the game began in another place than this. */
   readonly winStreaks?: WinStreaks & { readonly away: boolean };
-  /** It is the player's one result for the day. */
-  readonly daily: boolean;
-  /** The length of the daily streak that it ends, or zero. */
-  readonly dailyStreak: number;
-  /** How many challenges it is the player's result in. */
-  readonly challenges: number;
 }
 
 function lossOf(game: Game, ended: Game): Stakes['loss'] {
@@ -38,13 +22,10 @@ function lossOf(game: Game, ended: Game): Stakes['loss'] {
 }
 
 /** For a game that has ended, or for an open one as it would with that change. */
-export function stakesOf(context: PlayerContext, game: Game, change: Change = {}): Stakes {
-  const { store, calendar, player } = context;
+export function stakesOf(context: PlayerContext, game: Game, change: Partial<Game> = {}): Stakes {
+  const { player } = context;
   const ended = { ...game, ...change };
-  const now = context.clock();
   const streaks = endsWinStreak(ended) && winStreaks(context, player, game.place, game.endedAt ?? undefined);
-  const day = game.day !== null && !isLateDaily(calendar, game, now) ? game.day : undefined;
-  const challenges = game.entered && mayStand(game) ? store.challenges.ofGame(game.id) : [];
   return {
     loss: lossOf(game, ended),
     ranking: isRanked(game) && !isRanked(ended),
@@ -52,21 +33,20 @@ export function stakesOf(context: PlayerContext, game: Game, change: Change = {}
       streaks && (streaks.server || streaks.overall)
         ? { ...streaks, away: game.place !== context.place }
         : undefined,
-    daily: day !== undefined && mayStand(game),
-    dailyStreak: day === undefined || isRankedWin(ended) ? 0 : streakBefore(context, player, day),
-    challenges: challenges.filter(
-      (each) => !isLate(game, each.closesAt, now) && !store.servers.isRemoved(each.place, player),
-    ).length,
+    daily: false,
+    dailyStreak: 0,
+    challenges: 0,
+    ...gather(context, (contest) => contest.stakes(context, game, ended)),
   };
 }
 
-export const GIVING_UP: Change = { status: 'given-up' };
+export const GIVING_UP: Partial<Game> = { status: 'given-up' };
 
 /**
  * The change that a first hint makes. The warning said that it ends the win streak, and an untouched game can be
  * given up for nothing, so a hint in a rankable game also counts as touching it.
  */
-export const hintedFrom = (game: Game): Change => ({
+export const hintedFrom = (game: Game): Partial<Game> => ({
   advantage: 'hint',
   touched: game.touched || isRankable(game),
 });

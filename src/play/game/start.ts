@@ -1,13 +1,14 @@
 import type { DealNumber } from '../../engine/deal-number.ts';
 import type { DifficultyChoice, Game, GradedDeal } from '../../store/records.ts';
+import { advantageOn } from '../board/meeting.ts';
+import type { BoardRef } from '../board/mid-end.ts';
 import type { InWrite, PlayerContext } from '../core/context.ts';
 import { isFree } from '../core/counting.ts';
 import { freshDeal, gradeDeal } from './deals.ts';
-import { challengesAwaiting, enter } from './entries.ts';
 import { type GameSummary, type GameView, summaryOf, viewOf } from './game-view.ts';
-import { commit, createGame, currentGame, type GameRef, gamesOn, openGame, ownGame } from './games.ts';
-import { leavingQuestion, type Question } from './moves.ts';
-import { mustStayAlone, refuseIfDaily } from './secrets.ts';
+import { createGame, gamesOn, ownGame } from './games.ts';
+import { GAME, leavingQuestion, type Question } from './moves.ts';
+import { mustStayAlone, refuseToDeal } from './secrets.ts';
 import { GIVING_UP } from './stakes.ts';
 
 /** What is left out comes from the player's last choice and settings. */
@@ -42,10 +43,14 @@ function openOn(context: PlayerContext, deal: DealNumber): Game | undefined {
   );
 }
 
-/** The game that a new one would take the place of. An entry in a challenge stands beside it. */
+/** Only a player's first game on a deal is entered in the contests that await it. */
+const wouldEnter = (context: PlayerContext, deal?: DealNumber): boolean =>
+  !!deal && !advantageOn(context, deal) && context.contests.some((each) => each.awaits?.(context, deal));
+
+/** The game that a new one would take the place of. An entry in a contest stands beside it. */
 function freeGame(context: PlayerContext, deal?: DealNumber): Game | undefined {
   const { store, player, place } = context;
-  if (deal && challengesAwaiting(context, deal).length > 0) return undefined;
+  if (wouldEnter(context, deal)) return undefined;
   return store.games.open(player, place).find((game) => game.place === place && isFree(game));
 }
 
@@ -65,11 +70,15 @@ export async function resume(
 }
 
 /** What keeps a new game from starting: the same deal open already, or a game that it would give up. */
-function obstacle(context: PlayerContext, request: StartRequest, agreed?: GameRef): Start | Game | undefined {
-  if (agreed) openGame(context, agreed);
+function obstacle(
+  context: PlayerContext,
+  request: StartRequest,
+  agreed?: BoardRef,
+): Start | Game | undefined {
+  if (agreed) GAME.open(context, agreed);
   const same = request.deal && openOn(context, request.deal);
   if (same) return same;
-  if (request.deal) refuseIfDaily(context, request.deal);
+  if (request.deal) refuseToDeal(context, request.deal);
   const free = freeGame(context, request.deal);
   return free?.touched && free.id !== agreed?.id
     ? { kind: 'in-the-way', ...leavingQuestion(context, free) }
@@ -83,16 +92,16 @@ function begin(
   choice: DifficultyChoice,
 ): Start {
   const { store, player } = context;
-  const challenges = request.deal ? challengesAwaiting(context, request.deal) : [];
+  const entered = wouldEnter(context, request.deal);
   const free = freeGame(context, request.deal);
-  const replaced = free && commit(context, free, GIVING_UP);
+  const replaced = free && GAME.commit(context, free, GIVING_UP);
   const game = createGame(context, graded, {
     origin: request.deal ? 'chosen' : choice === 'any' ? 'shuffled' : 'dealt',
     private: wantsPrivate(context, request),
-    entered: challenges.length > 0,
+    entered,
   });
   if (request.private) store.games.makePrivate(game.id, true);
-  for (const challenge of challenges) enter(context, challenge, game);
+  if (entered) for (const contest of context.contests) contest.begun?.(context, game);
   if (!request.deal) store.players.setChoice(player, choice);
   return {
     kind: 'started',
@@ -104,7 +113,7 @@ function begin(
 async function dealAndBegin(
   context: PlayerContext,
   request: StartRequest,
-  agreed?: GameRef,
+  agreed?: BoardRef,
 ): Promise<Start | Game> {
   context.limits.spend(context.player, 'games');
   const choice = request.difficulty ?? context.store.players.choice(context.player);
@@ -116,14 +125,18 @@ async function dealAndBegin(
 }
 
 /** `agreed` is the open game that the player has agreed to give up for the new one. */
-export async function start(context: PlayerContext, request: StartRequest, agreed?: GameRef): Promise<Start> {
+export async function start(
+  context: PlayerContext,
+  request: StartRequest,
+  agreed?: BoardRef,
+): Promise<Start> {
   const result = obstacle(context, request, agreed) ?? (await dealAndBegin(context, request, agreed));
   return 'kind' in result ? result : resume(context, result.id, request);
 }
 
 /** What New deal asks for. The `private` option is passed on, while the setting is read afresh. */
-export function requestAfter(context: PlayerContext, ref: GameRef): StartRequest {
-  return context.store.games.wasAskedPrivate(currentGame(context, ref).id) ? { private: true } : {};
+export function requestAfter(context: PlayerContext, ref: BoardRef): StartRequest {
+  return context.store.games.wasAskedPrivate(GAME.current(context, ref).id) ? { private: true } : {};
 }
 
 export const openGames = (context: PlayerContext): GameSummary[] =>

@@ -6,8 +6,8 @@ import { tableAt } from '../../engine/table-view.ts';
 import { cannotLose } from '../../solver/finish.ts';
 import { reasonForLoss } from '../../solver/puzzle-loss.ts';
 import { solve } from '../../solver/search.ts';
-import type { PuzzleProgress } from '../../store/puzzles.ts';
-import { historyAfter } from '../board/actions.ts';
+import type { PuzzleAttempt, PuzzleProgress } from '../../store/puzzles.ts';
+import { type Board, MidEnd } from '../board/mid-end.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { progressAfter, progressOf } from './progress.ts';
 import { attemptAt, historyOf, type Miss, type PuzzleView, viewOf } from './puzzle-view.ts';
@@ -18,7 +18,7 @@ export interface PuzzleRef {
 }
 
 /** What a clean solve has just earned. */
-export interface Earned {
+export interface PuzzleGain {
   readonly run: number;
   readonly isBest: boolean;
   readonly newLevel?: PuzzleLevel;
@@ -27,49 +27,64 @@ export interface Earned {
 export interface PuzzleTurn {
   readonly puzzle: PuzzleView;
   readonly miss?: Miss;
-  readonly earned?: Earned;
+  readonly earned?: PuzzleGain;
 }
 
 /** A puzzle is so small that its searches take less than a trip to the solver's thread would. */
-function missOf(before: History, move: Move, after: History): Miss | undefined {
-  if (solve(positionOf(after)).verdict === 'winnable') return undefined;
+function missOf(before: History, after: History): Miss | undefined {
+  const move = after.moves.at(-1);
+  if (!move || solve(positionOf(after)).verdict === 'winnable') return undefined;
   const reason = reasonForLoss(positionOf(before), positionOf(after));
   return { move, reason, table: tableAt((reason?.moves ?? []).reduce(record, after)) };
 }
 
-const earnedBy = (before: PuzzleProgress, { run, level }: PuzzleProgress): Earned => ({
+const earnedBy = (before: PuzzleProgress, { run, level }: PuzzleProgress): PuzzleGain => ({
   run,
   isBest: run > before.bestRun,
   newLevel: level > before.level ? level : undefined,
 });
 
-/** A tap on an outdated board changes nothing, and gets the puzzle as it is now. */
+/** A losing move is shown and not kept, so a puzzle's board is always open. */
+interface PuzzleBoard extends Board, Pick<PuzzleAttempt, 'result'>, Omit<PuzzleTurn, 'puzzle'> {}
+
+const attemptOf = ({ id, revision, history, result }: PuzzleBoard): PuzzleAttempt => ({
+  number: id,
+  revision,
+  moves: history.moves,
+  result,
+});
+
+const PUZZLE = new MidEnd<PuzzleBoard, PuzzleTurn>({
+  name: 'puzzle',
+
+  find(context, id) {
+    const attempt = attemptAt(context, id);
+    return { ...attempt, id, status: 'open', history: historyOf(attempt), detours: [] };
+  },
+
+  follow(_context, before, after) {
+    const miss = missOf(before.history, after.history);
+    if (miss) return { miss, history: before.history, result: before.result ?? 'missed' };
+    return { result: before.result ?? (cannotLose(positionOf(after.history)) ? 'clean' : null) };
+  },
+
+  save(writing, before, after) {
+    const { store, player } = writing;
+    const isSolved = cannotLose(positionOf(after.history));
+    const isDecided = after.result !== before.result;
+    const was = progressOf(writing);
+    const progress = isDecided ? progressAfter(was, levelOf(after.id), isSolved) : was;
+    store.players.add(player);
+    store.puzzles.saveAttempt(player, attemptOf(after));
+    store.puzzles.saveProgress(player, { ...progress, unfinished: isSolved ? null : after.id });
+    return { ...after, earned: isDecided && isSolved ? earnedBy(was, progress) : undefined };
+  },
+
+  show: (_context, board) => ({ puzzle: viewOf(attemptOf(board)), miss: board.miss, earned: board.earned }),
+});
+
 export const puzzleMove = (
   context: PlayerContext,
   { number, revision }: PuzzleRef,
   move: Move,
-): Promise<PuzzleTurn> =>
-  context.write(({ store, player }) => {
-    const attempt = attemptAt(context, number);
-    if (attempt.revision !== revision) return { puzzle: viewOf(attempt) };
-    const before = historyOf(attempt);
-    const after = historyAfter(before, { kind: 'move', move });
-    const miss = missOf(before, move, after);
-    const isSolved = cannotLose(positionOf(after));
-
-    const result = attempt.result ?? (miss ? 'missed' : isSolved ? 'clean' : null);
-    const saved = miss
-      ? { ...attempt, result }
-      : { number, revision: revision + 1, moves: after.moves, result };
-    const was = progressOf(context);
-    const isDecided = result !== attempt.result;
-    const progress = isDecided ? progressAfter(was, levelOf(number), isSolved) : was;
-    store.players.add(player);
-    store.puzzles.saveAttempt(player, saved);
-    store.puzzles.saveProgress(player, { ...progress, unfinished: isSolved ? null : number });
-    return {
-      puzzle: viewOf(saved),
-      miss,
-      earned: isDecided && isSolved ? earnedBy(was, progress) : undefined,
-    };
-  });
+): Promise<PuzzleTurn> => PUZZLE.play(context, { id: number, revision }, { kind: 'move', move });

@@ -1,7 +1,7 @@
 // What is shown of a puzzle.
 import { begin, type History, positionOf, record } from '../../engine/history.ts';
 import { levelOf, type PuzzleLevel, type PuzzleNumber, puzzleOpening } from '../../engine/puzzle.ts';
-import { type CardMove, cardMoves, type Move } from '../../engine/rules.ts';
+import { distinctMoves, type Move } from '../../engine/rules.ts';
 import { type TableView, tableAt } from '../../engine/table-view.ts';
 import type { LossReason } from '../../solver/findings.ts';
 import { cannotLose } from '../../solver/finish.ts';
@@ -14,8 +14,7 @@ export interface PuzzleView {
   readonly revision: number;
   readonly table: TableView;
   readonly lastMove?: Move;
-  /** One for each movable card, since empty columns are all alike to a King. */
-  readonly moves: readonly CardMove[];
+  readonly choices: readonly Move[];
   /** It can no longer be lost. */
   readonly isSolved: boolean;
   /** The first solve had no losing move. */
@@ -45,7 +44,7 @@ export function viewOf(attempt: PuzzleAttempt): PuzzleView {
     revision,
     table,
     lastMove: history.moves.at(-1),
-    moves: cardMoves(table.view).filter(({ card }, index, all) => card !== all[index - 1]?.card),
+    choices: distinctMoves(table.view),
     isSolved: cannotLose(positionOf(history)),
     isClean: result === 'clean',
   };

@@ -1,18 +1,17 @@
 // Makes and keeps the analyses of ended games and shared boards.
+
 import type { Analysis } from '../../solver/findings.ts';
-import type { Game } from '../../store/records.ts';
-import type { SharedBoard } from '../../store/together.ts';
+import type { GradedDeal } from '../../store/records.ts';
 import { linesOf } from '../board/lines.ts';
+import type { Board } from '../board/mid-end.ts';
 import { once, type PlayerContext, type Services } from '../core/context.ts';
 import { pack, unpack } from './packing.ts';
 
 /** What a review looks back on. */
-export type Ended = Game | SharedBoard;
-
-export const isGame = (ended: Ended): ended is Game => 'player' in ended;
+export type Ended = Board & GradedDeal;
 
 export function storedAnalysis({ store }: Services, ended: Ended): Analysis | undefined {
-  const packed = isGame(ended) ? store.analyses.packed(ended.id) : store.sharedBoards.analysis(ended.id);
+  const packed = store.analyses.packed(ended.id);
   return packed && unpack(packed, linesOf(ended));
 }
 
@@ -22,15 +21,11 @@ export const analyse = (services: Services, ended: Ended, background: boolean): 
     // The deal was judged with a larger budget than one position of a review has.
     const analysis = made.opening === 'unknown' ? { ...made, opening: ended.verdict } : made;
     const stored = pack(analysis);
-    await services.store.write((store) =>
-      isGame(ended)
-        ? store.analyses.save(ended.id, stored)
-        : store.sharedBoards.saveAnalysis(ended.id, stored.packed),
-    );
+    await services.store.write(({ analyses }) => analyses.save(ended.id, stored));
     return analysis;
   });
 
-/** For a player who is waiting. */
+/** A player is waiting for this one, so it does not run in the background. */
 export const analysisOf = async (context: PlayerContext, ended: Ended): Promise<Analysis> =>
   storedAnalysis(context, ended) ??
   context.limits.inTurn(context.player, () => analyse(context, ended, false), 'slow');

@@ -1,12 +1,11 @@
 import type { DealNumber } from '../../engine/deal-number.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { firstOpenDay } from '../core/counting.ts';
-import { Refusal } from '../core/refusal.ts';
+import { Refusal, refuse } from '../core/refusal.ts';
 import { type GameSummary, summaryOf } from '../game/game-view.ts';
 import { ownGame } from '../game/games.ts';
-import { refuseIfDaily, refuseIfSealed } from '../game/secrets.ts';
+import { sealOf } from '../game/secrets.ts';
 import { PAGE_SIZE, type Paging, pagingOf } from '../scores/ranks.ts';
-import { hasSkill } from './review.ts';
 
 /** As many as a menu holds. */
 const MISSED_DAYS = 25;
@@ -33,7 +32,7 @@ export function history(context: PlayerContext, page: number): HistoryPage {
     ...summaryOf(context, game),
     endedAt: game.endedAt ?? 0,
     isPractice: game.origin === 'practice',
-    skill: hasSkill(game) ? store.analyses.skill(game.id) : undefined,
+    skill: game.origin !== 'practice' ? store.analyses.skill(game.id) : undefined,
   }));
   return {
     ...paging,
@@ -46,13 +45,6 @@ export function history(context: PlayerContext, page: number): HistoryPage {
 export function dealToReplay(context: PlayerContext, id: string): DealNumber {
   const game = ownGame(context, id);
   if (game.status === 'open') throw new Refusal('game-still-open');
-  refuseIfSealed(context, game);
+  refuse(sealOf(context, game));
   return game.deal;
-}
-
-export function dealOfPastDay(context: PlayerContext, day: number): DealNumber {
-  const daily = context.store.dailies.get(day);
-  if (daily) refuseIfDaily(context, daily.deal);
-  if (!daily || day >= firstOpenDay(context.calendar, context.clock())) throw new Refusal('no-such-game');
-  return daily.deal;
 }

@@ -1,4 +1,4 @@
-import { dealOfPastDay, dealToReplay, history } from './history.ts';
+import { dealToReplay, history } from './history.ts';
 import { practise } from './practice.ts';
 import { review } from './review.ts';
 import { share } from './share.ts';
@@ -20,4 +20,4 @@ export type { Reason } from './reason.ts';
 export type { ReviewView } from './review.ts';
 export type { Share } from './share.ts';
 
-export default { review, practise, share, history, dealToReplay, dealOfPastDay };
+export default { review, practise, share, history, dealToReplay };

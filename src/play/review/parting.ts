@@ -3,7 +3,7 @@ import { positionOf } from '../../engine/history.ts';
 import { mask, type View } from '../../engine/position.ts';
 import type { Move } from '../../engine/rules.ts';
 import type { Analysis, Turn } from '../../solver/findings.ts';
-import { sharedLength } from '../../solver/lines.ts';
+import { commonLength } from '../../solver/lines.ts';
 import type { Lines } from '../board/lines.ts';
 import { finalTurnAt, historyOf, type Shown } from './pages.ts';
 
@@ -30,7 +30,7 @@ const turnAt = ({ game, analysis }: Analysed, cursor: number): Turn | undefined 
 
 /** It compares the lines that the two games ended on. */
 export function partingOf(own: Analysed, theirs: Analysed, rival: string): Shown<PartingPage> {
-  const cursor = sharedLength(lastLine(own), lastLine(theirs));
+  const cursor = commonLength(lastLine(own), lastLine(theirs));
   const history = historyOf(own.game, lastLine(own).slice(0, cursor));
   const view = mask(positionOf(history));
   const turns = { own: turnAt(own, cursor), theirs: turnAt(theirs, cursor) };

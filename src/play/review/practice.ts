@@ -1,13 +1,12 @@
 import { positionOf } from '../../engine/history.ts';
 import { isWon, mask } from '../../engine/position.ts';
 import type { PlayerContext } from '../core/context.ts';
-import { Refusal } from '../core/refusal.ts';
+import { Refusal, refuse } from '../core/refusal.ts';
 import { type GameView, viewOf } from '../game/game-view.ts';
-import { commit, createGame, gamesOn } from '../game/games.ts';
-import { refuseIfSealed } from '../game/secrets.ts';
+import { createGame, gamesOn } from '../game/games.ts';
+import { GAME } from '../game/moves.ts';
 import { GIVING_UP } from '../game/stakes.ts';
 import { reviewable } from './access.ts';
-import { isGame } from './analysis.ts';
 import type { ReviewPage } from './pages.ts';
 import { turnTo } from './review.ts';
 
@@ -24,9 +23,10 @@ export async function practise(
   agreed = false,
 ): Promise<Practice> {
   const { player, place } = context;
-  const ended = reviewable(context, id);
-  if (isGame(ended)) refuseIfSealed(context, ended);
-  const { history } = await turnTo(context, ended, page);
+  const reviewed = reviewable(context, id);
+  const ended = reviewed.board;
+  refuse(reviewed.seal);
+  const { history } = await turnTo(context, reviewed, page);
   if (isWon(mask(positionOf(history)))) throw new Refusal('illegal-move');
   const game = await context.write((writing) => {
     const wouldMark = gamesOn(writing, ended.deal).some(
@@ -35,7 +35,7 @@ export async function practise(
     if (wouldMark && !agreed) return undefined;
     context.limits.spend(player, 'games');
     for (const earlier of writing.store.games.open(player, place)) {
-      if (earlier.origin === 'practice') commit(writing, earlier, GIVING_UP);
+      if (earlier.origin === 'practice') GAME.commit(writing, earlier, GIVING_UP);
     }
     return createGame(writing, ended, { origin: 'practice', private: true, history });
   });

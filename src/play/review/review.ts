@@ -1,11 +1,11 @@
 // One viewer's look back on an ended game or shared board.
 import type { Analysis, Moment } from '../../solver/findings.ts';
-import type { Game, Preferences } from '../../store/records.ts';
+import type { Preferences } from '../../store/records.ts';
 import type { PlayerContext } from '../core/context.ts';
-import { refuseIfSealed, sealOf, type Title, titleOf } from '../game/secrets.ts';
-import { nameInChallenge, rivalGame } from '../scores/rivals.ts';
-import { reviewable } from './access.ts';
-import { analysisOf, type Ended, isGame } from './analysis.ts';
+import { refuse } from '../core/refusal.ts';
+import type { Title } from '../game/contests.ts';
+import { type Reviewed, reviewable } from './access.ts';
+import { analysisOf } from './analysis.ts';
 import {
   type ChartPage,
   type MomentPage,
@@ -39,49 +39,39 @@ export interface ReviewView {
 /** Where two rivals parted, or else the first key moment, or else the chart. */
 const FIRST_PAGE: ReviewPage = { kind: 'parted', moment: 0, step: 0 };
 
-export const hasSkill = ({ origin }: Game): boolean => origin !== 'practice';
-
 export async function turnTo(
   context: PlayerContext,
-  ended: Ended,
+  { board, rival, seal, beside }: Reviewed,
   asked: ReviewPage,
-): Promise<Shown<PageContent> & { analysis: Analysis; page: ReviewPage; hasParting: boolean }> {
-  const analysis = await analysisOf(context, ended);
-  if (isGame(ended) && (asked.kind === 'win' || asked.kind === 'finish')) refuseIfSealed(context, ended);
-  const rival = isGame(ended) ? rivalGame(context, ended) : undefined;
-  const other = rival && !sealOf(context, rival.game) ? rival : undefined;
-  if (asked.kind !== 'parted' || !other || !isGame(ended)) {
+): Promise<Shown<PageContent> & { analysis: Analysis; page: ReviewPage }> {
+  if (asked.kind === 'win' || asked.kind === 'finish') refuse(seal);
+  const analysis = await analysisOf(context, board);
+  if (asked.kind !== 'parted' || !beside) {
     const page: ReviewPage = asked.kind === 'parted' ? { ...asked, kind: 'moment' } : asked;
-    return { ...pageOf(ended, analysis, page), analysis, page, hasParting: !!other };
+    return { ...pageOf(board, analysis, page), analysis, page };
   }
-  const reviewed = { game: ended, analysis };
-  const beside = { game: other.game, analysis: await analysisOf(context, other.game) };
+  const reviewed = { game: board, analysis };
+  const other = { game: beside.game, analysis: await analysisOf(context, beside.game) };
   const parting =
-    ended.player === context.player
-      ? partingOf(reviewed, beside, other.name)
-      : partingOf(beside, reviewed, nameOf(context, ended));
-  return { ...parting, analysis, page: asked, hasParting: true };
+    rival === undefined ? partingOf(reviewed, other, beside.name) : partingOf(other, reviewed, rival);
+  return { ...parting, analysis, page: asked };
 }
 
-const nameOf = (context: PlayerContext, game: Game): string =>
-  context.store.players.name(game.player, context.place) ?? nameInChallenge(context, game) ?? '';
-
 export async function review(context: PlayerContext, id: string, asked = FIRST_PAGE): Promise<ReviewView> {
-  const { store, player } = context;
-  const ended = reviewable(context, id);
-  const { analysis, page, content, hasParting } = await turnTo(context, ended, asked);
-  const game = isGame(ended) ? ended : undefined;
+  const reviewed = reviewable(context, id);
+  const { board, title, rival, seal, beside, isOwnWork } = reviewed;
+  const { analysis, page, content } = await turnTo(context, reviewed, asked);
   return {
     id,
-    title: game ? titleOf(context, game) : { kind: 'deal', deal: ended.deal },
-    isWon: ended.status === 'won',
-    rival: game && game.player !== player ? nameOf(context, game) : undefined,
-    skill: game && hasSkill(game) ? analysis.skill : undefined,
+    title,
+    isWon: board.status === 'won',
+    rival,
+    skill: isOwnWork ? analysis.skill : undefined,
     moments: analysis.moments.map(({ rating, cursor }) => ({ rating, cursor })),
-    hasParting,
-    isSealed: !!game && !!sealOf(context, game),
+    hasParting: !!beside,
+    isSealed: !!seal,
     page,
     content,
-    preferences: store.players.preferences(player),
+    preferences: context.store.players.preferences(context.player),
   };
 }

@@ -16,7 +16,7 @@ export interface TurningPoint {
 }
 
 /** How far below the best odds the worst move that really loses is. */
-function stakesOf({ options }: Pick<Moment, 'options'>): number {
+function worstTrapAt({ options }: Pick<Moment, 'options'>): number {
   const best = options[0]?.chance ?? 0;
   const traps = options.filter(({ loses, example }) => loses && example);
   return Math.max(0, ...traps.map(({ move, chance = best }) => trapWeight(move, best - chance)));
@@ -38,7 +38,7 @@ export async function turningPoint(
     const moments = (game && storedAnalysis(services, game)?.moments) ?? [];
     for (const moment of moments) {
       const { line, cursor, options } = moment;
-      if (!game || line > 0 || stakesOf(moment) === 0) continue;
+      if (!game || line > 0 || worstTrapAt(moment) === 0) continue;
       const position = advanceAll(game.history.opening, linesOf(game)[0]?.slice(0, cursor) ?? []);
       const key = formatPosition(position);
       const lostThere = points.get(key)?.lostThere ?? [];
@@ -47,6 +47,6 @@ export async function turningPoint(
     }
   }
   return [...points.values()].sort(
-    (a, b) => b.lostThere.length - a.lostThere.length || stakesOf(b.dilemma) - stakesOf(a.dilemma),
+    (a, b) => b.lostThere.length - a.lostThere.length || worstTrapAt(b.dilemma) - worstTrapAt(a.dilemma),
   )[0];
 }

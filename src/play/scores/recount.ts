@@ -1,8 +1,7 @@
 // Counting summaries again from the games, in slices so short that play goes on between them.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Place } from '../../store/records.ts';
-import type { Store } from '../../store/store.ts';
-import { type CountingServices, countingServices, type InWrite, once, write } from '../core/context.ts';
+import { type CountingServices, type InWrite, once, write } from '../core/context.ts';
 import { recountScores } from './scoring.ts';
 import { recountStreaks } from './streaks.ts';
 
@@ -44,9 +43,4 @@ export async function finishRecounts(services: CountingServices): Promise<void> 
   for (let place = scores.recounting(null); place; place = scores.recounting(null)) {
     await finishRecount(services, place);
   }
-}
-
-export async function rebuildSummaries(store: Store): Promise<void> {
-  await store.write((store) => store.scores.planRecount(null));
-  await finishRecounts(countingServices(store));
 }

@@ -1,10 +1,11 @@
 // The standings of a daily or a challenge. Their order is in store/views.ts.
+import type { DealNumber } from '../../engine/deal-number.ts';
 import { positionOf } from '../../engine/history.ts';
 import { joinedCount, mask } from '../../engine/position.ts';
-import type { Challenge, Entry, Place } from '../../store/records.ts';
-import type { Contest, SortedEntry } from '../../store/standings.ts';
-import type { Services } from '../core/context.ts';
-import { closeOf, isLate } from '../core/counting.ts';
+import type { SortedEntry, StandingsKey } from '../../store/entries.ts';
+import type { Entry, Place } from '../../store/records.ts';
+import type { PlayerContext, Services } from '../core/context.ts';
+import { isLate } from '../core/counting.ts';
 import { PAGE_SIZE, type Paging, pagingOf, type Ranked, rankPage } from './ranks.ts';
 
 /** How far someone who is still playing has got. */
@@ -21,10 +22,10 @@ export interface Summary {
 
 export class Standings {
   readonly #store: Services['store'];
-  readonly #contest: Contest;
+  readonly #contest: StandingsKey;
   readonly #isClosed: boolean;
 
-  constructor({ store, clock }: Services, contest: Contest) {
+  constructor({ store, clock }: Services, contest: StandingsKey) {
     this.#store = store;
     this.#contest = contest;
     this.#isClosed = clock() >= contest.closesAt;
@@ -32,20 +33,26 @@ export class Standings {
 
   summary(viewer?: string): Summary {
     const own = viewer === undefined ? undefined : this.resultOf(viewer);
-    const { played, finished, ahead } = this.#store.standings.counts(this.#contest, own?.sortKey);
+    const { played, finished, ahead } = this.#store.entries.counts(this.#contest, own?.sortKey);
     const playing = this.#isClosed ? 0 : played - finished;
     return { own: own && { ...own, rank: ahead + 1 }, finished, playing, played };
   }
 
+  /** Gives the player's place among the finishers, if they are one. */
+  placeOf(player: string): { rank: number; of: number } | undefined {
+    const { own, finished } = this.summary(player);
+    return own && { rank: own.rank, of: finished };
+  }
+
   /** Undefined unless the player has finished in time. */
   resultOf(player: string): SortedEntry | undefined {
-    const entry = this.#store.standings.entry(this.#contest, player);
+    const entry = this.#store.entries.entry(this.#contest, player);
     return entry && entry.status !== 'open' && !isLate(entry, this.#contest.closesAt) ? entry : undefined;
   }
 
   /** Undefined unless the player's game is open and can still finish. */
   progressOf(player: string): Progress | undefined {
-    const entry = this.#store.standings.entry(this.#contest, player);
+    const entry = this.#store.entries.entry(this.#contest, player);
     const game = entry?.status === 'open' && !this.#isClosed ? this.#store.games.get(entry.game) : undefined;
     return (
       entry &&
@@ -59,33 +66,39 @@ export class Standings {
   }
 
   rows(offset: number, limit: number): Ranked<Entry>[] {
-    const { standings } = this.#store;
-    const page = standings
+    const { entries } = this.#store;
+    const page = entries
       .finishers(this.#contest, offset, limit)
       .flatMap(({ player }) => this.resultOf(player) ?? []);
-    const countAhead = (top: SortedEntry): number => standings.counts(this.#contest, top.sortKey).ahead;
+    const countAhead = (top: SortedEntry): number => entries.counts(this.#contest, top.sortKey).ahead;
     return rankPage(page, (a, b) => a.sortKey - b.sortKey, offset, countAhead);
   }
 
   /** Every finisher's game, the best first. */
   games(): string[] {
-    return this.#store.standings.finishers(this.#contest).map(({ game }) => game);
+    return this.#store.entries.finishers(this.#contest).map(({ game }) => game);
   }
 
   /** Those who moved most lately, the furthest along first. */
   playing(limit: number): Progress[] {
-    const players = this.#isClosed ? [] : this.#store.standings.playing(this.#contest, limit);
+    const players = this.#isClosed ? [] : this.#store.entries.playing(this.#contest, limit);
     return players
       .flatMap((player) => this.progressOf(player) ?? [])
       .sort((a, b) => b.joined - a.joined || a.player.localeCompare(b.player));
   }
 }
 
-export const dailyStandings = (services: Services, place: Place, day: number): Standings =>
-  new Standings(services, { place, daily: day, challenge: '', closesAt: closeOf(services.calendar, day) });
+export type Exclusion = 'removed' | 'voided';
 
-export const challengeStandings = (services: Services, { id, place, closesAt }: Challenge): Standings =>
-  new Standings(services, { place, daily: 0, challenge: id, closesAt: closesAt ?? Infinity });
+/** Says whether an admin has taken the player off a place's standings, or voided their win on that deal. */
+export function exclusionFrom(
+  { store, player }: PlayerContext,
+  place: Place,
+  deal: DealNumber,
+): Exclusion | undefined {
+  if (store.servers.isRemoved(place, player)) return 'removed';
+  return store.servers.isVoided(place, player, deal) ? 'voided' : undefined;
+}
 
 /** One page of standings, for one reader. */
 export interface StandingsPage extends Summary, Paging {

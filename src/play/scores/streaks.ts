@@ -1,9 +1,7 @@
 // Daily streaks: days in a row with a ranked win.
 import type { Streak } from '../../store/dailies.ts';
-import type { Place } from '../../store/records.ts';
 import { type CountingServices, type InWrite, type Services, today, write } from '../core/context.ts';
 import { firstOpenDay, isLateDaily, isRankedWin } from '../core/counting.ts';
-import { dailyStandings } from './standings.ts';
 
 /** Call while the bot can be reached. The days on which this is never called break no streak. */
 export async function noteUptime(services: Services): Promise<void> {
@@ -11,8 +9,8 @@ export async function noteUptime(services: Services): Promise<void> {
   if (!services.store.dailies.wasUp(day)) await write(services, ({ store }) => store.dailies.markUp(day));
 }
 
-/** Missing it breaks no streak: the bot was down all day, or a change of time zone cut it short. */
-const isExcused = ({ store, calendar }: CountingServices, day: number): boolean =>
+/** Missing such a day breaks no streak: the bot was down all day, or a change of time zone cut it short. */
+export const isExcused = ({ store, calendar }: CountingServices, day: number): boolean =>
   calendar.isCutShort(day) || store.dailies.wasUp(day) === false;
 
 /** The latest day before that one which a streak could not miss. */
@@ -50,19 +48,4 @@ export function recountStreaks(services: InWrite<CountingServices>, player: stri
     streaks.push(last);
   }
   store.dailies.replaceStreaks(player, firstDay ?? 0, streaks);
-}
-
-/** The days in a row on which anyone in a server's standings had a ranked win. */
-export function serverStreak(services: Services, place: Place): number {
-  const now = today(services);
-  // Yesterday stays undecided while someone plays on in the half hour's grace.
-  const isUndecided = (day: number): boolean =>
-    day === now || (day === now - 1 && dailyStandings(services, place, day).playing(1).length > 0);
-  let total = 0;
-  for (let day = now; ; day--) {
-    const run = services.store.dailies.daysWon(place, day);
-    total += run;
-    day -= run;
-    if (!isUndecided(day) && !isExcused(services, day)) return total;
-  }
 }

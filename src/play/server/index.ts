@@ -1,19 +1,17 @@
-import { trackPost } from '../core/tracking.ts';
 import { season, setRemoved, startSeason, undoSeason } from './admin.ts';
 import { serverLanguage } from './language.ts';
 import {
   changeSetUp,
   checkSetUp,
-  home,
   reportPingTrouble,
   retrySetUp,
   setUp,
+  setUpReport,
   takeNewTroubles,
 } from './set-up.ts';
 import { rankedWins, setVoided } from './voids.ts';
 
 export type { SetUp, SetUpTrouble, Trouble } from '../../store/set-ups.ts';
-export type { TrackedPost } from '../core/tracking.ts';
 export type { EndedSeason, Season } from './admin.ts';
 export type { SetUpReport } from './set-up.ts';
 export type { ListedWin, WinList } from './voids.ts';
@@ -25,7 +23,7 @@ export default {
   setRemoved,
   rankedWins,
   setVoided,
-  home,
+  setUpReport,
   setUp,
   checkSetUp,
   changeSetUp,
@@ -33,5 +31,4 @@ export default {
   reportPingTrouble,
   takeNewTroubles,
   serverLanguage,
-  trackPost,
 };

@@ -19,7 +19,7 @@ const NOTHING_SET_UP: SetUp = {
 };
 const ACTIVITY_DAYS = 14;
 
-export const home = ({ store, place }: PlayerContext): SetUp => store.setUps.get(place) ?? NOTHING_SET_UP;
+export const setUp = ({ store, place }: PlayerContext): SetUp => store.setUps.get(place) ?? NOTHING_SET_UP;
 
 export interface SetUpReport extends SetUp {
   readonly troubles: readonly SetUpTrouble[];
@@ -29,14 +29,14 @@ export interface SetUpReport extends SetUp {
   readonly nextPostAt: number;
 }
 
-export function setUp(context: PlayerContext): SetUpReport {
+export function setUpReport(context: PlayerContext): SetUpReport {
   requireAdmin(context);
   const { store, place, clock, calendar } = context;
   return {
-    ...home(context),
+    ...setUp(context),
     troubles: store.setUps.troubles(place),
     activity: store.servers.activity(place, clock() - ACTIVITY_DAYS * DAY),
-    nextPostAt: calendar.hourOf(today(context) + 1, home(context).hour),
+    nextPostAt: calendar.hourOf(today(context) + 1, setUp(context).hour),
   };
 }
 
@@ -44,7 +44,7 @@ export function setUp(context: PlayerContext): SetUpReport {
 export function checkSetUp(context: PlayerContext, change: Partial<SetUp>): void {
   requireAdmin(context);
   if ((change.ping || change.champion) && !context.managesRoles) throw new Refusal('not-role-manager');
-  const { ping, champion } = { ...home(context), ...change };
+  const { ping, champion } = { ...setUp(context), ...change };
   if (ping && ping === champion) throw new Refusal('same-role');
 }
 
@@ -58,7 +58,7 @@ export function planChampionRole({ store }: InWrite<Services>, place: Place): vo
 function apply(context: InWrite<PlayerContext>, change: Partial<SetUp>): void {
   const { store, place } = context;
   const day = today(context);
-  store.setUps.save(place, { ...home(context), ...change }, day);
+  store.setUps.save(place, { ...setUp(context), ...change }, day);
   for (const part of ['channel', 'ping', 'champion'] as const)
     if (part in change) store.setUps.clearTrouble(place, part);
   if ('champion' in change) planChampionRole(context, place);
@@ -81,7 +81,7 @@ export function retrySetUp(context: PlayerContext): Promise<void> {
   return context.write((writing) => {
     for (const part of ['card', 'podium'] as const) writing.store.setUps.clearTrouble(context.place, part);
     writing.store.outbox.revive(context.place);
-    apply(writing, home(context));
+    apply(writing, setUp(context));
   });
 }
 

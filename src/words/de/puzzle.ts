@@ -21,8 +21,8 @@ export const puzzle: Words['puzzle'] = {
   notANumber:
     'Darin finde ich keine Rätselnummer. Gib die sieben Ziffern aus der Kopfzeile eines Rätsels ein oder füge den geteilten Post ein.',
 
-  shared: ({ name }) => `${name} hat es gelöst. Schaffst du das auch?`,
-  sharedClean: ({ name }) => `${name} hat es auf Anhieb gelöst. Schaffst du das auch?`,
+  solvedBy: ({ name }) => `${name} hat es gelöst. Schaffst du das auch?`,
+  solvedCleanBy: ({ name }) => `${name} hat es auf Anhieb gelöst. Schaffst du das auch?`,
 
   buttons: { tryAgain: 'Noch mal', skip: 'Überspringen', next: 'Nächstes Rätsel', tryIt: 'Ausprobieren' },
 };

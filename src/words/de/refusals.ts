@@ -1,4 +1,5 @@
 import type { Words } from '../index.ts';
+import { moves } from './format.ts';
 
 export const refusals: Words['refusals'] = {
   because: {
@@ -31,6 +32,15 @@ export const refusals: Words['refusals'] = {
     'challenge-closed': 'Dieses Turnier ist vorbei.',
     'no-rematch':
       'Für eine Revanche braucht es die beiden aus dieser Challenge. `/scorpion challenge` postet eine neue.',
+    'not-in-charge': ({ when }) =>
+      `Beenden oder von vorn beginnen kann nur ein Admin oder wer den Tisch eröffnet hat. Spielt niemand, können es ${when} alle.`,
+    'too-far-back': ({ count }) =>
+      `Eine Person kann ${moves(count)} von anderen zurücknehmen. Für mehr muss jemand anderes tippen.`,
+    'own-game':
+      'Du hast mit dieser Verteilung eine eigene Partie offen. Spiel sie erst zu Ende, denn dieser Tisch würde zu viel verraten.',
+    'being-played':
+      'Jemand hier spielt diese Verteilung noch in einer Challenge, und ein gemeinsamer Tisch würde zu viel verraten.',
+    'no-way-back': 'Der Solver hat keine frühere Stellung gefunden, die lösbar ist.',
     'leaderboard-in-dm':
       'Bestenlisten gibt es nur auf Servern: Nutze dort `/scorpion leaderboard`. `/scorpion stats` zeigt deine Bilanz überall.',
     'others-stats-in-dm': 'Die Statistik anderer siehst du nur auf einem Server, auf dem sie spielen.',

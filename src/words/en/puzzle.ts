@@ -27,8 +27,8 @@ export const puzzle = {
   notANumber:
     'I found no puzzle number there. Give the seven digits from a puzzle’s heading, or paste its share.',
 
-  shared: ({ name }: Name) => `${name} solved it. Can you?`,
-  sharedClean: ({ name }: Name) => `${name} solved it at the first try. Can you?`,
+  solvedBy: ({ name }: Name) => `${name} solved it. Can you?`,
+  solvedCleanBy: ({ name }: Name) => `${name} solved it at the first try. Can you?`,
 
   buttons: { tryAgain: 'Try again', skip: 'Skip', next: 'Next puzzle', tryIt: 'Try it' },
 };

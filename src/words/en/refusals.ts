@@ -1,5 +1,7 @@
 // Why a request was turned down.
-import type { When } from '../values.ts';
+
+import type { Count, When } from '../values.ts';
+import { moves } from './format.ts';
 
 export const refusals = {
   because: {
@@ -29,6 +31,15 @@ export const refusals = {
     'challenge-bot': 'Bots cannot play. Name a person, or leave `friend` out to challenge everyone here.',
     'challenge-closed': 'That tournament has closed.',
     'no-rematch': 'A rematch needs the two players of that challenge. `/scorpion challenge` posts a new one.',
+    'not-in-charge': ({ when }: When) =>
+      `Only its starter or an admin can end or restart this board. If nobody plays, anyone can ${when}.`,
+    'too-far-back': ({ count }: Count) =>
+      `One player can take back ${moves(count)} made by others. To go further back, someone else has to tap.`,
+    'own-game':
+      'You have your own game open on this deal. Finish it first, since this board would give it away.',
+    'being-played':
+      'Someone here is still playing this deal in a challenge, and a shared board would give it away.',
+    'no-way-back': 'The solver found no earlier position that can be won.',
     'leaderboard-in-dm':
       'Leaderboards live in servers: run `/scorpion leaderboard` in one. `/scorpion stats` shows your record anywhere.',
     'others-stats-in-dm': 'Another player’s stats can be seen only in a server where they play.',

@@ -2,16 +2,16 @@ import type { Count, Name, NamedMove, OneMove } from '../values.ts';
 import { moveName } from './cards.ts';
 import { days, list, moves, percent, plural } from './format.ts';
 
-type Turn = { readonly turn: number };
+type MoveNumber = { readonly turn: number };
 type Step = { readonly step: number; readonly of: number };
 /** `pick` is a card such as 9♥, or the word for the reserve. */
 type Pick = { readonly pick: string };
 /** Chances run from 0 to 1. */
 type Odds = { readonly chance: number; readonly best: NamedMove; readonly bestChance: number };
 /** The numbers of some moves. */
-type Turns = { readonly turns: readonly string[]; readonly hasMore: boolean };
+type MoveNumbers = { readonly turns: readonly string[]; readonly hasMore: boolean };
 
-const turnList = ({ turns, hasMore }: Turns): string =>
+const turnList = ({ turns, hasMore }: MoveNumbers): string =>
   `${plural(turns.length, { one: 'move', other: 'moves' })} ${list(hasMore ? [...turns, 'more'] : turns)}`;
 
 export const review = {
@@ -45,7 +45,7 @@ export const review = {
   },
 
   parted: {
-    at: ({ name, turn }: Name & Turn) => `**You and ${name} parted at move ${turn}.**`,
+    at: ({ name, turn }: Name & MoveNumber) => `**You and ${name} parted at move ${turn}.**`,
     never: ({ name }: Name) => `**You and ${name} played the very same moves.**`,
     own: ({ move }: OneMove) => `You chose ${moveName(move)}.`,
     theirs: ({ name, move }: Name & OneMove) => `${name} chose ${moveName(move)}.`,
@@ -54,24 +54,25 @@ export const review = {
   },
 
   /** A move's number, where a rewind has given it to several. */
-  turnOfTry: ({ turn, attempt }: Turn & { attempt: number }) => `${turn} (try ${attempt})`,
+  turnOfTry: ({ turn, attempt }: MoveNumber & { attempt: number }) => `${turn} (try ${attempt})`,
   /** The chart in words. */
   chart: {
     summary: ({ count, joined, of }: Count & { joined: number; of: number }) =>
       `${moves(count)} in all, ending with ${joined} of ${of} cards joined.`,
     skill: ({ skill }: { skill: number }) => `Skill ${skill} of 100.`,
-    mistakes: (turns: Turns) => `Mistakes: ${turnList(turns)}.`,
-    badLuck: (turns: Turns) => `Bad luck: ${turnList(turns)}.`,
-    goodLuck: (turns: Turns) => `Good luck: ${turnList(turns)}.`,
-    rewinds: (turns: Turns) => `Rewound to: ${turnList(turns)}.`,
+    mistakes: (turns: MoveNumbers) => `Mistakes: ${turnList(turns)}.`,
+    badLuck: (turns: MoveNumbers) => `Bad luck: ${turnList(turns)}.`,
+    goodLuck: (turns: MoveNumbers) => `Good luck: ${turnList(turns)}.`,
+    rewinds: (turns: MoveNumbers) => `Rewound to: ${turnList(turns)}.`,
   },
 
   hopeless: 'This deal could not be won from the start. No move lost it.',
   stillWinnable: ({ move }: OneMove) => `The game could still be won when it ended, by ${moveName(move)}.`,
   undecided: 'The solver could not tell where, or whether, this game was lost.',
   lostBy: {
-    mistake: ({ turn, move }: Turn & OneMove) => `Move ${turn}, ${moveName(move)}, lost the game: a mistake.`,
-    'bad-luck': ({ turn, move }: Turn & OneMove) =>
+    mistake: ({ turn, move }: MoveNumber & OneMove) =>
+      `Move ${turn}, ${moveName(move)}, lost the game: a mistake.`,
+    'bad-luck': ({ turn, move }: MoveNumber & OneMove) =>
       `Move ${turn}, ${moveName(move)}, lost the game: bad luck.`,
   },
   recovered: ({ count }: Count) =>
@@ -89,13 +90,13 @@ export const review = {
 
   /** In the heading, which position is shown. */
   where: {
-    moment: ({ step, of, turn }: Step & Turn) => `Key moment ${step} of ${of}, move ${turn}`,
+    moment: ({ step, of, turn }: Step & MoveNumber) => `Key moment ${step} of ${of}, move ${turn}`,
     opening: 'The opening layout',
     afterOf: ({ step, of }: Step) => `After move ${step} of ${of}`,
-    afterAtStep: ({ turn, step, of }: Turn & Step) => `After move ${turn} (step ${step} of ${of})`,
+    afterAtStep: ({ turn, step, of }: MoveNumber & Step) => `After move ${turn} (step ${step} of ${of})`,
     win: ({ step, of }: Step) => `A winning line, ${step} of ${of} moves`,
   },
-  rewound: ({ turn }: Turn) => `⏪ Rewound to before move ${turn}.`,
+  rewound: ({ turn }: MoveNumber) => `⏪ Rewound to before move ${turn}.`,
   ratings: {
     mistake: '**That lost the game: a mistake.**',
     'bad-luck': '**That lost the game: bad luck.**',

@@ -30,9 +30,9 @@ import { results } from './results.ts';
 import { review } from './review.ts';
 import { seasons } from './seasons.ts';
 import { setUp } from './set-up.ts';
+import { sharedBoard } from './shared-board.ts';
 import { stakes } from './stakes.ts';
 import { stats } from './stats.ts';
-import { together } from './together.ts';
 import { transport } from './transport.ts';
 import { typed } from './typed.ts';
 import { wins } from './wins.ts';
@@ -63,7 +63,7 @@ export const es: Words = {
   setUp,
   stakes,
   stats,
-  together,
+  sharedBoard,
   transport,
   typed,
   wins,

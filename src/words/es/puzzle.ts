@@ -21,8 +21,8 @@ export const puzzle: Words['puzzle'] = {
   notANumber:
     'Ahí no veo ningún número de puzle. Escribe las siete cifras de su título o pega el mensaje con que se compartió.',
 
-  shared: ({ name }) => `${name} lo resolvió. ¿Puedes tú?`,
-  sharedClean: ({ name }) => `${name} lo resolvió al primer intento. ¿Puedes tú?`,
+  solvedBy: ({ name }) => `${name} lo resolvió. ¿Puedes tú?`,
+  solvedCleanBy: ({ name }) => `${name} lo resolvió al primer intento. ¿Puedes tú?`,
 
   buttons: { tryAgain: 'Reintentar', skip: 'Saltar', next: 'Siguiente puzle', tryIt: 'Intentarlo' },
 };

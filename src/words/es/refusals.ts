@@ -1,4 +1,5 @@
 import type { Words } from '../index.ts';
+import { moves } from './format.ts';
 
 export const refusals: Words['refusals'] = {
   because: {
@@ -30,6 +31,15 @@ export const refusals: Words['refusals'] = {
     'challenge-closed': 'Ese torneo ya cerró.',
     'no-rematch':
       'Para la revancha hacen falta las dos personas de ese desafío. Publica otro con `/scorpion challenge`.',
+    'not-in-charge': ({ when }) =>
+      `Solo quien empezó esta partida o un admin puede terminarla o reiniciarla. Si nadie juega, cualquiera podrá ${when}.`,
+    'too-far-back': ({ count }) =>
+      `Una sola persona puede deshacer hasta ${moves(count)} de otras. Para retroceder más, tiene que hacerlo alguien más.`,
+    'own-game':
+      'Tienes tu propia partida abierta con este reparto. Termínala primero, porque este tablero te lo revelaría.',
+    'being-played':
+      'Alguien de aquí sigue jugando este reparto en un desafío, y un tablero compartido se lo revelaría.',
+    'no-way-back': 'El motor no encontró ninguna posición anterior que se pueda ganar.',
     'leaderboard-in-dm':
       'Los rankings son de cada servidor: usa `/scorpion leaderboard` en uno. `/scorpion stats` muestra tus estadísticas en cualquier parte.',
     'others-stats-in-dm': 'Las estadísticas de otra persona solo se ven en un servidor donde juegue.',

@@ -21,8 +21,8 @@ export const puzzle: Words['puzzle'] = {
   notANumber:
     'Je n’y trouve aucun numéro de casse-tête. Indique les sept chiffres de son titre, ou colle son message de partage.',
 
-  shared: ({ name }) => `${name} l’a résolu. Et toi\u00a0?`,
-  sharedClean: ({ name }) => `${name} l’a résolu du premier coup. Et toi\u00a0?`,
+  solvedBy: ({ name }) => `${name} l’a résolu. Et toi\u00a0?`,
+  solvedCleanBy: ({ name }) => `${name} l’a résolu du premier coup. Et toi\u00a0?`,
 
   buttons: { tryAgain: 'Réessayer', skip: 'Passer', next: 'Au suivant', tryIt: 'Essayer' },
 };

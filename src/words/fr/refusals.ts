@@ -1,4 +1,5 @@
 import type { Words } from '../index.ts';
+import { moves } from './format.ts';
 
 export const refusals: Words['refusals'] = {
   because: {
@@ -31,6 +32,15 @@ export const refusals: Words['refusals'] = {
     'challenge-closed': 'Ce tournoi est clos.',
     'no-rematch':
       'Une revanche se joue entre les deux adversaires de ce défi. `/scorpion challenge` en lance un nouveau.',
+    'not-in-charge': ({ when }) =>
+      `Seule la personne qui a lancé cette partie, ou un admin, peut l’arrêter ou la recommencer. Si personne ne joue, tout le monde le pourra ${when}.`,
+    'too-far-back': ({ count }) =>
+      `Une même personne peut annuler ${moves(count)} des autres. Pour reculer davantage, quelqu’un d’autre doit appuyer.`,
+    'own-game':
+      'Tu as ta propre partie en cours sur cette donne. Termine-la d’abord, car ce plateau te la dévoilerait.',
+    'being-played':
+      'Quelqu’un ici joue encore cette donne dans un défi, et un plateau commun la dévoilerait.',
+    'no-way-back': 'Le solveur n’a trouvé aucune position antérieure gagnable.',
     'leaderboard-in-dm':
       'Les classements sont propres aux serveurs\u00a0: lance `/scorpion leaderboard` sur l’un d’eux. `/scorpion stats` affiche ton bilan partout.',
     'others-stats-in-dm': 'Les stats d’une autre personne ne sont visibles que sur un serveur où elle joue.',

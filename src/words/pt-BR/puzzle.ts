@@ -21,8 +21,8 @@ export const puzzle: Words['puzzle'] = {
   notANumber:
     'Não achei um número de quebra-cabeça aí. Digite os sete dígitos do título ou cole a mensagem compartilhada.',
 
-  shared: ({ name }) => `${name} resolveu. Você consegue?`,
-  sharedClean: ({ name }) => `${name} resolveu de primeira. Você consegue?`,
+  solvedBy: ({ name }) => `${name} resolveu. Você consegue?`,
+  solvedCleanBy: ({ name }) => `${name} resolveu de primeira. Você consegue?`,
 
   buttons: { tryAgain: 'Tentar de novo', skip: 'Pular', next: 'Mais um', tryIt: 'Tentar' },
 };

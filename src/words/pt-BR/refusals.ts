@@ -1,4 +1,5 @@
 import type { Words } from '../index.ts';
+import { moves } from './format.ts';
 
 export const refusals: Words['refusals'] = {
   because: {
@@ -28,6 +29,15 @@ export const refusals: Words['refusals'] = {
       'Bots não jogam. Escolha uma pessoa ou deixe `friend` em branco para desafiar todo mundo aqui.',
     'challenge-closed': 'Esse torneio já terminou.',
     'no-rematch': 'A revanche precisa das duas pessoas desse desafio. Poste outro com `/scorpion challenge`.',
+    'not-in-charge': ({ when }) =>
+      `Só quem começou esta mesa ou a administração pode encerrar ou reiniciar. Se ninguém jogar, qualquer pessoa poderá ${when}.`,
+    'too-far-back': ({ count }) =>
+      `Cada pessoa pode desfazer até ${moves(count)} das outras. Para voltar mais, outra pessoa precisa tocar.`,
+    'own-game':
+      'Você tem uma partida sua em andamento neste jogo. Termine-a primeiro, pois esta mesa entregaria as cartas.',
+    'being-played':
+      'Alguém aqui ainda está disputando este jogo num desafio, e uma mesa em grupo entregaria as cartas.',
+    'no-way-back': 'O solucionador não achou posição anterior em que dê para vencer.',
     'leaderboard-in-dm':
       'Rankings só existem em servidores: use `/scorpion leaderboard` em um. `/scorpion stats` mostra suas estatísticas em qualquer lugar.',
     'others-stats-in-dm': 'Só dá para ver as estatísticas de outra pessoa em um servidor onde ela joga.',

@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { DIFFICULTY_CHOICES } from '../../../play/index.ts';
+import { game, move, plain, posting, stepping } from './fields.ts';
+
+export const sharedBoard = {
+  sharedMove: plain({ ...game, move }),
+  sharedAutoplay: plain(game),
+  sharedUndo: stepping(game),
+  sharedRedo: stepping(game),
+  sharedRescue: plain(game),
+  /** With no choice, it asks. */
+  sharedEnd: plain({ ...game, choice: z.enum(['end', 'restart', 'keep']).optional() }),
+  sharedDeal: posting({ difficulty: z.enum(DIFFICULTY_CHOICES).optional() }),
+};

@@ -1,0 +1,67 @@
+import type { SharedView } from '../../play/index.ts';
+import { DEFAULT_THEME } from '../../render/scene.ts';
+import { type Words, wordsFor } from '../../words/index.ts';
+import { happenedIn, progressText, sceneOf, storyOf } from '../board/story.ts';
+import type { InteractionContext } from '../context.ts';
+import { safeName } from '../message/names.ts';
+import { boardPicture } from '../message/picture.ts';
+import type { Post } from '../message/post.ts';
+import { dotted, lines, smallPrint } from '../message/text.ts';
+import { endRows, playRows } from './rows.ts';
+
+/** Of a message's 2,000 characters, beside a heading and a won board told in words. */
+const ROOM_FOR_NAMES = 1500;
+
+export interface SharedOptions {
+  readonly asksToEnd?: boolean;
+  /** A last line in small print. */
+  readonly aside?: string;
+}
+
+/** The same whoever taps, or the board would change its language from move to move. */
+export const sharedWords = ({ serverWords }: InteractionContext, { locale }: SharedView): Words =>
+  locale ? wordsFor(locale) : serverWords;
+
+function heading(words: Words, board: SharedView): string {
+  const { titles, grades } = words.common;
+  const { difficulty } = board.grade;
+  const progress = board.status === 'open' && progressText(words, board);
+  return smallPrint(
+    dotted(`**${words.sharedBoard.title}**`, titles.deal(board), difficulty && grades[difficulty], progress),
+  );
+}
+
+function winText(words: Words, { players }: SharedView): string {
+  const names = players.map((name) => safeName(words, name));
+  while (names.join(', ').length > ROOM_FOR_NAMES) names.pop();
+  return words.sharedBoard.won({ names, more: players.length - names.length });
+}
+
+function textOf(words: Words, board: SharedView): string {
+  const { status, actor, revision, legal } = board;
+  const byActor = (news: string): string =>
+    actor ? words.sharedBoard.by({ name: safeName(words, actor), news }) : news;
+  if (status === 'won') return winText(words, board);
+  if (status === 'given-up') return byActor(words.sharedBoard.ended);
+  const news = revision === 0 ? words.sharedBoard.invitation : byActor(happenedIn(words, board));
+  // A dead end's story leaves out the move that led to it.
+  return lines(legal.length === 0 && smallPrint(news), storyOf(words, board, news));
+}
+
+const verdictText = (words: Words, { grade: { verdict }, status }: SharedView): string | undefined =>
+  verdict && verdict !== 'winnable' && status !== 'won' ? words.board.verdicts[verdict] : undefined;
+
+export function sharedPost(words: Words, board: SharedView, { asksToEnd, aside }: SharedOptions = {}): Post {
+  const isOpen = board.status === 'open';
+  const text = asksToEnd ? words.sharedBoard.askToEnd : textOf(words, board);
+  return {
+    content: lines(heading(words, board), text, verdictText(words, board), smallPrint(aside)),
+    picture: boardPicture(words, { ...sceneOf(board), frozen: !isOpen }, DEFAULT_THEME),
+    rows: isOpen ? playRows(words, board, asksToEnd) : endRows(words, board),
+    needsAudience: true,
+  };
+}
+
+/** With no board, a newer message has taken this one's place. */
+export const trackedBoardPost = (words: Words, { board }: { board?: SharedView }): Post =>
+  board ? sharedPost(words, board) : { content: smallPrint(words.board.movedDown) };

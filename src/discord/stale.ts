@@ -1,0 +1,33 @@
+// The one answer to a tap on a board that has moved on: the board as it is now.
+import type { StaleTap } from '../play/index.ts';
+import { boardPost } from './board/message.ts';
+import type { InteractionContext } from './context.ts';
+import type { Control } from './message/custom-id.ts';
+import type { Post } from './message/post.ts';
+import { puzzlePost } from './puzzle/messages.ts';
+import { sharedPost, sharedWords } from './shared-board/message.ts';
+
+const PRESENT: Record<StaleTap['kind'], (context: InteractionContext, id: string, control: Control) => Post> =
+  {
+    game({ words, player }, id) {
+      const game = player.latestBoard(id);
+      return boardPost(words, game, { aside: words.board.asides[game.status === 'open' ? 'stale' : 'over'] });
+    },
+    // The whole channel reads this board, so it says nothing of one player's tap.
+    shared(context, id) {
+      const board = context.player.sharedBoard(id);
+      return sharedPost(sharedWords(context, board), board);
+    },
+    puzzle: ({ words, player }, id, { fields }) =>
+      puzzlePost(words, player, {
+        puzzle: player.puzzle(id),
+        keepsLevel: 'keepsLevel' in fields && fields.keepsLevel,
+        aside: words.board.asides.stale,
+      }),
+  };
+
+/** An overtaken tap needs no board, since the one that is on its way says who was first. */
+export const answerStale = (context: InteractionContext, tap: StaleTap, control: Control): Promise<void> =>
+  tap.isOvertaken
+    ? context.answer.acknowledge()
+    : context.answer.update(PRESENT[tap.kind](context, tap.id, control));

@@ -1,0 +1,31 @@
+// How each kind of post is worded. The type makes a kind without a wording a compile error.
+import type { NoticeOf, PostName } from '../play/index.ts';
+import type { Words } from '../words/index.ts';
+import { finishPost } from './challenge/finishes.ts';
+import { challengePost, podiumPost, resultsId } from './challenge/messages.ts';
+import { dayPost, dayPostId } from './daily/day-post.ts';
+import type { Post } from './message/post.ts';
+import { seasonEndPost } from './server/seasons.ts';
+import { trackedBoardPost } from './shared-board/message.ts';
+
+interface Wording<Notice> {
+  post(words: Words, notice: Notice): Post | undefined;
+  /** A marker is a control that tells the post from any other in its channel, so that it is found after a crash. */
+  marker?(notice: Notice): string;
+}
+
+type Worded = Exclude<PostName, 'crown'>;
+
+const WORDINGS: { readonly [Name in Worded]: Wording<NoticeOf<Name>> } = {
+  day: { post: dayPost, marker: ({ day }) => dayPostId(day) },
+  card: { post: challengePost },
+  podium: { post: podiumPost, marker: resultsId },
+  finish: { post: finishPost },
+  together: { post: trackedBoardPost },
+  season: { post: seasonEndPost },
+};
+
+export function word(words: Words, kind: string, notice: unknown): { post?: Post; marker?: string } {
+  const wording: Wording<unknown> = WORDINGS[kind as Worded];
+  return { post: wording.post(words, notice), marker: wording.marker?.(notice) };
+}

@@ -1,0 +1,102 @@
+// A challenge's rules for the games that are played on its deal.
+import type { Challenge, Game } from '../../store/records.ts';
+import { DAY } from '../../support/clock.ts';
+import { audienceOf, isInAudience } from '../core/audience.ts';
+import type { PlayerContext, Services } from '../core/context.ts';
+import { isLate, mayStand } from '../core/counting.ts';
+import { Refusal } from '../core/refusal.ts';
+import type { Contest } from '../game/contests.ts';
+import { exclusionFrom } from '../scores/standings.ts';
+import { challengesAwaiting, enter } from './entries.ts';
+import { reportFinish } from './finishes.ts';
+import {
+  challengeStandings,
+  challengesShown,
+  isClosed,
+  nameInChallenge,
+  rivalGame,
+  rivalIn,
+  rivalOf,
+} from './rivals.ts';
+
+const challengesOf = ({ store }: Services, game: Game): Challenge[] =>
+  game.entered ? store.challenges.ofGame(game.id) : [];
+
+function sealAmong({ clock }: Services, challenges: readonly Challenge[]): Refusal | undefined {
+  const ends = challenges.flatMap((each) => (isClosed(each, clock()) ? [] : (each.closesAt ?? [])));
+  return ends.length > 0 ? new Refusal('tournament-sealed', Math.max(...ends)) : undefined;
+}
+
+const seal = (services: Services, game: Game): Refusal | undefined =>
+  sealAmong(services, challengesOf(services, game));
+
+/** Says whether someone in this audience has been playing the challenge within a day, or has just been dared to. */
+function isPlayedHere(context: PlayerContext, challenge: Challenge): boolean {
+  const { challenges, players } = context.store;
+  const { id, friend, createdAt } = challenge;
+  const since = context.clock() - DAY;
+  const playing = challenges.playingSince(id, since);
+  if (!isInAudience(context, challenge))
+    return playing.some((each) => players.name(each, audienceOf(context)));
+  return playing.length > 0 || (!!friend && createdAt > since && !challenges.gameOf(id, friend));
+}
+
+export const CHALLENGE: Contest = {
+  sealsShowing(context, deal) {
+    const { store, player, clock } = context;
+    // A stranger's open tournament is left out, since any refusal would confirm a guess at its number.
+    const known = store.challenges
+      .onDeal(deal)
+      .filter(
+        (each) =>
+          isInAudience(context, each) ||
+          store.challenges.gameOf(each.id, player) ||
+          (each.closesAt ?? 0) <= clock(),
+      );
+    const isPlayed = known.some((each) => !isClosed(each, clock()) && isPlayedHere(context, each));
+    return sealAmong(context, known) ?? (isPlayed ? new Refusal('being-played') : undefined);
+  },
+  sealsGame: seal,
+  sealsReview: seal,
+  title: (services, game) => seal(services, game) && { kind: 'tournament' },
+
+  awaits: (context, deal) => challengesAwaiting(context, deal).length > 0,
+  begun(writing, game) {
+    for (const challenge of challengesAwaiting(writing, game.deal)) enter(writing, challenge, game);
+  },
+  ended(writing, game) {
+    for (const challenge of challengesOf(writing, game)) reportFinish(writing, challenge);
+  },
+
+  view(context, game) {
+    const closesAt = challengesOf(context, game).find((each) => each.closesAt)?.closesAt;
+    return {
+      challenge: challengesShown(context, game)[0]?.id,
+      tournament: closesAt ? { closesAt, isLate: isLate(game, closesAt, context.clock()) } : undefined,
+    };
+  },
+
+  stakes(context, game) {
+    const stands = ({ closesAt, place }: Challenge): boolean =>
+      mayStand(game) &&
+      !isLate(game, closesAt, context.clock()) &&
+      !context.store.servers.isRemoved(place, game.player);
+    return { challenges: challengesOf(context, game).filter(stands).length };
+  },
+
+  outcome(context, game) {
+    const [challenge] = challengesShown(context, game);
+    if (!challenge) return {};
+    const standings = challengeStandings(context, challenge);
+    const place = standings.placeOf(game.player);
+    return {
+      placing: place && { board: 'challenge', ...place },
+      rival: rivalIn(standings, game.player, rivalOf(context, challenge, game.player)),
+      // A challenge's own server rules on its standings, wherever it is played.
+      excluded: exclusionFrom(context, challenge.place, game.deal),
+    };
+  },
+
+  opensReview: nameInChallenge,
+  beside: rivalGame,
+};

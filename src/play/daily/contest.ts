@@ -1,0 +1,60 @@
+// The daily's rules for the games that are played on its deal.
+import type { DealNumber } from '../../engine/deal-number.ts';
+import { audienceOf } from '../core/audience.ts';
+import type { Services } from '../core/context.ts';
+import { closeOf, firstOpenDay, isLateDaily, isRankedWin, mayStand } from '../core/counting.ts';
+import { Refusal } from '../core/refusal.ts';
+import type { Contest } from '../game/contests.ts';
+import { recountStreaks, streakBefore } from '../scores/streaks.ts';
+import { dailyStandings } from './standings.ts';
+
+function seal({ store, calendar, clock }: Services, deal: DealNumber): Refusal | undefined {
+  const day = store.dailies.dayOf(deal, firstOpenDay(calendar, clock()));
+  return day === undefined ? undefined : new Refusal('daily-sealed', closeOf(calendar, day));
+}
+
+export const DAILY: Contest = {
+  sealsDeal: seal,
+  sealsShowing: seal,
+  sealsGame: (services, { deal }) => seal(services, deal),
+  // A daily's review is open to its own player at once.
+  sealsReview: (services, { day, deal }) => (day === null ? seal(services, deal) : undefined),
+
+  title({ store, calendar, clock }, { day, deal }) {
+    if (day !== null && clock() < closeOf(calendar, day)) return { kind: 'daily', day };
+    const pastDay = day ?? store.dailies.dayOf(deal, 0, firstOpenDay(calendar, clock()));
+    return pastDay === undefined ? undefined : { kind: 'daily', day: pastDay, deal };
+  },
+
+  ended(writing, { player, day }) {
+    if (day !== null) recountStreaks(writing, player, day);
+  },
+
+  view({ calendar, clock }, game) {
+    const { day } = game;
+    if (day === null) return {};
+    const isLate = isLateDaily(calendar, game, clock());
+    return { daily: { day, endsAt: calendar.endOf(day), closesAt: closeOf(calendar, day), isLate } };
+  },
+
+  stakes(context, game, ended) {
+    if (game.day === null || isLateDaily(context.calendar, game, context.clock())) return {};
+    const dailyStreak = isRankedWin(ended) ? 0 : streakBefore(context, game.player, game.day);
+    return { daily: mayStand(game), dailyStreak };
+  },
+
+  outcome(context, { player, day }) {
+    if (day === null) return {};
+    const place = dailyStandings(context, audienceOf(context), day).placeOf(player);
+    return {
+      dailyStreak: context.store.dailies.streak(player, day) ?? 0,
+      ...(place && { placing: { board: 'daily', ...place } }),
+    };
+  },
+
+  opensReview(context, { player, day }) {
+    const { dailies, players } = context.store;
+    const standsHere = day !== null && dailies.placesOf(day, player).includes(audienceOf(context));
+    return standsHere ? players.name(player, context.place) : undefined;
+  },
+};

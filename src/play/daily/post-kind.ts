@@ -1,0 +1,85 @@
+// The day's post. Its subject is the day.
+import type { Delivery } from '../../store/outbox.ts';
+import { HERE, IN_LANGUAGE } from '../../store/outdating.ts';
+import type { Trouble } from '../../store/set-ups.ts';
+import { SECOND } from '../../support/clock.ts';
+import { type Services, today } from '../core/context.ts';
+import { closeOf } from '../core/counting.ts';
+import { POINTLESS, POST_LIFE, type PostKind, type Reading } from '../core/posts.ts';
+import { recordTrouble } from '../server/set-up.ts';
+import { type DayPost, dayPostOf } from './day-post.ts';
+import { settleTurningPoint } from './turning-point.ts';
+
+/** A post looks this often whether the solver has done the games that its turning point waits for. */
+const ANALYSIS_POLL = 10 * SECOND;
+/** A post rests a thousand times as long as its players took to read. */
+const REST_MS_A_PLAYER = 3;
+const SHUT_OUT: readonly Trouble[] = ['no-channel', 'no-access', 'no-permission'];
+
+/** A day's results show in its own post, in the next, and in the streak of every later one. */
+const from = (day: string): string => `subject >= CAST(${day} AS TEXT)`;
+const OF_PLAYER = `${from('ROW.day')}
+  AND place IN (SELECT place FROM daily_entries WHERE player = ROW.player AND day = ROW.day)`;
+
+async function read(
+  services: Services,
+  { place, subject, channel, message }: Delivery,
+): Promise<Reading<DayPost>> {
+  const { store, calendar, clock } = services;
+  const day = Number(subject);
+  if (!message) {
+    const setUp = store.setUps.get(place);
+    if (day !== today(services) || setUp?.channel !== channel) return POINTLESS;
+    const postAt = calendar.hourOf(day, setUp.hour);
+    if (clock() < postAt) return { turnsAt: postAt };
+  }
+  const now = clock();
+  const isSettled = await settleTurningPoint(services, place, day - 1);
+  const turns = [closeOf(calendar, day - 1), closeOf(calendar, day)].filter((time) => time > now);
+  const isWaiting = !isSettled && now >= closeOf(calendar, day - 1);
+  const post = await dayPostOf(services, place, day);
+  return {
+    notice: post,
+    restMs: (post.today.played + post.yesterday.played) * REST_MS_A_PLAYER,
+    turnsAt: isWaiting ? now + ANALYSIS_POLL : turns[0],
+  };
+}
+
+export const DAY_POST: PostKind<DayPost> = {
+  read,
+  expiresAt: ({ calendar }, { subject }) => calendar.endOf(Number(subject)) + POST_LIFE,
+  outdatedBy: [
+    ...IN_LANGUAGE,
+    { table: 'games', when: `ROW.day IS NOT NULL AND ROW.status != 'open'`, posts: OF_PLAYER },
+    { table: 'streaks', posts: OF_PLAYER },
+    { table: 'daily_entries', posts: `${HERE} AND ${from('ROW.day')}` },
+    { table: 'turning_points', posts: `${HERE} AND ${from('ROW.day + 1')}` },
+    { table: 'uptime', posts: from('ROW.day + 1') },
+    { table: 'names', on: 'UPDATE', posts: HERE },
+    { table: 'homes', on: 'UPDATE OF channel, ping, champion, hour', posts: HERE },
+    ...['voids', 'removals', 'season_starts'].map((table) => ({ table, posts: HERE })),
+    // A week's points show once it is over. `period` is 'week:' and the week's first day.
+    {
+      table: 'scores',
+      when: `ROW.tally = 'points' AND ROW.period LIKE 'week:%'`,
+      posts: `${HERE} AND ${from('substr(ROW.period, 6) + 7')}`,
+    },
+  ],
+
+  // Even a deleted post is only stopped, since a forgotten one would be planned again.
+  refused(writing, { place, subject, channel }, trouble) {
+    if (writing.store.setUps.get(place)?.channel !== channel) return 'stop';
+    if (SHUT_OUT.includes(trouble)) {
+      writing.store.dayPosts.abandonIn(place, channel);
+      recordTrouble(writing, place, { part: 'channel', trouble, channel });
+    } else if (Number(subject) === today(writing)) recordTrouble(writing, place, { part: 'post', trouble });
+    return 'stop';
+  },
+
+  sent(writing, { place, message }) {
+    if (message) return;
+    // A stopped post never comes up to expire, and a turning point has no row of its own in the outbox.
+    writing.store.dayPosts.dropBefore(place, writing.calendar.dayOf(writing.clock() - POST_LIFE));
+    writing.store.setUps.clearTrouble(place, 'post', true);
+  },
+};

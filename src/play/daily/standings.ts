@@ -1,0 +1,23 @@
+import type { Place } from '../../store/records.ts';
+import { type Services, today } from '../core/context.ts';
+import { closeOf } from '../core/counting.ts';
+import { Standings } from '../scores/standings.ts';
+import { isExcused } from '../scores/streaks.ts';
+
+export const dailyStandings = (services: Services, place: Place, day: number): Standings =>
+  new Standings(services, { place, daily: day, challenge: '', closesAt: closeOf(services.calendar, day) });
+
+/** The days in a row on which anyone in a server's standings had a ranked win. */
+export function serverStreak(services: Services, place: Place): number {
+  const now = today(services);
+  // Yesterday stays undecided while someone plays on in the half hour's grace.
+  const isUndecided = (day: number): boolean =>
+    day === now || (day === now - 1 && dailyStandings(services, place, day).playing(1).length > 0);
+  let total = 0;
+  for (let day = now; ; day--) {
+    const run = services.store.dailies.daysWon(place, day);
+    total += run;
+    day -= run;
+    if (!isUndecided(day) && !isExcused(services, day)) return total;
+  }
+}

@@ -1,0 +1,87 @@
+import type { Entry, Place } from './records.ts';
+import { type Stored, Tables } from './sql.ts';
+
+/** A place's daily, whose `challenge` is empty, or a challenge, whose `daily` is zero. */
+export interface StandingsKey {
+  readonly place: Place;
+  readonly daily: number;
+  readonly challenge: string;
+  /** A game that ends from then on has not finished. */
+  readonly closesAt: number;
+}
+
+/** The lower `sortKey` is the better result, and equal ones tie. */
+export type SortedEntry = Entry & { readonly sortKey: number };
+
+export interface Counts {
+  readonly played: number;
+  readonly finished: number;
+  /** The finishers who did better than the result asked about. */
+  readonly ahead: number;
+}
+
+export interface HeadToHead {
+  readonly wins: number;
+  readonly losses: number;
+  readonly ties: number;
+}
+
+/** SQLite does the counting and sorting, since handing over a big server's rows would hold up every click. */
+export class Entries extends Tables {
+  counts({ place, daily, challenge, closesAt }: StandingsKey, sortKey = 0): Counts {
+    const counts = this.sql.get<Counts>`
+      SELECT count(*) AS played, count(*) FILTER (WHERE endedAt < ${closesAt}) AS finished,
+        count(*) FILTER (WHERE endedAt < ${closesAt} AND sortKey < ${sortKey}) AS ahead
+      FROM results WHERE place = ${place} AND daily = ${daily} AND challenge = ${challenge}`;
+    return counts ?? { played: 0, finished: 0, ahead: 0 };
+  }
+
+  /** The finishers' ids, the best first. */
+  finishers(
+    { place, daily, challenge, closesAt }: StandingsKey,
+    offset = 0,
+    limit = -1,
+  ): Pick<Entry, 'player' | 'game'>[] {
+    // With a bare value as its limit, SQLite would prepare the query again at each call.
+    return this.sql.all`
+      SELECT player, game FROM results
+      WHERE place = ${place} AND daily = ${daily} AND challenge = ${challenge} AND endedAt < ${closesAt}
+      ORDER BY sortKey, endedAt, player LIMIT ${limit} + 0 OFFSET ${offset} + 0`;
+  }
+
+  /** Those whose game is open, the latest to move first. */
+  playing({ place, daily, challenge }: StandingsKey, limit: number): string[] {
+    return this.sql.column<string>`
+      SELECT player FROM results
+      WHERE place = ${place} AND daily = ${daily} AND challenge = ${challenge} AND status = 'open'
+      ORDER BY actedAt DESC, player LIMIT ${limit} + 0`;
+  }
+
+  /** A guest, who has never played in the place, goes by their name where they entered from. */
+  entry({ place, daily, challenge }: StandingsKey, player: string): SortedEntry | undefined {
+    const row = this.sql.get<Stored<SortedEntry>>`
+      SELECT r.player, game, status, advantage, rewinds, joined, activeMs, endedAt, sortKey,
+        ifnull(n.name, (SELECT name FROM names WHERE player = r.player AND place = r.via)) AS name,
+        n.name IS NULL AS isGuest
+      FROM results r LEFT JOIN names n ON n.player = r.player AND n.place = r.place
+      WHERE r.place = ${place} AND daily = ${daily} AND challenge = ${challenge} AND r.player = ${player}`;
+    return row && { ...row, isGuest: row.isGuest === 1 };
+  }
+
+  /**
+   * Over the challenges, made by that time, that both finished and that were posted in a place or entered from it.
+   * A pair of games counts once, however many challenges it is entered in.
+   */
+  headToHead(place: Place, player: string, rival: string, madeBy: number): HeadToHead {
+    const record = this.sql.get<HeadToHead>`
+      SELECT total(lead > 0) AS wins, total(lead < 0) AS losses, total(lead = 0) AS ties FROM (
+        SELECT DISTINCT mine.game, theirs.game, theirs.sortKey - mine.sortKey AS lead
+        FROM challenge_results mine
+        JOIN challenge_results theirs ON theirs.challenge = mine.challenge AND theirs.player = ${rival}
+        JOIN challenges c ON c.id = mine.challenge AND c.created_at <= ${madeBy}
+        WHERE mine.player = ${player} AND ${place} IN (c.place, mine.via, theirs.via)
+          AND max(mine.endedAt, theirs.endedAt) < ifnull(c.closes_at, 1e15)
+      )`;
+    return record ?? { wins: 0, losses: 0, ties: 0 };
+  }
+}
