@@ -1,18 +1,20 @@
 // All that the layers above may use of play. They get bound functions and plain data, and never the store.
 
 import * as account from './account.ts';
-import challenge from './challenge/index.ts';
+import * as challenge from './challenge/index.ts';
 import { trackPost } from './chores/deliveries.ts';
-import deliveries from './chores/index.ts';
+import * as deliveries from './chores/index.ts';
 import { contextFor, type Identity, type PlayerContext, type Services } from './core/context.ts';
-import daily from './daily/index.ts';
-import game from './game/index.ts';
-import puzzle from './puzzle/index.ts';
-import review from './review/index.ts';
-import scores from './scores/index.ts';
-import server from './server/index.ts';
-import sharedBoard from './shared-board/index.ts';
+import * as daily from './daily/index.ts';
+import * as game from './game/index.ts';
+import * as puzzle from './puzzle/index.ts';
+import * as review from './review/index.ts';
+import * as scores from './scores/index.ts';
+import * as server from './server/index.ts';
+import * as sharedBoard from './shared-board/index.ts';
 
+export { isPuzzleNumber, levelOf, PUZZLE_LEVELS } from '../engine/puzzle.ts';
+export { isLosing } from '../solver/findings.ts';
 export {
   type Attempt,
   DMS,
@@ -21,20 +23,29 @@ export {
   type Preferences,
   type Score,
 } from '../store/records.ts';
-export * from './challenge/index.ts';
-export * from './chores/index.ts';
+export { StaleTap } from './board/mid-end.ts';
+export { TERMS } from './challenge/challenges.ts';
+export type * from './challenge/index.ts';
+export type * from './chores/index.ts';
 export { POINTS } from './core/counting.ts';
 export { isPeriod, PERIODS, type Period } from './core/periods.ts';
 export { Refusal, type RefusalCode, refusalFor } from './core/refusal.ts';
-export * from './daily/index.ts';
-export * from './game/index.ts';
-export * from './puzzle/index.ts';
-export * from './review/index.ts';
-export * from './scores/index.ts';
-export * from './server/index.ts';
-export * from './shared-board/index.ts';
+export type * from './daily/index.ts';
+export { DIFFICULTY_CHOICES } from './game/deals.ts';
+export type * from './game/index.ts';
+export { SAMPLE } from './game/sample.ts';
+export type * from './puzzle/index.ts';
+export { LESSON_STEPS, lessonAt } from './puzzle/lesson.ts';
+export type * from './review/index.ts';
+export { PAGES } from './review/pages.ts';
+export type * from './scores/index.ts';
+export { TALLIES } from './scores/leaderboard.ts';
+export { LEVELS } from './scores/stats.ts';
+export type * from './server/index.ts';
+export type * from './shared-board/index.ts';
+export { TAKE_BACKS } from './shared-board/rights.ts';
 
-/** Each feature's index gives its actions as its default export. */
+/** Each feature's index exports its actions and their types. */
 const ACTIONS = {
   ...account,
   ...game,

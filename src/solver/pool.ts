@@ -89,13 +89,14 @@ export function startSolver({
   const quick = new Lane({ queue, deadline: MINUTE });
   const awaited = new Lane({ queue, deadline: 10 * MINUTE, linger, niceness: yielding ? 10 : 0 });
   const spare = new Lane({ queue, deadline: 60 * MINUTE, linger, niceness: yielding ? 17 : 0 });
+  const slow = ({ background }: { background: boolean }): Lane => (background ? spare : awaited);
   return {
     assess: (...args) => quick.run({ name: 'assess', args }),
     findDeal: (...args) => quick.run({ name: 'findDeal', args }),
     advise: (...args) => quick.run({ name: 'advise', args }),
-    analyse: (...args) => (args[2].background ? spare : awaited).run({ name: 'analyse', args }),
+    analyse: (opening, lines, wait) => slow(wait).run({ name: 'analyse', args: [opening, lines] }),
     findFairDeal: (...args) => spare.run({ name: 'findFairDeal', args }),
-    findDaily: (...args) => (args[2].background ? spare : awaited).run({ name: 'findDaily', args }),
+    findDaily: (grade, seed, wait) => slow(wait).run({ name: 'findDaily', args: [grade, seed] }),
     findPuzzle: (...args) => quick.run({ name: 'findPuzzle', args }),
     isPuzzle: (...args) => quick.run({ name: 'isPuzzle', args }),
     async close() {

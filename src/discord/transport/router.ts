@@ -1,4 +1,5 @@
 import { DiscordAPIError, type Interaction, RateLimitError, RESTJSONErrorCodes } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../../support/clock.ts';
 import type { Logger } from '../../support/logger.ts';
 import { limitAdvice } from './long-limit.ts';
@@ -23,7 +24,7 @@ export interface Dispatch {
 export class Router {
   readonly #dispatch: Dispatch;
   readonly #log: Logger;
-  readonly #seen = new Set<string>();
+  readonly #seen = new LRUCache<string, true>({ max: REMEMBERED_INTERACTIONS });
   readonly #underWay = new Set<Promise<void>>();
   readonly #outlet: Outlet;
   readonly #outage: Outage;
@@ -40,8 +41,7 @@ export class Router {
   receive(interaction: Interaction): void {
     if (!interaction.isChatInputCommand() && !interaction.isMessageComponent()) return;
     if (this.#seen.has(interaction.id)) return;
-    this.#seen.add(interaction.id);
-    if (this.#seen.size > REMEMBERED_INTERACTIONS) this.#seen.delete(this.#seen.values().next().value ?? '');
+    this.#seen.set(interaction.id, true);
 
     const work = this.#handle(interaction).finally(() => this.#underWay.delete(work));
     this.#underWay.add(work);

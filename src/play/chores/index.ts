@@ -1,9 +1,6 @@
-import { noteRoleOffered, settleRole } from '../server/champions.ts';
-import { noteSending, readDelivery, settleDelivery, takeDeliveries } from './deliveries.ts';
-
 export type { Delivery } from '../../store/outbox.ts';
 export type { RoleChange } from '../server/champions.ts';
+export { noteRoleOffered, settleRole } from '../server/champions.ts';
 export type { DeliveryReading, DeliveryResult, Setback, TrackedPost } from './deliveries.ts';
+export { noteSending, readDelivery, settleDelivery, takeDeliveries } from './deliveries.ts';
 export type { NoticeOf, PostName } from './post-kinds.ts';
-
-export default { takeDeliveries, readDelivery, noteSending, settleDelivery, noteRoleOffered, settleRole };

@@ -1,8 +1,5 @@
-import { dailyReport, dailyToReview, dealOfPastDay, joinDaily } from './daily.ts';
-import { isDailyReady } from './deal.ts';
-import { dailyQuiz } from './turning-point.ts';
-
 export type { DailyReport } from './daily.ts';
+export { dailyReport, dailyToReview, dealOfPastDay, joinDaily } from './daily.ts';
 export type { DayPost } from './day-post.ts';
-
-export default { joinDaily, dailyReport, dailyToReview, dealOfPastDay, dailyQuiz, isDailyReady };
+export { isDailyReady } from './deal.ts';
+export { dailyQuiz } from './turning-point.ts';

@@ -1,11 +1,8 @@
-import { excuseLesson } from './lesson-time.ts';
-import { puzzleMove } from './moves.ts';
-import { puzzle, puzzleAsSet } from './puzzle-view.ts';
-import { currentPuzzle, newPuzzle, numberedPuzzle } from './start.ts';
-
-export { isPuzzleNumber, levelOf, PUZZLE_LEVELS, type PuzzleLevel } from '../../engine/puzzle.ts';
-export { LESSON_STEPS, type LessonStep, lessonAt, type Way } from './lesson.ts';
+export type { PuzzleLevel } from '../../engine/puzzle.ts';
+export type { LessonStep, Way } from './lesson.ts';
+export { excuseLesson } from './lesson-time.ts';
 export type { PuzzleGain, PuzzleTurn } from './moves.ts';
+export { puzzleMove } from './moves.ts';
 export type { Miss, PuzzleView } from './puzzle-view.ts';
-
-export default { excuseLesson, newPuzzle, currentPuzzle, numberedPuzzle, puzzle, puzzleAsSet, puzzleMove };
+export { puzzle, puzzleAsSet } from './puzzle-view.ts';
+export { currentPuzzle, newPuzzle, numberedPuzzle } from './start.ts';

@@ -1,6 +1,9 @@
-import { season, setRemoved, startSeason, undoSeason } from './admin.ts';
-import { serverLanguage } from './language.ts';
-import {
+export type { SetUp, SetUpTrouble, Trouble } from '../../store/set-ups.ts';
+export type { EndedSeason, Season } from './admin.ts';
+export { season, setRemoved, startSeason, undoSeason } from './admin.ts';
+export { serverLanguage } from './language.ts';
+export type { SetUpReport } from './set-up.ts';
+export {
   changeSetUp,
   checkSetUp,
   reportPingTrouble,
@@ -9,26 +12,5 @@ import {
   setUpReport,
   takeNewTroubles,
 } from './set-up.ts';
-import { rankedWins, setVoided } from './voids.ts';
-
-export type { SetUp, SetUpTrouble, Trouble } from '../../store/set-ups.ts';
-export type { EndedSeason, Season } from './admin.ts';
-export type { SetUpReport } from './set-up.ts';
 export type { ListedWin, WinList } from './voids.ts';
-
-export default {
-  season,
-  startSeason,
-  undoSeason,
-  setRemoved,
-  rankedWins,
-  setVoided,
-  setUpReport,
-  setUp,
-  checkSetUp,
-  changeSetUp,
-  retrySetUp,
-  reportPingTrouble,
-  takeNewTroubles,
-  serverLanguage,
-};
+export { rankedWins, setVoided } from './voids.ts';
