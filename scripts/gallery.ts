@@ -62,7 +62,7 @@ const SCENES: Readonly<Record<string, Scene>> = {
 };
 
 /** A sign a move: `+` joins a card and `.` none, `x`, `!` and `*` are the marks, and `<` rewinds the loss. */
-function journey(skill: number | null, moves: string): Chart {
+function journey(avoided: number | null, moves: string): Chart {
   const MARKS = { x: 'mistake', '!': 'bad-luck', '*': 'good-luck' } as const;
   let [joined, lastWinnable, winnable] = [2, 2, true];
   const points = [...moves].map((sign): ChartPoint => {
@@ -72,14 +72,14 @@ function journey(skill: number | null, moves: string): Chart {
     if (winnable) lastWinnable = joined;
     return { joined, winnable, rewound: sign === '<', mark: Reflect.get(MARKS, sign) };
   });
-  return { skill, won: joined === 48, points };
+  return { traps: avoided === null ? undefined : { avoided, met: 4 }, won: joined === 48, points };
 }
 
 const CHARTS: Readonly<Record<string, Chart>> = {
-  'chart-rescued': journey(82, '++++*++.+++x++++<+++++.++!+++<+++++*++.+++++++++++++++++++'),
-  'chart-clean': journey(100, '+++++++.++++++++++.+++++++++.+++++++++++++++++++++'),
-  'chart-lost': journey(47, '++++.+++++*+++x+++.+++++'),
-  'chart-long': journey(9, `${'......x++++++...++++++++++....<.....*...!++++++++<'.repeat(10)}`),
+  'chart-rescued': journey(3, '++++*++.+++x++++<+++++.++!+++<+++++*++.+++++++++++++++++++'),
+  'chart-clean': journey(4, '+++++++.++++++++++.+++++++++.+++++++++++++++++++++'),
+  'chart-lost': journey(1, '++++.+++++*+++x+++.+++++'),
+  'chart-long': journey(0, `${'......x++++++...++++++++++....<.....*...!++++++++<'.repeat(10)}`),
   'chart-one-move': journey(null, 'x'),
   'chart-empty': journey(null, ''),
 };

@@ -8,11 +8,11 @@ import { mersenneTwister } from '../../src/engine/mersenne.ts';
 import { isWon, mask, type Position } from '../../src/engine/position.ts';
 import { advance, isShift, legalMoves, type Move } from '../../src/engine/rules.ts';
 import { reasonFor } from '../../src/play/review/reason.ts';
-import { advise } from '../../src/solver/advice.ts';
 import { analyse } from '../../src/solver/analysis.ts';
 import { bestOf, findFairDeal } from '../../src/solver/fairness.ts';
 import { findDeal } from '../../src/solver/grading.ts';
 import { advanceAll } from '../../src/solver/lines.ts';
+import { isLocked } from '../../src/solver/locks.ts';
 import { oddsOf } from '../../src/solver/odds.ts';
 import { startSolver } from '../../src/solver/pool.ts';
 import { solve } from '../../src/solver/search.ts';
@@ -76,22 +76,23 @@ function reasons(): void {
     const examples: number[] = [];
     for (let seed = 0; examples.length < 10 * SIZE; seed++) {
       const game = casualGame(difficulty, seed);
-      // With no budget for the score, only the losing move is weighed.
+      // With no budget for odds, only the losing move is weighed.
       const [loss] = analyse(game.opening, [game.moves], 0).moments;
       if (!loss) continue;
       const { options, cursor, rating, move } = loss;
       const before = advanceAll(game.opening, game.moves.slice(0, cursor));
       const reason =
         options.map((option) => option.move === move && reasonFor(before, option)).find(Boolean) || undefined;
-      const rescue = (at: number): boolean => 'reason' in advise({ ...game, cursor: at });
+      const isVisible = (at: number): boolean =>
+        isLocked(mask(advanceAll(game.opening, game.moves.slice(0, at))));
       count('losses');
       count('explained', reason !== undefined);
       count('at once', reason?.example.length === 0);
       count('mistakes', rating === 'mistake');
       count(reason?.lock.kind ?? 'no reason');
       count('told in steps', !!reason?.lastStep);
-      count('visible at once', rescue(cursor + 1));
-      count('visible at the end', rescue(game.cursor));
+      count('visible at once', isVisible(cursor + 1));
+      count('visible at the end', isVisible(game.cursor));
       examples.push(reason?.example.length ?? 0);
     }
     const share = (tally.explained ?? 0) / examples.length;

@@ -101,10 +101,12 @@ for (const [index, scene] of scenes.entries()) {
 }
 const charts = { 50: [] as Sample[], 500: [] as Sample[] };
 for (const [length, samples] of Object.entries(charts)) {
-  for (let skill = 0; skill <= 100; skill++) {
+  for (let avoided = 0; avoided <= 100; avoided++) {
     const points = Array.from({ length: Number(length) }, (_, move) => chartPoint(move));
     samples.push(
-      await sample(() => drawChart({ skill, won: false, points }, DEFAULT_THEME, en.picture.labels)),
+      await sample(() =>
+        drawChart({ traps: { avoided, met: 100 }, won: false, points }, DEFAULT_THEME, en.picture.labels),
+      ),
     );
   }
 }

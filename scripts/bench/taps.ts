@@ -42,7 +42,7 @@ function tapsToWin(history: History, help: Help, line: Line): number {
   const position = positionOf(history);
   if (isWon(mask(position))) return 0;
   const started = process.cpuUsage();
-  const { autoplay, legal } = boardViewOf(history, true);
+  const { autoplay, legal } = boardViewOf({ history, detours: [] }, true);
   const { user, system } = process.cpuUsage(started);
   if (help === 'buttons') viewTimes.push((user + system) / 1000);
   const autoPlay = help === 'auto-play';

@@ -15,6 +15,7 @@ import { Outage } from '../discord/transport/outage.ts';
 import { type Definitions, inviteLink, registerCommands } from '../discord/transport/register.ts';
 import { createRest } from '../discord/transport/rest.ts';
 import { type Dispatch, Router } from '../discord/transport/router.ts';
+import { Showings } from '../discord/transport/showings.ts';
 import { SECOND } from '../support/clock.ts';
 import type { Logger } from '../support/logger.ts';
 
@@ -58,6 +59,7 @@ export function startBot(account: Account, { definitions, dispatch }: Behaviour,
     rest: createRest(account, { rejectOnRateLimit: isLong }),
     fallbacks: new Fallbacks(),
     updates: channels.updates,
+    showings: new Showings(),
   };
   const router = new Router(dispatch(channels), outlet, outage, log);
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));

@@ -38,5 +38,6 @@ export function answersFor(words: Words, responder: Responder, player: Player, c
         : responder.update(readable(post)),
     acknowledge: () => responder.acknowledge(),
     isPrivate: responder.isPrivate,
+    showings: responder.showings,
   };
 }

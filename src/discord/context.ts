@@ -9,7 +9,10 @@ import type { ControlName, Fields } from './message/custom-id.ts';
 import type { Channels } from './transport/channels.ts';
 import type { Answerable, Responder } from './transport/responder.ts';
 
-export type Answers = Pick<Responder, 'post' | 'postAndLocate' | 'update' | 'acknowledge' | 'isPrivate'> & {
+export type Answers = Pick<
+  Responder,
+  'post' | 'postAndLocate' | 'update' | 'acknowledge' | 'isPrivate' | 'showings'
+> & {
   /** Posts for all to see, even in a quiet server. */
   announce: Responder['postAndLocate'];
   /** The home channel, if this is a quiet server and the interaction is outside it. */

@@ -1,5 +1,13 @@
 import { type Card, isKing, parentOf, RANKS, type Suit, suitOf } from './cards.ts';
-import { type Column, columnOf, mask, type Position, RESERVE_SIZE, type View } from './position.ts';
+import {
+  type Column,
+  columnOf,
+  mask,
+  type Position,
+  RESERVE_SIZE,
+  type View,
+  type ViewColumn,
+} from './position.ts';
 
 export interface CardMove {
   readonly card: Card;
@@ -41,6 +49,8 @@ export const cardMoves = (view: View): CardMove[] => legalMoves(view).filter((mo
 export function distinctMoves(view: View): Move[] {
   const firstAlike = view.reserve > 0 ? RESERVE_SIZE : 0;
   return legalMoves(view).filter((move, at, all) => {
+    if (move !== 'deal' && isShift(view, move) && Math.min(move.to, columnOf(view, move.card)) >= firstAlike)
+      return false;
     const before = all[at - 1] ?? 'deal';
     return move === 'deal' || before === 'deal' || before.card !== move.card || before.to < firstAlike;
   });
@@ -56,10 +66,12 @@ export const isLegal = (view: View, move: Move): boolean =>
   legalMoves(view).some((legal) => sameMove(legal, move));
 
 /** A shift moves a base King to another column. It joins and uncovers nothing, and only steers the reserve. */
-export const isShift = (view: View, move: Move): boolean =>
+export const isShift = ({ columns }: View | Position, move: Move): boolean =>
   move !== 'deal' &&
   isKing(move.card) &&
-  view.columns.some(({ down, up }) => down === 0 && up[0] === move.card);
+  columns.some(
+    ({ down, up }) => up[0] === move.card && (typeof down === 'number' ? down : down.length) === 0,
+  );
 
 /** The suit of a whole run, King to Ace, that ends these face-up cards. */
 function finishedRun(up: readonly Card[]): Suit | undefined {
@@ -90,15 +102,21 @@ function dealReserve({ columns, reserve }: Position): Column[] {
   return columns.map(({ down, up }, index) => ({ down, up: up.concat(reserve[index] ?? []) }));
 }
 
-function moveStack(position: Position, { card, to }: CardMove): Column[] {
-  const from = columnOf(position, card);
-  const source = position.columns[from]?.up ?? [];
-  const height = source.indexOf(card);
-  return position.columns.map((column, index) => {
-    if (index === from) return { down: column.down, up: source.slice(0, height) };
-    if (index === to) return { down: column.down, up: column.up.concat(source.slice(height)) };
-    return column;
+function moveStack<Each extends Column | ViewColumn>(
+  { columns }: { readonly columns: readonly Each[] },
+  { card, to }: CardMove,
+): Each[] {
+  const source = columns.find(({ up }) => up.includes(card));
+  const height = source?.up.indexOf(card);
+  return columns.map((column, index) => {
+    if (column === source) return { ...column, up: column.up.slice(0, height) };
+    return index === to ? { ...column, up: column.up.concat(source?.up.slice(height) ?? []) } : column;
   });
+}
+
+/** Shows a stack where it would land. Nothing is turned up or lifted, so the view gives no card away. */
+export function previewOf(view: View, move: CardMove): View {
+  return { ...view, columns: moveStack(view, move) };
 }
 
 /** Makes a move that is known to be legal. */

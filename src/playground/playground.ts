@@ -6,7 +6,7 @@ import { ApiError } from '../stand-in/api-error.ts';
 import { InvalidInput } from '../stand-in/invocation.ts';
 import { isLocal, listen, sendJson, shutDown } from '../stand-in/loopback.ts';
 import { readBody } from '../stand-in/request-body.ts';
-import { startStandIn } from '../stand-in/stand-in.ts';
+import { type StandIn, startStandIn } from '../stand-in/stand-in.ts';
 import type { Clock } from '../support/clock.ts';
 import { Chat } from './chat.ts';
 import { furnish, playerOf, SERVERS } from './community.ts';
@@ -50,6 +50,7 @@ export interface Playground {
   /** Where the bot logs in, and with what. */
   apiUrl: string;
   token: string;
+  readonly discord: StandIn;
   close(): Promise<void>;
 }
 
@@ -112,6 +113,7 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Playg
     url: `http://${host}`,
     apiUrl: discord.apiUrl,
     token,
+    discord,
     async close() {
       signal.close();
       await Promise.all([shutDown(server), discord.close()]);

@@ -91,9 +91,13 @@ const mentionables = (server?: Server): Mentionable[] => [
 export const namesIn = (server?: Server): Names =>
   Object.fromEntries(mentionables(server).map(({ mention, name }) => [mention, name]));
 
-function optionView({ type, name, description, choices = [] }: CommandOption, server?: Server): OptionView {
+function optionView(option: CommandOption, locale: string, server?: Server): OptionView {
+  const { type, name, description, description_localizations, choices = [] } = option;
   const offered: Record<number, Choice[]> = {
-    [OPTION.string]: choices.map((choice) => ({ name: choice.name, value: String(choice.value) })),
+    [OPTION.string]: choices.map((choice) => ({
+      name: choice.name_localizations?.[locale] ?? choice.name,
+      value: String(choice.value),
+    })),
     [OPTION.boolean]: [
       { name: 'True', value: true },
       { name: 'False', value: false },
@@ -101,7 +105,7 @@ function optionView({ type, name, description, choices = [] }: CommandOption, se
   };
   return {
     name,
-    description,
+    description: description_localizations?.[locale] ?? description,
     choices: offered[type] ?? mentionables(server).filter((each) => each.type === type),
   };
 }
@@ -119,7 +123,7 @@ export function commandViews(
       return {
         path,
         description: description_localizations?.[locale] ?? description,
-        options: options.map((option) => optionView(option, server)),
+        options: options.map((option) => optionView(option, locale, server)),
       };
     });
   const mayRun = (command: Command): boolean =>

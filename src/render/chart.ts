@@ -1,6 +1,6 @@
 // The review's chart: a bar a move, as high as the cards joined. It is made of figures, like the board.
 import { JOINS_TO_WIN } from '../engine/position.ts';
-import { bar, CHART_TABLE, caption, count, GRID, outcome, PLOT, shade, skillScore } from './art/chart.ts';
+import { bar, CHART_TABLE, caption, count, GRID, headline, outcome, PLOT, shade } from './art/chart.ts';
 import { BADGE, badge, legendEntry, REWIND_LINE, type Sign } from './art/chart-signs.ts';
 import { drawPicture } from './draw.ts';
 import { type Composition, type Placed, WIDTH } from './figure.ts';
@@ -22,8 +22,8 @@ export interface ChartPoint {
 
 /** A game's journey, with its moves in the order that they were played. */
 export interface Chart {
-  /** Out of 100, or null for a game with no score. */
-  readonly skill: number | null;
+  /** They are left out for a game that met none. */
+  readonly traps?: { readonly avoided: number; readonly met: number };
   readonly won: boolean;
   /** Left out, one for each point. A game that ends on a rewind has a last point that is no move. */
   readonly moves?: number;
@@ -100,7 +100,7 @@ function composeLegend(points: readonly ChartPoint[], labels: Labels): Placed[] 
 }
 
 export function composeChart(
-  { skill, won, points, moves = points.length }: Chart,
+  { traps, won, points, moves = points.length }: Chart,
   labels: Labels,
 ): Composition {
   const joined = points.at(-1)?.joined;
@@ -108,7 +108,11 @@ export function composeChart(
   const result = outcome(won, won ? labels.won : progress);
   const played = count(labels.movesPlayed({ count: moves }));
   const pieces = [
-    { figure: skillScore(skill === null ? null : Math.round(skill), labels), x: 0, y: 0 },
+    {
+      figure: headline(traps ? labels.trapCount(traps) : labels.unscored, traps ? labels.traps : ''),
+      x: 0,
+      y: 0,
+    },
     { figure: result, x: WIDTH - result.width, y: 10 },
     { figure: played, x: WIDTH - played.width, y: 10 + result.height },
     ...composePlot(slotsOf(points), labels),

@@ -1,7 +1,15 @@
 import { type Card, DECK } from '../engine/cards.ts';
 import { isWon, RESERVE_SIZE, type ViewColumn } from '../engine/position.ts';
-import { legalMoves } from '../engine/rules.ts';
-import { backEdge, coveredCard, fold, type Highlight, revealedCard, uncoveredCard } from './art/cards.ts';
+import { distinctMoves } from '../engine/rules.ts';
+import {
+  backEdge,
+  coveredCard,
+  fold,
+  type Highlight,
+  revealedCard,
+  uncoveredCard,
+  wholeBack,
+} from './art/cards.ts';
 import { landing, linkNumber, NUMBER_SIZE, newTag, outlineFoot, outlineTop } from './art/marks.ts';
 import { deadEndSign, liftedPlace, liftedRun, RESERVE_PLACE, reserve } from './art/rail.ts';
 import { columnX, KING_PLACE, table } from './art/table.ts';
@@ -50,11 +58,19 @@ function marksOf(scene: Scene, movable: readonly Card[]): Marks {
   const landings = focus.moves.flatMap((move) =>
     move === 'deal' ? [...Array(RESERVE_SIZE).keys()] : move.to,
   );
-  return { kind: focus.kind, outlined: cards, highlighted: cards, flipped: [], landings, ...reason };
+  return {
+    kind: focus.kind,
+    outlined: cards,
+    highlighted: cards,
+    flipped: [],
+    landings: scene.isPreview ? [] : landings,
+    ...reason,
+  };
 }
 
 function rowFigure(row: Strip, { kind, highlighted }: Marks): Figure {
   if (row.kind === 'down') return backEdge(row.height);
+  if (row.kind === 'back') return wholeBack(row.height);
   if (row.kind === 'fold') return fold(row.cards, row.height);
   if (row.kind === 'revealed') return revealedCard(row.card, row.height);
   let highlight: Highlight = 'plain';
@@ -138,8 +154,8 @@ function composeRail({ view, focus, noReserve }: Scene, deadEnd: boolean, labels
 export function compose(scene: Scene, labels: Labels): Composition {
   const { view } = scene;
   if (isWon(view)) return { backdrop: victory(labels.victory), pieces: [] };
-  const moves = legalMoves(view);
-  const deadEnd = moves.length === 0;
+  const moves = distinctMoves(view);
+  const deadEnd = moves.length === 0 && !scene.isPreview;
   const movable = moves.filter((move) => move !== 'deal').map(({ card }) => card);
   const marks = marksOf(scene, movable);
   const rail = composeRail(scene, deadEnd, labels);

@@ -18,17 +18,27 @@ function cacheFor(theme: Theme): SpriteCache {
   return cache;
 }
 
-/** A PNG as large as the backdrop. */
-export function drawPicture({ backdrop, pieces }: Composition, theme: Theme): Buffer {
+/** A PNG as large as the backdrop, or of its top alone. */
+export function drawPicture(
+  { backdrop, pieces }: Composition,
+  theme: Theme,
+  height = backdrop.height,
+): Buffer {
   const cache = cacheFor(theme);
   new Uint8Array(frame.buffer).set(cache.backdrop(backdrop));
   for (const piece of pieces) stamp(frame, cache.sprite(piece.figure), piece, cache.palette);
-  return encodePng(topOf(frame, backdrop.height), cache.palette.bytes);
+  return encodePng(topOf(frame, height), cache.palette.bytes);
 }
 
 /** The scene as a PNG, of the same size whatever it shows. */
 export const drawBoard = (scene: Scene, theme: Theme, labels: Labels): Buffer =>
   drawPicture(compose(scene, labels), theme);
+
+/** This is enough of an opening to show a theme's backs and suits. */
+const SAMPLE_HEIGHT = 254;
+
+export const drawSample = (scene: Scene, theme: Theme, labels: Labels): Buffer =>
+  drawPicture(compose(scene, labels), theme, SAMPLE_HEIGHT);
 
 /** Paints the default theme's common figures ahead of the first game. */
 export function warmUp(): void {

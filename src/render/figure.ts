@@ -1,8 +1,8 @@
 import type { Pen } from './art/pen.ts';
 
-/** Half of this is 360×350: both a phone's width and a desktop's height. */
+/** A small phone shows this 288 wide, and has just the height for it beside a private board's text and buttons. */
 export const WIDTH = 720;
-export const HEIGHT = 700;
+export const HEIGHT = 640;
 
 /** A piece of art. Figures of one name look the same, so each is painted only once for a theme. */
 export interface Figure {

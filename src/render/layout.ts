@@ -17,6 +17,7 @@ export const ROOM = HEIGHT - COLUMN_TOP - 2 * OUTLINE_MARGIN;
 /** What shows of one card, or of the cards folded away inside a sequence. */
 export type Strip = { readonly height: number } & (
   | { readonly kind: 'down' }
+  | { readonly kind: 'back' }
   | { readonly kind: 'revealed' | 'covered' | 'uncovered'; readonly card: Card }
   | { readonly kind: 'fold'; readonly cards: Sequence }
 );
@@ -30,7 +31,7 @@ interface Spacing {
 }
 
 /** Fits 51 cards with a landing sign under them. */
-const TIGHTEST: Spacing = { down: 6, covered: 10, fold: 10, uncovered: 24 };
+const TIGHTEST: Spacing = { down: 6, covered: 8, fold: 8, uncovered: 24 };
 
 /** Roomiest first. A column gives up open sequences, then its last card's picture, and only then legibility. */
 const SPACINGS: readonly Spacing[] = [
@@ -49,6 +50,7 @@ const SPACINGS: readonly Spacing[] = [
   { down: 6, covered: 16, fold: 13, uncovered: 24 },
   { down: 6, covered: 13, fold: 10, uncovered: 24 },
   { down: 6, covered: 11, fold: 10, uncovered: 24 },
+  { down: 6, covered: 10, fold: 10, uncovered: 24 },
 ];
 
 function rowsAt(spacing: Spacing, down: Revealed, sequences: readonly Sequence[]): Strip[] {
@@ -63,6 +65,8 @@ function rowsAt(spacing: Spacing, down: Revealed, sequences: readonly Sequence[]
       card ? { kind: 'revealed', card, height: spacing.covered } : { kind: 'down', height: spacing.down },
     );
   }
+  // A face-down card lies uncovered only in a preview.
+  if (!uncovered && rows.pop()) rows.push({ kind: 'back', height: spacing.uncovered });
   for (const sequence of sequences) {
     const [head, second, ...rest] = sequence;
     if (spacing.fold && second && rest.length > 0) {

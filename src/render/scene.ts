@@ -40,6 +40,8 @@ export interface Scene {
   readonly revealed?: readonly Revealed[];
   /** A given-up game or a review, where movable cards are not marked. */
   readonly frozen?: boolean;
+  /** The view shows the focused move's stack where it would land, and is no position to judge. */
+  readonly isPreview?: boolean;
   /** A puzzle or the lesson, which never had a reserve to speak of. */
   readonly noReserve?: boolean;
 }

@@ -20,13 +20,13 @@ function partsOf(
   return parts.length > 0 ? parts : [picture.empty];
 }
 
-function tellRest({ picture }: Words, view: View): string {
+function tellRest({ picture }: Words, view: View, isPreview?: boolean): string {
   const rest = [picture.reserve({ count: view.reserve }), picture.lifted({ suits: view.lifted })];
-  return (legalMoves(view).length === 0 ? [...rest, picture.noMoves] : rest).join(' ');
+  return (legalMoves(view).length === 0 && !isPreview ? [...rest, picture.noMoves] : rest).join(' ');
 }
 
 /** The whole visible position in words, within the 1,024 characters that Discord allows an image. */
-export function altText(words: Words, view: View): string {
+export function altText(words: Words, view: View, isPreview?: boolean): string {
   const { picture, cards } = words;
   if (isWon(view)) return `${picture.altVictory} ${picture.won}`;
   const columns = view.columns.map((column, index) =>
@@ -40,21 +40,24 @@ export function altText(words: Words, view: View): string {
       ),
     }),
   );
-  return [picture.altBoard, ...columns, tellRest(words, view)].join(' ');
+  return [picture.altBoard, ...columns, tellRest(words, view, isPreview)].join(' ');
 }
 
 /** The position as Discord markdown, one line a column. */
-export function boardText(words: Words, { view, frozen, lock = [], revealed = [] }: Scene): string {
+export function boardText(
+  words: Words,
+  { view, frozen, isPreview, lock = [], revealed = [] }: Scene,
+): string {
   const { picture } = words;
   if (isWon(view)) return picture.won;
-  const movable = frozen ? [] : movableCards(view);
+  const movable = frozen || isPreview ? [] : movableCards(view);
   const label = (card: Card): string => (movable.includes(card) ? `**${cardText(card)}**` : cardText(card));
   const sequence = (high: Card, low: Card): string =>
     picture.sequence({ high: label(high), low: label(low) });
   const lines = view.columns.map((column, index) =>
     picture.column({ column: index + 1, parts: partsOf(words, column, label, sequence) }),
   );
-  lines.push(picture.order, tellRest(words, view));
+  lines.push(picture.order, tellRest(words, view, isPreview));
 
   revealed.forEach((down, index) => {
     const cards = down.flatMap((card) => (card ? cardText(card) : []));

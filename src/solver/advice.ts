@@ -1,30 +1,10 @@
 import type { History } from '../engine/history.ts';
-import { mask, type Position } from '../engine/position.ts';
-import { advance, isShift } from '../engine/rules.ts';
+import { waypointsOf } from './lines.ts';
 import { rationed } from './search.ts';
 import type { Advice } from './solver.ts';
 
 /** For all the searches of one request. */
 const REQUEST_BUDGET = 200_000;
-
-interface Waypoint {
-  readonly at: number;
-  readonly position: Position;
-}
-
-/**
- * The position at the cursor, then the earlier ones, latest first. A shift can be reversed and so changes
- * no verdict: leaving out the positions before shifts keeps some fifty, however long the game.
- */
-function turnsBack({ opening, moves, cursor }: History): Waypoint[] {
-  const turns: Waypoint[] = [];
-  let position = opening;
-  for (const [at, move] of moves.slice(0, cursor).entries()) {
-    if (!isShift(mask(position), move)) turns.push({ at, position });
-    position = advance(position, move).position;
-  }
-  return [...turns, { at: cursor, position }].reverse();
-}
 
 /**
  * Walks back to the last position that is proved winnable.
@@ -36,7 +16,7 @@ export function advise(history: History, budget = REQUEST_BUDGET): Advice {
   const solve = rationed(budget);
   let lost = false;
   let later: 'unwinnable' | 'unknown' | undefined;
-  for (const { at, position } of turnsBack(history)) {
+  for (const { at, position } of waypointsOf(history).reverse()) {
     const solution = solve(position);
     if (solution.verdict !== 'winnable') {
       later = solution.verdict;

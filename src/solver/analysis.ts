@@ -1,8 +1,8 @@
 import type { Card } from '../engine/cards.ts';
 import { formatMove, formatPosition } from '../engine/notation.ts';
-import { isWon, mask, type Position } from '../engine/position.ts';
+import type { Position } from '../engine/position.ts';
 import { advance, isShift, type Move } from '../engine/rules.ts';
-import { type Decision, decisionOf, hasHope, isReal, isRisky, oddsIfOpen, skillOf } from './choices.ts';
+import { type Decision, decisionOf, isReal, isRisky, oddsIfOpen, trapsIn } from './choices.ts';
 import { ANALYSIS_VERSION, type Analysis, type MoveRating, type Played, type Turn } from './findings.ts';
 import { journeyOf } from './lines.ts';
 import { type Candidate, keyMoments, winFrom } from './moments.ts';
@@ -51,7 +51,7 @@ class Coach {
     const { position, solution } = stop;
     const { move } = played;
     const step = advance(position, move);
-    const shift = isShift(mask(position), move);
+    const shift = isShift(position, move);
     const after = shift || solution.verdict === 'unwinnable' ? solution : this.solve(step.position);
     const loses = solution.verdict === 'winnable' && after.verdict === 'unwinnable';
     const decision = shift ? undefined : this.#weigh(position, move, loses);
@@ -65,7 +65,7 @@ class Coach {
     return { rating, ...choice, next: { position: step.position, solution: after } };
   }
 
-  /** Lost positions are weighed too: the player may not know, and the score must not depend on it. */
+  /** Lost positions are weighed too: the player may not know, and the count of traps must not depend on it. */
   #weigh(position: Position, move: Move, loses: boolean): Decision | undefined {
     const scored = this.#oddsLeft > 0;
     const odds = scored || loses ? oddsIfOpen(position, this.seen) : undefined;
@@ -101,6 +101,6 @@ export function analyse(
     moments: keyMoments(coach.candidates),
     ending: solution.verdict,
     ...(finish.length > 0 && { finish }),
-    skill: skillOf(coach.decisions, !isWon(mask(position)) && hasHope(position, coach.seen)),
+    traps: trapsIn(coach.decisions),
   };
 }

@@ -3,7 +3,8 @@ import type { Card } from '../engine/cards.ts';
 import { mask, type Position } from '../engine/position.ts';
 import type { Move } from '../engine/rules.ts';
 import { boardOf } from './board.ts';
-import type { Choice } from './findings.ts';
+import type { Choice, Traps } from './findings.ts';
+import { subjectOf } from './lines.ts';
 import { isLocked } from './locks.ts';
 import { chanceOf, isClearlyBelow, type Odds, oddsOf, type Prospect } from './odds.ts';
 import { directPlans, shiftingPlans } from './plays.ts';
@@ -12,6 +13,7 @@ import { directPlans, shiftingPlans } from './plays.ts';
 const FEWEST_LAYOUTS = 10;
 
 export interface Decision {
+  readonly move: Move;
   readonly choice: Choice;
   readonly prospects: readonly Prospect[];
 }
@@ -25,16 +27,13 @@ export function oddsIfOpen(position: Position, seen: ReadonlySet<Card>): Odds | 
 
 const isSolid = ({ layouts, exact }: Odds): boolean => layouts >= (exact ? 1 : FEWEST_LAYOUTS);
 
-/** Whether the game could still be won, for all that the player had seen. */
-export const hasHope = (position: Position, seen: ReadonlySet<Card>): boolean =>
-  !isLocked(mask(position)) && isSolid(oddsOf(position, seen));
-
 export function decisionOf(move: Move, position: Position, odds: Odds): Decision | undefined {
   const { prospects } = odds;
   const [best] = prospects;
   if (!best || !isSolid(odds)) return undefined;
   const chance = chanceOf(move, position, odds);
   return {
+    move,
     choice: { chance, best: chance === best.chance ? move : best.moves[0], bestChance: best.chance },
     prospects,
   };
@@ -46,19 +45,19 @@ export const isReal = ({ prospects, choice }: Decision): boolean =>
 
 export const isRisky = ({ chance, bestChance }: Choice): boolean => isClearlyBelow(chance, bestChance);
 
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
-
 /**
- * The share that the player saved of the chance that random moves would have thrown away. To quit while there is
- * hope throws a whole chance away, or one good move and Give up would score 100.
+ * A trap is a card whose move has clearly worse odds than the best. Each counts once, however many turns offer it,
+ * and is avoided if the player chose well beside it and never fell for it. An early deal is a trap at nearly every
+ * turn, so it counts only if it was played.
  */
-export function skillOf(decisions: readonly Decision[], hasQuit = false): number | null {
-  const thrown = Number(hasQuit) + sum(decisions.map(({ choice }) => choice.bestChance - choice.chance));
-  const atRandom = sum(
-    decisions.map(({ choice, prospects }) => {
-      const direct = prospects.filter(({ moves }) => moves.length === 1);
-      return sum(direct.map(({ chance }) => choice.bestChance - chance)) / direct.length;
-    }),
-  );
-  return atRandom === 0 ? null : Math.max(0, Math.round(100 * (1 - thrown / atRandom)));
+export function trapsIn(decisions: readonly Decision[]): Traps {
+  const [fallenFor, met] = [new Set<Card | 'deal'>(), new Set<Card | 'deal'>()];
+  for (const { move, choice, prospects } of decisions) {
+    const offered = prospects.flatMap(({ moves: [first, second], chance }) =>
+      first !== 'deal' && !second && isClearlyBelow(chance, choice.bestChance) ? first.card : [],
+    );
+    if (isRisky(choice)) fallenFor.add(subjectOf(move));
+    for (const trap of isRisky(choice) ? [subjectOf(move)] : offered) met.add(trap);
+  }
+  return { avoided: met.size - fallenFor.size, met: met.size };
 }

@@ -4,7 +4,7 @@ import type { Verdict } from '../engine/grade.ts';
 import type { Move } from '../engine/rules.ts';
 
 /** Rises whenever a stored analysis should be made again. */
-export const ANALYSIS_VERSION = 2;
+export const ANALYSIS_VERSION = 3;
 
 /** Why one card cannot leave the card that it lies on. Every card that it waits for is stuck as well. */
 export type Link = {
@@ -114,6 +114,11 @@ export interface Moment extends Played {
   readonly win?: readonly Move[];
 }
 
+export interface Traps {
+  readonly avoided: number;
+  readonly met: number;
+}
+
 export interface Analysis {
   readonly version: number;
   readonly opening: Verdict;
@@ -125,6 +130,5 @@ export interface Analysis {
   readonly ending: Verdict;
   /** A winning line from that position, if it is winnable and not yet won. */
   readonly finish?: readonly Move[];
-  /** 100 for the best odds at every choice, 0 for no better than random moves; null if there was no choice. */
-  readonly skill: number | null;
+  readonly traps: Traps;
 }

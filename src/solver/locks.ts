@@ -6,7 +6,7 @@ import { type Proof, shortProof, stuckIn } from './stuck.ts';
 import { lidsOf, type Waiter, type Waits, waitsOf } from './waits.ts';
 
 /** More links than this are too many to take in at once on a phone. */
-export const LINKS_AT_ONCE = 3;
+const LINKS_AT_ONCE = 3;
 
 const isCard = (waiter: Waiter): waiter is Card => typeof waiter === 'string';
 

@@ -10,8 +10,6 @@ import { exampleFor } from './reasons.ts';
 import { rationed, type Solution, solve } from './search.ts';
 
 const MOST_MOMENTS = 5;
-/** Only a game with fewer is shown that holding the reserve back was wise. */
-const FEW_MOMENTS = 2;
 /** Nodes for the moves that were not played, in the whole game. */
 const OPTIONS_BUDGET = 400_000;
 
@@ -41,9 +39,6 @@ function optionsOf({ position, prospects, move: played }: Candidate): Option[] {
   return options.map((option) => (sameSubject(option.move, played) ? { ...option, move: played } : option));
 }
 
-/** An early deal is a trap in nearly every game, so it weighs less than any card that is clearly worse. */
-export const trapWeight = (move: Move, gap: number): number => (move === 'deal' ? gap / 10 : gap);
-
 /** The move that a turn hangs on, and how much: the one played if it lost or was risky, or else a trap. */
 function trapsAt(candidate: Candidate, loses: (move: Move) => boolean): { trap: Move; weight: number }[] {
   const options = optionsOf(candidate);
@@ -51,9 +46,8 @@ function trapsAt(candidate: Candidate, loses: (move: Move) => boolean): { trap: 
   return options.flatMap(({ move, chance = best }) => {
     if (move === candidate.move)
       return candidate.rating === 'lucky' ? { trap: move, weight: 1 + best - chance } : [];
-    return isClearlyBelow(chance, best) && loses(move)
-      ? { trap: move, weight: trapWeight(move, best - chance) }
-      : [];
+    const isTrap = move !== 'deal' && isClearlyBelow(chance, best) && loses(move);
+    return isTrap ? { trap: move, weight: best - chance } : [];
   });
 }
 
@@ -91,8 +85,7 @@ export function keyMoments(candidates: readonly Candidate[]): Moment[] {
     return isLosing(candidate) ? [] : trapsAt(candidate, loses).map((stake) => ({ ...stake, candidate }));
   });
   for (const { candidate, trap } of stakes.sort((a, b) => b.weight - a.weight)) {
-    const room = trap === 'deal' && candidate.move !== 'deal' ? FEW_MOMENTS : MOST_MOMENTS;
-    if (chosen.size >= room || traps.some((other) => sameSubject(other, trap))) continue;
+    if (chosen.size >= MOST_MOMENTS || traps.some((other) => sameSubject(other, trap))) continue;
     chosen.add(candidate);
     traps.push(trap);
   }

@@ -1,6 +1,6 @@
 import type { Card } from '../engine/cards.ts';
 import type { Verdict } from '../engine/grade.ts';
-import { mask, type Position } from '../engine/position.ts';
+import type { Position } from '../engine/position.ts';
 import { isShift, type Move } from '../engine/rules.ts';
 import { after, boardOf, moveOf } from './board.ts';
 import { type Layouts, layoutsOf } from './layouts.ts';
@@ -82,6 +82,6 @@ export function oddsOf(position: Position, seen: ReadonlySet<Card> = new Set(), 
 
 /** The chance of a legal move. A shift can be reversed, and so keeps every win. */
 export function chanceOf(move: Move, position: Position, { prospects }: Odds): number {
-  if (isShift(mask(position), move)) return prospects.length > 0 ? 1 : 0;
+  if (isShift(position, move)) return prospects.length > 0 ? 1 : 0;
   return prospects.find(({ moves: [first] }) => subjectOf(first) === subjectOf(move))?.chance ?? 0;
 }

@@ -94,6 +94,7 @@ export function startSolver({
     assess: (...args) => quick.run({ name: 'assess', args }),
     findDeal: (...args) => quick.run({ name: 'findDeal', args }),
     advise: (...args) => quick.run({ name: 'advise', args }),
+    wayBack: (...args) => quick.run({ name: 'wayBack', args }),
     analyse: (opening, lines, wait) => slow(wait).run({ name: 'analyse', args: [opening, lines] }),
     findFairDeal: (...args) => spare.run({ name: 'findFairDeal', args }),
     findDaily: (grade, seed, wait) => slow(wait).run({ name: 'findDaily', args: [grade, seed] }),

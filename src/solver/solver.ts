@@ -24,6 +24,12 @@ export type Advice =
   | { kind: 'hopeless' }
   | { kind: 'unknown' };
 
+export interface WayBack {
+  readonly cursor: number;
+  /** If the deal can be won at all, it can from there, however the unseen cards lie. */
+  readonly isSure: boolean;
+}
+
 export interface Solver {
   assess(deal: DealNumber): Promise<Assessment>;
   /**
@@ -33,6 +39,8 @@ export interface Solver {
   findDeal(difficulty: Difficulty, seed: number): Promise<DealNumber>;
   /** About the position at the cursor, which must not be won. */
   advise(history: History): Promise<Advice>;
+  /** The last of the lines must end in a loss. The answer rests on no card that stayed hidden on all of them. */
+  wayBack(opening: Position, lines: readonly (readonly Move[])[]): Promise<WayBack | undefined>;
   /**
    * Judges a game. `lines` are whole lines of legal moves from the opening, in the order played: all but the
    * last were taken back. The last may be a prefix of the one before. Work that a player waits for is not

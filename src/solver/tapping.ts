@@ -7,7 +7,7 @@ import { advance, type CardMove, cardMoves, isShift, type Move } from '../engine
 interface Habit {
   /** Which card's button: the first, or the last. */
   readonly end: 0 | -1;
-  /** Deal reserve comes after the cards, so it is the last button for as long as it is there. */
+  /** Deal reserve is the last button for as long as it is there, but for Kings who only change columns. */
   readonly dealsAtOnce: boolean;
 }
 

@@ -1,8 +1,13 @@
 import { Tables, type Writable } from './sql.ts';
 
+export interface Traps {
+  readonly avoided: number;
+  readonly met: number;
+}
+
 export interface StoredAnalysis {
   readonly version: number;
-  readonly skill: number | null;
+  readonly traps: Traps;
   readonly packed: Buffer;
 }
 
@@ -14,21 +19,24 @@ export class Analyses extends Tables {
     return packed ?? undefined;
   }
 
-  skill(game: string): number | undefined {
-    return this.sql.value<number | null>`SELECT skill FROM analyses WHERE game = ${game}` ?? undefined;
+  traps(game: string): Traps | undefined {
+    return this.sql.get<Traps>`
+      SELECT traps_avoided AS avoided, traps_met AS met FROM analyses WHERE game = ${game} AND traps_met IS NOT NULL`;
   }
 
-  /** The latest scores of a player's clean games that count, the latest first. */
-  skills(player: string, limit: number): number[] {
-    return this.sql.column<number>`
-      SELECT skill FROM games JOIN analyses ON game = id
-      WHERE player = ${player} AND ended_at IS NOT NULL AND taint IS NULL AND counted AND skill IS NOT NULL
-      ORDER BY ended_at DESC LIMIT ${limit}`;
+  /** Gives a player's latest clean games that count, the latest first. */
+  latestClean(player: string, limit: number): string[] {
+    return this.sql.column<string>`
+      SELECT id FROM games JOIN analyses ON game = id
+      WHERE player = ${player} AND ended_at IS NOT NULL AND taint IS NULL AND counted
+      ORDER BY ended_at DESC LIMIT ${limit} + 0`;
   }
 
-  /** For a game that counts. Only these scores reach a player's stats, so tapping Review changes nothing there. */
+  /** Has a game that counts analysed, unless that is done. Only these reach stats, so Review changes nothing there. */
   request(this: Writable<this>, game: string): void {
-    this.run`INSERT OR IGNORE INTO analyses (game, counted) VALUES (${game}, 1)`;
+    this.run`
+      INSERT INTO analyses (game, counted) VALUES (${game}, 1)
+      ON CONFLICT DO UPDATE SET version = NULL WHERE traps_met IS NULL AND version IS NOT NULL`;
   }
 
   /** The latest game that waits, since its player is the likeliest to ask. */
@@ -40,10 +48,10 @@ export class Analyses extends Tables {
   }
 
   /** Stores nothing if the game was erased meanwhile. A new row packs tighter than one grown in place. */
-  save(this: Writable<this>, game: string, { version, skill, packed }: StoredAnalysis): void {
+  save(this: Writable<this>, game: string, { version, traps, packed }: StoredAnalysis): void {
     this.run`
-      INSERT OR REPLACE INTO analyses (game, counted, version, skill, packed)
-      SELECT id, ifnull(counted, 0), ${version}, ${skill}, ${packed}
+      INSERT OR REPLACE INTO analyses (game, counted, version, traps_met, traps_avoided, packed)
+      SELECT id, ifnull(counted, 0), ${version}, ${traps.met}, ${traps.avoided}, ${packed}
       FROM games LEFT JOIN analyses ON game = id WHERE id = ${game}`;
     this.run`UPDATE shared_boards SET analysis = ${packed} WHERE id = ${game}`;
   }

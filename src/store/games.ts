@@ -18,10 +18,11 @@ export interface GameRow
   moves: string;
   detours: string;
   asked_private: number;
+  asked_public: number;
 }
 
 export function toGame(row: GameRow): Game {
-  const { taint, active_ms, started_at, acted_at, ended_at, asked_private: _, ...others } = row;
+  const { taint, active_ms, started_at, acted_at, ended_at, asked_private, asked_public, ...others } = row;
   const { cursor, opening, moves, detours, ...rest } = others;
   return {
     advantage: taint,
@@ -85,13 +86,19 @@ export class Games extends Tables {
       WHERE player = ${player} AND deal = ${deal} AND status = 'open' AND taint IS NULL`;
   }
 
-  /** `asked`: the player asked for it for this game, and not by their setting. */
-  makePrivate(this: Writable<this>, id: string, asked: boolean): void {
-    this.run`UPDATE games SET private = 1, asked_private = ${asked} WHERE id = ${id}`;
+  makePrivate(this: Writable<this>, id: string): void {
+    this.run`UPDATE games SET private = 1 WHERE id = ${id}`;
   }
 
-  wasAskedPrivate(id: string): boolean {
-    return this.sql.exists`SELECT 1 FROM games WHERE id = ${id} AND asked_private`;
+  /** Keeps the command's `private` option, which counts for more than the player's setting. */
+  noteAskedPrivate(this: Writable<this>, id: string, asked: boolean): void {
+    this.run`UPDATE games SET asked_private = ${asked}, asked_public = ${!asked} WHERE id = ${id}`;
+  }
+
+  askedPrivate(id: string): boolean | undefined {
+    const asked = this.sql.value<number>`
+      SELECT asked_private FROM games WHERE id = ${id} AND (asked_private OR asked_public)`;
+    return asked === undefined ? undefined : asked === 1;
   }
 
   insert(this: Writable<this>, game: Game): void {

@@ -415,5 +415,12 @@ export const MIGRATIONS: readonly string[] = [
   -- When the bot stopped keeping the message true. Only an erasure wakes it, and stays owed until it is edited.
   ALTER TABLE outbox ADD COLUMN expired_at INTEGER;
   ALTER TABLE outbox ADD COLUMN erasing    INTEGER NOT NULL DEFAULT 0;
+
+  -- Public by the command's option, whatever the player's setting says.
+  ALTER TABLE games ADD COLUMN asked_public INTEGER NOT NULL DEFAULT 0;
+
+  -- Null until the game is analysed again. Nothing reads skill, but dropping it would rewrite the table.
+  ALTER TABLE analyses ADD COLUMN traps_met     INTEGER;
+  ALTER TABLE analyses ADD COLUMN traps_avoided INTEGER;
   `,
 ];

@@ -4,7 +4,10 @@ import type { Attempt } from '../play/index.ts';
 export type Count = { readonly count: number };
 export type Day = { readonly day: number };
 export type Name = { readonly name: string };
-/** One of Discord's timestamps, which each reader sees in their own language and zone. */
+/**
+ * One of Discord's timestamps, which each reader sees in their own language and zone. "In an hour" turns into "an
+ * hour ago" while the message stands, so a relative one follows a colon, in a phrase with no tense.
+ */
 export type When = { readonly when: string };
 export type OneCard = { readonly card: string };
 export type Cards = { readonly cards: readonly string[] };
@@ -21,3 +24,5 @@ export interface NamedResult extends Pick<Attempt, 'advantage' | 'rewinds' | 'jo
   /** A daily that ended after its close. */
   readonly isLate: boolean;
 }
+
+export type Traps = { readonly avoided: number; readonly met: number };

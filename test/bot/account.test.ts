@@ -13,13 +13,13 @@ test('help is private, opens on the rules, and keeps each page short', async () 
   const player = (await startRig()).player();
   const rules = await player.run('help');
   expect(rules).toMatchObject({ visibleTo: player.user.id, content: words.help.rules.text });
+  expect(namesOf(rules)).toContain('learnStep');
   for (const [number, name] of [
     [2, 'controls'],
     [3, 'strategy'],
     [4, 'modes'],
   ]) {
     const page = await player.press(rules, `help:${number}`);
-    expect(namesOf(page)).toContain('learnStep');
     expect(page).toMatchObject({
       id: rules.id,
       attachments: [],
@@ -36,7 +36,7 @@ test("each theme setting changes that player's picture alone", async () => {
   const pictures = new Set([board.attachments[0].data.toString('base64')]);
   for (const setting of ['fourColour', 'highContrast']) {
     expect(labelsOf(await player.press(await player.run('settings'), `setting:${setting}`))).toContain(
-      words.account.toggle({ label: words.account.settings[setting].label, on: true }),
+      words.account.toggle({ label: words.account.settings[setting], on: true }),
     );
     pictures.add(await picture(player));
   }
@@ -49,6 +49,7 @@ test('private games are a default that the option overrides', async () => {
   await player.press(await player.run('settings'), 'setting:privateGames');
   expect((await player.run('play')).visibleTo).toBe(player.user.id);
   expect((await player.run('play', { private: false })).visibleTo).toBeUndefined();
+  expect((await player.run('resume')).visibleTo).toBeUndefined();
 });
 
 test('a whole game can be played as text', async () => {

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { namedMove } from '../../src/discord/message/moves.ts';
-import { cardLabel } from '../../src/engine/cards.ts';
 import { positionOf, seek } from '../../src/engine/history.ts';
 import { solve } from '../../src/solver/search.ts';
 import { losingLine } from '../support/lines.ts';
@@ -71,19 +70,4 @@ test('a hint uses the stored verdict where its own budget would not reach one', 
   const text = textOf(await player.press(await player.run('play', { deal: '5435' }), 'hint'));
   expect(text).toContain(words.board.hints.hopeless);
   expect(text).not.toContain(words.board.hints.unknown);
-});
-
-test('from a dead end, one control goes back to the losing move, asks first if that costs, and names no hidden card', async () => {
-  const rig = await startRig({ solver: () => ({ findDeal: async () => '5' }) });
-  const player = rig.player();
-  const question = await player.press(await player.tap(await player.run('play'), losingLine('5')), 'trace');
-  expect(question.content).toContain(words.stakes.unranks);
-  expect(rig.games()).toMatchObject([{ taint: null, rewinds: 0 }]);
-  const hinted = await player.press(question, 'trace');
-  const cursor = lastWinnableCursor(rig);
-  expect(rig.games()).toMatchObject([{ taint: 'hint', rewinds: 1, cursor }]);
-  expect(hinted.content).toContain(words.board.hints.lostHere({ move: namedMove(losingLine('5')[cursor]) }));
-  const { columns, reserve } = positionOf(rig.services.store.games.get(rig.games()[0].id).history);
-  const hidden = [...columns.flatMap(({ down }) => down), ...reserve].map(cardLabel);
-  expect(hidden.filter((card) => textOf(hinted).includes(card))).toEqual([]);
 });

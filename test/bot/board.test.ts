@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
-import { newsOf } from '../../src/discord/message/moves.ts';
+import { moveLabel, namedMove, newsOf } from '../../src/discord/message/moves.ts';
 import { lockText } from '../../src/discord/message/reasons.ts';
 import { cardLabel } from '../../src/engine/cards.ts';
 import { openingOf } from '../../src/engine/deal.ts';
 import { positionOf } from '../../src/engine/history.ts';
+import { formatMove } from '../../src/engine/notation.ts';
 import { mask } from '../../src/engine/position.ts';
+import { previewOf } from '../../src/engine/rules.ts';
 import { altText } from '../../src/render/text.ts';
 import { solve } from '../../src/solver/search.ts';
 import { MINUTE, SECOND } from '../../src/support/clock.ts';
@@ -16,6 +18,9 @@ import { startDealFive, startRig } from '../support/rig.ts';
 import { plain, words } from '../support/words.ts';
 
 const LINE = winningLine('5');
+const GREY = 2;
+/** These moves of deal 426 leave a King at the base of a column, beside empty ones. */
+const KINGS = '2H>7 4C>7 7S>6 3C>7 QS>5 7H>1 8H>6 2S>2 6D>1 7D>7'.split(' ').map(move);
 
 /** Deal 5 after those moves, which are made behind the board's back since that is quicker. */
 async function dealFiveAfter(moves) {
@@ -85,10 +90,7 @@ test('picking a card opens its columns, and picking another changes the pick', a
 
 test('a King’s columns are buttons while the reserve makes them differ, and after it he takes one tap', async () => {
   const player = (await startRig()).player();
-  const board = await player.tap(
-    await player.run('play', { deal: '426' }),
-    '2H>7 4C>7 7S>6 3C>7 QS>5 7H>1 8H>6 2S>2 6D>1 7D>7'.split(' ').map(move),
-  );
+  const board = await player.tap(await player.run('play', { deal: '426' }), KINGS);
   const asking = labelsOf(board).find((label) => label.endsWith('…'));
   const picked = await player.press(board, asking);
   expect(labelsOf(picked).filter((label) => label.startsWith(asking.slice(0, 2))).length).toBeGreaterThan(1);
@@ -153,22 +155,71 @@ test('sure moves and Finish spare taps, and the win shows active time', async ()
 
 test('a lock is told with its reason at once, and the player may go back or play on', async () => {
   const { rig, player, board, game } = await dealFiveAfter(losingLine('5').slice(0, 16));
-  expect(game.lost.wayBack).toBe(10);
-  expect(board.content).toContain(`${words.board.locked} ${lockText(words, game.lost.lock)}`);
-  const onward = await player.press(board, 'move');
-  expect(buttonOf(onward, 'rewind').label).toBe(words.board.buttons.goBack({ count: 7 }));
-  expect(textOf(await player.press(onward, 'rewind'))).not.toContain(words.board.locked);
-  expect(rig.games()).toMatchObject([{ cursor: 10, rewinds: 1, taint: null }]);
+  for (const line of [words.board.locked, lockText(words, game.lost.lock)])
+    expect(board.content).toContain(line);
+  const back = await player.press(board, 'move', 'goBack');
+  const [{ cursor, rewinds, taint }] = rig.games();
+  const move = losingLine('5')[cursor];
+  expect(back.content).toContain(words.board.tookBackFrom({ move: namedMove(move), count: 16 - cursor }));
+  expect(back.content).not.toContain(words.board.locked);
+  expect(buttonOf(back, `move:${formatMove(move)}`)).toMatchObject({
+    label: words.board.buttons.tried({ label: moveLabel(words, move) }),
+    style: GREY,
+  });
+  expect([rewinds, taint]).toEqual([1, null]);
 });
 
-test('a dead end leads with its reason, stays open and has five controls', async () => {
-  const { rig, board, game } = await dealFiveAfter(losingLine('5'));
+test('a dead end says what the last move did and why it is lost, and New deal offers no playing on', async () => {
+  const { rig, player, board, game } = await dealFiveAfter(losingLine('5'));
   expect(board.content.split('\n').slice(1)).toEqual([
-    `${words.board.deadEnd} ${lockText(words, game.lost.lock)}`,
+    `-# ${newsOf(words, game.latest)}`,
+    words.board.deadEnd,
+    `-# ${lockText(words, game.lost.lock)}`,
   ]);
-  expect(namesOf(board)).toEqual(['rewind', 'trace', 'undo', 'newDeal', 'more']);
-  expect(buttonOf(board, 'trace').custom_id).toBe(`v1:trace:${game.id}:${game.revision}:0`);
-  expect([controlsOf(board).length, rig.games()[0].status]).toEqual([5, 'open']);
+  expect(namesOf(board)).toEqual(['goBack', 'newDeal', 'undo', 'hint', 'more']);
+  expect(labelsOf(await player.press(board, 'newDeal'))).not.toContain(words.board.buttons.keepPlaying);
+  expect(rig.games()[0].status).toBe('open');
+});
+
+test('a deal that cannot be won offers a new one, and no way back', async () => {
+  const player = (await startRig()).player();
+  const stuck = await player.tap(await player.run('play', { deal: '1' }), losingLine('1'));
+  expect(namesOf(stuck)).toEqual(['newDeal', 'undo', 'hint', 'more']);
+});
+
+test.each([true, false])('Back to my game leaves one live board, with private: %s', async (isPrivate) => {
+  const rig = await startRig();
+  const player = rig.player();
+  await player.move(await player.run('play', { deal: '5', private: isPrivate }));
+  await player.press(await player.run('play'), 'resume');
+  await player.sees(words.board.movedDown);
+  const live = rig.discord.messages(player.actor).filter((each) => namesOf(each).includes('move'));
+  expect(live).toHaveLength(1);
+});
+
+test('a King that heads a column comes last, in grey, and beside a reason to move it', async () => {
+  const player = (await startRig()).player();
+  const board = await player.tap(await player.run('play', { deal: '426' }), KINGS);
+  const moves = controlsOf(board).filter(({ label, custom_id }) => label && /:(move|pick):/.test(custom_id));
+  expect(moves.at(-1)).toMatchObject({ label: expect.stringMatching(/^K/), style: GREY });
+  expect(board.content).toContain(words.board.shiftSteers);
+  const dealt = await player.press(board, 'move:deal');
+  expect(labelsOf(dealt)).not.toContain(moves.at(-1).label);
+  expect(dealt.content).not.toContain(words.board.shiftSteers);
+});
+
+test('a preview shows the stack where it would land, turns nothing up, and has Back', async () => {
+  const { rig, player, board } = await startDealFive();
+  const preview = await player.select(board, '5H');
+  const [before, after] = [mask(openingOf('5')), previewOf(mask(openingOf('5')), move('5H>3'))];
+  expect(after.columns[2].up).toContain('5H');
+  expect(after.columns.map(({ down }) => down)).toEqual(before.columns.map(({ down }) => down));
+  expect(preview.content).toContain(words.board.preview({ move: namedMove(move('5H>3')) }));
+  expect(labelsOf(preview)).toEqual(['5♥ → 3', words.common.back]);
+  expect(preview.attachments[0].description).not.toBe(board.attachments[0].description);
+  const { content, attachments } = await player.press(preview, 'board');
+  expect([content, attachments[0].data]).toEqual([board.content, board.attachments[0].data]);
+  expect(rig.games()[0].cursor).toBe(0);
 });
 
 test('a newcomer is offered the lesson from every entrance, until their first move', async () => {

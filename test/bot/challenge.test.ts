@@ -214,7 +214,7 @@ test('practice on a rival’s line is no entry, and no line opens while my clean
     kind: 'autoplay',
   });
   expect(practice.status).toBe('won');
-  await expect(quick.share(practice)).rejects.toThrow('illegal-move');
+  await expect(quick.share(practice.id)).rejects.toThrow('illegal-move');
   expect(textOf(await friend.press(post, 'accept'))).toBe(said.handicaps.repeat);
 
   await other.press(post, 'accept');

@@ -43,7 +43,7 @@ test('a double click moves once, and both are answered', async () => {
 test('a menu used while a click is pending changes nothing', async () => {
   const { rig, player, board } = await startDealFive();
   const picked = await player.select(board, '9H');
-  const [, late] = await Promise.all([player.press(picked, 'move:5H'), player.select(picked, '9H>1')]);
+  const [, late] = await Promise.all([player.press(board, 'move:5H'), player.select(picked, '9H>1')]);
   expect(textOf(late)).toContain(words.board.asides.stale);
   expect(rig.games()[0].moves).toBe('5H>3');
 });

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { namedMove } from '../../src/discord/message/moves.ts';
 import { linkText } from '../../src/discord/message/reasons.ts';
+import { causeOf, chancesOf } from '../../src/discord/review/ratings.ts';
 import { cardLabel } from '../../src/engine/cards.ts';
 import { positionOf, seek } from '../../src/engine/history.ts';
 import { formatMove } from '../../src/engine/notation.ts';
@@ -8,6 +9,7 @@ import { mask } from '../../src/engine/position.ts';
 import { altText } from '../../src/render/text.ts';
 import { solve } from '../../src/solver/search.ts';
 import { DAY, HOUR } from '../../src/support/clock.ts';
+import { dice } from '../solver/reference.ts';
 import { winningLine } from '../support/lines.ts';
 import { buttonOf, controlsOf, labelsOf, namesOf, optionsOf, textOf } from '../support/player.ts';
 import { loseNew, playLine, start, winNew } from '../support/plays.ts';
@@ -33,15 +35,48 @@ async function startLost(options) {
   const ended = await player.giveUp(await player.tap(board, BLUNDER));
   const { id, history } = rig.services.store.games.get(rig.games()[0].id);
   const first = await player.press(ended, 'review');
-  const chart = await player.press(first, 'reviewPage:chart');
-  const question = await player.press(chart, `❌ ${AT + 1}`);
+  const chart = await player.select(first, 'chart-0-0');
+  const question = await player.choose(chart, '❌');
   return { rig, player, ended, id, first, chart, question, position: positionOf(seek(history, AT)) };
 }
+
+test('a review leads with its verdict and the move that mattered, and can be shared', async () => {
+  const { player, first } = await startLost();
+  expect(textOf(first).split('\n').slice(1, 3)).toEqual(
+    [said.lost.mistake, said.lostBy({ turn: AT + 1, move: namedMove(BLUNDER[AT]) })].map(plain),
+  );
+  expect(textOf(await player.press(first, 'sharePast'))).toContain(said.share.heading);
+});
+
+test('no page of a review has more than four controls', async () => {
+  const { player, first } = await startLost();
+  const roll = dice(26);
+  let page = first;
+  for (let tap = 0; tap < 60; tap++) {
+    expect(controlsOf(page).length).toBeLessThanOrEqual(4);
+    const turns = controlsOf(page).filter(
+      ({ disabled, custom_id }) => !disabled && /:review/.test(custom_id),
+    );
+    const { label, options } = turns[roll(turns.length)];
+    page = await (options
+      ? player.select(page, options[roll(options.length)].value)
+      : player.press(page, label));
+  }
+});
+
+test('a loss by a move near the best is a close call, with both chances', () => {
+  const choice = { chance: 0.9, bestChance: 0.95, best: BLUNDER[1] };
+  const turn = { move: BLUNDER[0], rating: 'bad-luck', choice };
+  expect([causeOf(turn), causeOf({ ...turn, choice: { ...choice, chance: 0.95 } })]).toEqual([
+    'close-call',
+    'bad-luck',
+  ]);
+  expect(chancesOf(words, turn)).toMatch(/90.+95/);
+});
 
 test('a key moment first asks, giving nothing away, and then gives every move’s odds and the reason', async () => {
   const { rig, player, id, first, question, position } = await startLost();
   expect(first.visibleTo).toBe(player.user.id);
-  says(first, said.quiz.question);
   expect(question.content).toContain(said.quiz.question);
   expect(textOf(question)).not.toMatch(/%|❌/);
   expect(question.attachments[0].description).toBe(altText(words, mask(position)));
@@ -65,7 +100,7 @@ test('a key moment first asks, giving nothing away, and then gives every move’
     buttonOf(question, `reviewPick:${formatMove(best)}`).custom_id,
   );
   says(right, said.quiz.verdicts.fine(pickOf(best)));
-  says(right, said.quiz.lostWith(pickOf(BLUNDER[AT])));
+  says(right, said.quiz.why(pickOf(BLUNDER[AT])));
   const pictures = [question, answer, await player.press(answer, 'reviewPick:why')];
   expect(new Set(pictures.map(({ attachments }) => attachments[0].data.toString('base64'))).size).toBe(3);
 });
@@ -105,11 +140,12 @@ test('a careful win is reviewed by the traps that it avoided, and Next jumps bet
   );
   const { moments } = await rig.behind(player).review(rig.games()[0].id);
   expect(moments.length).toBeGreaterThan(1);
+  expect(optionsOf(page).map(({ label }) => label)).not.toContain(said.pages.chart);
+  expect(textOf(page)).not.toContain(plain(said.wouldLose({ move: namedMove('deal') })));
   for (const [index, { cursor }] of moments.entries()) {
-    if (index > 0) page = await player.press(page, 'reviewPage:next');
+    page = await player.press(page, index > 0 ? 'reviewPage:next' : 'reviewPage:moment');
     says(page, said.where.moment({ step: index + 1, of: moments.length, turn: cursor + 1 }));
     page = await player.press(page, 'reviewPick');
-    expect(labelsOf(page)).toEqual(expect.arrayContaining([said.buttons.chart, said.buttons.game]));
   }
   expect(labelsOf(page)).not.toContain(words.common.next);
   const marks = moments.map(({ rating }) => ({ fine: '✅', lucky: '🍀' })[rating]).join('');
@@ -118,10 +154,9 @@ test('a careful win is reviewed by the traps that it avoided, and Next jumps bet
 
 test('the chart names the losing move, and How to win follows a winning line to its end', async () => {
   const { player, chart, question } = await startLost();
-  says(chart, said.lostBy.mistake({ turn: AT + 1, move: namedMove(BLUNDER[AT]) }));
   expect(chart.attachments[0].description).toContain(said.chart.mistakes({ turns: ['4'], hasMore: false }));
   const line = await player.press(question, 'reviewPick:KD', 'reviewPage:win', 'reviewPage:next');
-  const end = await player.press(line, 'reviewPage:end');
+  const end = await player.choose(line, said.pages.end);
   expect(end.attachments[0].description).toContain(words.picture.won);
   expect(namesOf(end)).not.toContain('tryFrom');
 });
@@ -131,7 +166,7 @@ test('Try from here is a game from that position, which counts for nothing and i
   await player.move(await player.run('play'));
   const quick = rig.behind(player);
   const before = quick.stats(player.user.id);
-  const board = await player.press(question, 'reviewPick:KD', 'tryFrom');
+  const board = await player.press(question, 'reviewPick:KD', 'reviewPage:win', 'tryFrom');
   expect(board.attachments[0].description).toBe(altText(words, mask(position)));
   await playLine(quick, quick.latestBoard(rig.games()[2].id), solve(position).moves);
   expect(rig.games().map(({ status }) => status)).toEqual(['given-up', 'open', 'won']);
@@ -152,7 +187,7 @@ test('a rescued win is reviewed and shared with the line that was taken back', a
     words.common.titles.deal({ deal: '5' }),
     'open',
   );
-  says(await player.press(first, 'reviewPage:chart'), said.recovered({ count: 1 }));
+  says(first, said.findings.recovered);
   const share = await click(rig, player, first, shareId(rig.games()[0]));
   expect(textOf(share).split('\n')[1]).toMatch(/^[✅🍀]*❌[✅🍀]*🏆$/u);
   expect(textOf(share)).not.toMatch(/[♠♥♦♣]/);
@@ -164,18 +199,17 @@ test('a review tells a game given up too soon from one that never could be won',
   const early = await player.press(
     await player.giveUp(await player.tap(board, BLUNDER.slice(0, 1))),
     'review',
-    'reviewPage:chart',
   );
-  says(early, said.quitting);
-  says(await player.press(early, 'reviewPage:finish', 'reviewPage:end'), said.wins);
+  says(early, said.findings.winnable);
+  says(await player.choose(await player.press(early, 'reviewPage:finish'), said.pages.end), said.wins);
   const hopeless = await player.giveUp(await player.move(await player.run('play', { deal: '5435' })));
-  says(await player.press(hopeless, 'review'), said.hopeless);
+  says(await player.press(hopeless, 'review'), said.findings.hopeless);
 });
 
 test('the text board gets the chart in words', async () => {
   const { player, ended } = await startLost();
   await player.press(await player.run('settings'), 'setting:textBoard');
-  const chart = await player.press(ended, 'review', 'reviewPage:chart');
+  const chart = await player.select(await player.press(ended, 'review'), 'chart-0-0');
   expect(chart.attachments).toEqual([]);
   says(chart, said.chart.mistakes({ turns: ['4'], hasMore: false }));
 });
@@ -188,7 +222,7 @@ test('an analysis is made once, whoever asks and however', async () => {
       findFairDeal: async () => undefined,
     }),
   });
-  await player.press(question, 'reviewPage:game', 'reviewPage:previous', 'reviewPage:chart');
+  await player.press(question, 'reviewPick:KD', 'reviewPage:win', 'reviewPage:next');
   await click(rig, player, ended, shareId(rig.games()[0]));
   await rig.chores.coach();
   expect(analyse).toHaveBeenCalledTimes(1);
@@ -203,16 +237,17 @@ test('a slow review says that it is coming, and then takes that note’s place',
   rig.discord.click(player.actor, ended, buttonOf(ended, 'review').custom_id);
   const coming = await player.sees(said.coming);
   open();
-  expect(await player.sees(said.quiz.question)).toMatchObject({ id: coming.id, visibleTo: player.user.id });
+  expect(await player.sees(said.lost.mistake)).toMatchObject({ id: coming.id, visibleTo: player.user.id });
 });
 
 test('the ids of a review’s controls are fixed', async () => {
-  const { player, id, first } = await startLost();
-  expect(buttonOf(first, 'reviewPage:chart').custom_id).toBe(`v1:reviewPage:chart:${id}:chart:0:0`);
-  expect(buttonOf(first, 'reviewPick:deal').custom_id).toBe(`v1:reviewPick:pick:${id}:0:0:deal`);
-  expect(buttonOf(await player.press(first, 'reviewPick'), 'tryFrom').custom_id).toBe(
-    `v1:tryFrom:${id}:moment:0:0:0`,
-  );
+  const { player, id, question } = await startLost();
+  const pick = buttonOf(question, 'reviewPick:deal').custom_id;
+  const moment = pick.split(':')[4];
+  expect(pick).toBe(`v1:reviewPick:pick:${id}:${moment}:0:deal`);
+  const line = await player.press(question, 'reviewPick:KD', 'reviewPage:win');
+  expect(buttonOf(line, 'reviewPage:next').custom_id).toBe(`v1:reviewPage:next:${id}:win:${moment}:1`);
+  expect(buttonOf(line, 'tryFrom').custom_id).toBe(`v1:tryFrom:${id}:win:${moment}:0:0`);
 });
 
 test('Review and Share on someone else’s ended board say whose they are', async () => {
@@ -222,19 +257,20 @@ test('Review and Share on someone else’s ended board say whose they are', asyn
   says(await click(rig, other, ended, shareId(rig.games()[0])), words.refusals.because['not-your-share']);
 });
 
-test('history pages through my games with their skill, and opens a review or a replay', async () => {
+test('history pages through my games with their traps, and opens a review, a share or a replay', async () => {
   const rig = await startRig(NO_STOCK);
   const player = rig.player();
   const quick = rig.behind(player);
   await winNew(quick, { deal: '5' });
   await rig.chores.coach();
-  for (let game = 0; game < 10; game++) await loseNew(quick, { deal: '1' });
+  for (let game = 0; game < 5; game++) await loseNew(quick, { deal: '1' });
   const page = await player.press(await player.run('history'), 'history');
   const title = words.common.titles.deal({ deal: '5' });
   says(page, `🏆 **${title}** · ${words.common.grades.hard}`);
-  says(page, words.history.skill({ skill: quick.history(1).games[0].skill }));
-  says(page, `${words.history.count({ count: 11 })} · ${words.common.page({ page: 2, pages: 2 })}`);
+  says(page, words.history.traps(quick.history(1).games[0].traps));
+  says(page, `${words.history.count({ count: 6 })} · ${words.common.page({ page: 2, pages: 2 })}`);
   says(await player.choose(page, title, 'open'), `${said.heading} · ${title}`);
+  says(await player.choose(page, title, 'sharePast'), `${said.share.heading} · ${title}`);
   await player.choose(page, title, 'replay');
   expect(rig.games().at(-1)).toMatchObject({ deal: '5', status: 'open', taint: 'repeat' });
 });
@@ -268,7 +304,7 @@ test('a finisher reviews their own daily at once, with its number, winning lines
     words.common.titles.daily(own.daily),
     'open',
   );
-  const step = await player.press(first, 'reviewPage:game');
+  const step = await player.select(first, 'game-0-0');
   for (const page of [first, step])
     expect(JSON.stringify([page.content, page.components])).not.toContain(rig.dealOf(own));
   expect(namesOf(step)).not.toContain('tryFrom');
@@ -291,14 +327,14 @@ test('Try from here asks before it marks my open game on that deal as seen', asy
   rig.now += DAY;
   const board = await player.run('play', { deal: rig.dealOf(rival) });
   const first = await player.answered(rig.discord.select(player.actor, board, 'v1:open', rival.id));
-  const question = await player.press(first, 'reviewPage:game', 'tryFrom');
+  const question = await player.press(first, 'tryFrom');
   says(question, said.wouldMark);
   expect(rig.games().slice(1)).toMatchObject([{ taint: null }]);
   await player.press(question, 'tryFrom');
   expect(rig.games().slice(1)).toMatchObject([{ taint: 'repeat' }, { origin: 'practice' }]);
 });
 
-test('a rival’s game opens once we have both finished, on the move where we parted', async () => {
+test('a rival’s game opens once we have both finished, and shows the move where we parted', async () => {
   const rig = await startRig();
   const [rival, player] = [rig.player('Rival'), rig.player()];
   await rival.run('challenge', { deal: '5' });
@@ -312,24 +348,33 @@ test('a rival’s game opens once we have both finished, on the move where we pa
   await expect(rig.behind(player).review(id)).rejects.toThrow('not-your-review');
   expect(await rig.behind(rival).review(id)).toMatchObject({ hasParting: false });
 
-  const own = await player.press(await player.giveUp(await player.tap(board, BLUNDER)), 'review');
+  const own = await player.press(
+    await player.giveUp(await player.tap(board, BLUNDER)),
+    'review',
+    'reviewPage:parted',
+  );
   says(own, said.parted.at({ name: 'Rival', turn: 2 }));
   says(own, said.parted.own({ move: namedMove(BLUNDER[1]) }));
   says(own, said.parted.theirEnd({ name: 'Rival' }));
-  const back = await rival.press(theirs, 'review', 'reviewPage:chart', 'reviewPage:parted');
+  const back = await rival.press(theirs, 'review', 'reviewPage:parted');
   says(back, said.parted.theirs({ name: 'Player', move: namedMove(BLUNDER[1]) }));
   says(back, said.parted.ownEnd);
-  const other = await player.choose(await player.press(post, 'standings'), '2. Rival');
+  const other = await player.press(
+    await player.choose(await player.press(post, 'standings'), '2. Rival'),
+    'reviewPage:parted',
+  );
   says(other, said.rivalsGame({ name: 'Rival' }));
   says(other, said.parted.own({ move: namedMove(BLUNDER[1]) }));
-  expect((await rig.as(player.user.id, '200').review(id)).content).toMatchObject({
+  expect(
+    (await rig.as(player.user.id, '200').review(id, { kind: 'parted', moment: 0, step: 0 })).content,
+  ).toMatchObject({
     kind: 'parted',
     rival: 'Rival',
   });
   await expect(rig.as('9', '200').review(id)).rejects.toThrow('not-your-review');
 });
 
-test('stats show how my skill has moved', async () => {
+test('stats show the share of traps that I avoided', async () => {
   const rig = await startRig(NO_STOCK);
   const player = rig.player();
   const quick = rig.behind(player);
@@ -339,11 +384,11 @@ test('stats show how my skill has moved', async () => {
   );
   await rig.chores.coach();
   await rig.chores.coach();
-  const [later, earlier] = quick.history(0).games.map(({ skill }) => skill);
-  expect(later).not.toBe(earlier);
+  const [a, b] = quick.history(0).games.map(({ traps }) => traps);
+  expect(a.met + b.met).toBeGreaterThan(1);
   says(
     await player.run('stats'),
-    words.stats.skillTrend({ skill: later, count: 1, change: later - earlier, earlier: 1 }),
+    words.stats.traps({ share: (a.avoided + b.avoided) / (a.met + b.met), count: 2 }),
   );
 });
 

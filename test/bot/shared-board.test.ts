@@ -104,7 +104,12 @@ test.each([
   const spades = `AS ${run('KS', '2S')}`;
   const hearts = reserve ? [`${run('KH', '5H')} AH`.split(' ').reverse().join(' ')] : [];
   const opening = table([[...hearts, spades].join(' ')], reserve);
-  const board = { ...boardViewOf(begin(opening), true), id: 'a', revision: 0, grade: {} };
+  const board = {
+    ...boardViewOf({ history: begin(opening), detours: [] }, true),
+    id: 'a',
+    revision: 0,
+    grade: {},
+  };
   const offered = controlsOf({ components: playRows(words, board) }).map(
     ({ custom_id }) => custom_id.split(':')[4],
   );

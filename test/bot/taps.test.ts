@@ -73,7 +73,6 @@ test('no Yes lies where its asking button was, counting rows from either end', a
   }
   await expectApart(opened, 'hint');
   const deadEnd = await player.tap(opened, losingLine('5'));
-  await expectApart(deadEnd, 'trace');
   const more = await player.press(deadEnd, 'more');
   for (const asking of ['restart', 'giveUp']) await expectApart(more, asking);
 });
@@ -142,7 +141,7 @@ test('the four-colour deck is mentioned once, when a column first gets cramped',
   for (let game = 0; game < 2; game++) {
     let board = await player.run('play', { deal: '5' });
     expect(textOf(board)).not.toContain(words.board.asides.fourColours);
-    for (const each of winningLine('5').slice(0, 6)) {
+    for (const each of winningLine('5').slice(0, 12)) {
       board = await player.tap(board, [each]);
       if (textOf(board).includes(words.board.asides.fourColours)) tips++;
     }

@@ -20,7 +20,8 @@ test('a move is made by menus, 375 px wide', async () => {
   const page = await dealFive({ width: 375, height: 667 });
   await choose(page, en.board.menus.pickCard, '5♥');
   await choose(page, 'to column', 'Column 3');
-  expect(await page.getByRole('status').textContent()).toContain('Moved 5♥');
+  expect(await page.getByRole('status').textContent()).toMatch(/Moved 5♥.*Column 1:.*Column 3:/s);
+  expect(await page.locator(':focus').innerText()).toContain('→');
   for (const part of await board(page).locator('img, .control').all()) {
     const box = await part.boundingBox();
     expect(box && box.x + box.width).toBeLessThanOrEqual(375);

@@ -1,21 +1,19 @@
 import { expect, test } from 'vitest';
 import { openingOf } from '../../src/engine/deal.ts';
-import { begin, positionOf, record, seek, stepsOf } from '../../src/engine/history.ts';
+import { begin, positionOf, record, seek } from '../../src/engine/history.ts';
 import { isWon, mask } from '../../src/engine/position.ts';
-import { advance, legalMoves } from '../../src/engine/rules.ts';
 import { historyAfter } from '../../src/play/board/actions.ts';
 import { boardViewOf } from '../../src/play/board/board-view.ts';
-import { isLocked } from '../../src/solver/locks.ts';
-import { solve } from '../../src/solver/search.ts';
 import { hiddenCards, relaid } from '../solver/games.ts';
 import { losingLine, winningLine } from '../support/lines.ts';
-import { playLine, start } from '../support/plays.ts';
-import { move, run, table } from '../support/positions.ts';
+import { start } from '../support/plays.ts';
+import { move } from '../support/positions.ts';
 import { startServices } from '../support/services.ts';
 
 const played = (deal, moves) => moves.reduce(record, begin(openingOf(deal)));
+const viewOf = (history) => boardViewOf({ history, detours: [] }, true);
 const viewsOf = (history) =>
-  [...history.moves.keys(), history.moves.length].map((cursor) => boardViewOf(seek(history, cursor), true));
+  [...history.moves.keys(), history.moves.length].map((cursor) => viewOf(seek(history, cursor)));
 
 test('Finish comes with cards still face down, stays on offer, and wins', () => {
   const history = played('5', winningLine('5'));
@@ -28,7 +26,7 @@ test('Finish comes with cards still face down, stays on offer, and wins', () => 
 
 test('nothing is offered before the reserve', () => {
   const history = played('425987835', '8S>5 QD>3 JD>3 5D>3'.split(' ').map(move));
-  expect(boardViewOf(history, true).autoplay).toBeUndefined();
+  expect(viewOf(history).autoplay).toBeUndefined();
   expect(() => historyAfter(history, { kind: 'autoplay' })).toThrow('illegal-move');
 });
 
@@ -42,35 +40,17 @@ test('with auto-play on, Redo gives back the player’s own moves and keeps the 
   expect(() => historyAfter(history, { kind: 'redo' }, true)).toThrow('illegal-move');
 });
 
-test('a loss is shown from the move that locks the face-up cards, with one way back, whatever is hidden', () => {
+test('a loss is shown from the move that locks the face-up cards, whatever is hidden', () => {
   const history = played('5', losingLine('5'));
   const views = viewsOf(history);
   const first = views.findIndex(({ lost }) => lost);
   expect(views[first].legal.length).toBeGreaterThan(0);
   for (const { lost, autoplay } of views.slice(first)) {
-    expect([lost.wayBack, autoplay]).toEqual([10, undefined]);
+    expect([!!lost, autoplay]).toEqual([true, undefined]);
   }
   const hidden = hiddenCards(positionOf(history));
   const opening = relaid(history.opening, hidden, hidden.toReversed());
   expect(viewsOf({ ...history, opening }).map(({ lost }) => lost)).toEqual(views.map(({ lost }) => lost));
-});
-
-test('the way back passes positions whose every move leads into a lock again', () => {
-  const history = played('5', losingLine('5'));
-  const seen = stepsOf(history).flatMap(({ flipped }) => flipped);
-  const leadsOn = (position) =>
-    !isLocked(mask(position)) &&
-    legalMoves(mask(position)).some((each) => {
-      const { position: next, flipped } = advance(position, each);
-      return flipped.some((card) => !seen.includes(card)) || leadsOn(next);
-    });
-  const at = (cursor) => positionOf(seek(history, cursor));
-  const { wayBack } = boardViewOf(history, true).lost;
-  expect([leadsOn(at(wayBack)), leadsOn(at(wayBack + 1)), isLocked(mask(at(wayBack + 1)))]).toEqual([
-    true,
-    false,
-    false,
-  ]);
 });
 
 test('auto-play stops at a lock, though there is only one move to make', () => {
@@ -78,26 +58,7 @@ test('auto-play stops at a lock, though there is only one move to make', () => {
   const before = played('5', line.slice(0, -2));
   const after = historyAfter(before, { kind: 'move', move: line.at(-2) }, true);
   expect(after.cursor).toBe(before.cursor + 1);
-  expect(boardViewOf(after, true).legal).toHaveLength(1);
-});
-
-test('a layout that is locked from the start has no way back', () => {
-  const { lost } = boardViewOf(begin(table(['KH QH JH 9H TH', run('8H', 'AH')])), true);
-  expect([lost.lock.cards.length > 0, lost.wayBack]).toEqual([true, undefined]);
-});
-
-test('the way back from a lock is an ordinary rewind, and going to the losing move is a hint', async () => {
-  const player = (await startServices()).as('1');
-  const game = await start(player);
-  const deal = player.world.dealOf(game);
-  const stuck = await playLine(player, game, losingLine(deal));
-  const back = await player.act(stuck, { kind: 'rewind', cursor: stuck.lost.wayBack });
-  expect(back).toMatchObject({ ranking: 'ranked', rewinds: 1, lost: undefined });
-
-  const { game: rescued } = await player.backToTheLoss(await player.act(back, { kind: 'redo' }));
-  expect(rescued).toMatchObject({ ranking: 'hint', rewinds: 2 });
-  const verdictAfter = (count) => solve(positionOf(played(deal, losingLine(deal).slice(0, count)))).verdict;
-  expect([rescued.moveCount, rescued.moveCount + 1].map(verdictAfter)).toEqual(['winnable', 'unwinnable']);
+  expect(viewOf(after).legal).toHaveLength(1);
 });
 
 test('a player is a newcomer, on a board of any kind, until their first move', async () => {

@@ -35,8 +35,8 @@ test.each([
   async (deal, line) => {
     const player = (await startServices()).as('1');
     const { id } = await giveUpAfter(player, deal, line);
-    const { moments, content } = await player.review(id, CHART);
-    const page = { kind: 'moment', moment: moments.length - 1, picked: content.loss.move };
+    const { moments, content } = await player.review(id);
+    const page = { kind: 'moment', moment: moments.length - 1, picked: content.turn.move };
     const reasonAt = async (step) =>
       (await player.review(id, { ...page, step })).content.quiz.answer.trap.reason;
     const { lock, lastStep } = await reasonAt(0);
@@ -52,7 +52,7 @@ test.each([
       expect(drawn).toEqual(expect.arrayContaining(named));
       expect(names.filter((name) => name === 'outline top mistake')).toHaveLength(named.length);
       expect(names).toEqual(expect.arrayContaining(links.map(({ number }) => `link ${number}`)));
-      expect(links.length).toBeLessThanOrEqual(3);
+      expect(links.length).toBeLessThanOrEqual(step > 0 ? 2 : 3);
       told.push(...links);
     }
     expect(told).toMatchObject(lock.links);
@@ -61,42 +61,40 @@ test.each([
 
 test('the chart and the steps end where the game did, after a rewind too', async () => {
   const player = (await startServices()).as('1');
-  let game = await playLine(player, await start(player, { deal: '33' }), winningLine('33').slice(0, 8));
-  for (let undo = 0; undo < 5; undo++) game = await player.act(game, { kind: 'undo' });
-  const { id, joined, table } = await player.giveUp(game);
+  const game = await playLine(player, await start(player, { deal: '5' }), BLUNDER.split(' ').map(move));
+  const { id, joined, table } = await player.giveUp(await player.act(game, { kind: 'rewind', cursor: 1 }));
   const { stops } = (await player.review(id, CHART)).content;
-  expect(stops).toHaveLength(9);
-  expect(stops.at(-1)).toEqual({ joined, moveCount: 3, rewound: true, verdict: 'winnable' });
+  expect(stops).toHaveLength(5);
+  expect(stops.at(-1)).toEqual({ joined, moveCount: 1, rewound: true, verdict: 'winnable' });
   expect(stops.at(-2).joined).toBeGreaterThan(joined);
   expect((await player.review(id, { kind: 'game', moment: 0, step: 99 })).content.table.view).toEqual(
     table.view,
   );
 });
 
-test('a game keeps ten lines that were taken back, however many there were', async () => {
+test('a game keeps twenty lines that were taken back, however many there were', async () => {
   const world = await startServices();
   const player = world.as('1');
   let game = await start(player, { deal: '5' });
-  for (let turn = 0; turn < 15; turn++) {
+  for (let turn = 0; turn < 30; turn++) {
     game = await player.act(await player.move(game, game.legal[turn % 2]), { kind: 'undo' });
   }
-  expect(world.services.store.games.get(game.id).detours).toHaveLength(10);
-  expect((await player.review((await player.giveUp(game)).id, CHART)).content.keptOnly).toBe(10);
+  expect(world.services.store.games.get(game.id).detours).toHaveLength(20);
 });
 
-describe('skill in stats', () => {
-  test('is the same whether or not Review is tapped, and leaves out games that do not count', async () => {
+describe('traps in stats', () => {
+  test('are the same whether or not Review is tapped, and leave out games that do not count', async () => {
     const world = await startServices();
     const player = world.as('1');
     const games = [await winNew(player, { deal: '5' }), await loseNew(player, { deal: '1' })];
     await analyseAll(world);
-    const { skills } = player.stats('1');
-    expect(skills).toEqual([(await player.review(games[0].id)).skill]);
-    expect((await player.review(games[1].id)).skill).toEqual(expect.any(Number));
-    expect(player.stats('1').skills).toEqual(skills);
+    const { traps } = player.stats('1');
+    expect(traps).toEqual({ ...(await player.review(games[0].id)).traps, games: 1 });
+    await player.review(games[1].id);
+    expect(player.stats('1').traps).toEqual(traps);
   });
 
-  test('takes in nothing of a rival’s game through practice', async () => {
+  test('take in nothing of a rival’s game through practice', async () => {
     const world = await startServices();
     const [rival, player] = [world.as('1'), world.as('2')];
     const daily = await rival.joinDaily();
@@ -106,9 +104,9 @@ describe('skill in stats', () => {
     world.now += DAY;
     const { game } = await player.practise(id, { kind: 'game', moment: 0, step: 2 });
     const practice = await player.giveUp(await player.move(game, game.legal[0]));
-    expect((await player.review(practice.id)).skill).toBeUndefined();
-    expect(player.stats('2').skills).toEqual([]);
-    expect(player.history(0).games).toMatchObject([{ isPractice: true, skill: undefined }]);
+    expect((await player.review(practice.id)).traps).toBeUndefined();
+    expect(player.stats('2').traps.games).toBe(0);
+    expect(player.history(0).games).toMatchObject([{ isPractice: true, traps: undefined }]);
   });
 });
 
@@ -123,17 +121,18 @@ describe('stored analyses', () => {
     expect(unpack(pack({ ...analysis, version: 0 }).packed, lines)).toBeUndefined();
   });
 
-  test('those of format 2 give up their room, keep their skill, and are made again on request', async () => {
+  test('those of format 2 give up their room, show no skill, and are made again on request', async () => {
     const dump = readFileSync(new URL('../store/formats/2.sql', import.meta.url), 'utf8');
     const world = await startServices({ dump });
     const old = [...dump.matchAll(/INTO "analyses" VALUES\('(\w+)',1,(\d+)/g)];
     expect(old).not.toEqual([]);
     expect(world.db.prepare('SELECT count(packed) FROM analyses').pluck().get()).toBe(0);
     world.now += 365 * DAY;
-    for (const [, id, skill] of old) {
+    for (const [, id] of old) {
       const { player, place } = world.services.store.games.get(id);
-      expect(world.as(player, place).stats(player).skills).toContain(Number(skill));
-      expect((await world.as(player, place).review(id, CHART)).content.stops).not.toEqual([]);
+      expect(world.services.store.analyses.traps(id)).toBeUndefined();
+      await world.as(player, place).review(id);
+      expect(world.services.store.analyses.traps(id)).toMatchObject({ met: expect.any(Number) });
     }
   });
 
@@ -146,7 +145,7 @@ describe('stored analyses', () => {
     });
     const players = ['1', '2'];
     for (const player of players) await giveUpAfter(world.as(player), '5', BLUNDER);
-    const scored = () => players.map((player) => world.as(player).stats(player).skills.length);
+    const scored = () => players.map((player) => world.as(player).stats(player).traps.games);
     const analyseNext = analyser(world.services);
     await expect(analyseNext()).rejects.toThrow('closed');
     expect([await analyseNext(), await analyseNext(), scored()]).toEqual([true, false, [1, 0]]);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { openingOf } from '../../src/engine/deal.ts';
 import { DEFAULT_RATES } from '../../src/play/core/limits.ts';
 import { createPlay } from '../../src/play/index.ts';
 import { DAY, MINUTE, SECOND } from '../../src/support/clock.ts';
@@ -112,16 +113,12 @@ describe('going back', () => {
     expect(await undoAll(table, table.ann)).toBe(0);
   });
 
-  test('from a dead end is open to anyone, as far as the last position that could be won', async () => {
-    const { world, ann, bob, now, play, tap } = await startTable();
+  test('from a dead end is open to anyone, and lands where it would in a game of one’s own', async () => {
+    const { world, ann, bob, now, play } = await startTable();
     await play([ann], losingLine('5'));
-    const cursor = now().lost.wayBack;
-    const { rescue } = await world.services.solver.advise(
-      world.services.store.sharedBoards.get(now().id).history,
-    );
-    expect(await tap(bob, { kind: 'rewind', cursor })).toBe('board');
-    await play([ann], losingLine('5').slice(cursor));
-    expect((await bob.rescueShared(now())).moveCount).toBe(rescue);
+    const { cursor } = await world.services.solver.wayBack(openingOf('5'), [losingLine('5')]);
+    expect(losingLine('5').length - cursor).toBeGreaterThan(5);
+    expect((await bob.goBackShared(now())).moveCount).toBe(cursor);
   });
 });
 

@@ -1,3 +1,5 @@
+import { LANGUAGES } from '../../src/words/index.ts';
+import { startRig } from '../support/rig.ts';
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { type ChatInputCommandInteraction, MessageFlags, PermissionFlagsBits } from 'discord.js';
@@ -87,4 +89,15 @@ test('each place has its own messages, and the bot is told the place and the lan
     [places[1]?.guildId, 0, 'fr'],
     [null, 2, 'fr'],
   ]);
+});
+
+test('the help of options, and their choices, are in the player’s language', async () => {
+  const playground = await startPlayground({ port: 0, firstCommand: 'scorpion play' });
+  await startRig({ playground });
+  const { commands } = await view(playground.url, '&language=fr');
+  const { options } = commands.find(({ path }) => path === 'scorpion play');
+  const { description, choices } = options.find(({ name }) => name === 'difficulty');
+  const { fr } = LANGUAGES;
+  expect(description).toBe(fr.commands.play.difficulty);
+  expect(choices.map(({ name }) => name)).toContain(fr.common.grades.easy);
 });

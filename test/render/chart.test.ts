@@ -9,7 +9,8 @@ import { clippedPieces, OPENING, SEED, THEMES } from './scenes.ts';
 
 const PLAIN: ChartPoint = { joined: 10, winnable: true, rewound: false };
 const chartOf = (...points: Partial<ChartPoint>[]): Chart => ({
-  skill: 80,
+  traps: { avoided: 3, met: 4 },
+  moves: points.length,
   won: false,
   points: points.map((point) => ({ ...PLAIN, ...point })),
 });
@@ -58,8 +59,8 @@ test('each score, ending and theme has its own picture, of one size', async () =
   const chart = chartOf({}, { mark: 'mistake' });
   const charts = [
     chart,
-    { ...chart, skill: 0 },
-    { ...chart, skill: null },
+    { ...chart, traps: { avoided: 0, met: 4 } },
+    { ...chart, traps: undefined },
     { ...chart, won: true },
     chartOf(),
   ];

@@ -45,12 +45,12 @@ describe('layOut', () => {
   });
 });
 
-it('a board is cramped once a column has more than 20 rows', () => {
+it('a board is cramped once a column has more than 18 rows', () => {
   const withColumnOf = (rows: number) =>
     viewOf(
       `${UNJOINED.slice(0, rows).join(' ')}/${UNJOINED.slice(rows, 36).join(' ')}/${UNJOINED.slice(36).join(' ')}/////`,
     );
-  expect([OPENING, withColumnOf(20), withColumnOf(21)].map(isCramped)).toEqual([false, false, true]);
+  expect([OPENING, withColumnOf(18), withColumnOf(19)].map(isCramped)).toEqual([false, false, true]);
 });
 
 describe('compose', () => {

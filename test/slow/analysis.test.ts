@@ -8,7 +8,6 @@ import { solve } from '../../src/solver/search.ts';
 import { hiddenCards, lostGames, positionsOf, relaid, shuffled, wonGame } from '../solver/games.ts';
 import { checkExample } from '../solver/reason-check.ts';
 import { dice, wins } from '../solver/reference.ts';
-import { move } from '../support/positions.ts';
 
 const roll = dice(16);
 const LOST = lostGames('hard', 5, roll).map((game) => ({
@@ -85,16 +84,14 @@ test('key moments are up to five turns in order, each with a trap of its own and
   expect(games.at(-1).analysis.moments.map(({ rating }) => rating)).toContain('fine');
 });
 
-test('to quit while there is hope never scores above playing on, and to quit a game that shows as lost costs nothing', () => {
-  const { opening, moves } = wonGame('5');
-  expect(analyse(opening, [[move('JC>5')]]).skill).toBe(0);
-  expect(analyse(opening, [moves.slice(0, 25)]).skill).toBeLessThan(analyse(opening, [moves]).skill);
-  const lost = LOST.find(({ analysis }) => analysis.skill > 0);
-  const shown = lost.positions.findIndex((position) => isLocked(mask(position)));
-  expect(analyse(lost.opening, [lost.moves.slice(0, shown)]).skill).toBe(lost.analysis.skill);
+test('to quit costs nothing, whether at a loss or after going back from it', () => {
+  const { opening, moves, positions, at, analysis } = LOST.find((game) => game.analysis.traps.avoided > 0);
+  const shown = positions.findIndex((position) => isLocked(mask(position)));
+  expect(analyse(opening, [moves.slice(0, shown)]).traps).toEqual(analysis.traps);
+  expect(analyse(opening, [moves, moves.slice(0, at)]).traps).toEqual(analysis.traps);
 });
 
-test('luck moves neither the odds nor the score', () => {
+test('luck moves neither the odds nor the traps', () => {
   const { opening, moves, positions, at } = LOST.find((game) => game.at > 2 && game.at < 15);
   const line = moves.slice(0, at + 1);
   const hidden = hiddenCards(positions[at + 1]);
@@ -103,8 +100,8 @@ test('luck moves neither the odds nor the score', () => {
   );
   expect(ratingsOf(other)).not.toEqual(ratingsOf(real));
   expect(other.journey.map(({ choice }) => choice)).toEqual(real.journey.map(({ choice }) => choice));
-  expect(other.skill).toBe(real.skill);
-  expect(real.skill).not.toBeNull();
+  expect(other.traps).toEqual(real.traps);
+  expect(real.traps.met).toBeGreaterThan(0);
 });
 
 test('a line that was taken back is kept, and what it turned up counts as seen', () => {
@@ -131,12 +128,12 @@ test('a decision is judged once, and a game may end on a rewind', () => {
   const before = moves.slice(0, at);
   const again = analyse(opening, [moves, before, moves, before]);
   expect(again).toMatchObject({ moments: analysis.moments, ending: 'winnable' });
-  expect(analyse(opening, [moves, before, moves]).skill).toBe(analysis.skill);
+  expect(analyse(opening, [moves, before, moves]).traps).toEqual(analysis.traps);
   expect(ratingsOf(again)).toEqual([...ratingsOf(analysis), ...ratingsOf(analysis).slice(at)]);
   expect(wins(opening, [...before, ...again.finish])).toBe(true);
 });
 
 test('a losing move still gets its odds when the budget for the rest is spent', () => {
   const { opening, moves, analysis } = LOST[0];
-  expect(analyse(opening, [moves], 0)).toMatchObject({ moments: lossesOf(analysis), skill: null });
+  expect(analyse(opening, [moves], 0)).toMatchObject({ moments: lossesOf(analysis) });
 });

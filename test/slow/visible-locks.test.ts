@@ -8,7 +8,8 @@ import { positionsOf, randomLine, reshuffled } from '../solver/games.ts';
 import { dice } from '../solver/reference.ts';
 
 test('no board on a winning line shows a loss', () => {
-  for (const { history } of [...wonGames(40)].flat()) expect(boardViewOf(history, true).lost).toBeUndefined();
+  for (const { history } of [...wonGames(40)].flat())
+    expect(boardViewOf({ history, detours: [] }, true).lost).toBeUndefined();
 });
 
 test('a loss that a board shows is one however the hidden cards lie, and stays shown to the dead end', () => {
@@ -18,14 +19,16 @@ test('a loss that a board shows is one however the hidden cards lie, and stays s
     const opening = openingOf(String(deal));
     const moves = randomLine(opening, roll);
     const positions = positionsOf(opening, moves);
-    const losts = positions.map((_, cursor) => boardViewOf({ opening, moves, cursor }, true).lost);
+    const losts = positions.map(
+      (_, cursor) => boardViewOf({ history: { opening, moves, cursor }, detours: [] }, true).lost,
+    );
     const first = losts.findIndex(Boolean);
     if (first < 0) continue;
     const position = positions[first];
     for (const layout of [position, ...Array.from({ length: 5 }, () => reshuffled(position, roll))]) {
       expect(solve(layout).verdict, formatPosition(layout)).toBe('unwinnable');
     }
-    for (const lost of losts.slice(first)) expect(lost.wayBack ?? -1, `deal ${deal}`).toBeLessThan(first);
+    expect(losts.slice(first), `deal ${deal}`).not.toContain(undefined);
     losses++;
   }
   expect(losses).toBeGreaterThan(1400);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openingOf } from '../../src/engine/deal.ts';
 import { analyse } from '../../src/solver/analysis.ts';
-import { skillOf } from '../../src/solver/choices.ts';
+import { trapsIn } from '../../src/solver/choices.ts';
 import { move } from '../support/positions.ts';
 import { NEEDS_A_SHIFT, wins } from './reference.ts';
 
@@ -14,7 +14,7 @@ test('thousands of shifts are no decisions, and the win starts from where they l
   expect(losses).toMatchObject([{ cursor: 2000, move: 'deal' }]);
   expect(wins(NEEDS_A_SHIFT, losses[0].win)).toBe(true);
   const moved = analyse(NEEDS_A_SHIFT, [[move('KD>3')]]);
-  expect(moved.skill).toBeNull();
+  expect(moved.traps).toEqual({ avoided: 0, met: 0 });
   expect(wins(NEEDS_A_SHIFT, [move('KD>3'), ...moved.finish])).toBe(true);
 });
 
@@ -24,13 +24,17 @@ test('nothing is blamed in a deal that was never winnable', () => {
   expect(ratingsOf(analysis)).toEqual(['already-lost']);
 });
 
+const CHANCES = { '5H>3': 1, '9H>1': 0.9, 'JC>5': 0.5, deal: 0.2 };
+
 test.each([
-  [[1, 1], 100],
-  [[1, 0.6], 50],
-  [[0.6, 0.6], 0],
-  [[0.2, 0.2], 0],
-  [[], null],
-])('taking %j among chances of 1, 0.6 and 0.2 scores %s', (taken, skill) => {
-  const prospects = [1, 0.6, 0.2].map((chance) => ({ moves: ['deal'], chance }));
-  expect(skillOf(taken.map((chance) => ({ choice: { chance, bestChance: 1 }, prospects })))).toBe(skill);
+  ['a move near the best avoids the trap beside it', '9H>1', { avoided: 1, met: 1 }],
+  ['a trap that is offered again counts once', '5H>3 9H>1', { avoided: 1, met: 1 }],
+  ['a trap that is played in the end was not avoided', '5H>3 JC>5', { avoided: 0, met: 1 }],
+  ['an early deal is a trap only if it is played', '5H>3 deal', { avoided: 1, met: 2 }],
+])('%s', (_, played, traps) => {
+  const prospects = Object.entries(CHANCES).map(([each, chance]) => ({ moves: [move(each)], chance }));
+  const decisions = played
+    .split(' ')
+    .map((each) => ({ move: move(each), choice: { chance: CHANCES[each], bestChance: 1 }, prospects }));
+  expect(trapsIn(decisions)).toEqual(traps);
 });

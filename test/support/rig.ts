@@ -13,19 +13,30 @@ export const TOKEN = 'a.bot-token.for_tests';
 
 /**
  * `refusals` lists the error codes that the test means Discord to answer with. `polyglot` is for a test in which
- * the bot speaks real languages too.
+ * the bot speaks real languages too. With a `playground`, the bot logs in to its stand-in, and speaks no others.
  */
-export async function startRig({ shards = 1, refusals = [], polyglot = false, ...options } = {}) {
+export async function startRig({
+  shards = 1,
+  refusals = [],
+  polyglot = false,
+  playground = undefined,
+  ...options
+} = {}) {
   const world = await startServices(options);
-  const discord = await startStandIn({ token: TOKEN, shards });
+  const discord = playground?.discord ?? (await startStandIn({ token: TOKEN, shards }));
   const names = [];
-  speakWords(() => [...names, ...world.db.prepare('SELECT name FROM names').pluck().all()], polyglot);
+  if (!playground)
+    speakWords(() => [...names, ...world.db.prepare('SELECT name FROM names').pluck().all()], polyglot);
   const logs = [];
   const log = createLogger(TOKEN, 'info', { write: (line) => logs.push(JSON.parse(line)) });
-  const bot = startBot({ token: TOKEN, apiUrl: discord.apiUrl }, scorpion(world.services, log), log);
+  const bot = startBot(
+    { token: playground?.token ?? TOKEN, apiUrl: discord.apiUrl },
+    scorpion(world.services, log),
+    log,
+  );
   onTestFinished(async () => {
     await bot.stop();
-    await discord.close();
+    await (playground ?? discord).close();
     // So every message of every test is held to Discord's limits.
     expect(discord.refusals.filter(({ code }) => !refusals.includes(code))).toEqual([]);
   });

@@ -59,6 +59,12 @@ describe.each(Object.entries(LANGUAGES))('%s', (_code, words) => {
     fc.assert(fc.property(views, fits), { seed: SEED, numRuns: 100 });
   });
 
+  test('gives a time that is still to come in words that stay true once it has passed', () => {
+    const { asides } = words.board;
+    for (const sentence of [asides.nextDaily, asides.dailyEnds, asides.tournamentCloses, words.challenge.closes])
+      expect(sentence({ day: 1, when: 'WHEN' })).toMatch(/: WHEN\.$/);
+  });
+
   test('names the same commands and options as English', () => {
     const codesIn = (entry) => (String(entry).match(/\/scorpion[a-z -]*[a-z]/g) ?? []).sort();
     const commandsOf = (some) => entriesOf(some).map(([path, entry]) => [path, codesIn(entry)]);

@@ -14,7 +14,8 @@ export function helpPost(words: Words, number: number): Post {
   const lesson = button(words.lesson.start, buttonId('learnStep', { step: 'join' }), 'good');
   return {
     content: words.help[shown].text,
-    rows: [...buttonRows(...tabs), ...buttonRows(lesson, startButton(words))],
+    // The longer pages need the room of the second row on a phone.
+    rows: [...buttonRows(...tabs), ...(shown === 'rules' ? buttonRows(lesson, startButton(words)) : [])],
     private: true,
   };
 }

@@ -7,7 +7,6 @@ import { ACCENT, buttonRows, type Post } from '../message/post.ts';
 import { dotted, duration, lines } from '../message/text.ts';
 
 const BADGES: Record<Level, string> = { easy: '🌱', medium: '🌵', hard: '🌋', daily: '☀️' };
-const BARS = '▁▂▃▄▅▆▇█';
 
 const levelLine = ({ stats }: Words, level: Level, { played, wins, bestMs }: Totals): string | false =>
   played > 0 &&
@@ -29,38 +28,23 @@ function section(words: Words, name: string, record: PlayerRecord): APIEmbedFiel
   return { name, value };
 }
 
-const mean = (some: readonly number[]): number =>
-  Math.round(some.reduce((sum, each) => sum + each, 0) / some.length);
-
-/** The later half of the games, against the earlier. */
-function skillSection({ stats }: Words, skills: readonly number[]): APIEmbedField {
-  const earlier = Math.floor(skills.length / 2);
-  const later = { skill: mean(skills.slice(earlier)), count: skills.length - earlier };
-  if (earlier === 0) return { name: stats.skill, value: stats.firstSkill(later) };
-  const value = lines(
-    stats.skillTrend({ ...later, earlier, change: later.skill - mean(skills.slice(0, earlier)) }),
-    skills.map((skill) => BARS[Math.round(((BARS.length - 1) * skill) / 100)]).join(''),
-  );
-  return { name: stats.skill, value };
-}
-
 export function statsPost(
   words: Words,
   name: string,
-  { here, overall, dailyStreak, skills = [], puzzles }: Stats,
+  { here, overall, dailyStreak, traps, puzzles }: Stats,
 ): Post {
   const said = words.stats;
   const isSame = here && here.played === overall?.played;
   const fields = [
     here && section(words, isSame ? said.hereAndOverall : said.here, here),
     overall && !isSame && section(words, said.overall, overall),
-    skills.length > 0 && skillSection(words, skills),
   ].filter((field) => !!field);
   return {
     embed: {
       description: lines(
         `## 🦂 ${safeName(words, name)}`,
         dailyStreak && said.dailyStreak({ count: dailyStreak }),
+        traps?.met && said.traps({ share: traps.avoided / traps.met, count: traps.games }),
         puzzles && said.puzzles({ level: puzzles.level, bestRun: puzzles.bestRun }),
       ),
       fields,

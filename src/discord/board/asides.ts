@@ -35,7 +35,9 @@ export const details = ({ board, common }: Words, game: GameView): string =>
 export function verdictLine(words: Words, game: GameView): string | undefined {
   const { verdict } = game.grade;
   if (!verdict || verdict === 'winnable' || game.status === 'won') return undefined;
-  return sentences(words.board.verdicts[verdict], game.status === 'open' && words.board.noLoss);
+  const warning = words.board.verdicts[verdict];
+  if (game.status !== 'open') return warning;
+  return game.moveCount === 0 ? sentences(warning, words.board.noLoss) : smallPrint(warning);
 }
 
 const isFresh = ({ moveCount, isNewcomer }: GameView): boolean => moveCount === 0 && !isNewcomer;
@@ -46,7 +48,8 @@ function dailyAside({ board: { asides } }: Words, game: GameView): string | unde
   const number = title.kind === 'daily' && title.deal && asides.wasDeal({ deal: title.deal });
   const [isOver, when] = [viewer.now >= daily.endsAt, timestamp(daily.endsAt, 'R')];
   if (daily.isLate) return sentences(asides.dayOver, number);
-  if (status !== 'open') return number || (isOver ? undefined : asides.nextDaily({ when }));
+  if (status !== 'open')
+    return number || (isOver ? undefined : asides.nextDaily({ day: daily.day + 1, when }));
   if (isOver) return asides.newDay({ when: timestamp(daily.closesAt, 't') });
   return isFresh(game) ? asides.dailyEnds({ when }) : undefined;
 }

@@ -5,13 +5,15 @@ import { cardText } from '../../render/card-text.ts';
 import { boardText } from '../../render/text.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { buttonId } from '../message/custom-id.ts';
+import { namedMove } from '../message/moves.ts';
 import { button, note } from '../message/post.ts';
 import { lines, smallPrint } from '../message/text.ts';
 import { heading } from './asides.ts';
 import { boardPost } from './message.ts';
-import { movesOf } from './move-rows.ts';
+import { movesOf, onlyMoveOf } from './move-rows.ts';
 import { finishButton } from './panels.ts';
 import { leavingWarning } from './stakes.ts';
+import { happenedIn } from './story.ts';
 import { showTurn } from './turn.ts';
 
 const act = (context: InteractionContext, ref: BoardRef, action: BoardAction): Promise<void> =>
@@ -24,6 +26,14 @@ export const boardControls = {
   redo: (context, ref) => act(context, ref, { kind: 'redo' }),
   rewind: (context, ref) => act(context, ref, { kind: 'rewind', cursor: ref.cursor }),
 
+  async goBack({ words, player, answer }, ref) {
+    const { game, outlook } = await player.goBack(ref);
+    const news = outlook
+      ? lines(smallPrint(happenedIn(words, game)), words.board.outlooks[outlook])
+      : words.refusals.because['no-way-back'];
+    return answer.update(boardPost(words, game, { news, isHopeless: !outlook }));
+  },
+
   board: ({ words, player, answer }, ref) => answer.update(boardPost(words, player.board(ref))),
   more: ({ words, player, answer }, ref) =>
     answer.update(boardPost(words, player.openBoard(ref), { more: true })),
@@ -31,7 +41,10 @@ export const boardControls = {
   pick({ words, player, answer }, { card, ...ref }) {
     const game = player.openBoard(ref);
     if (movesOf(game, card).length === 0) throw new Refusal('illegal-move');
-    const news = words.board.picked({ card: cardText(card) });
+    const only = onlyMoveOf(game, card);
+    const news = only
+      ? words.board.preview({ move: namedMove(only) })
+      : words.board.picked({ card: cardText(card) });
     return answer.update(boardPost(words, game, { picked: card, news }));
   },
 

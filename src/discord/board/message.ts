@@ -9,8 +9,8 @@ import { lines, smallPrint } from '../message/text.ts';
 import { asideOf, details, heading, verdictLine } from './asides.ts';
 import type { Marks } from './move-rows.ts';
 import { endingText, outcomeText } from './outcome.ts';
-import { deadEndPanel, endPanel, morePanel, playPanel } from './panels.ts';
-import { sceneOf, storyOf } from './story.ts';
+import { endPanel, morePanel, playPanel } from './panels.ts';
+import { sceneOf, shiftText, storyOf } from './story.ts';
 
 export interface BoardOptions extends Marks {
   /** Said in place of what has just happened. */
@@ -22,17 +22,18 @@ export interface BoardOptions extends Marks {
   readonly yes?: readonly (Button | false | undefined)[];
 }
 
-function textOf(words: Words, game: GameView, { news, more }: BoardOptions): string {
+function textOf(words: Words, game: GameView, { news, more, yes, picked }: BoardOptions): string {
   if (game.outcome) return lines(endingText(words, game), outcomeText(words, game, game.outcome));
   if (more) return details(words, game);
-  return news ?? (storyOf(words, game) || (game.isNewcomer ? words.board.goal : ''));
+  const story = news ?? (storyOf(words, game) || (game.isNewcomer && words.board.goal));
+  return lines(story, !yes && !picked && shiftText(words, game));
 }
 
 function rowsOf(words: Words, game: GameView, options: BoardOptions): ControlRow[] {
   if (game.outcome) return endPanel(words, game);
   if (options.yes) return questionRows(options.yes, button(words.common.cancel, buttonId('board', game)));
   if (options.more) return morePanel(words, game);
-  return game.legal.length === 0 ? deadEndPanel(words, game, options) : playPanel(words, game, options);
+  return playPanel(words, game, options);
 }
 
 export function boardPost(words: Words, game: GameView, options: BoardOptions = {}): Post {
@@ -45,8 +46,12 @@ export function boardPost(words: Words, game: GameView, options: BoardOptions = 
   );
   const scene = { ...sceneOf(game, options), frozen: game.status !== 'open' };
   return {
-    ...illustrated(text, boardPicture(words, scene, preferences), preferences),
+    // More needs the picture's room on a phone.
+    ...(options.more
+      ? { content: text }
+      : illustrated(text, boardPicture(words, scene, preferences), preferences)),
     rows: rowsOf(words, game, options),
     private: game.private,
+    subject: game.status === 'open' ? game.id : undefined,
   };
 }

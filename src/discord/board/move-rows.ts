@@ -1,10 +1,10 @@
 // The controls for making a move, on any kind of board.
 import type { APISelectMenuOption } from 'discord.js';
-import { type Card, cardLabel, isKing } from '../../engine/cards.ts';
+import { type Card, cardLabel } from '../../engine/cards.ts';
 import { formatMove } from '../../engine/notation.ts';
 import { columnOf, stackOf, type View } from '../../engine/position.ts';
-import type { CardMove, Move } from '../../engine/rules.ts';
-import type { BoardView } from '../../play/index.ts';
+import { type CardMove, isShift, type Move, sameMove } from '../../engine/rules.ts';
+import type { BoardView, GameView } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { moveLabel } from '../message/moves.ts';
 import {
@@ -24,8 +24,6 @@ export interface MoveIds {
   readonly autoplay?: string;
   /** A board without these has a button for each whole move, and no menus. */
   readonly picking?: PickingIds;
-  /** Given this, a lock is offered its way back. */
-  rewind?(cursor: number): string;
 }
 
 interface PickingIds {
@@ -42,9 +40,10 @@ type Movable = Pick<BoardView, 'table' | 'choices'> & Partial<BoardView>;
 export interface Marks {
   readonly picked?: Card;
   readonly hint?: Move;
-  readonly mistake?: Move;
   /** The cursor of the last position that a hint found winnable. */
   readonly rescue?: number;
+  /** Go back has found nowhere to go. */
+  readonly isHopeless?: boolean;
 }
 
 export interface MoveControls extends Marks {
@@ -57,16 +56,29 @@ export interface MoveControls extends Marks {
 }
 
 /** What a small phone shows on one line. A row of five would take two, and leave a gap before the next. */
-const BUTTONS_ON_A_LINE = 3;
+export const BUTTONS_ON_A_LINE = 3;
 /** One of a message's five rows is left for the board's own buttons. */
 const ROWS = 4;
 
 const cardMovesIn = (moves: readonly Move[] = []): CardMove[] => moves.filter((move) => move !== 'deal');
 
-const cardsOf = ({ choices }: Movable): Card[] => [...new Set(cardMovesIn(choices).map(({ card }) => card))];
+const cardsIn = (moves: readonly Move[]): Card[] => [...new Set(cardMovesIn(moves).map(({ card }) => card))];
+
+/** A shift only steers the reserve, which is no reason to make it once the game is lost. */
+export const shiftsOf = ({ choices, table, lost }: Movable): CardMove[] =>
+  lost ? [] : cardMovesIn(choices).filter((move) => isShift(table.view, move));
+
+/** Gives the move to preview for a picked card, unless its columns differ and one has to be chosen. */
+export function onlyMoveOf(board: Movable, card: Card): CardMove | undefined {
+  const [move, other] = cardMovesIn(board.choices).filter((each) => each.card === card);
+  return other ? undefined : (move ?? movesOf(board, card)[0]);
+}
 
 export const movesOf = ({ legal }: Movable, card?: Card): CardMove[] =>
   cardMovesIn(legal).filter((move) => move.card === card);
+
+export const canGoBack = ({ moveCount, grade }: Pick<GameView, 'moveCount' | 'grade'>): boolean =>
+  moveCount > 0 && grade.verdict !== 'unwinnable';
 
 const moveButton = (words: Words, ids: MoveIds, move: Move, tone: ButtonTone = 'main'): Button =>
   button(moveLabel(words, move), ids.move(move), tone);
@@ -74,17 +86,28 @@ const moveButton = (words: Words, ids: MoveIds, move: Move, tone: ButtonTone = '
 const hintButton = (words: Words, ids: MoveIds, hint: Move): Button =>
   button(`${moveLabel(words, hint)} 💡`, ids.move(hint), 'good');
 
-function cardButtons(words: Words, { board, ids, hint }: MoveControls, card: Card): Button[] {
-  if (hint && hint !== 'deal' && hint.card === card) return [hintButton(words, ids, hint)];
-  const moves = cardMovesIn(board.choices).filter((move) => move.card === card);
-  return ids.picking && moves.length > 1
-    ? [button(`${cardLabel(card)} → …`, ids.picking.pick(card), 'main')]
-    : moves.map((move) => moveButton(words, ids, move));
+/** A move that has been tried says so, and is grey. */
+function offer(words: Words, { board, ids }: MoveControls, move: Move, tone: ButtonTone): Button {
+  if (!board.tried?.some((tried) => sameMove(tried, move))) return moveButton(words, ids, move, tone);
+  return button(words.board.buttons.tried({ label: moveLabel(words, move) }), ids.move(move));
 }
 
-function reserveButton(words: Words, { board: { choices }, ids, hint }: MoveControls): Button | false {
+function cardButtons(words: Words, controls: MoveControls, all: readonly Move[], tone: ButtonTone): Button[] {
+  const { board, ids, hint } = controls;
+  return cardsIn(all).flatMap((card) => {
+    if (hint && hint !== 'deal' && hint.card === card) return hintButton(words, ids, hint);
+    const moves = cardMovesIn(all).filter((move) => move.card === card);
+    const wasTried = cardsIn(board.tried ?? []).includes(card);
+    return ids.picking && moves.length > 1 && !wasTried
+      ? button(`${cardLabel(card)} → …`, ids.picking.pick(card), tone)
+      : moves.map((move) => offer(words, controls, move, tone));
+  });
+}
+
+function reserveButton(words: Words, controls: MoveControls, isAlone: boolean): Button | false {
+  const { board, ids, hint } = controls;
   if (hint === 'deal') return hintButton(words, ids, hint);
-  return choices.includes('deal') && moveButton(words, ids, 'deal', choices.length === 1 ? 'main' : 'plain');
+  return board.choices.includes('deal') && offer(words, controls, 'deal', isAlone ? 'main' : 'plain');
 }
 
 /** Green marks the one best thing to do, so it gives way to a hint. */
@@ -96,18 +119,6 @@ export function autoplayButton(
   const { kind, count } = board.autoplay;
   const label = kind === 'finish' ? buttons.finish : buttons.sure({ count });
   return button(label, ids.autoplay, hint || rescue !== undefined ? 'plain' : 'good');
-}
-
-export function wayBackButton(
-  words: Words,
-  { board: { lost, moveCount = 0 }, ids, rescue }: MoveControls,
-): Button | undefined {
-  if (lost?.wayBack === undefined || !ids.rewind || rescue !== undefined) return undefined;
-  return button(
-    words.board.buttons.goBack({ count: moveCount - lost.wayBack }),
-    ids.rewind(lost.wayBack),
-    'good',
-  );
 }
 
 function cardOption({ board: { menus } }: Words, view: View, card: Card, picked?: Card): APISelectMenuOption {
@@ -129,26 +140,31 @@ function columnOption({ board: { menus } }: Words, view: View, move: CardMove): 
 }
 
 function buttonsOf(words: Words, controls: MoveControls): Button[] {
-  const { board, ids, picked, compact, extras = [] } = controls;
-  if (picked && ids.picking && (compact || isKing(picked))) {
-    const columns = movesOf(board, picked).map((move) => moveButton(words, ids, move));
-    return [...columns, button(words.common.back, ids.picking.board)];
+  const { board, ids, picked, extras = [] } = controls;
+  if (picked && ids.picking) {
+    const only = onlyMoveOf(board, picked);
+    const moves = only ? [only] : cardMovesIn(board.choices).filter(({ card }) => card === picked);
+    return [
+      ...moves.map((move) => moveButton(words, ids, move)),
+      button(words.common.back, ids.picking.board),
+    ];
   }
+  const plays = cardMovesIn(board.choices).filter((move) => !isShift(board.table.view, move));
   return [
-    ...cardsOf(board).flatMap((card) => cardButtons(words, controls, card)),
-    reserveButton(words, controls),
+    ...cardButtons(words, controls, plays, 'main'),
+    reserveButton(words, controls, plays.length === 0),
     autoplayButton(words, controls),
-    wayBackButton(words, controls),
     ...extras,
+    ...cardButtons(words, controls, shiftsOf(board), 'plain'),
   ].filter((each) => !!each);
 }
 
 function menusOf(words: Words, { board, picked }: MoveControls, ids: PickingIds): ControlRow[] {
   const { view } = board.table;
   const { menus } = words.board;
-  const cards = cardsOf(board).map((card) => cardOption(words, view, card, picked));
-  // The reason for a lock needs the room, and no move is worth a preview there.
-  if (cards.length === 0 || (board.lost && !picked)) return [];
+  const cards = cardsIn(board.legal ?? []).map((card) => cardOption(words, view, card, picked));
+  // The reason for a lock needs the menu's room on a phone, and so does the way back from it.
+  if (cards.length === 0 || ((board.lost || board.tried?.length) && !picked)) return [];
   const cardMenu = menuRow(menus.pickCard, ids.pickMenu, cards);
   if (!picked) return [cardMenu];
   const columns = movesOf(board, picked).map((move) => columnOption(words, view, move));

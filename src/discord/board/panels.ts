@@ -5,8 +5,8 @@ import type { Words } from '../../words/index.ts';
 import { standingsButton } from '../message/buttons.ts';
 import { buttonId, menuId } from '../message/custom-id.ts';
 import { lessonButton } from '../message/lesson.ts';
-import { type Button, button, buttonRows, type ControlRow } from '../message/post.ts';
-import { autoplayButton, type Marks, type MoveIds, moveRows, wayBackButton } from './move-rows.ts';
+import { type Button, type ButtonTone, button, buttonRows, type ControlRow } from '../message/post.ts';
+import { autoplayButton, canGoBack, type Marks, type MoveIds, moveRows } from './move-rows.ts';
 import { rewindMenus } from './rewind-menus.ts';
 
 const moveIdsOf = ({ id, revision }: BoardRef): MoveIds => ({
@@ -18,25 +18,32 @@ const moveIdsOf = ({ id, revision }: BoardRef): MoveIds => ({
     pickMenu: menuId('pick', { id, revision }),
     board: buttonId('board', { id, revision }),
   },
-  rewind: (cursor) => buttonId('rewind', { id, revision, menu: 0, cursor }),
 });
 
 /** Finish, if the game offers it. */
 export const finishButton = (words: Words, game: GameView): Button | false | undefined =>
   game.autoplay?.kind === 'finish' && autoplayButton(words, { board: game, ids: moveIdsOf(game) });
 
-const rescueButton = (words: Words, game: GameView, { rescue }: Marks): Button | false =>
-  rescue !== undefined &&
-  button(
-    words.board.buttons.goBack({ count: game.moveCount - rescue }),
-    buttonId('rescue', { ...game, cursor: rescue }),
-    'good',
-  );
+const newDealButton = (words: Words, game: GameView, tone?: ButtonTone): Button =>
+  button(words.board.buttons.newDeal, buttonId('newDeal', game), tone);
 
-const undoButton = (words: Words, game: GameView): Button =>
-  button(words.board.buttons.undo, buttonId('undo', game), 'plain', game.moveCount > 0);
-const moreButton = (words: Words, game: GameView): Button =>
-  button(words.board.buttons.more, buttonId('more', game));
+/** A lost game has one way on: back to where a hint or the cards seen point, or else to a new deal. */
+function waysOn(words: Words, game: GameView, { rescue, isHopeless }: Marks): Button[] {
+  const { buttons } = words.board;
+  const { lost, moveCount, legal } = game;
+  if (rescue === undefined && !lost) return [];
+  if (isHopeless || !canGoBack(game)) return [newDealButton(words, game, 'main')];
+  const back =
+    rescue === undefined
+      ? button(buttons.goBack, buttonId('goBack', game), 'good')
+      : button(
+          buttons.rescue({ count: moveCount - rescue }),
+          buttonId('rescue', { ...game, cursor: rescue }),
+          'good',
+        );
+  // A stray tap may land where the cards were, and New deal asks before it gives the game up.
+  return legal.length === 0 ? [back, newDealButton(words, game)] : [back];
+}
 
 /** The same on every turn, but that a newcomer, who has nothing to undo yet, is offered the lesson. */
 const bottomRow = (words: Words, game: GameView): ControlRow[] =>
@@ -44,11 +51,11 @@ const bottomRow = (words: Words, game: GameView): ControlRow[] =>
     ...(game.isNewcomer
       ? [lessonButton(words)]
       : [
-          undoButton(words, game),
+          button(words.board.buttons.undo, buttonId('undo', game), 'plain', game.moveCount > 0),
           button(words.board.buttons.redo, buttonId('redo', game), 'plain', game.canRedo),
         ]),
     button(words.board.buttons.hint, buttonId('hint', { ...game, agreed: false })),
-    moreButton(words, game),
+    button(words.board.buttons.more, buttonId('more', game)),
   );
 
 export const playPanel = (words: Words, game: GameView, marks: Marks): ControlRow[] => [
@@ -57,9 +64,10 @@ export const playPanel = (words: Words, game: GameView, marks: Marks): ControlRo
     board: game,
     ids: moveIdsOf(game),
     compact: game.viewer.preferences.compact,
-    extras: [rescueButton(words, game, marks)],
+    extras: waysOn(words, game, marks),
   }),
-  ...bottomRow(words, game),
+  // A picked card has Back in its place.
+  ...(marks.picked ? [] : bottomRow(words, game)),
 ];
 
 const restartButton = (words: Words, game: GameView): Button =>
@@ -95,21 +103,6 @@ export const morePanel = (words: Words, game: GameView): ControlRow[] => [
   ),
 ];
 
-/** A stray tap may land where the cards were, so nothing there gives the game up without asking first. */
-export const deadEndPanel = (words: Words, game: GameView, marks: Marks): ControlRow[] => [
-  ...buttonRows(
-    rescueButton(words, game, marks) || wayBackButton(words, { board: game, ids: moveIdsOf(game) }),
-    marks.rescue === undefined &&
-      game.grade.verdict !== 'unwinnable' &&
-      button(words.board.buttons.trace, buttonId('trace', { ...game, agreed: false })),
-  ),
-  ...buttonRows(
-    undoButton(words, game),
-    button(words.board.buttons.newDeal, buttonId('newDeal', game)),
-    moreButton(words, game),
-  ),
-];
-
 export const endPanel = (words: Words, game: GameView): ControlRow[] => [
   ...buttonRows(
     button(words.common.review, buttonId('review', game)),
@@ -118,8 +111,5 @@ export const endPanel = (words: Words, game: GameView): ControlRow[] => [
       button(words.common.share, buttonId('share', game), 'good'),
     ownStandingsButton(words, game),
   ),
-  ...buttonRows(
-    button(words.board.buttons.newDeal, buttonId('newDeal', game), 'main'),
-    challengeButton(words, game),
-  ),
+  ...buttonRows(newDealButton(words, game, 'main'), challengeButton(words, game)),
 ];

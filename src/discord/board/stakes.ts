@@ -32,9 +32,9 @@ export const leavingWarning = (words: Words, { game, stakes }: Question, questio
     bullets(...givingUpLines(words, stakes, 'before')),
   );
 
-export const hintWarning = (words: Words, question: string, stakes: Stakes): string =>
+export const hintWarning = (words: Words, stakes: Stakes): string =>
   lines(
-    question,
+    words.stakes.askForHint,
     bullets(
       stakes.ranking && words.stakes.unranks,
       ...streakLines(words, stakes, 'hint'),

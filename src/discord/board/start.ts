@@ -5,7 +5,7 @@ import type { Handlers, InteractionContext } from '../context.ts';
 import { questionRows, startButton } from '../message/buttons.ts';
 import { buttonId, menuId } from '../message/custom-id.ts';
 import { button, menuRow, note, OPTIONS_IN_A_MENU, type Post } from '../message/post.ts';
-import { dotted, lines } from '../message/text.ts';
+import { dotted, lines, smallPrint } from '../message/text.ts';
 import { gradeText, titleText } from '../message/titles.ts';
 import { verdictLine } from './asides.ts';
 import { boardPost } from './message.ts';
@@ -25,7 +25,12 @@ function replaceQuestion(words: Words, question: Question, request: StartRequest
         finishButton(words, game),
         button(buttons.replace, buttonId('replace', { id, revision, ...request }), 'danger'),
       ],
-      button(buttons.keepPlaying, buttonId('resume', game), 'main'),
+      // A dead end has no move to keep playing with.
+      button(
+        game.legal.length > 0 ? buttons.keepPlaying : words.lesson.backToGame,
+        buttonId('resume', game),
+        'main',
+      ),
     ),
     private: true,
   };
@@ -105,12 +110,13 @@ export const startControls = {
   newDeal: (context, ref) => startGame(context, context.player.requestAfter(ref)),
   replace: (context, { id, revision, ...request }) => startGame(context, request, { id, revision }),
 
-  /** From a private question, which a private board can simply take the place of. */
+  /** It is on a private message, whose place a private board can take. The game's earlier board collapses. */
   async resume(context, { id }) {
     const { words, answer } = context;
     const board = await resumedBoard(context, id);
-    if (board.private) return answer.update(board);
-    await answer.update(note(words.board.resume.below));
-    await answer.post(board);
+    const collapse = board.subject && answer.showings.of(board.subject);
+    await answer.update(board.private ? board : note(words.board.resume.below));
+    if (!board.private) await answer.post(board);
+    if (collapse) await collapse({ content: smallPrint(words.board.movedDown) });
   },
 } satisfies Partial<Handlers>;

@@ -4,9 +4,9 @@ import type { Move } from '../../engine/rules.ts';
 import type { InteractionContext } from '../context.ts';
 import { dailyButton } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
-import { type Button, button, note, type Post } from '../message/post.ts';
+import { type Button, button, buttonRows, note, type Post } from '../message/post.ts';
 import { smallPrint } from '../message/text.ts';
-import { quizPost } from '../review/quiz.ts';
+import { pickLabel, quizPost } from '../review/quiz.ts';
 
 /** With no move it is the question. `step` turns the pages of a long reason. */
 export function dailyQuizPost(
@@ -26,10 +26,9 @@ export function dailyQuizPost(
     reason && reason.step < reason.lastStep
       ? button(reason.step > 0 ? moreLinks : showLinks, pickId(picked, reason.step + 1))
       : button(said.review, buttonId('dailyReview', { day }));
-  return quizPost(words, quiz, {
-    heading: move ? '' : smallPrint(said.rule),
-    preferences: player.preferences(),
-    moveId: pickId,
-    buttons: move ? [dailyButton(words), onward(move)] : [],
-  });
+  const picks = quiz.moves.map((each) => button(pickLabel(words, each), pickId(each), 'main'));
+  return {
+    ...quizPost(words, quiz, move ? '' : smallPrint(said.rule), player.preferences()),
+    rows: buttonRows(...(move ? [dailyButton(words), onward(move)] : picks)),
+  };
 }

@@ -16,7 +16,7 @@ export function dailyStandings(words: Words, report: DailyReport): Post {
     server?.voided && said.voided,
     ended?.advantage === 'erased' && said.erased,
     dotted(said.ownStreak({ count: streak }), server && said.serversStreak({ count: server.streak })),
-    said.next({ when: timestamp(report.nextAt, 'R') }),
+    words.board.asides.nextDaily({ day: report.today + 1, when: timestamp(report.nextAt, 'R') }),
     server ? `\n${standingsLines(words, server.standings)}` : said.inDm,
   );
   const turnTo = (name: 'earlier' | 'later', other?: number): Button | false =>
@@ -37,7 +37,7 @@ export function dailyStandings(words: Words, report: DailyReport): Post {
       ...buttonRows(
         ended && button(words.common.share, buttonId('share', ended), 'good'),
         ended && button(words.common.review, buttonId('review', ended)),
-        !(report.isToday && ended) && dailyButton(words),
+        !(day === report.today && ended) && dailyButton(words),
       ),
     ],
     private: true,

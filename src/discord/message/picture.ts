@@ -21,10 +21,13 @@ const withText = (words: Words, drawn: Omit<Picture, 'standIn'>, text: () => str
   standIn: () => lines(text(), smallPrint(words.picture.notAttached)),
 });
 
-export const boardPicture = (words: Words, scene: Scene, theme: Theme): Illustration =>
+export const boardPicture = (words: Words, scene: Scene, theme: Theme, draw = drawBoard): Illustration =>
   withText(
     words,
-    { png: () => drawBoard(scene, theme, words.picture.labels), altText: () => altText(words, scene.view) },
+    {
+      png: () => draw(scene, theme, words.picture.labels),
+      altText: () => altText(words, scene.view, scene.isPreview),
+    },
     () => boardText(words, scene),
   );
 

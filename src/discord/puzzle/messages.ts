@@ -34,7 +34,7 @@ interface Screen {
 type Shown = PuzzleView & { readonly keepsLevel: boolean };
 
 const heading = (words: Words, { number, level }: PuzzleView): string =>
-  words.puzzle.heading({ puzzle: number, level });
+  smallPrint(words.puzzle.heading({ puzzle: number, level }));
 
 const playing = (words: Words, shown: Shown): Screen => ({
   text: shown.lastMove ? words.puzzle.goOn({ move: namedMove(shown.lastMove) }) : words.puzzle.task,

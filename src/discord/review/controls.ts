@@ -8,13 +8,16 @@ import type { Handlers, InteractionContext } from '../context.ts';
 import { cancelButton, questionRows } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { button, note, type Post } from '../message/post.ts';
+import { smallPrint } from '../message/text.ts';
 import { chartPost } from './chart.ts';
 import { momentPost, partingPost } from './moment.ts';
 import { sharePost } from './share.ts';
 import { stepPost } from './steps.ts';
+import { verdictPost } from './verdict.ts';
 
 function reviewPost(words: Words, review: ReviewView): Post {
   const { content } = review;
+  if (content.kind === 'verdict') return verdictPost(words, review, content);
   if (content.kind === 'chart') return chartPost(words, review, content);
   if (content.kind === 'moment') return momentPost(words, review, content);
   return content.kind === 'parted' ? partingPost(words, review, content) : stepPost(words, review, content);
@@ -63,8 +66,13 @@ async function practise(
     );
     return answer.post({ ...note(said.wouldMark), rows: questionRows([yes], cancelButton(words)) });
   }
-  const board = boardPost(words, practice.game, { news: said.playOn, aside: said.practice });
+  const board = boardPost(words, practice.game, { news: smallPrint(said.practice) });
   return agreed ? answer.update(board) : answer.post(board);
+}
+
+async function share(context: InteractionContext, { id }: { id: string }): Promise<void> {
+  const { words, player, answer } = context;
+  return answer.post(sharePost(words, await awaitAloud(context, player.share(id))));
 }
 
 export const reviewControls = {
@@ -72,12 +80,11 @@ export const reviewControls = {
   open: (context, { id }) => showReview(context, id),
 
   reviewPage: (context, { id, kind, moment, step }) => turnTo(context, id, { kind, moment, step }),
+  reviewGo: (context, { id, page }) => turnTo(context, id, page),
   reviewPick: (context, { id, moment, step, move }) =>
     turnTo(context, id, { kind: 'moment', moment, step, picked: unwrap(parseMove(move)) }),
   tryFrom: (context, { id, agreed, ...page }) => practise(context, id, page, agreed),
 
-  async share(context, ref) {
-    const { words, player, answer } = context;
-    return answer.post(sharePost(words, await awaitAloud(context, player.share(ref))));
-  },
+  share,
+  sharePast: share,
 } satisfies Partial<Handlers>;

@@ -17,7 +17,7 @@ function gameLine(words: Words, game: PastGame): string {
   const details = dotted(
     briefResult(words, game),
     !isWon && game.advantage === 'hint' && words.results.advantages.hint,
-    game.skill !== undefined && words.history.skill({ skill: game.skill }),
+    game.traps?.met && words.history.traps(game.traps),
     timestamp(game.endedAt, 'd'),
   );
   const name = dotted(`**${nameOf(words, game)}**`, gradeText(words, game.grade));
@@ -32,6 +32,7 @@ export function historyPost(words: Words, history: HistoryPage): Post {
     description: words.results.alone({ result: namedResult(game) }),
     value: game.id,
   }));
+  const shareable = options.filter((_, index) => !games[index]?.isPractice);
   const days = missed.map((day) => ({ label: words.common.titles.daily({ day }), value: String(day) }));
   return {
     embed: {
@@ -47,6 +48,7 @@ export function historyPost(words: Words, history: HistoryPage): Post {
             menuRow(said.replay, menuId('replay', {}), options),
           ]
         : []),
+      ...(shareable.length > 0 ? [menuRow(said.share, menuId('sharePast', {}), shareable)] : []),
       ...(days.length > 0 ? [menuRow(said.missed, menuId('missed', {}), days)] : []),
       ...buttonRows(
         ...pageButtons(words, history, (page) => buttonId('history', { page })),

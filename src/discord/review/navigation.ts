@@ -2,21 +2,33 @@
 
 import type { MoveRating, ReviewPage, ReviewView } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
-import { buttonId } from '../message/custom-id.ts';
+import { buttonId, menuId } from '../message/custom-id.ts';
 import { safeName } from '../message/names.ts';
-import { type Button, type ButtonTone, button } from '../message/post.ts';
-import { dotted } from '../message/text.ts';
+import {
+  type Button,
+  type ButtonTone,
+  button,
+  buttonRows,
+  type ControlRow,
+  menuRow,
+} from '../message/post.ts';
+import { dotted, smallPrint } from '../message/text.ts';
 import { titleText } from '../message/titles.ts';
+
+export const MOST_CONTROLS = 4;
 
 /** A key moment's mark. They differ in shape, so colour is never the only sign. */
 export const markOf = (rating: MoveRating): string =>
   ({ mistake: '❌', 'bad-luck': '💔', lucky: '🍀' })[rating as string] ?? '✅';
 
-export const reviewHeading = (words: Words, { title, rival }: ReviewView): string =>
-  dotted(
-    words.review.heading,
-    rival !== undefined && words.review.rivalsGame({ name: safeName(words, rival) }),
-    titleText(words, title),
+/** It is in small print, above the one line that matters. `place` says which position is shown. */
+export const reviewHeading = (words: Words, { title, rival }: ReviewView, place?: string): string =>
+  smallPrint(
+    dotted(
+      words.review.heading,
+      rival !== undefined && words.review.rivalsGame({ name: safeName(words, rival) }),
+      place ?? titleText(words, title),
+    ),
   );
 
 /** `name` tells it from other buttons that lead to the same page. */
@@ -31,12 +43,6 @@ export function goButton(
   return button(label, buttonId('reviewPage', { button: name, id, ...page, step: 0, ...to }), tone, enabled);
 }
 
-export const chartButton = (words: Words, review: ReviewView, tone?: ButtonTone): Button =>
-  goButton(review, 'chart', words.review.buttons.chart, { kind: 'chart' }, tone);
-
-export const gameButton = (words: Words, review: ReviewView, step = 0): Button =>
-  goButton(review, 'game', words.review.buttons.game, { kind: 'game', step });
-
 /** To that key moment, if the game has so many. */
 export const nextButton = (
   words: Words,
@@ -49,3 +55,38 @@ export const nextButton = (
 
 export const practiseButton = (words: Words, { id, page, isSealed }: ReviewView): Button | false =>
   !isSealed && button(words.review.buttons.practise, buttonId('tryFrom', { id, ...page, agreed: false }));
+
+const gameStepOf = ({ content }: ReviewView): number => (content.kind === 'moment' ? content.gameStep : 0);
+
+/** A page that the menu leads to. */
+export type Link = readonly [label: string, to: Partial<ReviewPage>];
+
+/** A page has at most four controls. These are the first three of its own buttons, and a menu of the other pages. */
+export function reviewRows(
+  words: Words,
+  review: ReviewView,
+  buttons: readonly (Button | false | undefined)[],
+  links: readonly (Link | false)[] = [],
+): ControlRow[] {
+  const { pages, where } = words.review;
+  const all: (Link | false)[] = [
+    ...links,
+    review.page.kind !== 'verdict' && [pages.verdict, { kind: 'verdict' }],
+    ...review.moments.map(
+      ({ rating, cursor }, moment): Link => [
+        `${markOf(rating)} ${where.moment({ step: moment + 1, of: review.moments.length, turn: cursor + 1 })}`,
+        { kind: 'moment', moment },
+      ],
+    ),
+    review.hasParting && [pages.parted, { kind: 'parted' }],
+    review.page.kind !== 'game' && [pages.game, { kind: 'game', step: gameStepOf(review) }],
+    review.hasChart && [pages.chart, { kind: 'chart' }],
+  ];
+  const options = all
+    .filter((link) => !!link)
+    .map(([label, { kind, moment = 0, step = 0 }]) => ({ label, value: `${kind}-${moment}-${step}` }));
+  return [
+    ...buttonRows(...buttons.filter(Boolean).slice(0, MOST_CONTROLS - 1)),
+    menuRow(pages.more, menuId('reviewGo', { id: review.id }), options),
+  ];
+}

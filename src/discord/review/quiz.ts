@@ -2,43 +2,30 @@
 
 import { cardLabel } from '../../engine/cards.ts';
 import type { Move } from '../../engine/rules.ts';
-import type { Answer, Link, Preferences, Quiz, Reason, WeighedMove } from '../../play/index.ts';
+import type { Answer, Link, Preferences, Quiz, Reason } from '../../play/index.ts';
 import { cardText } from '../../render/card-text.ts';
 import type { Words } from '../../words/index.ts';
 import { boardPicture, illustrated } from '../message/picture.ts';
-import { type Button, button, buttonRows, type Post } from '../message/post.ts';
+import type { Post } from '../message/post.ts';
 import { linkText, lockText } from '../message/reasons.ts';
 import { lines, sentences, smallPrint } from '../message/text.ts';
+import { pickOf } from './ratings.ts';
 
-export interface QuizOptions {
-  readonly heading: string;
-  readonly preferences: Preferences;
-  /** The id of the button that answers with a move. */
-  readonly moveId: (move: Move) => string;
-  /** A row of their own, before the last. */
-  readonly extras?: readonly (Button | false | undefined)[];
-  /** The last row. */
-  readonly buttons: readonly (Button | false | undefined)[];
+function ratingOf({ picked, moves: [best] }: Answer): keyof Words['review']['quiz']['verdicts'] {
+  const { loses, isRisky, chance = 1 } = picked;
+  if (!loses) return isRisky ? 'lucky' : 'fine';
+  if (isRisky) return 'mistake';
+  return chance < (best?.chance ?? 0) ? 'close-call' : 'bad-luck';
 }
 
-const pickOf = (words: Words, move: Move): { pick: string } => ({
-  pick: move === 'deal' ? words.review.quiz.reserve : cardText(move.card),
-});
-
-function ratingOf({ loses, isRisky }: WeighedMove): keyof Words['review']['quiz']['verdicts'] {
-  if (loses) return isRisky ? 'mistake' : 'bad-luck';
-  return isRisky ? 'lucky' : 'fine';
-}
-
-function verdictText(words: Words, { picked, moves }: Answer): string {
+function verdictText(words: Words, answer: Answer): string {
+  const { picked, moves } = answer;
   const said = words.review.quiz;
-  const lostWith = moves.find(({ wasPlayed, loses }) => wasPlayed && loses && !picked.wasPlayed);
   const chances = moves.flatMap(({ move, chance, wasPlayed }) =>
     chance === undefined ? [] : said.chance({ ...pickOf(words, move), chance, wasPlayed }),
   );
   return lines(
-    said.verdicts[ratingOf(picked)](pickOf(words, picked.move)),
-    lostWith && said.lostWith(pickOf(words, lostWith.move)),
+    said.verdicts[ratingOf(answer)](pickOf(words, picked.move)),
     smallPrint(chances.length > 0 && said.chances({ chances })),
   );
 }
@@ -70,11 +57,17 @@ function reasonText(
   );
 }
 
-export function quizPost(words: Words, { view, moves, answer }: Quiz, options: QuizOptions): Post {
-  const { heading, preferences, moveId, extras = [], buttons } = options;
+export const pickLabel = (words: Words, move: Move): string =>
+  move === 'deal' ? words.cards.dealReserve : cardLabel(move.card);
+
+/** Gives the text and the picture. The controls are the caller's. */
+export function quizPost(
+  words: Words,
+  { view, answer }: Quiz,
+  heading: string,
+  preferences: Preferences,
+): Post {
   const trap = answer?.trap;
-  const label = (move: Move): string => (move === 'deal' ? words.cards.dealReserve : cardLabel(move.card));
-  const picks = answer ? [] : moves.map((move) => button(label(move), moveId(move), 'main'));
   const story = answer
     ? lines(
         !trap?.reason.step && verdictText(words, answer),
@@ -85,7 +78,6 @@ export function quizPost(words: Words, { view, moves, answer }: Quiz, options: Q
   const scene = trap ? { ...trap.reason.picture, frozen: true } : { view, focus };
   return {
     ...illustrated(lines(heading, story), boardPicture(words, scene, preferences), preferences),
-    rows: [...buttonRows(...picks), ...buttonRows(...extras), ...buttonRows(...buttons)],
     private: true,
   };
 }

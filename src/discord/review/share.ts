@@ -11,7 +11,7 @@ import { titleText } from '../message/titles.ts';
 import { markOf } from './navigation.ts';
 
 /** Tells how it went, and nothing of the cards. */
-export function sharePost(words: Words, { game, skill, ratings }: Share): Post {
+export function sharePost(words: Words, { game, traps, ratings }: Share): Post {
   const said = words.review.share;
   const { outcome, daily, title } = game;
   const deal = 'deal' in title && title.deal;
@@ -24,7 +24,7 @@ export function sharePost(words: Words, { game, skill, ratings }: Share): Post {
         result: namedResult(game, daily?.isLate),
       }),
       dotted(
-        skill !== null && said.skill({ skill }),
+        traps.met > 0 && words.review.traps(traps),
         outcome?.placing && placingText(words, outcome.placing),
         outcome && outcome.dailyStreak > 1 && said.streak({ count: outcome.dailyStreak }),
       ),

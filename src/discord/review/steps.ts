@@ -1,46 +1,38 @@
 // The pages of a review that go move by move: through the game, or along a winning line.
 
 import { isWon } from '../../engine/position.ts';
-import type { ReviewView, StepPage, Turn } from '../../play/index.ts';
+import type { ReviewView, StepPage } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { namedMove, newsOf } from '../message/moves.ts';
 import { boardPicture, illustrated } from '../message/picture.ts';
-import { type Button, buttonRows, type Post } from '../message/post.ts';
+import type { Button, Post } from '../message/post.ts';
 import { lines, sentences, smallPrint } from '../message/text.ts';
-import { chartButton, goButton, practiseButton, reviewHeading } from './navigation.ts';
+import { goButton, practiseButton, reviewHeading, reviewRows } from './navigation.ts';
+import { chancesOf, ratingText } from './ratings.ts';
 
-export const ratingText = ({ review }: Words, { rating }: Turn): string | false =>
-  rating !== 'fine' && rating !== 'unknown' && review.ratings[rating];
-
-function oddsText({ review }: Words, { choice, rating }: Turn): string | false {
-  if (!choice || rating === 'already-lost') return false;
-  // Odds come from a sample, which can miss the very layout that a move lost in.
-  const chance = Math.min(choice.chance, rating === 'bad-luck' ? 0.99 : 1);
-  const sentence = choice.chance >= choice.bestChance ? review.bestOdds : review.worseOdds;
-  return sentence({ chance, best: namedMove(choice.best), bestChance: choice.bestChance });
+function placeOf({ review: { where } }: Words, { kind, stop, step, lastStep: of }: StepPage): string {
+  if (kind !== 'game') return where.win({ step, of });
+  if (!stop) return where.opening;
+  const turn = stop.moveCount;
+  return turn === step ? where.afterOf({ step, of }) : where.afterAtStep({ turn, step, of });
 }
 
-function gameText(words: Words, { stop, step, lastStep: of, latest }: StepPage): string {
-  const { where, rewound } = words.review;
-  if (!stop) return smallPrint(where.opening);
+function gameText(words: Words, { stop, latest }: StepPage): string {
+  const { rewound } = words.review;
+  if (!stop) return '';
   const { turn, moveCount } = stop;
   if (!turn) return rewound({ turn: moveCount + 1 });
   return lines(
-    smallPrint(
-      moveCount === step ? where.afterOf({ step, of }) : where.afterAtStep({ turn: moveCount, step, of }),
-    ),
     sentences(stop.rewound && rewound({ turn: moveCount }), latest && newsOf(words, [latest])),
-    sentences(ratingText(words, turn), oddsText(words, turn)),
+    ratingText(words, turn),
+    smallPrint(chancesOf(words, turn)),
   );
 }
 
-function winText(words: Words, { step, lastStep, latest, next }: StepPage): string {
-  const { where, wins, winWasThere, nextMove } = words.review;
+function winText(words: Words, { step, latest, next }: StepPage): string {
+  const { wins, winWasThere, nextMove } = words.review;
   const news = step > 0 && latest && newsOf(words, [latest]);
-  return lines(
-    smallPrint(where.win({ step, of: lastStep })),
-    next ? sentences(news, (step > 0 ? nextMove : winWasThere)({ move: namedMove(next) })) : wins,
-  );
+  return next ? sentences(news, (step > 0 ? nextMove : winWasThere)({ move: namedMove(next) })) : wins;
 }
 
 export function stepPost(words: Words, review: ReviewView, content: StepPage): Post {
@@ -59,28 +51,23 @@ export function stepPost(words: Words, review: ReviewView, content: StepPage): P
   const story = (kind === 'game' ? gameText : winText)(words, content);
   return {
     ...illustrated(
-      lines(reviewHeading(words, review), story),
+      lines(reviewHeading(words, review, placeOf(words, content)), story),
       boardPicture(words, scene, preferences),
       preferences,
     ),
-    rows: [
-      ...buttonRows(
-        chartButton(words, review),
-        kind === 'win' &&
-          page.moment + 1 < review.moments.length &&
-          goButton(review, 'moment', words.review.buttons.nextMoment, {
-            kind: 'moment',
-            moment: page.moment + 1,
-          }),
-        !isWon(table.view) && practiseButton(words, review),
-      ),
-      ...buttonRows(
-        stepTo('start', words.review.buttons.start, 0),
+    rows: reviewRows(
+      words,
+      review,
+      [
         stepTo('previous', words.common.back, step - 1),
         stepTo('next', words.common.next, step + 1),
-        stepTo('end', words.review.buttons.end, lastStep),
-      ),
-    ],
+        !isWon(table.view) && practiseButton(words, review),
+      ],
+      [
+        step > 0 && [words.review.pages.start, { ...page, step: 0 }],
+        step < lastStep && [words.review.pages.end, { ...page, step: lastStep }],
+      ],
+    ),
     private: true,
   };
 }

@@ -28,7 +28,7 @@ export const sharedBoardControls = {
   sharedAutoplay: (context, ref) => act(context, ref, { kind: 'autoplay' }),
   sharedUndo: (context, ref) => act(context, ref, { kind: 'undo' }),
   sharedRedo: (context, ref) => act(context, ref, { kind: 'redo' }),
-  sharedRescue: async (context, ref) => show(context, await context.player.rescueShared(tapOf(context, ref))),
+  sharedRescue: async (context, ref) => show(context, await context.player.goBackShared(tapOf(context, ref))),
 
   async sharedEnd(context, { choice, ...ref }) {
     const { player } = context;

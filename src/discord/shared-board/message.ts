@@ -1,7 +1,7 @@
 import type { SharedView } from '../../play/index.ts';
 import { DEFAULT_THEME } from '../../render/scene.ts';
 import { type Words, wordsFor } from '../../words/index.ts';
-import { happenedIn, progressText, sceneOf, storyOf } from '../board/story.ts';
+import { happenedIn, progressText, sceneOf, shiftText, storyOf } from '../board/story.ts';
 import type { InteractionContext } from '../context.ts';
 import { safeName } from '../message/names.ts';
 import { boardPicture } from '../message/picture.ts';
@@ -38,14 +38,14 @@ function winText(words: Words, { players }: SharedView): string {
 }
 
 function textOf(words: Words, board: SharedView): string {
-  const { status, actor, revision, legal } = board;
+  const { status, actor, revision } = board;
   const byActor = (news: string): string =>
     actor ? words.sharedBoard.by({ name: safeName(words, actor), news }) : news;
   if (status === 'won') return winText(words, board);
   if (status === 'given-up') return byActor(words.sharedBoard.ended);
-  const news = revision === 0 ? words.sharedBoard.invitation : byActor(happenedIn(words, board));
-  // A dead end's story leaves out the move that led to it.
-  return lines(legal.length === 0 && smallPrint(news), storyOf(words, board, news));
+  return revision === 0
+    ? lines(words.sharedBoard.invitation, storyOf(words, board))
+    : storyOf(words, board, byActor(happenedIn(words, board)));
 }
 
 const verdictText = (words: Words, { grade: { verdict }, status }: SharedView): string | undefined =>
@@ -55,7 +55,13 @@ export function sharedPost(words: Words, board: SharedView, { asksToEnd, aside }
   const isOpen = board.status === 'open';
   const text = asksToEnd ? words.sharedBoard.askToEnd : textOf(words, board);
   return {
-    content: lines(heading(words, board), text, verdictText(words, board), smallPrint(aside)),
+    content: lines(
+      heading(words, board),
+      text,
+      shiftText(words, board),
+      verdictText(words, board),
+      smallPrint(aside),
+    ),
     picture: boardPicture(words, { ...sceneOf(board), frozen: !isOpen }, DEFAULT_THEME),
     rows: isOpen ? playRows(words, board, asksToEnd) : endRows(words, board),
     needsAudience: true,

@@ -5,17 +5,15 @@ import { formatMove } from '../../engine/notation.ts';
 import type { Move } from '../../engine/rules.ts';
 import type { SharedView } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
-import { moveRows } from '../board/move-rows.ts';
+import { canGoBack, moveRows } from '../board/move-rows.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { lessonButton } from '../message/lesson.ts';
 import { type Button, button, buttonRows, type ControlRow } from '../message/post.ts';
 
-/** With no ranking at stake, the way back from a loss is the solver's, to a position that can be won. */
-function rescueButton(words: Words, board: SharedView): Button | false {
-  const isLost = board.lost !== undefined || board.legal.length === 0;
-  const isOffered = isLost && board.moveCount > 0 && board.grade.verdict !== 'unwinnable';
-  return isOffered && button(words.sharedBoard.buttons.rescue, buttonId('sharedRescue', board), 'good');
-}
+const goBackButton = (words: Words, board: SharedView): Button | false =>
+  !!board.lost &&
+  canGoBack(board) &&
+  button(words.board.buttons.goBack, buttonId('sharedRescue', board), 'good');
 
 function bottomButtons(words: Words, board: SharedView): Button[] {
   const { buttons } = words.board;
@@ -46,7 +44,7 @@ export function playRows(words: Words, board: SharedView, asksToEnd = false): Co
     autoplay: buttonId('sharedAutoplay', board),
   };
   return [
-    ...moveRows(words, { board, ids, extras: [rescueButton(words, board)] }),
+    ...moveRows(words, { board, ids, extras: [goBackButton(words, board)] }),
     ...buttonRows(...(asksToEnd ? endingButtons : bottomButtons)(words, board)),
   ];
 }

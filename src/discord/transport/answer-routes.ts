@@ -27,13 +27,13 @@ export interface Callback {
 /** The requests that an interaction's token allows, each repeated only where that cannot post twice. */
 export class AnswerRoutes {
   readonly #rest: REST;
-  readonly #interaction: BaseInteraction;
+  readonly #interaction: Pick<BaseInteraction, 'id' | 'token' | 'applicationId'>;
   /** A callback failed in a way that leaves open whether Discord carried it out. */
   #isInDoubt = false;
 
-  constructor(rest: REST, interaction: BaseInteraction) {
+  constructor(rest: REST, { id, token, applicationId }: BaseInteraction) {
     this.#rest = rest;
-    this.#interaction = interaction;
+    this.#interaction = { id, token, applicationId };
   }
 
   /**

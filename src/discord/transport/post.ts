@@ -18,6 +18,8 @@ export interface Post {
   readonly private?: boolean;
   /** A private note that the next new message of this interaction replaces. */
   readonly provisional?: boolean;
+  /** Names what the message shows, so that a later one can take its place. */
+  readonly subject?: string;
   /** The one user who is notified. No other mention pings. */
   readonly ping?: string;
   /** The one role that is notified. */

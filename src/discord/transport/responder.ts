@@ -14,6 +14,7 @@ import { NewMessages } from './new-messages.ts';
 import { isBotPresent } from './origin.ts';
 import type { Notices, Post } from './post.ts';
 import { hasCode } from './retry.ts';
+import type { Showings } from './showings.ts';
 import type { Updates } from './updates.ts';
 import { bodyOf, hasFlag, type Message } from './wire.ts';
 
@@ -26,6 +27,7 @@ export interface Outlet {
   readonly rest: REST;
   readonly fallbacks: Fallbacks;
   readonly updates: Updates;
+  readonly showings: Showings;
 }
 
 type Send = (body: Message, png?: Buffer) => Promise<APIMessage | undefined>;
@@ -37,6 +39,7 @@ const isEphemeral = (message: APIMessage): boolean => hasFlag(message, MessageFl
 export class Responder {
   /** A handler that knows the reader's language better may replace them. */
   notices: Notices;
+  readonly showings: Showings;
   readonly #interaction: Answerable;
   readonly #routes: AnswerRoutes;
   readonly #fallbacks: Fallbacks;
@@ -46,8 +49,9 @@ export class Responder {
   readonly #timer: NodeJS.Timeout;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(interaction: Answerable, { rest, fallbacks, updates }: Outlet, notices: Notices) {
+  constructor(interaction: Answerable, { rest, fallbacks, updates, showings }: Outlet, notices: Notices) {
     this.notices = notices;
+    this.showings = showings;
     this.#interaction = interaction;
     this.#routes = new AnswerRoutes(rest, interaction);
     this.#fallbacks = fallbacks;
@@ -87,16 +91,16 @@ export class Responder {
   /** Replaces the clicked message, or sends a new one if it is gone. Of overlapping updates, the last called wins. */
   async update(post: Post): Promise<void> {
     if (!this.#interaction.isMessageComponent()) return this.post(post);
+    const clicked = this.#interaction.message.id;
     const replace: Send = async (data, png) => {
       const sent = await this.#first.give({ type: UpdateMessage, data, png, wantsMessage: hasEmbed(data) });
       return sent ? sent.message : this.#routes.edit(data, png);
     };
     try {
-      await this.#updates.show(this.#interaction.message.id, post, (newest) =>
-        this.#deliver(newest, replace),
-      );
+      await this.#updates.show(clicked, post, (newest) => this.#deliver(newest, replace));
       // Still due if another click's answer carried this post.
       await this.acknowledge();
+      if (post.subject) this.showings.note(post.subject, this.#routes);
     } catch (error) {
       if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
       await this.post({ ...post, private: post.private || this.isPrivate });
@@ -110,6 +114,7 @@ export class Responder {
       const sending = { data, png, wantsMessage: wantsMessage || hasEmbed(data) };
       return this.#newMessages.send(post, sending, this.notices.oneMoment);
     });
+    if (post.subject) this.showings.note(post.subject, this.#routes, message?.id);
     if (message && post.needsAudience && !post.private && isEphemeral(message)) {
       await this.post({ content: this.notices.unseen, private: true }).catch(() => undefined);
     }

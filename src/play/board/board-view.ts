@@ -1,12 +1,14 @@
 // What is shown of a position and its moves, whoever they belong to. Nothing in it is hidden.
 import type { Card, Suit } from '../../engine/cards.ts';
-import { type History, stepsOf } from '../../engine/history.ts';
+import { type History, positionOf, seek, stepsOf } from '../../engine/history.ts';
+import { isWon, mask, type Position } from '../../engine/position.ts';
 import { distinctMoves, legalMoves, type Move, type Step } from '../../engine/rules.ts';
 import { type TableView, tableAt } from '../../engine/table-view.ts';
 import type { Lock } from '../../solver/findings.ts';
+import { movesAfter } from '../../solver/lines.ts';
 import { isLocked, lockOf } from '../../solver/locks.ts';
 import { type Autoplay, autoplayOf } from './autoplay.ts';
-import { wayBackOf } from './way-back.ts';
+import { type Lines, linesOf } from './lines.ts';
 
 /** A move with what followed from it, all of which has been face up. */
 export interface PlayedMove {
@@ -14,13 +16,6 @@ export interface PlayedMove {
   readonly dealt: readonly Card[];
   readonly flipped: readonly Card[];
   readonly lifted: readonly Suit[];
-}
-
-/** The face-up cards prove that the game cannot be won from here. */
-export interface VisibleLoss {
-  readonly lock: Lock;
-  /** A cursor from before it showed, if any leaves something else to try. The game may have been lost by then. */
-  readonly wayBack?: number;
 }
 
 export interface BoardView {
@@ -35,7 +30,10 @@ export interface BoardView {
   /** What this request took back. The later moves could name cards that are hidden again. */
   readonly tookBack?: { readonly count: number; readonly first: Move };
   readonly autoplay?: { readonly kind: Autoplay['kind']; readonly count: number };
-  readonly lost?: VisibleLoss;
+  /** The face-up cards prove that the game cannot be won from here. About one dead end in a thousand has no lock. */
+  readonly lost?: { readonly lock?: Lock };
+  /** If this request came back from such a loss, these are the moves that have been made from here before. */
+  readonly tried: readonly Move[];
   readonly canRedo: boolean;
 }
 
@@ -46,15 +44,28 @@ export const playedOf = ({ opening }: History, { move, flipped, lifted }: Step):
   lifted,
 });
 
+export function isPlainlyLost(position: Position): boolean {
+  const view = mask(position);
+  return !isWon(view) && (isLocked(view) || legalMoves(view).length === 0);
+}
+
+function triedAt(lines: Lines, from: number): Move[] {
+  const { history } = lines;
+  const { cursor, moves } = history;
+  if (from <= cursor || !isPlainlyLost(positionOf(seek(history, from)))) return [];
+  return movesAfter(moves.slice(0, cursor), linesOf(lines));
+}
+
 /** `from` is the cursor before this request changed it. A board that is not open offers no move. */
-export function boardViewOf(history: History, isOpen: boolean, from?: number): BoardView {
+export function boardViewOf(lines: Lines, isOpen: boolean, from?: number): BoardView {
+  const { history } = lines;
   const steps = stepsOf(history);
   const played = steps.map((step) => playedOf(history, step));
   const since = from !== undefined && from < history.cursor ? from : -1;
   const table = tableAt(history, since, steps);
-  const lock = isOpen && isLocked(table.view) ? lockOf(table.view) : undefined;
-  const lost = lock && { lock, wayBack: wayBackOf(history, steps) };
-  const offer = isOpen && !lost ? autoplayOf(steps.at(-1)?.position ?? history.opening) : undefined;
+  const position = steps.at(-1)?.position ?? history.opening;
+  const lost = isOpen && isPlainlyLost(position) ? { lock: lockOf(table.view) } : undefined;
+  const offer = isOpen && !lost ? autoplayOf(position) : undefined;
   const undone = history.moves[history.cursor];
   const takenBack = (from ?? 0) - history.cursor;
   return {
@@ -67,6 +78,7 @@ export function boardViewOf(history: History, isOpen: boolean, from?: number): B
     tookBack: undone && takenBack > 0 ? { count: takenBack, first: undone } : undefined,
     autoplay: offer && { kind: offer.kind, count: offer.moves.length },
     lost,
+    tried: triedAt(lines, from ?? 0),
     canRedo: undone !== undefined,
   };
 }

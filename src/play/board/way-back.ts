@@ -1,38 +1,30 @@
-// Where to go back to from a lock. It rests on cards that the player has seen, so it is no hint.
-import type { Card } from '../../engine/cards.ts';
-import { type History, stepsOf } from '../../engine/history.ts';
-import { formatPosition } from '../../engine/notation.ts';
-import { isWon, mask, type Position } from '../../engine/position.ts';
-import { advance, isShift, legalMoves } from '../../engine/rules.ts';
-import { isLocked } from '../../solver/locks.ts';
+// Go back, on a board of any kind. It is worked out when it is tapped, and by the solver's thread.
+import type { Verdict } from '../../engine/grade.ts';
+import { positionOf } from '../../engine/history.ts';
+import type { PlayerContext } from '../core/context.ts';
+import { Refusal } from '../core/refusal.ts';
+import { isPlainlyLost } from './board-view.ts';
+import { type Lines, linesOf } from './lines.ts';
 
-/** Past this many positions, one that is not plainly locked is taken to be worth another try. */
-const BUDGET = 100;
+/** This is all that can be promised of a landing. `if-winnable` is for a deal whose verdict is not known. */
+export type Outlook = 'sure' | 'likely' | 'if-winnable';
 
-/**
- * The latest cursor from before the lock showed where play has somewhere else to go: to a card not yet seen, or
- * to the win. Just before the lock, every move often leads into it again.
- */
-export function wayBackOf(history: History, steps = stepsOf(history)): number | undefined {
-  const positions = [history.opening, ...steps.map(({ position }) => position)];
-  const seen = new Set<Card>(steps.flatMap(({ flipped }) => flipped));
-  const hasSeenReserve = steps.some(({ move }) => move === 'deal');
-  const hopeless = new Set<string>();
-  let looked = 0;
+export interface Landing {
+  readonly cursor: number;
+  readonly outlook: Outlook;
+}
 
-  function hasHope(position: Position): boolean {
-    const [view, key] = [mask(position), formatPosition(position)];
-    if (hopeless.has(key) || isLocked(view)) return false;
-    if (isWon(view) || ++looked > BUDGET) return true;
-    const found = legalMoves(view).some((move) => {
-      if (move === 'deal' ? !hasSeenReserve : isShift(view, move)) return true;
-      const step = advance(position, move);
-      return step.flipped.some((card) => !seen.has(card)) || hasHope(step.position);
-    });
-    if (!found) hopeless.add(key);
-    return found;
-  }
-
-  const cursor = positions.findLastIndex(hasHope);
-  return cursor < 0 ? undefined : cursor;
+/** `verdict` is the deal's, if the player knows it. There is no landing if the deal looks lost from its start. */
+export async function landingOf(
+  { solver, limits, player }: PlayerContext,
+  lines: Lines,
+  verdict?: Verdict,
+): Promise<Landing | undefined> {
+  const { history } = lines;
+  if (!isPlainlyLost(positionOf(history))) throw new Refusal('illegal-move');
+  if (verdict === 'unwinnable' || history.cursor === 0) return undefined;
+  const found = await limits.inTurn(player, () => solver.wayBack(history.opening, linesOf(lines)));
+  if (verdict !== 'winnable') return found && { cursor: found.cursor, outlook: 'if-winnable' };
+  const cursor = found?.cursor ?? 0;
+  return { cursor, outlook: cursor === 0 || found?.isSure ? 'sure' : 'likely' };
 }

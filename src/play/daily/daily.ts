@@ -48,7 +48,7 @@ export function dailyToReview(context: PlayerContext, day: number): string {
 
 export interface DailyReport {
   readonly day: number;
-  readonly isToday: boolean;
+  readonly today: number;
   readonly isClosed: boolean;
   readonly nextAt: number;
   readonly game?: GameSummary;
@@ -75,7 +75,7 @@ export function dailyReport(context: PlayerContext, day = today(context), page =
   const others = place === DMS ? { before: day - 1, after: day + 1 } : store.dailies.neighbours(place, day);
   return {
     day,
-    isToday: day === now,
+    today: now,
     isClosed: context.clock() >= closesAt,
     nextAt: calendar.endOf(now),
     game: game && summaryOf(context, game),

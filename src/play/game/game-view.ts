@@ -62,7 +62,7 @@ export function viewOf(context: PlayerContext, game: Game, from?: number): GameV
   const isOpen = game.status === 'open';
   return {
     ...summaryOf(context, game),
-    ...boardViewOf(game.history, isOpen, from),
+    ...boardViewOf(game, isOpen, from),
     ...gather(context, (contest) => contest.view(context, game)),
     isNewcomer: !game.touched && !store.games.hasPlayed(player),
     isSealed: !!sealOf(context, game),

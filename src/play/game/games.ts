@@ -11,6 +11,7 @@ import { type InWrite, newId, type PlayerContext } from '../core/context.ts';
 import { asOf, isCounted } from '../core/counting.ts';
 import { Refusal } from '../core/refusal.ts';
 import { score } from '../scores/scoring.ts';
+import { RECENT_GAMES } from '../scores/stats.ts';
 
 /** A longer pause is a break, not thinking. */
 const LONGEST_GAP = 2 * MINUTE;
@@ -73,7 +74,10 @@ function end(context: InWrite<PlayerContext>, game: Game): Game {
   store.games.save(ended);
   score(context, ended);
   for (const contest of context.contests) contest.ended(context, ended);
-  if (isCounted(ended)) store.analyses.request(ended.id);
+  // Stats need the traps of the games before it too, which an earlier release did not count.
+  if (isCounted(ended))
+    for (const id of [...store.analyses.latestClean(player, RECENT_GAMES), ended.id])
+      store.analyses.request(id);
   markActive(context, context.place);
   return ended;
 }

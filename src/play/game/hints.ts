@@ -26,27 +26,12 @@ export interface Help {
   readonly advice: Advice;
 }
 
-/** Asks the solver, and saves what its answer costs together with any change that follows from it. */
-async function help(
-  context: PlayerContext,
-  ref: BoardRef,
-  follow: (game: Game, advice: Advice) => Game | undefined,
-): Promise<Help> {
+export async function hint(context: PlayerContext, ref: BoardRef): Promise<Help> {
   const advice = await adviceFor(context, GAME.open(context, ref));
+  const isHelp = advice.kind === 'move' || advice.kind === 'lost';
   // The tap is checked again, which drops advice about a position that the player has left.
-  const game = await GAME.change(context, ref, (game) => {
-    const cost = (advice.kind === 'move' || advice.kind === 'lost') && !game.advantage && hintedFrom(game);
-    const change = follow(game, advice);
-    return cost ? { ...change, ...cost } : change;
-  });
+  const game = await GAME.change(context, ref, (game) =>
+    isHelp && !game.advantage ? hintedFrom(game) : undefined,
+  );
   return { game, advice };
 }
-
-export const hint = (context: PlayerContext, ref: BoardRef): Promise<Help> =>
-  help(context, ref, () => undefined);
-
-/** A hint that also rewinds a lost game to the last position that can be won. */
-export const backToTheLoss = (context: PlayerContext, ref: BoardRef): Promise<Help> =>
-  help(context, ref, (game, advice) =>
-    advice.kind === 'lost' ? GAME.after(context, game, { kind: 'rewind', cursor: advice.rescue }) : undefined,
-  );

@@ -1,12 +1,12 @@
 export type { Advice } from '../../solver/solver.ts';
 export type { BoardAction } from '../board/actions.ts';
-export type { BoardView, PlayedMove, VisibleLoss } from '../board/board-view.ts';
+export type { BoardView, PlayedMove } from '../board/board-view.ts';
 export type { BoardRef } from '../board/mid-end.ts';
 export type { Placing, Rival, Title } from './contests.ts';
 export type { GameSummary, GameView, Ranking } from './game-view.ts';
-export { askToHint, backToTheLoss, hint } from './hints.ts';
+export { askToHint, hint } from './hints.ts';
 export type { Question } from './moves.ts';
-export { act, askToGiveUp, board, giveUp, latestBoard, move, openBoard } from './moves.ts';
+export { act, askToGiveUp, board, giveUp, goBack, latestBoard, move, openBoard } from './moves.ts';
 export type { Outcome } from './outcome.ts';
 export type { Grade } from './secrets.ts';
 export type { Stakes } from './stakes.ts';

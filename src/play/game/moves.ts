@@ -2,9 +2,11 @@ import type { Move } from '../../engine/rules.ts';
 import type { Game } from '../../store/records.ts';
 import type { BoardAction } from '../board/actions.ts';
 import { type BoardRef, MidEnd } from '../board/mid-end.ts';
+import { landingOf, type Outlook } from '../board/way-back.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { type GameView, viewOf } from './game-view.ts';
 import { ownGame, saveGame } from './games.ts';
+import { gradeOf } from './secrets.ts';
 import { GIVING_UP, type Stakes, stakesOf } from './stakes.ts';
 
 export const GAME = new MidEnd<Game, GameView>({
@@ -26,6 +28,20 @@ export const act = (context: PlayerContext, ref: BoardRef, action: BoardAction):
 
 export const move = (context: PlayerContext, ref: BoardRef, chosen: Move): Promise<GameView> =>
   act(context, ref, { kind: 'move', move: chosen });
+
+/** It is a free rewind. With no outlook, there is nowhere to go back to, and nothing has changed. */
+export async function goBack(
+  context: PlayerContext,
+  ref: BoardRef,
+): Promise<{ game: GameView; outlook?: Outlook }> {
+  const game = GAME.open(context, ref);
+  const landing = await landingOf(context, game, gradeOf(game).verdict);
+  if (!landing) return { game: openBoard(context, ref) };
+  return {
+    game: await act(context, ref, { kind: 'rewind', cursor: landing.cursor }),
+    outlook: landing.outlook,
+  };
+}
 
 export const giveUp = (context: PlayerContext, ref: BoardRef): Promise<GameView> =>
   GAME.change(context, ref, () => GIVING_UP);

@@ -57,15 +57,21 @@ function freeGame(context: PlayerContext, deal?: DealNumber): Game | undefined {
 const wantsPrivate = ({ store, player }: PlayerContext, request: StartRequest): boolean =>
   request.private ?? store.players.preferences(player).privateGames;
 
-/** Brings a game back, and makes it private from now on if the request or the player's setting says so. */
+/** Brings a game back, and makes it private from now on if the option says so, or with none the player's setting. */
 export async function resume(
   context: PlayerContext,
   id: string,
   request: StartRequest = {},
 ): Promise<Resumed> {
   const game = ownGame(context, id);
-  const madePrivate = !game.private && wantsPrivate(context, request);
-  if (madePrivate) await context.write(({ store }) => store.games.makePrivate(id, request.private === true));
+  const asked = request.private ?? context.store.games.askedPrivate(id);
+  const madePrivate = !game.private && wantsPrivate(context, { private: asked });
+  if (madePrivate || (!game.private && request.private === false)) {
+    await context.write(({ store: { games } }) => {
+      if (madePrivate) games.makePrivate(id);
+      if (request.private !== undefined) games.noteAskedPrivate(id, request.private);
+    });
+  }
   return { kind: 'resumed', game: viewOf(context, ownGame(context, id)), madePrivate };
 }
 
@@ -100,7 +106,7 @@ function begin(
     private: wantsPrivate(context, request),
     entered,
   });
-  if (request.private) store.games.makePrivate(game.id, true);
+  if (request.private !== undefined) store.games.noteAskedPrivate(game.id, request.private);
   if (entered) for (const contest of context.contests) contest.begun?.(context, game);
   if (!request.deal) store.players.setChoice(player, choice);
   return {
@@ -136,7 +142,7 @@ export async function start(
 
 /** What New deal asks for. The `private` option is passed on, while the setting is read afresh. */
 export function requestAfter(context: PlayerContext, ref: BoardRef): StartRequest {
-  return context.store.games.wasAskedPrivate(GAME.current(context, ref).id) ? { private: true } : {};
+  return { private: context.store.games.askedPrivate(GAME.current(context, ref).id) };
 }
 
 export const openGames = (context: PlayerContext): GameSummary[] =>

@@ -1,20 +1,23 @@
 import type { DealNumber } from '../../engine/deal-number.ts';
+import type { Traps } from '../../store/analyses.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { firstOpenDay } from '../core/counting.ts';
 import { Refusal, refuse } from '../core/refusal.ts';
 import { type GameSummary, summaryOf } from '../game/game-view.ts';
 import { ownGame } from '../game/games.ts';
 import { sealOf } from '../game/secrets.ts';
-import { PAGE_SIZE, type Paging, pagingOf } from '../scores/ranks.ts';
+import { type Paging, pagingOf } from '../scores/ranks.ts';
 
+/** A phone shows this many above the menus. */
+const GAMES_A_PAGE = 5;
 /** As many as a menu holds. */
 const MISSED_DAYS = 25;
 
 export interface PastGame extends GameSummary {
   readonly endedAt: number;
   readonly isPractice: boolean;
-  /** Absent until the solver has got to it, and for a game with no choice in it. */
-  readonly skill?: number;
+  /** They are absent until the solver has got to the game. */
+  readonly traps?: Traps;
 }
 
 export interface HistoryPage extends Paging {
@@ -27,12 +30,12 @@ export interface HistoryPage extends Paging {
 export function history(context: PlayerContext, page: number): HistoryPage {
   const { store, player, calendar, clock } = context;
   const count = store.results.count(player);
-  const paging = pagingOf(page, count);
-  const games = store.results.latest(player, paging.page * PAGE_SIZE, PAGE_SIZE).map((game) => ({
+  const paging = pagingOf(page, count, GAMES_A_PAGE);
+  const games = store.results.latest(player, paging.page * GAMES_A_PAGE, GAMES_A_PAGE).map((game) => ({
     ...summaryOf(context, game),
     endedAt: game.endedAt ?? 0,
     isPractice: game.origin === 'practice',
-    skill: game.origin !== 'practice' ? store.analyses.skill(game.id) : undefined,
+    traps: game.origin !== 'practice' ? store.analyses.traps(game.id) : undefined,
   }));
   return {
     ...paging,

@@ -1,4 +1,4 @@
-export type { Analysis, Link, Lock, LossReason, MoveRating, Turn } from '../../solver/findings.ts';
+export type { Analysis, Link, Lock, LossReason, MoveRating, Traps, Turn } from '../../solver/findings.ts';
 export type { HistoryPage, PastGame } from './history.ts';
 export { dealToReplay, history } from './history.ts';
 export type { ChartPage, MomentPage, ReviewPage, StepPage, Stop } from './pages.ts';
@@ -10,3 +10,4 @@ export type { ReviewView } from './review.ts';
 export { review } from './review.ts';
 export type { Share } from './share.ts';
 export { share } from './share.ts';
+export type { VerdictPage } from './verdict.ts';

@@ -13,10 +13,10 @@ interface Packed extends Omit<Analysis, 'journey'> {
 const QUICKLY = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
 
 export function pack(analysis: Analysis): StoredAnalysis {
-  const { version, skill } = analysis;
+  const { version, traps } = analysis;
   const journey = analysis.journey.map(({ verdict, rating, choice }) => ({ verdict, rating, choice }));
   const json = JSON.stringify({ ...analysis, journey } satisfies Packed);
-  return { version, skill, packed: brotliCompressSync(json, QUICKLY) };
+  return { version, traps, packed: brotliCompressSync(json, QUICKLY) };
 }
 
 /** Undefined for one of another version, which has to be made again. */

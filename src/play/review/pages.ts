@@ -10,11 +10,11 @@ import { DETOURS_KEPT, type Lines, linesOf } from '../board/lines.ts';
 import { type Quiz, quizOf } from './quiz.ts';
 
 /**
- * moment: a key moment. chart: the whole game at a glance. game: every move in the order played. win: a winning
+ * verdict: the first page. moment: a key moment. chart: the whole game at a glance. game: every move in the order played. win: a winning
  * line in place of a moment's losing move. finish: one from where the game was given up. parted: where it left
  * a rival's game.
  */
-export const PAGES = ['moment', 'chart', 'game', 'win', 'finish', 'parted'] as const;
+export const PAGES = ['verdict', 'moment', 'chart', 'game', 'win', 'finish', 'parted'] as const;
 
 export interface ReviewPage {
   readonly kind: (typeof PAGES)[number];
@@ -34,15 +34,11 @@ export interface Stop {
   readonly joined: number;
 }
 
-export interface ChartPage extends Pick<Analysis, 'opening' | 'ending'> {
+export interface ChartPage {
   readonly kind: 'chart';
   readonly stops: readonly Stop[];
-  /** The first move of a win from where the game was given up. */
-  readonly finish?: Move;
-  /** The losing move of the line that the game ended on. */
-  readonly loss?: Turn;
-  /** How many lines that were taken back are kept, if later ones may be missing. */
-  readonly keptOnly?: number;
+  /** Some lines that were taken back may be missing. */
+  readonly hasGaps: boolean;
 }
 
 export interface MomentPage extends Pick<Moment, 'rating' | 'cursor'> {
@@ -99,9 +95,6 @@ function stopsOf(game: Lines, { journey, ending }: Analysis): Stop[] {
 export const finalTurnAt = ({ history }: Lines, { journey }: Analysis, cursor: number): Turn | undefined =>
   cursor < history.cursor ? journey.findLast((turn) => turn.cursor === cursor) : undefined;
 
-const lossOf = (game: Lines, analysis: Analysis): Turn | undefined =>
-  analysis.journey.find((turn) => isLosing(turn) && turn === finalTurnAt(game, analysis, turn.cursor));
-
 function stepPage(history: History, page: Omit<StepPage, 'table' | 'latest'>): Shown<StepPage> {
   const steps = stepsOf(history);
   const last = steps.at(-1);
@@ -109,12 +102,12 @@ function stepPage(history: History, page: Omit<StepPage, 'table' | 'latest'>): S
   return { history, content: { ...page, table: tableAt(history, -1, steps), latest } };
 }
 
-/** A page that this game does not have gives its chart. */
+/** Gives nothing for a page that this game does not have. Only a game with a losing move has a chart. */
 export function pageOf(
   game: Lines,
   analysis: Analysis,
   { kind, picked, ...asked }: ReviewPage,
-): Shown<ChartPage | MomentPage | StepPage> {
+): Shown<ChartPage | MomentPage | StepPage> | undefined {
   const lines = linesOf(game);
   const moment = analysis.moments[asked.moment];
   const before = (moment && lines[moment.line]?.slice(0, moment.cursor)) ?? [];
@@ -144,9 +137,9 @@ export function pageOf(
     return stepPage(historyOf(game, moves), { kind, step, lastStep: stops.length, stop });
   }
 
-  const { opening, ending, finish } = analysis;
-  const keptOnly = game.detours.length >= DETOURS_KEPT ? DETOURS_KEPT : undefined;
-  const loss = lossOf(game, analysis);
-  const content = { kind: 'chart', opening, ending, stops, loss, finish: finish?.[0], keptOnly } as const;
-  return { history: historyOf(game, []), content };
+  if (kind !== 'chart' || !analysis.journey.some(isLosing)) return undefined;
+  return {
+    history: historyOf(game, []),
+    content: { kind, stops, hasGaps: game.detours.length >= DETOURS_KEPT },
+  };
 }

@@ -51,10 +51,12 @@ function answerTo({ position, options, played }: Dilemma, move: Move, step: numb
   });
   const picked = options.find((option) => sameMove(option.move, move));
   if (!picked) throw new Refusal('illegal-move');
-  const risky = options.filter((option) => option.move !== 'deal' && isRisky(option));
-  const trap = [picked, ...options.filter(wasPlayed), ...risky, ...options.toReversed()].find(
-    ({ example }) => example,
-  );
+  const cards = options.filter((option) => option.move !== 'deal');
+  // Under a wrong answer, the reason for any other move would be taken for its own.
+  const others = picked.loses
+    ? []
+    : [...options.filter(wasPlayed), ...cards.filter(isRisky), ...cards.toReversed()];
+  const trap = [picked, ...others].find(({ example }) => example);
   const reason = trap && reasonFor(position, trap, step);
   return { picked: weigh(picked), moves: options.map(weigh), trap: reason && { move: trap.move, reason } };
 }

@@ -4,7 +4,10 @@ import { mask, type Position, type View } from '../../engine/position.ts';
 import type { Move } from '../../engine/rules.ts';
 import type { Link, Lock, Option } from '../../solver/findings.ts';
 import { advanceAll } from '../../solver/lines.ts';
-import { LINKS_AT_ONCE, lockOf, namedBy } from '../../solver/locks.ts';
+import { lockOf, namedBy } from '../../solver/locks.ts';
+
+/** A phone has room for this many above the picture. */
+const LINKS_A_STEP = 2;
 
 export interface Reason {
   /** The moves that were played after the losing one, to make the lock show. */
@@ -31,10 +34,10 @@ export function reasonFor(before: Position, { move, example }: Option, asked = 0
   if (!lock) return undefined;
   const all = lock.links.map((link, index) => ({ ...link, number: index + 1 }));
   // Beside the verdict on a phone, the example takes the room of a link.
-  const isLong = all.length + Number(example.length > 0) > LINKS_AT_ONCE;
-  const lastStep = isLong ? Math.ceil(all.length / LINKS_AT_ONCE) : 0;
+  const isLong = all.length + Number(example.length > 0) > LINKS_A_STEP;
+  const lastStep = isLong ? Math.ceil(all.length / LINKS_A_STEP) : 0;
   const step = Math.min(asked, lastStep);
-  const links = lastStep === 0 ? all : all.filter(({ number }) => Math.ceil(number / LINKS_AT_ONCE) === step);
+  const links = lastStep === 0 ? all : all.filter(({ number }) => Math.ceil(number / LINKS_A_STEP) === step);
   const named = links.length > 0 ? namedBy(links) : lock.cards;
   const numbered = all.filter(({ card }) => named.includes(card));
   const isNumbered = links.length > 0 || lock.kind === 'circle' || lock.kind === 'chain';

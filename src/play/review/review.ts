@@ -1,5 +1,5 @@
 // One viewer's look back on an ended game or shared board.
-import type { Analysis, Moment } from '../../solver/findings.ts';
+import { type Analysis, isLosing, type Moment, type Traps } from '../../solver/findings.ts';
 import type { Preferences } from '../../store/records.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { refuse } from '../core/refusal.ts';
@@ -15,8 +15,9 @@ import {
   type StepPage,
 } from './pages.ts';
 import { type PartingPage, partingOf } from './parting.ts';
+import { type VerdictPage, verdictOf } from './verdict.ts';
 
-export type PageContent = ChartPage | MomentPage | StepPage | PartingPage;
+export type PageContent = VerdictPage | ChartPage | MomentPage | StepPage | PartingPage;
 
 export interface ReviewView {
   readonly id: string;
@@ -24,8 +25,10 @@ export interface ReviewView {
   readonly isWon: boolean;
   /** The name of its player, if that is someone else. */
   readonly rival?: string;
-  /** Absent for practice and shared boards, which are no one player's own work. Null if there was no choice. */
-  readonly skill?: number | null;
+  /** They are absent if there were none, and for practice and shared boards, which are no one player's work. */
+  readonly traps?: Traps;
+  readonly canShare: boolean;
+  readonly hasChart: boolean;
   readonly moments: readonly Pick<Moment, 'rating' | 'cursor'>[];
   /** There is a rival's game to set beside it. */
   readonly hasParting: boolean;
@@ -36,8 +39,7 @@ export interface ReviewView {
   readonly preferences: Preferences;
 }
 
-/** Where two rivals parted, or else the first key moment, or else the chart. */
-const FIRST_PAGE: ReviewPage = { kind: 'parted', moment: 0, step: 0 };
+const FIRST_PAGE: ReviewPage = { kind: 'verdict', moment: 0, step: 0 };
 
 export async function turnTo(
   context: PlayerContext,
@@ -47,8 +49,8 @@ export async function turnTo(
   if (asked.kind === 'win' || asked.kind === 'finish') refuse(seal);
   const analysis = await analysisOf(context, board);
   if (asked.kind !== 'parted' || !beside) {
-    const page: ReviewPage = asked.kind === 'parted' ? { ...asked, kind: 'moment' } : asked;
-    return { ...pageOf(board, analysis, page), analysis, page };
+    const shown = pageOf(board, analysis, asked);
+    return { ...(shown ?? verdictOf(board, analysis)), analysis, page: shown ? asked : FIRST_PAGE };
   }
   const reviewed = { game: board, analysis };
   const other = { game: beside.game, analysis: await analysisOf(context, beside.game) };
@@ -66,7 +68,9 @@ export async function review(context: PlayerContext, id: string, asked = FIRST_P
     title,
     isWon: board.status === 'won',
     rival,
-    skill: isOwnWork ? analysis.skill : undefined,
+    traps: isOwnWork && analysis.traps.met > 0 ? analysis.traps : undefined,
+    canShare: isOwnWork && rival === undefined,
+    hasChart: analysis.journey.some(isLosing),
     moments: analysis.moments.map(({ rating, cursor }) => ({ rating, cursor })),
     hasParting: !!beside,
     isSealed: !!seal,

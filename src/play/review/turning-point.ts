@@ -2,7 +2,6 @@ import { setImmediate } from 'node:timers/promises';
 import { formatPosition } from '../../engine/notation.ts';
 import { isLosing, type Moment } from '../../solver/findings.ts';
 import { advanceAll } from '../../solver/lines.ts';
-import { trapWeight } from '../../solver/moments.ts';
 import { linesOf } from '../board/lines.ts';
 import type { Services } from '../core/context.ts';
 import { storedAnalysis } from './analysis.ts';
@@ -18,8 +17,8 @@ export interface TurningPoint {
 /** How far below the best odds the worst move that really loses is. */
 function worstTrapAt({ options }: Pick<Moment, 'options'>): number {
   const best = options[0]?.chance ?? 0;
-  const traps = options.filter(({ loses, example }) => loses && example);
-  return Math.max(0, ...traps.map(({ move, chance = best }) => trapWeight(move, best - chance)));
+  const traps = options.filter(({ move, loses, example }) => move !== 'deal' && loses && example);
+  return Math.max(0, ...traps.map(({ chance = best }) => best - chance));
 }
 
 /**

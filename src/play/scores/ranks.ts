@@ -33,8 +33,8 @@ export interface Paging {
 }
 
 /** The page nearest to the one asked for, since a list can shrink under a button. */
-export function pagingOf(asked: number, rows: number): Paging {
-  const pages = Math.max(1, Math.ceil(rows / PAGE_SIZE));
+export function pagingOf(asked: number, rows: number, size = PAGE_SIZE): Paging {
+  const pages = Math.max(1, Math.ceil(rows / size));
   return { page: Math.min(asked, pages - 1), pages };
 }
 

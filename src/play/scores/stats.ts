@@ -1,4 +1,5 @@
 import { DIFFICULTIES } from '../../engine/grade.ts';
+import type { Traps } from '../../store/analyses.ts';
 import { DMS, type Finish, type Place } from '../../store/records.ts';
 import type { PlayerContext, Services } from '../core/context.ts';
 import { endsWinStreak, isCounted, isRankedWin } from '../core/counting.ts';
@@ -8,7 +9,8 @@ import { dailyStreak } from './streaks.ts';
 export const LEVELS = [...DIFFICULTIES, 'daily'] as const;
 export type Level = (typeof LEVELS)[number];
 
-const SKILLS_SHOWN = 20;
+/** One game has only a few traps, so their share is taken over this many. */
+export const RECENT_GAMES = 20;
 
 export interface Totals {
   readonly played: number;
@@ -33,8 +35,8 @@ export interface Stats {
   /** Only the player's own: what others play elsewhere is not this server's business. */
   readonly overall?: PlayerRecord;
   readonly dailyStreak?: number;
-  /** The skill scores of the latest clean games that count, the oldest first. */
-  readonly skills?: readonly number[];
+  /** They are summed over those of the latest clean games that have been analysed. */
+  readonly traps?: Traps & { readonly games: number };
   readonly puzzles?: { readonly level: number; readonly bestRun: number };
 }
 
@@ -83,6 +85,12 @@ export function winStreaks({ store }: Services, player: string, place: Place, be
   return { server, overall: winStreakOf(games).winStreak };
 }
 
+function recentTraps({ store: { analyses }, player }: PlayerContext): Stats['traps'] {
+  const all = analyses.latestClean(player, RECENT_GAMES).flatMap((game) => analyses.traps(game) ?? []);
+  const sum = (part: keyof Traps): number => all.reduce((total, traps) => total + traps[part], 0);
+  return { avoided: sum('avoided'), met: sum('met'), games: all.length };
+}
+
 export function stats(context: PlayerContext, player: string): Stats {
   const { store, place } = context;
   const isOwn = player === context.player;
@@ -90,7 +98,12 @@ export function stats(context: PlayerContext, player: string): Stats {
   const games = store.results.finishes(player).filter(isCounted);
   const here = place === DMS ? undefined : recordOf(playedIn(place, games));
   if (!isOwn) return { here };
-  const skills = store.analyses.skills(player, SKILLS_SHOWN).reverse();
   const puzzles = store.puzzles.progress(player);
-  return { here, overall: recordOf(games), dailyStreak: dailyStreak(context, player), skills, puzzles };
+  return {
+    here,
+    overall: recordOf(games),
+    dailyStreak: dailyStreak(context, player),
+    traps: recentTraps(context),
+    puzzles,
+  };
 }

@@ -1,6 +1,5 @@
 import type { Seat, SharedBoard } from '../../store/shared-boards.ts';
 import { MINUTE } from '../../support/clock.ts';
-import { boardViewOf } from '../board/board-view.ts';
 import type { PlayerContext } from '../core/context.ts';
 
 const STARTER: Seat = 0;
@@ -17,11 +16,10 @@ export const isInCharge = (
 ): boolean =>
   managesServer || clock() >= idleAt(board) || store.sharedBoards.seatOf(board.id, player) === STARTER;
 
-/** The player's count of others' moves taken back, once at that cursor. Moves into a plain loss are not counted. */
+/** The player's count of others' moves taken back, once at that cursor. */
 export function takenBackAt(board: SharedBoard, seat: Seat | undefined, cursor: number): number {
   const { history, movers, actor, takenBack } = board;
   const earlier = seat === actor ? takenBack : 0;
   if (cursor >= history.cursor) return earlier;
-  const sound = boardViewOf(history, true).lost?.wayBack ?? history.cursor;
-  return earlier + movers.slice(cursor, sound).filter((mover) => mover !== seat).length;
+  return earlier + movers.slice(cursor, history.cursor).filter((mover) => mover !== seat).length;
 }

@@ -5,9 +5,10 @@ import { SECOND } from '../../support/clock.ts';
 import type { BoardAction } from '../board/actions.ts';
 import { meetDeal } from '../board/meeting.ts';
 import { type BoardRef, MidEnd } from '../board/mid-end.ts';
+import { landingOf } from '../board/way-back.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { Refusal } from '../core/refusal.ts';
-import { hasGameAtStake } from '../game/secrets.ts';
+import { gradeOf, hasGameAtStake } from '../game/secrets.ts';
 import { idleAt, isInCharge, TAKE_BACKS, takenBackAt } from './rights.ts';
 import { findShared, type SharedView, sharedViewOf } from './view.ts';
 
@@ -70,13 +71,15 @@ export const playShared = (
   action: BoardAction,
 ): Promise<SharedView> => SHARED_BOARD.play(context, tap, action);
 
-/** Goes back to the last position that could be won. Anyone may, since no move after it was of any use. */
-export async function rescueShared(context: PlayerContext, tap: SharedTap): Promise<SharedView> {
-  const { solver, limits, player } = context;
-  const { history } = SHARED_BOARD.open(context, tap);
-  const advice = await limits.inTurn(player, () => solver.advise(history));
-  if (advice.kind !== 'lost') throw new Refusal('no-way-back');
-  return SHARED_BOARD.change(context, tap, () => ({ history: seek(history, advice.rescue), takenBack: 0 }));
+/** Anyone may go back from a plain loss, however many moves of others that takes back. */
+export async function goBackShared(context: PlayerContext, tap: SharedTap): Promise<SharedView> {
+  const board = SHARED_BOARD.open(context, tap);
+  const landing = await landingOf(context, board, gradeOf(board).verdict);
+  if (!landing) throw new Refusal('no-way-back');
+  return SHARED_BOARD.change(context, tap, () => ({
+    history: seek(board.history, landing.cursor),
+    takenBack: 0,
+  }));
 }
 
 function requireCharge(context: PlayerContext, board: SharedBoard): SharedBoard {

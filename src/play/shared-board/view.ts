@@ -24,12 +24,12 @@ export function findShared({ store }: Services, id: string): SharedBoard {
 }
 
 export function sharedViewOf({ store }: Services, board: SharedBoard): SharedView {
-  const { id, revision, status, locale, deal, history, cursorBefore } = board;
+  const { id, revision, status, locale, deal, cursorBefore } = board;
   const isOpen = status === 'open';
   const names = store.sharedBoards.names(id);
   const nameAt = (seat: Seat): string | undefined => names[seat] ?? undefined;
   return {
-    ...boardViewOf(history, isOpen, cursorBefore),
+    ...boardViewOf(board, isOpen, cursorBefore),
     id,
     revision,
     status,

@@ -46,7 +46,7 @@ export function keepPrivateOf(playerId) {
  */
 export async function showMessages(view, act) {
   const entries = view.messages.map((message) => {
-    const signature = JSON.stringify([view.player.id, message]);
+    const signature = JSON.stringify([view.player.id, view.language, message]);
     const old = shown.get(message.id);
     const article = old?.signature === signature ? old.article : renderMessage(message, view, act);
     return { message, signature, article, old: old?.article };
@@ -60,6 +60,9 @@ export async function showMessages(view, act) {
   const answer = changed.findLast(({ message, old }) => !old && message.cause?.user.id === view.player.id);
   const hadFocus = scroller.contains(document.activeElement);
 
+  const latest = changed.at(-1);
+  // A message that has left the page has no line breaks to read.
+  const oldLines = latest?.old ? [...linesOf(latest.old), ...pictureOf(latest.old)] : undefined;
   const before = shown;
   shown = new Map(entries.map((entry) => [entry.message.id, entry]));
   for (const [id, { article }] of before) if (!shown.has(id)) article.remove();
@@ -76,8 +79,7 @@ export async function showMessages(view, act) {
   // The newest message grows upwards, so that its controls stay where they were.
   else if (newest?.old && changed.includes(newest) && isInView(newest.article)) scrollToEnd(distance);
   else scroller.scrollTop = scrollTop;
-  const latest = changed.at(-1);
-  if (latest) announcer.textContent = newsIn(latest.article, latest.old);
+  if (latest) announcer.textContent = newsIn(latest.article, oldLines);
 }
 
 /** @type {(article: HTMLElement) => string[]} */
@@ -88,18 +90,23 @@ const linesOf = (article) =>
     .filter(Boolean);
 
 /**
- * What a screen reader is told: all of a new message, and the lines that an edit has changed.
- * @type {(article: HTMLElement, old?: HTMLElement) => string}
+ * A board's alt text has a sentence for each column.
+ * @type {(article: HTMLElement) => string[]}
  */
-function newsIn(article, old) {
-  const before = old?.textContent ?? '';
-  return linesOf(article)
-    .filter((line) => !before.includes(line))
-    .join('\n');
-}
+const pictureOf = (article) => article.querySelector('img')?.alt.split(/(?<=\.) /) ?? [];
 
 /**
- * Hands the focus to the control of the same name, or else to the nearest in the same row.
+ * A screen reader is told the text of a new message, and all that an edit has changed, in its picture too.
+ * @type {(article: HTMLElement, oldLines?: string[]) => string}
+ */
+const newsIn = (article, oldLines) =>
+  [...linesOf(article), ...(oldLines ? pictureOf(article) : [])]
+    .filter((line) => !oldLines?.includes(line))
+    .join('\n');
+
+/**
+ * Hands the focus to the control of the same name, or else to the nearest in the same row. After a menu that is
+ * gone, it goes to the first row, where a board has its moves.
  * @type {(old: HTMLElement, article: HTMLElement) => void}
  */
 function replace(old, article) {
@@ -109,10 +116,10 @@ function replace(old, article) {
   if (!hadFocus) return;
 
   const [before, after] = [controlGrid(old), controlGrid(article)];
-  const rowIndex = before.findIndex((row) => row.includes(focused));
+  const rowIndex = focused.role === 'combobox' ? 0 : before.findIndex((row) => row.includes(focused));
   // Never to a red button, which a second Enter would press.
   const row = after[Math.min(rowIndex, after.length - 1)]?.filter((each) => !each.matches('.style-4')) ?? [];
-  const column = before[rowIndex]?.indexOf(focused) ?? 0;
+  const column = Math.max(0, before[rowIndex]?.indexOf(focused) ?? 0);
   const next = after.flat().find((each) => nameOf(each) === nameOf(focused)) ?? row[column] ?? row.at(-1);
   (next instanceof HTMLElement ? next : article).focus({ preventScroll: true });
 }

@@ -40,7 +40,7 @@ async function show() {
   /** @type {View | undefined} */
   const view = await ask('/view');
   if (!view) return;
-  setClock(view.now);
+  setClock(view.now, view.language);
   await showMessages(view, act);
   if (asker !== playerId) return keepPrivateOf(playerId);
   playerId = view.player.id;

@@ -20,12 +20,14 @@ const UNITS = [
 ];
 
 let ahead = 0;
+let locale = 'en-US';
 
 /**
- * Relative times count from the bot's clock, which may have skipped days.
- * @type {(now: number) => void}
+ * Times are in the player's language, and relative ones count from the bot's clock, which may have skipped days.
+ * @type {(now: number, language: string) => void}
  */
-export function setClock(now) {
+export function setClock(now, language) {
+  locale = language;
   ahead = now - Date.now();
   updateTimes();
 }
@@ -34,7 +36,7 @@ export function setClock(now) {
 function relative(date) {
   const seconds = (date.getTime() - Date.now() - ahead) / 1000;
   const [unit, size] = UNITS.find(([, length]) => Math.abs(seconds) >= length) ?? ['second', 1];
-  return new Intl.RelativeTimeFormat('en').format(Math.round(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / size), unit);
 }
 
 /**
@@ -43,9 +45,9 @@ function relative(date) {
  * @returns {HTMLElement}
  */
 export function timestamp(date, style) {
-  const text = style === 'R' ? relative(date) : date.toLocaleString(undefined, STYLES[style]);
+  const text = style === 'R' ? relative(date) : date.toLocaleString(locale, STYLES[style]);
   const className = style === 'R' ? 'relative' : '';
-  return h('time', { className, dateTime: date.toISOString(), title: date.toLocaleString() }, text);
+  return h('time', { className, dateTime: date.toISOString(), title: date.toLocaleString(locale) }, text);
 }
 
 /** @returns {void} */

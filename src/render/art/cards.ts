@@ -4,6 +4,7 @@ import { CARD_HEIGHT, CARD_WIDTH, INDEX_HEIGHT } from '../layout.ts';
 import { lastOf, type Sequence } from '../sequences.ts';
 import { paintIndex, paintPicture } from './faces.ts';
 import type { Colour, Pen } from './pen.ts';
+import { paintScorpion } from './scorpion.ts';
 import { paintSuit } from './suits.ts';
 
 export const RADIUS = 8;
@@ -72,6 +73,19 @@ export const backEdge = (height: number): Figure =>
       pen.at({ x, y: height / 2 + 1, scale: height / 20 }, () => pen.fill('M0-5L4 0 0 5-4 0Z', 'gold'));
     }
   });
+
+export const wholeBack = (height: number): Figure => ({
+  name: `back ${height}`,
+  width: CARD_WIDTH,
+  height,
+  paint: (pen) => {
+    pen.fill([0, 0, CARD_WIDTH, height, RADIUS], 'paper');
+    pen.fill([2, 2, CARD_WIDTH - 4, height - 4, RADIUS - 2], 'back');
+    pen.at({ x: CARD_WIDTH / 2, y: height / 2, scale: height / 360 }, () =>
+      paintScorpion(pen, 'gold', 'back'),
+    );
+  },
+});
 
 /** The inside of a sequence: one shaded band that names its ranks, between the cards at the two ends. */
 export const fold = (cards: Sequence, height: number): Figure =>

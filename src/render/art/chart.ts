@@ -1,6 +1,5 @@
 import { JOINS_TO_WIN } from '../../engine/position.ts';
 import { type Figure, WIDTH } from '../figure.ts';
-import type { Labels } from '../scene.ts';
 import { CROWN } from './rail.ts';
 
 const CHART_HEIGHT = 420;
@@ -65,19 +64,19 @@ export const shade = (width: number): Figure => ({
   paint: (pen) => pen.fill([0, 0, width, PLOT.floor], 'deadFelt'),
 });
 
-export const skillScore = (skill: number | null, labels: Labels): Figure => ({
-  name: `chart skill ${skill} ${labels.unscored} ${labels.skill} ${labels.outOfHundred}`,
+export const headline = (title: string, caption: string): Figure => ({
+  name: `chart headline ${title} ${caption}`,
   width: WIDTH - RESULT_WIDTH,
   height: HEAD - 2,
   paint: (pen) => {
-    const align = 'left';
-    if (skill === null) {
-      pen.write(labels.unscored, 'gold', { x: MARGIN, y: 47, size: 40, align, spacing: 2 });
-      return;
-    }
-    const x = MARGIN + 14 + pen.write(`${skill}`, 'gold', { x: MARGIN, y: 47, size: 68, align });
-    pen.write(labels.skill, 'paper', { x, y: 29, size: 30, align, spacing: 2 });
-    pen.write(labels.outOfHundred, 'chalk', { x, y: 70, size: 20, align, spacing: 1 });
+    const lettering = {
+      x: MARGIN,
+      align: 'left',
+      spacing: 1,
+      maxWidth: WIDTH - RESULT_WIDTH - MARGIN,
+    } as const;
+    pen.write(title, 'gold', { ...lettering, y: caption ? 31 : 47, size: 38 });
+    pen.write(caption, 'chalk', { ...lettering, y: 70, size: 20 });
   },
 });
 

@@ -15,7 +15,7 @@ export const table = (deadEnd: boolean): Figure => ({
   paint: (pen) => {
     const [felt, weave] = deadEnd ? (['deadFelt', 'deadWeave'] as const) : (['felt', 'weave'] as const);
     pen.fill([0, 0, WIDTH, HEIGHT], felt);
-    pen.at({ x: WIDTH / 2, y: 612, scale: 1, turn: 90 }, () => paintScorpion(pen, weave, felt));
+    pen.at({ x: WIDTH / 2, y: HEIGHT - 88, scale: 1, turn: 90 }, () => paintScorpion(pen, weave, felt));
     paintRail(pen);
     for (let column = 0; column < COLUMNS; column++) {
       pen.write(`${column + 1}`, 'paper', {

@@ -66,8 +66,8 @@ export const victory = (label: string): Figure => ({
   height: HEIGHT,
   paint: (pen) => {
     pen.fill([0, 0, WIDTH, HEIGHT], 'rail');
-    pen.at({ x: WIDTH / 2, y: HEIGHT / 2 }, () => {
-      around(pen, 24, () => pen.fill('M0 0L-36-540H36Z', 'felt'));
+    pen.at({ x: WIDTH / 2, y: HEIGHT / 2, scale: 0.92 }, () => {
+      around(pen, 24, () => pen.fill('M0 0L-38-570H38Z', 'felt'));
       pen.mirrored(() => {
         for (const [x, y, scale] of SPARKLES) pen.at({ x, y, scale }, () => pen.fill(SPARKLE, 'gold'));
       });

@@ -1,21 +1,17 @@
 import type { Words } from '../index.ts';
 
 export const account: Words['account'] = {
-  settingsHeading: '**Deine Einstellungen** gelten auf allen Servern und in DMs. Tippe zum Umschalten.',
+  settingsHeading: '**Deine Einstellungen** gelten überall',
   settings: {
-    fourColour: { label: 'Vierfarbblatt', effect: 'Kreuz, Pik, Herz und Karo in je eigener Farbe.' },
-    highContrast: { label: 'Hoher Kontrast', effect: 'schlichte, helle Karten auf schwarzem Tisch.' },
-    privateGames: { label: 'Private Partien', effect: 'Nur du siehst deine neuen Partien.' },
-    textBoard: { label: 'Tisch als Text', effect: 'Worte statt Bild.' },
-    compact: { label: 'Kompakt', effect: 'nur Buttons, kein Menü.' },
-    autoPlay: {
-      label: 'Automatik',
-      effect: 'Sichere Züge laufen von selbst, und „Rückgängig“ nimmt sie mit deinem Zug zurück.',
-    },
+    fourColour: 'Vierfarbblatt',
+    highContrast: 'Hoher Kontrast',
+    privateGames: 'Private Partien',
+    textBoard: 'Tisch als Text',
+    compact: 'Kompakt',
+    autoPlay: 'Automatik',
   },
-  setting: ({ label, effect }) => `**${label}:** ${effect}`,
+  explained: ['**Kompakt:** nur Buttons, kein Menü.', '**Automatik:** Sichere Züge laufen von selbst.'],
   toggle: ({ label, on }) => `${label}: ${on ? 'an' : 'aus'}`,
-  sample: 'So sieht der Tisch aus:',
 
   askToForget:
     '**Alles über dich löschen?** Deine Partien, Siege, Serien, Namen und Einstellungen verschwinden auf allen Servern. Das lässt sich nicht rückgängig machen.',

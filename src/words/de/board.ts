@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import { cardName, moveName } from './cards.ts';
-import { cardCount, counted, games, moves, movesDative } from './format.ts';
+import { cardCount, counted, games, moves, movesDative, weekday } from './format.ts';
 
 export const board: Words['board'] = {
   progress: ({ joined, of }) => `${joined}/${of}`,
@@ -29,11 +29,19 @@ export const board: Words['board'] = {
   goal: 'Ordne jede Farbe von König bis Ass.',
   tookBack: ({ move }) => `Zurückgenommen: ${moveName(move)}.`,
   tookBackSeveral: ({ count }) => `${moves(count)} zurückgenommen.`,
+  tookBackFrom: ({ move, count }) => `Zurückgenommen: ${moveName(move)} und ${moves(count)} danach.`,
   backAtOpening: 'Zurück in der Startstellung.',
+  outlooks: {
+    sure: 'Von hier aus kannst du noch gewinnen.',
+    likely: 'Von hier aus ist der Sieg wohl drin.',
+    'if-winnable': 'Ist die Verteilung lösbar, dann wohl von hier aus.',
+  },
+  shiftSteers: 'Ein grauer König lenkt nur die Reserve.',
   dealToGoOn: 'Keine Karte passt: Leg die Reserve.',
   decided: '**Jetzt gewinnt jeder Zug.**',
   deadEnd: '🔒 **Keine Züge mehr.**',
   locked: '🔒 **Kein Sieg mehr möglich.**',
+  preview: ({ move }) => `Vorschau: ${moveName(move)}.`,
   picked: ({ card }) => `Wähle eine Spalte für ${card}.`,
   askToRestart: '**Von vorn beginnen?** Es bleibt dieselbe Partie und zählt als ein Rücksprung.',
   movedDown: 'Dieser Tisch steht jetzt weiter unten.',
@@ -41,9 +49,9 @@ export const board: Words['board'] = {
   asides: {
     wasDeal: ({ deal }) => `Das war Verteilung #${deal}.`,
     dayOver: 'Der Tag ist vorbei, daher zählt diese Partie nicht für Tabelle, Punkte oder Serie.',
-    nextDaily: ({ when }) => `Das nächste Tagesspiel kommt ${when}.`,
+    nextDaily: ({ day, when }) => `Tagesspiel für ${weekday(day)}: ${when}.`,
     newDay: ({ when }) => `Ein neuer Tag hat begonnen. Diese Partie zählt noch bis ${when}.`,
-    dailyEnds: ({ when }) => `Das heutige Tagesspiel endet ${when}.`,
+    dailyEnds: ({ when }) => `Ende dieses Tagesspiels: ${when}.`,
     tournamentClosed: 'Das Turnier ist vorbei, daher kommt diese Partie nicht in die Tabelle.',
     tournamentCloses: ({ when }) => `Turnierende: ${when}.`,
     stale: 'Der Tisch war veraltet, daher wurde nichts gezogen.',
@@ -60,19 +68,16 @@ export const board: Words['board'] = {
     move: ({ move }) => `💡 Tipp: ${moveName(move)}.`,
     lost: ({ count }) => `💡 Die Partie ist verloren, war aber vor ${movesDative(count)} noch zu gewinnen.`,
     lostBy: ({ count, move }) => `💡 Die Partie ging vor ${movesDative(count)} verloren: ${moveName(move)}.`,
-    lostHere: ({ move }) => `💡 Hier ging’s schief: ${moveName(move)}. Zieh anders.`,
     hopeless: '💡 Hier hilft kein Tipp: Diese Verteilung war von Anfang an unlösbar.',
     unknown: '💡 Der Solver konnte nicht klären, ob diese Stellung lösbar ist. Das zählt nicht als Tipp.',
-    rescued: 'Von hier aus kannst du noch gewinnen.',
   },
-
-  agreeTo: { hint: 'Tipp zeigen', trace: 'Ja, zurückspringen' },
 
   buttons: {
     finish: 'Abräumen',
     sure: ({ count }) => `${counted(count, { one: 'sicheren Zug', other: 'sichere Züge' })} spielen`,
-    goBack: ({ count }) => `${moves(count)} zurück`,
-    trace: 'Wo ging’s schief?',
+    goBack: 'Zurückgehen',
+    tried: ({ label }) => `${label} (probiert)`,
+    rescue: ({ count }) => `${moves(count)} zurück`,
     undo: 'Rückgängig',
     redo: 'Vor',
     hint: 'Tipp',
@@ -84,6 +89,7 @@ export const board: Words['board'] = {
     text: 'Tisch als Text',
     help: 'Anleitung',
     newDeal: 'Neue Partie',
+    yesHint: 'Tipp zeigen',
     yesRestart: 'Ja, von vorn',
     yesGiveUp: 'Ja, aufgeben',
     replace: 'Aufgeben und neu',
@@ -99,7 +105,7 @@ export const board: Words['board'] = {
     column: ({ column }) => `Spalte ${column}`,
     onto: ({ card }) => `Auf ${cardName(card)}`,
     empty: 'Leer',
-    rewind: ({ range }) => `Vor einen Zug zurückspringen (${range})`,
+    rewind: ({ range }) => `${range}: vor einen Zug springen`,
     turn: ({ turn, label }) => `Zug ${turn}: ${label}`,
     dealtReserve: 'Reserve gelegt.',
     kingMoved: 'König auf eine leere Spalte.',

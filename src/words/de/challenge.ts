@@ -11,7 +11,7 @@ export const challenge: Words['challenge'] = {
   undecided:
     'Diese Verteilung ist vielleicht unlösbar: Leg möglichst viele Karten passend an und gib dann auf.',
   chosen: 'Wer hier herausfordert, hat die Verteilung gewählt und kennt sie vielleicht.',
-  closes: ({ when }) => `Endet ${when}.`,
+  closes: ({ when }) => `Ende: ${when}.`,
   hasClosed: 'Dieses Turnier ist vorbei.',
   toBeat: ({ result }) => `Zu schlagen: ${result}`,
   playAnywhere: ({ code }) => `Auf jedem Server und per DM spielbar: \`/scorpion play deal:${code}\``,

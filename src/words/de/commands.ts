@@ -39,7 +39,7 @@ export const commands: Words['commands'] = {
     period: 'Welcher Zeitraum; ohne Angabe die gesamte Zeit oder diese Saison',
   },
   stats: {
-    about: 'Sieh dir Siege, Serien, Bestzeiten und Spielstärke an',
+    about: 'Sieh dir Siege, Serien, Bestzeiten und umgangene Fallen an',
     player: 'Wessen Bilanz auf diesem Server; ohne Angabe deine',
   },
   history: 'Analysiere oder wiederhole deine Partien und hol verpasste Tagesspiele nach',

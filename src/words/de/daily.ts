@@ -10,7 +10,6 @@ export const daily: Words['daily'] = {
     'Die Partie steht nicht in der Tabelle, da du die Verteilung schon vor dem Löschen deiner Daten gesehen hast.',
   ownStreak: ({ count }) => `☀️ Deine Tagesserie: ${days(count)}`,
   serversStreak: ({ count }) => `Serverserie: ${days(count)}`,
-  next: ({ when }) => `Das nächste Tagesspiel kommt ${when}.`,
   inDm: 'Nutze `/scorpion daily` auf einem Server, um dort in die Tabelle zu kommen.',
   earlier: 'Tag davor',
   later: 'Tag danach',

@@ -5,8 +5,9 @@ export const history: Words['history'] = {
   title: 'Deine Partien',
   count: ({ count }) => games(count),
   practice: 'Übung',
-  skill: ({ skill }) => `Spielstärke ${skill}`,
+  traps: ({ avoided, met }) => `🪤 ${avoided} von ${met} umgangen`,
   review: 'Partie analysieren',
+  share: 'Ergebnis teilen',
   replay: 'Verteilung wiederholen, ungewertet',
   missed: 'Tagesspiel nachholen, ungewertet',
 };

@@ -4,7 +4,7 @@
 // lift, Finish: abräumen · Undo: Rückgängig · rewind: Rücksprung · restart: von vorn · lock: Blockade
 // winnable: lösbar · hint: Tipp · streak: Serie · daily: Tagesspiel · the day's post: Tagespost
 // ranked: gewertet · standings: Tabelle · leaderboard: Bestenliste · challenge: Challenge
-// review: Analyse · skill: Spielstärke · practice: Übung · puzzle: Rätsel · home channel: Stammkanal
+// review: Analyse · trap: Falle · practice: Übung · puzzle: Rätsel · home channel: Stammkanal
 
 import type { Words } from '../index.ts';
 import { account } from './account.ts';

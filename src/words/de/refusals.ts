@@ -12,9 +12,9 @@ export const refusals: Words['refusals'] = {
     'nobody-finished':
       'Dieses Tagesspiel hat hier niemand beendet, es gibt also nichts zu analysieren. Mit `/scorpion history` holst du verpasste Tagesspiele nach.',
     'daily-sealed': ({ when }) =>
-      `Andere können dieses Tagesspiel noch beenden. Seine Nummer und die Partien der anderen bleiben geheim, bis es ${when} endet.`,
+      `Die Nummer eines Tagesspiels und die Partien der anderen bleiben bis zu seinem Ende geheim: ${when}.`,
     'tournament-sealed': ({ when }) =>
-      `Andere können dieses Turnier noch spielen. Analysen, Wiederholungen und Challenges dazu gibt es, wenn es ${when} endet.`,
+      `Analysen, Wiederholungen und Challenges zu einem Turnier gibt es erst ab seinem Ende: ${when}.`,
     'dealt-still-open':
       'Eine Partie, die ich gegeben habe, kann erst nach ihrem Ende zur Challenge werden, denn der Post zeigt ihre Nummer. `/scorpion challenge` postet sofort eine mit neuer Verteilung.',
     'deal-still-open':
@@ -33,14 +33,14 @@ export const refusals: Words['refusals'] = {
     'no-rematch':
       'Für eine Revanche braucht es die beiden aus dieser Challenge. `/scorpion challenge` postet eine neue.',
     'not-in-charge': ({ when }) =>
-      `Beenden oder von vorn beginnen kann nur ein Admin oder wer den Tisch eröffnet hat. Spielt niemand, können es ${when} alle.`,
+      `Beenden oder von vorn beginnen kann nur ein Admin oder wer den Tisch eröffnet hat. Frist für alle anderen, wenn niemand spielt: ${when}.`,
     'too-far-back': ({ count }) =>
       `Eine Person kann ${moves(count)} von anderen zurücknehmen. Für mehr muss jemand anderes tippen.`,
     'own-game':
       'Du hast mit dieser Verteilung eine eigene Partie offen. Spiel sie erst zu Ende, denn dieser Tisch würde zu viel verraten.',
     'being-played':
       'Jemand hier spielt diese Verteilung noch in einer Challenge, und ein gemeinsamer Tisch würde zu viel verraten.',
-    'no-way-back': 'Der Solver hat keine frühere Stellung gefunden, die lösbar ist.',
+    'no-way-back': 'Nach den bisher gesehenen Karten war diese Verteilung wohl von Anfang an unlösbar.',
     'leaderboard-in-dm':
       'Bestenlisten gibt es nur auf Servern: Nutze dort `/scorpion leaderboard`. `/scorpion stats` zeigt deine Bilanz überall.',
     'others-stats-in-dm': 'Die Statistik anderer siehst du nur auf einem Server, auf dem sie spielen.',

@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import { moveDative, moveName } from './cards.ts';
-import { counted, days, list, moves, percent, plural } from './format.ts';
+import { days, list, moves, percent } from './format.ts';
 
 type Turns = { readonly turns: readonly string[]; readonly hasMore: boolean };
 
@@ -14,14 +14,15 @@ export const review: Words['review'] = {
 
   quiz: {
     question: '**Was würdest du spielen?**',
+    pick: 'Zug wählen',
     reserve: 'Reserve',
     verdicts: {
       fine: ({ pick }) => `✅ **${pick} hält dich auf Siegkurs.**`,
       lucky: ({ pick }) => `🍀 **${pick} klappt,** aber nur mit Glück.`,
       mistake: ({ pick }) => `❌ **${pick} kostet den Sieg.**`,
+      'close-call': ({ pick }) => `💔 **${pick} verliert,** aber es war knapp.`,
       'bad-luck': ({ pick }) => `💔 **${pick} verliert,** aber durch Pech.`,
     },
-    lostWith: ({ pick }) => `Die Partie ging mit ${pick === 'Reserve' ? 'der Reserve' : pick} verloren.`,
     chance: ({ pick, chance, wasPlayed }) =>
       `${pick}\u00a0${percent(chance)}${wasPlayed ? '\u00a0(gespielt)' : ''}`,
     chances: ({ chances }) => `Siegchance: ${chances.join(' · ')}`,
@@ -47,33 +48,32 @@ export const review: Words['review'] = {
   chart: {
     summary: ({ count, joined, of }) =>
       `Insgesamt ${moves(count)}, am Ende ${joined} von ${of} Karten angelegt.`,
-    skill: ({ skill }) => `Spielstärke ${skill} von 100.`,
     mistakes: (turns) => `Fehler: ${turnList(turns)}.`,
     badLuck: (turns) => `Pech: ${turnList(turns)}.`,
     goodLuck: (turns) => `Glück: ${turnList(turns)}.`,
     rewinds: (turns) => `Rücksprung zu: ${turnList(turns)}.`,
   },
 
-  hopeless: 'Diese Verteilung war von Anfang an unlösbar. Kein Zug war schuld.',
-  stillWinnable: ({ move }) => `Die Partie war am Ende noch zu gewinnen: mit ${moveDative(move)}.`,
-  undecided: 'Der Solver konnte nicht klären, ob und wo diese Partie verloren ging.',
-  lostBy: {
-    mistake: ({ turn, move }) => `Zug ${turn} (${moveName(move)}) hat den Sieg gekostet: ein Fehler.`,
-    'bad-luck': ({ turn, move }) => `Zug ${turn} (${moveName(move)}) hat den Sieg gekostet: Pech.`,
+  findings: {
+    flawless: '🏆 **Fehlerfrei gewonnen.**',
+    risky: '🏆 **Mit etwas Glück gewonnen.**',
+    recovered: '🏆 **Nach einem Verlustzug doch gewonnen.**',
+    winnable: '🏳️ **Aufgegeben, der Sieg war drin.**',
+    hopeless: '**Diese Verteilung war nie lösbar.**',
+    undecided: 'Der Solver konnte nicht klären, ob und wo diese Partie verloren ging.',
   },
-  recovered: ({ count }) =>
-    `Gewonnen nach Rücknahme ${plural(count, { one: 'eines Verlustzugs', other: `von ${count} Verlustzügen` })}.`,
-  risky: ({ count }) =>
-    `Gewonnen, aber ${counted(count, { one: 'Zug war', other: 'Züge waren' })} unnötig riskant.`,
-  flawless: ({ count }) =>
-    `Fehlerfrei gewonnen und ${plural(count, { one: 'eine Falle', other: `${count} Fallen` })} umgangen.`,
-  plainWin: 'Fehlerfrei gewonnen.',
-  quitting: 'Aufgeben, bevor eine Partie sichtbar verloren ist, kostet Spielstärke.',
-  keptOnly: ({ count }) => `Von den zurückgenommenen Zugfolgen bleiben nur die ersten ${count} gespeichert.`,
+  lost: {
+    mistake: '❌ **Durch einen Fehler verloren.**',
+    'close-call': '💔 **Verloren, aber es war knapp.**',
+    'bad-luck': '💔 **Durch Pech verloren.**',
+  },
+  lostBy: ({ turn, move }) => `Zug ${turn} war schuld: ${moveName(move)}.`,
+  mattered: ({ turn, move }) => `Schlüsselzug ${turn}: ${moveName(move)}.`,
+  wouldLose: ({ move }) => `${moveName(move)} hätte verloren.`,
+  traps: ({ avoided, met }) => `Fallen umgangen: ${avoided} von ${met}`,
+  hasGaps: 'Einige zurückgenommene Zugfolgen können fehlen.',
 
   bestOdds: ({ chance }) => `Der Zug hatte die beste Siegchance: ${percent(chance)}.`,
-  worseOdds: ({ chance, best, bestChance }) =>
-    `Die Siegchance lag bei ${percent(chance)}, mit ${moveDative(best)} bei ${percent(bestChance)}.`,
 
   where: {
     moment: ({ step, of, turn }) => `Schlüsselmoment ${step} von ${of}, Zug ${turn}`,
@@ -87,35 +87,39 @@ export const review: Words['review'] = {
     mistake: '**Das hat den Sieg gekostet: ein Fehler.**',
     'bad-luck': '**Das hat den Sieg gekostet: Pech.**',
     lucky: '**Glück gehabt.**',
+    'close-call': '**Das hat den Sieg gekostet: knapp daneben.**',
     'already-lost': 'Die Partie war schon verloren.',
   },
   winWasThere: ({ move }) => `Mit ${moveDative(move)} war der Sieg drin.`,
   nextMove: ({ move }) => `Als Nächstes: ${moveName(move)}.`,
   wins: 'Das gewinnt die Partie.',
 
-  playOn: 'Spiel von hier aus weiter.',
   practice: 'Übungen zählen nicht.',
   wouldMark:
     'Du hast mit dieser Verteilung eine Partie offen. Nach einer Übung bekäme sie den Vermerk „mit bekannter Verteilung“.',
 
-  buttons: {
-    showLinks: 'Warum?',
-    moreLinks: 'Und dann?',
-    win: 'Weg zum Sieg',
-    nextMoment: 'Nächster Moment',
+  pages: {
+    more: 'Mehr aus dieser Analyse',
+    verdict: 'Fazit',
     parted: 'Erste Abweichung',
     game: 'Zug um Zug',
-    finish: 'Weg zum Sieg',
     chart: 'Verlauf',
-    practise: 'Ab hier üben',
-    practiseAnyway: 'Trotzdem üben',
     start: 'Start',
     end: 'Ende',
   },
 
+  buttons: {
+    showLinks: 'Warum?',
+    moreLinks: 'Und dann?',
+    win: 'Lösung',
+    finish: 'Weg zum Sieg',
+    moments: 'Schlüsselmomente',
+    practise: 'Üben',
+    practiseAnyway: 'Trotzdem üben',
+  },
+
   share: {
     heading: '🦂 **Scorpion**',
-    skill: ({ skill }) => `Spielstärke ${skill}`,
     streak: ({ count }) => `☀️ ${days(count)} in Folge`,
     play: 'Diese Verteilung spielen',
   },

@@ -16,7 +16,6 @@ export const sharedBoard: Words['sharedBoard'] = {
   buttons: {
     endOrRestart: 'Beenden / von vorn',
     end: 'Partie beenden',
-    rescue: 'Zurück zur lösbaren Stellung',
   },
 
   notPrivate:

@@ -37,10 +37,7 @@ export const stakes: Words['stakes'] = {
     hint: ({ count }) => `Das kostet dich deine Tagesserie (${days(count)}).`,
   },
 
-  askFor: {
-    hint: '**Tipp nehmen?** „Rückgängig“ ist immer gratis, ein Tipp nicht:',
-    trace: '**Zum Verlustzug zurückspringen?** Das zählt als Tipp:',
-  },
+  askForHint: '**Tipp nehmen?** „Rückgängig“ ist immer gratis, ein Tipp nicht:',
   unranks: 'Die Partie wird dann nicht gewertet.',
   behindInDaily: 'Du landest in diesem Tagesspiel hinter allen Siegen ohne Tipp.',
   behindInChallenges: ({ count }) => `Du landest ${inChallenges(count)} hinter allen Siegen ohne Tipp.`,

@@ -1,21 +1,18 @@
 // Settings and erasure.
 
 export const account = {
-  settingsHeading: '**Your settings** apply in every server and DM. Tap one to switch it.',
+  settingsHeading: '**Your settings**, in every server and DM',
   settings: {
-    fourColour: { label: 'Four-colour deck', effect: 'each suit has a colour of its own.' },
-    highContrast: { label: 'High contrast', effect: 'plain, bright cards on a black table.' },
-    privateGames: { label: 'Private games', effect: 'only you see your new games.' },
-    textBoard: { label: 'Board as text', effect: 'words in place of the picture.' },
-    compact: { label: 'Compact', effect: 'buttons alone, without the menu.' },
-    autoPlay: {
-      label: 'Auto-play',
-      effect: 'sure moves play themselves, and Undo takes them back with yours.',
-    },
+    fourColour: 'Four-colour deck',
+    highContrast: 'High contrast',
+    privateGames: 'Private games',
+    textBoard: 'Board as text',
+    compact: 'Compact',
+    autoPlay: 'Auto-play',
   },
-  setting: ({ label, effect }: { label: string; effect: string }) => `**${label}:** ${effect}`,
+  /** The other settings speak for themselves. */
+  explained: ['**Compact:** buttons alone, with no menu.', '**Auto-play:** sure moves play themselves.'],
   toggle: ({ label, on }: { label: string; on: boolean }) => `${label}: ${on ? 'on' : 'off'}`,
-  sample: 'A sample board:',
 
   askToForget:
     '**Erase everything about you?** Your games, wins, streaks, names and settings go, in every server. This cannot be undone.',

@@ -1,7 +1,7 @@
 import type { Card } from '../../engine/cards.ts';
-import type { Count, OneCard, OneMove, When } from '../values.ts';
+import type { Count, Day, OneCard, OneMove, When } from '../values.ts';
 import { cardName, moveName } from './cards.ts';
-import { cardCount, games, moves } from './format.ts';
+import { cardCount, games, moves, weekday } from './format.ts';
 
 export const board = {
   // The heading, which should fit one line of about 45 letters with a player's name.
@@ -35,12 +35,23 @@ export const board = {
   goal: 'Build each suit from King down to Ace.',
   tookBack: ({ move }: OneMove) => `Took back ${moveName(move)}.`,
   tookBackSeveral: ({ count }: Count) => `Took back ${moves(count)}.`,
+  /** `count` moves followed that one. */
+  tookBackFrom: ({ move, count }: OneMove & Count) =>
+    `Took back ${moveName(move)}, and ${moves(count)} after it.`,
   backAtOpening: 'Back at the opening layout.',
+  /** What Go back can promise, from the cards that the player has seen. */
+  outlooks: {
+    sure: 'You can still win from here.',
+    likely: 'You can probably win from here.',
+    'if-winnable': 'If this deal can be won, it probably can from here.',
+  },
+  shiftSteers: 'A grey King only steers where the reserve lands.',
   dealToGoOn: 'No card can move: deal the reserve.',
   decided: '**Any move wins now.**',
   deadEnd: '🔒 **No moves left.**',
   /** The face-up cards prove it. The reason follows. */
   locked: '🔒 **No way to win from here.**',
+  preview: ({ move }: OneMove) => `Preview: ${moveName(move)}.`,
   picked: ({ card }: OneCard) => `Pick a column for ${card}.`,
   askToRestart: '**Restart this deal?** It stays the same game, and counts as one rewind.',
   movedDown: 'This board has moved further down.',
@@ -49,9 +60,9 @@ export const board = {
   asides: {
     wasDeal: ({ deal }: { deal: string }) => `This was Deal #${deal}.`,
     dayOver: 'That day is over, so this game earns no standing, points or streak.',
-    nextDaily: ({ when }: When) => `The next daily comes ${when}.`,
+    nextDaily: ({ day, when }: Day & When) => `${weekday(day)}’s daily: ${when}.`,
     newDay: ({ when }: When) => `A new day has begun. This game counts until ${when}.`,
-    dailyEnds: ({ when }: When) => `Today’s daily ends ${when}.`,
+    dailyEnds: ({ when }: When) => `This daily’s end: ${when}.`,
     tournamentClosed: 'The tournament has closed, so this game is not in its standings.',
     tournamentCloses: ({ when }: When) => `The tournament’s close: ${when}.`,
     stale: 'That board was out of date, so nothing moved.',
@@ -69,19 +80,16 @@ export const board = {
     lost: ({ count }: Count) => `💡 This game is lost, but it could still be won ${moves(count)} ago.`,
     lostBy: ({ count, move }: OneMove & Count) =>
       `💡 This game was lost ${moves(count)} ago, by ${moveName(move)}.`,
-    lostHere: ({ move }: OneMove) => `💡 You lost it here, by ${moveName(move)}. Try another move.`,
     hopeless: '💡 There is no hint to give: this deal could not be won from the start.',
     unknown: '💡 The solver could not tell if this position can be won. That does not count as a hint.',
-    rescued: 'You can still win from here.',
   },
-
-  agreeTo: { hint: 'Show hint', trace: 'Yes, go back' },
 
   buttons: {
     finish: 'Finish',
     sure: ({ count }: Count) => `Play ${count} sure moves`,
-    goBack: ({ count }: Count) => `Go back ${moves(count)}`,
-    trace: 'Where was it lost?',
+    goBack: 'Go back',
+    tried: ({ label }: { label: string }) => `${label} (tried)`,
+    rescue: ({ count }: Count) => `Go back ${moves(count)}`,
     // These four share one line on a phone, which holds about 24 letters in all.
     undo: 'Undo',
     redo: 'Redo',
@@ -94,6 +102,7 @@ export const board = {
     text: 'Board as text',
     help: 'How to play',
     newDeal: 'New deal',
+    yesHint: 'Show hint',
     yesRestart: 'Yes, restart',
     yesGiveUp: 'Yes, give up',
     replace: 'Give up and deal',
@@ -109,7 +118,8 @@ export const board = {
     column: ({ column }: { column: number }) => `Column ${column}`,
     onto: ({ card }: { card: Card }) => `Onto the ${cardName(card)}`,
     empty: 'Empty',
-    rewind: ({ range }: { range: string }) => `Rewind to before a move (${range})`,
+    /** The range comes first, since a phone cuts the end off. */
+    rewind: ({ range }: { range: string }) => `${range}: rewind to before a move`,
     turn: ({ turn, label }: { turn: number; label: string }) => `Move ${turn}: ${label}`,
     dealtReserve: 'Dealt the reserve.',
     kingMoved: 'King to an empty column.',

@@ -14,7 +14,7 @@ export const challenge = {
   unwinnable: 'This deal cannot be won: join the most cards in suit, then give up.',
   undecided: 'This deal may not be winnable: join the most cards in suit, then give up.',
   chosen: 'Its challenger chose the deal, and so may know it.',
-  closes: ({ when }: When) => `Closes ${when}.`,
+  closes: ({ when }: When) => `Deadline: ${when}.`,
   hasClosed: 'This tournament has closed.',
   /** `result` is as in a line of standings. */
   toBeat: ({ result }: { result: string }) => `To beat: ${result}`,

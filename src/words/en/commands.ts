@@ -34,7 +34,7 @@ export const commands = {
     period: 'Over what time; all time, or this season, if left out',
   },
   stats: {
-    about: 'Show wins, streaks, best times and skill',
+    about: 'Show wins, streaks, best times and traps avoided',
     player: 'Whose record in this server; yours if left out',
   },
   history: 'Review or replay your games, and play dailies that you missed',

@@ -1,4 +1,4 @@
-import type { Count, Day, When } from '../values.ts';
+import type { Count, Day } from '../values.ts';
 import { dayAndMonth, days, number, players, weekday } from './format.ts';
 
 type Role = { readonly role: string };
@@ -12,7 +12,6 @@ export const daily = {
   erased: 'It is not in the standings, since you had seen this deal before you erased your data.',
   ownStreak: ({ count }: Count) => `☀️ Your daily streak: ${days(count)}`,
   serversStreak: ({ count }: Count) => `This server’s: ${days(count)}`,
-  next: ({ when }: When) => `The next daily comes ${when}.`,
   inDm: 'Run `/scorpion daily` in a server to join its standings.',
   earlier: 'Earlier day',
   later: 'Later day',

@@ -17,7 +17,7 @@ export const help = {
       '- Yellow cards can move. **9♠\ufe0e → 4** plays that card to column 4, and the menu previews it.',
       '- **Finish** and **sure moves** never cost you a win.',
       '- **Undo** is unlimited. **More** rewinds, restarts or gives up.',
-      '- **Hint** marks a move that wins, or offers a way back.',
+      '- **Hint** marks a move that wins.',
       '- 🔒 means that you cannot win from here. **Go back** and try another way.',
       '- **Review** shows an ended game’s key moments.',
       '- A grey band stands for cards already in order.',
@@ -39,9 +39,9 @@ export const help = {
   modes: {
     tab: 'Modes',
     text: [
-      '- `/scorpion puzzle`: an endgame in a few taps.',
-      '- `/scorpion daily`: one deal a day for all.',
-      '- `/scorpion challenge`: a duel or a tournament.',
+      '- `/scorpion puzzle`: a short endgame.',
+      '- `/scorpion daily`: one deal a day.',
+      '- `/scorpion challenge`: duel or tournament.',
       '- `/scorpion play together:True`: one board for the whole channel.',
       '- To play in DMs, tap my name, then **Add App** and **Add to My Apps**.',
       'A winnable deal that I pick for you is **ranked**, unless you take a hint. Standings go by hints, then rewinds (runs of undos), then time. See `/scorpion leaderboard`.',

@@ -1,7 +1,7 @@
 // The labels in pictures, and pictures told in words.
 
 import type { Card, Suit } from '../../engine/cards.ts';
-import type { Cards, Count } from '../values.ts';
+import type { Cards, Count, Traps } from '../values.ts';
 import { cardName, rankName, suitName } from './cards.ts';
 import { cardCount, counted, either } from './format.ts';
 
@@ -18,8 +18,8 @@ export const picture = {
     victory: 'YOU WIN!',
     chartCaption: 'Cards joined, move by move',
     unscored: 'THE GAME',
-    skill: 'SKILL',
-    outOfHundred: 'OUT OF 100',
+    trapCount: ({ avoided, met }: Traps) => `${avoided} OF ${met}`,
+    traps: 'TRAPS AVOIDED',
     won: 'WON',
     joined: ({ joined, of }: { joined: number; of: number }) => `${joined} OF ${of} JOINED`,
     movesPlayed: ({ count }: Count) => counted(count, { one: 'MOVE PLAYED', other: 'MOVES PLAYED' }),

@@ -14,9 +14,9 @@ export const refusals = {
     'nobody-finished':
       'Nobody here finished that daily, so there is no game to review. `/scorpion history` lets you play dailies that you missed.',
     'daily-sealed': ({ when }: When) =>
-      `Others can still finish that daily. Its number and other players’ games stay secret until it closes, ${when}.`,
+      `A daily’s number and other players’ games stay secret until its close: ${when}.`,
     'tournament-sealed': ({ when }: When) =>
-      `Others can still play that tournament. Its reviews, replays and challenges open when it closes, ${when}.`,
+      `A tournament’s reviews, replays and challenges wait for its close: ${when}.`,
     'dealt-still-open':
       'A game that I dealt can become a challenge once it ends, since its post shows its number. `/scorpion challenge` posts one on a fresh deal now.',
     'deal-still-open':
@@ -32,14 +32,14 @@ export const refusals = {
     'challenge-closed': 'That tournament has closed.',
     'no-rematch': 'A rematch needs the two players of that challenge. `/scorpion challenge` posts a new one.',
     'not-in-charge': ({ when }: When) =>
-      `Only its starter or an admin can end or restart this board. If nobody plays, anyone can ${when}.`,
+      `Only its starter or an admin can end or restart this board, until it has been idle long enough: ${when}.`,
     'too-far-back': ({ count }: Count) =>
       `One player can take back ${moves(count)} made by others. To go further back, someone else has to tap.`,
     'own-game':
       'You have your own game open on this deal. Finish it first, since this board would give it away.',
     'being-played':
       'Someone here is still playing this deal in a challenge, and a shared board would give it away.',
-    'no-way-back': 'The solver found no earlier position that can be won.',
+    'no-way-back': 'By the cards seen so far, this deal probably could not be won from its start.',
     'leaderboard-in-dm':
       'Leaderboards live in servers: run `/scorpion leaderboard` in one. `/scorpion stats` shows your record anywhere.',
     'others-stats-in-dm': 'Another player’s stats can be seen only in a server where they play.',

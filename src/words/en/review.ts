@@ -1,4 +1,4 @@
-import type { Count, Name, NamedMove, OneMove } from '../values.ts';
+import type { Count, Name, OneMove, Traps } from '../values.ts';
 import { moveName } from './cards.ts';
 import { days, list, moves, percent, plural } from './format.ts';
 
@@ -6,8 +6,6 @@ type MoveNumber = { readonly turn: number };
 type Step = { readonly step: number; readonly of: number };
 /** `pick` is a card such as 9♥, or the word for the reserve. */
 type Pick = { readonly pick: string };
-/** Chances run from 0 to 1. */
-type Odds = { readonly chance: number; readonly best: NamedMove; readonly bestChance: number };
 /** The numbers of some moves. */
 type MoveNumbers = { readonly turns: readonly string[]; readonly hasMore: boolean };
 
@@ -21,6 +19,7 @@ export const review = {
 
   quiz: {
     question: '**What would you play?**',
+    pick: 'Pick a move',
     /** Stands for dealing it, on a button and as `pick`. */
     reserve: 'Reserve',
     /** Of the move that the viewer has picked, on what could be seen and as the cards really lay. */
@@ -28,9 +27,9 @@ export const review = {
       fine: ({ pick }: Pick) => `✅ **${pick} keeps the win.**`,
       lucky: ({ pick }: Pick) => `🍀 **${pick} works,** but only by luck.`,
       mistake: ({ pick }: Pick) => `❌ **${pick} loses the game.**`,
+      'close-call': ({ pick }: Pick) => `💔 **${pick} loses,** but it was a close call.`,
       'bad-luck': ({ pick }: Pick) => `💔 **${pick} loses,** by bad luck.`,
     },
-    lostWith: ({ pick }: Pick) => `The game was lost with ${pick}.`,
     chance: ({ pick, chance, wasPlayed }: Pick & { chance: number; wasPlayed: boolean }) =>
       `${pick}\u00a0${percent(chance)}${wasPlayed ? '\u00a0(played)' : ''}`,
     chances: ({ chances }: { chances: readonly string[] }) => `Chance to win: ${chances.join(' · ')}`,
@@ -59,34 +58,33 @@ export const review = {
   chart: {
     summary: ({ count, joined, of }: Count & { joined: number; of: number }) =>
       `${moves(count)} in all, ending with ${joined} of ${of} cards joined.`,
-    skill: ({ skill }: { skill: number }) => `Skill ${skill} of 100.`,
     mistakes: (turns: MoveNumbers) => `Mistakes: ${turnList(turns)}.`,
     badLuck: (turns: MoveNumbers) => `Bad luck: ${turnList(turns)}.`,
     goodLuck: (turns: MoveNumbers) => `Good luck: ${turnList(turns)}.`,
     rewinds: (turns: MoveNumbers) => `Rewound to: ${turnList(turns)}.`,
   },
 
-  hopeless: 'This deal could not be won from the start. No move lost it.',
-  stillWinnable: ({ move }: OneMove) => `The game could still be won when it ended, by ${moveName(move)}.`,
-  undecided: 'The solver could not tell where, or whether, this game was lost.',
-  lostBy: {
-    mistake: ({ turn, move }: MoveNumber & OneMove) =>
-      `Move ${turn}, ${moveName(move)}, lost the game: a mistake.`,
-    'bad-luck': ({ turn, move }: MoveNumber & OneMove) =>
-      `Move ${turn}, ${moveName(move)}, lost the game: bad luck.`,
+  /** The verdict, which should fit one line of about 36 letters. */
+  findings: {
+    flawless: '🏆 **Won with no mistake.**',
+    risky: '🏆 **Won, with some luck.**',
+    recovered: '🏆 **Won after undoing a losing move.**',
+    winnable: '🏳️ **Given up with a win still there.**',
+    hopeless: '**This deal could never be won.**',
+    undecided: 'The solver could not tell where, or whether, this game was lost.',
   },
-  recovered: ({ count }: Count) =>
-    `Won after taking back ${plural(count, { one: 'a losing move', other: `${count} losing moves` })}.`,
-  risky: ({ count }: Count) => `Won, though ${moves(count)} took a needless risk.`,
-  flawless: ({ count }: Count) =>
-    `Won with no mistake, avoiding ${plural(count, { one: 'a trap', other: `${count} traps` })}.`,
-  plainWin: 'Won with no mistake.',
-  quitting: 'Giving up before a game shows as lost costs skill.',
-  keptOnly: ({ count }: Count) => `Of the lines taken back, only the first ${count} are kept.`,
+  lost: {
+    mistake: '❌ **Lost by a mistake.**',
+    'close-call': '💔 **Lost, but it was a close call.**',
+    'bad-luck': '💔 **Lost by bad luck.**',
+  },
+  lostBy: ({ turn, move }: MoveNumber & OneMove) => `Move ${turn} lost it: ${moveName(move)}.`,
+  mattered: ({ turn, move }: MoveNumber & OneMove) => `Move ${turn} mattered most: ${moveName(move)}.`,
+  wouldLose: ({ move }: OneMove) => `${moveName(move)} would have lost.`,
+  traps: ({ avoided, met }: Traps) => `Traps avoided: ${avoided} of ${met}`,
+  hasGaps: 'Some of the lines that were taken back may be missing.',
 
-  bestOdds: ({ chance }: Odds) => `It had the best chance to win: ${percent(chance)}.`,
-  worseOdds: ({ chance, best, bestChance }: Odds) =>
-    `Its chance to win was ${percent(chance)}, and ${moveName(best)} had ${percent(bestChance)}.`,
+  bestOdds: ({ chance }: { chance: number }) => `It had the best chance to win: ${percent(chance)}.`,
 
   /** In the heading, which position is shown. */
   where: {
@@ -101,35 +99,40 @@ export const review = {
     mistake: '**That lost the game: a mistake.**',
     'bad-luck': '**That lost the game: bad luck.**',
     lucky: '**That was lucky.**',
+    'close-call': '**That lost the game: a close call.**',
     'already-lost': 'The game was already lost.',
   },
   winWasThere: ({ move }: OneMove) => `The win was there with ${moveName(move)}.`,
   nextMove: ({ move }: OneMove) => `Next: ${moveName(move)}.`,
   wins: 'That wins the game.',
 
-  playOn: 'Play on from here.',
   practice: 'Practice counts for nothing.',
   wouldMark: 'You have a game open on this deal. Practice would mark it as played on a deal seen before.',
+
+  /** The menu of pages. */
+  pages: {
+    more: 'More of this review',
+    verdict: 'Verdict',
+    parted: 'Where we parted',
+    game: 'Step through',
+    chart: 'Chart',
+    start: 'Start',
+    end: 'End',
+  },
 
   buttons: {
     /** Leads through a long reason, link by link. */
     showLinks: 'Why?',
     moreLinks: 'Go on',
     win: 'How to win',
-    nextMoment: 'Next moment',
-    parted: 'Where we parted',
-    game: 'Step through',
     finish: 'How to finish',
-    chart: 'Chart',
+    moments: 'Key moments',
     practise: 'Try from here',
     practiseAnyway: 'Practise anyway',
-    start: 'Start',
-    end: 'End',
   },
 
   share: {
     heading: '🦂 **Scorpion**',
-    skill: ({ skill }: { skill: number }) => `Skill ${skill}`,
     streak: ({ count }: Count) => `☀️ ${days(count)} in a row`,
     play: 'Play this deal',
   },

@@ -19,7 +19,6 @@ export const sharedBoard = {
   buttons: {
     endOrRestart: 'End or restart',
     end: 'End game',
-    rescue: 'Back to where it can be won',
   },
 
   // Private answers.

@@ -39,10 +39,7 @@ export const stakes = {
     hint: ({ count }: Count) => `It costs you your daily streak of ${days(count)}.`,
   },
 
-  askFor: {
-    hint: '**Take a hint?** Undo is always free, but a hint is not:',
-    trace: '**Go back to the move that lost?** That counts as a hint:',
-  },
+  askForHint: '**Take a hint?** Undo is always free, but a hint is not:',
   unranks: 'It makes this game unranked.',
   behindInDaily: 'It puts you behind every win without one in this daily.',
   behindInChallenges: ({ count }: Count) =>

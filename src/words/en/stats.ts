@@ -1,16 +1,13 @@
 import type { Count } from '../values.ts';
-import { days, games, number, percent, plural, winCount } from './format.ts';
-
-type Skill = Count & { readonly skill: number };
-
-const lastGames = ({ skill, count }: Skill): string =>
-  `**${skill}** over your last ${plural(count, { one: 'game', other: `${count} games` })}`;
+import { days, games, number, percent, winCount } from './format.ts';
 
 export const stats = {
   here: 'This server',
   hereAndOverall: 'This server, and overall',
   overall: 'Overall',
   dailyStreak: ({ count }: Count) => `☀️ Daily streak: **${days(count)}**`,
+  traps: ({ share, count }: Count & { share: number }) =>
+    `🪤 **${percent(share)}** of traps avoided, over ${games(count)}`,
   puzzles: ({ level, bestRun }: { level: number; bestRun: number }) =>
     `🧩 Puzzles: level **${level}**, best run **${number(bestRun)}**`,
   share: ({ share }: { share: number }) => `**${percent(share)}** won`,
@@ -21,12 +18,4 @@ export const stats = {
   level: ({ level, wins, played }: { level: string; wins: number; played: number }) =>
     `**${level}** won ${number(wins)} of ${number(played)}`,
   footer: 'Win streaks and best times ⏱️ come from ranked games.',
-
-  skill: 'Skill',
-  firstSkill: (skill: Skill) => lastGames(skill),
-  /** `change` is against the `earlier` games before those. */
-  skillTrend: ({ change, earlier, ...skill }: Skill & { change: number; earlier: number }) => {
-    const moved = change === 0 ? 'level with' : `${change > 0 ? 'up' : 'down'} ${Math.abs(change)} on`;
-    return `${lastGames(skill)}, ${moved} the ${plural(earlier, { one: 'one', other: `${earlier}` })} before`;
-  },
 };

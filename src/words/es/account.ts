@@ -1,21 +1,20 @@
 import type { Words } from '../index.ts';
 
 export const account: Words['account'] = {
-  settingsHeading: '**Tus ajustes** valen en todos los servidores y MD. Toca uno para cambiarlo.',
+  settingsHeading: '**Tus ajustes** valen en todas partes',
   settings: {
-    fourColour: { label: 'Cuatro colores', effect: 'cada palo tiene su color.' },
-    highContrast: { label: 'Alto contraste', effect: 'cartas lisas y claras sobre mesa negra.' },
-    privateGames: { label: 'Partidas privadas', effect: 'solo tú ves tus partidas nuevas.' },
-    textBoard: { label: 'Tablero en texto', effect: 'palabras en vez de imagen.' },
-    compact: { label: 'Compacto', effect: 'solo botones, sin el menú.' },
-    autoPlay: {
-      label: 'Juego automático',
-      effect: 'las jugadas seguras se hacen solas, y Deshacer las quita junto con la tuya.',
-    },
+    fourColour: 'Cuatro colores',
+    highContrast: 'Alto contraste',
+    privateGames: 'Partidas privadas',
+    textBoard: 'Tablero en texto',
+    compact: 'Compacto',
+    autoPlay: 'Juego automático',
   },
-  setting: ({ label, effect }) => `**${label}:** ${effect}`,
+  explained: [
+    '**Compacto:** solo botones, sin el menú.',
+    '**Juego automático:** las jugadas seguras se hacen solas.',
+  ],
   toggle: ({ label, on }) => `${label}: ${on ? 'sí' : 'no'}`,
-  sample: 'Un tablero de ejemplo:',
 
   askToForget:
     '**¿Borrar todos tus datos?** Perderás tus partidas, victorias, rachas, nombres y ajustes en todos los servidores. No se puede deshacer.',

@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import { byMove, cardName, moveName, theCard, toMove } from './cards.ts';
-import { cardCount, counted, games, moves } from './format.ts';
+import { cardCount, counted, games, moves, weekday } from './format.ts';
 
 export const board: Words['board'] = {
   progress: ({ joined, of }) => `${joined} de ${of}`,
@@ -31,11 +31,19 @@ export const board: Words['board'] = {
   tookBack: ({ move }) => `Jugada deshecha: ${moveName(move)}.`,
   tookBackSeveral: ({ count }) =>
     `${counted(count, { one: 'jugada deshecha', other: 'jugadas deshechas' })}.`,
+  tookBackFrom: ({ move, count }) => `Deshecho: ${moveName(move)} y ${moves(count)} más.`,
   backAtOpening: 'De vuelta en la posición inicial.',
+  outlooks: {
+    sure: 'Desde aquí aún puedes ganar.',
+    likely: 'Es probable que puedas ganar desde aquí.',
+    'if-winnable': 'Si tiene solución, es probable que pase por aquí.',
+  },
+  shiftSteers: 'Un rey gris solo cambia dónde cae la reserva.',
   dealToGoOn: 'Nada que mover: saca la reserva.',
   decided: '**Ya gana cualquier jugada.**',
   deadEnd: '🔒 **No quedan jugadas.**',
   locked: '🔒 **Ya no se puede ganar.**',
+  preview: ({ move }) => `Vista previa: ${moveName(move)}.`,
   picked: ({ card }) => `Elige columna para ${card}.`,
   askToRestart: '**¿Reiniciar este reparto?** Sigue siendo la misma partida y cuenta como un retroceso.',
   movedDown: 'Este tablero está ahora más abajo.',
@@ -43,9 +51,9 @@ export const board: Words['board'] = {
   asides: {
     wasDeal: ({ deal }) => `Era el reparto #${deal}.`,
     dayOver: 'Ese día ya terminó, así que esta partida no da puesto, puntos ni racha.',
-    nextDaily: ({ when }) => `El próximo reparto diario llega ${when}.`,
+    nextDaily: ({ day, when }) => `Reparto del ${weekday(day)}: ${when}.`,
     newDay: ({ when }) => `Ya es un nuevo día. Esta partida cuenta hasta las ${when}.`,
-    dailyEnds: ({ when }) => `El reparto de hoy termina ${when}.`,
+    dailyEnds: ({ when }) => `Fin de este reparto diario: ${when}.`,
     tournamentClosed: 'El torneo ya cerró, así que esta partida no entra en su clasificación.',
     tournamentCloses: ({ when }) => `Cierre del torneo: ${when}.`,
     stale: 'Ese tablero no estaba al día, así que no se movió nada.',
@@ -62,19 +70,16 @@ export const board: Words['board'] = {
     move: ({ move }) => `💡 Prueba a ${toMove(move)}.`,
     lost: ({ count }) => `💡 La partida está perdida, pero hace ${moves(count)} aún se podía ganar.`,
     lostBy: ({ count, move }) => `💡 La partida se perdió hace ${moves(count)}, ${byMove(move)}.`,
-    lostHere: ({ move }) => `💡 La perdiste aquí, ${byMove(move)}. Prueba otra jugada.`,
     hopeless: '💡 No hay pista que dar: este reparto nunca tuvo solución.',
     unknown: '💡 El motor no pudo saber si esta posición se puede ganar. No cuenta como pista.',
-    rescued: 'Desde aquí aún puedes ganar.',
   },
-
-  agreeTo: { hint: 'Ver pista', trace: 'Sí, retroceder' },
 
   buttons: {
     finish: 'Completar',
     sure: ({ count }) => `Hacer ${count} jugadas seguras`,
-    goBack: ({ count }) => `Retroceder ${moves(count)}`,
-    trace: '¿Dónde se perdió?',
+    goBack: 'Retroceder',
+    tried: ({ label }) => `${label} (probada)`,
+    rescue: ({ count }) => `Retroceder ${moves(count)}`,
     undo: 'Deshacer',
     redo: 'Rehacer',
     hint: 'Pista',
@@ -86,6 +91,7 @@ export const board: Words['board'] = {
     text: 'Tablero en texto',
     help: 'Cómo jugar',
     newDeal: 'Nuevo reparto',
+    yesHint: 'Ver pista',
     yesRestart: 'Sí, reiniciar',
     yesGiveUp: 'Sí, abandonar',
     replace: 'Abandonar y repartir',
@@ -101,7 +107,7 @@ export const board: Words['board'] = {
     column: ({ column }) => `Columna ${column}`,
     onto: ({ card }) => `Sobre ${theCard(card)}`,
     empty: 'Vacía',
-    rewind: ({ range }) => `Retroceder a antes de una jugada (${range})`,
+    rewind: ({ range }) => `${range}: volver antes de…`,
     turn: ({ turn, label }) => `Jugada ${turn}: ${label}`,
     dealtReserve: 'Sale la reserva.',
     kingMoved: 'Rey a una columna vacía.',

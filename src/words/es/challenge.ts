@@ -10,7 +10,7 @@ export const challenge: Words['challenge'] = {
   unwinnable: 'Este reparto no tiene solución: enlaza todas las cartas que puedas y abandona.',
   undecided: 'Puede que este reparto no tenga solución: enlaza todas las cartas que puedas y abandona.',
   chosen: 'Quien desafía eligió el reparto, así que quizá lo conozca.',
-  closes: ({ when }) => `Cierra ${when}.`,
+  closes: ({ when }) => `Cierre: ${when}.`,
   hasClosed: 'Este torneo ya cerró.',
   toBeat: ({ result }) => `Marca que batir: ${result}`,
   playAnywhere: ({ code }) => `Juégalo en cualquier servidor o MD: \`/scorpion play deal:${code}\``,

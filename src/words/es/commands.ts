@@ -34,7 +34,7 @@ export const commands: Words['commands'] = {
     period: 'En qué periodo; si lo omites, desde siempre o esta temporada',
   },
   stats: {
-    about: 'Muestra victorias, rachas, mejores tiempos y habilidad',
+    about: 'Muestra victorias, rachas, mejores tiempos y trampas evitadas',
     player: 'De quién ver las estadísticas en este servidor; si lo omites, las tuyas',
   },
   history: 'Analiza o repite tus partidas, y juega los repartos diarios que te perdiste',

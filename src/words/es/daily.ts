@@ -9,7 +9,6 @@ export const daily: Words['daily'] = {
   erased: 'No entra en la clasificación, porque viste este reparto antes de borrar tus datos.',
   ownStreak: ({ count }) => `☀️ Tu racha diaria: ${days(count)}`,
   serversStreak: ({ count }) => `La del servidor: ${days(count)}`,
-  next: ({ when }) => `El próximo reparto diario llega ${when}.`,
   inDm: 'Usa `/scorpion daily` en un servidor para entrar en su clasificación.',
   earlier: 'Día anterior',
   later: 'Día siguiente',

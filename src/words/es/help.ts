@@ -18,7 +18,7 @@ export const help: Words['help'] = {
       '- Puedes mover las cartas amarillas. **9♠\ufe0e → 4** la lleva a la columna 4; el menú da una vista previa.',
       '- **Completar** y las **jugadas seguras** nunca te hacen perder.',
       '- **Deshacer** no tiene límite. En **Más** retrocedes, reinicias o abandonas.',
-      '- **Pista** marca una jugada ganadora u ofrece volver atrás.',
+      '- **Pista** marca una jugada ganadora.',
       '- 🔒 indica que ya no puedes ganar. Toca **Retroceder** y prueba otra cosa.',
       '- **Análisis** muestra, al acabar, los momentos clave.',
       '- Una franja gris son cartas ya en orden.',
@@ -41,7 +41,7 @@ export const help: Words['help'] = {
     tab: 'Modos',
     text: [
       '- `/scorpion puzzle`: un final corto.',
-      '- `/scorpion daily`: un reparto al día para todos.',
+      '- `/scorpion daily`: un reparto al día.',
       '- `/scorpion challenge`: duelo o torneo.',
       '- `/scorpion play together:True`: un tablero para todo el canal.',
       '- Para jugar por MD, toca mi nombre, **Añadir aplicación** y **Añadir a Mis aplicaciones**.',

@@ -5,8 +5,9 @@ export const history: Words['history'] = {
   title: 'Tus partidas',
   count: ({ count }) => games(count),
   practice: 'Práctica',
-  skill: ({ skill }) => `habilidad ${skill}`,
+  traps: ({ avoided, met }) => `🪤 evitó ${avoided} de ${met}`,
   review: 'Analizar una partida',
+  share: 'Compartir un resultado',
   replay: 'Repetir un reparto (no puntúa)',
   missed: 'Jugar un diario pasado (no puntúa)',
 };

@@ -3,7 +3,7 @@
 // as, jota, reina, rey; picas, corazones, diamantes, tréboles; joined: enlazada; winnable: con solución
 // Undo: Deshacer; rewind: retroceso; lock: bloqueo; hint: pista; Finish: Completar; give up: abandonar
 // daily: reparto diario; streak: racha; ranked: puntuable; standings: clasificación; leaderboard: ranking
-// challenge: desafío; review: análisis; skill: habilidad; puzzle: puzle; solver: motor; raw shuffle: al azar
+// challenge: desafío; review: análisis; trap: trampa; puzzle: puzle; solver: motor; raw shuffle: al azar
 // home channel: canal del juego; the day's post: mensaje del día; ping: aviso; quiet: modo discreto
 
 import type { Words } from '../index.ts';

@@ -12,9 +12,9 @@ export const refusals: Words['refusals'] = {
     'nobody-finished':
       'Aquí nadie terminó ese reparto diario, así que no hay partida que analizar. Con `/scorpion history` puedes jugar los que te perdiste.',
     'daily-sealed': ({ when }) =>
-      `Aún hay quien puede terminar ese reparto diario. Su número y las partidas ajenas son secretos hasta que cierre, ${when}.`,
+      `El número de un reparto diario y las partidas de los demás son secretos hasta su cierre: ${when}.`,
     'tournament-sealed': ({ when }) =>
-      `Aún hay quien puede jugar ese torneo. Podrás analizarlo, repetirlo o usarlo en un desafío cuando cierre, ${when}.`,
+      `Los análisis, repeticiones y desafíos de un torneo esperan a su cierre: ${when}.`,
     'dealt-still-open':
       'Si el reparto lo elegí yo, solo puede ser un desafío al terminar la partida, porque el mensaje muestra su número. `/scorpion challenge` publica uno ahora con un reparto nuevo.',
     'deal-still-open':
@@ -32,14 +32,14 @@ export const refusals: Words['refusals'] = {
     'no-rematch':
       'Para la revancha hacen falta las dos personas de ese desafío. Publica otro con `/scorpion challenge`.',
     'not-in-charge': ({ when }) =>
-      `Solo quien empezó esta partida o un admin puede terminarla o reiniciarla. Si nadie juega, cualquiera podrá ${when}.`,
+      `Solo quien empezó este tablero o un admin puede terminarlo o reiniciarlo. Plazo para los demás, si nadie juega: ${when}.`,
     'too-far-back': ({ count }) =>
       `Una sola persona puede deshacer hasta ${moves(count)} de otras. Para retroceder más, tiene que hacerlo alguien más.`,
     'own-game':
       'Tienes tu propia partida abierta con este reparto. Termínala primero, porque este tablero te lo revelaría.',
     'being-played':
       'Alguien de aquí sigue jugando este reparto en un desafío, y un tablero compartido se lo revelaría.',
-    'no-way-back': 'El motor no encontró ninguna posición anterior que se pueda ganar.',
+    'no-way-back': 'Por las cartas vistas, es probable que este reparto nunca tuviera solución.',
     'leaderboard-in-dm':
       'Los rankings son de cada servidor: usa `/scorpion leaderboard` en uno. `/scorpion stats` muestra tus estadísticas en cualquier parte.',
     'others-stats-in-dm': 'Las estadísticas de otra persona solo se ven en un servidor donde juegue.',

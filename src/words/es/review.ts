@@ -18,14 +18,15 @@ export const review: Words['review'] = {
 
   quiz: {
     question: '**¿Qué jugarías?**',
+    pick: 'Elige una jugada',
     reserve: RESERVE,
     verdicts: {
       fine: ({ pick }) => `✅ **${subject(pick)} permite ganar.**`,
       lucky: ({ pick }) => `🍀 **${subject(pick)} funciona,** pero de pura suerte.`,
       mistake: ({ pick }) => `❌ **${subject(pick)} pierde la partida.**`,
+      'close-call': ({ pick }) => `💔 **${subject(pick)} pierde,** pero por muy poco.`,
       'bad-luck': ({ pick }) => `💔 **${subject(pick)} pierde,** por mala suerte.`,
     },
-    lostWith: ({ pick }) => `La partida se perdió ${pick === RESERVE ? byMove('deal') : `con ${pick}`}.`,
     chance: ({ pick, chance, wasPlayed }) =>
       `${pick}\u00a0${percent(chance)}${wasPlayed ? '\u00a0(se\u00a0jugó)' : ''}`,
     chances: ({ chances }) => `Probabilidad de ganar: ${chances.join(' · ')}`,
@@ -51,33 +52,32 @@ export const review: Words['review'] = {
   chart: {
     summary: ({ count, joined, of }) =>
       `${moves(count)} en total, con ${joined} de ${of} cartas enlazadas al final.`,
-    skill: ({ skill }) => `Habilidad: ${skill} de 100.`,
     mistakes: (turns) => `Errores: ${turnList(turns)}.`,
     badLuck: (turns) => `Mala suerte: ${turnList(turns)}.`,
     goodLuck: (turns) => `Suerte: ${turnList(turns)}.`,
     rewinds: (turns) => `Retrocesos a: ${turnList(turns)}.`,
   },
 
-  hopeless: 'Este reparto nunca tuvo solución. No se perdió por ninguna jugada.',
-  stillWinnable: ({ move }) => `Cuando terminó, la partida aún se podía ganar: había que ${toMove(move)}.`,
-  undecided: 'El motor no pudo saber si esta partida llegó a estar perdida, ni dónde.',
-  lostBy: {
-    mistake: ({ turn, move }) => `La partida se perdió en la jugada ${turn}, ${byMove(move)}: un error.`,
-    'bad-luck': ({ turn, move }) =>
-      `La partida se perdió en la jugada ${turn}, ${byMove(move)}: mala suerte.`,
+  findings: {
+    flawless: '🏆 **Victoria sin errores.**',
+    risky: '🏆 **Victoria, con algo de suerte.**',
+    recovered: '🏆 **Victoria tras deshacer un tropiezo.**',
+    winnable: '🏳️ **Abandono, y aún se podía ganar.**',
+    hopeless: '**Este reparto nunca tuvo solución.**',
+    undecided: 'El motor no pudo saber si esta partida llegó a estar perdida, ni dónde.',
   },
-  recovered: ({ count }) =>
-    `Victoria tras deshacer ${plural(count, { one: 'una jugada perdedora', other: `${count} jugadas perdedoras` })}.`,
-  risky: ({ count }) => `Victoria, aunque con un riesgo innecesario en ${moves(count)}.`,
-  flawless: ({ count }) =>
-    `Victoria sin errores, esquivando ${plural(count, { one: 'una trampa', other: `${count} trampas` })}.`,
-  plainWin: 'Victoria sin errores.',
-  quitting: 'Abandonar antes de que la partida se vea perdida resta habilidad.',
-  keptOnly: ({ count }) => `De los intentos deshechos, solo se guardan los ${count} primeros.`,
+  lost: {
+    mistake: '❌ **Derrota por un error.**',
+    'close-call': '💔 **Derrota, pero por muy poco.**',
+    'bad-luck': '💔 **Derrota por mala suerte.**',
+  },
+  lostBy: ({ turn, move }) => `Jugada ${turn}, la fatal: ${moveName(move)}.`,
+  mattered: ({ turn, move }) => `Jugada ${turn}, la clave: ${moveName(move)}.`,
+  wouldLose: ({ move }) => `Se perdía ${byMove(move)}.`,
+  traps: ({ avoided, met }) => `Trampas evitadas: ${avoided} de ${met}`,
+  hasGaps: 'Pueden faltar algunos de los intentos deshechos.',
 
   bestOdds: ({ chance }) => `Tenía la mayor probabilidad de ganar: ${percent(chance)}.`,
-  worseOdds: ({ chance, best, bestChance }) =>
-    `Su probabilidad de ganar era del ${percent(chance)}; la de ${toMove(best)}, del ${percent(bestChance)}.`,
 
   where: {
     moment: ({ step, of, turn }) => `Momento clave ${step} de ${of}, jugada ${turn}`,
@@ -91,35 +91,39 @@ export const review: Words['review'] = {
     mistake: '**Ahí se perdió la partida: un error.**',
     'bad-luck': '**Ahí se perdió la partida: mala suerte.**',
     lucky: '**Ahí hubo suerte.**',
+    'close-call': '**Ahí se perdió la partida, por muy poco.**',
     'already-lost': 'La partida ya estaba perdida.',
   },
   winWasThere: ({ move }) => `Se podía ganar con esta jugada: ${moveName(move)}.`,
   nextMove: ({ move }) => `Siguiente: ${moveName(move)}.`,
   wins: 'Así se gana la partida.',
 
-  playOn: 'Sigue jugando desde aquí.',
   practice: 'La práctica no cuenta para nada.',
   wouldMark:
     'Tienes una partida abierta con este reparto. Si practicas, quedará marcada como «en un reparto ya visto».',
 
-  buttons: {
-    showLinks: '¿Por qué?',
-    moreLinks: 'Seguir',
-    win: 'Cómo ganar',
-    nextMoment: 'Siguiente momento',
+  pages: {
+    more: 'Más de este análisis',
+    verdict: 'Veredicto',
     parted: 'Dónde nos separamos',
     game: 'Paso a paso',
-    finish: 'Cómo terminar',
     chart: 'Gráfico',
-    practise: 'Probar desde aquí',
-    practiseAnyway: 'Practicar igualmente',
     start: 'Inicio',
     end: 'Final',
   },
 
+  buttons: {
+    showLinks: '¿Por qué?',
+    moreLinks: 'Seguir',
+    win: 'Solución',
+    finish: 'Cómo terminar',
+    moments: 'Momentos clave',
+    practise: 'Practicar',
+    practiseAnyway: 'Practicar igualmente',
+  },
+
   share: {
     heading: '🦂 **Escorpión**',
-    skill: ({ skill }) => `Habilidad ${skill}`,
     streak: ({ count }) => `☀️ ${daysInARow(count)}`,
     play: 'Jugar este reparto',
   },

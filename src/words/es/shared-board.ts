@@ -16,7 +16,6 @@ export const sharedBoard: Words['sharedBoard'] = {
   buttons: {
     endOrRestart: 'Terminar o reiniciar',
     end: 'Terminar partida',
-    rescue: 'Volver a donde se puede ganar',
   },
 
   notPrivate:

@@ -37,10 +37,7 @@ export const stakes: Words['stakes'] = {
     hint: ({ count }) => `Te cuesta tu racha diaria de ${days(count)}.`,
   },
 
-  askFor: {
-    hint: '**¿Quieres una pista?** Deshacer siempre es gratis, pero una pista no:',
-    trace: '**¿Volver a la jugada perdedora?** Cuenta como pista:',
-  },
+  askForHint: '**¿Quieres una pista?** Deshacer siempre es gratis, pero una pista no:',
   unranks: 'La partida deja de ser puntuable.',
   behindInDaily: 'Quedas detrás de quienes ganen sin pistas en este reparto diario.',
   behindInChallenges: ({ count }) => `Quedas detrás de quienes ganen sin pistas en ${challenges(count)}.`,

@@ -1,25 +1,20 @@
 import type { Words } from '../index.ts';
 
 export const account: Words['account'] = {
-  settingsHeading:
-    '**Tes paramètres** valent sur tous les serveurs et en MP. Appuie sur l’un d’eux pour le changer.',
+  settingsHeading: '**Tes paramètres**, valables partout',
   settings: {
-    fourColour: {
-      label: 'Jeu quatre couleurs',
-      effect: 'pique, cœur, carreau et trèfle ont chacun leur teinte.',
-    },
-    highContrast: { label: 'Contraste élevé', effect: 'des cartes sobres et claires sur tapis noir.' },
-    privateGames: { label: 'Parties privées', effect: 'personne d’autre ne voit tes nouvelles parties.' },
-    textBoard: { label: 'Plateau en texte', effect: 'des mots à la place de l’image.' },
-    compact: { label: 'Compact', effect: 'juste les boutons, sans le menu.' },
-    autoPlay: {
-      label: 'Jeu auto',
-      effect: 'les coups sûrs se jouent tout seuls, et Annuler les reprend avec le tien.',
-    },
+    fourColour: 'Jeu quatre couleurs',
+    highContrast: 'Contraste élevé',
+    privateGames: 'Parties privées',
+    textBoard: 'Plateau en texte',
+    compact: 'Compact',
+    autoPlay: 'Jeu auto',
   },
-  setting: ({ label, effect }) => `**${label}\u00a0:** ${effect}`,
+  explained: [
+    '**Compact\u00a0:** les boutons seuls, sans menu.',
+    '**Jeu auto\u00a0:** les coups sûrs se jouent seuls.',
+  ],
   toggle: ({ label, on }) => `${label}\u00a0: ${on ? 'oui' : 'non'}`,
-  sample: 'Exemple de plateau\u00a0:',
 
   askToForget:
     '**Effacer tout ce qui te concerne\u00a0?** Tes parties, victoires, séries, noms et paramètres disparaîtront de tous les serveurs. C’est irréversible.',

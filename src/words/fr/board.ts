@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import { cardName, moveName, theCard } from './cards.ts';
-import { cardCount, games, moves } from './format.ts';
+import { cardCount, games, moves, weekday } from './format.ts';
 
 export const board: Words['board'] = {
   progress: ({ joined, of }) => `${joined}/${of}`,
@@ -31,11 +31,19 @@ export const board: Words['board'] = {
   tookBack: ({ move }) =>
     move === 'deal' ? 'Distribution annulée.' : `Coup annulé\u00a0: ${moveName(move)}.`,
   tookBackSeveral: ({ count }) => `Retour de ${moves(count)} en arrière.`,
+  tookBackFrom: ({ move, count }) => `Annulé\u00a0: ${moveName(move)}, puis ${moves(count)}.`,
   backAtOpening: 'Retour à la position de départ.',
+  outlooks: {
+    sure: 'D’ici, tu peux encore gagner.',
+    likely: 'D’ici, tu peux sans doute gagner.',
+    'if-winnable': 'Si la donne est gagnable, c’est sans doute d’ici.',
+  },
+  shiftSteers: 'Un Roi gris ne fait que guider la réserve.',
   dealToGoOn: 'Rien ne bouge\u00a0: distribue la réserve.',
   decided: '**Tous les coups gagnent.**',
   deadEnd: '🔒 **Plus aucun coup.**',
   locked: '🔒 **Plus moyen de gagner.**',
+  preview: ({ move }) => `Aperçu\u00a0: ${moveName(move)}.`,
   picked: ({ card }) => `Choisis une colonne pour ${card}.`,
   askToRestart:
     '**Recommencer cette donne\u00a0?** C’est toujours la même partie, et ça compte pour un retour.',
@@ -44,11 +52,11 @@ export const board: Words['board'] = {
   asides: {
     wasDeal: ({ deal }) => `C’était la donne #${deal}.`,
     dayOver: 'Cette journée est terminée\u00a0: la partie ne rapporte ni place, ni points, ni série.',
-    nextDaily: ({ when }) => `Prochaine donne du jour ${when}.`,
+    nextDaily: ({ day, when }) => `Donne de ${weekday(day)}\u00a0: ${when}.`,
     newDay: ({ when }) => `Un nouveau jour a commencé. Cette partie compte jusqu’à ${when}.`,
-    dailyEnds: ({ when }) => `La donne du jour se termine ${when}.`,
+    dailyEnds: ({ when }) => `Fin de cette donne\u00a0: ${when}.`,
     tournamentClosed: 'Le tournoi est clos\u00a0: cette partie ne figure pas dans ses résultats.',
-    tournamentCloses: ({ when }) => `Clôture du tournoi ${when}.`,
+    tournamentCloses: ({ when }) => `Clôture du tournoi\u00a0: ${when}.`,
     stale: 'Ce plateau n’était plus à jour\u00a0: rien n’a bougé.',
     over: 'Cette partie est terminée. Si tu en as une autre en cours, `/scorpion resume` la réaffiche.',
     entry: 'Un défi est en cours sur cette donne\u00a0: cette partie est ta participation.',
@@ -64,20 +72,17 @@ export const board: Words['board'] = {
     lost: ({ count }) =>
       `💡 Cette partie est perdue, mais elle était encore gagnable il y a ${moves(count)}.`,
     lostBy: ({ count, move }) => `💡 La partie a été perdue il y a ${moves(count)}, avec ${moveName(move)}.`,
-    lostHere: ({ move }) => `💡 Tu as perdu ici, avec ${moveName(move)}. Essaie un autre coup.`,
     hopeless: '💡 Aucun indice à donner\u00a0: cette donne était ingagnable dès le départ.',
     unknown:
       '💡 Le solveur n’a pas su dire si cette position est gagnable. Ça ne compte pas comme un indice.',
-    rescued: 'D’ici, tu peux encore gagner.',
   },
-
-  agreeTo: { hint: 'Voir l’indice', trace: 'Oui, revenir' },
 
   buttons: {
     finish: 'Terminer',
     sure: ({ count }) => `Jouer ${count} coups sûrs`,
-    goBack: ({ count }) => `Reculer de ${moves(count)}`,
-    trace: 'Où ai-je perdu\u00a0?',
+    goBack: 'Reculer',
+    tried: ({ label }) => `${label} (essayé)`,
+    rescue: ({ count }) => `Reculer de ${moves(count)}`,
     undo: 'Annuler',
     redo: 'Refaire',
     hint: 'Indice',
@@ -89,6 +94,7 @@ export const board: Words['board'] = {
     text: 'Plateau en texte',
     help: 'Comment jouer',
     newDeal: 'Nouvelle donne',
+    yesHint: 'Voir l’indice',
     yesRestart: 'Oui, recommencer',
     yesGiveUp: 'Oui, abandonner',
     replace: 'Abandonner et changer',
@@ -104,7 +110,7 @@ export const board: Words['board'] = {
     column: ({ column }) => `Colonne ${column}`,
     onto: ({ card }) => `Sur ${theCard(card)}`,
     empty: 'Vide',
-    rewind: ({ range }) => `Revenir avant un coup (${range})`,
+    rewind: ({ range }) => `${range}\u00a0: revenir avant un coup`,
     turn: ({ turn, label }) => `Coup ${turn}\u00a0: ${label}`,
     dealtReserve: 'Réserve distribuée.',
     kingMoved: 'Roi sur une colonne vide.',

@@ -12,7 +12,7 @@ export const challenge: Words['challenge'] = {
   undecided:
     'Cette donne n’est peut-être pas gagnable\u00a0: lie un maximum de cartes par couleur, puis abandonne.',
   chosen: 'La personne qui lance le défi a choisi la donne, et la connaît peut-être.',
-  closes: ({ when }) => `Clôture ${when}.`,
+  closes: ({ when }) => `Clôture\u00a0: ${when}.`,
   hasClosed: 'Ce tournoi est clos.',
   toBeat: ({ result }) => `À battre\u00a0: ${result}`,
   playAnywhere: ({ code }) => `Joue-le sur tout serveur ou en MP\u00a0: \`/scorpion play deal:${code}\``,

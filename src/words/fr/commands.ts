@@ -39,7 +39,7 @@ export const commands: Words['commands'] = {
     period: 'La période\u00a0; par défaut, depuis toujours ou cette saison',
   },
   stats: {
-    about: 'Voir les victoires, les séries, les meilleurs temps et la maîtrise',
+    about: 'Voir les victoires, les séries, les meilleurs temps et les pièges évités',
     player: 'De qui voir le bilan sur ce serveur\u00a0; par défaut, le tien',
   },
   history: 'Analyser ou rejouer tes parties, et rattraper les donnes du jour manquées',

@@ -10,7 +10,6 @@ export const daily: Words['daily'] = {
     'Ta partie ne figure pas dans les résultats, car tu avais vu cette donne avant d’effacer tes données.',
   ownStreak: ({ count }) => `☀️ Ta série quotidienne\u00a0: ${days(count)}`,
   serversStreak: ({ count }) => `Celle du serveur\u00a0: ${days(count)}`,
-  next: ({ when }) => `Prochaine donne du jour ${when}.`,
   inDm: 'Lance `/scorpion daily` sur un serveur pour figurer dans ses résultats.',
   earlier: 'Jour précédent',
   later: 'Jour suivant',

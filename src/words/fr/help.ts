@@ -18,7 +18,7 @@ export const help: Words['help'] = {
       '- Les cartes jaunes sont jouables. **9♠\ufe0e\u00a0→\u00a04** joue celle-ci en colonne 4\u00a0; le menu en donne un aperçu.',
       '- **Terminer** et les **coups sûrs** ne font jamais perdre.',
       '- **Annuler** est illimité. **Plus**\u00a0: revenir en arrière, recommencer, abandonner.',
-      '- **Indice** montre un coup gagnant ou propose un retour.',
+      '- **Indice** montre un coup gagnant.',
       '- 🔒\u00a0: plus moyen de gagner. Il faut **Reculer** et tenter autre chose.',
       '- **Analyse**\u00a0: les moments clés d’une partie finie.',
       '- Bande grise\u00a0: cartes déjà en ordre.',
@@ -40,7 +40,7 @@ export const help: Words['help'] = {
   modes: {
     tab: 'Modes',
     text: [
-      '- `/scorpion puzzle`\u00a0: une courte fin de partie.',
+      '- `/scorpion puzzle`\u00a0: un casse-tête.',
       '- `/scorpion daily`\u00a0: la donne du jour.',
       '- `/scorpion challenge`\u00a0: duel ou tournoi.',
       '- `/scorpion play together:True`\u00a0: un plateau pour tout le salon.',

@@ -5,8 +5,9 @@ export const history: Words['history'] = {
   title: 'Tes parties',
   count: ({ count }) => games(count),
   practice: 'Entraînement',
-  skill: ({ skill }) => `maîtrise ${skill}`,
+  traps: ({ avoided, met }) => `🪤 évités\u00a0: ${avoided} sur ${met}`,
   review: 'Analyser une partie',
+  share: 'Partager un résultat',
   replay: 'Rejouer une donne (non classée)',
   missed: 'Rattraper une donne du jour (non classée)',
 };

@@ -4,7 +4,7 @@
 // deal: donne · to deal the reserve: distribuer la réserve · game: partie · move: coup · board: plateau
 // column: colonne · suit: couleur · Roi, Dame, Valet, As · joined: liée · lock: blocage · hint: indice
 // Undo: Annuler · rewind: retour · streak: série · daily: donne du jour · ranked: classée · fair: équitable
-// standings: résultats · leaderboard: classement · challenge: défi · review: analyse · skill: maîtrise
+// standings: résultats · leaderboard: classement · challenge: défi · review: analyse · trap: piège
 // puzzle: casse-tête · practice: entraînement · home channel: salon de jeu · to void: invalider
 
 import type { Words } from '../index.ts';

@@ -12,8 +12,8 @@ export const picture: Words['picture'] = {
     victory: 'GAGNÉ\u00a0!',
     chartCaption: 'Cartes liées, coup par coup',
     unscored: 'LA PARTIE',
-    skill: 'MAÎTRISE',
-    outOfHundred: 'SUR 100',
+    trapCount: ({ avoided, met }) => `${avoided} SUR ${met}`,
+    traps: 'PIÈGES ÉVITÉS',
     won: 'GAGNÉE',
     joined: ({ joined, of }) => `${joined} ${plural(joined, { one: 'LIÉE', other: 'LIÉES' })} SUR ${of}`,
     movesPlayed: ({ count }) =>

@@ -14,9 +14,9 @@ export const refusals: Words['refusals'] = {
     'nobody-finished':
       'Personne ici n’a terminé la donne de ce jour-là\u00a0: il n’y a aucune partie à analyser. `/scorpion history` te permet de rattraper les donnes du jour manquées.',
     'daily-sealed': ({ when }) =>
-      `D’autres peuvent encore terminer cette donne du jour. Son numéro et leurs parties restent secrets jusqu’à la clôture, ${when}.`,
+      `Le numéro d’une donne du jour et les parties des autres restent secrets jusqu’à sa clôture\u00a0: ${when}.`,
     'tournament-sealed': ({ when }) =>
-      `D’autres peuvent encore jouer ce tournoi. Tu pourras l’analyser, le rejouer ou en faire un défi à sa clôture, ${when}.`,
+      `Pour analyser un tournoi, le rejouer ou en faire un défi, il faut attendre sa clôture\u00a0: ${when}.`,
     'dealt-still-open':
       'Une partie dont j’ai choisi la donne ne peut devenir un défi qu’une fois terminée, car le défi affiche son numéro. `/scorpion challenge` en lance un tout de suite sur une nouvelle donne.',
     'deal-still-open':
@@ -33,14 +33,14 @@ export const refusals: Words['refusals'] = {
     'no-rematch':
       'Une revanche se joue entre les deux adversaires de ce défi. `/scorpion challenge` en lance un nouveau.',
     'not-in-charge': ({ when }) =>
-      `Seule la personne qui a lancé cette partie, ou un admin, peut l’arrêter ou la recommencer. Si personne ne joue, tout le monde le pourra ${when}.`,
+      `Seule la personne qui a lancé cette partie, ou un admin, peut l’arrêter ou la recommencer. Délai pour les autres, si personne ne joue\u00a0: ${when}.`,
     'too-far-back': ({ count }) =>
       `Une même personne peut annuler ${moves(count)} des autres. Pour reculer davantage, quelqu’un d’autre doit appuyer.`,
     'own-game':
       'Tu as ta propre partie en cours sur cette donne. Termine-la d’abord, car ce plateau te la dévoilerait.',
     'being-played':
       'Quelqu’un ici joue encore cette donne dans un défi, et un plateau commun la dévoilerait.',
-    'no-way-back': 'Le solveur n’a trouvé aucune position antérieure gagnable.',
+    'no-way-back': 'D’après les cartes déjà vues, cette donne était sans doute ingagnable dès le départ.',
     'leaderboard-in-dm':
       'Les classements sont propres aux serveurs\u00a0: lance `/scorpion leaderboard` sur l’un d’eux. `/scorpion stats` affiche ton bilan partout.',
     'others-stats-in-dm': 'Les stats d’une autre personne ne sont visibles que sur un serveur où elle joue.',

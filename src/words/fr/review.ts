@@ -18,14 +18,15 @@ export const review: Words['review'] = {
 
   quiz: {
     question: '**Que jouerais-tu\u00a0?**',
+    pick: 'Choisis un coup',
     reserve: RESERVE,
     verdicts: {
       fine: ({ pick }) => `✅ **${capital(picked(pick))} préserve la victoire.**`,
       lucky: ({ pick }) => `🍀 **${capital(picked(pick))} passe,** mais par pure chance.`,
       mistake: ({ pick }) => `❌ **${capital(picked(pick))} fait perdre la partie.**`,
+      'close-call': ({ pick }) => `💔 **${capital(picked(pick))} fait perdre,** mais de peu.`,
       'bad-luck': ({ pick }) => `💔 **${capital(picked(pick))} fait perdre,** par malchance.`,
     },
-    lostWith: ({ pick }) => `La partie a été perdue avec ${picked(pick)}.`,
     chance: ({ pick, chance, wasPlayed }) =>
       `${pick}\u00a0${percent(chance)}${wasPlayed ? '\u00a0(joué)' : ''}`,
     chances: ({ chances }) => `Chances de gagner\u00a0: ${chances.join(' · ')}`,
@@ -50,34 +51,32 @@ export const review: Words['review'] = {
   turnOfTry: ({ turn, attempt }) => `${turn} (essai ${attempt})`,
   chart: {
     summary: ({ count, joined, of }) => `${moves(count)} en tout, pour finir à ${joinedOf(joined, of)}.`,
-    skill: ({ skill }) => `Maîtrise\u00a0: ${skill} sur 100.`,
     mistakes: (turns) => `Erreurs\u00a0: ${turnList(turns)}.`,
     badLuck: (turns) => `Malchance\u00a0: ${turnList(turns)}.`,
     goodLuck: (turns) => `Chance\u00a0: ${turnList(turns)}.`,
     rewinds: (turns) => `Retours\u00a0: ${turnList(turns)}.`,
   },
 
-  hopeless: 'Cette donne était ingagnable dès le départ. Aucun coup n’est en cause.',
-  stillWinnable: ({ move }) => `À la fin, la partie était encore gagnable, avec ${moveName(move)}.`,
-  undecided: 'Le solveur n’a pas su dire si cette partie a été perdue, ni où.',
-  lostBy: {
-    mistake: ({ turn, move }) => `Le coup ${turn}, ${moveName(move)}, a coûté la partie\u00a0: une erreur.`,
-    'bad-luck': ({ turn, move }) =>
-      `Le coup ${turn}, ${moveName(move)}, a coûté la partie\u00a0: pas de chance.`,
+  findings: {
+    flawless: '🏆 **Victoire sans erreur.**',
+    risky: '🏆 **Victoire, avec un peu de chance.**',
+    recovered: '🏆 **Victoire après un faux pas annulé.**',
+    winnable: '🏳️ **Abandon, mais c’était gagnable.**',
+    hopeless: '**Cette donne était ingagnable.**',
+    undecided: 'Le solveur n’a pas su dire si cette partie a été perdue, ni où.',
   },
-  recovered: ({ count }) =>
-    `Victoire après avoir annulé ${plural(count, { one: 'un coup perdant', other: `${count} coups perdants` })}.`,
-  risky: ({ count }) =>
-    `Victoire, malgré ${moves(count)} inutilement ${plural(count, { one: 'risqué', other: 'risqués' })}.`,
-  flawless: ({ count }) =>
-    `Victoire sans erreur, en évitant ${plural(count, { one: 'un piège', other: `${count} pièges` })}.`,
-  plainWin: 'Victoire sans erreur.',
-  quitting: 'Abandonner avant que la partie soit visiblement perdue fait baisser la maîtrise.',
-  keptOnly: ({ count }) => `Seules les ${count} premières variantes annulées sont conservées.`,
+  lost: {
+    mistake: '❌ **Défaite sur une erreur.**',
+    'close-call': '💔 **Défaite, mais de peu.**',
+    'bad-luck': '💔 **Défaite par malchance.**',
+  },
+  lostBy: ({ turn, move }) => `Coup ${turn}, fatal\u00a0: ${moveName(move)}.`,
+  mattered: ({ turn, move }) => `Coup ${turn}, décisif\u00a0: ${moveName(move)}.`,
+  wouldLose: ({ move }) => `${capital(moveName(move))} aurait fait perdre.`,
+  traps: ({ avoided, met }) => `Pièges évités\u00a0: ${avoided} sur ${met}`,
+  hasGaps: 'Certaines variantes annulées peuvent manquer.',
 
   bestOdds: ({ chance }) => `Ce coup avait les meilleures chances de gagner\u00a0: ${percent(chance)}.`,
-  worseOdds: ({ chance, best, bestChance }) =>
-    `Ce coup avait ${percent(chance)} de chances de gagner, contre ${percent(bestChance)} pour ${moveName(best)}.`,
 
   where: {
     moment: ({ step, of, turn }) => `Moment clé ${step} sur ${of}, coup ${turn}`,
@@ -91,35 +90,39 @@ export const review: Words['review'] = {
     mistake: '**Ce coup a coûté la partie\u00a0: une erreur.**',
     'bad-luck': '**Ce coup a coûté la partie\u00a0: pas de chance.**',
     lucky: '**Un coup de chance.**',
+    'close-call': '**Ce coup a coûté la partie, de peu.**',
     'already-lost': 'La partie était déjà perdue.',
   },
   winWasThere: ({ move }) => `On pouvait gagner avec ${moveName(move)}.`,
   nextMove: ({ move }) => `Ensuite\u00a0: ${moveName(move)}.`,
   wins: 'Et c’est gagné.',
 
-  playOn: 'Continue à partir d’ici.',
   practice: 'L’entraînement ne compte pas.',
   wouldMark:
     'Tu as une partie en cours sur cette donne. Si tu t’entraînes, elle sera marquée comme jouée sur une donne déjà vue.',
 
-  buttons: {
-    showLinks: 'Pourquoi\u00a0?',
-    moreLinks: 'La suite',
-    win: 'Comment gagner',
-    nextMoment: 'Moment suivant',
+  pages: {
+    more: 'Le reste de l’analyse',
+    verdict: 'Verdict',
     parted: 'Où ça diverge',
     game: 'Coup par coup',
-    finish: 'Comment finir',
     chart: 'Graphique',
-    practise: 'Essayer d’ici',
-    practiseAnyway: 'M’entraîner quand même',
     start: 'Début',
     end: 'Fin',
   },
 
+  buttons: {
+    showLinks: 'Pourquoi\u00a0?',
+    moreLinks: 'La suite',
+    win: 'Solution',
+    finish: 'Comment finir',
+    moments: 'Moments clés',
+    practise: 'Essayer',
+    practiseAnyway: 'M’entraîner quand même',
+  },
+
   share: {
     heading: '🦂 **Scorpion**',
-    skill: ({ skill }) => `Maîtrise ${skill}`,
     streak: ({ count }) => `☀️ ${days(count)} d’affilée`,
     play: 'Jouer cette donne',
   },

@@ -16,7 +16,6 @@ export const sharedBoard: Words['sharedBoard'] = {
   buttons: {
     endOrRestart: 'Arrêter ou recommencer',
     end: 'Arrêter la partie',
-    rescue: 'Revenir où c’est gagnable',
   },
 
   notPrivate:

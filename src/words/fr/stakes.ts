@@ -36,10 +36,7 @@ export const stakes: Words['stakes'] = {
     hint: ({ count }) => `Tu perds ta série quotidienne de ${days(count)}.`,
   },
 
-  askFor: {
-    hint: '**Prendre un indice\u00a0?** Annuler ne coûte jamais rien, mais un indice, si\u00a0:',
-    trace: '**Revenir au coup perdant\u00a0?** Ça compte comme un indice\u00a0:',
-  },
+  askForHint: '**Prendre un indice\u00a0?** Annuler ne coûte jamais rien, mais un indice, si\u00a0:',
   unranks: 'Cette partie ne sera plus classée.',
   behindInDaily: 'Tu passes après toutes les victoires sans indice sur cette donne du jour.',
   behindInChallenges: ({ count }) =>

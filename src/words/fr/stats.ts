@@ -1,14 +1,12 @@
 import type { Words } from '../index.ts';
-import { counted, days, number, percent, plural, winCount } from './format.ts';
-
-const lastGames = ({ skill, count }: { skill: number; count: number }): string =>
-  `**${skill}** sur ${plural(count, { one: 'ta dernière partie', other: `tes ${count} dernières parties` })}`;
+import { counted, days, games, number, percent, winCount } from './format.ts';
 
 export const stats: Words['stats'] = {
   here: 'Sur ce serveur',
   hereAndOverall: 'Sur ce serveur et au total',
   overall: 'Au total',
   dailyStreak: ({ count }) => `☀️ Série quotidienne\u00a0: **${days(count)}**`,
+  traps: ({ share, count }) => `🪤 **${percent(share)}** des pièges évités, sur ${games(count)}`,
   puzzles: ({ level, bestRun }) =>
     `🧩 Casse-tête\u00a0: niveau **${level}**, meilleure série **${number(bestRun)}**`,
   share: ({ share }) => `**${percent(share)}** de victoires`,
@@ -19,11 +17,4 @@ export const stats: Words['stats'] = {
   level: ({ level, wins, played }) =>
     `**${level}**\u00a0: ${counted(wins, { one: 'gagnée', other: 'gagnées' })} sur ${number(played)}`,
   footer: 'Les séries de victoires et les meilleurs temps ⏱️ viennent des parties classées.',
-
-  skill: 'Maîtrise',
-  firstSkill: (skill) => lastGames(skill),
-  skillTrend: ({ change, earlier, ...skill }) => {
-    const moved = change === 0 ? 'autant' : `${Math.abs(change)} de ${change > 0 ? 'plus' : 'moins'}`;
-    return `${lastGames(skill)}, ${moved} que sur ${plural(earlier, { one: 'la précédente', other: `les ${earlier} précédentes` })}`;
-  },
 };

@@ -1,21 +1,17 @@
 import type { Words } from '../index.ts';
 
 export const account: Words['account'] = {
-  settingsHeading: '**Suas configurações** valem em todos os servidores e DMs. Toque em uma para mudar.',
+  settingsHeading: '**Suas configurações** valem em tudo',
   settings: {
-    fourColour: { label: 'Quatro cores', effect: 'cada naipe tem sua própria cor.' },
-    highContrast: { label: 'Alto contraste', effect: 'cartas claras e simples numa mesa preta.' },
-    privateGames: { label: 'Partidas privadas', effect: 'só você vê suas novas partidas.' },
-    textBoard: { label: 'Mesa em texto', effect: 'palavras no lugar da imagem.' },
-    compact: { label: 'Compacto', effect: 'só os botões, sem o menu.' },
-    autoPlay: {
-      label: 'Automático',
-      effect: 'as jogadas seguras saem sozinhas, e Desfazer volta todas junto com a sua.',
-    },
+    fourColour: 'Quatro cores',
+    highContrast: 'Alto contraste',
+    privateGames: 'Partidas privadas',
+    textBoard: 'Mesa em texto',
+    compact: 'Compacto',
+    autoPlay: 'Automático',
   },
-  setting: ({ label, effect }) => `**${label}:** ${effect}`,
+  explained: ['**Compacto:** só os botões, sem o menu.', '**Automático:** as jogadas seguras saem sozinhas.'],
   toggle: ({ label, on }) => `${label}: ${on ? 'sim' : 'não'}`,
-  sample: 'Uma mesa de exemplo:',
 
   askToForget:
     '**Apagar tudo sobre você?** Suas partidas, vitórias, sequências, nomes e configurações somem de todos os servidores. Não dá para desfazer.',

@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import { cardName, moveName, theCard, toPlay } from './cards.ts';
-import { cardCount, counted, games, moves } from './format.ts';
+import { cardCount, counted, games, moves, weekday } from './format.ts';
 
 export const board: Words['board'] = {
   progress: ({ joined, of }) => `${joined} de ${of}`,
@@ -29,11 +29,20 @@ export const board: Words['board'] = {
   goal: 'Monte cada naipe do Rei ao Ás.',
   tookBack: ({ move }) => `Desfez ${move === 'deal' ? 'o uso da reserva' : moveName(move)}.`,
   tookBackSeveral: ({ count }) => `Desfez ${moves(count)}.`,
+  tookBackFrom: ({ move, count }) =>
+    `Desfez ${move === 'deal' ? 'o uso da reserva' : moveName(move)} e mais ${moves(count)}.`,
   backAtOpening: 'De volta à posição inicial.',
+  outlooks: {
+    sure: 'Daqui ainda dá para vencer.',
+    likely: 'Daqui provavelmente dá para vencer.',
+    'if-winnable': 'Se o jogo tem solução, ela deve passar por aqui.',
+  },
+  shiftSteers: 'Um Rei cinza só muda onde a reserva cai.',
   dealToGoOn: 'Nenhuma carta se move: use a reserva.',
   decided: '**Agora qualquer jogada vence.**',
   deadEnd: '🔒 **Não há mais jogadas.**',
   locked: '🔒 **Daqui não dá para vencer.**',
+  preview: ({ move }) => `Prévia: ${moveName(move)}.`,
   picked: ({ card }) => `Escolha uma coluna para ${card}.`,
   askToRestart: '**Reiniciar este jogo?** A partida continua a mesma, e conta como um recuo.',
   movedDown: 'Esta mesa foi mais para baixo.',
@@ -41,9 +50,9 @@ export const board: Words['board'] = {
   asides: {
     wasDeal: ({ deal }) => `Este foi o Jogo #${deal}.`,
     dayOver: 'Esse dia já acabou, então a partida não vale classificação, pontos nem sequência.',
-    nextDaily: ({ when }) => `O próximo diário sai ${when}.`,
+    nextDaily: ({ day, when }) => `Diário de ${weekday(day)}: ${when}.`,
     newDay: ({ when }) => `Começou um novo dia. Esta partida vale até ${when}.`,
-    dailyEnds: ({ when }) => `O diário de hoje termina ${when}.`,
+    dailyEnds: ({ when }) => `Fim deste diário: ${when}.`,
     tournamentClosed: 'O torneio já terminou, então esta partida fica fora da classificação.',
     tournamentCloses: ({ when }) => `Fim do torneio: ${when}.`,
     stale: 'Aquela mesa estava desatualizada, então nada se moveu.',
@@ -60,19 +69,16 @@ export const board: Words['board'] = {
     move: ({ move }) => `💡 Tente ${toPlay(move)}.`,
     lost: ({ count }) => `💡 A partida está perdida, mas ainda dava para vencer ${moves(count)} atrás.`,
     lostBy: ({ count, move }) => `💡 A partida foi perdida ${moves(count)} atrás, ao ${toPlay(move)}.`,
-    lostHere: ({ move }) => `💡 Foi aqui que você perdeu, ao ${toPlay(move)}. Tente outra jogada.`,
     hopeless: '💡 Não há dica para dar: este jogo não tinha solução desde o início.',
     unknown: '💡 O solucionador não soube dizer se dá para vencer daqui. Isso não conta como dica.',
-    rescued: 'Daqui ainda dá para vencer.',
   },
-
-  agreeTo: { hint: 'Mostrar dica', trace: 'Sim, voltar' },
 
   buttons: {
     finish: 'Concluir',
     sure: ({ count }) => counted(count, { one: 'jogada segura', other: 'jogadas seguras' }),
-    goBack: ({ count }) => `Voltar ${moves(count)}`,
-    trace: 'Onde eu perdi?',
+    goBack: 'Voltar atrás',
+    tried: ({ label }) => `${label} (tentada)`,
+    rescue: ({ count }) => `Voltar ${moves(count)}`,
     undo: 'Desfazer',
     redo: 'Refazer',
     hint: 'Dica',
@@ -84,6 +90,7 @@ export const board: Words['board'] = {
     text: 'Mesa em texto',
     help: 'Como jogar',
     newDeal: 'Novo jogo',
+    yesHint: 'Mostrar dica',
     yesRestart: 'Sim, reiniciar',
     yesGiveUp: 'Sim, desistir',
     replace: 'Desistir e trocar',
@@ -99,7 +106,7 @@ export const board: Words['board'] = {
     column: ({ column }) => `Coluna ${column}`,
     onto: ({ card }) => `Sobre ${theCard(card)}`,
     empty: 'Vazia',
-    rewind: ({ range }) => `Recuar para antes da jogada… (${range})`,
+    rewind: ({ range }) => `${range}: recuar para antes de…`,
     turn: ({ turn, label }) => `Jogada ${turn}: ${label}`,
     dealtReserve: 'Usou a reserva.',
     kingMoved: 'Rei para uma coluna vazia.',

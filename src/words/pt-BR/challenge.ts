@@ -10,7 +10,7 @@ export const challenge: Words['challenge'] = {
   unwinnable: 'Este jogo não tem solução: encaixe o máximo de cartas no naipe e depois desista.',
   undecided: 'Este jogo talvez não tenha solução: encaixe o máximo de cartas no naipe e depois desista.',
   chosen: 'Quem desafiou escolheu o jogo, então talvez já o conheça.',
-  closes: ({ when }) => `Termina ${when}.`,
+  closes: ({ when }) => `Prazo: ${when}.`,
   hasClosed: 'Este torneio terminou.',
   toBeat: ({ result }) => `Marca a bater: ${result}`,
   playAnywhere: ({ code }) => `Jogue de qualquer servidor ou DM: \`/scorpion play deal:${code}\``,

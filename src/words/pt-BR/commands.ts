@@ -34,7 +34,7 @@ export const commands: Words['commands'] = {
     period: 'O período; em branco, desde sempre ou esta temporada',
   },
   stats: {
-    about: 'Veja vitórias, sequências, melhores tempos e habilidade',
+    about: 'Veja vitórias, sequências, melhores tempos e armadilhas evitadas',
     player: 'De quem são as estatísticas neste servidor; em branco, as suas',
   },
   history: 'Analise ou repita suas partidas e jogue os diários que deixou passar',

@@ -9,7 +9,6 @@ export const daily: Words['daily'] = {
   erased: 'A partida fica fora da classificação, pois você viu este jogo antes de apagar seus dados.',
   ownStreak: ({ count }) => `☀️ Sua sequência diária: ${days(count)}`,
   serversStreak: ({ count }) => `A do servidor: ${days(count)}`,
-  next: ({ when }) => `O próximo diário sai ${when}.`,
   inDm: 'Use `/scorpion daily` em um servidor para entrar na classificação dele.',
   earlier: 'Dia anterior',
   later: 'Dia seguinte',

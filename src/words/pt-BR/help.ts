@@ -18,15 +18,15 @@ export const help: Words['help'] = {
       '- Cartas amarelas podem se mover. **9♠\ufe0e → 4** leva a carta à coluna 4, e o menu mostra a prévia.',
       '- **Concluir** e **jogadas seguras** nunca custam a vitória.',
       '- **Desfazer** é ilimitado. Em **Mais**, você recua, reinicia ou desiste.',
-      '- **Dica** marca uma jogada que vence ou oferece um caminho de volta.',
-      '- 🔒 indica que daqui não dá para vencer. Use **Voltar** e tente outra coisa.',
+      '- **Dica** marca uma jogada que vence.',
+      '- 🔒 indica que daqui não dá para vencer. Use **Voltar atrás**.',
       '- **Análise** mostra os momentos-chave de uma partida terminada.',
       '- A faixa cinza resume cartas já em ordem.',
       '`/scorpion resume` traz sua partida de volta, e `/scorpion settings` muda o visual.',
     ].join('\n'),
   },
   strategy: {
-    tab: 'Táticas',
+    tab: 'Dicas',
     text: [
       '- Carta encaixada no naipe não sai mais. Veja antes o que as de cima vão cobrir.',
       '- Cuidado com **bloqueios**: com o 7♣\ufe0e em cima, o 6♣\ufe0e fica preso até o sete sair.',
@@ -40,8 +40,8 @@ export const help: Words['help'] = {
   modes: {
     tab: 'Modos',
     text: [
-      '- `/scorpion puzzle`: um final em poucos toques.',
-      '- `/scorpion daily`: um jogo por dia para todos.',
+      '- `/scorpion puzzle`: um final curto.',
+      '- `/scorpion daily`: um jogo por dia.',
       '- `/scorpion challenge`: duelo ou torneio.',
       '- `/scorpion play together:True`: uma mesa para o canal todo.',
       '- Para jogar em DMs, toque no meu nome, em **Adicionar app** e em **Adicionar aos meus apps**.',

@@ -5,8 +5,9 @@ export const history: Words['history'] = {
   title: 'Suas partidas',
   count: ({ count }) => games(count),
   practice: 'Treino',
-  skill: ({ skill }) => `habilidade ${skill}`,
+  traps: ({ avoided, met }) => `🪤 evitou ${avoided} de ${met}`,
   review: 'Analisar uma partida',
+  share: 'Compartilhar um resultado',
   replay: 'Repetir um jogo (não ranqueado)',
   missed: 'Jogar um diário que passou (não ranqueado)',
 };

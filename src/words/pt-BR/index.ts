@@ -4,7 +4,7 @@
 // column: coluna · suit: naipe · Ás, Valete, Dama, Rei · face up, down: aberta, fechada · joined: encaixada
 // Undo: Desfazer · rewind: recuo · lock: bloqueio · hint: dica · winnable: com solução
 // daily: (jogo) diário · streak: sequência · ranked: ranqueada · standings: classificação · leaderboard: ranking
-// review: análise · skill: habilidade · puzzle: quebra-cabeça · practice: treino
+// review: análise · trap: armadilha · puzzle: quebra-cabeça · practice: treino
 
 import type { Words } from '../index.ts';
 import { account } from './account.ts';

@@ -12,9 +12,9 @@ export const refusals: Words['refusals'] = {
     'nobody-finished':
       'Ninguém aqui terminou esse diário, então não há partida para analisar. Em `/scorpion history` você joga os diários que deixou passar.',
     'daily-sealed': ({ when }) =>
-      `Outras pessoas ainda podem concluir esse diário. O número dele e as partidas delas ficam em segredo até ele terminar, ${when}.`,
+      `O número de um diário e as partidas dos outros ficam em segredo até o fim dele: ${when}.`,
     'tournament-sealed': ({ when }) =>
-      `Outras pessoas ainda podem jogar esse torneio. Análises, repetições e desafios são liberados quando ele terminar, ${when}.`,
+      `Análises, repetições e desafios de um torneio esperam o fim dele: ${when}.`,
     'dealt-still-open':
       'Um jogo que eu escolhi só vira desafio depois da partida, pois o post mostra o número dele. `/scorpion challenge` posta um agora, com um jogo novo.',
     'deal-still-open':
@@ -30,14 +30,14 @@ export const refusals: Words['refusals'] = {
     'challenge-closed': 'Esse torneio já terminou.',
     'no-rematch': 'A revanche precisa das duas pessoas desse desafio. Poste outro com `/scorpion challenge`.',
     'not-in-charge': ({ when }) =>
-      `Só quem começou esta mesa ou a administração pode encerrar ou reiniciar. Se ninguém jogar, qualquer pessoa poderá ${when}.`,
+      `Só quem começou esta mesa ou a administração pode encerrar ou reiniciar. Prazo para os outros, se ninguém jogar: ${when}.`,
     'too-far-back': ({ count }) =>
       `Cada pessoa pode desfazer até ${moves(count)} das outras. Para voltar mais, outra pessoa precisa tocar.`,
     'own-game':
       'Você tem uma partida sua em andamento neste jogo. Termine-a primeiro, pois esta mesa entregaria as cartas.',
     'being-played':
       'Alguém aqui ainda está disputando este jogo num desafio, e uma mesa em grupo entregaria as cartas.',
-    'no-way-back': 'O solucionador não achou posição anterior em que dê para vencer.',
+    'no-way-back': 'Pelas cartas já vistas, este jogo provavelmente não tinha solução desde o início.',
     'leaderboard-in-dm':
       'Rankings só existem em servidores: use `/scorpion leaderboard` em um. `/scorpion stats` mostra suas estatísticas em qualquer lugar.',
     'others-stats-in-dm': 'Só dá para ver as estatísticas de outra pessoa em um servidor onde ela joga.',

@@ -14,14 +14,15 @@ export const review: Words['review'] = {
 
   quiz: {
     question: '**O que você jogaria?**',
+    pick: 'Escolha uma jogada',
     reserve: 'Reserva',
     verdicts: {
       fine: ({ pick }) => `✅ **${pick} mantém a vitória.**`,
       lucky: ({ pick }) => `🍀 **${pick} dá certo,** mas só por sorte.`,
       mistake: ({ pick }) => `❌ **${pick} perde a partida.**`,
+      'close-call': ({ pick }) => `💔 **${pick} perde,** mas por pouco.`,
       'bad-luck': ({ pick }) => `💔 **${pick} perde,** por azar.`,
     },
-    lostWith: ({ pick }) => `A partida foi perdida com ${pick}.`,
     chance: ({ pick, chance, wasPlayed }) =>
       `${pick}\u00a0${percent(chance)}${wasPlayed ? '\u00a0(na\u00a0partida)' : ''}`,
     chances: ({ chances }) => `Chance de vitória: ${chances.join(' · ')}`,
@@ -47,33 +48,32 @@ export const review: Words['review'] = {
   chart: {
     summary: ({ count, joined, of }) =>
       `${moves(count)} no total, terminando com ${joined} de ${of} cartas encaixadas.`,
-    skill: ({ skill }) => `Habilidade ${skill} de 100.`,
     mistakes: (turns) => `Erros: ${turnList(turns)}.`,
     badLuck: (turns) => `Azar: ${turnList(turns)}.`,
     goodLuck: (turns) => `Sorte: ${turnList(turns)}.`,
     rewinds: (turns) => `Recuou até: ${turnList(turns)}.`,
   },
 
-  hopeless: 'Este jogo não tinha solução desde o início. Nenhuma jogada teve culpa.',
-  stillWinnable: ({ move }) =>
-    `Ainda dava para vencer quando a partida acabou. O caminho era ${toPlay(move)}.`,
-  undecided: 'O solucionador não soube dizer se a partida foi perdida, nem onde.',
-  lostBy: {
-    mistake: ({ turn, move }) => `A jogada ${turn}, ${moveName(move)}, custou a partida: foi um erro.`,
-    'bad-luck': ({ turn, move }) => `A jogada ${turn}, ${moveName(move)}, custou a partida: foi azar.`,
+  findings: {
+    flawless: '🏆 **Vitória sem erros.**',
+    risky: '🏆 **Vitória, com um pouco de sorte.**',
+    recovered: '🏆 **Vitória após desfazer um tropeço.**',
+    winnable: '🏳️ **Desistência, e dava para vencer.**',
+    hopeless: '**Este jogo nunca teve solução.**',
+    undecided: 'O solucionador não soube dizer se a partida foi perdida, nem onde.',
   },
-  recovered: ({ count }) =>
-    `Venceu após desfazer ${plural(count, { one: 'uma jogada que perdia', other: `${count} jogadas que perdiam` })}.`,
-  risky: ({ count }) => `Venceu, mas arriscou sem precisar em ${moves(count)}.`,
-  flawless: ({ count }) =>
-    `Venceu sem erros, evitando ${plural(count, { one: 'uma armadilha', other: `${count} armadilhas` })}.`,
-  plainWin: 'Venceu sem erros.',
-  quitting: 'Desistir antes de a partida aparecer como perdida baixa a nota de habilidade.',
-  keptOnly: ({ count }) => `Dos caminhos desfeitos, só os ${count} primeiros ficam guardados.`,
+  lost: {
+    mistake: '❌ **Derrota por um erro.**',
+    'close-call': '💔 **Derrota, mas foi por pouco.**',
+    'bad-luck': '💔 **Derrota por azar.**',
+  },
+  lostBy: ({ turn, move }) => `Jogada ${turn}, a fatal: ${moveName(move)}.`,
+  mattered: ({ turn, move }) => `Jogada ${turn}, a chave: ${moveName(move)}.`,
+  wouldLose: ({ move }) => `Perderia ao ${toPlay(move)}.`,
+  traps: ({ avoided, met }) => `Armadilhas evitadas: ${avoided} de ${met}`,
+  hasGaps: 'Podem faltar alguns dos caminhos desfeitos.',
 
   bestOdds: ({ chance }) => `Era a melhor chance de vitória: ${percent(chance)}.`,
-  worseOdds: ({ chance, best, bestChance }) =>
-    `A chance de vitória era de ${percent(chance)}, e ${toPlay(best)} dava ${percent(bestChance)}.`,
 
   where: {
     moment: ({ step, of, turn }) => `Momento-chave ${step} de ${of}, jogada ${turn}`,
@@ -87,35 +87,39 @@ export const review: Words['review'] = {
     mistake: '**Isso custou a partida: foi um erro.**',
     'bad-luck': '**Isso custou a partida: foi azar.**',
     lucky: '**Foi sorte.**',
+    'close-call': '**Isso custou a partida, por pouco.**',
     'already-lost': 'A partida já estava perdida.',
   },
   winWasThere: ({ move }) => `Para vencer, o caminho era ${toPlay(move)}.`,
   nextMove: ({ move }) => `A seguir: ${moveName(move)}.`,
   wins: 'Isso vence a partida.',
 
-  playOn: 'Continue jogando daqui.',
   practice: 'Treino não conta para nada.',
   wouldMark:
     'Você tem uma partida em andamento neste jogo. Se treinar, ela fica marcada como “em jogo já visto”.',
 
-  buttons: {
-    showLinks: 'Por quê?',
-    moreLinks: 'Continuar',
-    win: 'Como vencer',
-    nextMoment: 'Próximo momento',
+  pages: {
+    more: 'Mais desta análise',
+    verdict: 'Veredito',
     parted: 'Onde divergimos',
     game: 'Passo a passo',
-    finish: 'Como concluir',
     chart: 'Gráfico',
-    practise: 'Tentar daqui',
-    practiseAnyway: 'Treinar assim mesmo',
     start: 'Início',
     end: 'Fim',
   },
 
+  buttons: {
+    showLinks: 'Por quê?',
+    moreLinks: 'Continuar',
+    win: 'Solução',
+    finish: 'Como concluir',
+    moments: 'Momentos-chave',
+    practise: 'Treinar',
+    practiseAnyway: 'Treinar assim mesmo',
+  },
+
   share: {
     heading: '🦂 **Scorpion**',
-    skill: ({ skill }) => `Habilidade ${skill}`,
     streak: ({ count }) => `☀️ ${daysInARow(count)}`,
     play: 'Encarar este jogo',
   },

@@ -16,7 +16,6 @@ export const sharedBoard: Words['sharedBoard'] = {
   buttons: {
     endOrRestart: 'Encerrar ou reiniciar',
     end: 'Encerrar partida',
-    rescue: 'Voltar até onde dá para vencer',
   },
 
   notPrivate: 'A mesa em grupo é para todo mundo aqui, então não pode ser privada. Tire uma das duas opções.',

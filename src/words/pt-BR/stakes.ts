@@ -37,10 +37,7 @@ export const stakes: Words['stakes'] = {
     hint: ({ count }) => `Você perde sua sequência diária de ${days(count)}.`,
   },
 
-  askFor: {
-    hint: '**Pedir uma dica?** Desfazer é sempre de graça, mas a dica tem preço:',
-    trace: '**Voltar à jogada em que você perdeu?** Isso conta como dica:',
-  },
+  askForHint: '**Pedir uma dica?** Desfazer é sempre de graça, mas a dica tem preço:',
   unranks: 'A partida deixa de ser ranqueada.',
   behindInDaily: 'Você fica atrás de quem vencer sem dica neste diário.',
   behindInChallenges: ({ count }) => `Você fica atrás de quem vencer sem dica ${inChallenges(count)}.`,

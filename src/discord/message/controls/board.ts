@@ -17,9 +17,9 @@ export const board = {
   bottom: posting(game),
   text: plain(game),
   hint: plain({ ...game, agreed: flag }),
+  /** Goes back to where a hint found that the game can be won. */
   rescue: plain({ ...game, cursor: count }),
-  /** Goes back to the move that lost, which counts as a hint. */
-  trace: plain({ ...game, agreed: flag }),
+  goBack: plain(game),
   newDeal: posting(game),
   start: posting({}),
   replace: posting({

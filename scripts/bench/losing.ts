@@ -1,0 +1,128 @@
+// Measures what a player who loses is told: where Go back lands, and how traps avoided tells players apart.
+// Usage: tsx scripts/bench/losing.ts [deals of each grade] [way-back|traps]
+import { cpus } from 'node:os';
+import { openingOf } from '../../src/engine/deal.ts';
+import { DIFFICULTIES, type Difficulty } from '../../src/engine/grade.ts';
+import { begin, type History, positionOf, record, seek } from '../../src/engine/history.ts';
+import { mersenneTwister } from '../../src/engine/mersenne.ts';
+import { isWon, mask, type Position } from '../../src/engine/position.ts';
+import { distinctMoves, isShift, type Move, sameMove } from '../../src/engine/rules.ts';
+import { boardViewOf } from '../../src/play/board/board-view.ts';
+import { type Lines, linesAfter, linesOf } from '../../src/play/board/lines.ts';
+import { advise } from '../../src/solver/advice.ts';
+import { analyse } from '../../src/solver/analysis.ts';
+import { bestOf } from '../../src/solver/fairness.ts';
+import { findDeal } from '../../src/solver/grading.ts';
+import { isLocked } from '../../src/solver/locks.ts';
+import { oddsOf } from '../../src/solver/odds.ts';
+import { wayBack } from '../../src/solver/way-back.ts';
+import { quantile, report } from './solver-figures.ts';
+
+const [size = '50', part] = process.argv.slice(2);
+const SIZE = Number(size);
+const TAPS = 200;
+const WINNABLE_LANDINGS = { easy: 0.95, medium: 0.95, hard: 0.9 };
+
+type Random = () => number;
+
+const openings = (difficulty: Difficulty): Position[] =>
+  Array.from({ length: SIZE }, (_, seed) => openingOf(findDeal(difficulty, seed)));
+
+/** Gives the cards that can move, or else the reserve. A King's shift waits until those have been tried. */
+function buttonsAt(position: Position, tried: readonly Move[] = []): Move[] {
+  const all = distinctMoves(mask(position));
+  const untried = all.filter((move) => !tried.some((each) => sameMove(each, move)));
+  const plays = untried.filter((move) => !isShift(position, move));
+  const cards = plays.filter((move) => move !== 'deal');
+  return [cards, plays, untried, all].find((moves) => moves.length > 0) ?? [];
+}
+
+const anyOf = (moves: readonly Move[], random: Random): Move[] =>
+  moves.slice(Math.floor(random() * moves.length)).slice(0, 1);
+
+const isLost = (position: Position): boolean => isLocked(mask(position)) || buttonsAt(position).length === 0;
+
+interface Landing {
+  /** This is how many moves before the last position that can be won it is, and below zero if it is after that. */
+  readonly tooFar: number;
+  readonly ms: number;
+}
+
+/** Plays at random, and takes Go back at every lock. Says whether that won. */
+function stumble(opening: Position, random: Random, landings: Landing[]): boolean {
+  let game: Lines = { history: begin(opening), detours: [] };
+  let from: number | undefined;
+  for (let tap = 0; tap < TAPS; tap++) {
+    const { history } = game;
+    const position = positionOf(history);
+    if (isWon(mask(position))) return true;
+    if (!isLost(position)) {
+      const moves = anyOf(buttonsAt(position, boardViewOf(game, true, from).tried), random);
+      game = linesAfter(game, moves.reduce(record, history));
+      from = undefined;
+      continue;
+    }
+    const start = performance.now();
+    const cursor = wayBack(opening, linesOf(game))?.cursor ?? 0;
+    const ms = performance.now() - start;
+    const advice = advise(history);
+    landings.push({ ms, tooFar: (advice.kind === 'lost' ? advice.rescue : 0) - cursor });
+    from = history.cursor;
+    game = { ...game, history: seek(history, cursor) };
+  }
+  return false;
+}
+
+function landings(): void {
+  for (const difficulty of DIFFICULTIES) {
+    const all: Landing[] = [];
+    const random = mersenneTwister(1n);
+    const won = openings(difficulty).filter((opening) => stumble(opening, random, all)).length;
+    const sound = all.filter(({ tooFar }) => tooFar >= 0);
+    const [share, target] = [sound.length / all.length, WINNABLE_LANDINGS[difficulty]];
+    const tooFar = sound.reduce((sum, each) => sum + each.tooFar, 0) / sound.length;
+    const [median = 0, p99 = 0] = [0.5, 0.99].map((at) =>
+      quantile(
+        all.map(({ ms }) => ms),
+        at,
+      ),
+    );
+    console.log(`${difficulty}: won ${won} of ${SIZE} games`);
+    report(`  ${sound.length} of ${all.length} landings can be won`, `${100 * target}%`, share >= target);
+    report(`  ${tooFar.toFixed(1)} moves too far back`, 'at most 4', tooFar <= 4);
+    report(`  median ${median.toFixed(0)} ms, p99 ${p99.toFixed(0)} ms`, 'p99 under 500', p99 < 500);
+  }
+}
+
+const PLAYERS: Record<string, (position: Position, random: Random) => readonly Move[]> = {
+  'first button': (position) => buttonsAt(position).slice(0, 1),
+  random: (position, random) => anyOf(buttonsAt(position), random),
+  // Its sample is not the coach's, so the two can disagree.
+  'best odds': (position, random) =>
+    bestOf(oddsOf(position, undefined, 1).prospects, random)?.moves ?? buttonsAt(position).slice(0, 1),
+};
+
+function traps(): void {
+  for (const difficulty of DIFFICULTIES) {
+    for (const [name, choose] of Object.entries(PLAYERS)) {
+      const random = mersenneTwister(1n);
+      const total = { avoided: 0, met: 0 };
+      for (const opening of openings(difficulty)) {
+        let history: History = begin(opening);
+        for (let position = opening; !isLost(position); position = positionOf(history))
+          history = choose(position, random).reduce(record, history);
+        const { avoided, met } = analyse(opening, [history.moves]).traps;
+        total.avoided += avoided;
+        total.met += met;
+      }
+      const share = Math.round((100 * total.avoided) / total.met);
+      console.log(`${difficulty}, ${name}: avoided ${total.avoided} of ${total.met} traps, ${share}%`);
+    }
+  }
+}
+
+const PARTS = Object.entries({ 'way-back': landings, traps }).filter(([name]) => !part || name === part);
+if (!Number.isInteger(SIZE) || SIZE < 1 || PARTS.length === 0)
+  throw new Error('Give a number of deals, then perhaps way-back or traps.');
+console.log(`${cpus()[0]?.model}, Node ${process.version}`);
+for (const [, measure] of PARTS) measure();

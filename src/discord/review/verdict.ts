@@ -1,0 +1,63 @@
+// The page that a review opens on.
+import { isLosing, type ReviewView, type VerdictPage } from '../../play/index.ts';
+import type { Focus } from '../../render/scene.ts';
+import type { Words } from '../../words/index.ts';
+import { buttonId } from '../message/custom-id.ts';
+import { namedMove } from '../message/moves.ts';
+import { boardPicture, illustrated } from '../message/picture.ts';
+import { type Button, button, type Post } from '../message/post.ts';
+import { lines, smallPrint } from '../message/text.ts';
+import { pickId } from './moment.ts';
+import { goButton, practiseButton, reviewHeading, reviewRows } from './navigation.ts';
+import { causeOf, chancesOf } from './ratings.ts';
+
+function storyOf(words: Words, { finding, turn, avoided, finish }: VerdictPage): string {
+  const said = words.review;
+  const verdict = finding === 'lost' ? turn && said.lost[causeOf(turn)] : said.findings[finding];
+  if (!turn) return lines(verdict, finish && said.winWasThere({ move: namedMove(finish) }));
+  const played = (finding === 'lost' ? said.lostBy : said.mattered)({
+    turn: turn.cursor + 1,
+    move: namedMove(turn.move),
+  });
+  return lines(
+    verdict,
+    played,
+    smallPrint(avoided ? said.wouldLose({ move: namedMove(avoided) }) : chancesOf(words, turn)),
+  );
+}
+
+function focusOf({ turn, finish }: VerdictPage): Focus | undefined {
+  if (turn) return { kind: isLosing(turn) ? 'mistake' : 'picked', moves: [turn.move] };
+  return finish && { kind: 'hint', moves: [finish] };
+}
+
+/** It leads to why the move lost, to the win that was left, or else to the first key moment. */
+function mainButton(words: Words, review: ReviewView, { turn, moment, finish }: VerdictPage): Button | false {
+  const { buttons } = words.review;
+  if (turn && moment !== undefined && isLosing(turn))
+    return button(buttons.showLinks, pickId(review, moment, turn.move, 'why'), 'main');
+  if (finish && !review.isSealed)
+    return goButton(review, 'finish', buttons.finish, { kind: 'finish' }, 'main');
+  return review.moments.length > 0 && goButton(review, 'moment', buttons.moments, { kind: 'moment' }, 'main');
+}
+
+export function verdictPost(words: Words, review: ReviewView, content: VerdictPage): Post {
+  const { traps, preferences } = review;
+  const { view, finding } = content;
+  const text = lines(
+    reviewHeading(words, review),
+    storyOf(words, content),
+    smallPrint(traps && words.review.traps(traps)),
+  );
+  const picture = boardPicture(words, { view, focus: focusOf(content), frozen: true }, preferences);
+  return {
+    ...illustrated(text, picture, preferences),
+    rows: reviewRows(words, review, [
+      mainButton(words, review, content),
+      review.canShare && button(words.common.share, buttonId('sharePast', review), 'good'),
+      review.hasParting && goButton(review, 'parted', words.review.pages.parted, { kind: 'parted' }),
+      !review.isWon && finding !== 'hopeless' && practiseButton(words, review),
+    ]),
+    private: true,
+  };
+}

@@ -1,0 +1,125 @@
+// Tours that show each kind of screen to `see`, with as much on it as a real one may have.
+import { analyser } from '../../src/play/review/analysis.ts';
+import { DAY, HOUR } from '../../src/support/clock.ts';
+import { losingLine, winningLine } from '../support/lines.ts';
+import { controlsOf, optionsOf } from '../support/player.ts';
+import { lose, loseNew, playLine, start, winByLastTap, winDaily, winNew } from '../support/plays.ts';
+import { move } from '../support/positions.ts';
+
+const NAMES =
+  'Alexandria Bartholomew Chiara Dmitri Esperanza Farouk Gwendolyn Hiroshi Ingeborg Joaquim Kwame'.split(' ');
+const KINGS = '2H>7 4C>7 7S>6 3C>7 QS>5 7H>1 8H>6 2S>2 6D>1 7D>7'.split(' ').map(move);
+
+/** It has three lines of moves, or two under a notice. */
+function isCrowded({ components, content }) {
+  const lines = components.filter((row) => row.components[0].label).length - 1;
+  return lines > 2 || (lines === 2 && content.split('\n').length > 2);
+}
+
+async function board({ rig, me, see }) {
+  const turn = (screen, message) => see(screen, message, isCrowded(message));
+  await turn('first', await me.run('play'));
+  let now = await see('private', await me.run('play', { deal: '5', private: true }));
+  await see('preview', await me.pick(now, '5H'));
+  now = await me.press(rig.discord.message(now.id), 'board');
+  for (const [index, each] of losingLine('5').entries())
+    now = await turn(`losing-${index}`, await me.tap(now, [each]));
+  await see('replace', await me.press(now, 'newDeal'));
+  now = await see('go-back', await me.press(now, 'goBack'));
+  now = await see('hint', await me.press(now, 'hint'));
+  now = await see('give-up', await me.press(now, 'more', 'giveUp'));
+  await see('given-up', await me.press(now, 'giveUp'));
+
+  now = await turn('kings', await me.tap(await me.run('play', { deal: '426', private: true }), KINGS));
+  await me.giveUp(await me.press(await see('king-picked', await me.pick(now, 'KS')), 'board'));
+
+  now = await me.run('play', { deal: '5', private: true });
+  const line = winningLine('5');
+  for (const [index, each] of line.slice(0, 9).entries())
+    now = await turn(`move-${index}`, await me.tap(now, [each]));
+  now = await see('more', await me.press(await me.tap(now, line.slice(9, -1)), 'more'));
+  await see('won', await me.tap(await me.press(now, 'board'), line.slice(-1)));
+  now = await me.run('play', { private: true });
+  await see('ask-hint', await me.press(await me.move(now), 'hint'));
+  await see('ranked-win', await winByLastTap(rig, me, await turn('daily', await me.run('daily'))));
+}
+
+async function review({ rig, me, see }) {
+  const quick = rig.behind(me);
+  for (let game = 0; game < 6; game++) await (game % 2 ? winNew : loseNew)(quick);
+  rig.now += 2 * DAY;
+  await quick.giveUp(await playLine(quick, await start(quick, { deal: '5' }), losingLine('5')));
+  const history = await see('history', await me.run('history'));
+  async function open(game) {
+    await me.select(history, game, 'open');
+    await rig.bot.idle();
+    return rig.discord.messages(me.actor).at(-1);
+  }
+  const [lost, won] = optionsOf(history).map(({ value }) => value);
+  await see('verdict-won', await open(won));
+  await me.select(history, won, 'sharePast');
+  await see('share', await me.sees('🦂'));
+  let page = await see('verdict-lost', await open(lost));
+  await see('question', await me.select(page, 'moment-0-0'));
+  page = await see('winning-line', await me.press(await open(lost), 'reviewPick', 'reviewPage:win'));
+  page = await see('chart', await me.select(page, 'chart-0-0'));
+  page = await me.select(page, 'game-0-0');
+  for (let step = 0; step < 4; step++)
+    page = await see(`step-${step}`, await me.press(page, 'reviewPage:next'));
+  await see('practice', await me.press(page, 'tryFrom'));
+
+  for (const deal of ['5', '241', '33', '37']) {
+    const { id } = await quick.giveUp(await playLine(quick, await start(quick, { deal }), losingLine(deal)));
+    await me.select(await me.run('history'), id, 'open');
+    await rig.bot.idle();
+    page = await see(`answer-${deal}`, await me.press(rig.discord.messages(me.actor).at(-1), 'reviewPick'));
+    const hasMore = () => controlsOf(page).some(({ custom_id }) => custom_id.includes(':why:'));
+    for (let step = 1; step < 4 && hasMore(); step++)
+      page = await see(`links-${deal}-${step}`, await me.press(page, 'reviewPick:why'));
+  }
+}
+
+async function account({ rig, me, see }) {
+  await see('settings', await me.run('settings'));
+  await see('forget', await me.run('forget'));
+  let page = await me.run('help');
+  for (const tab of [4, 3, 2, 1]) page = await see(`help-${tab}`, await me.press(page, `help:${tab}`));
+  for (let step = 0; step < 12; step++) page = await see(`lesson-${step}`, await me.press(page, 'learnStep'));
+  page = await see('puzzle', await me.run('puzzle', { number: '3212807' }));
+  await see('puzzle-missed', await me.press(page, 'puzzleMove:JD'));
+  for (const difficulty of ['easy', 'medium', 'hard']) await winNew(rig.behind(me), { difficulty });
+  await winDaily(rig.behind(me));
+  await winNew(rig.as(me.user.id, '200', me.user.name));
+  await analyser(rig.services)();
+  await see('stats', await me.run('stats'));
+}
+
+async function community({ rig, me, see, where }) {
+  const others = NAMES.map((name) => rig.player(name, where));
+  await see('set-up', await me.admin('setup', { channel: { channel: where.channelId } }));
+  await see('shared', await me.run('play', { together: true, deal: '6' }));
+  await see('duel', await me.run('challenge', { friend: others[0].user }));
+  const post = await me.run('challenge', { closes: 'hour' });
+  for (const [index, each] of [...others, me].entries()) {
+    const quick = rig.behind(each);
+    await winDaily(quick);
+    const { game } = await quick.acceptChallenge(
+      post.components[0].components[0].custom_id.split(':')[2],
+      'agreed',
+    );
+    if (index % 3 > 0) await lose(quick, game);
+  }
+  await rig.pass(HOUR / 2);
+  await see('tournament', rig.discord.message(post.id));
+  await see('standings', await me.press(rig.discord.message(post.id), 'standings'));
+  await see('leaderboard', await me.run('leaderboard'));
+  await see('daily-standings', await me.run('daily', { standings: true }));
+  await see('wins', await me.admin('wins', { player: me.user }));
+  await see('season', await me.admin('season'));
+  await rig.pass(HOUR);
+  await see('podium', rig.discord.messages(me.actor).at(-1));
+  await rig.pass(DAY);
+  await see('day-post', rig.discord.messages(me.actor).at(-1));
+}
+
+export const TOURS = { board, review, account, community };
