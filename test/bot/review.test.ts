@@ -85,7 +85,7 @@ test('a key moment first asks, giving nothing away, and then gives every move’
   const { moments } = await rig.behind(player).review(id);
   const page = { kind: 'moment', moment: moments.length - 1, step: 0, picked: BLUNDER[AT] };
   const { moves } = (await rig.behind(player).review(id, page)).content.quiz.answer;
-  expect(moves).toHaveLength(namesOf(question).filter((name) => name === 'reviewPick').length);
+  expect(moves).toHaveLength(controlsOf(question)[0].options.length);
   for (const { move, chance, wasPlayed } of moves)
     says(answer, said.quiz.chance({ ...pickOf(move), chance, wasPlayed }));
   says(answer, said.quiz.verdicts.mistake(pickOf(BLUNDER[AT])));
@@ -93,12 +93,7 @@ test('a key moment first asks, giving nothing away, and then gives every move’
   expect(answer.embeds).toEqual([]);
 
   const best = moves.find(({ loses }) => !loses).move;
-  const right = await click(
-    rig,
-    player,
-    answer,
-    buttonOf(question, `reviewPick:${formatMove(best)}`).custom_id,
-  );
+  const right = await player.press(question, `reviewPick:${formatMove(best)}`);
   says(right, said.quiz.verdicts.fine(pickOf(best)));
   says(right, said.quiz.why(pickOf(BLUNDER[AT])));
   const pictures = [question, answer, await player.press(answer, 'reviewPick:why')];
@@ -242,9 +237,9 @@ test('a slow review says that it is coming, and then takes that note’s place',
 
 test('the ids of a review’s controls are fixed', async () => {
   const { player, id, question } = await startLost();
-  const pick = buttonOf(question, 'reviewPick:deal').custom_id;
-  const moment = pick.split(':')[4];
-  expect(pick).toBe(`v1:reviewPick:pick:${id}:${moment}:0:deal`);
+  const why = buttonOf(await player.press(question, 'reviewPick:deal'), 'reviewPick:why').custom_id;
+  const moment = why.split(':')[4];
+  expect(why).toBe(`v1:reviewPick:why:${id}:${moment}:1:deal`);
   const line = await player.press(question, 'reviewPick:KD', 'reviewPage:win');
   expect(buttonOf(line, 'reviewPage:next').custom_id).toBe(`v1:reviewPage:next:${id}:win:${moment}:1`);
   expect(buttonOf(line, 'tryFrom').custom_id).toBe(`v1:tryFrom:${id}:win:${moment}:0:0`);

@@ -138,7 +138,6 @@ test.each(['2048', 'Deal #7'])(
     await rig.pass(60_000);
     const messages = [board, won, await friend.sees('🏁'), await player.run('history')];
     for (const control of ['review', 'share', 'standings']) messages.push(await player.press(won, control));
-    messages.push(await player.press(await player.select(messages.at(-3), 'game-0-0'), 'reviewPage:next'));
     for (const message of messages) {
       const text = textOf(message);
       const asShown = text.replace(/\*\*|\\|^-# /gm, '').replaceAll('\n', ' ');

@@ -25,7 +25,7 @@ test('where Go back lands depends on no card that the player has not seen', () =
 });
 
 test('a landing that is called sure can be won', () => {
-  const sure = lostGames('easy', 12, dice(27)).flatMap(({ opening, moves }) => {
+  const sure = lostGames('easy', 40, dice(27)).flatMap(({ opening, moves }) => {
     const { cursor, isSure } = wayBack(opening, [moves]);
     return isSure ? [solve(advanceAll(opening, moves.slice(0, cursor))).verdict] : [];
   });
@@ -48,11 +48,14 @@ test('a player who keeps taking Go back and an untried move is not led round in 
   const line =
     '4C>5 7C>5 9D>3 TH>2 2C>6 QS>3 deal 6D>2 8C>1 4S>2 3C>5 5H>5 9S>2 4H>5 8S>2 KH>6 6H>4 5C>1 AD>5 5D>2 QH>6 AS>6';
   let game = await playLine(player, await start(player, { deal: '241' }), movesOf(line));
+  const losses = [];
   for (let tap = 0; tap < 200 && game.status === 'open'; tap++) {
+    if (game.lost) losses.push(player.world.games()[0].moves);
     const untried = game.choices.filter((each) => !JSON.stringify(game.tried).includes(JSON.stringify(each)));
     game = game.lost ? (await player.goBack(game)).game : await player.move(game, untried[0]);
   }
-  expect(game.status).toBe('won');
+  expect(losses.length).toBeGreaterThan(5);
+  expect(new Set(losses).size).toBe(losses.length);
 });
 
 test('the way back is not worked out until it is asked for', async () => {

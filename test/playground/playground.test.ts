@@ -1,5 +1,3 @@
-import { LANGUAGES } from '../../src/words/index.ts';
-import { startRig } from '../support/rig.ts';
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { type ChatInputCommandInteraction, MessageFlags, PermissionFlagsBits } from 'discord.js';
@@ -7,7 +5,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { type Playground, startPlayground } from '../../src/playground/playground.ts';
 import type { View } from '../../src/playground/view.ts';
+import { LANGUAGES } from '../../src/words/index.ts';
 import { logIn, nextInteraction } from '../stand-in/tiny-bot.ts';
+import { startRig } from '../support/rig.ts';
 
 async function open(port = 0): Promise<Playground> {
   const playground = await startPlayground({ port, firstCommand: 'shop look' });

@@ -97,9 +97,13 @@ export class Player {
   /** Presses each button in turn, each on the message that the last one brought. */
   async press(message, ...labels) {
     for (const label of labels) {
-      message = await this.answered(
-        this.discord.click(this.actor, message, buttonOf(message, label).custom_id),
-      );
+      // A question with many answers has them in a menu.
+      const [name, field = ''] = label.split(':');
+      const menu = controlsOf(message).find((each) => each.options && each.custom_id.startsWith(`v1:${name}:`));
+      const option = name === 'reviewPick' && menu?.options.find(({ value }) => value.startsWith(field));
+      message = await (option
+        ? this.select(message, option.value, name)
+        : this.answered(this.discord.click(this.actor, message, buttonOf(message, label).custom_id)));
     }
     return message;
   }

@@ -61,7 +61,12 @@ describe.each(Object.entries(LANGUAGES))('%s', (_code, words) => {
 
   test('gives a time that is still to come in words that stay true once it has passed', () => {
     const { asides } = words.board;
-    for (const sentence of [asides.nextDaily, asides.dailyEnds, asides.tournamentCloses, words.challenge.closes])
+    for (const sentence of [
+      asides.nextDaily,
+      asides.dailyEnds,
+      asides.tournamentCloses,
+      words.challenge.closes,
+    ])
       expect(sentence({ day: 1, when: 'WHEN' })).toMatch(/: WHEN\.$/);
   });
 
