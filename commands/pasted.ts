@@ -1,10 +1,12 @@
 // The options that take a number, a code or a whole pasted message.
+
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord.js';
 import type { InteractionContext } from '../src/discord/context.ts';
 import { note, type Post } from '../src/discord/message/post.ts';
 import { badDealNote } from '../src/discord/refusals.ts';
 import type { DealNumber } from '../src/engine/deal-number.ts';
 import type { ChallengeView } from '../src/play/index.ts';
+import { Refusal } from '../src/play/index.ts';
 import { readText } from '../src/reader/index.ts';
 import { described, type Text } from './described.ts';
 
@@ -38,4 +40,19 @@ export function readDealOption({ words, player }: InteractionContext, typed: str
   return beside && title.kind === 'deal' && title.deal !== beside
     ? refused(badDealNote(words, { code: 'several', deals: [beside, title.deal] }))
     : { kind: 'challenge', challenge };
+}
+
+/** Tells the player which of those options they gave in vain. Call it after the answer. */
+export async function nameIgnored(
+  { words, answer }: InteractionContext,
+  given: Record<string, unknown>,
+): Promise<void> {
+  const options = Object.entries(given).flatMap(([name, value]) => (value ? `\`${name}\`` : []));
+  if (options.length > 0) await answer.post(note(words.refusals.ignored({ options })));
+}
+
+/** Gives the deal that a code stands for, unless that is still sealed. */
+export function dealOf({ title, closesAt }: ChallengeView): DealNumber {
+  if (title.kind !== 'deal') throw new Refusal('tournament-sealed', closesAt);
+  return title.deal;
 }

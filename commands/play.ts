@@ -8,7 +8,7 @@ import { openSharedBoard, resumeAnyGame } from '../src/discord/shared-board/star
 import { DIFFICULTY_CHOICES } from '../src/play/index.ts';
 import { described } from './described.ts';
 import { choiceOption, flagOption, readChoice } from './options.ts';
-import { dealOption, readDealOption } from './pasted.ts';
+import { dealOf, dealOption, nameIgnored, readDealOption } from './pasted.ts';
 
 export const play: Subcommand = {
   data: {
@@ -26,25 +26,27 @@ export const play: Subcommand = {
       flagOption('together', ({ commands }) => commands.play.together),
     ],
   },
-  run(context, options) {
+  async run(context, options) {
+    const { words, answer } = context;
     const asked = readDealOption(context, options.getString('deal'));
-    if (asked.kind === 'refused') return context.answer.post(asked.note);
-    const isTogether = options.getBoolean('together');
-    if (asked.kind === 'puzzle') {
-      return isTogether
-        ? context.answer.post(puzzlePointer(context.words, asked.digits))
-        : startNumberedPuzzle(context, asked.digits);
+    if (asked.kind === 'refused') return answer.post(asked.note);
+    const difficulty = readChoice(options, 'difficulty', DIFFICULTY_CHOICES);
+    const request = { difficulty, private: options.getBoolean('private') ?? undefined };
+
+    if (options.getBoolean('together')) {
+      if (asked.kind === 'puzzle') return answer.post(puzzlePointer(words, asked.digits));
+      if (asked.kind === 'challenge' && !asked.challenge.isClosed)
+        return answer.post(note(words.sharedBoard.notChallenge));
+      const deal = asked.kind === 'deal' ? asked.deal : dealOf(asked.challenge);
+      await openSharedBoard(context, { ...request, deal });
+      return nameIgnored(context, { difficulty: deal && difficulty });
     }
-    if (asked.kind === 'challenge') {
-      return isTogether
-        ? context.answer.post(note(context.words.sharedBoard.notChallenge))
-        : accept(context, asked.challenge.id, 'code');
-    }
-    return (isTogether ? openSharedBoard : startGame)(context, {
-      deal: asked.deal,
-      difficulty: readChoice(options, 'difficulty', DIFFICULTY_CHOICES),
-      private: options.getBoolean('private') ?? undefined,
-    });
+    // A board of one's own says this in its small print.
+    if (asked.kind === 'deal') return startGame(context, { ...request, deal: asked.deal });
+    await (asked.kind === 'puzzle'
+      ? startNumberedPuzzle(context, asked.digits)
+      : accept(context, asked.challenge.id, 'code'));
+    return nameIgnored(context, { difficulty, private: request.private === false });
   },
 };
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Client, Events, Status } from 'discord.js';
+import { type Client, Events, GatewayDispatchEvents, Status } from 'discord.js';
 import { Channels } from '../discord/transport/channels.ts';
 import {
   type Account,
@@ -11,6 +11,7 @@ import {
 import { Fallbacks } from '../discord/transport/fallback.ts';
 import { LoginGate } from '../discord/transport/login-gate.ts';
 import { isLong, reportLongLimits } from '../discord/transport/long-limit.ts';
+import { noteChannel } from '../discord/transport/origin.ts';
 import { Outage } from '../discord/transport/outage.ts';
 import { type Definitions, inviteLink, registerCommands } from '../discord/transport/register.ts';
 import { createRest } from '../discord/transport/rest.ts';
@@ -62,6 +63,7 @@ export function startBot(account: Account, { definitions, dispatch }: Behaviour,
     showings: new Showings(),
   };
   const router = new Router(dispatch(channels), outlet, outage, log);
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, noteChannel);
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
   client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
   reportOutages(client, stopping.signal, log);

@@ -1,11 +1,13 @@
 // What the doctor looks at. Nothing here writes a file or logs in.
+
 import { resolve } from 'node:path';
 import { DEFINITIONS } from '../../commands/index.ts';
 import { type Probe, probe } from '../discord/transport/probe.ts';
 import { checkDatabase, checkDriver } from '../store/inspect.ts';
 import { MIGRATIONS } from '../store/migrations.ts';
-import { MINUTE, SECOND } from '../support/clock.ts';
+import { HOUR, MINUTE, SECOND } from '../support/clock.ts';
 import { messageOf } from '../support/setup-error.ts';
+import { Backups } from './backups.ts';
 import { describeSources, loadSettings, type Settings, type Variables, whereTokenGoes } from './settings.ts';
 
 interface Finding {
@@ -54,6 +56,14 @@ function databaseFinding(path: string): Finding {
   return note(
     `${file} is sound. The next start takes it from format ${format} to ${MIGRATIONS.length}, so back it up first.`,
   );
+}
+
+function backupFinding(folder: string, database: string): Finding {
+  const newest = new Backups(folder, database, Date.now).list().find(({ isWhole }) => isWhole);
+  if (!newest) return note(`None in ${resolve(folder)} yet. The bot makes one as it starts.`);
+  const hours = Math.max(0, Math.floor((Date.now() - newest.madeAt) / HOUR));
+  const text = `The newest is ${hours} h old: ${newest.path}.`;
+  return hours > 25 ? note(`${text} If the bot has been running, its log says why.`) : ok(text);
 }
 
 const COMMAND_FINDINGS: Record<Accepted['commands'], Finding> = {
@@ -108,5 +118,7 @@ export async function* checkUp(environment: Variables): AsyncGenerator<Line> {
 
   if (node.outcome === 'FAIL') yield* skipped('better-sqlite3', 'Database');
   else yield ['Database', attempt(() => databaseFinding(settings.databasePath))];
+  const { backupFolder, databasePath } = settings;
+  if (backupFolder) yield ['Backups', attempt(() => backupFinding(backupFolder, databasePath))];
   yield* await discordLines(settings);
 }

@@ -1,4 +1,5 @@
 // What the bot does by the clock, with nobody asking.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { deliverer } from '../discord/deliveries.ts';
 import type { Channels } from '../discord/transport/channels.ts';
@@ -9,7 +10,7 @@ import { drawDailies } from '../play/daily/deal.ts';
 import { createPlay } from '../play/index.ts';
 import { analyser } from '../play/review/analysis.ts';
 import { finishRecounts } from '../play/scores/recount.ts';
-import { SECOND } from '../support/clock.ts';
+import { MINUTE, SECOND } from '../support/clock.ts';
 import type { Logger } from '../support/logger.ts';
 
 /** Looking costs a few indexed reads, and unlike a timer it is right after any jump of the clock. */
@@ -44,6 +45,24 @@ export function whenCalm(chore: Chore): Chore {
     const { utilization } = performance.eventLoopUtilization(last);
     last = performance.eventLoopUtilization();
     return utilization < BUSY && chore();
+  };
+}
+
+const LONG_REST_MS = 10 * MINUTE;
+
+/** Leaves a costly chore undone for a while after such a failure, since a full disk would waste the next try too. */
+export function restingAfter(
+  isLasting: (error: unknown) => boolean,
+  chore: Chore,
+  now = (): number => performance.now(),
+): Chore {
+  let restUntil = 0;
+  return async () => {
+    if (now() < restUntil) return false;
+    return chore().catch((error: unknown) => {
+      if (isLasting(error)) restUntil = now() + LONG_REST_MS;
+      throw error;
+    });
   };
 }
 

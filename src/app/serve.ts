@@ -7,17 +7,19 @@ import { noteUptime } from '../play/scores/streaks.ts';
 import { createServices } from '../play/services.ts';
 import { warmUp } from '../render/draw.ts';
 import { startSolver } from '../solver/pool.ts';
-import { openDatabase } from '../store/database.ts';
+import { isUnavailable, openDatabase } from '../store/database.ts';
 import { createStore } from '../store/store.ts';
 import type { Clock } from '../support/clock.ts';
+import { Backups } from './backups.ts';
 import { startBot } from './bot.ts';
-import { choresOf, keepDoing, whenCalm } from './chores.ts';
+import { choresOf, keepDoing, restingAfter, whenCalm } from './chores.ts';
 import { scorpion } from './game.ts';
 import { clearHeartbeat, startHeartbeat } from './health.ts';
 import { createLogger } from './log.ts';
 
 interface ServeSettings extends Account {
   readonly databasePath: string;
+  readonly backupFolder?: string;
   readonly rates: Rates;
   readonly timeZone: string;
 }
@@ -39,7 +41,7 @@ export async function serve(
   settings: ServeSettings,
   { level = 'info', clock = Date.now, onReady }: ServeOptions = {},
 ): Promise<void> {
-  const { databasePath, rates, timeZone } = settings;
+  const { databasePath, backupFolder, rates, timeZone } = settings;
   const log = createLogger(settings.token, level);
   // Node's own report would print every field of an API error, tokens among them.
   process.on('uncaughtException', (err) => {
@@ -47,7 +49,12 @@ export async function serve(
     process.exit(1);
   });
   const signal = stopSignal();
-  const db = openDatabase(databasePath, log);
+  const backups = backupFolder ? new Backups(backupFolder, databasePath, clock) : undefined;
+  const noteBackup = (file?: string): false => {
+    if (file) log.info({ file }, 'Backed up the database');
+    return false;
+  };
+  const db = openDatabase(databasePath, log, () => noteBackup(backups?.makeNow()));
   clearHeartbeat(databasePath);
   const solver = startSolver();
   warmUp();
@@ -72,7 +79,19 @@ export async function serve(
   const running = bot.ready.then(() => {
     stops.push(
       startHeartbeat(databasePath, bot.isConnected, log),
-      keepDoing({ ...chores, coach: whenCalm(chores.coach), uptime }, log),
+      keepDoing(
+        {
+          ...chores,
+          dailies: restingAfter(isUnavailable, chores.dailies),
+          coach: restingAfter(isUnavailable, whenCalm(chores.coach)),
+          backups: restingAfter(
+            () => true,
+            async () => noteBackup(await backups?.makeDaily()),
+          ),
+          uptime,
+        },
+        log,
+      ),
     );
     onReady?.(services);
     return bot.lost;

@@ -23,6 +23,7 @@ export const SCHEMA = z.object({
     )
     .optional(),
   DATABASE_PATH: z.string().optional(),
+  BACKUP_FOLDER: z.string().optional(),
   DISCORD_API_URL: z
     .url({
       protocol: /^https?$/,

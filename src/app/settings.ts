@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import type { z } from 'zod';
 import type { Rates } from '../play/core/limits.ts';
 import { SetupError } from '../support/setup-error.ts';
-import { hasData, parseDatabasePath } from './database-path.ts';
 import { type Entry, type EnvFile, readEnvFile } from './env-file.ts';
+import { hasData, parseDatabasePath, parsePath } from './paths.ts';
 import { SCHEMA, unquote } from './settings-schema.ts';
 
 export const PLAYGROUND_DATABASE = 'data/playground.db';
@@ -20,6 +20,7 @@ export interface Settings {
   readonly token?: string;
   readonly tokenSource: Source;
   readonly databasePath: string;
+  readonly backupFolder?: string;
   readonly apiUrl: string;
   /** It may hold a password, so it is never shown. */
   readonly proxyUrl?: string;
@@ -54,6 +55,9 @@ function databasePathOf(given?: Given): string {
   throw new SetupError("DATABASE_PATH names the playground's own file. Choose another.");
 }
 
+const backupFolderOf = (given?: Given): string | undefined =>
+  given && parsePath('BACKUP_FOLDER', given, given.source === '.env');
+
 /** These match `NAME=value`. A token is the bot's id, a time and a signature, each in base64. */
 const TOKEN_ENTRY = /^(\w*TOKEN|(BOT|DISCORD)\w*(SECRET|KEY))\w*=.|[\w-]{23,28}\.[\w-]{6,7}\.[\w-]{27}/;
 const DATABASE_ENTRY = /\.(db|sqlite3?)$/i;
@@ -80,6 +84,7 @@ export function loadSettings(environment: Variables, envFile = '.env'): Settings
     token: data.DISCORD_TOKEN,
     tokenSource: given.get('DISCORD_TOKEN')?.source ?? '.env',
     databasePath,
+    backupFolder: backupFolderOf(given.get('BACKUP_FOLDER')),
     apiUrl: data.DISCORD_API_URL,
     proxyUrl: data.HTTPS_PROXY,
     rates: data.RATE_LIMITS,

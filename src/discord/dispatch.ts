@@ -7,17 +7,18 @@ import { DMS, type Play, type Player, refusalFor, StaleTap } from '../play/index
 import type { Logger } from '../support/logger.ts';
 import { wordsFor } from '../words/index.ts';
 import { answersFor } from './answers.ts';
-import { announceFinish, tellChallengeNews } from './challenge/finishes.ts';
+import { announceFinish } from './challenge/finishes.ts';
 import type { Command, InteractionContext } from './context.ts';
 import { runControl } from './controls.ts';
 import { parseControl } from './message/custom-id.ts';
 import { displayName } from './message/names.ts';
 import { note } from './message/post.ts';
+import { tellNews } from './news.ts';
 import { refusalNote } from './refusals.ts';
-import { troubleNote } from './server/troubles.ts';
 import { answerStale } from './stale.ts';
 import { Taps } from './taps.ts';
 import type { Channels } from './transport/channels.ts';
+import { isInThread } from './transport/origin.ts';
 import type { Answerable } from './transport/responder.ts';
 import type { Dispatch } from './transport/router.ts';
 
@@ -67,14 +68,12 @@ export function createDispatch(
     context: InteractionContext,
     { commandName, options }: ChatInputCommandInteraction,
   ): Promise<void> {
-    const { words, player, answer } = context;
+    const { words, answer } = context;
     const subcommand = commands
       .find(({ data }) => data.name === commandName)
       ?.subcommands.find(({ data }) => data.name === options.getSubcommand(false));
     await (subcommand ? subcommand.run(context, options) : answer.post(note(words.refusals.unknownControl)));
-    const troubles = await player.takeNewTroubles();
-    if (troubles.length > 0) await answer.post(troubleNote(words, troubles));
-    await tellChallengeNews(context);
+    await tellNews(context);
   }
 
   const handle: Dispatch['handle'] = async (interaction, responder) => {
@@ -86,11 +85,13 @@ export function createDispatch(
       responder.notices = words.transport;
       player.spendClick();
       await player.refreshName();
+      if (isInThread(interaction)) await player.wakeThread(interaction.channelId);
       const serverWords = interaction.guildLocale
         ? wordsFor(await player.serverLanguage(interaction.guildLocale))
         : words;
       const answer = answersFor(words, responder, player, interaction.channelId);
-      const ended = (game: string): Promise<void> => announceFinish(context, game);
+      const ended = (game: string): Promise<void> =>
+        announceFinish(context, game).then(() => tellNews(context));
       const context: InteractionContext = {
         words,
         serverWords,

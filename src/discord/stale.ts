@@ -1,9 +1,11 @@
 // The one answer to a tap on a board that has moved on: the board as it is now.
+
 import type { StaleTap } from '../play/index.ts';
 import { boardPost } from './board/message.ts';
 import type { InteractionContext } from './context.ts';
 import type { Control } from './message/custom-id.ts';
 import type { Post } from './message/post.ts';
+import { note } from './message/post.ts';
 import { puzzlePost } from './puzzle/messages.ts';
 import { sharedPost, sharedWords } from './shared-board/message.ts';
 
@@ -26,8 +28,14 @@ const PRESENT: Record<StaleTap['kind'], (context: InteractionContext, id: string
       }),
   };
 
-/** An overtaken tap needs no board, since the one that is on its way says who was first. */
-export const answerStale = (context: InteractionContext, tap: StaleTap, control: Control): Promise<void> =>
-  tap.isOvertaken
-    ? context.answer.acknowledge()
-    : context.answer.update(PRESENT[tap.kind](context, tap.id, control));
+export async function answerStale(
+  context: InteractionContext,
+  tap: StaleTap,
+  control: Control,
+): Promise<void> {
+  const { words, answer } = context;
+  // An overtaken tap needs no board, since one is on its way.
+  if (!tap.isOvertaken) await answer.update(PRESENT[tap.kind](context, tap.id, control));
+  if (tap.kind === 'shared')
+    await answer.post(note(words.sharedBoard[tap.isOvertaken ? 'overtaken' : 'stale']));
+}

@@ -2,7 +2,7 @@
 
 import * as account from './account.ts';
 import * as challenge from './challenge/index.ts';
-import { trackPost } from './chores/deliveries.ts';
+import { trackPost, wakeThread } from './chores/deliveries.ts';
 import * as deliveries from './chores/index.ts';
 import { contextFor, type Identity, type PlayerContext, type Services } from './core/context.ts';
 import * as daily from './daily/index.ts';
@@ -57,6 +57,7 @@ const ACTIONS = {
   ...scores,
   ...server,
   trackPost,
+  wakeThread,
 };
 
 type Bound<Actions, First> = {

@@ -14,6 +14,8 @@ import { isWonByHabit } from './tapping.ts';
 const CHECK_BUDGET = 10_000;
 /** Equally good moves lead to different positions, so one walk is not enough. */
 const WALKS = 3;
+/** Nearly every hard deal is unfair, and odds from this few layouts show that for less. */
+const ROUGH_LAYOUTS = 12;
 
 const wins = (position: Position): boolean => solve(position, CHECK_BUDGET).verdict === 'winnable';
 
@@ -24,7 +26,7 @@ export function bestOf(prospects: readonly Prospect[], random: () => number): Pr
 }
 
 /** Whether, along one line of best-odds play, every move that would lose has clearly worse odds. */
-function walksFairly(opening: Position, walk: number): boolean {
+function walksFairly(opening: Position, walk: number, layouts = Infinity): boolean {
   const random = mersenneTwister(BigInt(walk + 1));
   for (let position = opening; !isWon(boardOf(position)); ) {
     const board = boardOf(position);
@@ -35,7 +37,7 @@ function walksFairly(opening: Position, walk: number): boolean {
       position = advanceAll(position, first.map(moveOf));
       continue;
     }
-    const { prospects } = oddsOf(position, undefined, walk);
+    const { prospects } = oddsOf(position, undefined, walk, layouts);
     const best = bestOf(prospects, random);
     if (!best) return false;
     const tempting = prospects.filter(({ chance }) => !isClearlyBelow(chance, best.chance));
@@ -45,7 +47,9 @@ function walksFairly(opening: Position, walk: number): boolean {
   return true;
 }
 
-function isFair(deal: DealNumber): boolean {
+function isFair(deal: DealNumber, difficulty: Difficulty): boolean {
+  if (difficulty === 'hard' && !process.env.NOROUGH && !walksFairly(openingOf(deal), 1, ROUGH_LAYOUTS))
+    return false;
   for (let walk = 1; walk <= WALKS; walk++) if (!walksFairly(openingOf(deal), walk)) return false;
   return true;
 }
@@ -53,11 +57,11 @@ function isFair(deal: DealNumber): boolean {
 /** One try is one winnable deal of that grade. */
 export function findFairDeal(difficulty: Difficulty, seed: number): DealNumber | undefined {
   const deal = findDeal(difficulty, seed);
-  return isFair(deal) ? deal : undefined;
+  return isFair(deal, difficulty) ? deal : undefined;
 }
 
 /** The same, for a deal that is also not won by always tapping the first button, or the last. */
 export function findDaily(difficulty: Difficulty, seed: number): DealNumber | undefined {
   const deal = findDeal(difficulty, seed);
-  return !isWonByHabit(openingOf(deal)) && isFair(deal) ? deal : undefined;
+  return !isWonByHabit(openingOf(deal)) && isFair(deal, difficulty) ? deal : undefined;
 }

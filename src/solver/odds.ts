@@ -35,7 +35,7 @@ export interface Odds {
   readonly nodes: number;
 }
 
-function weigh(plans: readonly Plan[], { exhaustive, positions }: Layouts): Odds {
+function weigh(plans: readonly Plan[], { exhaustive, positions }: Layouts, most: number): Odds {
   const limits = exhaustive ? EXACT : SAMPLED;
   const tallies = plans.map((plan) => ({ plan, winnable: 0, unwinnable: 0, unknown: 0 }));
   let [layouts, nodes, exact] = [0, 0, exhaustive];
@@ -45,7 +45,7 @@ function weigh(plans: readonly Plan[], { exhaustive, positions }: Layouts): Odds
     return search.verdict;
   };
   for (const position of positions) {
-    if (layouts >= limits.layouts || nodes >= limits.nodes) {
+    if (layouts >= Math.min(most, limits.layouts) || nodes >= limits.nodes) {
       exact = false;
       break;
     }
@@ -68,14 +68,20 @@ function weigh(plans: readonly Plan[], { exhaustive, positions }: Layouts): Odds
 
 /**
  * A move's chance: of the layouts of the unseen cards in which the position can be won, the share in which
- * it still can after that move, to the nearest hundredth.
+ * it still can after that move, to the nearest hundredth. Rough odds stop at `most` layouts.
  */
-export function oddsOf(position: Position, seen: ReadonlySet<Card> = new Set(), salt = 0): Odds {
+export function oddsOf(
+  position: Position,
+  seen: ReadonlySet<Card> = new Set(),
+  salt = 0,
+  most = Infinity,
+): Odds {
   const board = boardOf(position);
-  const odds = weigh(directPlans(board), layoutsOf(position, seen, salt));
+  const odds = weigh(directPlans(board), layoutsOf(position, seen, salt), most);
   const sure = odds.layouts === 0 || odds.prospects.some(({ chance }) => chance === 1);
   const plans = sure ? [] : shiftingPlans(board);
-  const more = plans.length > 0 ? weigh(plans, layoutsOf(position, seen, salt)) : { prospects: [], nodes: 0 };
+  const more =
+    plans.length > 0 ? weigh(plans, layoutsOf(position, seen, salt), most) : { prospects: [], nodes: 0 };
   const prospects = [...odds.prospects, ...more.prospects].sort((a, b) => b.chance - a.chance);
   return { ...odds, prospects, nodes: odds.nodes + more.nodes };
 }

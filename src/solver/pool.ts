@@ -9,7 +9,7 @@ export interface PoolOptions {
   queue?: number;
   /** How long a thread for slow work outlives its last request, in milliseconds. */
   linger?: number;
-  /** Whether slow work gives way to everything else on the machine. */
+  /** Whether work that nobody waits for gives way to everything else on the machine. */
   yielding?: boolean;
 }
 
@@ -87,7 +87,7 @@ export function startSolver({
   yielding = process.platform === 'linux',
 }: PoolOptions = {}): Solver & { close(): Promise<void> } {
   const quick = new Lane({ queue, deadline: MINUTE });
-  const awaited = new Lane({ queue, deadline: 10 * MINUTE, linger, niceness: yielding ? 10 : 0 });
+  const awaited = new Lane({ queue, deadline: 10 * MINUTE, linger });
   const spare = new Lane({ queue, deadline: 60 * MINUTE, linger, niceness: yielding ? 17 : 0 });
   const slow = ({ background }: { background: boolean }): Lane => (background ? spare : awaited);
   return {

@@ -20,6 +20,8 @@ const ERRORS = {
   expiredToken: [401, 50027, 'Invalid Webhook Token'],
   invalidRole: [400, 50028, 'Invalid Role'],
   invalidBody: [400, 50035, 'Invalid Form Body'],
+  threadArchived: [400, 50083, 'Thread is archived'],
+  threadLocked: [403, 160005, 'Thread is locked'],
   invalidJson: [400, 50109, 'The request body contains invalid JSON'],
   entryPointRemoved: [
     400,

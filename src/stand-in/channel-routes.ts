@@ -7,6 +7,7 @@ import { type Message, PERMISSION } from './model.ts';
 import { messagePayload } from './payloads.ts';
 import { type Route, type RouteRequest, route } from './route.ts';
 import type { Servers } from './servers.ts';
+import { isThread } from './servers.ts';
 
 /** Discord says only "a few minutes". */
 const NONCE_LIFE = 2 * MINUTE;
@@ -36,7 +37,11 @@ export function channelRoutes(servers: Servers, store: MessageStore, clock: Cloc
 
   function post({ params: [channelId = ''], body: { json, uploads } }: RouteRequest): object {
     const venue = enter(channelId);
-    if (!(venue.appPermissions & PERMISSION.sendMessages)) throw new ApiError('missingPermissions');
+    const channel = servers.homeOf(channelId).channel(channelId);
+    const toSend = isThread(channel) ? PERMISSION.sendInThreads : PERMISSION.sendMessages;
+    if (!(venue.appPermissions & toSend)) throw new ApiError('missingPermissions');
+    if (channel.state === 'locked') throw new ApiError('threadLocked');
+    channel.state &&= 'open';
     const { nonce, enforce_nonce, ...body } = validate(channelMessageBody, json);
     const earlier = enforce_nonce && nonces.get(String(nonce));
     if (earlier && clock() - earlier.createdAt < NONCE_LIFE)
@@ -50,6 +55,8 @@ export function channelRoutes(servers: Servers, store: MessageStore, clock: Cloc
 
   function edit({ params: [channelId = '', id = ''], body: { json, uploads } }: RouteRequest): object {
     const venue = enter(channelId);
+    const { state = 'open' } = servers.homeOf(channelId).channel(channelId);
+    if (state !== 'open') throw new ApiError('threadArchived');
     const draft = { body: validate(channelMessageBody, json), uploads };
     return messagePayload(store.save(compose(find(channelId, id), draft, venue)));
   }

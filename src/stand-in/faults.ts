@@ -17,6 +17,8 @@ export interface Fault {
   headerRetryAfterMs?: number;
   /** The 429 is for the global limit. */
   global?: boolean;
+  /** The body is a web page, as Cloudflare sends. */
+  html?: boolean;
   /** Do the work, then fail. */
   applied?: boolean;
 }
@@ -74,6 +76,8 @@ export function sendFault(response: ServerResponse, fault: Fault): void {
   if (status === 'reset') response.socket?.resetAndDestroy();
   if (typeof status === 'string') return;
 
+  if (fault.html)
+    return void response.writeHead(status, { 'content-type': 'text/html' }).end('<h1>Blocked</h1>');
   const body = { code, message: `${status}: ${STATUS_CODES[status]}` };
   const seconds = headerRetryAfterMs / SECOND;
   if (status === 429) {

@@ -50,8 +50,17 @@ export class Interaction {
     this.#settleAfter(world.deadlineMs - lagMs);
   }
 
-  /** A refused answer leaves the interaction open for another. */
-  acknowledge({ json, uploads }: RequestBody): { type: number; message?: Message } {
+  /** A refused answer leaves the interaction open for another, unless the server is set to use it up. */
+  acknowledge(body: RequestBody): { type: number; message?: Message } {
+    try {
+      return this.#callBack(body);
+    } catch (error) {
+      if (this.#state === 'waiting' && this.#actor.server?.refusalsUseUp) this.#state = CALLBACK.deferUpdate;
+      throw error;
+    }
+  }
+
+  #callBack({ json, uploads }: RequestBody): { type: number; message?: Message } {
     if (typeof this.#state === 'number') throw new ApiError('acknowledged');
     if (this.#state === 'failed' || this.#age() >= this.#world.deadlineMs) {
       throw new ApiError('unknownInteraction');

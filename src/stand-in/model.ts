@@ -85,10 +85,16 @@ const BITS = {
   mentionEveryone: 1n << 17n,
   manageRoles: 1n << 28n,
   useCommands: 1n << 31n,
+  sendInThreads: 1n << 38n,
   useExternalApps: 1n << 50n,
 };
 const member =
-  BITS.viewChannel | BITS.sendMessages | BITS.readHistory | BITS.useCommands | BITS.useExternalApps;
+  BITS.viewChannel |
+  BITS.sendMessages |
+  BITS.sendInThreads |
+  BITS.readHistory |
+  BITS.useCommands |
+  BITS.useExternalApps;
 
 export const PERMISSION = {
   ...BITS,

@@ -75,7 +75,7 @@ export function interactionPayload(id: string, token: string, actor: Sender, inp
     message: input.message && messagePayload(input.message),
     ...(guildId ? { guild_id: guildId, member } : { user }),
     channel_id: channelId,
-    channel: { id: channelId, type: guildId ? 0 : 1, guild_id: guildId },
+    channel: { id: channelId, type: actor.server?.channel(channelId).type ?? 1, guild_id: guildId },
     context: contextOf(actor),
     authorizing_integration_owners: actor.userInstall ? { 1: actor.user.id } : { 0: guildId ?? '0' },
     app_permissions: String(actor.reportedPermissions ?? actor.appPermissions),

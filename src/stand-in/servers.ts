@@ -8,7 +8,11 @@ export interface Channel {
   type: number;
   /** The bot's permissions here, where they differ from those that it has in the server. */
   botPermissions?: bigint;
+  /** A new message reopens an archived thread, but not a locked one. */
+  state?: 'open' | 'archived' | 'locked';
 }
+
+export const isThread = ({ type }: Channel): boolean => type >= 10 && type <= 12;
 
 export interface Role {
   id: string;
@@ -35,6 +39,8 @@ export class Server {
   /** The server requires two-factor authentication, which the bot's owner lacks. */
   needsTwoFactor = false;
   uploadsLimited = false;
+  /** Whether a refused first answer uses its interaction up, which Discord leaves open. */
+  refusalsUseUp = false;
   readonly #gone = new Set<string>();
   readonly #rolesHeld = new Map<string, Set<string>>();
   readonly #setUps: Map<string, Server>;

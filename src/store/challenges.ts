@@ -19,6 +19,7 @@ const toChallenge = ({ created_at, closes_at, rematch_of, ...row }: ChallengeRow
   named: row.named === 1,
   fair: row.fair === 1,
   chosen: row.chosen === 1,
+  closed: row.closed === 1,
   createdAt: created_at,
   closesAt: closes_at,
   rematchOf: rematch_of,
@@ -96,6 +97,17 @@ export class Challenges extends Tables {
     return this.sql.value<string>`
       SELECT id FROM challenges
       WHERE challenger IN (${one}, ${other}) AND friend IN (${one}, ${other}) AND rematch_of = ${challenge}`;
+  }
+
+  /** Makes a rematch a plain duel, of which nobody is told. */
+  unlinkRematch(this: Writable<this>, id: string): void {
+    this.run`DELETE FROM challenge_news WHERE challenge = ${id}`;
+    this.run`UPDATE challenges SET rematch_of = NULL WHERE id = ${id}`;
+  }
+
+  wasOpenAtClose(challenge: string, player: string): boolean {
+    return this.sql
+      .exists`SELECT 1 FROM challenge_entries WHERE challenge = ${challenge} AND player = ${player} AND late`;
   }
 
   /** Those who entered from somewhere else than its post. */

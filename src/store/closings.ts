@@ -1,15 +1,30 @@
 import { Tables, type Writable } from './sql.ts';
 
-/** A closed tournament's number is public, so no clock that goes back may open it again. */
+/** A close is a fact, stored once. A closed tournament's number is public, so no clock may open it again. */
 export class Closings extends Tables {
-  areSettled(now: number): boolean {
-    return !this.sql.exists`
-      SELECT 1 FROM challenges WHERE closed = 0 AND closes_at <= ${now}
-      UNION ALL SELECT 1 FROM challenges WHERE closed = 1 AND closes_at > ${now}`;
+  areDue(now: number): boolean {
+    return this.sql.exists`SELECT 1 FROM challenges WHERE closed = 0 AND closes_at <= ${now}`;
   }
 
+  /** Those who entered from elsewhere cannot see the podium, so each gets news, with themselves as its rival. */
   settle(this: Writable<this>, now: number): void {
-    this.run`UPDATE challenges SET closed = 1 WHERE closed = 0 AND closes_at <= ${now}`;
-    this.run`UPDATE challenges SET closes_at = ${now} WHERE closed = 1 AND closes_at > ${now}`;
+    const closed = this.sql.column<string>`
+      UPDATE challenges SET closed = 1 WHERE closed = 0 AND closes_at <= ${now} RETURNING id`;
+    for (const id of closed) {
+      this.run`
+        UPDATE challenge_entries SET late = 1
+        WHERE challenge = ${id} AND (SELECT status FROM games WHERE id = game) = 'open'`;
+      this.run`
+        INSERT OR IGNORE INTO challenge_news (player, challenge, rival)
+        SELECT player, challenge, player FROM challenge_entries WHERE challenge = ${id} AND via IS NOT NULL`;
+    }
+  }
+
+  turnedDay(): number {
+    return this.sql.value<number>`SELECT day FROM turned` ?? 0;
+  }
+
+  noteTurned(this: Writable<this>, day: number): void {
+    this.run`UPDATE turned SET day = ${day}`;
   }
 }

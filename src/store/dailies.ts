@@ -109,7 +109,10 @@ export class Dailies extends Tables {
       JOIN names n ON n.player = e.player AND n.place = e.place
       WHERE e.place = ${place} AND e.day BETWEEN ${from} AND ${to}
         AND (${until} IS NULL OR max(
-          e.entered_at, (SELECT ended_at FROM games WHERE player = s.player AND day = s.day)
+          e.entered_at, (
+            SELECT ifnull(taken_at, ended_at) FROM games g LEFT JOIN hints ON game = id
+            WHERE g.player = s.player AND day = s.day
+          )
         ) < ${until})
       GROUP BY s.player`;
   }

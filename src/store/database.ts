@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import type { Logger } from '../support/logger.ts';
-import { explain } from './faults.ts';
+import { SetupError } from '../support/setup-error.ts';
+import { explain, isOutOfSpace, megabytes } from './faults.ts';
 import { APPLICATION_ID, findDamage, formatOf, identify, inspect } from './inspect.ts';
 import { MIGRATIONS } from './migrations.ts';
 
@@ -22,7 +23,28 @@ function migrate(db: Database): void {
   }).immediate();
 }
 
-export function openDatabase(path: string, log?: Logger): Database {
+/** The migrations to formats 2 and 3 rewrite the largest tables, and the log holds a second copy until the end. */
+const roomToUpgrade = (format: number, bytes: number): number => (format < 3 ? 2 * bytes : bytes / 20);
+
+function upgrade(db: Database, log?: Logger, beforeUpgrade?: () => void): void {
+  const [from, to] = [formatOf(db), MIGRATIONS.length];
+  const needsMb = megabytes(roomToUpgrade(from, statSync(db.name).size));
+  beforeUpgrade?.();
+  log?.info(
+    { from, to, needsMb },
+    'Upgrading the database, which needs that much free space and may take a minute',
+  );
+  try {
+    migrate(db);
+  } catch (error) {
+    if (!isOutOfSpace(error, db.name)) throw error;
+    throw new SetupError(
+      `Upgrading ${resolve(db.name)} from format ${from} to ${to} needs about ${needsMb} MB of free space, and its disk is too full. Nothing has changed. Free some space, and start again.`,
+    );
+  }
+}
+
+export function openDatabase(path: string, log?: Logger, beforeUpgrade?: () => void): Database {
   let db: Database | undefined;
   try {
     mkdirSync(dirname(path), { recursive: true });
@@ -37,7 +59,8 @@ export function openDatabase(path: string, log?: Logger): Database {
     db.pragma('foreign_keys = ON');
     // Always on: every update would otherwise leave an old copy of its row for erasure to miss.
     db.pragma('secure_delete = ON');
-    migrate(db);
+    if (isNew || formatOf(db) === MIGRATIONS.length) migrate(db);
+    else upgrade(db, log, beforeUpgrade);
     db.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
     log?.info(
       { path: db.memory ? path : resolve(path), new: isNew, format: MIGRATIONS.length },

@@ -8,10 +8,12 @@ export interface StandingsKey {
   readonly challenge: string;
   /** A game that ends from then on has not finished. */
   readonly closesAt: number;
+  /** The close has been stored, and holds whatever the clock says. */
+  readonly closed?: boolean;
 }
 
 /** The lower `sortKey` is the better result, and equal ones tie. */
-export type SortedEntry = Entry & { readonly sortKey: number };
+export type SortedEntry = Entry & { readonly sortKey: number; readonly late: boolean };
 
 export interface Counts {
   readonly played: number;
@@ -30,8 +32,8 @@ export interface HeadToHead {
 export class Entries extends Tables {
   counts({ place, daily, challenge, closesAt }: StandingsKey, sortKey = 0): Counts {
     const counts = this.sql.get<Counts>`
-      SELECT count(*) AS played, count(*) FILTER (WHERE endedAt < ${closesAt}) AS finished,
-        count(*) FILTER (WHERE endedAt < ${closesAt} AND sortKey < ${sortKey}) AS ahead
+      SELECT count(*) AS played, count(*) FILTER (WHERE endedAt < ${closesAt} AND NOT late) AS finished,
+        count(*) FILTER (WHERE endedAt < ${closesAt} AND NOT late AND sortKey < ${sortKey}) AS ahead
       FROM results WHERE place = ${place} AND daily = ${daily} AND challenge = ${challenge}`;
     return counts ?? { played: 0, finished: 0, ahead: 0 };
   }
@@ -45,7 +47,7 @@ export class Entries extends Tables {
     // With a bare value as its limit, SQLite would prepare the query again at each call.
     return this.sql.all`
       SELECT player, game FROM results
-      WHERE place = ${place} AND daily = ${daily} AND challenge = ${challenge} AND endedAt < ${closesAt}
+      WHERE place = ${place} AND daily = ${daily} AND challenge = ${challenge} AND endedAt < ${closesAt} AND NOT late
       ORDER BY sortKey, endedAt, player LIMIT ${limit} + 0 OFFSET ${offset} + 0`;
   }
 
@@ -60,12 +62,12 @@ export class Entries extends Tables {
   /** A guest, who has never played in the place, goes by their name where they entered from. */
   entry({ place, daily, challenge }: StandingsKey, player: string): SortedEntry | undefined {
     const row = this.sql.get<Stored<SortedEntry>>`
-      SELECT r.player, game, status, advantage, rewinds, joined, activeMs, endedAt, sortKey,
+      SELECT r.player, game, status, advantage, rewinds, joined, activeMs, endedAt, sortKey, late,
         ifnull(n.name, (SELECT name FROM names WHERE player = r.player AND place = r.via)) AS name,
         n.name IS NULL AS isGuest
       FROM results r LEFT JOIN names n ON n.player = r.player AND n.place = r.place
       WHERE r.place = ${place} AND daily = ${daily} AND challenge = ${challenge} AND r.player = ${player}`;
-    return row && { ...row, isGuest: row.isGuest === 1 };
+    return row && { ...row, isGuest: row.isGuest === 1, late: row.late === 1 };
   }
 
   /**
@@ -80,7 +82,7 @@ export class Entries extends Tables {
         JOIN challenge_results theirs ON theirs.challenge = mine.challenge AND theirs.player = ${rival}
         JOIN challenges c ON c.id = mine.challenge AND c.created_at <= ${madeBy}
         WHERE mine.player = ${player} AND ${place} IN (c.place, mine.via, theirs.via)
-          AND max(mine.endedAt, theirs.endedAt) < ifnull(c.closes_at, 1e15)
+          AND max(mine.endedAt, theirs.endedAt) < ifnull(c.closes_at, 1e15) AND NOT (mine.late OR theirs.late)
       )`;
     return record ?? { wins: 0, losses: 0, ties: 0 };
   }

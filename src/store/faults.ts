@@ -20,10 +20,19 @@ export const isDamaged = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/
 export const nearestTo = (path: string): string =>
   existsSync(path) || dirname(path) === path ? path : nearestTo(dirname(path));
 
-export function isDiskFull(path: string): boolean {
+/** A file system that gives no size has no known limit. */
+export function freeBytes(path: string): number {
   const { blocks, bavail, bsize } = statfsSync(nearestTo(path));
-  return blocks > 0 && bavail * bsize < LEAST_FREE_BYTES;
+  return blocks > 0 ? bavail * bsize : Infinity;
 }
+
+export const isDiskFull = (path: string): boolean => freeBytes(path) < LEAST_FREE_BYTES;
+
+export const megabytes = (bytes: number): number => Math.ceil(bytes / 1e6);
+
+export const isOutOfSpace = (error: unknown, path: string): boolean =>
+  // On a full disk SQLite reports whichever step happened to fail.
+  /FULL|ENOSPC|EDQUOT/.test(codeOf(error)) || (/IOERR|CANTOPEN/.test(codeOf(error)) && isDiskFull(path));
 
 export const diskFull = (path: string): SetupError =>
   new SetupError(`The disk that holds ${resolve(path)} is full. Free some space on it.`);
@@ -66,9 +75,7 @@ export function explain(error: unknown, path: string): unknown {
     );
   }
   if (!/^(SQLITE_|E[A-Z]+$)/.test(code)) return driverFault(error) ?? error;
-  // On a full disk SQLite reports whichever step happened to fail.
-  if (/FULL|ENOSPC|EDQUOT/.test(code) || (/IOERR|CANTOPEN/.test(code) && isDiskFull(path)))
-    return diskFull(path);
+  if (isOutOfSpace(error, path)) return diskFull(path);
   if (/EEXIST|ENOTDIR/.test(code)) {
     return cannotOpen(`${resolve(nearestTo(path))} is a file, not a folder. Point DATABASE_PATH elsewhere`);
   }

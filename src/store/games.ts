@@ -46,7 +46,10 @@ export class Games extends Tables {
     return row && toGame(row);
   }
 
-  /** The player's open games that began in a place or stand in its standings, the latest played first. */
+  /**
+   * The player's open games that began in a place or stand in its standings, the latest played first. Practice
+   * drops out when more is begun, though its board can still be played.
+   */
   open(player: string, place: Place): Game[] {
     return this.sql.all<GameRow>`
       SELECT * FROM games g INDEXED BY games_open WHERE player = ${player} AND status = 'open' AND (
@@ -56,7 +59,9 @@ export class Games extends Tables {
           SELECT 1 FROM challenge_entries e JOIN challenges c ON c.id = e.challenge
           WHERE e.game = g.id AND c.place = ${place}
         )
-      ) ORDER BY acted_at DESC`.map(toGame);
+      ) AND (origin != 'practice' OR rowid = (
+        SELECT max(rowid) FROM games WHERE player = ${player} AND +place = ${place} AND origin = 'practice'
+      )) ORDER BY acted_at DESC`.map(toGame);
   }
 
   /** The player's games on a deal, in any place, the first one first. */

@@ -26,12 +26,28 @@ const unreadable = (path: string): SetupError =>
     'is not a Scorpion database, or is a badly damaged one. Point DATABASE_PATH at another file, or restore a backup.',
   );
 
+/** A table that came with each format, from the first. */
+const FIRST_TABLES = ['salt', 'homes', 'shared_boards', 'hints'];
+
+/** `sqlite3 .dump` keeps every row, and leaves out the two numbers that say whose file it is and of which format. */
+function refuseIfFromDump(db: Database): void {
+  const tables = db.prepare('SELECT name FROM sqlite_schema').pluck().all();
+  if (!['games', 'dailies', 'salt'].every((table) => tables.includes(table))) return;
+  const format = FIRST_TABLES.findLastIndex((table) => tables.includes(table)) + 1;
+  const pragmas = `PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${format}`;
+  throw refusal(
+    db.name,
+    `was restored from a dump, which leaves out its format. Put that back with: sqlite3 "${resolve(db.name)}" "${pragmas}" and start again.`,
+  );
+}
+
 /** Refuses a file that this release must not write to. */
 export function identify(db: Database): void {
   const format = formatOf(db);
   const owner = numberOf(db, 'application_id');
   const isEmpty = db.prepare('SELECT 1 FROM sqlite_schema').get() === undefined && !owner && !format;
   if (!isEmpty && owner !== APPLICATION_ID) {
+    if (!owner) refuseIfFromDump(db);
     throw refusal(db.name, 'is not a Scorpion database. Point DATABASE_PATH at another file.');
   }
   if (format > MIGRATIONS.length) {

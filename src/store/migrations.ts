@@ -422,5 +422,34 @@ export const MIGRATIONS: readonly string[] = [
   -- Null until the game is analysed again. Nothing reads skill, but dropping it would rewrite the table.
   ALTER TABLE analyses ADD COLUMN traps_met     INTEGER;
   ALTER TABLE analyses ADD COLUMN traps_avoided INTEGER;
+
+  -- When a game had its first hint. One that ended before format 4 has no row.
+  CREATE TABLE hints (
+    game     TEXT NOT NULL PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    player   TEXT NOT NULL,
+    taken_at INTEGER NOT NULL
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX hints_by_player ON hints (player, taken_at);
+  INSERT INTO hints
+    SELECT id, player, acted_at FROM games INDEXED BY games_open WHERE status = 'open' AND taint = 'hint';
+  -- The deals that a player has seen in the review of a board that was not their own.
+  CREATE TABLE reviewed_deals (
+    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    deal   TEXT NOT NULL,
+    PRIMARY KEY (player, deal)
+  ) STRICT, WITHOUT ROWID;
+  -- Format 3 put a daily on no week's board if a season began in its grace.
+  INSERT OR REPLACE INTO recounts SELECT DISTINCT place, '' FROM season_starts;
+  ALTER TABLE voids ADD COLUMN untold INTEGER NOT NULL DEFAULT 0;
+  -- The entry was still open when its tournament closed.
+  ALTER TABLE challenge_entries ADD COLUMN late INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE puzzle_attempts ADD COLUMN place     TEXT;
+  ALTER TABLE puzzle_attempts ADD COLUMN played_at INTEGER;
+  CREATE INDEX puzzle_attempts_by_place ON puzzle_attempts (place, played_at) WHERE place IS NOT NULL;
+  -- The day that the bot last saw begin. A clock that shows an earlier one has gone back.
+  CREATE TABLE turned (day INTEGER NOT NULL) STRICT;
+  INSERT INTO turned VALUES (0);
+  -- The channels with a post of the bot's that are threads.
+  CREATE TABLE threads (channel TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
   `,
 ];

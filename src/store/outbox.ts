@@ -91,6 +91,24 @@ export class Outbox extends Tables {
       WHERE place = ${place} AND (refused OR failures > 0)`;
   }
 
+  noteThread(this: Writable<this>, channel: string): void {
+    this.run`INSERT OR IGNORE INTO threads (channel) VALUES (${channel})`;
+  }
+
+  hasFailedIn(place: Place, thread: string): boolean {
+    return this.sql.exists`
+      SELECT 1 FROM threads CROSS JOIN outbox USING (channel)
+      WHERE channel = ${thread} AND place = ${place} AND failures > 0 AND due_at > 0 AND NOT refused`;
+  }
+
+  /** Tries again at once what has failed in a thread, and would be tried later. */
+  wake(this: Writable<this>, place: Place, thread: string): void {
+    if (!this.hasFailedIn(place, thread)) return;
+    this.run`
+      UPDATE outbox SET due_at = 0, rest_until = 0
+      WHERE channel = ${thread} AND place = ${place} AND failures > 0 AND due_at > 0`;
+  }
+
   /** New posts first, and then the longest due. */
   due(now: number, limit: number, except: readonly number[]): Delivery[] {
     return this.sql.all<Stored<Delivery>>`

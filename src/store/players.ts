@@ -73,16 +73,28 @@ export class Players extends Tables {
       WHERE player = ${player} AND (day >= ${firstDay} OR EXISTS (SELECT 1 FROM challenges c WHERE c.deal = games.deal))`;
     this.run`
       INSERT OR IGNORE INTO spent_deals (deal, fingerprint)
-      SELECT b.deal, fingerprint(s.player) FROM shared_seats s JOIN shared_boards b ON b.id = s.board
-      WHERE s.player = ${player} AND EXISTS (SELECT 1 FROM challenges c WHERE c.deal = b.deal)`;
+      SELECT deal, fingerprint(${player}) FROM (
+        SELECT deal FROM shared_seats JOIN shared_boards ON id = board WHERE player = ${player}
+        UNION SELECT deal FROM reviewed_deals WHERE player = ${player}
+      ) WHERE deal IN (SELECT deal FROM challenges)`;
     this.run`DELETE FROM players WHERE id = ${player}`;
   }
 
-  /** Says whether the player has had a game on that deal, or a seat at a shared board of it. */
+  /** Says whether the player has had a game on that deal or a seat at a shared board of it, or has reviewed one. */
   hasMet(player: string, deal: string): boolean {
     return this.sql.exists`
       SELECT 1 FROM games WHERE player = ${player} AND deal = ${deal}
-      UNION ALL SELECT 1 FROM shared_seats JOIN shared_boards ON id = board WHERE player = ${player} AND deal = ${deal}`;
+      UNION ALL SELECT 1 FROM shared_seats JOIN shared_boards ON id = board WHERE player = ${player} AND deal = ${deal}
+      UNION ALL SELECT 1 FROM reviewed_deals WHERE player = ${player} AND deal = ${deal}`;
+  }
+
+  hasReviewed(player: string, deal: string): boolean {
+    return this.sql.exists`SELECT 1 FROM reviewed_deals WHERE player = ${player} AND deal = ${deal}`;
+  }
+
+  noteReviewed(this: Writable<this>, player: string, deal: string): void {
+    this.add(player);
+    this.run`INSERT OR IGNORE INTO reviewed_deals (player, deal) VALUES (${player}, ${deal})`;
   }
 
   hasErased(player: string, deal: string): boolean {

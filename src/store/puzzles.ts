@@ -1,6 +1,7 @@
 import type { PuzzleLevel, PuzzleNumber } from '../engine/puzzle.ts';
 import type { Move } from '../engine/rules.ts';
 import { readLine, writeLine } from './lines.ts';
+import type { Place } from './records.ts';
 import { Tables, type Writable } from './sql.ts';
 
 /** A player's work on one puzzle. Losing moves are not kept, so the position can always be won. */
@@ -36,8 +37,15 @@ export class Puzzles extends Tables {
     { number, revision, moves, result }: PuzzleAttempt,
   ): void {
     this.run`
-      INSERT OR REPLACE INTO puzzle_attempts (player, number, revision, moves, result)
-      VALUES (${player}, ${number}, ${revision}, ${writeLine(moves)}, ${result})`;
+      INSERT INTO puzzle_attempts (player, number, revision, moves, result)
+      VALUES (${player}, ${number}, ${revision}, ${writeLine(moves)}, ${result})
+      ON CONFLICT DO UPDATE SET revision = excluded.revision, moves = excluded.moves, result = excluded.result`;
+  }
+
+  /** Has the attempt count as play in that place. */
+  notePlayed(this: Writable<this>, player: string, number: PuzzleNumber, place: Place, now: number): void {
+    this
+      .run`UPDATE puzzle_attempts SET place = ${place}, played_at = ${now} WHERE player = ${player} AND number = ${number}`;
   }
 
   /** Undefined until the player's first move in a puzzle. */

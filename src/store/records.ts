@@ -95,6 +95,8 @@ export interface Challenge extends GradedDeal {
   readonly createdAt: number;
   /** A tournament's end. */
   readonly closesAt: number | null;
+  /** The bot has seen that time pass, whatever the clock says now. */
+  readonly closed: boolean;
   readonly rematchOf: string | null;
 }
 

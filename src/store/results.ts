@@ -1,5 +1,6 @@
 import { type GameRow, toGame } from './games.ts';
 import type { Finish, Game, Place, Win } from './records.ts';
+import type { Writable } from './sql.ts';
 import { Tables } from './sql.ts';
 
 type FinishRow = [
@@ -23,8 +24,15 @@ const END_OF_TIME = Number.MAX_SAFE_INTEGER;
  * thousands of rows than SQLite to find them.
  */
 export class Results extends Tables {
-  endsAt(player: string, time: number): boolean {
-    return this.sql.exists`SELECT 1 FROM games WHERE player = ${player} AND ended_at = ${time}`;
+  /** Says whether one of the player's games ended, or had its first hint, at that moment. */
+  isTaken(player: string, time: number): boolean {
+    return this.sql.exists`
+      SELECT 1 FROM games WHERE player = ${player} AND ended_at = ${time}
+      UNION ALL SELECT 1 FROM hints WHERE player = ${player} AND taken_at = ${time}`;
+  }
+
+  noteHint(this: Writable<this>, { id, player }: Game, time: number): void {
+    this.run`INSERT OR IGNORE INTO hints (game, player, taken_at) VALUES (${id}, ${player}, ${time})`;
   }
 
   /** Practice aside. */
@@ -33,12 +41,19 @@ export class Results extends Tables {
       SELECT 1 FROM games WHERE player = ${player} AND ended_at < ${time} AND status = 'won' AND origin != 'practice'`;
   }
 
-  /** In the order that they ended. */
-  finishes(player: string, before = END_OF_TIME): Finish[] {
+  /** In the order that they were settled: by their first hint, even if they are still open, or else by their end. */
+  settled(player: string, before = END_OF_TIME): Finish[] {
     const json = this.sql.value<string>`
       SELECT json_group_array(
-        json_array(place, origin, difficulty, verdict, status, taint, touched, active_ms) ORDER BY ended_at
-      ) FROM games WHERE player = ${player} AND ended_at < ${before}`;
+        json_array(place, origin, difficulty, verdict, status, taint, touched, active_ms) ORDER BY settled_at
+      ) FROM (
+        SELECT place, origin, difficulty, verdict, status, taint, touched, active_ms,
+          ifnull(iif(taint = 'hint', (SELECT taken_at FROM hints WHERE game = id), NULL), ended_at) AS settled_at
+        FROM games INDEXED BY games_ended WHERE player = ${player} AND ended_at IS NOT NULL
+        UNION ALL
+        SELECT place, origin, difficulty, verdict, status, taint, touched, active_ms, taken_at
+        FROM games g INDEXED BY games_open JOIN hints ON game = id WHERE g.player = ${player} AND status = 'open'
+      ) WHERE settled_at < ${before}`;
     const rows: FinishRow[] = JSON.parse(json ?? '[]');
     return rows.map(([place, origin, difficulty, verdict, status, advantage, touched, activeMs]) => {
       return { place, origin, difficulty, verdict, status, advantage, touched: touched === 1, activeMs };
@@ -76,25 +91,31 @@ export class Results extends Tables {
     return row && toGame(row);
   }
 
+  /** A hint ends a daily's part in the streak, so its time stands for the game's end. */
   dailies(player: string, firstDay: number): DailyResult[] {
     return this.sql.all<DailyResult>`
-      SELECT day, origin, status, taint AS advantage, ended_at AS endedAt FROM games INDEXED BY one_daily_game
-      WHERE player = ${player} AND day >= ${firstDay} AND status != 'open' ORDER BY day`;
+      SELECT day, origin, status, taint AS advantage, ifnull(taken_at, ended_at) AS endedAt
+      FROM games g INDEXED BY one_daily_game LEFT JOIN hints ON game = id
+      WHERE g.player = ${player} AND day >= ${firstDay} AND endedAt IS NOT NULL ORDER BY day`;
   }
 
-  /** The games that a player has played and ended, the latest first. */
-  latest(player: string, offset: number, limit: number): Game[] {
+  /** The games that a player has played and ended, and the dailies left open before that day, the latest first. */
+  latest(player: string, beforeDay: number, offset: number, limit: number): Game[] {
     return this.sql.all<GameRow>`
-      SELECT * FROM games WHERE rowid IN (
-        SELECT rowid FROM games WHERE player = ${player} AND ended_at IS NOT NULL AND touched
-        ORDER BY ended_at DESC LIMIT ${limit} OFFSET ${offset}
-      ) ORDER BY ended_at DESC`.map(toGame);
+      SELECT games.* FROM (
+        SELECT rowid AS game, ended_at AS time FROM games WHERE player = ${player} AND ended_at IS NOT NULL AND touched
+        UNION ALL
+        SELECT rowid, acted_at FROM games INDEXED BY games_open
+        WHERE player = ${player} AND status = 'open' AND day < ${beforeDay} AND touched
+        ORDER BY time DESC LIMIT ${limit} OFFSET ${offset}
+      ) JOIN games ON games.rowid = game ORDER BY time DESC`.map(toGame);
   }
 
-  count(player: string): number {
-    return (
-      this.sql.value<number>`
-        SELECT count(*) FROM games WHERE player = ${player} AND ended_at IS NOT NULL AND touched` ?? 0
-    );
+  /** Counts the same games. */
+  count(player: string, beforeDay: number): number {
+    const count = this.sql.value<number>`
+      SELECT (SELECT count(*) FROM games WHERE player = ${player} AND ended_at IS NOT NULL AND touched) + count(*)
+      FROM games INDEXED BY games_open WHERE player = ${player} AND status = 'open' AND day < ${beforeDay} AND touched`;
+    return count ?? 0;
   }
 }

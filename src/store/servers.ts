@@ -57,18 +57,33 @@ export class Servers extends Tables {
   setVoided(this: Writable<this>, place: Place, game: string, voided: boolean): void {
     if (voided) {
       this.run`
-        INSERT OR IGNORE INTO voids (player, place, ended_at, day, deal)
-        SELECT player, ${place}, ended_at, day, deal FROM games WHERE id = ${game}`;
+        INSERT OR IGNORE INTO voids (player, place, ended_at, day, deal, untold)
+        SELECT player, ${place}, ended_at, day, deal, 1 FROM games WHERE id = ${game}`;
     } else {
       this.run`
         DELETE FROM voids WHERE place = ${place} AND (player, deal) = (SELECT player, deal FROM games WHERE id = ${game})`;
     }
   }
 
+  /** The voided wins that the player has not heard of, each by the moment that it ended. */
+  untoldVoids(player: string): { place: Place; endedAt: number }[] {
+    return this.sql.all`SELECT place, ended_at AS endedAt FROM voids WHERE player = ${player} AND untold`;
+  }
+
+  markVoidsTold(this: Writable<this>, player: string): void {
+    this.run`UPDATE voids SET untold = 0 WHERE player = ${player} AND untold`;
+  }
+
+  /** A shared board is one game, and so is each player's puzzle. */
   activity(place: Place, since: number): Activity {
     const found = this.sql.get<Activity>`
-      SELECT count(DISTINCT player) AS players, count(*) AS games FROM games
-      WHERE place = ${place} AND started_at >= ${since}`;
+      SELECT count(DISTINCT player) AS players, count(DISTINCT board) AS games FROM (
+        SELECT player, rowid AS board FROM games WHERE place = ${place} AND started_at >= ${since}
+        UNION ALL
+        SELECT player, id FROM shared_boards JOIN shared_seats ON board = id WHERE place = ${place} AND acted_at >= ${since}
+        UNION ALL
+        SELECT player, player || ' ' || number FROM puzzle_attempts WHERE place = ${place} AND played_at >= ${since}
+      )`;
     return found ?? { players: 0, games: 0 };
   }
 

@@ -22,6 +22,7 @@ export interface SetUpTrouble {
   readonly trouble: Trouble;
   /** Where a challenge's post or podium was refused. */
   readonly channel?: string | null;
+  readonly inThread?: boolean;
 }
 
 export type Trouble =
@@ -33,6 +34,7 @@ export type Trouble =
   | 'no-member'
   | 'two-factor'
   | 'unsafe-role'
+  | 'archived'
   | 'refused'
   | 'unavailable';
 
@@ -82,8 +84,12 @@ export class SetUps extends Tables {
   }
 
   troubles(place: Place, onlyUntold = false): SetUpTrouble[] {
-    return this.sql.all<SetUpTrouble>`
-      SELECT part, trouble, channel FROM troubles WHERE place = ${place} AND NOT (told AND ${onlyUntold})`;
+    return this.sql.all<Omit<SetUpTrouble, 'inThread'> & { thread: string | null }>`
+      SELECT part, trouble, t.channel, threads.channel AS thread FROM troubles t LEFT JOIN threads USING (channel)
+      WHERE place = ${place} AND NOT (told AND ${onlyUntold})`.map(({ thread, ...row }) => ({
+      ...row,
+      inThread: !!thread,
+    }));
   }
 
   addTrouble(this: Writable<this>, place: Place, { part, trouble, channel = null }: SetUpTrouble): void {

@@ -20,7 +20,7 @@ export interface SharedBoard
   /** Who made the latest change, and the cursor before it. */
   readonly actor: Seat;
   readonly cursorBefore: number;
-  /** How many of other people's moves the actor has taken back since anyone else acted. */
+  /** How many moves the board stands behind the furthest that it has come. */
   readonly takenBack: number;
 }
 

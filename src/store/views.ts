@@ -20,12 +20,12 @@ export const VIEWS = `
     FROM games WHERE taint IS NOT 'erased';
 
   CREATE TEMP VIEW IF NOT EXISTS daily_results AS
-    SELECT e.place, e.day AS daily, '' AS challenge, e.place AS via, g.*
+    SELECT e.place, e.day AS daily, '' AS challenge, e.place AS via, 0 AS late, g.*
     FROM daily_entries e CROSS JOIN attempts g USING (player, day)
     WHERE NOT ${voided('e.place')} AND NOT ifnull(e.removed, ${removed('e.place')});
 
   CREATE TEMP VIEW IF NOT EXISTS challenge_results AS
-    SELECT c.place, 0 AS daily, e.challenge, e.via, g.*
+    SELECT c.place, 0 AS daily, e.challenge, e.via, e.late, g.*
     FROM challenge_entries e JOIN challenges c ON c.id = e.challenge JOIN attempts g USING (player, game)
     WHERE NOT ${voided('c.place')} AND NOT ${removed('c.place')};
 

@@ -74,6 +74,17 @@ test('run from its source, as npm start does, it wins deal 5 by buttons and agai
   expect(discord.refusals).toEqual([]);
 });
 
+test('with BACKUP_FOLDER a start makes the day’s one backup, whose age the doctor gives', async () => {
+  const { folder, launch, start } = await startHost();
+  const settings = { BACKUP_FOLDER: 'my backups' };
+  const first = await start(settings);
+  await first.says(/Backed up the database/);
+  await kill(first);
+  await start(settings);
+  expect((await launch(settings, 'doctor').exited).stdout).toMatch(/ok +Backups: +The newest is 0 h old/);
+  expect(readdirSync(join(folder, 'my backups'))).toHaveLength(1);
+});
+
 test('a board outlives kill -9, and commands are registered only when they differ', async () => {
   const { discord, start, gameOn, player } = await startHost();
   const first = await start();

@@ -99,7 +99,9 @@ export class Player {
     for (const label of labels) {
       // A question with many answers has them in a menu.
       const [name, field = ''] = label.split(':');
-      const menu = controlsOf(message).find((each) => each.options && each.custom_id.startsWith(`v1:${name}:`));
+      const menu = controlsOf(message).find(
+        (each) => each.options && each.custom_id.startsWith(`v1:${name}:`),
+      );
       const option = name === 'reviewPick' && menu?.options.find(({ value }) => value.startsWith(field));
       message = await (option
         ? this.select(message, option.value, name)

@@ -68,6 +68,6 @@ const unrankedAside = (words: Words, { status, ranking, challenge }: GameView): 
     : undefined;
 
 export const asideOf = (words: Words, game: GameView): string | undefined =>
-  game.isVoided && game.status === 'open' && game.moveCount === 0
-    ? words.outcome.excluded.voided
+  game.excluded && game.status === 'open' && game.moveCount === 0
+    ? words.outcome.excluded[game.excluded]
     : (dailyAside(words, game) ?? tournamentAside(words, game) ?? unrankedAside(words, game));

@@ -61,12 +61,13 @@ export function finishPost(words: Words, challenge: ChallengeView): Post | undef
 
 export function newsPost(words: Words, { challenge, finishers }: ChallengeNews): Post {
   const accept = challenge.canAccept && acceptButton(words, challenge);
-  if (finishers.length === 0) {
+  if (finishers.length === 0 && !challenge.isClosed) {
     return note(words.challenge.rematchOffered({ name: challengerName(words, challenge) }), accept);
   }
   const { own } = challenge.standings;
   const content = lines(
     words.challenge.news({ title: titleText(words, challenge.title) }),
+    challenge.isClosed && words.challenge.hasClosed,
     ...finishers
       .slice(0, FINISHERS_SHOWN)
       .map((entry) =>
@@ -79,12 +80,6 @@ export function newsPost(words: Words, { challenge, finishers }: ChallengeNews):
   return note(content, accept, standingsButton(words, challenge));
 }
 
-/** Tells the player, once and in private, what rivals have done out of their sight. */
-export async function tellChallengeNews({ words, player, answer }: InteractionContext): Promise<void> {
-  const news = await player.takeChallengeNews();
-  if (news) await answer.post(newsPost(words, news));
-}
-
 /** Where the bot is not in the server, Discord allows five follow-ups to one click. */
 const ANNOUNCEMENTS = 3;
 
@@ -95,5 +90,4 @@ export async function announceFinish(context: InteractionContext, game: string):
     const finish = finishPost(serverWords, challenge);
     if (finish) await answer.post(finish);
   }
-  await tellChallengeNews(context);
 }

@@ -1,15 +1,12 @@
 // Putting a challenge's post in the channel.
 
-import { PermissionFlagsBits } from 'discord.js';
 import type { ChallengeView } from '../../play/index.ts';
 import type { InteractionContext } from '../context.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { note, type Post } from '../message/post.ts';
 import { canEditPosts, isMember, track } from '../server/tracking.ts';
-import { isBotPresent } from '../transport/origin.ts';
+import { isBotPresent, isInThread, permissionToSend } from '../transport/origin.ts';
 import { challengePost } from './messages.ts';
-
-const { SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
 
 /** Undefined if the bot cannot post here by itself, or its author may not write here. */
 async function sendAsBot(
@@ -18,7 +15,7 @@ async function sendAsBot(
   post: Post,
 ): Promise<{ channel: string; message: string } | undefined> {
   const { channelId: channel, memberPermissions } = interaction;
-  if (!canEditPosts(interaction) || !memberPermissions?.has(SendMessages)) return undefined;
+  if (!canEditPosts(interaction) || !memberPermissions?.has(permissionToSend(interaction))) return undefined;
   const sent = await channels.send(channel, post, `challenge ${id}`);
   // A request that failed on the way may have been carried out.
   const found =
@@ -35,10 +32,10 @@ function warningFor(
   isTournament: boolean,
 ): string | false {
   const said = words.setUp.challenge;
-  if (isEditable)
-    return (
-      isTournament && !interaction.appPermissions.any([SendMessages, SendMessagesInThreads]) && said.noPodium
-    );
+  if (isEditable) {
+    const mayPost = interaction.appPermissions.has(permissionToSend(interaction));
+    return isTournament && !mayPost && said.noPodium({ inThread: isInThread(interaction) });
+  }
   // Nobody expects live standings in a DM or from their own install, but they do expect a podium.
   return isTournament ? said.hiddenTournament : isBotPresent(interaction) && said.hidden;
 }
@@ -50,7 +47,12 @@ export async function publish(context: InteractionContext, challenge: ChallengeV
   const isApart = interaction.isChatInputCommand() && challenge.chosen && challenge.title.kind !== 'deal';
   if (isApart) await answer.post(note(words.challenge.below));
   const sent = isApart ? await sendAsBot(context, challenge, post) : undefined;
-  const located = sent ?? (await answer.postAndLocate({ ...post, needsAudience: true }));
+  const located =
+    sent ??
+    (await answer.postAndLocate({ ...post, needsAudience: true }).catch(async (error: unknown) => {
+      await context.player.withdrawRematch(challenge.id);
+      throw error;
+    }));
   await track(context, 'card', challenge.id, located, post);
   const isEditable = canEditPosts(interaction) && (await isMember(context));
   const warning = warningFor(context, isEditable, challenge.closesAt !== undefined);

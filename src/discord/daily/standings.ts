@@ -10,8 +10,10 @@ export function dailyStandings(words: Words, report: DailyReport): Post {
   const said = words.daily;
   const { day, game, streak, server } = report;
   const ended = game?.status === 'open' ? undefined : game;
+  const canJoin = !!server?.isElsewhere && day === report.today;
   const description = lines(
-    ended && words.results.yours({ result: namedResult(ended, report.isLate) }),
+    ended && words.results.yours({ result: namedResult(ended) }),
+    server?.isElsewhere && (canJoin ? said.notHereYet({ button: said.joinHere }) : said.playedElsewhere),
     server?.removed && said.removed,
     server?.voided && said.voided,
     ended?.advantage === 'erased' && said.erased,
@@ -37,7 +39,7 @@ export function dailyStandings(words: Words, report: DailyReport): Post {
       ...buttonRows(
         ended && button(words.common.share, buttonId('share', ended), 'good'),
         ended && button(words.common.review, buttonId('review', ended)),
-        !(day === report.today && ended) && dailyButton(words),
+        canJoin ? dailyButton(words, said.joinHere) : !(day === report.today && ended) && dailyButton(words),
       ),
     ],
     private: true,

@@ -25,7 +25,7 @@ export const boardPicture = (words: Words, scene: Scene, theme: Theme, draw = dr
   withText(
     words,
     {
-      png: () => draw(scene, theme, words.picture.labels),
+      file: () => ({ name: 'board.png', data: draw(scene, theme, words.picture.labels) }),
       altText: () => altText(words, scene.view, scene.isPreview),
     },
     () => boardText(words, scene),
@@ -34,7 +34,10 @@ export const boardPicture = (words: Words, scene: Scene, theme: Theme, draw = dr
 export const chartPicture = (words: Words, chart: Chart, theme: Theme, text: string): Illustration =>
   withText(
     words,
-    { png: () => drawChart(chart, theme, words.picture.labels), altText: () => text },
+    {
+      file: () => ({ name: 'board.png', data: drawChart(chart, theme, words.picture.labels) }),
+      altText: () => text,
+    },
     () => text,
   );
 

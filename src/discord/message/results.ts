@@ -9,23 +9,29 @@ import { plainName, safeName } from './names.ts';
 import { type ControlRow, menuRow } from './post.ts';
 import { dotted, duration, lines } from './text.ts';
 
-export const namedResult = (attempt: Attempt, isLate = false): NamedResult => ({
+type Result = Attempt & { readonly isLate?: boolean };
+
+export const namedResult = (attempt: Result): NamedResult => ({
   won: attempt.status === 'won',
   time: duration(attempt.activeMs),
   rewinds: attempt.rewinds,
   advantage: attempt.advantage,
   joined: attempt.joined,
   of: JOINS_TO_WIN,
-  isLate,
+  isLate: attempt.isLate ?? false,
 });
 
 /** Short enough for a line of standings on a phone. */
-export function briefResult(words: Words, { status, advantage, activeMs, rewinds, joined }: Attempt): string {
+export function briefResult(
+  words: Words,
+  { status, advantage, activeMs, rewinds, joined, isLate }: Result,
+): string {
   if (status !== 'won') return words.results.gaveUpAt({ joined, of: JOINS_TO_WIN });
   return dotted(
     duration(activeMs),
     rewinds > 0 ? words.common.rewinds({ count: rewinds }) : !advantage && words.results.noRewinds,
     advantage && words.results.advantages[advantage],
+    isLate && advantage !== 'late' && words.results.advantages.late,
   );
 }
 

@@ -21,7 +21,7 @@ export function sharePost(words: Words, { game, traps, ratings }: Share): Post {
       [...ratings.map(markOf), game.status === 'won' ? '🏆' : '🏳️'].join(''),
       words.results.theirs({
         name: safeName(words, game.viewer.name),
-        result: namedResult(game, daily?.isLate),
+        result: namedResult(game),
       }),
       dotted(
         traps.met > 0 && words.review.traps(traps),

@@ -1,10 +1,11 @@
 // Posts that an interaction makes, and that the bot goes on to edit by itself.
+
 import { hash } from 'node:crypto';
 import { PermissionFlagsBits } from 'discord.js';
 import type { TrackedPost } from '../../play/index.ts';
 import type { InteractionContext } from '../context.ts';
 import type { Post } from '../message/post.ts';
-import { isBotPresent } from '../transport/origin.ts';
+import { isBotPresent, isInThread } from '../transport/origin.ts';
 import type { Answerable } from '../transport/responder.ts';
 
 /** Two posts that read the same have the same digest. */
@@ -31,5 +32,11 @@ export async function track(
   post?: Post,
 ): Promise<void> {
   if (located && canEditPosts(interaction))
-    await player.trackPost({ kind, subject, ...located, digest: post && digestOf(post) });
+    await player.trackPost({
+      kind,
+      subject,
+      ...located,
+      inThread: isInThread(interaction),
+      digest: post && digestOf(post),
+    });
 }

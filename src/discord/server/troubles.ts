@@ -19,13 +19,17 @@ export async function roleTrouble(
   return check.value.some((fault) => fault !== 'unmentionable') ? 'no-permission' : undefined;
 }
 
-export function troubleLine({ setUp: said }: Words, { part, trouble, channel }: SetUpTrouble): string {
+export function troubleLine(
+  { setUp: said }: Words,
+  { part, trouble, channel, inThread = false }: SetUpTrouble,
+): string {
   const posts: Partial<Record<Trouble, string>> = said.postTroubles;
   const roles: Partial<Record<Trouble, typeof said.roleTroubles.refused>> = said.roleTroubles;
   if (part === 'channel' || part === 'post') return posts[trouble] ?? said.postTroubles.refused;
   if (part === 'card' || part === 'podium') {
     if (trouble === 'no-channel') return said.challengeTroubles.gone;
-    return said.challengeTroubles[trouble === 'refused' ? trouble : part]({
+    return said.challengeTroubles[trouble === 'refused' || trouble === 'archived' ? trouble : part]({
+      inThread,
       channel: channelMention(channel ?? ''),
     });
   }

@@ -1,6 +1,7 @@
 import {
   type APIMessage,
   type BaseInteraction,
+  DiscordAPIError,
   type InteractionResponseType,
   type InternalRequest,
   type REST,
@@ -10,6 +11,7 @@ import {
   Routes,
 } from 'discord.js';
 import { SECOND } from '../../support/clock.ts';
+import type { Upload } from './post.ts';
 import { hasCode, isTransient, retry, wasNeverSent } from './retry.ts';
 import { type Message, requestOf } from './wire.ts';
 
@@ -19,7 +21,7 @@ const LATER_RETRY_MS = 5 * SECOND;
 export interface Callback {
   readonly type: InteractionResponseType;
   readonly data?: Message;
-  readonly png?: Buffer;
+  readonly file?: Upload;
   /** Asks for the message in return, which costs Discord and the bot a little. */
   readonly wantsMessage?: boolean;
 }
@@ -30,6 +32,8 @@ export class AnswerRoutes {
   readonly #interaction: Pick<BaseInteraction, 'id' | 'token' | 'applicationId'>;
   /** A callback failed in a way that leaves open whether Discord carried it out. */
   #isInDoubt = false;
+  /** Discord has refused a callback, which may have used the interaction up all the same. */
+  #wasRefused = false;
 
   constructor(rest: REST, { id, token, applicationId }: BaseInteraction) {
     this.#rest = rest;
@@ -37,15 +41,15 @@ export class AnswerRoutes {
   }
 
   /**
-   * Discord takes one callback only, so a repeat is safe. `earlier` means that it had taken one of ours already.
-   * Tries begin within `withinMs`, and are abandoned after `abortMs`.
+   * Discord takes one callback only, so a repeat is safe. `earlier` means that it had taken one of ours already,
+   * and `used-up` that it counted one that it refused. Tries begin within `withinMs`, and are abandoned after `abortMs`.
    */
   async callBack(
     callback: Callback,
     withinMs: number,
     abortMs: number,
-  ): Promise<APIMessage | 'earlier' | undefined> {
-    const { type, data, png, wantsMessage } = callback;
+  ): Promise<APIMessage | 'earlier' | 'used-up' | undefined> {
+    const { type, data, file, wantsMessage } = callback;
     const { id, token } = this.#interaction;
     const abandon = new AbortController();
     const timer = setTimeout(() => abandon.abort(), abortMs);
@@ -54,7 +58,7 @@ export class AnswerRoutes {
       fullRoute: Routes.interactionCallback(id, token),
       query: wantsMessage ? new URLSearchParams({ with_response: 'true' }) : undefined,
       signal: abandon.signal,
-      ...requestOf({ type, data }, png),
+      ...requestOf({ type, data }, file),
     };
     const mayRepeat = (error: unknown): boolean => {
       this.#isInDoubt ||= isTransient(error);
@@ -65,8 +69,10 @@ export class AnswerRoutes {
         this.#send(request);
       return (await retry(send, withinMs, mayRepeat)).resource?.message;
     } catch (error) {
-      if (this.#isInDoubt && hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged))
-        return 'earlier';
+      const isSecond = hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
+      if (isSecond && this.#isInDoubt) return 'earlier';
+      if (isSecond && this.#wasRefused) return 'used-up';
+      this.#wasRefused ||= error instanceof DiscordAPIError && !isSecond;
       throw error;
     } finally {
       clearTimeout(timer);
@@ -74,8 +80,8 @@ export class AnswerRoutes {
   }
 
   /** The clicked message or the first answer, unless another of this interaction's is named. */
-  edit(body: Message, png?: Buffer, message?: string): Promise<APIMessage> {
-    return this.#toMessage(RequestMethod.Patch, requestOf(body, png), message);
+  edit(body: Message, file?: Upload, message?: string): Promise<APIMessage> {
+    return this.#toMessage(RequestMethod.Patch, requestOf(body, file), message);
   }
 
   fetch(): Promise<APIMessage> {
@@ -87,10 +93,10 @@ export class AnswerRoutes {
   }
 
   /** A follow-up takes no nonce, so it is repeated only if it cannot have arrived. */
-  followUp(body: Message, png?: Buffer): Promise<APIMessage> {
+  followUp(body: Message, file?: Upload): Promise<APIMessage> {
     const { applicationId, token } = this.#interaction;
     const fullRoute = Routes.webhook(applicationId, token);
-    const request = { ...requestOf(body, png), method: RequestMethod.Post, fullRoute };
+    const request = { ...requestOf(body, file), method: RequestMethod.Post, fullRoute };
     return retry(() => this.#send(request), LATER_RETRY_MS, wasNeverSent);
   }
 

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIGuildMember,
@@ -9,10 +9,12 @@ import {
   type InternalRequest,
   RateLimitError,
   type REST,
+  RESTJSONErrorCodes,
   RequestMethod,
   type RouteLike,
   Routes,
 } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { SECOND } from '../../support/clock.ts';
 import type { Logger } from '../../support/logger.ts';
 import { failureOf, type Result } from './failure.ts';
@@ -20,7 +22,7 @@ import { Fallbacks } from './fallback.ts';
 import type { Outage } from './outage.ts';
 import type { Post } from './post.ts';
 import { type Account, createRest } from './rest.ts';
-import { isTransient, retry } from './retry.ts';
+import { hasCode, isTransient, retry } from './retry.ts';
 import { type RoleFault, roleFaults } from './role-faults.ts';
 import { Updates } from './updates.ts';
 import { bodyOf, requestOf } from './wire.ts';
@@ -47,6 +49,8 @@ export class Channels {
   readonly #log: Logger;
   readonly #outage: Outage;
   readonly #fallbacks = new Fallbacks();
+  /** The picture that each message was last given, by its hash, so that an edit can keep it. */
+  readonly #pictures = new LRUCache<string, { digest: string; attachment: string }>({ max: 10_000 });
   #botId: string | undefined;
   #isClosed = false;
 
@@ -62,10 +66,10 @@ export class Channels {
 
   /** Gives the message's id. For a few minutes, the same nonce gives the same message and posts nothing. */
   send(channel: string, post: Post, nonce: string): Promise<Result<string>> {
-    const hash = createHash('sha256').update(`${channel} ${nonce}`).digest('base64url');
-    const once = { nonce: hash.slice(0, NONCE_LENGTH), enforce_nonce: true };
+    const key = hash('sha256', `${channel} ${nonce}`, 'base64url');
+    const once = { nonce: key.slice(0, NONCE_LENGTH), enforce_nonce: true };
     const request = { method: Create, fullRoute: Routes.channelMessages(channel) };
-    return this.#attempt(async () => (await this.#write(hash, request, post, once)).id);
+    return this.#attempt(async () => (await this.#write(key, request, post, once)).id);
   }
 
   edit(channel: string, message: string, post: Post): Promise<Result<void>> {
@@ -129,13 +133,33 @@ export class Channels {
     return this.#get(Routes.guildMember(guild, await this.#identity()));
   }
 
+  /** `place` is the message that is edited, or else a new one's nonce. */
   #write(place: string, request: InternalRequest, post: Post, extra?: object): Promise<APIMessage> {
-    return this.#fallbacks.send(place, this.#fallbacks.partsFor(place, post), (parts, sent) => {
-      const png = parts.picture ? post.picture?.png() : undefined;
-      const body = bodyOf(post, parts);
-      if (!sent) return this.#request({ ...request, ...requestOf({ ...body, ...extra }, png) });
-      const fullRoute = Routes.channelMessage(sent.channel_id, sent.id);
-      return this.#request({ method: Patch, fullRoute, ...requestOf(body, png) });
+    return this.#fallbacks.send(place, this.#fallbacks.partsFor(place, post), async (parts, sent) => {
+      const file = parts.picture ? await post.picture?.file() : undefined;
+      const digest = file && hash('sha1', file.data);
+      const target = sent
+        ? { method: Patch, fullRoute: Routes.channelMessage(sent.channel_id, sent.id) }
+        : request;
+      const shown = this.#pictures.get(sent?.id ?? place);
+      if (shown && shown.digest === digest) {
+        // An answer to a tap may have replaced that picture since.
+        const kept = await this.#request<APIMessage>({
+          ...target,
+          body: bodyOf(post, parts, shown.attachment),
+        }).catch((error: unknown) => {
+          if (!hasCode(error, RESTJSONErrorCodes.InvalidFormBodyOrContentType)) throw error;
+        });
+        if (kept?.attachments.length) return kept;
+      }
+      const body = { ...bodyOf(post, parts), ...(!sent && extra) };
+      const message = await this.#request<APIMessage>({ ...target, ...requestOf(body, file) });
+      const [attachment] = message.attachments;
+      this.#pictures.set(
+        message.id,
+        digest && attachment ? { digest, attachment: attachment.id } : undefined,
+      );
+      return message;
     });
   }
 

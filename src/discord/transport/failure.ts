@@ -1,4 +1,5 @@
 import { RESTJSONErrorCodes as Codes, DiscordAPIError } from 'discord.js';
+import { isTransient } from './retry.ts';
 
 /** Only `unavailable` is worth trying again. A removed bot or a deleted server is `no-access`. */
 export type Failure =
@@ -9,6 +10,7 @@ export type Failure =
   | 'no-role'
   | 'no-member'
   | 'two-factor'
+  | 'archived'
   | 'refused'
   | 'unavailable';
 
@@ -23,6 +25,8 @@ const FAILURES: Record<string, Failure> = {
   [Codes.UnknownGuild]: 'no-access',
   [Codes.MissingAccess]: 'no-access',
   [Codes.MissingPermissions]: 'no-permission',
+  [Codes.InvalidActionOnArchivedThread]: 'archived',
+  [Codes.ThreadLocked]: 'archived',
   [Codes.UnknownRole]: 'no-role',
   [Codes.UnknownMember]: 'no-member',
   [Codes.UnknownUser]: 'no-member',
@@ -31,6 +35,6 @@ const FAILURES: Record<string, Failure> = {
 
 /** A refused token is no fault of the request, which will do once the host has replaced it. */
 export function failureOf(error: unknown): Failure {
-  if (!(error instanceof DiscordAPIError) || error.status === 401) return 'unavailable';
+  if (!(error instanceof DiscordAPIError) || error.status === 401 || isTransient(error)) return 'unavailable';
   return FAILURES[error.code] ?? 'refused';
 }

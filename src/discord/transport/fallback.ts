@@ -35,24 +35,35 @@ export class Fallbacks {
     write: Write<T>,
     granted?: bigint,
   ): Promise<T> {
-    let [parts, message] = await fullest(wanted, write, granted);
-    // Without Embed Links, Discord drops the embed and gives no error.
-    if (parts.embed && message?.embeds.length === 0) {
-      parts = { ...parts, embed: false };
-      message = await write(parts, message);
+    let parts = wanted;
+    const writeParts: Write<T> = (tried, sent) => {
+      parts = tried;
+      return write(tried, sent);
+    };
+    try {
+      const message = await fullest(wanted, writeParts, granted);
+      // Without Embed Links, Discord drops the embed and gives no error.
+      return parts.embed && message?.embeds.length === 0
+        ? await writeParts({ ...parts, embed: false }, message)
+        : message;
+    } catch (error) {
+      // With even plain text refused, no part was to blame.
+      if (hasCode(error, RESTJSONErrorCodes.MissingPermissions)) parts = wanted;
+      throw error;
+    } finally {
+      // Even if this answer is lost, the next one starts with less.
+      if (parts.picture !== wanted.picture) this.#refused.set(`picture ${place}`, true);
+      if (parts.embed !== wanted.embed) this.#refused.set(`embed ${place}`, true);
     }
-    if (parts.picture !== wanted.picture) this.#refused.set(`picture ${place}`, true);
-    if (parts.embed !== wanted.embed) this.#refused.set(`embed ${place}`, true);
-    return message;
   }
 }
 
 /** Tries less and less, until Discord takes it. */
-async function fullest<T>(wanted: Parts, write: Write<T>, granted?: bigint): Promise<[Parts, T]> {
+async function fullest<T>(wanted: Parts, write: Write<T>, granted?: bigint): Promise<T> {
   let untried = lesserParts(wanted, granted);
   for (let parts = wanted; ; ) {
     try {
-      return [parts, await write(parts)];
+      return await write(parts);
     } catch (error) {
       if (hasCode(error, UPLOADS_LIMITED)) untried = untried.filter(({ picture }) => !picture);
       else if (!hasCode(error, RESTJSONErrorCodes.MissingPermissions)) throw error;

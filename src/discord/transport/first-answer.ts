@@ -50,6 +50,7 @@ export class FirstAnswer {
     try {
       const message = await this.#routes.callBack(callback, left, left);
       this.state = 'given';
+      if (message === 'used-up') return undefined;
       return message === 'earlier' ? {} : { message };
     } catch (error) {
       if (!isTransient(error)) throw error;
@@ -59,7 +60,7 @@ export class FirstAnswer {
 
   async defer(): Promise<'earlier' | undefined> {
     const outcome = await this.#routes.callBack(this.#deferral, this.#timeUntil(DEADLINE_MS), DEADLINE_MS);
-    this.state = this.#clickedId ? 'given' : 'thinking';
+    this.state = this.#clickedId || outcome === 'used-up' ? 'given' : 'thinking';
     return outcome === 'earlier' ? outcome : undefined;
   }
 

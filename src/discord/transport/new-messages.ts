@@ -1,7 +1,7 @@
 import { type APIMessage, InteractionResponseType, RESTJSONErrorCodes } from 'discord.js';
 import type { AnswerRoutes } from './answer-routes.ts';
 import type { FirstAnswer } from './first-answer.ts';
-import type { Post } from './post.ts';
+import type { Post, Upload } from './post.ts';
 import { hasCode } from './retry.ts';
 import { audience, type Message } from './wire.ts';
 
@@ -9,7 +9,7 @@ const FIRST_ANSWER = '@original';
 
 interface Sending {
   readonly data: Message;
-  readonly png?: Buffer;
+  readonly file?: Upload;
   readonly wantsMessage: boolean;
 }
 
@@ -35,10 +35,10 @@ export class NewMessages {
   }
 
   async #send(post: Post, sending: Sending, oneMoment: string): Promise<APIMessage | undefined> {
-    const { png, wantsMessage } = sending;
+    const { file, wantsMessage } = sending;
     const data = { ...sending.data, ...audience(post.private) };
     const type = InteractionResponseType.ChannelMessageWithSource;
-    const sent = await this.#first.give({ type, data, png, wantsMessage });
+    const sent = await this.#first.give({ type, data, file, wantsMessage });
     if (sent) return sent.message ?? (wantsMessage ? this.#routes.fetch().catch(() => undefined) : undefined);
 
     if (this.#first.state === 'thinking') {
@@ -47,12 +47,12 @@ export class NewMessages {
       if (!post.private) await this.#routes.edit({ content: oneMoment });
       this.#first.state = 'given';
     }
-    return (post.private && (await this.#fillIn(sending))) || this.#routes.followUp(data, png);
+    return (post.private && (await this.#fillIn(sending))) || this.#routes.followUp(data, file);
   }
 
-  async #fillIn({ data, png }: Sending): Promise<APIMessage | undefined> {
+  async #fillIn({ data, file }: Sending): Promise<APIMessage | undefined> {
     if (!this.#placeholder) return undefined;
-    return this.#routes.edit(data, png, this.#placeholder).catch((error: unknown) => {
+    return this.#routes.edit(data, file, this.#placeholder).catch((error: unknown) => {
       if (hasCode(error, RESTJSONErrorCodes.UnknownMessage)) return undefined;
       throw error;
     });

@@ -1,5 +1,14 @@
 // Where an interaction came from, read from its payload: with no intents, the library's caches are wrong.
-import { ApplicationIntegrationType, type BaseInteraction, PermissionsBitField } from 'discord.js';
+
+import {
+  type APIInteraction,
+  ApplicationIntegrationType,
+  type BaseInteraction,
+  ChannelType,
+  PermissionFlagsBits,
+  PermissionsBitField,
+} from 'discord.js';
+import { LRUCache } from 'lru-cache';
 
 /** False in a DM, and in a server that the app reaches only through a member's own install. */
 export function isBotPresent({ guildId, authorizingIntegrationOwners }: BaseInteraction): boolean {
@@ -21,3 +30,21 @@ export function botPermissionsIn(channel: object): PermissionsBitField | undefin
   const granted = Reflect.get(channel, 'appPermissions') ?? Reflect.get(channel, 'app_permissions');
   return granted ? new PermissionsBitField(granted) : undefined;
 }
+
+const THREADS: readonly unknown[] = [
+  ChannelType.AnnouncementThread,
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+];
+const threads = new LRUCache<string, true>({ max: 10_000 });
+
+/** Call with each raw interaction, since the library drops the kind of its channel. */
+export function noteChannel({ channel }: APIInteraction): void {
+  if (channel && THREADS.includes(channel.type)) threads.set(channel.id, true);
+}
+
+export const isInThread = ({ channelId }: BaseInteraction): boolean => threads.has(channelId ?? '');
+
+/** Send Messages has no effect in a thread, which has a permission of its own. */
+export const permissionToSend = (interaction: BaseInteraction): bigint =>
+  PermissionFlagsBits[isInThread(interaction) ? 'SendMessagesInThreads' : 'SendMessages'];

@@ -1,8 +1,13 @@
 import type { APIActionRowComponent, APIComponentInMessageActionRow, APIEmbed } from 'discord.js';
 
+export interface Upload {
+  readonly name: `${string}.${'png' | 'gif'}`;
+  readonly data: Buffer;
+}
+
 /** Each form is made only if it is needed. */
 export interface Picture {
-  png(): Buffer;
+  file(): Upload | Promise<Upload>;
   /** For a screen reader. */
   altText(): string;
   /** What stands in the message where no file may be attached. */

@@ -3,7 +3,7 @@ import {
   ApplicationCommand,
   ApplicationCommandType,
   type Client,
-  PermissionFlagsBits,
+  PermissionsBitField,
   type REST,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
   Routes,
@@ -87,9 +87,14 @@ export async function registerCommands(
 
 /** Not the library's own, which would point at DISCORD_API_URL when that is a proxy. */
 export function inviteLink({ application }: Client<true>): string {
-  const { ViewChannel, SendMessages, EmbedLinks, AttachFiles, ReadMessageHistory, ManageRoles } =
-    PermissionFlagsBits;
-  const permissions =
-    ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadMessageHistory | ManageRoles;
+  const permissions = PermissionsBitField.resolve([
+    'ViewChannel',
+    'SendMessages',
+    'SendMessagesInThreads',
+    'EmbedLinks',
+    'AttachFiles',
+    'ReadMessageHistory',
+    'ManageRoles',
+  ]);
   return `https://discord.com/oauth2/authorize?client_id=${application.id}&scope=bot+applications.commands&permissions=${permissions}`;
 }

@@ -12,7 +12,7 @@ import type { Fallbacks, Parts } from './fallback.ts';
 import { FirstAnswer } from './first-answer.ts';
 import { NewMessages } from './new-messages.ts';
 import { isBotPresent } from './origin.ts';
-import type { Notices, Post } from './post.ts';
+import type { Notices, Post, Upload } from './post.ts';
 import { hasCode } from './retry.ts';
 import type { Showings } from './showings.ts';
 import type { Updates } from './updates.ts';
@@ -30,7 +30,7 @@ export interface Outlet {
   readonly showings: Showings;
 }
 
-type Send = (body: Message, png?: Buffer) => Promise<APIMessage | undefined>;
+type Send = (body: Message, file?: Upload) => Promise<APIMessage | undefined>;
 
 const hasEmbed = ({ embeds }: Message): boolean => !!embeds?.length;
 const isEphemeral = (message: APIMessage): boolean => hasFlag(message, MessageFlags.Ephemeral);
@@ -92,9 +92,9 @@ export class Responder {
   async update(post: Post): Promise<void> {
     if (!this.#interaction.isMessageComponent()) return this.post(post);
     const clicked = this.#interaction.message.id;
-    const replace: Send = async (data, png) => {
-      const sent = await this.#first.give({ type: UpdateMessage, data, png, wantsMessage: hasEmbed(data) });
-      return sent ? sent.message : this.#routes.edit(data, png);
+    const replace: Send = async (data, file) => {
+      const sent = await this.#first.give({ type: UpdateMessage, data, file, wantsMessage: hasEmbed(data) });
+      return sent ? sent.message : this.#routes.edit(data, file);
     };
     try {
       await this.#updates.show(clicked, post, (newest) => this.#deliver(newest, replace));
@@ -110,8 +110,8 @@ export class Responder {
   async #post(post: Post, wantsMessage: boolean): Promise<APIMessage | undefined> {
     // If the menu cannot be reset, the message goes as the first answer.
     if (this.#interaction.isAnySelectMenu()) await this.acknowledge().catch(() => undefined);
-    const message = await this.#deliver(post, (data, png) => {
-      const sending = { data, png, wantsMessage: wantsMessage || hasEmbed(data) };
+    const message = await this.#deliver(post, (data, file) => {
+      const sending = { data, file, wantsMessage: wantsMessage || hasEmbed(data) };
       return this.#newMessages.send(post, sending, this.notices.oneMoment);
     });
     if (post.subject) this.showings.note(post.subject, this.#routes, message?.id);
@@ -126,10 +126,10 @@ export class Responder {
     // With the permissions in it, so that a refusal is forgotten as soon as an admin changes them.
     const place = `${this.#interaction.channelId} ${granted}`;
     const wanted = this.#fallbacks.partsFor(place, post, granted);
-    const png = wanted.picture && post.picture ? post.picture.png() : undefined;
+    const file = wanted.picture ? await post.picture?.file() : undefined;
     const write = (parts: Parts, sent?: APIMessage): Promise<APIMessage | undefined> => {
-      const [body, file] = [bodyOf(post, parts), parts.picture ? png : undefined];
-      return sent ? this.#routes.edit(body, file, sent.id) : send(body, file);
+      const [body, upload] = [bodyOf(post, parts), parts.picture ? file : undefined];
+      return sent ? this.#routes.edit(body, upload, sent.id) : send(body, upload);
     };
     return this.#inOrder(() => this.#fallbacks.send(place, wanted, write, granted));
   }

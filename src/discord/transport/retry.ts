@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DiscordAPIError, HTTPError, type RESTJSONErrorCodes } from 'discord.js';
+import { DiscordAPIError, HTTPError, RESTJSONErrorCodes } from 'discord.js';
 import { SECOND } from '../../support/clock.ts';
 import { codeOf } from '../../support/setup-error.ts';
 
@@ -12,13 +12,19 @@ const NETWORK = /^(UND_ERR_|EAI_|E[A-Z]+$)/;
 export const hasCode = (error: unknown, code: RESTJSONErrorCodes): boolean =>
   error instanceof DiscordAPIError && error.code === code;
 
+/** Cloudflare stands before Discord, and turns requests away with its own code, or with a web page that has none. */
+const isBlocked = (error: unknown): boolean =>
+  error instanceof DiscordAPIError &&
+  error.status === 403 &&
+  (error.code === undefined || error.code === RESTJSONErrorCodes.CloudflareIsBlockingYourRequest);
+
 /** Discord or the way to it failed, and the request may or may not have been carried out. */
 export function isTransient(error: unknown): boolean {
-  if (error instanceof HTTPError) return true;
+  if (error instanceof HTTPError || isBlocked(error)) return true;
   return error instanceof Error && (error.name === 'AbortError' || NETWORK.test(codeOf(error)));
 }
 
-export const wasNeverSent = (error: unknown): boolean => NEVER_SENT.test(codeOf(error));
+export const wasNeverSent = (error: unknown): boolean => isBlocked(error) || NEVER_SENT.test(codeOf(error));
 
 /** Repeats a request, with pauses that double, for as long as another try can begin within the time. */
 export async function retry<T>(

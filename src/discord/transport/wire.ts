@@ -1,4 +1,5 @@
 // A post as the body of a request.
+
 import { randomUUID } from 'node:crypto';
 import {
   type APIEmbed,
@@ -8,14 +9,13 @@ import {
   type RequestData,
 } from 'discord.js';
 import type { Parts } from './fallback.ts';
-import type { Post } from './post.ts';
+import type { Post, Upload } from './post.ts';
 
-const FILE_NAME = 'board.png';
 const MAX_CONTENT = 2000;
 const MAX_ALT_TEXT = 1024;
 
-/** A picture or an embed that is not among the parts is told in words. */
-export function bodyOf(post: Post, parts: Parts): Message {
+/** A picture or an embed that is not among the parts is told in words. The attachment is the upload, or one to keep. */
+export function bodyOf(post: Post, parts: Parts, attachment = '0'): Message {
   const { content, embed, picture, rows = [], ping, pingRole } = post;
   const board = picture && !parts.picture ? picture.standIn() : undefined;
   return {
@@ -26,7 +26,7 @@ export function bodyOf(post: Post, parts: Parts): Message {
     // The list to end up with: left out, an edit would put the new image beside the old one.
     attachments:
       picture && parts.picture
-        ? [{ id: '0', filename: FILE_NAME, description: picture.altText().slice(0, MAX_ALT_TEXT) }]
+        ? [{ id: attachment, description: picture.altText().slice(0, MAX_ALT_TEXT) }]
         : [],
   };
 }
@@ -60,16 +60,16 @@ export const audience = (isPrivate?: boolean): Message =>
   isPrivate ? { flags: MessageFlags.Ephemeral } : {};
 
 /** An upload goes as one buffer. The library would send a Blob, and Node 24.16 then never frees the picture. */
-export function requestOf(json: object, png?: Buffer): RequestData {
-  if (!png) return { body: json };
+export function requestOf(json: object, file?: Upload): RequestData {
+  if (!file) return { body: json };
   const boundary = randomUUID();
   const part = (disposition: string, type: string): string =>
     `--${boundary}\r\nContent-Disposition: form-data; ${disposition}\r\nContent-Type: ${type}\r\n\r\n`;
   const head =
     `${part('name="payload_json"', 'application/json')}${JSON.stringify(json)}\r\n` +
-    part(`name="files[0]"; filename="${FILE_NAME}"`, 'image/png');
+    part(`name="files[0]"; filename="${file.name}"`, `image/${file.name.slice(-3)}`);
   return {
-    body: Buffer.concat([Buffer.from(head), png, Buffer.from(`\r\n--${boundary}--\r\n`)]),
+    body: Buffer.concat([Buffer.from(head), file.data, Buffer.from(`\r\n--${boundary}--\r\n`)]),
     headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}` },
     passThroughBody: true,
   };

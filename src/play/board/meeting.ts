@@ -14,3 +14,13 @@ export function meetDeal({ store, player, place, name }: InWrite<PlayerContext>,
   store.players.introduce(player, place, name);
   store.games.markRepeated(player, deal);
 }
+
+/** A review of someone else's board shows its deal as well as playing it would. */
+export async function meetInReview(context: PlayerContext, deal: DealNumber): Promise<void> {
+  const { player } = context;
+  if (context.store.players.hasReviewed(player, deal)) return;
+  await context.write(({ store }) => {
+    store.players.noteReviewed(player, deal);
+    store.games.markRepeated(player, deal);
+  });
+}

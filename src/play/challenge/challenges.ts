@@ -58,6 +58,7 @@ function create(
     chosen: request.deal !== undefined,
     createdAt,
     closesAt: lasts ? createdAt + lasts : null,
+    closed: false,
     rematchOf: rematchOf?.id ?? null,
   };
   store.players.introduce(player, place, context.name);
@@ -158,6 +159,10 @@ export async function rematch(context: PlayerContext, id: string, rival: string)
   };
   return posted() ?? deal();
 }
+
+/** Call when a rematch could not be posted, so that either player can ask for it again. */
+export const withdrawRematch = (context: PlayerContext, id: string): Promise<void> =>
+  context.write(({ store }) => store.challenges.unlinkRematch(id));
 
 export const hasChallenge = ({ store }: PlayerContext, id: string): boolean =>
   store.challenges.get(id) !== undefined;

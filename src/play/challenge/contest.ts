@@ -1,9 +1,10 @@
 // A challenge's rules for the games that are played on its deal.
+
 import type { Challenge, Game } from '../../store/records.ts';
 import { DAY } from '../../support/clock.ts';
 import { audienceOf, isInAudience } from '../core/audience.ts';
 import type { PlayerContext, Services } from '../core/context.ts';
-import { isLate, mayStand } from '../core/counting.ts';
+import { mayStand } from '../core/counting.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Contest } from '../game/contests.ts';
 import { exclusionFrom } from '../scores/standings.ts';
@@ -13,6 +14,7 @@ import {
   challengeStandings,
   challengesShown,
   isClosed,
+  isLateIn,
   nameInChallenge,
   rivalGame,
   rivalIn,
@@ -51,7 +53,8 @@ export const CHALLENGE: Contest = {
         (each) =>
           isInAudience(context, each) ||
           store.challenges.gameOf(each.id, player) ||
-          (each.closesAt ?? 0) <= clock(),
+          each.closesAt === null ||
+          isClosed(each, clock()),
       );
     const isPlayed = known.some((each) => !isClosed(each, clock()) && isPlayedHere(context, each));
     return sealAmong(context, known) ?? (isPlayed ? new Refusal('being-played') : undefined);
@@ -59,6 +62,11 @@ export const CHALLENGE: Contest = {
   sealsGame: seal,
   sealsReview: seal,
   title: (services, game) => seal(services, game) && { kind: 'tournament' },
+
+  isLate(services, game) {
+    const challenges = challengesOf(services, game);
+    return challenges.length > 0 && challenges.every((each) => isLateIn(services, each, game));
+  },
 
   awaits: (context, deal) => challengesAwaiting(context, deal).length > 0,
   begun(writing, game) {
@@ -69,18 +77,20 @@ export const CHALLENGE: Contest = {
   },
 
   view(context, game) {
-    const closesAt = challengesOf(context, game).find((each) => each.closesAt)?.closesAt;
+    const tournament = challengesOf(context, game).find((each) => each.closesAt);
     return {
       challenge: challengesShown(context, game)[0]?.id,
-      tournament: closesAt ? { closesAt, isLate: isLate(game, closesAt, context.clock()) } : undefined,
+      tournament: tournament?.closesAt
+        ? { closesAt: tournament.closesAt, isLate: isLateIn(context, tournament, game) }
+        : undefined,
     };
   },
 
   stakes(context, game) {
-    const stands = ({ closesAt, place }: Challenge): boolean =>
+    const stands = (challenge: Challenge): boolean =>
       mayStand(game) &&
-      !isLate(game, closesAt, context.clock()) &&
-      !context.store.servers.isRemoved(place, game.player);
+      !isLateIn(context, challenge, game) &&
+      !context.store.servers.isRemoved(challenge.place, game.player);
     return { challenges: challengesOf(context, game).filter(stands).length };
   },
 

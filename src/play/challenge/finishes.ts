@@ -12,15 +12,28 @@ export function isToldHere(context: PlayerContext, challenge: Challenge): boolea
   return isAtItsPost(context, challenge) && !context.store.outbox.latest('card', challenge.id);
 }
 
+/** Says whether a player entered from elsewhere, or was offered a rematch where they have never played. */
+function cannotSeePost(
+  { store }: PlayerContext,
+  { id, place, rematchOf }: Challenge,
+  player: string,
+): boolean {
+  if (store.challenges.gameOf(id, player)) return store.challenges.viaOf(id, player) !== undefined;
+  return rematchOf !== null && store.players.name(player, place) === undefined;
+}
+
 /** Sees to it that rivals hear of a finish that came out of their sight. */
 export function reportFinish(context: InWrite<PlayerContext>, challenge: Challenge): void {
   const { store, player } = context;
-  if (player === challenge.challenger && !challenge.named) {
-    // Those who came by its code cannot see its post.
-    for (const guest of store.challenges.enteredFromAway(challenge.id))
-      if (guest !== player) store.challenges.addNews(guest, { challenge: challenge.id, rival: player });
-  }
   const listener = challenge.challenger === player ? challenge.friend : challenge.challenger;
+  const rivals = listener
+    ? [listener]
+    : player === challenge.challenger
+      ? store.challenges.enteredFromAway(challenge.id)
+      : [];
+  for (const rival of rivals)
+    if (rival !== player && cannotSeePost(context, challenge, rival))
+      store.challenges.addNews(rival, { challenge: challenge.id, rival: player });
   if (!listener || isAtItsPost(context, challenge) || isToldHere(context, challenge)) return;
   const post = challenge.named && store.outbox.latest('card', challenge.id);
   if (post) store.outbox.plan({ ...post, kind: 'finish', subject: challenge.id }, player);

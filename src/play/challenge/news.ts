@@ -8,7 +8,7 @@ import { challengeStandings } from './rivals.ts';
 
 export interface ChallengeNews {
   readonly challenge: ChallengeView;
-  /** The best first. If there are none, the news is that the player has been offered this rematch. */
+  /** The best first. If there are none and the challenge is open, the news is that the player has been offered this rematch. */
   readonly finishers: readonly Entry[];
 }
 
@@ -34,6 +34,10 @@ export async function takeChallengeNews(context: PlayerContext): Promise<Challen
     .flatMap(({ rival }) => standings.resultOf(rival) ?? [])
     .sort((a, b) => a.sortKey - b.sortKey);
   const view = challengeViewOf(context, challenge, player);
+  if (view.isClosed) {
+    const others = view.standings.rows.filter((row) => row.player !== player);
+    return { challenge: view, finishers: others };
+  }
   const isOffer = challenge.rematchOf !== null && view.canAccept;
   return finishers.length > 0 || isOffer ? { challenge: view, finishers } : undefined;
 }

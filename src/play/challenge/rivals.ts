@@ -1,15 +1,27 @@
 // Who plays against whom in a challenge, wherever each of them plays it.
+
 import type { Challenge, Game } from '../../store/records.ts';
 import { audienceOf, isInAudience } from '../core/audience.ts';
 import type { PlayerContext, Services } from '../core/context.ts';
+import { isLate } from '../core/counting.ts';
 import type { Rival } from '../game/contests.ts';
 import { Standings } from '../scores/standings.ts';
 
-export const isClosed = ({ closesAt }: Challenge, time: number): boolean =>
-  closesAt !== null && time >= closesAt;
+export const isClosed = ({ closed, closesAt }: Challenge, time: number): boolean =>
+  closed || (closesAt !== null && time >= closesAt);
 
-export const challengeStandings = (services: Services, { id, place, closesAt }: Challenge): Standings =>
-  new Standings(services, { place, daily: 0, challenge: id, closesAt: closesAt ?? Infinity });
+/** Says whether an entry has missed its tournament's close. */
+export const isLateIn = (
+  { store, clock }: Services,
+  { id, closed, closesAt }: Challenge,
+  game: Game,
+): boolean => isLate(game, closesAt, clock()) || (closed && store.challenges.wasOpenAtClose(id, game.player));
+
+export const challengeStandings = (
+  services: Services,
+  { id, place, closesAt, closed }: Challenge,
+): Standings =>
+  new Standings(services, { place, daily: 0, challenge: id, closesAt: closesAt ?? Infinity, closed });
 
 /** The challenges that a game's board may speak of here. Onlookers learn of none that was not brought to them. */
 export function challengesShown(context: PlayerContext, game: Game): Challenge[] {

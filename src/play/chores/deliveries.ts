@@ -1,8 +1,9 @@
 // What the bot owes Discord unasked: what is due, and what follows from Discord's answer.
+
 import type { Delivery } from '../../store/outbox.ts';
 import type { Trouble } from '../../store/set-ups.ts';
 import { MINUTE, SECOND } from '../../support/clock.ts';
-import { type PlayerContext, type Services, write } from '../core/context.ts';
+import { type PlayerContext, type Services, write, writeIfAble } from '../core/context.ts';
 import { languageOf } from '../core/language.ts';
 import type { Reading } from '../core/posts.ts';
 import { kindOf, type PostName } from './post-kinds.ts';
@@ -13,11 +14,15 @@ const EDIT_GAP = 10 * SECOND;
 const FIRST_PAUSE = 5 * SECOND;
 const LONGEST_PAUSE = 10 * MINUTE;
 
+/** With no intents, the bot does not hear when a member reopens a thread. */
+const THREAD_POLL = 10 * MINUTE;
+
 export interface TrackedPost {
   readonly kind: PostName;
   readonly subject: string;
   readonly channel: string;
   readonly message: string;
+  readonly inThread?: boolean;
   /** The digest of what the message says, if that is known. */
   readonly digest?: string;
 }
@@ -25,14 +30,22 @@ export interface TrackedPost {
 /** Hands the outbox a message that an interaction has posted, to be kept true from now on. */
 export async function trackPost(
   context: PlayerContext,
-  { message, digest, ...post }: TrackedPost,
+  { message, digest, inThread, ...post }: TrackedPost,
 ): Promise<void> {
   if (context.store.outbox.isTracked(message)) return;
   const key = { ...post, place: context.place };
   await context.write((writing) => {
     writing.store.outbox.track(key, message, digest ?? null, context.clock(), !kindOf(key).isKeptByAnswers);
+    if (inThread) writing.store.outbox.noteThread(key.channel);
     kindOf(key).tracked?.(writing, key);
   });
+}
+
+/** Someone has played in a thread, so it is open, and its posts that could not be edited are tried again. */
+export async function wakeThread(context: PlayerContext, channel: string): Promise<void> {
+  const { store, place } = context;
+  if (store.outbox.hasFailedIn(place, channel))
+    await writeIfAble(context, ({ store }) => store.outbox.wake(place, channel));
 }
 
 export async function takeDeliveries(
@@ -95,7 +108,9 @@ export function settleDelivery(
     if (result && 'trouble' in result) {
       const { trouble, waitMs = 0 } = result;
       const restUntil = now + Math.max(waitMs, Math.min(FIRST_PAUSE * 2 ** delivery.failures, LONGEST_PAUSE));
-      const dueAt = trouble === 'unavailable' ? restUntil : turnsAt && turnsAt > now ? turnsAt : null;
+      const nextTurn = turnsAt && turnsAt > now ? turnsAt : null;
+      const dueAt =
+        trouble === 'unavailable' ? restUntil : trouble === 'archived' ? now + THREAD_POLL : nextTurn;
       outbox.schedule(delivery, { dueAt, restUntil, failures: delivery.failures + 1 });
       if (trouble === 'unavailable') return;
       const fate = kindOf(delivery).refused(writing, delivery, trouble);
@@ -108,6 +123,8 @@ export function settleDelivery(
       outbox.schedule(delivery, { dueAt: turnsAt ?? null, restUntil, failures: 0 });
       if (!result) return;
       outbox.noteSent(delivery, result.message, result.digest, now);
+      // A new message reopens an archived thread.
+      if (!delivery.message) outbox.wake(delivery.place, delivery.channel);
       kindOf(delivery).sent?.(writing, delivery);
     }
   });

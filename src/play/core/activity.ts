@@ -1,5 +1,5 @@
 import type { Place } from '../../store/records.ts';
-import { type InWrite, type Services, today } from './context.ts';
+import { type InWrite, isClockBehind, type Services, today } from './context.ts';
 
 /** A server where nobody has played for this many days gets no post. */
 const QUIET_AFTER_DAYS = 7;
@@ -11,5 +11,6 @@ export function planDayPosts(services: InWrite<Services>, place: Place | null): 
 }
 
 export function markActive(services: InWrite<Services>, place: Place): void {
+  if (isClockBehind(services)) return;
   if (services.store.setUps.markActive(place, today(services))) planDayPosts(services, place);
 }

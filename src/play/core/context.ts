@@ -87,12 +87,24 @@ export async function writeIfAble(
 
 export const today = ({ calendar, clock }: Services): number => calendar.dayOf(clock());
 
+/** The bot has seen a later day begin, as after a boot with no hardware clock. */
+export const isClockBehind = (services: Services): boolean =>
+  today(services) < services.store.closings.turnedDay();
+
 /** Starts the work, or joins the work of that name that is under way. */
 export function once<T>({ underWay }: CountingServices, name: string, work: () => Promise<T>): Promise<T> {
   const result = underWay.get(name) ?? work().finally(() => underWay.delete(name));
   underWay.set(name, result);
   return result as Promise<T>;
 }
+
+/** Nobody who waits joins work that runs at the lowest priority, but that joins the work that someone waits for. */
+export const onceFor = <T>(
+  services: CountingServices,
+  name: string,
+  background: boolean,
+  work: () => Promise<T>,
+): Promise<T> => once(services, background && !services.underWay.has(name) ? `spare ${name}` : name, work);
 
 const ID_HALF = 7;
 

@@ -29,6 +29,9 @@ export const isCounted = ({ origin, touched, status, verdict }: Finish): boolean
 export const endsWinStreak = (game: Finish): boolean =>
   isCounted(game) && isRankable(game) && game.advantage !== 'late' && !isRankedWin(game);
 
+/** A hint has already cost the game's streaks, so its end costs no more. */
+export const isSettled = ({ advantage }: Kind): boolean => advantage === 'hint';
+
 export const POINTS = { easy: 1, medium: 2, hard: 4, daily: 2 } as const;
 export const SCORING_WINS_A_DAY = 3;
 

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { type Clock, MINUTE } from '../../support/clock.ts';
 import { Refusal } from './refusal.ts';
 
@@ -14,6 +15,7 @@ export class Limits {
   readonly #clock: Clock;
   readonly #spent = new Map<string, number>();
   readonly #turns = new Map<string, Promise<unknown>>();
+  readonly #holds = new LRUCache<string, number>({ max: 5000 });
   #minute = 0;
 
   constructor(rates: Rates, clock: Clock) {
@@ -34,6 +36,15 @@ export class Limits {
     const spent = this.#spent.get(key) ?? 0;
     if (spent >= this.#rates[what]) throw new Refusal('too-fast');
     this.#spent.set(key, spent + 1);
+  }
+
+  /** Holds something back for that long. Holding it again adds no time, so that no hold lasts for ever. */
+  hold(what: string, ms: number): void {
+    if (this.areOn && !this.#holds.has(what)) this.#holds.set(what, this.#clock() + ms);
+  }
+
+  isHeld(what: string): boolean {
+    return this.#clock() < (this.#holds.get(what) ?? 0);
   }
 
   /** Runs a player's solver requests one by one, so that each player holds one place in each of its queues. */

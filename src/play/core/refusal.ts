@@ -22,6 +22,8 @@ export type RefusalCode =
   | 'no-rematch'
   | 'not-in-charge'
   | 'too-far-back'
+  | 'give-way'
+  | 'barred'
   | 'own-game'
   | 'being-played'
   | 'no-way-back'

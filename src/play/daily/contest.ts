@@ -1,8 +1,10 @@
 // The daily's rules for the games that are played on its deal.
+
 import type { DealNumber } from '../../engine/deal-number.ts';
+import type { Game } from '../../store/records.ts';
 import { audienceOf } from '../core/audience.ts';
-import type { Services } from '../core/context.ts';
-import { closeOf, firstOpenDay, isLateDaily, isRankedWin, mayStand } from '../core/counting.ts';
+import type { InWrite, Services } from '../core/context.ts';
+import { closeOf, firstOpenDay, isLateDaily, isRankedWin, isSettled, mayStand } from '../core/counting.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Contest } from '../game/contests.ts';
 import { recountStreaks, streakBefore } from '../scores/streaks.ts';
@@ -11,6 +13,10 @@ import { dailyStandings } from './standings.ts';
 function seal({ store, calendar, clock }: Services, deal: DealNumber): Refusal | undefined {
   const day = store.dailies.dayOf(deal, firstOpenDay(calendar, clock()));
   return day === undefined ? undefined : new Refusal('daily-sealed', closeOf(calendar, day));
+}
+
+function settle(writing: InWrite<Services>, { player, day }: Game): void {
+  if (day !== null) recountStreaks(writing, player, day);
 }
 
 export const DAILY: Contest = {
@@ -26,9 +32,12 @@ export const DAILY: Contest = {
     return pastDay === undefined ? undefined : { kind: 'daily', day: pastDay, deal };
   },
 
-  ended(writing, { player, day }) {
-    if (day !== null) recountStreaks(writing, player, day);
+  isLate({ store, calendar, clock }, game) {
+    if (game.day !== null) return isLateDaily(calendar, game, clock());
+    return !game.entered && store.dailies.dayOf(game.deal, 0, firstOpenDay(calendar, clock())) !== undefined;
   },
+  hinted: settle,
+  ended: settle,
 
   view({ calendar, clock }, game) {
     const { day } = game;
@@ -39,7 +48,8 @@ export const DAILY: Contest = {
 
   stakes(context, game, ended) {
     if (game.day === null || isLateDaily(context.calendar, game, context.clock())) return {};
-    const dailyStreak = isRankedWin(ended) ? 0 : streakBefore(context, game.player, game.day);
+    const isSafe = isRankedWin(ended) || isSettled(game);
+    const dailyStreak = isSafe ? 0 : streakBefore(context, game.player, game.day);
     return { daily: mayStand(game), dailyStreak };
   },
 

@@ -3,7 +3,7 @@ import { DMS } from '../../store/records.ts';
 import { markActive } from '../core/activity.ts';
 import { audienceOf } from '../core/audience.ts';
 import { type PlayerContext, today } from '../core/context.ts';
-import { closeOf, firstOpenDay, isLate } from '../core/counting.ts';
+import { closeOf, firstOpenDay } from '../core/counting.ts';
 import { Refusal } from '../core/refusal.ts';
 import { type GameSummary, type GameView, summaryOf, viewOf } from '../game/game-view.ts';
 import { createGame } from '../game/games.ts';
@@ -52,8 +52,6 @@ export interface DailyReport {
   readonly isClosed: boolean;
   readonly nextAt: number;
   readonly game?: GameSummary;
-  /** The player's game ended too late to stand. */
-  readonly isLate: boolean;
   readonly streak: number;
   /** The nearest other days with standings. */
   readonly before?: number;
@@ -64,6 +62,8 @@ export interface DailyReport {
     readonly streak: number;
     readonly removed: boolean;
     readonly voided: boolean;
+    /** The player's game is in other standings, and not in these. */
+    readonly isElsewhere: boolean;
   };
 }
 
@@ -79,7 +79,6 @@ export function dailyReport(context: PlayerContext, day = today(context), page =
     isClosed: context.clock() >= closesAt,
     nextAt: calendar.endOf(now),
     game: game && summaryOf(context, game),
-    isLate: game !== undefined && isLate(game, closesAt),
     streak: dailyStreak(context, player),
     before: others?.before ?? undefined,
     after: day < now ? Math.min(others?.after ?? now, now) : undefined,
@@ -90,6 +89,7 @@ export function dailyReport(context: PlayerContext, day = today(context), page =
             standings: standingsPage(dailyStandings(context, place, day), player, page),
             streak: serverStreak(context, place),
             voided: game !== undefined && store.servers.isVoided(place, player, game.deal),
+            isElsewhere: game !== undefined && !store.dailies.placesOf(day, player).includes(place),
             removed: store.servers.isRemoved(place, player),
           },
   };

@@ -1,8 +1,9 @@
 // The daily's deal, which is always fair and is drawn a day ahead.
+
 import type { DealNumber } from '../../engine/deal-number.ts';
 import type { Difficulty } from '../../engine/grade.ts';
 import type { GradedDeal } from '../../store/records.ts';
-import { once, type Services, today } from '../core/context.ts';
+import { onceFor, type Services, today } from '../core/context.ts';
 import { firstDayOf } from '../core/periods.ts';
 
 const MONDAY_TO_FRIDAY = 4;
@@ -13,13 +14,13 @@ const difficultyOfDay = (day: number): Difficulty =>
   day - firstDayOf('week', day) < MONDAY_TO_FRIDAY ? 'medium' : 'hard';
 
 /** The seeds come from the database's own secret: no player can work them out, and any backup has the same. */
-async function draw(services: Services, day: number): Promise<GradedDeal> {
+async function draw(services: Services, day: number, background: boolean): Promise<GradedDeal> {
   const { store, solver } = services;
   const difficulty = difficultyOfDay(day);
   let deal: DealNumber | undefined;
   for (let attempt = 0; !deal; attempt++) {
     const seed = Number.parseInt(store.dailies.secretOf(day, attempt).slice(0, SEED_DIGITS), 16);
-    deal = await solver.findDaily(difficulty, seed, { background: day > today(services) });
+    deal = await solver.findDaily(difficulty, seed, { background });
   }
   const drawn: GradedDeal = { deal, difficulty, verdict: 'winnable', fair: true };
   await store.write((store) => store.dailies.insert(day, drawn));
@@ -27,17 +28,20 @@ async function draw(services: Services, day: number): Promise<GradedDeal> {
 }
 
 const daysToDraw = (services: Services): number[] => [today(services), today(services) + 1];
-const drawOf = (day: number): string => `daily ${day}`;
-
-export const isDrawing = (services: Services): boolean =>
-  daysToDraw(services).some((day) => services.underWay.has(drawOf(day)));
+export const isDrawing = ({ underWay }: Services): boolean =>
+  [...underWay.keys()].some((name) => name.includes('daily '));
 
 export const isDailyReady = (services: Services): boolean =>
   services.store.dailies.get(today(services)) !== undefined;
 
 /** Only just after a first start, or after days of downtime, does this have to wait for the solver. */
-export const dealOfTheDay = async (services: Services, day: number): Promise<GradedDeal> =>
-  services.store.dailies.get(day) ?? once(services, drawOf(day), () => draw(services, day));
+export async function dealOfTheDay(services: Services, day: number): Promise<GradedDeal> {
+  const background = day > today(services);
+  return (
+    services.store.dailies.get(day) ??
+    onceFor(services, `daily ${day}`, background, () => draw(services, day, background))
+  );
+}
 
 /** The chore that has today's and tomorrow's drawn. It leaves nothing more to do. */
 export async function drawDailies(services: Services): Promise<false> {

@@ -70,11 +70,15 @@ export interface Contest {
   /** Says why not even its own player may review a game yet. */
   sealsReview(services: Services, game: Game): Refusal | undefined;
   title(services: Services, game: Game): Title | undefined;
+  /** Says whether the game has missed the close of the contest that it is named after or entered in. */
+  isLate(services: Services, game: Game): boolean;
 
   /** Says whether a first game that is begun by that number would be an entry. */
   awaits?(context: PlayerContext, deal: DealNumber): boolean;
   /** Such a game has begun. */
   begun?(writing: InWrite<PlayerContext>, game: Game): void;
+  /** Any game has had its first hint. */
+  hinted?(writing: InWrite<PlayerContext>, game: Game): void;
   /** Any game has ended. */
   ended(writing: InWrite<PlayerContext>, game: Game): void;
 
@@ -101,3 +105,6 @@ export const gather = <Parts extends object>(
   { contests }: Services,
   question: (contest: Contest) => Parts,
 ): Parts => Object.assign({}, ...contests.map(question).reverse());
+
+export const missedItsClose = (services: Services, game: Game): boolean =>
+  services.contests.some((contest) => contest.isLate(services, game));

@@ -5,7 +5,9 @@ import { type BoardView, boardViewOf } from '../board/board-view.ts';
 import type { BoardRef } from '../board/mid-end.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { isRankable, isRanked } from '../core/counting.ts';
-import { type ContestView, gather, type Title } from './contests.ts';
+import type { Exclusion } from '../scores/standings.ts';
+import { exclusionFrom } from '../scores/standings.ts';
+import { type ContestView, gather, missedItsClose, type Title } from './contests.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 import { type Grade, gradeOf, sealOf, titleOf } from './secrets.ts';
 
@@ -19,13 +21,14 @@ export interface GameSummary extends BoardRef, Attempt {
   readonly ranking: Ranking;
   readonly private: boolean;
   readonly moveCount: number;
+  readonly isLate: boolean;
 }
 
 export interface GameView extends GameSummary, BoardView, ContestView {
   /** The player has yet to make a move in any game. */
   readonly isNewcomer: boolean;
-  /** An admin has voided the player's win on this deal here. */
-  readonly isVoided: boolean;
+  /** Why the game will be in no standings here, which its player hears before their first move. */
+  readonly excluded?: Exclusion | 'erased';
   /** Others are still playing its deal, so it cannot become a challenge yet. */
   readonly isSealed: boolean;
   readonly outcome?: Outcome;
@@ -53,6 +56,7 @@ export function summaryOf(context: PlayerContext, game: Game): GameSummary {
     ...shown,
     private: game.private,
     moveCount: game.history.cursor,
+    isLate: missedItsClose(context, game),
   };
 }
 
@@ -66,7 +70,12 @@ export function viewOf(context: PlayerContext, game: Game, from?: number): GameV
     ...gather(context, (contest) => contest.view(context, game)),
     isNewcomer: !game.touched && !store.games.hasPlayed(player),
     isSealed: !!sealOf(context, game),
-    isVoided: store.servers.isVoided(place, player, game.deal),
+    excluded:
+      game.advantage === 'erased'
+        ? 'erased'
+        : game.touched
+          ? undefined
+          : exclusionFrom(context, place, game.deal),
     outcome: isOpen ? undefined : outcomeOf(context, game),
     viewer: { name, preferences: store.players.preferences(player), now: context.clock() },
   };

@@ -64,11 +64,16 @@ export function ownGame({ store, player, calendar, clock }: PlayerContext, id: s
 export const gamesOn = ({ store, player, calendar, clock }: PlayerContext, deal: Game['deal']): Game[] =>
   store.games.onDeal(player, deal).map((game) => asOf(game, calendar, clock()));
 
+/** Streaks and points need all that settles a player's results in a strict order. */
+function momentOf({ store }: PlayerContext, { player, actedAt }: Game): number {
+  let moment = actedAt;
+  while (store.results.isTaken(player, moment)) moment++;
+  return moment;
+}
+
 function end(context: InWrite<PlayerContext>, game: Game): Game {
   const { store, player } = context;
-  // Streaks and points need a player's games in a strict order.
-  let endedAt = game.actedAt;
-  while (store.results.endsAt(player, endedAt)) endedAt++;
+  const endedAt = momentOf(context, game);
   const ended: Game = { ...game, joined: joinedCount(mask(positionOf(game.history))), endedAt };
 
   store.games.save(ended);
@@ -92,5 +97,10 @@ export function saveGame(context: InWrite<PlayerContext>, before: Game, after: G
   };
   if (changed.status !== 'open') return end(context, changed);
   context.store.games.save(changed);
+  if (changed.advantage === 'hint' && before.advantage !== 'hint') {
+    // A hint costs what its warning said at once, since the game may be left open for ever.
+    context.store.results.noteHint(changed, momentOf(context, changed));
+    for (const contest of context.contests) contest.hinted?.(context, changed);
+  }
   return changed;
 }

@@ -1,11 +1,12 @@
 // What may be said of a deal. A number gives away the whole layout, and a winning line with it.
+
 import type { DealNumber } from '../../engine/deal-number.ts';
 import type { Difficulty, Verdict } from '../../engine/grade.ts';
 import type { Game, GradedDeal } from '../../store/records.ts';
 import type { PlayerContext, Services } from '../core/context.ts';
 import { isRanked } from '../core/counting.ts';
 import { type Refusal, refuse } from '../core/refusal.ts';
-import { ask, type Title } from './contests.ts';
+import { ask, missedItsClose, type Title } from './contests.ts';
 import { gamesOn } from './games.ts';
 
 export interface Grade {
@@ -38,7 +39,10 @@ export const mustStayAlone = (game: Game): boolean => game.entered || hidesNumbe
 
 /** Says whether the player has an open game on that deal whose standing rests on their not knowing it. */
 export const hasGameAtStake = (context: PlayerContext, deal: DealNumber): boolean =>
-  gamesOn(context, deal).some((game) => game.status === 'open' && !game.advantage && mustStayAlone(game));
+  gamesOn(context, deal).some(
+    (game) =>
+      game.status === 'open' && !game.advantage && mustStayAlone(game) && !missedItsClose(context, game),
+  );
 
 export function titleOf(services: Services, game: Game): Title {
   if (game.origin === 'dealt' && hidesNumber(game)) return { kind: 'ranked' };

@@ -1,7 +1,8 @@
 // What an ending costs. The question before it and the board after it are both made from this.
+
 import type { Game } from '../../store/records.ts';
 import type { PlayerContext } from '../core/context.ts';
-import { endsWinStreak, isCounted, isRankable, isRanked } from '../core/counting.ts';
+import { endsWinStreak, isCounted, isRankable, isRanked, isSettled } from '../core/counting.ts';
 import { type WinStreaks, winStreaks } from '../scores/stats.ts';
 import { type ContestStakes, gather } from './contests.ts';
 import { gradeOf } from './secrets.ts';
@@ -25,7 +26,10 @@ function lossOf(game: Game, ended: Game): Stakes['loss'] {
 export function stakesOf(context: PlayerContext, game: Game, change: Partial<Game> = {}): Stakes {
   const { player } = context;
   const ended = { ...game, ...change };
-  const streaks = endsWinStreak(ended) && winStreaks(context, player, game.place, game.endedAt ?? undefined);
+  const streaks =
+    !isSettled(game) &&
+    endsWinStreak(ended) &&
+    winStreaks(context, player, game.place, game.endedAt ?? undefined);
   return {
     loss: lossOf(game, ended),
     ranking: isRanked(game) && !isRanked(ended),

@@ -1,4 +1,5 @@
 // A move in a puzzle, judged at once.
+
 import { type History, positionOf, record } from '../../engine/history.ts';
 import { levelOf, type PuzzleLevel, type PuzzleNumber } from '../../engine/puzzle.ts';
 import type { Move } from '../../engine/rules.ts';
@@ -8,6 +9,7 @@ import { reasonForLoss } from '../../solver/puzzle-loss.ts';
 import { solve } from '../../solver/search.ts';
 import type { PuzzleAttempt, PuzzleProgress } from '../../store/puzzles.ts';
 import { type Board, MidEnd } from '../board/mid-end.ts';
+import { markActive } from '../core/activity.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { progressAfter, progressOf } from './progress.ts';
 import { attemptAt, historyOf, type Miss, type PuzzleView, viewOf } from './puzzle-view.ts';
@@ -76,6 +78,8 @@ const PUZZLE = new MidEnd<PuzzleBoard, PuzzleTurn>({
     const progress = isDecided ? progressAfter(was, levelOf(after.id), isSolved) : was;
     store.players.add(player);
     store.puzzles.saveAttempt(player, attemptOf(after));
+    store.puzzles.notePlayed(player, after.id, writing.place, writing.clock());
+    markActive(writing, writing.place);
     store.puzzles.saveProgress(player, { ...progress, unfinished: isSolved ? null : after.id });
     return { ...after, earned: isDecided && isSolved ? earnedBy(was, progress) : undefined };
   },

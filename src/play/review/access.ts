@@ -12,6 +12,8 @@ import type { Ended } from './analysis.ts';
 export interface Reviewed {
   readonly board: Ended;
   readonly title: Title;
+  /** It is a game of the viewer's own. */
+  readonly isOwn: boolean;
   /** The board was one player's own work, which practice and a shared board are not. */
   readonly isOwnWork: boolean;
   /** The name of its player, if that is someone else. */
@@ -33,6 +35,7 @@ function reviewedGame(context: PlayerContext, game: Game): Reviewed {
   return {
     board: game,
     title: titleOf(context, game),
+    isOwn,
     isOwnWork: game.origin !== 'practice',
     rival,
     seal,
@@ -43,7 +46,7 @@ function reviewedGame(context: PlayerContext, game: Game): Reviewed {
 function reviewedSharedBoard(context: PlayerContext, id: string): Reviewed {
   const board = context.store.sharedBoards.get(id);
   if (!board || !isInAudience(context, board)) throw new Refusal('no-such-game');
-  return { board, title: { kind: 'deal', deal: board.deal }, isOwnWork: false };
+  return { board, title: { kind: 'deal', deal: board.deal }, isOwn: false, isOwnWork: false };
 }
 
 /** A review shows how a deal is won, so it waits while the viewer could gain by that in a game of their own. */

@@ -4,7 +4,7 @@ import type { Analysis } from '../../solver/findings.ts';
 import type { GradedDeal } from '../../store/records.ts';
 import { linesOf } from '../board/lines.ts';
 import type { Board } from '../board/mid-end.ts';
-import { once, type PlayerContext, type Services } from '../core/context.ts';
+import { onceFor, type PlayerContext, type Services } from '../core/context.ts';
 import { pack, unpack } from './packing.ts';
 
 /** What a review looks back on. */
@@ -16,7 +16,7 @@ export function storedAnalysis({ store }: Services, ended: Ended): Analysis | un
 }
 
 export const analyse = (services: Services, ended: Ended, background: boolean): Promise<Analysis> =>
-  once(services, `analysis ${ended.id}`, async () => {
+  onceFor(services, `analysis ${ended.id}`, background, async () => {
     const made = await services.solver.analyse(ended.history.opening, linesOf(ended), { background });
     // The deal was judged with a larger budget than one position of a review has.
     const analysis = made.opening === 'unknown' ? { ...made, opening: ended.verdict } : made;

@@ -1,6 +1,7 @@
 import type { DealNumber } from '../../engine/deal-number.ts';
 import type { Traps } from '../../store/analyses.ts';
 import type { PlayerContext } from '../core/context.ts';
+import { today } from '../core/context.ts';
 import { firstOpenDay } from '../core/counting.ts';
 import { Refusal, refuse } from '../core/refusal.ts';
 import { type GameSummary, summaryOf } from '../game/game-view.ts';
@@ -14,6 +15,7 @@ const GAMES_A_PAGE = 5;
 const MISSED_DAYS = 25;
 
 export interface PastGame extends GameSummary {
+  /** When it ended, or was left. */
   readonly endedAt: number;
   readonly isPractice: boolean;
   /** They are absent until the solver has got to the game. */
@@ -29,14 +31,16 @@ export interface HistoryPage extends Paging {
 
 export function history(context: PlayerContext, page: number): HistoryPage {
   const { store, player, calendar, clock } = context;
-  const count = store.results.count(player);
+  const count = store.results.count(player, today(context));
   const paging = pagingOf(page, count, GAMES_A_PAGE);
-  const games = store.results.latest(player, paging.page * GAMES_A_PAGE, GAMES_A_PAGE).map((game) => ({
-    ...summaryOf(context, game),
-    endedAt: game.endedAt ?? 0,
-    isPractice: game.origin === 'practice',
-    traps: game.origin !== 'practice' ? store.analyses.traps(game.id) : undefined,
-  }));
+  const games = store.results
+    .latest(player, today(context), paging.page * GAMES_A_PAGE, GAMES_A_PAGE)
+    .map((game) => ({
+      ...summaryOf(context, game),
+      endedAt: game.endedAt ?? game.actedAt,
+      isPractice: game.origin === 'practice',
+      traps: game.origin !== 'practice' ? store.analyses.traps(game.id) : undefined,
+    }));
   return {
     ...paging,
     count,

@@ -4,8 +4,6 @@ import type { PlayerContext } from '../core/context.ts';
 import { Refusal, refuse } from '../core/refusal.ts';
 import { type GameView, viewOf } from '../game/game-view.ts';
 import { createGame, gamesOn } from '../game/games.ts';
-import { GAME } from '../game/moves.ts';
-import { GIVING_UP } from '../game/stakes.ts';
 import { reviewable } from './access.ts';
 import type { ReviewPage } from './pages.ts';
 import { turnTo } from './review.ts';
@@ -15,14 +13,14 @@ export type Practice =
   /** Nothing has changed: it would mark the player's open game on that deal as seen, and they have not agreed. */
   | { readonly kind: 'would-mark' };
 
-/** Starts a practice game from a page of a review, in place of the last one here. It counts for nothing. */
+/** Starts a practice game from a page of a review. It counts for nothing. */
 export async function practise(
   context: PlayerContext,
   id: string,
   page: ReviewPage,
   agreed = false,
 ): Promise<Practice> {
-  const { player, place } = context;
+  const { player } = context;
   const reviewed = reviewable(context, id);
   const ended = reviewed.board;
   refuse(reviewed.seal);
@@ -34,9 +32,6 @@ export async function practise(
     );
     if (wouldMark && !agreed) return undefined;
     context.limits.spend(player, 'games');
-    for (const earlier of writing.store.games.open(player, place)) {
-      if (earlier.origin === 'practice') GAME.commit(writing, earlier, GIVING_UP);
-    }
     return createGame(writing, ended, { origin: 'practice', private: true, history });
   });
   return game ? { kind: 'started', game: viewOf(context, game) } : { kind: 'would-mark' };

@@ -1,6 +1,8 @@
 // One viewer's look back on an ended game or shared board.
+
 import { type Analysis, isLosing, type Moment, type Traps } from '../../solver/findings.ts';
 import type { Preferences } from '../../store/records.ts';
+import { meetInReview } from '../board/meeting.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { refuse } from '../core/refusal.ts';
 import type { Title } from '../game/contests.ts';
@@ -63,6 +65,7 @@ export async function review(context: PlayerContext, id: string, asked = FIRST_P
   const reviewed = reviewable(context, id);
   const { board, title, rival, seal, beside, isOwnWork } = reviewed;
   const { analysis, page, content } = await turnTo(context, reviewed, asked);
+  if (!reviewed.isOwn) await meetInReview(context, board.deal);
   return {
     id,
     title,

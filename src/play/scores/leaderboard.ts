@@ -1,10 +1,11 @@
 import { DMS, type Place, type Score } from '../../store/records.ts';
 import type { LeaderboardKey } from '../../store/scores.ts';
 import type { PlayerContext, Services } from '../core/context.ts';
+import { firstOpenDay } from '../core/counting.ts';
 import { boundsOf, type Period, type PeriodBounds } from '../core/periods.ts';
 import { Refusal } from '../core/refusal.ts';
 import { PAGE_SIZE, type Paging, pageOf, pagingOf, type Ranked, rank, rankPage } from './ranks.ts';
-import { dayToKeep } from './streaks.ts';
+import { dayToKeep, isUndecided } from './streaks.ts';
 
 export const TALLIES = ['ranked', 'points', 'wins', 'streak'] as const;
 export type Tally = (typeof TALLIES)[number];
@@ -54,12 +55,15 @@ function runningStreaks(services: Services, place: Place, bounds: PeriodBounds):
   const { season, firstDay, lastDay, isOver, endedAt = null } = bounds;
   // Someone who has not played the last day keeps their streak, unless the period saw that day out.
   const sawLastDayOut = isOver && endedAt === null;
-  const from = dayToKeep(services, sawLastDayOut ? lastDay + 1 : lastDay);
+  const toKeep = dayToKeep(services, sawLastDayOut ? lastDay + 1 : lastDay);
+  const isInGrace = toKeep >= firstOpenDay(services.calendar, services.clock());
+  const from = isInGrace ? dayToKeep(services, toKeep) : toKeep;
   const daysDown = store.dailies.daysDown();
   const daysUp = (first: number, last: number): number =>
     last - first + 1 - daysDown.filter((day) => first <= day && day <= last).length;
   const streaks = store.dailies
     .runningStreaks(place, from, lastDay, firstDay, endedAt)
+    .filter(({ player, day }) => day >= toKeep || isUndecided(services, player, toKeep))
     .map(({ player, name, score, day, firstEndedAt, voidedDay }) => {
       const beforeSeason = Number((firstEndedAt ?? season) < season);
       const first = Math.max(firstDay + beforeSeason, (voidedDay ?? 0) + 1);

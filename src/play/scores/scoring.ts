@@ -30,7 +30,9 @@ function creditsOf(
     .filter((win) => mayStand(win) && !voided.includes(win.deal))
     .map((win) => {
       const { endedAt } = win;
-      const [season, day] = [seasonAt(seasons, endedAt), scoringDay(calendar, win)];
+      const day = scoringDay(calendar, win);
+      // A daily that is won in its grace belongs to its day's season, as it does to its day's week.
+      const season = seasonAt(seasons, Math.min(endedAt, calendar.endOf(day) - 1));
       // Only a day's best wins score, so a win gains what it has over the one that it pushes out.
       const best = bestOfDay.get(`${season} ${day}`) ?? [];
       const points = Math.max(0, pointsFor(win) - (best[SCORING_WINS_A_DAY - 1] ?? 0));

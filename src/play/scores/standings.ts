@@ -28,7 +28,7 @@ export class Standings {
   constructor({ store, clock }: Services, contest: StandingsKey) {
     this.#store = store;
     this.#contest = contest;
-    this.#isClosed = clock() >= contest.closesAt;
+    this.#isClosed = contest.closed || clock() >= contest.closesAt;
   }
 
   summary(viewer?: string): Summary {
@@ -47,7 +47,8 @@ export class Standings {
   /** Undefined unless the player has finished in time. */
   resultOf(player: string): SortedEntry | undefined {
     const entry = this.#store.entries.entry(this.#contest, player);
-    return entry && entry.status !== 'open' && !isLate(entry, this.#contest.closesAt) ? entry : undefined;
+    if (!entry || entry.status === 'open') return undefined;
+    return entry.late || isLate(entry, this.#contest.closesAt) ? undefined : entry;
   }
 
   /** Undefined unless the player's game is open and can still finish. */

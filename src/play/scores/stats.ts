@@ -44,7 +44,8 @@ export interface Stats {
 const levelOf = ({ origin, difficulty }: Finish): Level =>
   origin === 'daily' ? origin : (difficulty ?? 'hard');
 
-function totalsOf(games: readonly Finish[]): Totals {
+function totalsOf(settled: readonly Finish[]): Totals {
+  const games = settled.filter(({ status }) => status !== 'open');
   const times = games.filter(isRankedWin).map(({ activeMs }) => activeMs);
   return {
     played: games.length,
@@ -80,7 +81,7 @@ export interface WinStreaks {
 }
 
 export function winStreaks({ store }: Services, player: string, place: Place, before?: number): WinStreaks {
-  const games = store.results.finishes(player, before);
+  const games = store.results.settled(player, before);
   const server = place === DMS ? undefined : winStreakOf(playedIn(place, games)).winStreak;
   return { server, overall: winStreakOf(games).winStreak };
 }
@@ -95,7 +96,7 @@ export function stats(context: PlayerContext, player: string): Stats {
   const { store, place } = context;
   const isOwn = player === context.player;
   if (!isOwn && place === DMS) throw new Refusal('others-stats-in-dm');
-  const games = store.results.finishes(player).filter(isCounted);
+  const games = store.results.settled(player).filter(isCounted);
   const here = place === DMS ? undefined : recordOf(playedIn(place, games));
   if (!isOwn) return { here };
   const puzzles = store.puzzles.progress(player);

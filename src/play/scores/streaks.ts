@@ -1,12 +1,21 @@
 // Daily streaks: days in a row with a ranked win.
+
 import type { Streak } from '../../store/dailies.ts';
-import { type CountingServices, type InWrite, type Services, today, write } from '../core/context.ts';
-import { firstOpenDay, isLateDaily, isRankedWin } from '../core/counting.ts';
+import {
+  type CountingServices,
+  type InWrite,
+  isClockBehind,
+  type Services,
+  today,
+  write,
+} from '../core/context.ts';
+import { firstOpenDay, isLateDaily, isRankedWin, isSettled } from '../core/counting.ts';
 
 /** Call while the bot can be reached. The days on which this is never called break no streak. */
 export async function noteUptime(services: Services): Promise<void> {
   const day = today(services);
-  if (!services.store.dailies.wasUp(day)) await write(services, ({ store }) => store.dailies.markUp(day));
+  if (!services.store.dailies.wasUp(day) && !isClockBehind(services))
+    await write(services, ({ store }) => store.dailies.markUp(day));
 }
 
 /** Missing such a day breaks no streak: the bot was down all day, or a change of time zone cut it short. */
@@ -28,12 +37,18 @@ export function streakBefore(services: CountingServices, player: string, day: nu
   }
 }
 
+/** Says whether the player can still keep their streak on a day that has passed, by finishing in its grace. */
+export function isUndecided({ store, calendar, clock }: Services, player: string, day: number): boolean {
+  if (day < firstOpenDay(calendar, clock())) return false;
+  const game = store.games.daily(player, day);
+  return game?.status === 'open' && !isSettled(game);
+}
+
 /** A day that is not yet decided breaks nothing. */
 export function dailyStreak(services: Services, player: string): number {
-  const { store, calendar, clock } = services;
-  const [day, openDay] = [today(services), firstOpenDay(calendar, clock())];
-  const undecided = store.games.daily(player, openDay)?.status === 'open' ? openDay : day;
-  return store.dailies.streak(player, day) ?? streakBefore(services, player, undecided);
+  const day = today(services);
+  const undecided = isUndecided(services, player, day - 1) ? day - 1 : day;
+  return services.store.dailies.streak(player, day) ?? streakBefore(services, player, undecided);
 }
 
 /** Counts a player's streaks from a day on, since yesterday's daily can end after today's. */

@@ -13,4 +13,4 @@ export {
   takeNewTroubles,
 } from './set-up.ts';
 export type { ListedWin, WinList } from './voids.ts';
-export { rankedWins, setVoided } from './voids.ts';
+export { rankedWins, setVoided, takeVoidNews } from './voids.ts';

@@ -1,9 +1,13 @@
 // Wins that a server's admins do not believe. A void holds in that server alone.
+
 import type { Game } from '../../store/records.ts';
 import type { PlayerContext } from '../core/context.ts';
+import { writeIfAble } from '../core/context.ts';
 import { isRanked } from '../core/counting.ts';
 import { Refusal } from '../core/refusal.ts';
+import type { Title } from '../game/contests.ts';
 import { type GameSummary, summaryOf } from '../game/game-view.ts';
+import { titleOf } from '../game/secrets.ts';
 import { type Paging, pageOf, pagingOf } from '../scores/ranks.ts';
 import { recountScores } from '../scores/scoring.ts';
 import { requireAdmin } from './admin.ts';
@@ -62,4 +66,20 @@ export function setVoided(context: PlayerContext, id: string, voided: boolean): 
     writing.store.servers.setVoided(place, id, voided);
     recountScores(writing, place, game.player);
   });
+}
+
+export interface VoidNews {
+  readonly title: Title;
+  readonly isHere: boolean;
+}
+
+/** Gives the player's wins that have been voided since they last heard, once. */
+export async function takeVoidNews(context: PlayerContext): Promise<VoidNews[]> {
+  const { store, player } = context;
+  const news = store.servers.untoldVoids(player).flatMap(({ place, endedAt }) => {
+    const game = store.results.endingAt(player, endedAt);
+    return game ? { title: titleOf(context, game), isHere: place === context.place } : [];
+  });
+  if (news.length > 0) await writeIfAble(context, ({ store }) => store.servers.markVoidsTold(player));
+  return news;
 }

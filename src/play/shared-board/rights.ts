@@ -1,10 +1,12 @@
+import type { Place } from '../../store/records.ts';
 import type { Seat, SharedBoard } from '../../store/shared-boards.ts';
 import { MINUTE } from '../../support/clock.ts';
 import type { PlayerContext } from '../core/context.ts';
+import { Refusal } from '../core/refusal.ts';
 
 const STARTER: Seat = 0;
 const IDLE_MS = 15 * MINUTE;
-/** How many of other people's moves one player may take back before someone else has to act. */
+/** Other people's moves can be taken back until the board is this far behind the furthest that it has come. */
 export const TAKE_BACKS = 5;
 
 export const idleAt = ({ actedAt }: SharedBoard): number => actedAt + IDLE_MS;
@@ -16,10 +18,18 @@ export const isInCharge = (
 ): boolean =>
   managesServer || clock() >= idleAt(board) || store.sharedBoards.seatOf(board.id, player) === STARTER;
 
-/** The player's count of others' moves taken back, once at that cursor. */
-export function takenBackAt(board: SharedBoard, seat: Seat | undefined, cursor: number): number {
-  const { history, movers, actor, takenBack } = board;
-  const earlier = seat === actor ? takenBack : 0;
-  if (cursor >= history.cursor) return earlier;
-  return earlier + movers.slice(cursor, history.cursor).filter((mover) => mover !== seat).length;
+export function refuseIfRemoved({ store, player }: PlayerContext, place: Place): void {
+  if (store.servers.isRemoved(place, player)) throw new Refusal('barred');
+}
+
+/** Gives how far behind the board is at that cursor, or refuses a player who may not take it there. */
+export function takenBackAt(context: PlayerContext, board: SharedBoard, cursor: number): number {
+  const { id, history, movers } = board;
+  const takenBack = Math.max(0, board.takenBack + history.cursor - cursor);
+  if (cursor >= history.cursor) return takenBack;
+  if (isInCharge(context, board)) return 0;
+  const seat = context.store.sharedBoards.seatOf(id, context.player);
+  const isOwn = movers.slice(cursor, history.cursor).every((mover) => mover === seat);
+  if (takenBack > TAKE_BACKS && !isOwn) throw new Refusal('too-far-back');
+  return takenBack;
 }

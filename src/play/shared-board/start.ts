@@ -11,6 +11,7 @@ import { Refusal, refuse } from '../core/refusal.ts';
 import { ask } from '../game/contests.ts';
 import { freshDeal, gradeDeal } from '../game/deals.ts';
 import { hasGameAtStake } from '../game/secrets.ts';
+import { refuseIfRemoved } from './rights.ts';
 import { type SharedView, sharedViewOf } from './view.ts';
 
 const MOMENTS_MS = 10 * SECOND;
@@ -70,6 +71,7 @@ export const hasSharedBoard = ({ store }: PlayerContext, channel: string): boole
 
 export async function startShared(context: PlayerContext, request: SharedRequest): Promise<SharedStart> {
   const { store, limits, player } = context;
+  refuseIfRemoved(context, context.place);
   limits.spend(player, 'games');
   const found = store.sharedBoards.openIn(request.channel);
   if (found) {

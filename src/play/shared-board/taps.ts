@@ -1,15 +1,18 @@
 // What a tap does to a shared board.
+
 import { seek } from '../../engine/history.ts';
+import { formatMove } from '../../engine/notation.ts';
 import type { SharedBoard } from '../../store/shared-boards.ts';
 import { SECOND } from '../../support/clock.ts';
 import type { BoardAction } from '../board/actions.ts';
 import { meetDeal } from '../board/meeting.ts';
 import { type BoardRef, MidEnd } from '../board/mid-end.ts';
 import { landingOf } from '../board/way-back.ts';
+import { markActive } from '../core/activity.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { Refusal } from '../core/refusal.ts';
 import { gradeOf, hasGameAtStake } from '../game/secrets.ts';
-import { idleAt, isInCharge, TAKE_BACKS, takenBackAt } from './rights.ts';
+import { idleAt, isInCharge, refuseIfRemoved, takenBackAt } from './rights.ts';
 import { findShared, type SharedView, sharedViewOf } from './view.ts';
 
 /** A change takes this long to reach a phone and be noticed, and to stop a finger that was on its way. */
@@ -17,11 +20,18 @@ const NOTICING_MS = SECOND;
 /** Within this time a change is on its way to the message. After it, a tap that missed it has the board redrawn. */
 const ARRIVING_MS = 3 * SECOND;
 
+/** A player who was too quick for someone else's tap waits this long, or until another has played. */
+const GIVING_WAY_MS = 5 * SECOND;
+
+/** A hold is on the board as it is, so anyone else's change lifts it. */
+const stateOf = ({ id, revision }: SharedBoard): string => `${id} ${revision}`;
+
 export interface SharedTap extends BoardRef {
   /** How long the message had been as it is, if Discord says. */
   readonly shownMs?: number;
   /** The message that was tapped, which may be an older copy of the board. */
   readonly message?: string;
+  readonly isEnding?: boolean;
 }
 
 const SHARED_BOARD = new MidEnd<SharedBoard, SharedView, SharedTap>({
@@ -29,35 +39,39 @@ const SHARED_BOARD = new MidEnd<SharedBoard, SharedView, SharedTap>({
 
   find(context, id) {
     const board = findShared(context, id);
+    refuseIfRemoved(context, board.place);
     if (hasGameAtStake(context, board.deal)) throw new Refusal('own-game');
     return board;
   },
 
   isOvertaken({ store, player, limits, clock }, board, tap) {
     const age = Math.abs(clock() - board.actedAt);
-    if (board.revision !== tap.revision) return age < ARRIVING_MS;
+    const isActor = store.sharedBoards.seatOf(board.id, player) === board.actor;
+    if (tap.isEnding) return false;
+    if (isActor && limits.isHeld(stateOf(board))) throw new Refusal('give-way');
+    if (isActor) return false;
     const isUnread = limits.areOn && board.revision > 0 && (tap.shownMs ?? age) < NOTICING_MS;
-    return isUnread && store.sharedBoards.seatOf(board.id, player) !== board.actor;
+    const isOvertaken = board.revision === tap.revision ? isUnread : age < ARRIVING_MS;
+    if (isOvertaken) limits.hold(stateOf(board), GIVING_WAY_MS);
+    return isOvertaken;
   },
 
-  follow(context, before, { history: { cursor } }) {
-    const seat = context.store.sharedBoards.seatOf(before.id, context.player);
-    const takenBack = takenBackAt(before, seat, cursor);
-    const goesTooFar = cursor < before.history.cursor && takenBack > TAKE_BACKS;
-    if (goesTooFar && !isInCharge(context, before)) throw new Refusal('too-far-back');
-    return { takenBack };
-  },
+  follow: (context, before, { history: { cursor } }) => ({ takenBack: takenBackAt(context, before, cursor) }),
 
   save(writing, before, after, tap) {
     const { store, player, clock } = writing;
     meetDeal(writing, after.deal);
     const actor = store.sharedBoards.seat(after.id, player);
-    const [cursorBefore, { moves, cursor }] = [before.history.cursor, after.history];
+    const [cursorBefore, { moves }] = [before.history.cursor, after.history];
+    // A move that is played again stays its first player's, so that nobody makes it their own to take back.
+    const played = before.history.moves.map(formatMove);
+    const firstNew = moves.findIndex((move, at) => formatMove(move) !== played[at]);
     const movers = moves.map((_, at) =>
-      at >= cursorBefore && at < cursor ? actor : (before.movers[at] ?? actor),
+      firstNew >= 0 && at >= firstNew ? actor : (before.movers[at] ?? actor),
     );
     const saved = { ...after, movers, actor, cursorBefore, actedAt: clock() };
     store.sharedBoards.save(saved);
+    markActive(writing, after.place);
     if (tap?.message) store.outbox.markOthers('together', after.id, tap.message);
     return saved;
   },
@@ -87,17 +101,33 @@ function requireCharge(context: PlayerContext, board: SharedBoard): SharedBoard 
   return board;
 }
 
-export const askToEndShared = (context: PlayerContext, tap: SharedTap): SharedView =>
-  sharedViewOf(context, requireCharge(context, SHARED_BOARD.open(context, tap)));
+/** An ending means the same whatever has been played since, so no other player's tap can make it stale. */
+const ending = (context: PlayerContext, tap: SharedTap): SharedTap => ({
+  ...tap,
+  revision: findShared(context, tap.id).revision,
+  isEnding: true,
+});
 
-export const endShared = (
+/** The question takes the board's last row, so whoever is tapping gives way until it can be answered. */
+export function askToEndShared(context: PlayerContext, tap: SharedTap): SharedView {
+  const board = requireCharge(context, SHARED_BOARD.open(context, ending(context, tap)));
+  if (context.store.sharedBoards.seatOf(board.id, context.player) !== board.actor)
+    context.limits.hold(stateOf(board), GIVING_WAY_MS);
+  return sharedViewOf(context, board);
+}
+
+export async function endShared(
   context: PlayerContext,
   tap: SharedTap,
   choice: 'end' | 'restart',
-): Promise<SharedView> =>
-  SHARED_BOARD.change(context, tap, (board) => {
-    requireCharge(context, board);
-    return choice === 'end'
-      ? { status: 'given-up' }
-      : SHARED_BOARD.after(context, board, { kind: 'rewind', cursor: 0 });
+): Promise<SharedView> {
+  const ended = await context.write((writing) => {
+    const board = requireCharge(context, SHARED_BOARD.open(context, ending(context, tap)));
+    const change: Partial<SharedBoard> =
+      choice === 'end'
+        ? { status: 'given-up' }
+        : SHARED_BOARD.after(context, board, { kind: 'rewind', cursor: 0 });
+    return SHARED_BOARD.commit(writing, board, change, tap);
   });
+  return sharedViewOf(context, ended);
+}

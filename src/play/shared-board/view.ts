@@ -13,7 +13,7 @@ export interface SharedView extends BoardView, BoardRef, Pick<SharedBoard, 'stat
   readonly grade: Grade;
   /** Who made the latest change. Absent once they have erased their data. */
   readonly actor?: string;
-  /** Everyone who has played on it, in the order that they joined. */
+  /** Everyone who made a move of its line, in the order that they joined. */
   readonly players: readonly string[];
 }
 
@@ -37,7 +37,7 @@ export function sharedViewOf({ store }: Services, board: SharedBoard): SharedVie
     deal,
     grade: gradeOf(board),
     actor: nameAt(board.actor),
-    players: names.filter((name) => name !== null),
+    players: names.flatMap((name, seat) => (name !== null && board.movers.includes(seat) ? name : [])),
   };
 }
 

@@ -38,8 +38,7 @@ export const challenge: Words['challenge'] = {
       `Du wärst als **${name}** zu sehen: in der DM, aus der die Challenge stammt, und für alle, die mitspielen.`,
   },
   handicaps: {
-    repeat:
-      'Du hast diese Verteilung schon gespielt, ein Sieg läge also hinter allen Erstversuchen ohne Tipp.',
+    repeat: 'Du kennst diese Verteilung schon, ein Sieg läge also hinter allen Erstversuchen ohne Tipp.',
     erased:
       'Du hast diese Verteilung vor dem Löschen deiner Daten gespielt, die Partie käme also nicht in die Tabelle.',
     removed:

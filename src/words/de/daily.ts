@@ -4,6 +4,9 @@ import { arePlaying, dayAndMonth, days, havePlayed, number, plural, weekday } fr
 export const daily: Words['daily'] = {
   coming: 'Ich suche eine faire Verteilung für heute. Sie erscheint gleich hier.',
 
+  notHereYet: ({ button }) => `Du hast es woanders begonnen. **${button}** setzt dich auch auf diese Liste.`,
+  joinHere: 'Hier eintragen',
+  playedElsewhere: 'Du hast es woanders gespielt, also steht es nicht auf dieser Liste.',
   removed: 'Ein Admin hat dich aus den Tabellen dieses Servers entfernt.',
   voided: 'Ein Admin hat diesen Sieg hier annulliert, daher steht er nicht in der Tabelle.',
   erased:

@@ -8,6 +8,8 @@ export const history: Words['history'] = {
   traps: ({ avoided, met }) => `🪤 ${avoided} von ${met} umgangen`,
   review: 'Partie analysieren',
   share: 'Ergebnis teilen',
+  unfinished: 'Offen: Du kannst weiterspielen',
+  playOn: 'Weiter oder noch einmal, ungewertet',
   replay: 'Verteilung wiederholen, ungewertet',
   missed: 'Tagesspiel nachholen, ungewertet',
 };

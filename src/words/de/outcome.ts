@@ -13,6 +13,7 @@ export const outcome: Words['outcome'] = {
   dailyStreak: ({ count }) => `☀️ ${days(count)} in Folge`,
   excluded: {
     removed: 'Ein Admin hat dich aus den Tabellen entfernt, daher fehlt diese Partie dort.',
+    erased: 'Du kanntest diese Verteilung vor dem Löschen deiner Daten, also zählt sie in keiner Tabelle.',
     voided:
       'Ein Admin hat deinen Sieg mit dieser Verteilung annulliert, daher fehlt diese Partie in der Tabelle.',
   },

@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { moves } from './format.ts';
+import { list, moves } from './format.ts';
 
 export const refusals: Words['refusals'] = {
   because: {
@@ -35,7 +35,10 @@ export const refusals: Words['refusals'] = {
     'not-in-charge': ({ when }) =>
       `Beenden oder von vorn beginnen kann nur ein Admin oder wer den Tisch eröffnet hat. Frist für alle anderen, wenn niemand spielt: ${when}.`,
     'too-far-back': ({ count }) =>
-      `Eine Person kann ${moves(count)} von anderen zurücknehmen. Für mehr muss jemand anderes tippen.`,
+      `Züge anderer lassen sich zurücknehmen, bis der Tisch ${moves(count)} hinter seinem weitesten Stand liegt. Wer ihn eröffnet hat oder Admin ist, darf weiter zurück.`,
+    'give-way': 'Jemand anderes will ziehen, also wurde dein Zug nicht gespielt. Warte ein paar Sekunden.',
+    barred:
+      'Ein Admin hat dich auf diesem Server ausgeschlossen, also kannst du an keinem gemeinsamen Tisch spielen.',
     'own-game':
       'Du hast mit dieser Verteilung eine eigene Partie offen. Spiel sie erst zu Ende, denn dieser Tisch würde zu viel verraten.',
     'being-played':
@@ -64,6 +67,8 @@ export const refusals: Words['refusals'] = {
       'Die Datenbank des Bots ist beschädigt, daher ging das nicht, und manche Partien sind vielleicht weg. Sag bitte der Person Bescheid, die den Bot betreibt.',
   },
   startOwn: 'Eigene Partie starten',
+  ignored: ({ options }) =>
+    `${list(options)} habe ich nicht verwendet, da deine Nummer oder dein Code das festlegt.`,
   unknownControl:
     'Dieses Bedienelement ist außer Betrieb und hat nichts geändert. `/scorpion resume` holt eine offene Partie zurück, `/scorpion history` analysiert eine beendete.',
 };

@@ -6,7 +6,7 @@ const ADVANTAGES = {
   hint: 'mit Tipps',
   repeat: 'mit bekannter Verteilung',
   erased: 'mit bekannter Verteilung',
-  late: 'nach Tagesende',
+  late: 'nach Ablauf',
 };
 
 /** Ends in a participle, so it follows „hat“ or „hast“, or stands alone. */

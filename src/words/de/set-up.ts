@@ -4,6 +4,9 @@ import { games, list, players } from './format.ts';
 const PERMISSIONS = { view: '**Kanal anzeigen**', send: '**Nachrichten senden**' };
 const ROLES = { ping: 'Ping-Rolle', champion: 'Champion-Rolle' };
 
+const toSend = (inThread: boolean): string =>
+  inThread ? '**Nachrichten in Threads senden**' : PERMISSIONS.send;
+
 const off = (option: string): string => `aus. Einschalten mit \`${option}:\`.`;
 
 export const setUp: Words['setUp'] = {
@@ -76,12 +79,14 @@ export const setUp: Words['setUp'] = {
       'Discord hat einen Tagespost abgelehnt, vielleicht durch AutoMod. Den nächsten versuche ich wie gewohnt.',
   },
   challengeTroubles: {
-    card: ({ channel }) =>
-      `Ich konnte eine Challenge in ${channel} nicht aktualisieren. Erlaube mir dort **Kanal anzeigen** und **Nachrichten senden** und tippe dann in \`/scorpion-admin setup\` auf **Erneut versuchen**.`,
-    podium: ({ channel }) =>
-      `Ich konnte die Siegerehrung eines Turniers in ${channel} nicht posten. Erlaube mir dort **Kanal anzeigen** und **Nachrichten senden** und tippe dann in \`/scorpion-admin setup\` auf **Erneut versuchen**.`,
+    card: ({ channel, inThread }) =>
+      `Ich konnte eine Challenge in ${channel} nicht aktualisieren. Erlaube mir dort **Kanal anzeigen** und ${toSend(inThread)} und tippe dann in \`/scorpion-admin setup\` auf **Erneut versuchen**.`,
+    podium: ({ channel, inThread }) =>
+      `Ich konnte die Siegerehrung eines Turniers in ${channel} nicht posten. Erlaube mir dort **Kanal anzeigen** und ${toSend(inThread)} und tippe dann in \`/scorpion-admin setup\` auf **Erneut versuchen**.`,
     refused: ({ channel }) =>
       `Discord hat die Ergebnisse einer Challenge in ${channel} abgelehnt, vielleicht durch AutoMod. Der Button **Tabelle** zeigt sie weiterhin.`,
+    archived: ({ channel }) =>
+      `Der Thread ${channel} ist archiviert oder gesperrt, daher ist eine Challenge dort veraltet. Ich aktualisiere sie, sobald er wieder offen ist.`,
     gone: 'Der Kanal eines Turniers wurde gelöscht, daher gab es keine Siegerehrung.',
   },
   challenge: {
@@ -89,8 +94,8 @@ export const setUp: Words['setUp'] = {
       'Ich sehe diesen Kanal nicht, daher wird der Post nicht aktualisiert. Sein Button **Tabelle** zeigt die Ergebnisse.',
     hiddenTournament:
       'Ich sehe diesen Kanal nicht, daher wird der Post nicht aktualisiert, und es gibt keine Siegerehrung. Sein Button **Tabelle** zeigt die Ergebnisse.',
-    noPodium:
-      'Ich darf in diesem Kanal nicht schreiben. Eine Siegerehrung gibt es nur, wenn ein Admin mir hier **Nachrichten senden** erlaubt.',
+    noPodium: ({ inThread }) =>
+      `Ich darf in diesem Kanal nicht schreiben. Eine Siegerehrung gibt es nur, wenn ein Admin mir hier ${toSend(inThread)} erlaubt.`,
   },
   roleTroubles: {
     'no-role': ({ part }) =>

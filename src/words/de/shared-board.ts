@@ -18,6 +18,9 @@ export const sharedBoard: Words['sharedBoard'] = {
     end: 'Partie beenden',
   },
 
+  overtaken:
+    'Jemand war schneller, also wurde dein Zug nicht gespielt. Sieh dir den Tisch an und tippe erneut.',
+  stale: 'Der Tisch war schon weiter, also wurde dein Zug nicht gespielt. Jetzt ist er aktuell.',
   notPrivate:
     'Ein gemeinsamer Tisch ist für alle hier und kann nicht privat sein. Lass eine der beiden Optionen weg.',
   notChallenge: 'Eine Challenge spielst du allein. Lass `together` weg, um teilzunehmen.',

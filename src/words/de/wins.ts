@@ -3,7 +3,7 @@ import { counted } from './format.ts';
 
 export const wins: Words['wins'] = {
   removed: ({ name }) =>
-    `**${name}** ist aus den Bestenlisten und Tabellen dieses Servers entfernt und zählt nicht mehr für die Serverserie. Die Partien bleiben erhalten: \`/scorpion-admin restore\` holt die Person zurück.`,
+    `**${name}** ist aus den Bestenlisten und Tabellen dieses Servers entfernt, zählt nicht mehr für die Serverserie und darf an keinen gemeinsamen Tisch. Die Partien bleiben erhalten: \`/scorpion-admin restore\` holt die Person zurück.`,
   restored: ({ name }) =>
     `**${name}** steht wieder in den Bestenlisten und Tabellen dieses Servers, mit allen Siegen.`,
   removedAlready: ({ name }) => `**${name}** war schon entfernt, es wurde also nichts geändert.`,
@@ -13,6 +13,10 @@ export const wins: Words['wins'] = {
   voidedTitle: ({ title }) => `~~${title}~~ annulliert`,
   footer:
     'Gewertete Siege sowie Challenge-Siege im Erstversuch ohne Tipp. Ein annullierter Sieg fällt aus den Bestenlisten und Tabellen dieses Servers und lässt sich wiederherstellen.',
+  voidedHere: ({ title }) =>
+    `Ein Admin hat deinen Sieg annulliert (${title}). Er zählt in den Ranglisten und Tabellen dieses Servers nicht mehr.`,
+  voidedElsewhere: ({ title }) =>
+    `Ein Admin eines anderen Servers hat deinen Sieg annulliert (${title}). Er zählt dort nicht mehr.`,
   voidOne: 'Sieg annullieren',
   restoreOne: 'Annullierten Sieg wiederherstellen',
   winVoided: 'Der Sieg ist annulliert.',

@@ -46,7 +46,7 @@ export const challenge = {
       `You would show as **${name}** in the DM where it was posted, and to everyone who plays it.`,
   },
   handicaps: {
-    repeat: 'You have played this deal before, so a win would rank behind every first try with no hint.',
+    repeat: 'You have seen this deal before, so a win would rank behind every first try with no hint.',
     erased: 'You played this deal before you erased your data, so this game would not be in the standings.',
     removed: 'An admin of its server has taken you off the standings, so this game would not be in them.',
     voided:

@@ -6,6 +6,10 @@ type Role = { readonly role: string };
 export const daily = {
   coming: 'Finding a fair deal for today. It will appear here in a moment.',
 
+  notHereYet: ({ button }: { button: string }) =>
+    `You began it elsewhere. **${button}** puts you on this list too.`,
+  joinHere: 'Join here',
+  playedElsewhere: 'You played it elsewhere, so it is not on this list.',
   // The standings of one day.
   removed: 'An admin has taken you off this server’s standings.',
   voided: 'An admin has voided this win here, so it is not in the standings.',

@@ -18,6 +18,7 @@ export const outcome = {
   dailyStreak: ({ count }: Count) => `☀️ ${days(count)} in a row`,
   excluded: {
     removed: 'An admin has taken you off the standings, so this game is not in them.',
+    erased: 'You saw this deal before you erased your data, so this game is not in the standings.',
     voided: 'An admin has voided your win on this deal, so this game is not in the standings.',
   },
   placing: {

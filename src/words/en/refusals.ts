@@ -1,7 +1,7 @@
 // Why a request was turned down.
 
 import type { Count, When } from '../values.ts';
-import { moves } from './format.ts';
+import { list, moves } from './format.ts';
 
 export const refusals = {
   because: {
@@ -34,7 +34,9 @@ export const refusals = {
     'not-in-charge': ({ when }: When) =>
       `Only its starter or an admin can end or restart this board, until it has been idle long enough: ${when}.`,
     'too-far-back': ({ count }: Count) =>
-      `One player can take back ${moves(count)} made by others. To go further back, someone else has to tap.`,
+      `Other players’ moves can be taken back until the board is ${moves(count)} behind its furthest. Its starter or an admin can go further.`,
+    'give-way': 'Someone else is trying to tap, so yours was not played. Give them a few seconds.',
+    barred: 'An admin has removed you from this server’s game, so you cannot play its shared boards.',
     'own-game':
       'You have your own game open on this deal. Finish it first, since this board would give it away.',
     'being-played':
@@ -60,6 +62,9 @@ export const refusals = {
       'The bot’s database is damaged, so that could not be done, and some games may be lost. Please tell the bot’s host.',
   },
   startOwn: 'Start my own game',
+  /** The options are in code style. */
+  ignored: ({ options }: { options: readonly string[] }) =>
+    `I did not use ${list(options)}, since the number or code that you gave decides that.`,
   unknownControl:
     'That control is out of use, and changed nothing. `/scorpion resume` brings back an open game, and `/scorpion history` reviews an ended one.',
 };

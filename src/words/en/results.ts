@@ -7,7 +7,7 @@ const ADVANTAGES = {
   hint: 'with hints',
   repeat: 'on a deal seen before',
   erased: 'on a deal seen before',
-  late: 'after the day was over',
+  late: 'late, after the close',
 };
 
 /** What a player did, to follow their name or "You". */

@@ -3,11 +3,14 @@ import type { When } from '../values.ts';
 import { games, list, players } from './format.ts';
 
 type Channel = { readonly channel: string };
+type Kind = { readonly inThread: boolean };
 type Role = { readonly role: string };
 /** Also the name of the command's option. */
 type Part = { readonly part: 'ping' | 'champion' };
 
 const PERMISSIONS = { view: '**View Channel**', send: '**Send Messages**' };
+
+const toSend = (inThread: boolean): string => (inThread ? '**Send Messages in Threads**' : PERMISSIONS.send);
 
 const off = (option: string): string => `off. \`${option}:\` turns it on.`;
 
@@ -80,12 +83,14 @@ export const setUp = {
     refused: 'Discord refused a day’s post, perhaps through AutoMod. The next day’s is tried as usual.',
   },
   challengeTroubles: {
-    card: ({ channel }: Channel) =>
-      `I could not update a challenge in ${channel}. Allow me **View Channel** and **Send Messages** there, then tap **Try again** in \`/scorpion-admin setup\`.`,
-    podium: ({ channel }: Channel) =>
-      `I could not post a tournament’s podium in ${channel}. Allow me **View Channel** and **Send Messages** there, then tap **Try again** in \`/scorpion-admin setup\`.`,
+    card: ({ channel, inThread }: Channel & Kind) =>
+      `I could not update a challenge in ${channel}. Allow me **View Channel** and ${toSend(inThread)} there, then tap **Try again** in \`/scorpion-admin setup\`.`,
+    podium: ({ channel, inThread }: Channel & Kind) =>
+      `I could not post a tournament’s podium in ${channel}. Allow me **View Channel** and ${toSend(inThread)} there, then tap **Try again** in \`/scorpion-admin setup\`.`,
     refused: ({ channel }: Channel) =>
       `Discord refused a challenge’s results in ${channel}, perhaps through AutoMod. Its **Standings** button still has them.`,
+    archived: ({ channel }: Channel) =>
+      `The thread ${channel} is archived or locked, so a challenge there is out of date. I will update it once the thread reopens.`,
     gone: 'A tournament’s channel was deleted, so it got no podium.',
   },
   /** For whoever has just posted a challenge. */
@@ -94,8 +99,8 @@ export const setUp = {
       'I cannot see this channel, so that post will not update. Its **Standings** button has the results.',
     hiddenTournament:
       'I cannot see this channel, so that post will not update and no podium will come. Its **Standings** button has the results.',
-    noPodium:
-      'I may not write in this channel, so no podium will come unless an admin allows me **Send Messages** here.',
+    noPodium: ({ inThread }: Kind) =>
+      `I may not write in this channel, so no podium will come unless an admin allows me ${toSend(inThread)} here.`,
   },
   roleTroubles: {
     'no-role': ({ part }: Part) =>

@@ -21,6 +21,8 @@ export const sharedBoard = {
     end: 'End game',
   },
 
+  overtaken: 'Someone else was quicker, so your tap was not played. Look at the board, and tap again.',
+  stale: 'The board had moved on, so your tap was not played. It is up to date now.',
   // Private answers.
   notPrivate:
     'A shared board is for everyone here, so it cannot be private. Leave out one of the two options.',

@@ -4,7 +4,7 @@ import { counted } from './format.ts';
 
 export const wins = {
   removed: ({ name }: Name) =>
-    `**${name}** is off this server’s leaderboards and standings, and no longer keeps its streak alive. No game was deleted: \`/scorpion-admin restore\` puts them back.`,
+    `**${name}** is off this server’s leaderboards and standings, no longer keeps its streak alive, and cannot play its shared boards. No game was deleted: \`/scorpion-admin restore\` puts them back.`,
   restored: ({ name }: Name) =>
     `**${name}** is back on this server’s leaderboards and standings, with all their wins.`,
   removedAlready: ({ name }: Name) => `**${name}** was removed already, so nothing has changed.`,
@@ -14,6 +14,11 @@ export const wins = {
   voidedTitle: ({ title }: { title: string }) => `~~${title}~~ voided`,
   footer:
     'Ranked wins, and clean ones in challenges. A voided win leaves this server’s leaderboards and standings, and can be restored.',
+  /** For the player, in private. */
+  voidedHere: ({ title }: { title: string }) =>
+    `An admin has voided your win on ${title}, so it is off this server’s leaderboards and standings.`,
+  voidedElsewhere: ({ title }: { title: string }) =>
+    `An admin of another server has voided your win on ${title}, so it is off that server’s leaderboards and standings.`,
   voidOne: 'Void a win',
   restoreOne: 'Restore a voided win',
   winVoided: 'That win is voided.',

@@ -38,7 +38,7 @@ export const challenge: Words['challenge'] = {
   },
   handicaps: {
     repeat:
-      'Ya jugaste este reparto, así que tu victoria quedaría detrás de las logradas al primer intento y sin pistas.',
+      'Ya conoces este reparto, así que tu victoria quedaría detrás de las logradas al primer intento y sin pistas.',
     erased:
       'Jugaste este reparto antes de borrar tus datos, así que esta partida no entraría en la clasificación.',
     removed:

@@ -4,6 +4,9 @@ import { dayAndMonth, days, number, players, plural, weekday } from './format.ts
 export const daily: Words['daily'] = {
   coming: 'Buscando un reparto justo para hoy. Aparecerá aquí en un momento.',
 
+  notHereYet: ({ button }) => `Lo empezaste en otro sitio. **${button}** te pone también en esta lista.`,
+  joinHere: 'Apuntarme aquí',
+  playedElsewhere: 'Lo jugaste en otro sitio, así que no está en esta lista.',
   removed: 'Un admin te excluyó de la clasificación de este servidor.',
   voided: 'Un admin anuló aquí esta victoria, así que no entra en la clasificación.',
   erased: 'No entra en la clasificación, porque viste este reparto antes de borrar tus datos.',

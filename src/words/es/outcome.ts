@@ -13,6 +13,7 @@ export const outcome: Words['outcome'] = {
   dailyStreak: ({ count }) => `☀️ ${daysInARow(count)}`,
   excluded: {
     removed: 'Un admin te excluyó de la clasificación, así que esta partida no entra en ella.',
+    erased: 'Viste este reparto antes de borrar tus datos, así que no entra en la clasificación.',
     voided: 'Un admin anuló tu victoria en este reparto, así que esta partida no entra en la clasificación.',
   },
   placing: {

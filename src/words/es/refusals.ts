@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { moves } from './format.ts';
+import { list, moves } from './format.ts';
 
 export const refusals: Words['refusals'] = {
   because: {
@@ -34,7 +34,9 @@ export const refusals: Words['refusals'] = {
     'not-in-charge': ({ when }) =>
       `Solo quien empezó este tablero o un admin puede terminarlo o reiniciarlo. Plazo para los demás, si nadie juega: ${when}.`,
     'too-far-back': ({ count }) =>
-      `Una sola persona puede deshacer hasta ${moves(count)} de otras. Para retroceder más, tiene que hacerlo alguien más.`,
+      `Las jugadas de otros se pueden deshacer hasta ${moves(count)} antes de lo más lejos que llegó la mesa. Quien la abrió o un admin puede ir más atrás.`,
+    'give-way': 'Otra persona intenta jugar, así que tu toque no se jugó. Dale unos segundos.',
+    barred: 'Un admin te ha excluido en este servidor, así que no puedes jugar en sus mesas compartidas.',
     'own-game':
       'Tienes tu propia partida abierta con este reparto. Termínala primero, porque este tablero te lo revelaría.',
     'being-played':
@@ -63,6 +65,7 @@ export const refusals: Words['refusals'] = {
       'La base de datos del bot está dañada: no se pudo hacer eso y quizá se hayan perdido partidas. Por favor, avisa a quien aloja el bot.',
   },
   startOwn: 'Empezar mi partida',
+  ignored: ({ options }) => `No usé ${list(options)}, porque eso lo decide el número o código que diste.`,
   unknownControl:
     'Ese control ya no se usa y no cambió nada. `/scorpion resume` recupera una partida abierta y `/scorpion history` repasa una terminada.',
 };

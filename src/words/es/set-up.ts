@@ -4,6 +4,8 @@ import { games, list, players } from './format.ts';
 const PERMISSIONS = { view: '**Ver canal**', send: '**Enviar mensajes**' };
 const ROLES = { ping: 'rol de avisos', champion: 'rol de campeón' };
 
+const toSend = (inThread: boolean): string => (inThread ? '**Enviar mensajes en hilos**' : PERMISSIONS.send);
+
 const off = (option: string): string => `desactivado. Actívalo con \`${option}:\`.`;
 
 export const setUp: Words['setUp'] = {
@@ -75,12 +77,14 @@ export const setUp: Words['setUp'] = {
       'Discord rechazó un mensaje del día, quizá por AutoMod. Intentaré publicar el próximo como siempre.',
   },
   challengeTroubles: {
-    card: ({ channel }) =>
-      `No pude actualizar un desafío en ${channel}. Permíteme **Ver canal** y **Enviar mensajes** allí, y toca **Reintentar** en \`/scorpion-admin setup\`.`,
-    podium: ({ channel }) =>
-      `No pude publicar el podio de un torneo en ${channel}. Permíteme **Ver canal** y **Enviar mensajes** allí, y toca **Reintentar** en \`/scorpion-admin setup\`.`,
+    card: ({ channel, inThread }) =>
+      `No pude actualizar un desafío en ${channel}. Permíteme **Ver canal** y ${toSend(inThread)} allí, y toca **Reintentar** en \`/scorpion-admin setup\`.`,
+    podium: ({ channel, inThread }) =>
+      `No pude publicar el podio de un torneo en ${channel}. Permíteme **Ver canal** y ${toSend(inThread)} allí, y toca **Reintentar** en \`/scorpion-admin setup\`.`,
     refused: ({ channel }) =>
       `Discord rechazó los resultados de un desafío en ${channel}, quizá por AutoMod. Siguen en su botón **Clasificación**.`,
+    archived: ({ channel }) =>
+      `El hilo ${channel} está archivado o bloqueado, así que un desafío quedó desactualizado. Lo actualizaré cuando se reabra.`,
     gone: 'Se eliminó el canal de un torneo, así que se quedó sin podio.',
   },
   challenge: {
@@ -88,8 +92,8 @@ export const setUp: Words['setUp'] = {
       'No veo este canal, así que ese mensaje no se actualizará. Los resultados están en su botón **Clasificación**.',
     hiddenTournament:
       'No veo este canal, así que ese mensaje no se actualizará ni habrá podio. Los resultados están en su botón **Clasificación**.',
-    noPodium:
-      'No puedo escribir en este canal, así que no habrá podio salvo que un admin me permita **Enviar mensajes** aquí.',
+    noPodium: ({ inThread }) =>
+      `No puedo escribir en este canal, así que no habrá podio salvo que un admin me permita ${toSend(inThread)} aquí.`,
   },
   roleTroubles: {
     'no-role': ({ part }) =>

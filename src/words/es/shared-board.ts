@@ -18,6 +18,8 @@ export const sharedBoard: Words['sharedBoard'] = {
     end: 'Terminar partida',
   },
 
+  overtaken: 'Alguien se te adelantó, así que tu toque no se jugó. Mira la mesa y toca otra vez.',
+  stale: 'La mesa ya había cambiado, así que tu toque no se jugó. Ahora está al día.',
   notPrivate:
     'Un tablero compartido es para todo el canal, así que no puede ser privado. Omite una de las dos opciones.',
   notChallenge: 'Los desafíos son individuales. Omite `together` para participar.',

@@ -3,7 +3,7 @@ import { counted } from './format.ts';
 
 export const wins: Words['wins'] = {
   removed: ({ name }) =>
-    `**${name}** queda fuera de los rankings y clasificaciones de este servidor, y ya no cuenta para la racha grupal. No se borró ninguna partida: puedes revertirlo con \`/scorpion-admin restore\`.`,
+    `**${name}** queda fuera de los rankings y clasificaciones de este servidor, ya no cuenta para la racha grupal y no puede jugar en mesas compartidas. No se borró ninguna partida: puedes revertirlo con \`/scorpion-admin restore\`.`,
   restored: ({ name }) =>
     `**${name}** vuelve a los rankings y clasificaciones de este servidor, con todas sus victorias.`,
   removedAlready: ({ name }) => `**${name}** ya estaba fuera, así que no cambió nada.`,
@@ -14,6 +14,10 @@ export const wins: Words['wins'] = {
   voidedTitle: ({ title }) => `~~${title}~~ victoria anulada`,
   footer:
     'Victorias puntuables, y las de desafíos al primer intento y sin pistas. Una victoria anulada sale de los rankings y clasificaciones de este servidor, y se puede restaurar.',
+  voidedHere: ({ title }) =>
+    `Un admin ha anulado tu victoria (${title}), así que ya no cuenta en las clasificaciones de este servidor.`,
+  voidedElsewhere: ({ title }) =>
+    `Un admin de otro servidor ha anulado tu victoria (${title}), así que ya no cuenta allí.`,
   voidOne: 'Anular una victoria',
   restoreOne: 'Restaurar una victoria anulada',
   winVoided: 'Victoria anulada.',

@@ -40,7 +40,7 @@ export const challenge: Words['challenge'] = {
   },
   handicaps: {
     repeat:
-      'Tu as déjà joué cette donne\u00a0: ta victoire passerait après tous les premiers essais sans indice.',
+      'Tu connais déjà cette donne\u00a0: ta victoire passerait après tous les premiers essais sans indice.',
     erased:
       'Tu as joué cette donne avant d’effacer tes données\u00a0: cette partie ne figurerait pas dans les résultats.',
     removed:

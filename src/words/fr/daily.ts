@@ -4,6 +4,9 @@ import { dayAndMonth, days, games, number, plural, weekday } from './format.ts';
 export const daily: Words['daily'] = {
   coming: 'Je cherche une donne équitable pour aujourd’hui. Elle arrive ici dans un instant.',
 
+  notHereYet: ({ button }) => `Tu as commencé ailleurs. **${button}** te met aussi sur cette liste.`,
+  joinHere: 'M’inscrire ici',
+  playedElsewhere: 'Tu as joué ailleurs, donc tu n’es pas sur cette liste.',
   removed: 'Un admin a retiré ton nom des résultats de ce serveur.',
   voided: 'Un admin a invalidé cette victoire ici\u00a0: elle ne figure pas dans les résultats.',
   erased:

@@ -13,6 +13,7 @@ export const outcome: Words['outcome'] = {
   dailyStreak: ({ count }) => `☀️ ${days(count)} d’affilée`,
   excluded: {
     removed: 'Un admin a retiré ton nom des résultats\u00a0: cette partie n’y figure pas.',
+    erased: 'Tu as vu cette donne avant d’effacer tes données, donc elle n’entre pas au classement.',
     voided:
       'Un admin a invalidé ta victoire sur cette donne\u00a0: cette partie ne figure pas dans les résultats.',
   },

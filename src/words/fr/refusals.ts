@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { moves } from './format.ts';
+import { list, moves } from './format.ts';
 
 export const refusals: Words['refusals'] = {
   because: {
@@ -35,7 +35,10 @@ export const refusals: Words['refusals'] = {
     'not-in-charge': ({ when }) =>
       `Seule la personne qui a lancé cette partie, ou un admin, peut l’arrêter ou la recommencer. Délai pour les autres, si personne ne joue\u00a0: ${when}.`,
     'too-far-back': ({ count }) =>
-      `Une même personne peut annuler ${moves(count)} des autres. Pour reculer davantage, quelqu’un d’autre doit appuyer.`,
+      `Les coups des autres s’annulent jusqu’à ${moves(count)} avant le point le plus avancé de la table. Son créateur ou un admin peut remonter plus loin.`,
+    'give-way':
+      'Quelqu’un d’autre essaie de jouer, donc ton coup n’a pas été joué. Laisse-lui quelques secondes.',
+    barred: 'Un admin t’a retiré du jeu sur ce serveur, donc tu ne peux pas jouer à ses tables communes.',
     'own-game':
       'Tu as ta propre partie en cours sur cette donne. Termine-la d’abord, car ce plateau te la dévoilerait.',
     'being-played':
@@ -62,6 +65,8 @@ export const refusals: Words['refusals'] = {
       'La base de données du bot est endommagée\u00a0: l’action a échoué, et des parties ont peut-être disparu. Merci de prévenir la personne qui héberge le bot.',
   },
   startOwn: 'Lancer ma partie',
+  ignored: ({ options }) =>
+    `Je n’ai pas utilisé ${list(options)}, car c’est ton numéro ou ton code qui en décide.`,
   unknownControl:
     'Cette commande ne sert plus et n’a rien changé. `/scorpion resume` ramène une partie en cours, et `/scorpion history` analyse une partie finie.',
 };

@@ -6,7 +6,7 @@ const ADVANTAGES = {
   hint: 'avec indice',
   repeat: 'sur une donne déjà vue',
   erased: 'sur une donne déjà vue',
-  late: 'après la fin de la journée',
+  late: 'hors délai',
 };
 
 /** Starts with a past participle, to follow "a" or "as". */

@@ -3,6 +3,9 @@ import { games, list, players } from './format.ts';
 
 const PERMISSIONS = { view: '**Voir le salon**', send: '**Envoyer des messages**' };
 
+const toSend = (inThread: boolean): string =>
+  inThread ? '**Envoyer des messages dans les fils**' : PERMISSIONS.send;
+
 const off = (option: string): string => `désactivé. \`${option}:\` l’active.`;
 
 export const setUp: Words['setUp'] = {
@@ -76,12 +79,14 @@ export const setUp: Words['setUp'] = {
       'Discord a refusé un message du jour, peut-être à cause d’AutoMod. Je tente celui du lendemain comme d’habitude.',
   },
   challengeTroubles: {
-    card: ({ channel }) =>
-      `Je n’ai pas pu mettre à jour un défi dans ${channel}. Accorde-moi **Voir le salon** et **Envoyer des messages** là-bas, puis appuie sur **Réessayer** dans \`/scorpion-admin setup\`.`,
-    podium: ({ channel }) =>
-      `Je n’ai pas pu publier le podium d’un tournoi dans ${channel}. Accorde-moi **Voir le salon** et **Envoyer des messages** là-bas, puis appuie sur **Réessayer** dans \`/scorpion-admin setup\`.`,
+    card: ({ channel, inThread }) =>
+      `Je n’ai pas pu mettre à jour un défi dans ${channel}. Accorde-moi **Voir le salon** et ${toSend(inThread)} là-bas, puis appuie sur **Réessayer** dans \`/scorpion-admin setup\`.`,
+    podium: ({ channel, inThread }) =>
+      `Je n’ai pas pu publier le podium d’un tournoi dans ${channel}. Accorde-moi **Voir le salon** et ${toSend(inThread)} là-bas, puis appuie sur **Réessayer** dans \`/scorpion-admin setup\`.`,
     refused: ({ channel }) =>
       `Discord a refusé les résultats d’un défi dans ${channel}, peut-être à cause d’AutoMod. Son bouton **Résultats** les affiche toujours.`,
+    archived: ({ channel }) =>
+      `Le fil ${channel} est archivé ou verrouillé, donc un défi n’y est plus à jour. Je le mettrai à jour dès sa réouverture.`,
     gone: 'Le salon d’un tournoi a été supprimé\u00a0: il n’y a pas eu de podium.',
   },
   challenge: {
@@ -89,8 +94,8 @@ export const setUp: Words['setUp'] = {
       'Je ne vois pas ce salon\u00a0: ce message ne sera pas mis à jour. Son bouton **Résultats** permet de suivre le défi.',
     hiddenTournament:
       'Je ne vois pas ce salon\u00a0: ce message ne sera pas mis à jour, et il n’y aura pas de podium. Son bouton **Résultats** permet de suivre le tournoi.',
-    noPodium:
-      'Je n’ai pas le droit d’écrire dans ce salon\u00a0: il n’y aura pas de podium, sauf si un admin m’accorde **Envoyer des messages** ici.',
+    noPodium: ({ inThread }) =>
+      `Je n’ai pas le droit d’écrire dans ce salon\u00a0: il n’y aura pas de podium, sauf si un admin m’accorde ${toSend(inThread)} ici.`,
   },
   roleTroubles: {
     'no-role': ({ part }) =>

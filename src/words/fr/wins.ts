@@ -3,7 +3,7 @@ import { counted } from './format.ts';
 
 export const wins: Words['wins'] = {
   removed: ({ name }) =>
-    `**${name}** ne figure plus dans les classements ni les résultats de ce serveur, et n’en prolonge plus la série. Aucune partie n’a été supprimée\u00a0: \`/scorpion-admin restore\` lui rend sa place.`,
+    `**${name}** ne figure plus dans les classements ni les résultats de ce serveur, n’en prolonge plus la série et ne peut plus jouer aux tables communes. Aucune partie n’a été supprimée\u00a0: \`/scorpion-admin restore\` lui rend sa place.`,
   restored: ({ name }) =>
     `**${name}** est de retour dans les classements et les résultats de ce serveur, avec toutes ses victoires.`,
   removedAlready: ({ name }) => `**${name}** était déjà hors classement\u00a0: rien n’a changé.`,
@@ -14,6 +14,10 @@ export const wins: Words['wins'] = {
   voidedTitle: ({ title }) => `~~${title}~~ (victoire invalidée)`,
   footer:
     'Victoires classées, et victoires en défi au premier essai sans indice. Une victoire invalidée sort des classements et des résultats de ce serveur, et peut être rétablie.',
+  voidedHere: ({ title }) =>
+    `Un admin a annulé ta victoire (${title}), qui ne compte donc plus dans les classements de ce serveur.`,
+  voidedElsewhere: ({ title }) =>
+    `Un admin d’un autre serveur a annulé ta victoire (${title}), qui n’y compte donc plus.`,
   voidOne: 'Invalider une victoire',
   restoreOne: 'Rétablir une victoire invalidée',
   winVoided: 'Cette victoire est invalidée.',

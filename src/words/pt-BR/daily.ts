@@ -4,6 +4,9 @@ import { dayAndMonth, days, number, played, players, plural, weekday } from './f
 export const daily: Words['daily'] = {
   coming: 'Procurando um jogo justo para hoje. Ele aparece aqui em instantes.',
 
+  notHereYet: ({ button }) => `Você começou em outro lugar. **${button}** põe você nesta lista também.`,
+  joinHere: 'Entrar aqui',
+  playedElsewhere: 'Você jogou em outro lugar, então não está nesta lista.',
   removed: 'A administração tirou você da classificação deste servidor.',
   voided: 'A administração anulou esta vitória aqui, então ela fica fora da classificação.',
   erased: 'A partida fica fora da classificação, pois você viu este jogo antes de apagar seus dados.',

@@ -13,6 +13,7 @@ export const outcome: Words['outcome'] = {
   dailyStreak: ({ count }) => `☀️ ${daysInARow(count)}`,
   excluded: {
     removed: 'A administração tirou você da classificação, então esta partida fica de fora.',
+    erased: 'Você viu este jogo antes de apagar seus dados, então ele fica fora da classificação.',
     voided: 'A administração anulou sua vitória neste jogo, então esta partida fica fora da classificação.',
   },
   placing: {

@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { moves } from './format.ts';
+import { list, moves } from './format.ts';
 
 export const refusals: Words['refusals'] = {
   because: {
@@ -32,7 +32,10 @@ export const refusals: Words['refusals'] = {
     'not-in-charge': ({ when }) =>
       `Só quem começou esta mesa ou a administração pode encerrar ou reiniciar. Prazo para os outros, se ninguém jogar: ${when}.`,
     'too-far-back': ({ count }) =>
-      `Cada pessoa pode desfazer até ${moves(count)} das outras. Para voltar mais, outra pessoa precisa tocar.`,
+      `Dá para desfazer jogadas dos outros até ${moves(count)} antes do ponto mais avançado da mesa. Quem a abriu ou um admin pode voltar mais.`,
+    'give-way': 'Outra pessoa está tentando jogar, então seu toque não valeu. Espere alguns segundos.',
+    barred:
+      'Um admin removeu você do jogo neste servidor, então você não pode jogar nas mesas compartilhadas.',
     'own-game':
       'Você tem uma partida sua em andamento neste jogo. Termine-a primeiro, pois esta mesa entregaria as cartas.',
     'being-played':
@@ -60,6 +63,7 @@ export const refusals: Words['refusals'] = {
       'O banco de dados do bot está corrompido, então não deu para fazer isso, e algumas partidas podem ter sumido. Por favor, avise quem hospeda o bot.',
   },
   startOwn: 'Começar a minha',
+  ignored: ({ options }) => `Não usei ${list(options)}, pois o número ou código que você deu já decide isso.`,
   unknownControl:
     'Esse controle não é mais usado e não mudou nada. `/scorpion resume` traz de volta uma partida aberta, e `/scorpion history` revisa uma encerrada.',
 };

@@ -6,7 +6,7 @@ const ADVANTAGES = {
   hint: 'com dicas',
   repeat: 'em jogo já visto',
   erased: 'em jogo já visto',
-  late: 'após o fim do dia',
+  late: 'fora do prazo',
 };
 
 export function deed({ won, time, joined, of, advantage, isLate, ...result }: NamedResult): string {

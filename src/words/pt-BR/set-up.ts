@@ -4,6 +4,9 @@ import { games, list, players } from './format.ts';
 const PERMISSIONS = { view: '**Ver canal**', send: '**Enviar mensagens**' };
 const ROLES = { ping: 'cargo de aviso', champion: 'cargo de campeão' };
 
+const toSend = (inThread: boolean): string =>
+  inThread ? '**Enviar mensagens em tópicos**' : PERMISSIONS.send;
+
 const off = (option: string): string => `desativado. Ative com \`${option}:\`.`;
 
 export const setUp: Words['setUp'] = {
@@ -77,12 +80,14 @@ export const setUp: Words['setUp'] = {
       'O Discord recusou um post do dia, talvez pelo AutoMod. Vou tentar o do dia seguinte normalmente.',
   },
   challengeTroubles: {
-    card: ({ channel }) =>
-      `Não consegui atualizar um desafio em ${channel}. Libere **Ver canal** e **Enviar mensagens** para mim lá e toque em **Tentar de novo** em \`/scorpion-admin setup\`.`,
-    podium: ({ channel }) =>
-      `Não consegui postar o pódio de um torneio em ${channel}. Libere **Ver canal** e **Enviar mensagens** para mim lá e toque em **Tentar de novo** em \`/scorpion-admin setup\`.`,
+    card: ({ channel, inThread }) =>
+      `Não consegui atualizar um desafio em ${channel}. Libere **Ver canal** e ${toSend(inThread)} para mim lá e toque em **Tentar de novo** em \`/scorpion-admin setup\`.`,
+    podium: ({ channel, inThread }) =>
+      `Não consegui postar o pódio de um torneio em ${channel}. Libere **Ver canal** e ${toSend(inThread)} para mim lá e toque em **Tentar de novo** em \`/scorpion-admin setup\`.`,
     refused: ({ channel }) =>
       `O Discord recusou os resultados de um desafio em ${channel}, talvez pelo AutoMod. Eles continuam no botão **Classificação**.`,
+    archived: ({ channel }) =>
+      `O tópico ${channel} está arquivado ou trancado, então um desafio ficou desatualizado. Vou atualizá-lo quando ele reabrir.`,
     gone: 'O canal de um torneio foi excluído, então ele ficou sem pódio.',
   },
   challenge: {
@@ -90,8 +95,8 @@ export const setUp: Words['setUp'] = {
       'Não consigo ver este canal, então o post não será atualizado. Os resultados ficam no botão **Classificação**.',
     hiddenTournament:
       'Não consigo ver este canal, então o post não será atualizado e não haverá pódio. Os resultados ficam no botão **Classificação**.',
-    noPodium:
-      'Não posso escrever neste canal, então só haverá pódio se a administração liberar **Enviar mensagens** para mim aqui.',
+    noPodium: ({ inThread }) =>
+      `Não posso escrever neste canal, então só haverá pódio se a administração liberar ${toSend(inThread)} para mim aqui.`,
   },
   roleTroubles: {
     'no-role': ({ part }) =>

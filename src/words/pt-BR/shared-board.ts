@@ -18,6 +18,8 @@ export const sharedBoard: Words['sharedBoard'] = {
     end: 'Encerrar partida',
   },
 
+  overtaken: 'Alguém foi mais rápido, então seu toque não valeu. Olhe a mesa e toque de novo.',
+  stale: 'A mesa já tinha mudado, então seu toque não valeu. Agora ela está em dia.',
   notPrivate: 'A mesa em grupo é para todo mundo aqui, então não pode ser privada. Tire uma das duas opções.',
   notChallenge: 'Desafios são individuais. Tire a opção `together` para participar.',
   nobodyHere: 'Ninguém mais vê esta DM. Jogue em grupo num servidor ou numa DM em grupo.',

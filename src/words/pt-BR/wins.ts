@@ -3,7 +3,7 @@ import { counted } from './format.ts';
 
 export const wins: Words['wins'] = {
   removed: ({ name }) =>
-    `**${name}** está fora dos rankings e das classificações deste servidor, e não conta mais para a sequência dele. Nenhuma partida foi apagada: \`/scorpion-admin restore\` desfaz a remoção.`,
+    `**${name}** está fora dos rankings e das classificações deste servidor, não conta mais para a sequência dele e não pode jogar nas mesas compartilhadas. Nenhuma partida foi apagada: \`/scorpion-admin restore\` desfaz a remoção.`,
   restored: ({ name }) =>
     `**${name}** voltou aos rankings e às classificações deste servidor, com todas as suas vitórias.`,
   removedAlready: ({ name }) => `**${name}** já estava fora dos rankings, então nada mudou.`,
@@ -13,6 +13,10 @@ export const wins: Words['wins'] = {
   voidedTitle: ({ title }) => `~~${title}~~ vitória anulada`,
   footer:
     'Vitórias ranqueadas e, em desafios, as de primeira tentativa sem dica. Uma vitória anulada sai dos rankings e das classificações deste servidor, e pode ser restaurada.',
+  voidedHere: ({ title }) =>
+    `Um admin anulou sua vitória (${title}), então ela saiu das classificações deste servidor.`,
+  voidedElsewhere: ({ title }) =>
+    `Um admin de outro servidor anulou sua vitória (${title}), então ela não conta mais lá.`,
   voidOne: 'Anular uma vitória',
   restoreOne: 'Restaurar uma vitória anulada',
   winVoided: 'Vitória anulada.',

@@ -15,12 +15,9 @@ const MISREADINGS: readonly (readonly [RegExp, string])[] = [
     /\$[{(]|\$env:|(^|[\\/])\$[a-z_]|%\w+%/i,
     'has a variable in it, which only a shell fills in. Write the full path',
   ],
-  [/^\w{2,}:/, 'is an address. Write the path of a file, such as data/scorpion.db'],
+  [/^\w{2,}:/, 'is an address. Write a path on this machine'],
   [/^["'`“”‘’=<]|["'`“”‘’,;>]$/, 'has a stray mark at its start or end. Write the path alone'],
-  [/(^|[\\/])\.{0,2}$/, 'names a folder. Add a file name, such as scorpion.db'],
 ];
-
-const refusal = (why: string): SetupError => new SetupError(`DATABASE_PATH ${why}.`);
 
 export function hasData(path: string): boolean {
   try {
@@ -31,11 +28,8 @@ export function hasData(path: string): boolean {
   }
 }
 
-export function parseDatabasePath({ value, written }: Entry, isFromFile: boolean): string {
-  // A path that leads to a database is right, however odd it looks.
-  const inUse = value.replace(/(\/\.?)+$/, '');
-  if (hasData(inUse)) return inUse;
-
+export function parsePath(setting: string, { written }: Entry, isFromFile: boolean): string {
+  const refusal = (why: string): SetupError => new SetupError(`${setting} ${why}.`);
   const quoted = QUOTED.exec(written)?.[1];
   const path = quoted ?? (isFromFile ? written.replace(COMMENT, '') : written);
   if (isFromFile && !quoted && path.includes('#'))
@@ -44,5 +38,15 @@ export function parseDatabasePath({ value, written }: Entry, isFromFile: boolean
   if (misreading) throw refusal(misreading[1]);
   if (process.platform !== 'win32' && /\\|^[a-z]:/i.test(path))
     throw refusal('is a Windows path, and this is not Windows. Write one with slashes');
+  return path;
+}
+
+export function parseDatabasePath(entry: Entry, isFromFile: boolean): string {
+  // A path that leads to a database is right, however odd it looks.
+  const inUse = entry.value.replace(/(\/\.?)+$/, '');
+  if (hasData(inUse)) return inUse;
+  const path = parsePath('DATABASE_PATH', entry, isFromFile);
+  if (/(^|[\\/])\.{0,2}$/.test(path))
+    throw new SetupError('DATABASE_PATH names a folder. Add a file name, such as scorpion.db.');
   return path;
 }
