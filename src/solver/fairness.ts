@@ -14,7 +14,7 @@ import { isWonByHabit } from './tapping.ts';
 const CHECK_BUDGET = 10_000;
 /** Equally good moves lead to different positions, so one walk is not enough. */
 const WALKS = 3;
-/** Nearly every hard deal is unfair, and odds from this few layouts show that for less. */
+/** Nearly every hard deal is unfair, and odds from this few layouts show that for less. They also pass over some fair ones. */
 const ROUGH_LAYOUTS = 12;
 
 const wins = (position: Position): boolean => solve(position, CHECK_BUDGET).verdict === 'winnable';
@@ -48,8 +48,7 @@ function walksFairly(opening: Position, walk: number, layouts = Infinity): boole
 }
 
 function isFair(deal: DealNumber, difficulty: Difficulty): boolean {
-  if (difficulty === 'hard' && !process.env.NOROUGH && !walksFairly(openingOf(deal), 1, ROUGH_LAYOUTS))
-    return false;
+  if (difficulty === 'hard' && !walksFairly(openingOf(deal), 1, ROUGH_LAYOUTS)) return false;
   for (let walk = 1; walk <= WALKS; walk++) if (!walksFairly(openingOf(deal), walk)) return false;
   return true;
 }

@@ -188,7 +188,8 @@ test.each([
   await admin.run('challenge', options);
   await rig.bot.idle();
   const last = rig.discord.messages(admin.actor).at(-1);
-  expect(last).toMatchObject({ content: said.challenge[warning], visibleTo: admin.user.id });
+  const content = warning === 'noPodium' ? said.challenge.noPodium({}) : said.challenge[warning];
+  expect(last).toMatchObject({ content, visibleTo: admin.user.id });
 });
 
 test('a duel’s post keeps its mention when edited, and loses the name of a friend who erases their data', async () => {

@@ -315,17 +315,17 @@ test('a finisher reviews their own daily at once, with its number, winning lines
   expect(namesOf(await click(rig, player, await player.run('history'), shareId(own)))).toEqual(['playDeal']);
 });
 
-test('Try from here asks before it marks my open game on that deal as seen', async () => {
+test('a review of another’s game marks my open game on that deal as seen', async () => {
   const rig = await startRig();
   const player = rig.player();
   const rival = await rig.as('1').giveUp(await rig.as('1').move(await rig.as('1').joinDaily(), 'deal'));
   rig.now += DAY;
   const board = await player.run('play', { deal: rig.dealOf(rival) });
-  const first = await player.answered(rig.discord.select(player.actor, board, 'v1:open', rival.id));
-  const question = await player.press(first, 'tryFrom');
-  says(question, said.wouldMark);
   expect(rig.games().slice(1)).toMatchObject([{ taint: null }]);
-  await player.press(question, 'tryFrom');
+  await player.press(
+    await player.answered(rig.discord.select(player.actor, board, 'v1:open', rival.id)),
+    'tryFrom',
+  );
   expect(rig.games().slice(1)).toMatchObject([{ taint: 'repeat' }, { origin: 'practice' }]);
 });
 

@@ -139,9 +139,9 @@ test('the four-colour deck is mentioned once, when a column first gets cramped',
   const player = (await startRig()).player();
   let tips = 0;
   for (let game = 0; game < 2; game++) {
-    let board = await player.run('play', { deal: '65' });
+    let board = await player.run('play', { deal: '56' });
     expect(textOf(board)).not.toContain(words.board.asides.fourColours);
-    for (const each of winningLine('65').slice(0, -1)) {
+    for (const each of winningLine('56').slice(0, -1)) {
       board = await player.tap(board, [each]);
       if (textOf(board).includes(words.board.asides.fourColours)) tips++;
     }

@@ -83,9 +83,9 @@ test('an edit keeps a picture that has not changed, and uploads one that has', a
     content,
     picture: { file: () => ({ name: 'a.png', data: Buffer.from(bytes) }), altText: () => content },
   });
-  const { value: id } = await rig.bot.channels.send('101', post('one', 'a'), 'nonce');
+  const { value: id } = await rig.bot.channels.send('101', post('1', 'a'), 'nonce');
   const files = [rig.discord.message(id).attachments[0].id];
-  for (const next of [post('two', 'a'), post('three', 'b')]) {
+  for (const next of [post('2', 'a'), post('3', 'b')]) {
     await rig.bot.channels.edit('101', id, next);
     files.push(...rig.discord.message(id).attachments.map((file) => file.id));
   }

@@ -50,6 +50,7 @@ async function check(world, id, origin, advantage, ending) {
   if (ending === 'won' && !winningLine(world.dealOf(game))) return;
   const hintWarning = advantage === 'hint' ? player.askToHint(game)?.stakes : undefined;
   const wasRanked = game.ranking === 'ranked';
+  const beforeHint = recordsOf(player, game);
   if (advantage === 'hint') ({ game } = await player.hint(game));
   if (advantage === 'repeat') world.services.store.games.markRepeated(id, world.dealOf(game));
   if (ending === 'given up') game = await player.move(game, 'deal');
@@ -61,7 +62,7 @@ async function check(world, id, origin, advantage, ending) {
   const { stakes, earned } = ended.outcome;
   const label = `${origin}, ${advantage}, ${ending}, with a streak of ${before.winStreak}`;
 
-  const lost = (streak) => (after[streak] < before[streak] ? before[streak] : 0);
+  const lost = (streak, from = before) => (after[streak] < from[streak] ? from[streak] : 0);
   expect({ ...stakes, winStreaks: stakes.winStreaks?.server ?? 0, ...earned }, label).toEqual({
     loss: after.losses > before.losses ? 'yes' : 'no',
     ranking: false,
@@ -77,8 +78,8 @@ async function check(world, id, origin, advantage, ending) {
   if (ending !== 'won') expect(warning, label).toEqual({ ...stakes, loss: kept });
   if (advantage !== 'hint') return;
   expect(hintWarning?.ranking ?? false, label).toBe(wasRanked);
-  expect(hintWarning?.winStreaks?.server ?? 0, label).toBe(lost('winStreak'));
-  expect(hintWarning?.dailyStreak ?? 0, label).toBe(lost('dailyStreak'));
+  expect(hintWarning?.winStreaks?.server ?? 0, label).toBe(lost('winStreak', beforeHint));
+  expect(hintWarning?.dailyStreak ?? 0, label).toBe(lost('dailyStreak', beforeHint));
 }
 
 test.each(Object.keys(ORIGINS))('a %s game costs and earns what is said of it', async (origin) => {

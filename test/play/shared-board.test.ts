@@ -81,6 +81,8 @@ describe('taps that cross', () => {
     const { world, ann, bob, now, tap } = await startTable({ rates: DEFAULT_RATES });
     expect(await tap(bob, moving(LINE[0]))).toBe('board');
     expect(await tap(ann, moving(LINE[1]))).toBe('overtaken');
+    expect(await tap(bob, moving(LINE[1]))).toBe('give-way');
+    world.now += 5 * SECOND;
     expect(await tap(bob, moving(LINE[1]))).toBe('board');
     world.now += 2 * SECOND;
     const tapAfter = (shownMs) => fateOf(() => ann.playShared({ ...now(), shownMs }, moving(LINE[2])));
@@ -94,17 +96,16 @@ describe('going back', () => {
     return now().moveCount;
   };
 
-  test('stops after five of the others’ moves, until someone else acts', async () => {
+  test('stops five moves behind the furthest, whoever takes them back', async () => {
     const table = await startTable();
     const { ann, bob, cy, play, tap } = table;
     await play([ann], LINE.slice(0, 12));
     await play([bob], LINE.slice(12, 14));
-    expect(await undoAll(table, bob)).toBe(7);
-    await tap(bob, moving(LINE[7]));
-    expect(await undoAll(table, bob)).toBe(7);
+    expect(await undoAll(table, bob)).toBe(9);
+    await tap(bob, moving(LINE[9]));
+    expect(await undoAll(table, bob)).toBe(9);
     expect(await tap(bob, { kind: 'rewind', cursor: 0 })).toBe('too-far-back');
-    await tap(cy, UNDO);
-    expect(await undoAll(table, bob)).toBe(1);
+    expect(await tap(cy, UNDO)).toBe('too-far-back');
   });
 
   test('has no limit for the starter', async () => {

@@ -5,9 +5,7 @@ import { SECOND } from '../../support/clock.ts';
 import type { Words } from '../../words/index.ts';
 import { boardPost } from '../board/message.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
-import { cancelButton, questionRows } from '../message/buttons.ts';
-import { buttonId } from '../message/custom-id.ts';
-import { button, note, type Post } from '../message/post.ts';
+import { note, type Post } from '../message/post.ts';
 import { smallPrint } from '../message/text.ts';
 import { chartPost } from './chart.ts';
 import { momentPost, partingPost } from './moment.ts';
@@ -49,27 +47,6 @@ async function turnTo(
   return answer.update(reviewPost(words, await player.review(id, page)));
 }
 
-async function practise(
-  context: InteractionContext,
-  id: string,
-  page: ReviewPage,
-  agreed: boolean,
-): Promise<void> {
-  const { words, player, answer } = context;
-  const said = words.review;
-  const practice = await player.practise(id, page, agreed);
-  if (practice.kind === 'would-mark') {
-    const yes = button(
-      said.buttons.practiseAnyway,
-      buttonId('tryFrom', { id, ...page, agreed: true }),
-      'danger',
-    );
-    return answer.post({ ...note(said.wouldMark), rows: questionRows([yes], cancelButton(words)) });
-  }
-  const board = boardPost(words, practice.game, { news: smallPrint(said.practice) });
-  return agreed ? answer.update(board) : answer.post(board);
-}
-
 async function share(context: InteractionContext, { id }: { id: string }): Promise<void> {
   const { words, player, answer } = context;
   return answer.post(sharePost(words, await awaitAloud(context, player.share(id))));
@@ -83,7 +60,11 @@ export const reviewControls = {
   reviewGo: (context, { id, page }) => turnTo(context, id, page),
   reviewPick: (context, { id, moment, step, move }) =>
     turnTo(context, id, { kind: 'moment', moment, step, picked: unwrap(parseMove(move)) }),
-  tryFrom: (context, { id, agreed, ...page }) => practise(context, id, page, agreed),
+  async tryFrom(context, { id, kind, moment, step }) {
+    const { words, player, answer } = context;
+    const game = await player.practise(id, { kind, moment, step });
+    return answer.post(boardPost(words, game, { news: smallPrint(words.review.practice) }));
+  },
 
   share,
   sharePast: share,

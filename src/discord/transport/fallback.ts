@@ -2,7 +2,7 @@ import { type APIMessage, PermissionFlagsBits, RESTJSONErrorCodes } from 'discor
 import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../../support/clock.ts';
 import type { Post } from './post.ts';
-import { hasCode } from './retry.ts';
+import { hasCode, isTransient } from './retry.ts';
 
 const { AttachFiles, EmbedLinks } = PermissionFlagsBits;
 const UPLOADS_LIMITED = RESTJSONErrorCodes.AccessToFileUploadsHasBeenLimitedForThisGuild;
@@ -47,8 +47,8 @@ export class Fallbacks {
         ? await writeParts({ ...parts, embed: false }, message)
         : message;
     } catch (error) {
-      // With even plain text refused, no part was to blame.
-      if (hasCode(error, RESTJSONErrorCodes.MissingPermissions)) parts = wanted;
+      // With even plain text refused, no part was to blame. After a passing fault, the repeat must find out again.
+      if (hasCode(error, RESTJSONErrorCodes.MissingPermissions) || isTransient(error)) parts = wanted;
       throw error;
     } finally {
       // Even if this answer is lost, the next one starts with less.

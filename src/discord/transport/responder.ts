@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIMessage,
   type ChatInputCommandInteraction,
@@ -126,12 +127,22 @@ export class Responder {
     // With the permissions in it, so that a refusal is forgotten as soon as an admin changes them.
     const place = `${this.#interaction.channelId} ${granted}`;
     const wanted = this.#fallbacks.partsFor(place, post, granted);
-    const file = wanted.picture ? await post.picture?.file() : undefined;
-    const write = (parts: Parts, sent?: APIMessage): Promise<APIMessage | undefined> => {
-      const [body, upload] = [bodyOf(post, parts), parts.picture ? file : undefined];
-      return sent ? this.#routes.edit(body, upload, sent.id) : send(body, upload);
-    };
-    return this.#inOrder(() => this.#fallbacks.send(place, wanted, write, granted));
+    const drawing = wanted.picture ? post.picture?.file() : undefined;
+    return this.#inOrder(async () => {
+      const file = drawing instanceof Promise ? await this.#outwait(drawing) : drawing;
+      const write = (parts: Parts, sent?: APIMessage): Promise<APIMessage | undefined> => {
+        const [body, upload] = [bodyOf(post, parts), parts.picture ? file : undefined];
+        return sent ? this.#routes.edit(body, upload, sent.id) : send(body, upload);
+      };
+      return this.#fallbacks.send(place, wanted, write, granted);
+    });
+  }
+
+  /** A slow picture keeps its place in the order of answers, so the deferral cannot queue behind it. */
+  async #outwait(drawing: Promise<Upload>): Promise<Upload> {
+    const patience = sleep(Math.max(0, this.#first.patienceMs), undefined, { ref: false });
+    if (!(await Promise.race([drawing, patience])) && this.#first.state === 'due') await this.#first.defer();
+    return drawing;
   }
 
   #inOrder<T>(request: () => Promise<T>): Promise<T> {

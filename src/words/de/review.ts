@@ -95,8 +95,6 @@ export const review: Words['review'] = {
   wins: 'Das gewinnt die Partie.',
 
   practice: 'Übungen zählen nicht.',
-  wouldMark:
-    'Du hast mit dieser Verteilung eine Partie offen. Nach einer Übung bekäme sie den Vermerk „mit bekannter Verteilung“.',
 
   pages: {
     more: 'Mehr aus dieser Analyse',
@@ -115,7 +113,6 @@ export const review: Words['review'] = {
     finish: 'Weg zum Sieg',
     moments: 'Schlüsselmomente',
     practise: 'Üben',
-    practiseAnyway: 'Trotzdem üben',
   },
 
   share: {

@@ -107,7 +107,6 @@ export const review = {
   wins: 'That wins the game.',
 
   practice: 'Practice counts for nothing.',
-  wouldMark: 'You have a game open on this deal. Practice would mark it as played on a deal seen before.',
 
   /** The menu of pages. */
   pages: {
@@ -128,7 +127,6 @@ export const review = {
     finish: 'How to finish',
     moments: 'Key moments',
     practise: 'Try from here',
-    practiseAnyway: 'Practise anyway',
   },
 
   share: {

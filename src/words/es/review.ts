@@ -99,8 +99,6 @@ export const review: Words['review'] = {
   wins: 'Así se gana la partida.',
 
   practice: 'La práctica no cuenta para nada.',
-  wouldMark:
-    'Tienes una partida abierta con este reparto. Si practicas, quedará marcada como «en un reparto ya visto».',
 
   pages: {
     more: 'Más de este análisis',
@@ -119,7 +117,6 @@ export const review: Words['review'] = {
     finish: 'Cómo terminar',
     moments: 'Momentos clave',
     practise: 'Practicar',
-    practiseAnyway: 'Practicar igualmente',
   },
 
   share: {

@@ -98,8 +98,6 @@ export const review: Words['review'] = {
   wins: 'Et c’est gagné.',
 
   practice: 'L’entraînement ne compte pas.',
-  wouldMark:
-    'Tu as une partie en cours sur cette donne. Si tu t’entraînes, elle sera marquée comme jouée sur une donne déjà vue.',
 
   pages: {
     more: 'Le reste de l’analyse',
@@ -118,7 +116,6 @@ export const review: Words['review'] = {
     finish: 'Comment finir',
     moments: 'Moments clés',
     practise: 'Essayer',
-    practiseAnyway: 'M’entraîner quand même',
   },
 
   share: {

@@ -95,8 +95,6 @@ export const review: Words['review'] = {
   wins: 'Isso vence a partida.',
 
   practice: 'Treino não conta para nada.',
-  wouldMark:
-    'Você tem uma partida em andamento neste jogo. Se treinar, ela fica marcada como “em jogo já visto”.',
 
   pages: {
     more: 'Mais desta análise',
@@ -115,7 +113,6 @@ export const review: Words['review'] = {
     finish: 'Como concluir',
     moments: 'Momentos-chave',
     practise: 'Treinar',
-    practiseAnyway: 'Treinar assim mesmo',
   },
 
   share: {

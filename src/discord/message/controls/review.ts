@@ -20,6 +20,7 @@ export const review = {
   reviewGo: stepping({ id, page: z.preprocess(pageNamed, z.object(place)) }),
   /** Answers "What would you play?", or turns the pages of that answer's reason. */
   reviewPick: stepping({ button, id, moment: count, step: count, move }),
+  /** Nothing reads `agreed`, but a posted id keeps its fields. */
   tryFrom: posting({ ...page, agreed: flag }),
   share: posting(game),
   /** Shares a game from its review, or the one picked from history. */
