@@ -3,7 +3,7 @@ import { helpPost } from '../src/discord/account/help.ts';
 import { settingsPost } from '../src/discord/account/settings.ts';
 import { statsPost } from '../src/discord/account/stats.ts';
 import type { Subcommand } from '../src/discord/context.ts';
-import { displayName } from '../src/discord/message/names.ts';
+import { personFrom } from '../src/discord/message/names.ts';
 import { historyPost } from '../src/discord/review/history.ts';
 import { described } from './described.ts';
 import { userOption } from './options.ts';
@@ -13,10 +13,10 @@ export const stats: Subcommand = {
     ...described('stats', ({ commands }) => commands.stats.about),
     options: [userOption('player', ({ commands }) => commands.stats.player)],
   },
-  run({ words, player, answer }, options) {
+  run({ words, player, answer, interaction }, options) {
     const user = options.getUser('player');
-    const name = user ? displayName(user, options.getMember('player')) : player.name;
-    return answer.post(statsPost(words, name, player.stats(user?.id ?? player.id)));
+    const owner = user ? personFrom(user, options.getMember('player'), interaction.guildId) : player;
+    return answer.post(statsPost(words, owner, player.stats(owner.player), player.preferences()));
   },
 };
 

@@ -23,8 +23,9 @@ export const leaderboard: Subcommand = {
     ],
   },
   run({ words, player, answer }, options) {
-    const by = readChoice(options, 'by', TALLIES) ?? 'ranked';
-    const period = readChoice(options, 'period', PERIODS) ?? 'all';
-    return answer.post(leaderboardPost(words, player.leaderboard({ by, period, page: 0 }), player));
+    const [by, period] = [readChoice(options, 'by', TALLIES), readChoice(options, 'period', PERIODS)];
+    const query =
+      by || period ? { by: by ?? 'ranked', period: period ?? 'all', page: 0 } : player.firstLeaderboard();
+    return answer.post(leaderboardPost(words, player.leaderboard(query), player));
   },
 };

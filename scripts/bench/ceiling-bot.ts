@@ -6,7 +6,7 @@ import { createClient } from '../../src/discord/transport/client.ts';
 const { content, components } = JSON.parse(readFileSync('board.json', 'utf8'));
 const board = { content, components, files: [{ attachment: readFileSync('board.png'), name: 'board.png' }] };
 const token = process.env.DISCORD_TOKEN ?? '';
-const client = createClient({ token, apiUrl: process.env.DISCORD_API_URL ?? '' });
+const client = createClient({ token, apiUrl: process.env.DISCORD_API_URL ?? '', cdnUrl: '' });
 // The board is in the API's own spelling, and a copy in snake case would lower the ceiling.
 client.options.jsonTransformer = (payload) => payload;
 

@@ -6,6 +6,7 @@ import { boardPost } from '../../src/discord/board/message.ts';
 import { leaderboardPost } from '../../src/discord/leaderboard/messages.ts';
 import { SPANS } from '../../src/play/core/periods.ts';
 import { createPlay, type GameView, type Player, TALLIES } from '../../src/play/index.ts';
+import { DEFAULT_THEME } from '../../src/render/scene.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { en } from '../../src/words/en/index.ts';
 import { quantile, solvedDeals, workFolder } from '../lib/load.ts';
@@ -51,7 +52,7 @@ for (const by of TALLIES) {
     leaderboardPost(en, asker.leaderboard(query), asker);
   });
 }
-const card = (player: string): unknown => statsPost(en, player, as(player).stats(player));
+const card = (player: string): unknown => statsPost(en, as(player), as(player).stats(player), DEFAULT_THEME);
 results['stats, any player'] = await time(() => card(bigPlayer(random(BIG_SERVER_PLAYERS))));
 results[`stats, the keenest (${as(bigPlayer(0)).stats(bigPlayer(0)).here?.played} games)`] = await time(() =>
   card(bigPlayer(0)),

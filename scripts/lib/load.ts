@@ -48,7 +48,12 @@ export async function launch(
 ): Promise<BotProcess> {
   const bot = spawnBot(
     folder,
-    { DISCORD_TOKEN: 'load-test', DISCORD_API_URL: discord.apiUrl, RATE_LIMITS: 'off' },
+    {
+      DISCORD_TOKEN: 'load-test',
+      DISCORD_API_URL: discord.apiUrl,
+      DISCORD_CDN_URL: discord.cdn.url,
+      RATE_LIMITS: 'off',
+    },
     args,
   );
   const kill = (): void => void bot.child.kill('SIGKILL');

@@ -61,7 +61,7 @@ function addGames(services: InWrite<Services>): void {
     const day = calendar.dayOf(endedAt);
     const isDaily = random(2) === 0 && !store.games.daily(player, day);
     store.dailies.insert(day, { ...graded, deal: String(GAMES + day) });
-    if (!players.has(player)) store.players.introduce(player, place, `Player ${player}`);
+    if (!players.has(player)) store.players.introduce({ player, name: `Player ${player}` }, place);
     players.set(player, place);
     if (isDaily) store.dailies.enter(place, day, player, endedAt);
 

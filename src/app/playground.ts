@@ -36,7 +36,7 @@ export async function servePlayground({ port, ...settings }: PlaygroundSettings)
     writeFileSync(SKIPPED, String(skipped));
   }
 
-  const { url, apiUrl, token, close } = await startPlayground({
+  const { url, apiUrl, cdnUrl, token, close } = await startPlayground({
     port,
     firstCommand: 'scorpion play',
     examples: EXAMPLES,
@@ -49,7 +49,7 @@ export async function servePlayground({ port, ...settings }: PlaygroundSettings)
   };
   try {
     await serve(
-      { ...settings, token, apiUrl, databasePath: PLAYGROUND_DATABASE },
+      { ...settings, token, apiUrl, cdnUrl, databasePath: PLAYGROUND_DATABASE },
       { level: 'warn', clock, onReady },
     );
   } finally {

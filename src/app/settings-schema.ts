@@ -11,6 +11,11 @@ function ratesOf(text: string): Rates {
   return { ...DEFAULT_RATES, ...Object.fromEntries(given) };
 }
 
+const address = (example: string): z.ZodType<string> =>
+  z
+    .url({ protocol: /^https?$/, error: `must be an http or https address, such as ${example}` })
+    .transform((url) => url.replace(/\/+$/, ''));
+
 export const SCHEMA = z.object({
   DISCORD_TOKEN: z
     .string()
@@ -24,14 +29,10 @@ export const SCHEMA = z.object({
     .optional(),
   DATABASE_PATH: z.string().optional(),
   BACKUP_FOLDER: z.string().optional(),
-  DISCORD_API_URL: z
-    .url({
-      protocol: /^https?$/,
-      error: 'must be an http or https address, such as http://127.0.0.1:4000/api',
-    })
-    .transform((url) => url.replace(/\/+$/, ''))
+  DISCORD_API_URL: address('http://127.0.0.1:4000/api')
     .refine((url) => !/\/v\d+$/.test(url), 'must not end in a version such as /v10, which the bot adds')
     .default('https://discord.com/api'),
+  DISCORD_CDN_URL: address('https://cdn.discordapp.com').default('https://cdn.discordapp.com'),
   RATE_LIMITS: z
     .string()
     .toLowerCase()

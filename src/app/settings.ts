@@ -22,6 +22,7 @@ export interface Settings {
   readonly databasePath: string;
   readonly backupFolder?: string;
   readonly apiUrl: string;
+  readonly cdnUrl: string;
   /** It may hold a password, so it is never shown. */
   readonly proxyUrl?: string;
   readonly rates: Rates;
@@ -86,6 +87,7 @@ export function loadSettings(environment: Variables, envFile = '.env'): Settings
     databasePath,
     backupFolder: backupFolderOf(given.get('BACKUP_FOLDER')),
     apiUrl: data.DISCORD_API_URL,
+    cdnUrl: data.DISCORD_CDN_URL,
     proxyUrl: data.HTTPS_PROXY,
     rates: data.RATE_LIMITS,
     timeZone: data.TIME_ZONE,

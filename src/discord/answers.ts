@@ -21,10 +21,14 @@ export function answersFor(words: Words, responder: Responder, player: Player, c
     return { ...post, content: lines(post.content, where), private: true };
   };
   /** A player who reads boards as text may have hidden embeds altogether. */
-  const readable = ({ embed, ...post }: Post): Post =>
-    embed && player.preferences().textBoard
-      ? { ...post, content: lines(post.content, embedText(embed)) }
-      : { ...post, embed };
+  function readable(post: Post): Post {
+    const { content, embed, picture } = post;
+    if (picture?.yieldsToText && player.readsLists())
+      return { ...post, content: lines(content, picture.standIn()), picture: undefined };
+    return embed && player.preferences().textBoard
+      ? { ...post, content: lines(content, embedText(embed)), embed: undefined }
+      : post;
+  }
   return {
     post: (post) => responder.post(hush(readable(post))),
     // The bot keeps these two up to date for the whole server, so no one player's setting applies.

@@ -11,7 +11,7 @@ import { announceFinish } from './challenge/finishes.ts';
 import type { Command, InteractionContext } from './context.ts';
 import { runControl } from './controls.ts';
 import { parseControl } from './message/custom-id.ts';
-import { displayName } from './message/names.ts';
+import { personFrom } from './message/names.ts';
 import { note } from './message/post.ts';
 import { tellNews } from './news.ts';
 import { refusalNote } from './refusals.ts';
@@ -29,10 +29,11 @@ export interface DispatchOptions {
   readonly ignoresHastyTaps: boolean;
 }
 
-function playerOf(play: Play, { user, member, guildId, channelId, memberPermissions }: Answerable): Player {
+function playerOf(play: Play, interaction: Answerable): Player {
+  const { user, member, guildId, channelId, memberPermissions, appPermissions } = interaction;
   return play.as({
-    player: user.id,
-    name: displayName(user, member),
+    ...personFrom(user, member, guildId),
+    isWithoutPictures: !appPermissions.has(PermissionFlagsBits.AttachFiles),
     place: guildId ?? DMS,
     channel: channelId,
     managesServer: memberPermissions?.has(PermissionFlagsBits.ManageGuild),
@@ -49,7 +50,7 @@ export function createDispatch(
 
   async function onControl(context: InteractionContext, click: MessageComponentInteraction): Promise<void> {
     const { words, player, answer } = context;
-    const control = parseControl(click.customId, click.isStringSelectMenu() ? click.values : []);
+    const control = parseControl(click.customId, click.isAnySelectMenu() ? click.values : []);
     if (!control) return answer.post(note(words.refusals.unknownControl));
     const [at, button] = [click.createdTimestamp, `${player.id} ${click.message.id} ${click.customId}`];
     if ((ignoresHastyTaps && taps.isHasty(player.id, at, control)) || taps.isRepeat(button, at, control)) {

@@ -16,5 +16,5 @@ export async function tellNews(context: InteractionContext): Promise<void> {
   );
   if (voids.length > 0) await answer.post(note(lines(...voids)));
   const news = await player.takeChallengeNews();
-  if (news) await answer.post(newsPost(words, news));
+  if (news) await answer.post(newsPost(words, news, player.id));
 }

@@ -1,7 +1,7 @@
 // How each kind of post is worded. The type makes a kind without a wording a compile error.
 import type { NoticeOf, PostName } from '../play/index.ts';
 import type { Words } from '../words/index.ts';
-import { finishPost } from './challenge/finishes.ts';
+import { finishPost, resultPost } from './challenge/finishes.ts';
 import { challengePost, podiumPost, resultsId } from './challenge/messages.ts';
 import { dayPost, dayPostId } from './daily/day-post.ts';
 import type { Post } from './message/post.ts';
@@ -21,6 +21,7 @@ const WORDINGS: { readonly [Name in Worded]: Wording<NoticeOf<Name>> } = {
   card: { post: challengePost },
   podium: { post: podiumPost, marker: resultsId },
   finish: { post: finishPost },
+  result: { post: resultPost },
   together: { post: trackedBoardPost },
   season: { post: seasonEndPost },
 };

@@ -21,11 +21,10 @@ export const setLanguage = (context: PlayerContext, chosen: string | null): Prom
 /** Counts the request against the player's rate. */
 export const spendClick = ({ limits, player }: PlayerContext): void => limits.spend(player, 'clicks');
 
-/** Keeps a stored name up to date. It stores nothing about someone who has only looked. */
+/** Keeps a stored name and avatar up to date. It stores nothing about someone who has only looked. */
 export async function refreshName(context: PlayerContext): Promise<void> {
-  const { store, player, place, name } = context;
-  if ((store.players.name(player, place) ?? name) === name) return;
-  await writeIfAble(context, ({ store }) => store.players.introduce(player, place, name));
+  if (context.store.players.isKnownOtherwise(context, context.place))
+    await writeIfAble(context, ({ store }) => store.players.introduce(context, context.place));
 }
 
 /** True once for each player. */

@@ -1,3 +1,6 @@
+import type { Person } from '../store/records.ts';
+import { personOf, readsLists } from './core/context.ts';
+
 // All that the layers above may use of play. They get bound functions and plain data, and never the store.
 
 import * as account from './account.ts';
@@ -19,6 +22,8 @@ export {
   type Attempt,
   DMS,
   type Entry,
+  type GradedDeal,
+  type Person,
   PREFERENCES,
   type Preferences,
   type Score,
@@ -40,6 +45,7 @@ export type * from './review/index.ts';
 export { PAGES } from './review/pages.ts';
 export type * from './scores/index.ts';
 export { TALLIES } from './scores/leaderboard.ts';
+export { PICTURED_ROWS } from './scores/ranks.ts';
 export { LEVELS } from './scores/stats.ts';
 export type * from './server/index.ts';
 export type * from './shared-board/index.ts';
@@ -56,6 +62,7 @@ const ACTIONS = {
   ...challenge,
   ...scores,
   ...server,
+  readsLists,
   trackPost,
   wakeThread,
 };
@@ -75,7 +82,7 @@ function bind<First, Actions extends Record<string, (first: First, ...rest: neve
 }
 
 /** What one player can do, in one place. */
-export type Player = Bound<typeof ACTIONS, PlayerContext> & { readonly id: string; readonly name: string };
+export type Player = Bound<typeof ACTIONS, PlayerContext> & Person & { readonly id: string };
 
 export type Deliveries = Bound<typeof deliveries, Services>;
 
@@ -87,7 +94,7 @@ export interface Play {
 export const createPlay = (services: Services): Play => ({
   as: (identity) => ({
     id: identity.player,
-    name: identity.name,
+    ...personOf(identity),
     ...bind(ACTIONS, contextFor(services, identity)),
   }),
   deliveries: bind(deliveries, services),

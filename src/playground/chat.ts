@@ -63,7 +63,13 @@ export class Chat {
     const message = this.#messages().find(({ id }) => id === data.messageId);
     if (!message) throw new InvalidInput('That message is gone.');
     if (data.kind === 'click') return this.#discord.click(this.#actor, message, data.customId);
-    if (data.kind === 'select') return this.#discord.select(this.#actor, message, data.customId, data.value);
+    if (data.kind === 'select') {
+      const isOfUsers = message.components.some(
+        ({ components: [menu] }) => menu?.type === 5 && menu.custom_id === data.customId,
+      );
+      const value = isOfUsers ? pick(PLAYERS, data.value, 'player') : data.value;
+      return this.#discord.select(this.#actor, message, data.customId, value);
+    }
     if (!message.visibleTo) throw new InvalidInput('Only a private message can be dismissed.');
     this.#discord.deleteMessage(message.id);
     return { failed: false };

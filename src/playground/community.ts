@@ -13,6 +13,8 @@ export interface Place {
 export const PLAYERS: readonly User[] = [1, 2, 3].map((number) => ({
   id: `110000000000000000${number}`,
   name: `Player ${number}`,
+  // The third shows how a player with no avatar is drawn.
+  avatar: number < 3 ? `face${number}` : undefined,
 }));
 
 export const PLACES: readonly Place[] = [

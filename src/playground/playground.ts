@@ -49,6 +49,7 @@ export interface Playground {
   url: string;
   /** Where the bot logs in, and with what. */
   apiUrl: string;
+  cdnUrl: string;
   token: string;
   readonly discord: StandIn;
   close(): Promise<void>;
@@ -112,6 +113,7 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Playg
   return {
     url: `http://${host}`,
     apiUrl: discord.apiUrl,
+    cdnUrl: discord.cdn.url,
     token,
     discord,
     async close() {

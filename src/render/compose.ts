@@ -13,8 +13,9 @@ import {
 import { landing, linkNumber, NUMBER_SIZE, newTag, outlineFoot, outlineTop } from './art/marks.ts';
 import { deadEndSign, liftedPlace, liftedRun, RESERVE_PLACE, reserve } from './art/rail.ts';
 import { columnX, KING_PLACE, table } from './art/table.ts';
-import { victory } from './art/victory.ts';
+import { CLEARED } from './art/victory.ts';
 import type { Composition, Figure, Placed } from './figure.ts';
+import { WIDTH } from './figure.ts';
 import {
   CARD_HEIGHT,
   CARD_WIDTH,
@@ -68,7 +69,12 @@ function marksOf(scene: Scene, movable: readonly Card[]): Marks {
   };
 }
 
-function rowFigure(row: Strip, { kind, highlighted }: Marks): Figure {
+const UNMARKED = { kind: 'moved', highlighted: [] } as const;
+
+export function rowFigure(
+  row: Strip,
+  { kind, highlighted }: Pick<Marks, 'kind' | 'highlighted'> = UNMARKED,
+): Figure {
   if (row.kind === 'down') return backEdge(row.height);
   if (row.kind === 'back') return wholeBack(row.height);
   if (row.kind === 'fold') return fold(row.cards, row.height);
@@ -153,7 +159,13 @@ function composeRail({ view, focus, noReserve }: Scene, deadEnd: boolean, labels
 
 export function compose(scene: Scene, labels: Labels): Composition {
   const { view } = scene;
-  if (isWon(view)) return { backdrop: victory(labels.victory), pieces: [] };
+  if (isWon(view)) {
+    const rail = composeRail({ view, noReserve: true }, false, labels);
+    return {
+      backdrop: table(false),
+      pieces: [...rail, { figure: CLEARED, x: (WIDTH - CLEARED.width) / 2, y: 190 }],
+    };
+  }
   const moves = distinctMoves(view);
   const deadEnd = moves.length === 0 && !scene.isPreview;
   const movable = moves.filter((move) => move !== 'deal').map(({ card }) => card);

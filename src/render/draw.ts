@@ -1,9 +1,9 @@
 import { CHART_TABLE } from './art/chart.ts';
 import { BACKDROPS, commonFigures, compose } from './compose.ts';
 import { type Composition, HEIGHT } from './figure.ts';
+import { newFrame, stamp, topOf } from './frame.ts';
 import { encodePng } from './png.ts';
 import { DEFAULT_THEME, type Labels, type Scene, type Theme } from './scene.ts';
-import { newFrame, stamp, topOf } from './sprite.ts';
 import { SpriteCache } from './sprite-cache.ts';
 
 const caches = new Map<string, SpriteCache>();
@@ -11,7 +11,7 @@ const caches = new Map<string, SpriteCache>();
 /** Drawing starts by covering everything, so one frame serves every picture. */
 const frame = newFrame(HEIGHT);
 
-function cacheFor(theme: Theme): SpriteCache {
+export function cacheFor(theme: Theme): SpriteCache {
   const name = `${theme.fourColour} ${theme.highContrast}`;
   const cache = caches.get(name) ?? new SpriteCache(theme);
   caches.set(name, cache);

@@ -20,6 +20,8 @@ const STANDARD = {
   back: '#7a1630',
   faded: '#e9c3cc',
   gold: '#f5bd3c',
+  silver: '#cfd8dc',
+  bronze: '#d98e52',
   skin: '#f7d7b4',
   movable: '#ffe680',
   moved: '#38b6ff',

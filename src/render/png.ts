@@ -1,6 +1,6 @@
 import { crc32, deflateSync } from 'node:zlib';
 import { WIDTH } from './figure.ts';
-import { rowsOf } from './sprite.ts';
+import { rowsOf } from './frame.ts';
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const BIT_DEPTH = 8;

@@ -1,9 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import type { Figure } from './figure.ts';
+import type { Sprite } from './frame.ts';
+import { newFrame, stamp } from './frame.ts';
 import { type Inks, inksOf } from './inks.ts';
 import { Palette } from './palette.ts';
 import type { Theme } from './scene.ts';
-import { newFrame, rasterise, type Sprite, stamp } from './sprite.ts';
+import { rasterise } from './sprite.ts';
 
 /** A sprite takes about 5 KB, and 200 whole games need some 2,000 of them. */
 const MAX_SPRITES = 2500;
@@ -13,7 +15,7 @@ export class SpriteCache {
   readonly palette: Palette;
   readonly #inks: Inks;
   readonly #sprites: LRUCache<string, Sprite>;
-  /** There are few: the table, a dead end's table, the chart, and the win in each language. */
+  /** There are few: the table, a dead end's table and the chart. */
   readonly #backdrops = new Map<string, Uint8Array>();
 
   constructor(theme: Theme, capacity = MAX_SPRITES) {
@@ -36,7 +38,7 @@ export class SpriteCache {
     let backdrop = this.#backdrops.get(figure.name);
     if (!backdrop) {
       const frame = newFrame(figure.height);
-      stamp(frame, rasterise(figure, this.#inks, this.palette), { figure, x: 0, y: 0 }, this.palette);
+      stamp(frame, rasterise(figure, this.#inks, this.palette), { x: 0, y: 0 }, this.palette);
       backdrop = new Uint8Array(frame.buffer);
       this.#backdrops.set(figure.name, backdrop);
     }

@@ -1,26 +1,10 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { Pen } from './art/pen.ts';
-import { type Figure, HEIGHT, type Placed, WIDTH } from './figure.ts';
+import type { Figure } from './figure.ts';
+import type { Sprite } from './frame.ts';
+import { STRIDE } from './frame.ts';
 import type { Inks } from './inks.ts';
 import type { Palette } from './palette.ts';
-
-/** A frame is laid out as PNG wants it: each row is a zero ("no filter"), then a palette index a pixel. */
-const STRIDE = 1 + WIDTH;
-export const newFrame = (height: number): DataView => new DataView(new ArrayBuffer(STRIDE * height));
-/** A frame's first rows, for a picture that is lower than the board. */
-export const topOf = (frame: DataView, height: number): DataView =>
-  new DataView(frame.buffer, 0, STRIDE * height);
-export const rowsOf = (frame: DataView): number => frame.byteLength / STRIDE;
-
-/** A painted figure, ready to copy. Offsets count from its top left corner in a frame, and rise. */
-export interface Sprite {
-  /** The palette indices of the opaque pixels, span after span. */
-  readonly solid: DataView;
-  /** The offset and length of each unbroken span of opaque pixels. */
-  readonly spans: Int32Array;
-  /** The offset and colour of each translucent pixel. */
-  readonly fringe: Int32Array;
-}
 
 export function rasterise({ width, height, paint }: Figure, inks: Inks, palette: Palette): Sprite {
   const context = createCanvas(width, height).getContext('2d');
@@ -51,22 +35,4 @@ export function rasterise({ width, height, paint }: Figure, inks: Inks, palette:
     spans: Int32Array.from(spans),
     fringe: Int32Array.from(fringe),
   };
-}
-
-export function stamp(frame: DataView, sprite: Sprite, place: Placed, palette: Palette): void {
-  const { solid, spans, fringe } = sprite;
-  const corner = place.y * STRIDE + 1 + place.x;
-  const end = (place.height ?? HEIGHT) * STRIDE;
-  let from = 0;
-  for (let i = 0; i < spans.length && (spans[i] ?? 0) < end; i += 2) {
-    // Spans are short: these loops are several times quicker than a subarray and a `set` for each.
-    let to = corner + (spans[i] ?? 0);
-    const stop = from + (spans[i + 1] ?? 0);
-    for (; from + 4 <= stop; from += 4, to += 4) frame.setInt32(to, solid.getInt32(from, true), true);
-    while (from < stop) frame.setUint8(to++, solid.getUint8(from++));
-  }
-  for (let i = 0; i < fringe.length && (fringe[i] ?? 0) < end; i += 2) {
-    const at = corner + (fringe[i] ?? 0);
-    frame.setUint8(at, palette.blend(fringe[i + 1] ?? 0, frame.getUint8(at)));
-  }
 }

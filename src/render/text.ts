@@ -28,7 +28,7 @@ function tellRest({ picture }: Words, view: View, isPreview?: boolean): string {
 /** The whole visible position in words, within the 1,024 characters that Discord allows an image. */
 export function altText(words: Words, view: View, isPreview?: boolean): string {
   const { picture, cards } = words;
-  if (isWon(view)) return `${picture.altVictory} ${picture.won}`;
+  if (isWon(view)) return picture.won;
   const columns = view.columns.map((column, index) =>
     picture.altColumn({
       column: index + 1,

@@ -1,6 +1,6 @@
-import { extname } from 'node:path';
 import { Piscina } from 'piscina';
 import { MINUTE, SECOND } from '../support/clock.ts';
+import { workerEntry } from '../support/worker-entry.ts';
 import { type Solver, SolverBusyError } from './solver.ts';
 import type { Request } from './worker.ts';
 
@@ -22,16 +22,6 @@ interface LaneOptions {
   readonly niceness?: number;
 }
 
-/** The worker is of this file's kind: built JavaScript, or TypeScript, which needs tsx. */
-function workerEntry(): { filename: string; execArgv: string[] } {
-  const extension = extname(import.meta.url);
-  const filename = new URL(`worker${extension}`, import.meta.url).href;
-  if (extension !== '.ts') return { filename, execArgv: [] };
-  // A plain `--import tsx` would load the worker as CommonJS, where the search runs at a third of the speed.
-  const hook = `import { register } from ${JSON.stringify(import.meta.resolve('tsx/esm/api'))}; register();`;
-  return { filename, execArgv: ['--import', `data:text/javascript,${encodeURIComponent(hook)}`] };
-}
-
 /** One thread and the requests that wait for it. */
 class Lane {
   readonly #pool: Piscina;
@@ -43,7 +33,7 @@ class Lane {
     const { linger, niceness = 0 } = options;
     this.#options = options;
     this.#pool = new Piscina({
-      ...workerEntry(),
+      ...workerEntry('worker', import.meta.url),
       minThreads: linger === undefined ? 1 : 0,
       maxThreads: 1,
       idleTimeout: linger ?? Infinity,

@@ -26,7 +26,10 @@ export function invocation(commands: Command[], actor: Sender, path: string, val
 }
 
 /** The users, channels and roles that the options name. */
-function resolve(values: OptionValues, { server, userInstall, permissions }: Sender): object | undefined {
+export function resolve(
+  values: OptionValues,
+  { server, userInstall, permissions }: Sender,
+): object | undefined {
   const resolved: Record<string, Record<string, object>> = {};
   const add = (kind: string, id: string, payload: object): void => {
     resolved[kind] = { ...resolved[kind], [id]: payload };

@@ -62,11 +62,18 @@ const select = z
     'Too many default options',
   );
 
+const userSelect = z.object({
+  type: z.literal(5),
+  custom_id: z.string().min(1).max(100),
+  placeholder: z.string().max(150).optional(),
+  disabled: z.boolean().optional(),
+});
+
 const row = z
   .object({
     type: z.literal(1),
     components: z
-      .array(z.discriminatedUnion('type', [button, select]))
+      .array(z.discriminatedUnion('type', [button, select, userSelect]))
       .min(1)
       .max(5),
   })

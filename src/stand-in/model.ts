@@ -4,6 +4,9 @@ export interface User {
   id: string;
   /** The display name. */
   name: string;
+  username?: string;
+  /** The hash of their avatar. */
+  avatar?: string;
   bot?: boolean;
 }
 
@@ -13,6 +16,8 @@ export interface Actor {
   /** Absent in a DM. */
   guildId?: string;
   channelId: string;
+  /** The hash of an avatar that they have for this server alone. */
+  serverAvatar?: string;
   /** An ordinary member's by default. */
   permissions?: bigint;
   /** By default, what the bot may do in that channel of that server. */

@@ -20,9 +20,8 @@ export interface Input {
   message?: Message;
 }
 
-export function userPayload({ id, name, bot }: User): object {
-  const username = bot ? name : `user${id}`;
-  return { id, username, global_name: bot ? null : name, discriminator: '0', avatar: null, bot };
+export function userPayload({ id, name, bot, avatar, username = bot ? name : `user${id}` }: User): object {
+  return { id, username, global_name: bot ? null : name, discriminator: '0', avatar: avatar ?? null, bot };
 }
 
 export function memberPayload(roles: string[] = [], permissions = PERMISSION.member): object {
@@ -64,7 +63,11 @@ export function contextOf({ guildId, userInstall }: Actor): 0 | 1 | 2 {
 export function interactionPayload(id: string, token: string, actor: Sender, input: Input): object {
   const { guildId, channelId } = actor;
   const user = userPayload(actor.user);
-  const member = { ...memberPayload(actor.server?.rolesOf(actor.user.id), actor.permissions), user };
+  const member = {
+    ...memberPayload(actor.server?.rolesOf(actor.user.id), actor.permissions),
+    user,
+    avatar: actor.serverAvatar ?? null,
+  };
   return {
     id,
     token,

@@ -1,12 +1,13 @@
 import { createServer } from 'node:http';
 import { SECOND } from '../support/clock.ts';
 import { Application } from './application.ts';
+import { Cdn } from './cdn.ts';
 import { Changes } from './changes.ts';
 import { channelRoutes } from './channel-routes.ts';
 import { Gateway } from './gateway.ts';
 import { Interaction } from './interaction.ts';
 import { interactionRoutes } from './interaction-routes.ts';
-import { invocation } from './invocation.ts';
+import { invocation, resolve } from './invocation.ts';
 import { loginAllowance } from './login-allowance.ts';
 import { listen, shutDown } from './loopback.ts';
 import { dropOldest, MessageStore } from './message-store.ts';
@@ -65,11 +66,16 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     })),
   ];
   const rest = new Rest(routes, accepts, clock);
-  server.on('request', (request, response) => rest.answer(request, response).then(changes.notify));
+  const cdn = new Cdn(`http://${host}`);
+  server.on(
+    'request',
+    (request, response) =>
+      cdn.takes(request, response) || rest.answer(request, response).then(changes.notify),
+  );
 
   function send(actor: Sender, input: Input): Promise<Outcome> {
-    return new Promise((resolve) => {
-      const interaction = new Interaction(world, actor, input, resolve);
+    return new Promise((settle) => {
+      const interaction = new Interaction(world, actor, input, settle);
       interactions.set(interaction.token, interaction);
       dropOldest(interactions, MAX_TOKENS);
       const payload = interactionPayload(interaction.id, interaction.token, actor, input);
@@ -80,6 +86,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
 
   return {
     apiUrl: `http://${host}/api`,
+    cdn,
     refusals: rest.refusals,
     requests: rest.requests,
     get commands() {
@@ -109,8 +116,14 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     },
     click: (actor, message, custom_id) =>
       send(servers.place(actor), { message, data: { component_type: 2, custom_id } }),
-    select: (actor, message, custom_id, value) =>
-      send(servers.place(actor), { message, data: { component_type: 3, custom_id, values: [value] } }),
+    select(actor, message, custom_id, value) {
+      const sender = servers.place(actor);
+      const choice =
+        typeof value === 'string'
+          ? { component_type: 3, values: [value] }
+          : { component_type: 5, values: [value.id], resolved: resolve({ value }, sender) };
+      return send(sender, { message, data: { custom_id, ...choice } });
+    },
     messages: ({ channelId, user }) => store.seenBy(channelId, user.id),
     message: (id) => store.get(id),
     until: (probe) => changes.until(probe),

@@ -1,8 +1,9 @@
 import type { Clock } from '../support/clock.ts';
+import type { Cdn } from './cdn.ts';
 import type { Command } from './command-schema.ts';
 import type { Fault, Hold } from './faults.ts';
 import type { Logins } from './login-allowance.ts';
-import type { Actor, Message, OptionValues, Outcome } from './model.ts';
+import type { Actor, Message, OptionValues, Outcome, User } from './model.ts';
 import type { RefusedRequest } from './rest.ts';
 import type { RouteName } from './route.ts';
 import type { Server } from './servers.ts';
@@ -26,6 +27,7 @@ export interface StandInOptions {
 export interface StandIn {
   /** The REST base, without a version. */
   readonly apiUrl: string;
+  readonly cdn: Cdn;
   readonly commands: Command[];
   /** The latest requests that were refused. Injected faults are not among them. */
   readonly refusals: RefusedRequest[];
@@ -45,7 +47,7 @@ export interface StandIn {
   command(actor: Actor, path: string, options?: OptionValues): Promise<Outcome>;
   /** Takes any snapshot and any id, so that a click can be stale. */
   click(actor: Actor, message: Message, customId: string): Promise<Outcome>;
-  select(actor: Actor, message: Message, customId: string, value: string): Promise<Outcome>;
+  select(actor: Actor, message: Message, customId: string, value: string | User): Promise<Outcome>;
   /** What that person sees in their channel, oldest first. */
   messages(actor: Actor): Message[];
   message(id: string): Message | undefined;

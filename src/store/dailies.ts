@@ -98,7 +98,7 @@ export class Dailies extends Tables {
   ): RunningStreak[] {
     // Beside max(), SQLite takes the bare columns from the same row: the latest.
     return this.sql.all<RunningStreak>`
-      SELECT s.player, n.name, max(s.day) AS day, s.length AS score,
+      SELECT s.player, name, username, avatar, max(s.day) AS day, s.length AS score,
         (SELECT ended_at FROM games WHERE player = s.player AND day = ${firstDay}) AS firstEndedAt,
         (
           SELECT max(day) FROM voids

@@ -1,7 +1,7 @@
 import type { Place } from './records.ts';
 import { Tables, type Writable } from './sql.ts';
 
-/** The outbox's rows for the days' posts, and the turning points that they show. */
+/** The outbox's rows for the days' posts. */
 export class DayPosts extends Tables {
   /**
    * Gives a day's post to each working home channel that lacks one and has been active since that day. One for
@@ -48,28 +48,5 @@ export class DayPosts extends Tables {
 
   dropBefore(this: Writable<this>, place: Place, day: number): void {
     this.run`DELETE FROM outbox WHERE place = ${place} AND kind = 'day' AND subject < ${String(day)}`;
-    this.run`DELETE FROM turning_points WHERE place = ${place} AND day < ${day - 1}`;
-  }
-
-  /** As JSON. Null if the day had none, and undefined if it has not been looked for. */
-  turningPoint(place: Place, day: number): string | null | undefined {
-    return this.sql.value<
-      string | null
-    >`SELECT point FROM turning_points WHERE place = ${place} AND day = ${day}`;
-  }
-
-  saveTurningPoint(this: Writable<this>, place: Place, day: number, json: string | null): void {
-    this.run`INSERT OR IGNORE INTO turning_points (place, day, point) VALUES (${place}, ${day}, ${json})`;
-  }
-
-  dropTurningPointsFrom(this: Writable<this>, day: number): void {
-    this.run`DELETE FROM turning_points WHERE day >= ${day}`;
-  }
-
-  /** Whether any game in a place's standings for that day still waits for the solver. */
-  awaitsAnalysis(place: Place, day: number): boolean {
-    return this.sql.exists`
-      SELECT 1 FROM daily_entries e JOIN games g USING (player, day) JOIN analyses a ON a.game = g.id
-      WHERE e.place = ${place} AND e.day = ${day} AND a.version IS NULL`;
   }
 }

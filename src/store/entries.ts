@@ -28,6 +28,11 @@ export interface HeadToHead {
   readonly ties: number;
 }
 
+export interface Trophies {
+  readonly duels: number;
+  readonly tournaments: number;
+}
+
 /** SQLite does the counting and sorting, since handing over a big server's rows would hold up every click. */
 export class Entries extends Tables {
   counts({ place, daily, challenge, closesAt }: StandingsKey, sortKey = 0): Counts {
@@ -63,27 +68,41 @@ export class Entries extends Tables {
   entry({ place, daily, challenge }: StandingsKey, player: string): SortedEntry | undefined {
     const row = this.sql.get<Stored<SortedEntry>>`
       SELECT r.player, game, status, advantage, rewinds, joined, activeMs, endedAt, sortKey, late,
-        ifnull(n.name, (SELECT name FROM names WHERE player = r.player AND place = r.via)) AS name,
-        n.name IS NULL AS isGuest
-      FROM results r LEFT JOIN names n ON n.player = r.player AND n.place = r.place
+        n.name, n.username, n.avatar, n.place != r.place AS isGuest
+      FROM results r LEFT JOIN names n ON n.player = r.player
+        AND n.place = ifnull((SELECT place FROM names WHERE player = r.player AND place = r.place), r.via)
       WHERE r.place = ${place} AND daily = ${daily} AND challenge = ${challenge} AND r.player = ${player}`;
     return row && { ...row, isGuest: row.isGuest === 1, late: row.late === 1 };
   }
 
   /**
-   * Over the challenges, made by that time, that both finished and that were posted in a place or entered from it.
+   * Over the challenges, made by that time, that both finished, wherever they were played.
    * A pair of games counts once, however many challenges it is entered in.
    */
-  headToHead(place: Place, player: string, rival: string, madeBy: number): HeadToHead {
+  headToHead(player: string, rival: string, madeBy: number): HeadToHead {
     const record = this.sql.get<HeadToHead>`
       SELECT total(lead > 0) AS wins, total(lead < 0) AS losses, total(lead = 0) AS ties FROM (
         SELECT DISTINCT mine.game, theirs.game, theirs.sortKey - mine.sortKey AS lead
         FROM challenge_results mine
         JOIN challenge_results theirs ON theirs.challenge = mine.challenge AND theirs.player = ${rival}
         JOIN challenges c ON c.id = mine.challenge AND c.created_at <= ${madeBy}
-        WHERE mine.player = ${player} AND ${place} IN (c.place, mine.via, theirs.via)
+        WHERE mine.player = ${player}
           AND max(mine.endedAt, theirs.endedAt) < ifnull(c.closes_at, 1e15) AND NOT (mine.late OR theirs.late)
       )`;
     return record ?? { wins: 0, losses: 0, ties: 0 };
+  }
+
+  /** Counts the duels and closed tournaments in which the player beat every other finisher, in a place or anywhere. */
+  trophies(player: string, place: Place | null, now: number): Trophies {
+    const trophies = this.sql.get<Trophies>`
+      SELECT total(named) AS duels, total(NOT named) AS tournaments
+      FROM challenge_results mine JOIN challenges c ON c.id = mine.challenge
+      WHERE mine.player = ${player} AND (${place} IS NULL OR ${place} IN (c.place, mine.via))
+        AND (named OR closed OR closes_at <= ${now}) AND mine.endedAt < ifnull(closes_at, 1e15) AND NOT mine.late
+        AND mine.sortKey < (
+          SELECT min(sortKey) FROM challenge_results
+          WHERE challenge = c.id AND player != ${player} AND endedAt < ifnull(closes_at, 1e15) AND NOT late
+        )`;
+    return trophies ?? { duels: 0, tournaments: 0 };
   }
 }

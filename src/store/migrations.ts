@@ -451,5 +451,10 @@ export const MIGRATIONS: readonly string[] = [
   INSERT INTO turned VALUES (0);
   -- The channels with a post of the bot's that are threads.
   CREATE TABLE threads (channel TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+  -- Both are null until the player is next seen there. An avatar is a path on Discord's CDN.
+  ALTER TABLE names ADD COLUMN username TEXT;
+  ALTER TABLE names ADD COLUMN avatar   TEXT;
+  DROP TABLE turning_points;
   `,
 ];

@@ -1,3 +1,4 @@
+import type { Person } from './records.ts';
 import { type DifficultyChoice, type Place, PREFERENCES, type Preferences } from './records.ts';
 import { type Stored, Tables, type Writable } from './sql.ts';
 
@@ -6,12 +7,23 @@ export class Players extends Tables {
     this.run`INSERT OR IGNORE INTO players (id) VALUES (${player})`;
   }
 
-  /** Keeps the name that the player goes by in a place. */
-  introduce(this: Writable<this>, player: string, place: Place, name: string): void {
+  /** Keeps the name and the face that the player goes by in a place. */
+  introduce(
+    this: Writable<this>,
+    { player, name, username = null, avatar = null }: Person,
+    place: Place,
+  ): void {
     this.add(player);
     this.run`
-      INSERT INTO names (player, place, name) VALUES (${player}, ${place}, ${name})
-      ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name`;
+      INSERT INTO names (player, place, name, username, avatar) VALUES (${player}, ${place}, ${name}, ${username}, ${avatar})
+      ON CONFLICT DO UPDATE SET name = excluded.name, username = excluded.username, avatar = excluded.avatar
+      WHERE (name, username, avatar) IS NOT (excluded.name, excluded.username, excluded.avatar)`;
+  }
+
+  isKnownOtherwise({ player, name, username = null, avatar = null }: Person, place: Place): boolean {
+    return this.sql.exists`
+      SELECT 1 FROM names
+      WHERE player = ${player} AND place = ${place} AND (name, username, avatar) IS NOT (${name}, ${username}, ${avatar})`;
   }
 
   name(player: string, place: Place): string | undefined {

@@ -59,10 +59,18 @@ export interface Game extends GradedDeal {
 /** What standings compare. */
 export type Attempt = Pick<Game, 'status' | 'advantage' | 'rewinds' | 'joined' | 'activeMs'>;
 
-/** An attempt in a list of standings. */
-export interface Entry extends Attempt {
+/** A player, as they are known in one place. */
+export interface Person {
   readonly player: string;
+  /** It is as Discord gave it, and must be escaped before it is shown. */
   readonly name: string;
+  readonly username?: string | null;
+  /** This is a path on Discord's CDN. */
+  readonly avatar?: string | null;
+}
+
+/** An attempt in a list of standings. */
+export interface Entry extends Attempt, Person {
   /** They came to a challenge by its code, and have never played where it was posted. */
   readonly isGuest: boolean;
   readonly game: string;
@@ -112,8 +120,6 @@ export type Preferences = Readonly<Record<(typeof PREFERENCES)[number], boolean>
 
 export type DifficultyChoice = Difficulty | 'any';
 
-export interface Score {
-  readonly player: string;
-  readonly name: string;
+export interface Score extends Person {
   readonly score: number;
 }

@@ -40,7 +40,7 @@ export class Scores extends Tables {
   page({ place, season, tally, period }: LeaderboardKey, offset: number, limit: number): Score[] {
     // The inner query skips along the index alone; only the rows shown look up a name.
     return this.sql.all<Score>`
-      SELECT s.player, n.name, s.score FROM (
+      SELECT s.player, name, username, avatar, s.score FROM (
         SELECT player, score FROM scores
         WHERE place = ${place} AND season = ${season} AND tally = ${tally} AND period = ${period}
         ORDER BY score DESC, player LIMIT ${limit} + 0 OFFSET ${offset} + 0
@@ -50,7 +50,7 @@ export class Scores extends Tables {
 
   of({ place, season, tally, period }: LeaderboardKey, player: string): Score | undefined {
     return this.sql.get<Score>`
-      SELECT player, name, score FROM scores JOIN names USING (player, place)
+      SELECT player, name, username, avatar, score FROM scores JOIN names USING (player, place)
       WHERE player = ${player} AND place = ${place} AND season = ${season} AND tally = ${tally} AND period = ${period}`;
   }
 
@@ -61,6 +61,24 @@ export class Scores extends Tables {
         WHERE place = ${place} AND season = ${season} AND tally = ${tally} AND period = ${period}
           AND score > ${score}` ?? 0
     );
+  }
+
+  /** Gives the player's rank as it was before the gains of a shorter period, if they had one. */
+  rankWithout(
+    { place, season, tally, period }: LeaderboardKey,
+    recent: string,
+    player: string,
+  ): number | undefined {
+    return this.sql.value<number>`
+      WITH earlier AS NOT MATERIALIZED (
+        SELECT player, score AS now, score - ifnull((
+          SELECT score FROM scores
+          WHERE player = s.player AND place = s.place AND season = s.season AND tally = s.tally AND period = ${recent}
+        ), 0) AS score
+        FROM scores s WHERE place = ${place} AND season = ${season} AND tally = ${tally} AND period = ${period}
+      )
+      SELECT 1 + (SELECT count(*) FROM earlier WHERE now > own.score AND score > own.score)
+      FROM earlier own WHERE player = ${player} AND score > 0`;
   }
 
   /** Asks for a place's summaries to be counted again from its first player, or with no place for all. */

@@ -17,10 +17,11 @@ export interface Format {
   either(items: readonly string[]): string;
   /** Only none is 0%, and only all is 100%. */
   percent(share: number): string;
-  /** These three take a day, counted from 1970-01-01. */
+  /** These four take a day, counted from 1970-01-01. */
   date(day: number): string;
   dayAndMonth(day: number): string;
   weekday(day: number): string;
+  month(day: number): string;
 }
 
 export function formatFor(locale: string, dateStyle: 'medium' | 'short' = 'medium'): Format {
@@ -46,6 +47,7 @@ export function formatFor(locale: string, dateStyle: 'medium' | 'short' = 'mediu
     percent: (share) => shares.format(share > 0 && share < 1 ? Math.min(0.99, Math.max(0.01, share)) : share),
     date: dater({ dateStyle }),
     dayAndMonth: dater({ day: 'numeric', month: 'long' }),
+    month: dater({ month: 'long' }),
     weekday: dater({ weekday: 'long' }),
   };
 }

@@ -210,7 +210,7 @@ test('practice on a rival’s line is no entry, and no line opens while my clean
   const post = await host.run('challenge', { deal: rig.dealOf({ id }) });
   rig.now += SECOND;
   const quick = rig.behind(friend);
-  const practice = await quick.act((await quick.practise(id, { kind: 'game', moment: 0, step: 48 })).game, {
+  const practice = await quick.act(await quick.practise(id, { kind: 'game', moment: 0, step: 48 }), {
     kind: 'autoplay',
   });
   expect(practice.status).toBe('won');

@@ -392,7 +392,7 @@ test('stats show my puzzle level and best run, to me alone', async () => {
   const player = rig.player();
   const progress = { level: 3, trend: 0, run: 1, bestRun: 7, unfinished: null };
   await rig.services.store.write((store) => {
-    store.players.introduce(player.user.id, '100', 'Player');
+    store.players.introduce({ player: player.user.id, name: 'Player' }, '100');
     store.puzzles.saveProgress(player.user.id, progress);
   });
   says(await player.run('stats'), words.stats.puzzles({ level: 3, bestRun: 7 }));

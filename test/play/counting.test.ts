@@ -19,7 +19,7 @@ const ORIGINS = {
   challenge: (player) => accept(player, '5'),
   async practice(player) {
     const { id } = await player.giveUp(await start(player, { deal: '37' }));
-    return (await player.practise(id, { kind: 'game', moment: 0, step: 0 })).game;
+    return await player.practise(id, { kind: 'game', moment: 0, step: 0 });
   },
 };
 

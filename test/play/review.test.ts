@@ -102,7 +102,7 @@ describe('traps in stats', () => {
       await playLine(rival, daily, winningLine(world.dealOf(daily)).slice(0, 2)),
     );
     world.now += DAY;
-    const { game } = await player.practise(id, { kind: 'game', moment: 0, step: 2 });
+    const game = await player.practise(id, { kind: 'game', moment: 0, step: 2 });
     const practice = await player.giveUp(await player.move(game, game.legal[0]));
     expect((await player.review(practice.id)).traps).toBeUndefined();
     expect(player.stats('2').traps.games).toBe(0);

@@ -109,7 +109,7 @@ test('Sunday’s daily is on last week’s board, though a season began in its g
 test('a second practice leaves the first out of history, and out of the way', async () => {
   const player = (await startServices()).as('1');
   const { id } = await loseNew(player, { deal: '5' });
-  const practise = async () => (await player.practise(id, { kind: 'game', moment: 0, step: 0 })).game;
+  const practise = async () => await player.practise(id, { kind: 'game', moment: 0, step: 0 });
   await player.move(await practise(), 'deal');
   const second = await practise();
   expect(player.history(0).games.map((game) => game.id)).toEqual([id]);

@@ -30,7 +30,7 @@ export async function startRig({
   const logs = [];
   const log = createLogger(TOKEN, 'info', { write: (line) => logs.push(JSON.parse(line)) });
   const bot = startBot(
-    { token: playground?.token ?? TOKEN, apiUrl: discord.apiUrl },
+    { token: playground?.token ?? TOKEN, apiUrl: discord.apiUrl, cdnUrl: discord.cdn.url },
     scorpion(world.services, log),
     log,
   );

@@ -48,7 +48,11 @@ export function launch(discord, account = {}) {
     handle: async (interaction, responder) => rig.answer(responder, interaction),
   });
   const log = { info: write('info'), warn: write('warn'), error: write('error') };
-  const bot = startBot({ token: TOKEN, apiUrl: discord.apiUrl, ...account }, { definitions, dispatch }, log);
+  const bot = startBot(
+    { token: TOKEN, apiUrl: discord.apiUrl, cdnUrl: discord.cdn.url, ...account },
+    { definitions, dispatch },
+    log,
+  );
   onTestFinished(() => bot.stop());
   return Object.assign(rig, { bot, channels: bot.channels, server: discord.server(player.guildId) });
 }

@@ -32,8 +32,12 @@ export const accountControls = {
     return page === 0 ? answer.post(post) : answer.update(post);
   },
 
-  forget: async ({ words: { account }, player, answer }, { agreed }) =>
-    answer.update(note(agreed ? account.erasures[await player.forget()] : account.kept)),
+  async forget({ words: { account }, player, answer, channels }, { agreed }) {
+    if (!agreed) return answer.update(note(account.kept));
+    const erasure = await player.forget();
+    channels.avatars.forget(player.id);
+    return answer.update(note(account.erasures[erasure]));
+  },
 
   cancel: ({ words, answer }) => answer.update(note(words.common.nothingChanged)),
 } satisfies Partial<Handlers>;

@@ -5,12 +5,14 @@ import { questionRows } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { boardPicture, illustrated } from '../message/picture.ts';
 import { type Button, button, type ControlRow, type Post } from '../message/post.ts';
+import { entryRow, withResults } from '../message/results-picture.ts';
 import { lines, smallPrint } from '../message/text.ts';
 import { asideOf, details, heading, verdictLine } from './asides.ts';
 import type { Marks } from './move-rows.ts';
-import { endingText, outcomeText } from './outcome.ts';
+import { comparison, endingText, isShownBeside, outcomeText } from './outcome.ts';
 import { endPanel, morePanel, playPanel } from './panels.ts';
 import { sceneOf, shiftText, storyOf } from './story.ts';
+import { ownWinPicture } from './win-picture.ts';
 
 export interface BoardOptions extends Marks {
   /** Said in place of what has just happened. */
@@ -36,20 +38,30 @@ function rowsOf(words: Words, game: GameView, options: BoardOptions): ControlRow
   return playPanel(words, game, options);
 }
 
+function pictured(words: Words, game: GameView, text: string, marks: Marks): Post {
+  const { status, outcome, viewer } = game;
+  const rival = outcome?.rival;
+  if (rival && rival.kind !== 'playing' && isShownBeside(game)) {
+    const rows = [entryRow(words, rival.theirs), entryRow(words, { ...rival.own, isOwn: true })];
+    return withResults(words, text, comparison(words, rival), rows);
+  }
+  const picture =
+    status === 'won'
+      ? ownWinPicture(words, game)
+      : boardPicture(words, { ...sceneOf(game, marks), frozen: status !== 'open' }, viewer.preferences);
+  return illustrated(text, picture, viewer.preferences);
+}
+
 export function boardPost(words: Words, game: GameView, options: BoardOptions = {}): Post {
-  const { preferences } = game.viewer;
   const text = lines(
     heading(words, game),
     textOf(words, game, options),
     verdictLine(words, game),
     smallPrint(options.aside ?? asideOf(words, game)),
   );
-  const scene = { ...sceneOf(game, options), frozen: game.status !== 'open' };
   return {
     // More needs the picture's room on a phone.
-    ...(options.more
-      ? { content: text }
-      : illustrated(text, boardPicture(words, scene, preferences), preferences)),
+    ...(options.more ? { content: text } : pictured(words, game, text, options)),
     rows: rowsOf(words, game, options),
     private: game.private,
     subject: game.status === 'open' ? game.id : undefined,

@@ -11,18 +11,26 @@ import { streakLines } from './stakes.ts';
 export const placingText = (words: Words, placing: Placing): string =>
   words.outcome.placing[placing.board](placing);
 
-function rivalLines(words: Words, rival: Rival): string {
+function rivalLine(words: Words, rival: Rival): string {
   const said = words.outcome;
   if (rival.kind === 'playing') {
     return said.rival.playing({ name: safeName(words, rival.name), joined: rival.joined, of: JOINS_TO_WIN });
   }
-  const name = safeName(words, rival.theirs.name);
-  return lines(
-    said.rival[rival.kind]({ name }),
-    dotted(said.you, briefResult(words, rival.own)),
-    dotted(name, briefResult(words, rival.theirs)),
-  );
+  return said.rival[rival.kind]({ name: safeName(words, rival.theirs.name) });
 }
+
+/** Gives both results, one above the other. */
+export const comparison = (words: Words, rival?: Rival): string =>
+  !rival || rival.kind === 'playing'
+    ? ''
+    : lines(
+        dotted(words.outcome.you, briefResult(words, rival.own)),
+        dotted(safeName(words, rival.theirs.name), briefResult(words, rival.theirs)),
+      );
+
+/** A winner who has not beaten their rival is shown the two results as a picture, and no trophy. */
+export const isShownBeside = ({ status, outcome }: GameView): boolean =>
+  status === 'won' && (outcome?.rival?.kind === 'behind' || outcome?.rival?.kind === 'tied');
 
 function gains({ outcome: said }: Words, { ranking }: GameView, outcome: Outcome): string {
   const { earned, away, winStreak, dailyStreak } = outcome;
@@ -40,9 +48,11 @@ function gains({ outcome: said }: Words, { ranking }: GameView, outcome: Outcome
 
 export function endingText(
   { outcome: said }: Words,
-  { status, activeMs, joined, outcome }: GameView,
+  { status, activeMs, joined, outcome, challenge }: GameView,
 ): string {
   if (status !== 'won') return said.givenUp({ joined, of: JOINS_TO_WIN });
+  // In a challenge, "You won" would be taken to mean the contest.
+  if (challenge && outcome?.rival?.kind !== 'ahead') return said.cleared({ time: duration(activeMs) });
   return (outcome?.isFirstWin ? said.firstWin : said.won)({ time: duration(activeMs) });
 }
 
@@ -52,7 +62,8 @@ export function outcomeText(words: Words, game: GameView, outcome: Outcome): str
   const isWin = game.status === 'won';
   const isBetweenTwo = rival && rival.kind !== 'playing' && placing?.of === 2;
   return lines(
-    rival && rivalLines(words, rival),
+    rival && rivalLine(words, rival),
+    !isShownBeside(game) && comparison(words, rival),
     isWin && gains(words, game, outcome),
     isWin && placing && !isBetweenTwo && placingText(words, placing),
     sentences(stakes.loss === 'yes' && words.stakes.loss.yes, ...streakLines(words, stakes, 'after')),

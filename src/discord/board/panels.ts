@@ -2,7 +2,7 @@
 import { formatMove } from '../../engine/notation.ts';
 import type { BoardRef, GameView } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
-import { standingsButton } from '../message/buttons.ts';
+import { dailyButton, standingsButton } from '../message/buttons.ts';
 import { buttonId, menuId } from '../message/custom-id.ts';
 import { lessonButton } from '../message/lesson.ts';
 import { type Button, type ButtonTone, button, buttonRows, type ControlRow } from '../message/post.ts';
@@ -103,13 +103,29 @@ export const morePanel = (words: Words, game: GameView): ControlRow[] => [
   ),
 ];
 
-export const endPanel = (words: Words, game: GameView): ControlRow[] => [
-  ...buttonRows(
-    button(words.common.review, buttonId('review', game)),
-    (game.daily || game.status === 'won') &&
-      game.ranking !== 'practice' &&
-      button(words.common.share, buttonId('share', game), 'good'),
-    ownStandingsButton(words, game),
-  ),
-  ...buttonRows(newDealButton(words, game, 'main'), challengeButton(words, game)),
-];
+/** A win has one blue button, for the best thing to do next. */
+function nextStep(words: Words, game: GameView): Button | false | undefined {
+  const { status, outcome } = game;
+  if (status !== 'won' || !outcome) return undefined;
+  const { harder: difficulty, isDailyUnplayed } = outcome;
+  if (!difficulty) return isDailyUnplayed && dailyButton(words, words.outcome.next.daily);
+  return button(
+    words.outcome.next[difficulty === 'hard' ? 'hard' : 'medium'],
+    buttonId('harder', { ...game, difficulty }),
+    'main',
+  );
+}
+
+export function endPanel(words: Words, game: GameView): ControlRow[] {
+  const next = nextStep(words, game);
+  const canShare = (game.daily || game.status === 'won') && game.ranking !== 'practice';
+  return [
+    ...buttonRows(next, newDealButton(words, game, next ? 'plain' : 'main')),
+    ...buttonRows(
+      button(words.common.review, buttonId('review', game)),
+      canShare && button(words.common.share, buttonId('share', game), 'good'),
+      ownStandingsButton(words, game),
+      challengeButton(words, game),
+    ),
+  ];
+}

@@ -108,6 +108,8 @@ export async function resumeGame(context: InteractionContext): Promise<void> {
 export const startControls = {
   start: (context) => startGame(context, {}),
   newDeal: (context, ref) => startGame(context, context.player.requestAfter(ref)),
+  harder: (context, { difficulty, ...ref }) =>
+    startGame(context, { ...context.player.requestAfter(ref), difficulty }),
   replace: (context, { id, revision, ...request }) => startGame(context, request, { id, revision }),
 
   /** It is on a private message, whose place a private board can take. The game's earlier board collapses. */

@@ -1,4 +1,5 @@
 import type { ChallengeRequest, NewChallenge, Player } from '../../play/index.ts';
+import { Refusal } from '../../play/index.ts';
 import { boardPost } from '../board/message.ts';
 import { startGame } from '../board/start.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
@@ -6,7 +7,7 @@ import { buttonId, type Fields } from '../message/custom-id.ts';
 import { note } from '../message/post.ts';
 import { channelMention } from '../message/text.ts';
 import { track } from '../server/tracking.ts';
-import { entryQuestion, rematchPosted, standingsPost, unwinnableQuestion } from './messages.ts';
+import { entryQuestion, rematchPosted, standingsPost, unwinnableQuestion, whoQuestion } from './messages.ts';
 import { publish } from './publish.ts';
 
 /** `anyway` gives the id of the button that would post a challenge on an unwinnable deal. */
@@ -18,7 +19,7 @@ function show(
   const { words, answer } = context;
   if (made.kind === 'unwinnable') return answer.post(unwinnableQuestion(words, made.deal, anyway(made.deal)));
   return made.kind === 'posted'
-    ? answer.post(rematchPosted(words, made.challenge))
+    ? answer.post(rematchPosted(words, made.challenge, context.player.id))
     : publish(context, made.challenge);
 }
 
@@ -55,12 +56,16 @@ export async function accept(
 ): Promise<void> {
   const { words, player, answer, interaction } = context;
   const acceptance = await player.acceptChallenge(id, how);
-  if (acceptance.kind === 'question') return answer.post(entryQuestion(words, acceptance));
+  if (acceptance.kind === 'question') return answer.post(entryQuestion(words, acceptance, player.id));
   const board = { ...boardPost(words, acceptance.game), private: true };
   await (how === 'agreed' ? answer.update(board) : answer.post(board));
 
-  // A post whose place was never learnt, as after a crash, is found by its first tap.
-  if (interaction.isMessageComponent() && !answer.isPrivate) {
+  // A post whose place was never learnt, as after a crash, is found by its first tap. Only it has the code.
+  if (
+    interaction.isMessageComponent() &&
+    !answer.isPrivate &&
+    interaction.message.content.includes(player.challenge(id).code)
+  ) {
     await track(context, 'card', id, { channel: interaction.channelId, message: interaction.message.id });
   }
 }
@@ -72,13 +77,17 @@ export const challengeControls = {
   challenge: postAnyway,
   tournament: postAnyway,
 
-  dare: inPublic<Fields<'dare'>>(async (context, { agreed, ...ref }) => {
-    const making = context.player.challengeFromGame(ref, agreed);
-    return agreed
-      ? showAnyway(context, making)
-      : show(context, await making, () => buttonId('dare', { ...ref, agreed: true }));
+  dare: inPublic<Fields<'dare'>>(({ words, player, answer }, { id }) =>
+    answer.post(whoQuestion(words, id, player.askToChallenge(id))),
+  ),
+  dareFriend: inPublic<Fields<'dareFriend'>>((context, { id, friend }) => {
+    const { interaction, player } = context;
+    if (interaction.isUserSelectMenu() && interaction.users.first()?.bot) throw new Refusal('challenge-bot');
+    return showAnyway(context, player.challengeFromGame(id, friend));
   }),
-
+  dareAll: inPublic<Fields<'dareAll'>>((context, { id }) =>
+    showAnyway(context, context.player.challengeFromGame(id)),
+  ),
   accept: (context, { id }) => accept(context, id, 'button'),
   acceptAnyway: (context, { id }) => accept(context, id, 'agreed'),
   playDeal: (context, { deal }) => startGame(context, { deal }),

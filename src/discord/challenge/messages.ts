@@ -1,14 +1,16 @@
 import type { DealNumber } from '../../engine/deal-number.ts';
-import type { ChallengeView, EntryQuestion } from '../../play/index.ts';
+import type { ChallengeView, EntryQuestion, GradedDeal } from '../../play/index.ts';
+import type { Results } from '../../render/results.ts';
 import type { Words } from '../../words/index.ts';
 import { cancelButton, pageButtons, questionRows, standingsButton } from '../message/buttons.ts';
-import { buttonId } from '../message/custom-id.ts';
+import { buttonId, menuId } from '../message/custom-id.ts';
 import { safeName } from '../message/names.ts';
-import { ACCENT, button, buttonRows, note, type Post } from '../message/post.ts';
+import { button, buttonRows, note, type Post, userMenuRow } from '../message/post.ts';
 import { briefResult, podiumLines, reviewMenu, standingsLines } from '../message/results.ts';
+import { leadText, standingsRows, withResults } from '../message/results-picture.ts';
 import { dotted, lines, sentences, smallPrint, timestamp, userMention } from '../message/text.ts';
 import { titleText } from '../message/titles.ts';
-import { acceptButton, challengerName, headToHead, rematchButton } from './finishes.ts';
+import { acceptButton, challengerName, duelVerdict, headToHead, rematchButton } from './finishes.ts';
 
 const ROWS_IN_A_POST = 5;
 
@@ -29,32 +31,40 @@ function termsOf(words: Words, challenge: ChallengeView): string {
   );
 }
 
-function resultsOf(
-  words: Words,
-  { standings, progress, challenger }: ChallengeView,
-  isLive: boolean,
-): string | undefined {
-  if (isLive)
-    return standings.played > 0 ? standingsLines(words, standings, ROWS_IN_A_POST, progress) : undefined;
+function toBeat(words: Words, { standings, challenger }: ChallengeView): string | undefined {
   const theirs = standings.rows.find(({ player }) => player === challenger?.player);
   return theirs && words.challenge.toBeat({ result: briefResult(words, theirs) });
 }
+
+/** Nobody leads until there is someone to lead. */
+const newsOf = (words: Words, challenge: ChallengeView): string | false =>
+  duelVerdict(words, challenge) ??
+  (challenge.standings.played > 1 && leadText(words, challenge.standings.top, challenge.isClosed));
 
 /**
  * It has no embed, since a phone copies only a message's text and the code must come along. A post that the bot
  * cannot edit is not `isLive`, and leaves to its button the standings, which would go out of date.
  */
 export function challengePost(words: Words, challenge: ChallengeView, isLive = true): Post {
-  const { isClosed, isDuel, friend, standings } = challenge;
+  const { isClosed, isDuel, friend, standings, progress } = challenge;
   const isOpen = !isClosed && !(isDuel && (!friend || standings.finished === 2));
+  const isRacing = isLive && standings.played > 0;
+  const content = lines(
+    termsOf(words, challenge),
+    isLive ? newsOf(words, challenge) : toBeat(words, challenge),
+    headToHead(words, challenge),
+    isOpen && smallPrint(words.challenge.playAnywhere(challenge)),
+  );
+  const list = standingsLines(words, standings, ROWS_IN_A_POST, progress);
+  const isOnlyForChallenger = isDuel && standings.played === (challenge.awaitsChallenger ? 1 : 2);
   return {
-    content: lines(
-      termsOf(words, challenge),
-      resultsOf(words, challenge, isLive),
-      headToHead(words, challenge),
-      isOpen && smallPrint(words.challenge.playAnywhere(challenge)),
+    ...(isRacing
+      ? withResults(words, content, list, standingsRows(words, standings, progress))
+      : { content }),
+    rows: buttonRows(
+      isOpen && acceptButton(words, challenge, isOnlyForChallenger),
+      standingsButton(words, challenge),
     ),
-    rows: buttonRows(isOpen && acceptButton(words, challenge), standingsButton(words, challenge)),
     ping: challenge.friend?.player,
   };
 }
@@ -65,12 +75,29 @@ export const unwinnableQuestion = (words: Words, deal: DealNumber, postAnyway: s
   private: true,
 });
 
-export const rematchPosted = (words: Words, challenge: ChallengeView): Post =>
-  note(words.challenge.rematchPosted, acceptButton(words, challenge));
+export const whoQuestion = (words: Words, id: string, { verdict }: GradedDeal): Post => ({
+  content: lines(words.challenge.askWho, verdict === 'unwinnable' && words.challenge.unwinnable),
+  rows: [
+    userMenuRow(words.challenge.pickFriend, menuId('dareFriend', { id })),
+    ...buttonRows(button(words.challenge.buttons.everyone, buttonId('dareAll', { id })), cancelButton(words)),
+  ],
+  private: true,
+});
 
-export function entryQuestion(words: Words, { challenge, shown, handicap }: EntryQuestion): Post {
+export const rematchPosted = (words: Words, challenge: ChallengeView, viewer: string): Post =>
+  note(
+    words.challenge.rematchPosted,
+    acceptButton(words, challenge, viewer === challenge.challenger?.player),
+  );
+
+export function entryQuestion(
+  words: Words,
+  { challenge, shown, handicap }: EntryQuestion,
+  viewer: string,
+): Post {
   const said = words.challenge;
-  const agree = handicap ? said.buttons.playAnyway : said.buttons.accept;
+  const agree =
+    said.buttons[handicap ? 'playAnyway' : viewer === challenge.challenger?.player ? 'play' : 'accept'];
   return {
     content: lines(
       shown && `${termsOf(words, challenge)}\n`,
@@ -89,22 +116,31 @@ function guestIds(words: Words, { standings, progress }: ChallengeView): string 
   return ids.length > 0 && smallPrint(sentences(words.challenge.guests, dotted(...ids)));
 }
 
+const headingOf = (words: Words, { title, standings }: ChallengeView): Results['heading'] => ({
+  title: titleText(words, title),
+  caption: words.daily.post.played({ count: standings.played }),
+});
+
 export function standingsPost(words: Words, challenge: ChallengeView, viewer: string): Post {
   const { id, standings, progress, rivalry, challenger, title, isClosed } = challenge;
   const isRival = viewer === challenger?.player || viewer === rivalry?.rival.player;
   const offersReviews = title.kind === 'deal' && (isClosed || standings.own);
+  const news = lines(
+    newsOf(words, challenge),
+    headToHead(words, challenge),
+    isClosed && words.challenge.hasClosed,
+    challenge.isForAdmin && guestIds(words, challenge),
+    smallPrint(words.challenge.rules),
+  );
+  const list = lines(
+    `### ${dotted(words.common.standings, titleText(words, title))}`,
+    standingsLines(words, standings, standings.rows.length, progress),
+  );
+  const rows = standingsRows(words, standings, progress);
   return {
-    embed: {
-      title: dotted(words.common.standings, titleText(words, title)),
-      description: lines(
-        standingsLines(words, standings, standings.rows.length, progress),
-        headToHead(words, challenge),
-        isClosed && words.challenge.hasClosed,
-        challenge.isForAdmin && guestIds(words, challenge),
-      ),
-      footer: { text: words.challenge.rules },
-      color: ACCENT,
-    },
+    ...(rows.length > 0
+      ? withResults(words, news, list, rows, headingOf(words, challenge))
+      : { content: lines(list, news) }),
     rows: [
       ...(offersReviews ? reviewMenu(words, standings) : []),
       ...buttonRows(
@@ -123,13 +159,15 @@ export function podiumPost(words: Words, challenge: ChallengeView): Post {
   const results =
     podiumLines(words, standings) ||
     (standings.finished > 0 ? standingsLines(words, standings, 3) : words.challenge.nobodyFinished);
+  const news = lines(
+    sentences(
+      words.challenge.podium({ name: challengerName(words, challenge) }),
+      leadText(words, standings.top, true),
+    ),
+    smallPrint(dotted(titleText(words, title), words.challenge.played({ count: standings.played }))),
+  );
   return {
-    content: words.challenge.podium({ name: challengerName(words, challenge) }),
-    embed: {
-      title: titleText(words, title),
-      description: lines(results, smallPrint(words.challenge.played({ count: standings.played }))),
-      color: ACCENT,
-    },
+    ...withResults(words, news, results, standingsRows(words, standings), headingOf(words, challenge)),
     rows: buttonRows(button(words.common.standings, resultsId(challenge))),
   };
 }

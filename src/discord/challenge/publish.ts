@@ -1,3 +1,6 @@
+import { lines } from '../message/text.ts';
+import { acceptButton } from './finishes.ts';
+
 // Putting a challenge's post in the channel.
 
 import type { ChallengeView } from '../../play/index.ts';
@@ -56,5 +59,6 @@ export async function publish(context: InteractionContext, challenge: ChallengeV
   await track(context, 'card', challenge.id, located, post);
   const isEditable = canEditPosts(interaction) && (await isMember(context));
   const warning = warningFor(context, isEditable, challenge.closesAt !== undefined);
-  if (warning) await answer.post(note(warning));
+  const play = challenge.awaitsChallenger && acceptButton(words, challenge, true);
+  if (warning || play) await answer.post(note(lines(play && words.challenge.yoursToPlay, warning), play));
 }

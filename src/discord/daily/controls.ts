@@ -1,5 +1,3 @@
-import { parseMove } from '../../engine/notation.ts';
-import { unwrap } from '../../engine/result.ts';
 import { boardPost } from '../board/message.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { note } from '../message/post.ts';
@@ -7,7 +5,6 @@ import { roleMention } from '../message/text.ts';
 import { showReview } from '../review/controls.ts';
 import { roleTrouble } from '../server/troubles.ts';
 import { rolesOf } from '../transport/origin.ts';
-import { dailyQuizPost } from './quiz.ts';
 import { dailyStandings } from './standings.ts';
 
 export const showStandings = ({ words, player, answer }: InteractionContext, day?: number): Promise<void> =>
@@ -47,8 +44,5 @@ export const dailyControls = {
   dailyPage: ({ words, player, answer }, { day, page }) =>
     answer.update(dailyStandings(words, player.dailyReport(day, page))),
   dailyReview: (context, { day }) => showReview(context, context.player.dailyToReview(day)),
-  dailyQuiz: (context, { day }) => context.answer.post(dailyQuizPost(context, day)),
-  dailyPick: (context, { day, step, move }) =>
-    context.answer.update(dailyQuizPost(context, day, unwrap(parseMove(move)), step)),
   remind: async (context) => context.answer.post(note(await togglePing(context))),
 } satisfies Partial<Handlers>;

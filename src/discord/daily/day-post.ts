@@ -1,19 +1,21 @@
 // The day's post. With its picture it fills a small phone, so each thing that it says has one line.
-import type { DayPost, Ranked } from '../../play/index.ts';
-import { DEFAULT_THEME } from '../../render/scene.ts';
+import type { DayPost, Ranked, Score } from '../../play/index.ts';
+import type { Results } from '../../render/results.ts';
 import type { Words } from '../../words/index.ts';
 import { dailyButton } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { safeName } from '../message/names.ts';
-import { boardPicture } from '../message/picture.ts';
 import { button, buttonRows, type Post } from '../message/post.ts';
-import { dotted, lines, roleMention, sentences, smallPrint } from '../message/text.ts';
+import type { PicturedRow } from '../message/results-picture.ts';
+import { scoreRows, standingsRows, winnerText, withOwn, withResults } from '../message/results-picture.ts';
+import { dotted, lines, roleMention, sentences, smallPrint, userMention } from '../message/text.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
 /** No other post of the bot's own has this control, so the post can be found by it. */
 export const dayPostId = (day: number): string => buttonId('dailyStandings', { day });
 
+type Line = (words: Words, post: DayPost) => string | false;
 type Placed = Ranked<{ readonly name: string; readonly status?: string }>;
 
 /** The first three. Someone who gave up has no medal. */
@@ -27,20 +29,28 @@ const leaders = (words: Words, rows: readonly Placed[]): string =>
       ),
   );
 
-function weekLine(words: Words, { weekPodium, champion }: DayPost): string | false {
-  const said = words.daily.post;
-  const others = weekPodium.length - MEDALS.length;
-  return (
-    weekPodium.length > 0 &&
-    dotted(
-      sentences(
-        said.week,
-        leaders(words, weekPodium),
-        others > 0 && words.results.andSoManyMore({ count: others }),
-      ),
-      champion && said.champion({ role: roleMention(champion) }),
-    )
+const weekLine = (words: Words, { weekPodium }: DayPost): string | false =>
+  weekPodium.length > 0 &&
+  sentences(
+    words.daily.post.week,
+    leaders(words, weekPodium),
+    weekPodium.length > MEDALS.length &&
+      words.results.andSoManyMore({ count: weekPodium.length - MEDALS.length }),
   );
+
+/** A larger tie is counted, and pings nobody. */
+const NAMED_CHAMPIONS = 3;
+
+const championsOf = ({ weekPodium }: DayPost): Score[] => weekPodium.filter(({ rank }) => rank === 1);
+
+function championLine(words: Words, post: DayPost): string | false {
+  const said = words.daily.post;
+  const champions = championsOf(post);
+  if (!champions[0]) return false;
+  const score = words.results.points({ count: champions[0].score });
+  if (champions.length > NAMED_CHAMPIONS) return said.manyChampions({ count: champions.length, score });
+  const names = champions.map(({ name }) => `**${safeName(words, name)}**`);
+  return sentences(said.champions({ names, score }), ...champions.map(({ player }) => userMention(player)));
 }
 
 function todayLine(words: Words, { today: { rows, played, playing }, isClosed }: DayPost): string | false {
@@ -50,7 +60,7 @@ function todayLine(words: Words, { today: { rows, played, playing }, isClosed }:
   return sentences(isClosed ? said.result : said.today, dotted(leaders(words, rows), tally));
 }
 
-function yesterdayLine(words: Words, { yesterday, turningPoint, isClosed }: DayPost): string | false {
+function yesterdayLine(words: Words, { yesterday, isClosed }: DayPost): string | false {
   const said = words.daily.post;
   const { rows, played, playing } = yesterday;
   if (played === 0) return false;
@@ -62,7 +72,7 @@ function yesterdayLine(words: Words, { yesterday, turningPoint, isClosed }: DayP
   const result =
     playing > 0
       ? dotted(winners, said.playing({ count: playing }))
-      : dotted(winners || said.nobodyWon, !turningPoint?.wentWrong && said.played({ count: played }));
+      : dotted(winners || said.nobodyWon, said.played({ count: played }));
   return sentences(isClosed ? said.dayBefore : said.yesterday, result);
 }
 
@@ -71,35 +81,62 @@ function streakLine({ daily: { post: said } }: Words, { streak, isStreakKept }: 
   return (isStreakKept ? said.streakKept : said.streakAtRisk)({ count: streak });
 }
 
+/** The picture has the latest results that there are, and takes the place of their `line`. */
+function pictured(
+  words: Words,
+  post: DayPost,
+): { line: Line; news?: string; rows: PicturedRow[]; heading: Results['heading'] } {
+  const { day, today, yesterday, weekPodium, isClosed } = post;
+  const said = words.daily.post;
+  if (today.finished === 0 && weekPodium.length > 0) {
+    const heading = {
+      title: words.leaderboard.periods['last-week'],
+      caption: words.leaderboard.tallies.points,
+    };
+    return { line: weekLine, rows: scoreRows(words, withOwn(weekPodium)), heading };
+  }
+  const isToday = today.finished > 0;
+  const standings = isToday ? today : yesterday;
+  const labels = isToday ? [said.today, said.result] : [said.yesterday, said.dayBefore];
+  const winner = winnerText(words, standings, isToday ? isClosed : post.isYesterdayClosed);
+  return {
+    line: isToday ? todayLine : yesterdayLine,
+    news: winner && sentences(labels[Number(isClosed)], winner),
+    rows: standingsRows(words, standings),
+    heading: {
+      title: words.common.titles.daily({ day: isToday ? day : day - 1 }),
+      caption: said.played({ count: standings.played }),
+    },
+  };
+}
+
 export function dayPost(words: Words, post: DayPost): Post {
   const said = words.daily.post;
-  const { day, isClosed, yesterday, turningPoint, ping } = post;
+  const { day, isClosed, yesterday, ping } = post;
+  const { line, news, rows, heading } = pictured(words, post);
+  const champions = championsOf(post);
+  const content = lines(
+    sentences((isClosed ? said.pastTitle : said.title)({ day }), ping && roleMention(ping)),
+    !isClosed && streakLine(words, post),
+    championLine(words, post),
+    ...[todayLine, yesterdayLine].map((other) => other !== line && smallPrint(other(words, post))),
+    news,
+  );
   return {
-    content: lines(
-      sentences((isClosed ? said.pastTitle : said.title)({ day }), ping && roleMention(ping)),
-      !isClosed && streakLine(words, post),
-      ...[todayLine, weekLine, yesterdayLine].map((line) => smallPrint(line(words, post))),
-      turningPoint && said.turningPoint({ count: turningPoint.wentWrong, of: yesterday.played }),
-    ),
-    // A board in text would bury the buttons, and the question brings its own.
-    picture: turningPoint && {
-      ...boardPicture(words, { view: turningPoint.view }, DEFAULT_THEME),
-      standIn: () => '',
-    },
+    ...withResults(words, content, smallPrint(line(words, post)), rows, heading),
     rows: [
       ...buttonRows(
         dailyButton(words, said.play),
-        turningPoint
-          ? button(said.ask, buttonId('dailyQuiz', { day: day - 1 }))
-          : post.isYesterdayClosed &&
-              yesterday.played > 0 &&
-              button(said.review, buttonId('dailyReview', { day: day - 1 })),
+        post.isYesterdayClosed &&
+          yesterday.played > 0 &&
+          button(said.review, buttonId('dailyReview', { day: day - 1 })),
       ),
       ...buttonRows(
         button(words.common.standings, dayPostId(day)),
         !!ping && button(said.ping, buttonId('remind', {})),
       ),
     ],
+    ping: champions.length > NAMED_CHAMPIONS ? [] : champions.map(({ player }) => player),
     pingRole: ping,
   };
 }

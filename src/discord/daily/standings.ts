@@ -2,29 +2,42 @@ import type { DailyReport } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { dailyButton, pageButtons } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
-import { ACCENT, type Button, button, buttonRows, type Post } from '../message/post.ts';
+import { type Button, button, buttonRows, type Post } from '../message/post.ts';
 import { namedResult, reviewMenu, standingsLines } from '../message/results.ts';
-import { dotted, lines, timestamp } from '../message/text.ts';
+import { standingsRows, winnerText, withResults } from '../message/results-picture.ts';
+import { dotted, lines, smallPrint, timestamp } from '../message/text.ts';
 
 export function dailyStandings(words: Words, report: DailyReport): Post {
   const said = words.daily;
   const { day, game, streak, server } = report;
   const ended = game?.status === 'open' ? undefined : game;
   const canJoin = !!server?.isElsewhere && day === report.today;
-  const description = lines(
-    ended && words.results.yours({ result: namedResult(ended) }),
+  const title = words.common.titles.daily({ day });
+  const news = lines(
+    server && winnerText(words, server.standings, report.isClosed),
+    ended && !server?.standings.own && words.results.yours({ result: namedResult(ended) }),
     server?.isElsewhere && (canJoin ? said.notHereYet({ button: said.joinHere }) : said.playedElsewhere),
     server?.removed && said.removed,
     server?.voided && said.voided,
     ended?.advantage === 'erased' && said.erased,
-    dotted(said.ownStreak({ count: streak }), server && said.serversStreak({ count: server.streak })),
-    words.board.asides.nextDaily({ day: report.today + 1, when: timestamp(report.nextAt, 'R') }),
-    server ? `\n${standingsLines(words, server.standings)}` : said.inDm,
+    smallPrint(
+      dotted(said.ownStreak({ count: streak }), server && said.serversStreak({ count: server.streak })),
+    ),
+    smallPrint(words.board.asides.nextDaily({ day: report.today + 1, when: timestamp(report.nextAt, 'R') })),
   );
+  const list = lines(
+    `### ${title}`,
+    ended && server?.standings.own && words.results.yours({ result: namedResult(ended) }),
+    server ? standingsLines(words, server.standings) : said.inDm,
+  );
+  const rows = server ? standingsRows(words, server.standings) : [];
+  const caption = said.post.played({ count: server?.standings.played ?? 0 });
   const turnTo = (name: 'earlier' | 'later', other?: number): Button | false =>
     other !== undefined && button(said[name], buttonId('dailyPage', { button: name, day: other, page: 0 }));
   return {
-    embed: { title: words.common.titles.daily({ day }), description, color: ACCENT },
+    ...(rows.length > 0
+      ? withResults(words, news, list, rows, { title, caption })
+      : { content: lines(list, news) }),
     rows: [
       ...(server && report.isClosed ? reviewMenu(words, server.standings) : []),
       ...buttonRows(

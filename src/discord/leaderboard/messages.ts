@@ -1,11 +1,13 @@
 import type { APISelectMenuOption } from 'discord.js';
+import type { Tally } from '../../play/index.ts';
 import { type Leaderboard, POINTS } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { dailyButton, pageButtons, pageNumber, startButton } from '../message/buttons.ts';
 import { buttonId, menuId } from '../message/custom-id.ts';
 import { safeName } from '../message/names.ts';
-import { ACCENT, button, buttonRows, menuRow, OPTIONS_IN_A_MENU, type Post } from '../message/post.ts';
+import { button, buttonRows, menuRow, OPTIONS_IN_A_MENU, type Post } from '../message/post.ts';
 import { rankLine } from '../message/results.ts';
+import { leadText, scoreRows, withOwn, withResults } from '../message/results-picture.ts';
 import { dotted, lines, smallPrint, timestamp } from '../message/text.ts';
 
 /** In a server with seasons, all time is the present one, and the earlier ones follow, the latest first. */
@@ -55,30 +57,32 @@ function spanOf(
   return firstDay > 0 ? said.between({ first: firstDay, last: lastDay }) : said.until({ day: lastDay });
 }
 
+const methodOf = ({ leaderboard: said }: Words, by: Tally): string =>
+  by === 'points' ? said.pointsMethod(POINTS) : said.methods[by];
+
 export function leaderboardPost(words: Words, board: Leaderboard, asker: { id: string; name: string }): Post {
   const said = words.leaderboard;
   const { by, period, rows, bounds } = board;
   const periods = periodNames(words, board);
-  const ranks = lines(
-    ...rows.map((row) => rankLine(words, row, `**${said.scores[by]({ count: row.score })}**`)),
+  const tell = said.scores[by];
+  const [best] = board.top;
+  const own = ownLine(words, board, asker.name);
+  const news = lines(
+    best && leadText(words, board.top, bounds.isOver, tell({ count: best.score })),
+    best && !board.own && smallPrint(own),
+    best && smallPrint(dotted(spanOf(words, board), methodOf(words, by))),
   );
+  const list = lines(
+    `### ${dotted(`🏆 ${said.tallies[by]}`, periods[period])}`,
+    ...rows.map((row) => rankLine(words, row, `**${tell({ count: row.score })}**`)),
+    (!best || !!board.own) && own,
+    smallPrint(best ? pageNumber(words, board) : dotted(spanOf(words, board), methodOf(words, by))),
+  );
+  const pictured = scoreRows(words, withOwn(rows, board.own), tell, best?.score);
+  const heading = { title: said.tallies[by], caption: periods[period] };
   const shown = { asker: asker.id, by, period };
   return {
-    embed: {
-      title: dotted(`🏆 ${said.tallies[by]}`, periods[period]),
-      description: lines(
-        ranks && `${ranks}\n`,
-        ownLine(words, board, asker.name),
-        smallPrint(spanOf(words, board)),
-      ),
-      footer: {
-        text: dotted(
-          pageNumber(words, board),
-          by === 'points' ? said.pointsMethod(POINTS) : said.methods[by],
-        ),
-      },
-      color: ACCENT,
-    },
+    ...withResults(words, news, list, pictured, heading),
     rows: [
       menuRow(said.rankBy, menuId('tally', shown), optionsOf(said.tallies, by)),
       menuRow(said.period, menuId('period', shown), optionsOf(periods, period)),

@@ -4,6 +4,7 @@ import type {
   GuildMember,
   User,
 } from 'discord.js';
+import type { Person } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 
 type Member = GuildMember | APIInteractionGuildMember | APIInteractionDataResolvedGuildMember;
@@ -13,6 +14,18 @@ export function displayName(user: User, member: Member | null): string {
   const nickname = member && ('nickname' in member ? member.nickname : member.nick);
   return nickname ?? user.displayName;
 }
+
+function avatarPath({ id, avatar }: User, member: Member | null, guildId: string | null): string | undefined {
+  if (member?.avatar) return `guilds/${guildId}/users/${id}/avatars/${encodeURIComponent(member.avatar)}`;
+  return avatar ? `avatars/${id}/${encodeURIComponent(avatar)}` : undefined;
+}
+
+export const personFrom = (user: User, member: Member | null, guildId: string | null): Person => ({
+  player: user.id,
+  name: displayName(user, member),
+  username: user.username,
+  avatar: avatarPath(user, member, guildId),
+});
 
 const BLANK = /[\s\u2800\u{1d159}]/gu;
 const INVISIBLE = /[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]/u.source;

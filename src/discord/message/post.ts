@@ -1,3 +1,4 @@
+import type { APIUserSelectComponent } from 'discord.js';
 import {
   type APIActionRowComponent,
   type APIButtonComponentWithCustomId,
@@ -11,7 +12,7 @@ import type { Post } from '../transport/post.ts';
 export type { Post };
 
 export type Button = APIButtonComponentWithCustomId;
-export type ControlRow = APIActionRowComponent<Button | APIStringSelectComponent>;
+export type ControlRow = APIActionRowComponent<Button | APIStringSelectComponent | APIUserSelectComponent>;
 
 export const ACCENT = 0xe0a526;
 
@@ -61,6 +62,11 @@ export function menuRow(placeholder: string, custom_id: string, options: APISele
   };
   return { type: ComponentType.ActionRow, components: [menu] };
 }
+
+export const userMenuRow = (placeholder: string, custom_id: string): ControlRow => ({
+  type: ComponentType.ActionRow,
+  components: [{ type: ComponentType.UserSelect, custom_id, placeholder }],
+});
 
 /** A private line to one player, with ways to go on. */
 export const note = (content: string, ...buttons: (Button | false | undefined)[]): Post => ({

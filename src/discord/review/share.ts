@@ -1,6 +1,7 @@
 import type { Share } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { placingText } from '../board/outcome.ts';
+import { ownWinPicture } from '../board/win-picture.ts';
 import { dailyButton } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { safeName } from '../message/names.ts';
@@ -29,6 +30,7 @@ export function sharePost(words: Words, { game, traps, ratings }: Share): Post {
         outcome && outcome.dailyStreak > 1 && said.streak({ count: outcome.dailyStreak }),
       ),
     ),
+    picture: game.status === 'won' ? { ...ownWinPicture(words, game), standIn: () => '' } : undefined,
     rows: buttonRows(
       deal ? button(said.play, buttonId('playDeal', { deal }), 'main') : daily && dailyButton(words),
     ),

@@ -4,8 +4,9 @@ import type { Handlers, InteractionContext } from '../context.ts';
 import { cancelButton, questionRows } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { safeName } from '../message/names.ts';
-import { ACCENT, button, note, type Post } from '../message/post.ts';
+import { button, note, type Post } from '../message/post.ts';
 import { pointsLines } from '../message/results.ts';
+import { scoreRows, withOwn, withResults } from '../message/results-picture.ts';
 import { bullets, lines, smallPrint, timestamp } from '../message/text.ts';
 import { track } from './tracking.ts';
 
@@ -59,14 +60,16 @@ function championLine(words: Words, { number: season, podium }: EndedSeason): st
 export function seasonEndPost(words: Words, { season }: { season?: EndedSeason }): Post {
   if (!season) return { content: smallPrint(words.seasons.takenBack) };
   return {
-    content: championLine(words, season),
-    embed: {
-      description: lines(
-        pointsLines(words, season.podium),
-        words.seasons.startsNow({ season: season.number + 1 }),
-      ),
-      color: ACCENT,
-    },
+    ...withResults(
+      words,
+      lines(championLine(words, season), smallPrint(words.seasons.startsNow({ season: season.number + 1 }))),
+      pointsLines(words, season.podium),
+      scoreRows(words, withOwn(season.podium)),
+      {
+        title: words.leaderboard.season({ season: season.number }),
+        caption: words.leaderboard.tallies.points,
+      },
+    ),
     needsAudience: true,
   };
 }

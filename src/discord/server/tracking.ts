@@ -10,7 +10,11 @@ import type { Answerable } from '../transport/responder.ts';
 
 /** Two posts that read the same have the same digest. */
 export const digestOf = ({ content, embed, picture, rows, ping, pingRole }: Post): string =>
-  hash('sha1', JSON.stringify([content, embed, picture?.altText(), rows, ping, pingRole]), 'base64');
+  hash(
+    'sha1',
+    JSON.stringify([content, embed, picture?.altText(), rows, ping, pingRole, ...(picture?.faces ?? [])]),
+    'base64',
+  );
 
 /** Commands work in channels that the bot itself cannot see, and where it is no member at all. */
 export const canEditPosts = (interaction: Answerable): boolean =>

@@ -2,6 +2,7 @@ import type { SharedView } from '../../play/index.ts';
 import { DEFAULT_THEME } from '../../render/scene.ts';
 import { type Words, wordsFor } from '../../words/index.ts';
 import { happenedIn, progressText, sceneOf, shiftText, storyOf } from '../board/story.ts';
+import { sharedWinPicture } from '../board/win-picture.ts';
 import type { InteractionContext } from '../context.ts';
 import { safeName } from '../message/names.ts';
 import { boardPicture } from '../message/picture.ts';
@@ -62,7 +63,10 @@ export function sharedPost(words: Words, board: SharedView, { asksToEnd, aside }
       verdictText(words, board),
       smallPrint(aside),
     ),
-    picture: boardPicture(words, { ...sceneOf(board), frozen: !isOpen }, DEFAULT_THEME),
+    picture:
+      board.status === 'won'
+        ? sharedWinPicture(words, board)
+        : boardPicture(words, { ...sceneOf(board), frozen: !isOpen }, DEFAULT_THEME),
     rows: isOpen ? playRows(words, board, asksToEnd) : endRows(words, board),
     needsAudience: true,
   };

@@ -17,6 +17,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import { SECOND } from '../../support/clock.ts';
 import type { Logger } from '../../support/logger.ts';
+import { Avatars } from './avatars.ts';
 import { failureOf, type Result } from './failure.ts';
 import { Fallbacks } from './fallback.ts';
 import type { Outage } from './outage.ts';
@@ -45,6 +46,7 @@ const NONCE_LENGTH = 25;
 export class Channels {
   /** Answers to clicks share it, since they edit some of the same messages. */
   readonly updates = new Updates();
+  readonly avatars: Avatars;
   readonly #rest: REST;
   readonly #log: Logger;
   readonly #outage: Outage;
@@ -60,6 +62,7 @@ export class Channels {
       // Left to itself, the library repeats a request for as long as one channel answers 429.
       rejectOnRateLimit: ({ global, retryAfter }) => !global || retryAfter > LONGEST_WAIT_MS,
     });
+    this.avatars = new Avatars(account.cdnUrl);
     this.#outage = outage;
     this.#log = log;
   }
@@ -136,7 +139,7 @@ export class Channels {
   /** `place` is the message that is edited, or else a new one's nonce. */
   #write(place: string, request: InternalRequest, post: Post, extra?: object): Promise<APIMessage> {
     return this.#fallbacks.send(place, this.#fallbacks.partsFor(place, post), async (parts, sent) => {
-      const file = parts.picture ? await post.picture?.file() : undefined;
+      const file = parts.picture ? await post.picture?.file(this.avatars) : undefined;
       const digest = file && hash('sha1', file.data);
       const target = sent
         ? { method: Patch, fullRoute: Routes.channelMessage(sent.channel_id, sent.id) }

@@ -1,4 +1,5 @@
 import type { APIActionRowComponent, APIComponentInMessageActionRow, APIEmbed } from 'discord.js';
+import type { Avatars } from './avatars.ts';
 
 export interface Upload {
   readonly name: `${string}.${'png' | 'gif'}`;
@@ -7,11 +8,15 @@ export interface Upload {
 
 /** Each form is made only if it is needed. */
 export interface Picture {
-  file(): Upload | Promise<Upload>;
+  file(avatars: Avatars): Upload | Promise<Upload>;
   /** For a screen reader. */
   altText(): string;
   /** What stands in the message where no file may be attached. */
   standIn(): string;
+  /** These are the avatars in it, of which the alt text says nothing. */
+  readonly faces?: readonly (string | null | undefined)[];
+  /** A reader who prefers text gets the stand-in, even where a file may be attached. */
+  readonly yieldsToText?: boolean;
 }
 
 /** A whole message. An edit replaces every part, so nothing of the old one can linger. */
@@ -25,8 +30,8 @@ export interface Post {
   readonly provisional?: boolean;
   /** Names what the message shows, so that a later one can take its place. */
   readonly subject?: string;
-  /** The one user who is notified. No other mention pings. */
-  readonly ping?: string;
+  /** Only these users are notified. No other mention pings. */
+  readonly ping?: string | readonly string[];
   /** The one role that is notified. */
   readonly pingRole?: string;
   /** It is of no use unless others see it, so its author is told if they cannot. */

@@ -9,6 +9,7 @@ import {
   RESTJSONErrorCodes,
 } from 'discord.js';
 import { AnswerRoutes } from './answer-routes.ts';
+import type { Avatars } from './avatars.ts';
 import type { Fallbacks, Parts } from './fallback.ts';
 import { FirstAnswer } from './first-answer.ts';
 import { NewMessages } from './new-messages.ts';
@@ -29,6 +30,7 @@ export interface Outlet {
   readonly fallbacks: Fallbacks;
   readonly updates: Updates;
   readonly showings: Showings;
+  readonly avatars: Avatars;
 }
 
 type Send = (body: Message, file?: Upload) => Promise<APIMessage | undefined>;
@@ -45,18 +47,24 @@ export class Responder {
   readonly #routes: AnswerRoutes;
   readonly #fallbacks: Fallbacks;
   readonly #updates: Updates;
+  readonly #avatars: Avatars;
   readonly #first: FirstAnswer;
   readonly #newMessages: NewMessages;
   readonly #timer: NodeJS.Timeout;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(interaction: Answerable, { rest, fallbacks, updates, showings }: Outlet, notices: Notices) {
+  constructor(
+    interaction: Answerable,
+    { rest, fallbacks, updates, showings, avatars }: Outlet,
+    notices: Notices,
+  ) {
     this.notices = notices;
     this.showings = showings;
     this.#interaction = interaction;
     this.#routes = new AnswerRoutes(rest, interaction);
     this.#fallbacks = fallbacks;
     this.#updates = updates;
+    this.#avatars = avatars;
     this.#first = new FirstAnswer(interaction, this.#routes);
     this.#newMessages = new NewMessages(this.#routes, this.#first);
     // If this fails, so does the answer behind it, which reports the cause.
@@ -127,7 +135,7 @@ export class Responder {
     // With the permissions in it, so that a refusal is forgotten as soon as an admin changes them.
     const place = `${this.#interaction.channelId} ${granted}`;
     const wanted = this.#fallbacks.partsFor(place, post, granted);
-    const drawing = wanted.picture ? post.picture?.file() : undefined;
+    const drawing = wanted.picture ? post.picture?.file(this.#avatars) : undefined;
     return this.#inOrder(async () => {
       const file = drawing instanceof Promise ? await this.#outwait(drawing) : drawing;
       const write = (parts: Parts, sent?: APIMessage): Promise<APIMessage | undefined> => {

@@ -6,6 +6,8 @@ export interface Account {
   readonly token: string;
   /** The REST base, without a version. */
   readonly apiUrl: string;
+  /** Avatars come from here. */
+  readonly cdnUrl: string;
   /** Where the token was read from, such as `the environment` or `.env`. */
   readonly tokenSource?: string;
   /** From HTTPS_PROXY. */

@@ -22,7 +22,7 @@ export function bodyOf(post: Post, parts: Parts, attachment = '0'): Message {
     content: fit([content, board, embed && !parts.embed ? embedText(embed) : undefined]),
     embeds: embed && parts.embed ? [embed] : [],
     components: [...rows],
-    allowed_mentions: { parse: [], users: ping ? [ping] : [], roles: pingRole ? [pingRole] : [] },
+    allowed_mentions: { parse: [], users: [ping ?? []].flat(), roles: pingRole ? [pingRole] : [] },
     // The list to end up with: left out, an edit would put the new image beside the old one.
     attachments:
       picture && parts.picture

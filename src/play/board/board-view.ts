@@ -3,7 +3,8 @@ import type { Card, Suit } from '../../engine/cards.ts';
 import { type History, positionOf, seek, stepsOf } from '../../engine/history.ts';
 import { isWon, mask, type Position } from '../../engine/position.ts';
 import { distinctMoves, legalMoves, type Move, type Step } from '../../engine/rules.ts';
-import { type TableView, tableAt } from '../../engine/table-view.ts';
+import type { Shot } from '../../engine/table-view.ts';
+import { shotsSince, type TableView, tableAt } from '../../engine/table-view.ts';
 import type { Lock } from '../../solver/findings.ts';
 import { movesAfter } from '../../solver/lines.ts';
 import { isLocked, lockOf } from '../../solver/locks.ts';
@@ -35,6 +36,8 @@ export interface BoardView {
   /** If this request came back from such a loss, these are the moves that have been made from here before. */
   readonly tried: readonly Move[];
   readonly canRedo: boolean;
+  /** If this request won the game with several moves at once, these are the moves to play out. */
+  readonly finale?: readonly Shot[];
 }
 
 export const playedOf = ({ opening }: History, { move, flipped, lifted }: Step): PlayedMove => ({
@@ -80,5 +83,9 @@ export function boardViewOf(lines: Lines, isOpen: boolean, from?: number): Board
     lost,
     tried: triedAt(lines, from ?? 0),
     canRedo: undone !== undefined,
+    finale:
+      since >= 0 && since + 1 < history.cursor && isWon(table.view)
+        ? shotsSince(history, since, steps)
+        : undefined,
   };
 }

@@ -10,8 +10,9 @@ export function advantageOn({ store, player }: PlayerContext, deal: DealNumber):
 }
 
 /** Call this as the player comes to a board. Their open games on its deal are then clean no longer. */
-export function meetDeal({ store, player, place, name }: InWrite<PlayerContext>, deal: DealNumber): void {
-  store.players.introduce(player, place, name);
+export function meetDeal(writing: InWrite<PlayerContext>, deal: DealNumber): void {
+  const { store, player, place } = writing;
+  store.players.introduce(writing, place);
   store.games.markRepeated(player, deal);
 }
 

@@ -16,9 +16,11 @@ export interface Party {
   readonly removed: boolean;
 }
 
-/** The challenger's record against one rival, over the challenges of this place that they have both finished. */
+/** The challenger's record against one rival, over all the challenges that they have both finished. */
 export interface Rivalry extends HeadToHead {
   readonly rival: Party;
+  /** Neither of the two has a game left to finish in it. */
+  readonly isSettled: boolean;
 }
 
 export interface ChallengeView {
@@ -34,6 +36,8 @@ export interface ChallengeView {
   readonly isClosed: boolean;
   /** It is not closed, and the viewer has not entered. */
   readonly canAccept: boolean;
+  /** The challenger has yet to enter. */
+  readonly awaitsChallenger: boolean;
   /** The challenger gave the number, and so may know the deal. */
   readonly chosen: boolean;
   readonly standings: StandingsPage;
@@ -57,14 +61,24 @@ function rivalryOf(
   own: boolean,
   viewer?: string,
 ): Rivalry | undefined {
-  const { challenger, place, named, createdAt } = challenge;
+  const { challenger, named, createdAt } = challenge;
   if (!challenger) return undefined;
   const other =
     named || viewer === challenger ? rivalOf(services, challenge, challenger) : own ? viewer : undefined;
   const rival = partyOf(services, challenge, other);
   // A post keeps the record as its own duel left it, so that a new duel does not change every older post.
   const madeBy = viewer ? Infinity : createdAt;
-  return rival && { rival, ...services.store.entries.headToHead(place, challenger, rival.player, madeBy) };
+  const isDone = (player: string): boolean => {
+    const game = services.store.games.get(services.store.challenges.gameOf(challenge.id, player) ?? '');
+    return isClosed(challenge, services.clock()) || (!!game && game.status !== 'open');
+  };
+  return (
+    rival && {
+      rival,
+      isSettled: [challenger, rival.player].every(isDone),
+      ...services.store.entries.headToHead(challenger, rival.player, madeBy),
+    }
+  );
 }
 
 /** With no viewer, it is what the whole channel sees. */
@@ -73,10 +87,11 @@ export function challengeViewOf(
   challenge: Challenge,
   viewer?: string,
   page = 0,
+  size?: number,
 ): ChallengeView {
   const { id } = challenge;
   const all = challengeStandings(services, challenge);
-  const standings = standingsPage(all, viewer, page);
+  const standings = standingsPage(all, viewer, page, size);
   const closed = isClosed(challenge, services.clock());
   return {
     id,
@@ -91,6 +106,8 @@ export function challengeViewOf(
     closesAt: challenge.closesAt ?? undefined,
     isClosed: closed,
     canAccept: !closed && !(viewer && services.store.challenges.gameOf(id, viewer)),
+    awaitsChallenger:
+      !closed && !!challenge.challenger && !services.store.challenges.gameOf(id, challenge.challenger),
     standings,
     progress: all.playing(PLAYING_SHOWN),
     rivalry: rivalryOf(services, challenge, standings.own !== undefined, viewer),

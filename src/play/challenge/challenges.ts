@@ -1,16 +1,17 @@
+import { ownGame } from '../game/games.ts';
+import { pageSizeFor } from '../scores/ranks.ts';
+
 // Posting challenges.
 
 import type { DealNumber } from '../../engine/deal-number.ts';
 import type { Difficulty } from '../../engine/grade.ts';
 import type { Challenge, GradedDeal } from '../../store/records.ts';
 import { DAY, HOUR } from '../../support/clock.ts';
-import type { BoardRef } from '../board/mid-end.ts';
 import { isInAudience } from '../core/audience.ts';
 import { type InWrite, newId, type PlayerContext } from '../core/context.ts';
 import { Refusal, refuse } from '../core/refusal.ts';
 import { gradeDeal, winnableDeal } from '../game/deals.ts';
 import { gamesOn } from '../game/games.ts';
-import { GAME } from '../game/moves.ts';
 import { hidesGrade, refuseToDeal, sealOf } from '../game/secrets.ts';
 import { type ChallengeView, challengeViewOf } from './challenge-view.ts';
 import { enter, findChallenge } from './entries.ts';
@@ -61,7 +62,7 @@ function create(
     closed: false,
     rematchOf: rematchOf?.id ?? null,
   };
-  store.players.introduce(player, place, context.name);
+  store.players.introduce(context, place);
   if (friend) store.players.add(friend);
   store.challenges.insert(challenge);
   return challenge;
@@ -109,26 +110,31 @@ export async function createChallenge(
   return context.write((writing) => created(context, create(writing, graded, request)));
 }
 
-/** An open challenge on one of the player's games. Asking again gives the same one, with its standings. */
+/** Gives the game that the player wants to challenge others on, or says why they cannot yet. */
+export function askToChallenge(context: PlayerContext, id: string): GradedDeal {
+  const { deal, difficulty, verdict, fair } = ownGame(context, id);
+  refuseToPublish(context, deal);
+  return { deal, difficulty, verdict, fair };
+}
+
+/** Challenges a friend, or all comers, on one of the player's games. Asking again gives the same one. */
 export function challengeFromGame(
   context: PlayerContext,
-  ref: BoardRef,
-  warned: boolean,
+  id: string,
+  friend?: string,
 ): Promise<NewChallenge> {
   const { player } = context;
   return context.write((writing): NewChallenge => {
-    const game = GAME.current(context, ref);
+    if (friend === player) throw new Refusal('challenge-self');
+    const game = ownGame(context, id);
     refuseToPublish(context, game.deal);
-    if (game.verdict === 'unwinnable' && !warned) return { kind: 'unwinnable', deal: game.deal };
     context.limits.spend(player, 'games');
-
+    const isSame = (each: Challenge): boolean =>
+      each.challenger === player && each.closesAt === null && (friend ? each.friend === friend : !each.named);
     const earlier = writing.store.challenges
-      .ofGame(game.id)
-      .find(
-        (each) =>
-          isInAudience(context, each) && each.challenger === player && !each.named && each.closesAt === null,
-      );
-    const challenge = earlier ?? create(writing, game, { deal: game.deal });
+      .ofGame(id)
+      .find((each) => isInAudience(context, each) && isSame(each));
+    const challenge = earlier ?? create(writing, game, { deal: game.deal, friend });
     if (!earlier && game.origin !== 'practice') enter(writing, challenge, game);
     return created(context, challenge);
   });
@@ -170,5 +176,5 @@ export const hasChallenge = ({ store }: PlayerContext, id: string): boolean =>
 export function challenge(context: PlayerContext, id: string, page = 0): ChallengeView {
   const found = findChallenge(context, id);
   const isForAdmin = context.managesServer && found.place === context.place;
-  return { ...challengeViewOf(context, found, context.player, page), isForAdmin };
+  return { ...challengeViewOf(context, found, context.player, page, pageSizeFor(context)), isForAdmin };
 }

@@ -21,9 +21,9 @@ export function enter(
   game: Game,
   isAway = false,
 ): Game {
-  const { store, player, name } = context;
+  const { store, player } = context;
   const place = isAway ? context.place : challenge.place;
-  store.players.introduce(player, place, store.players.name(player, place) ?? name);
+  if (place === context.place || !store.players.name(player, place)) store.players.introduce(context, place);
   store.challenges.enter(challenge.id, player, game.id, isAway ? place : null);
   return { ...game, entered: true };
 }

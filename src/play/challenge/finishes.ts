@@ -2,6 +2,7 @@
 import type { Challenge } from '../../store/records.ts';
 import { isInAudience } from '../core/audience.ts';
 import type { InWrite, PlayerContext } from '../core/context.ts';
+import { challengeStandings } from './rivals.ts';
 
 const isAtItsPost = (context: PlayerContext, challenge: Challenge): boolean =>
   isInAudience(context, challenge) && (challenge.channel ?? context.channel) === context.channel;
@@ -36,6 +37,8 @@ export function reportFinish(context: InWrite<PlayerContext>, challenge: Challen
       store.challenges.addNews(rival, { challenge: challenge.id, rival: player });
   if (!listener || isAtItsPost(context, challenge) || isToldHere(context, challenge)) return;
   const post = challenge.named && store.outbox.latest('card', challenge.id);
-  if (post) store.outbox.plan({ ...post, kind: 'finish', subject: challenge.id }, player);
-  else store.challenges.addNews(listener, { challenge: challenge.id, rival: player });
+  if (!post) store.challenges.addNews(listener, { challenge: challenge.id, rival: player });
+  else if (challengeStandings(context, challenge).summary().finished === 2)
+    store.outbox.plan({ ...post, kind: 'result', subject: challenge.id });
+  else store.outbox.plan({ ...post, kind: 'finish', subject: challenge.id }, player);
 }

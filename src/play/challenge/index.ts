@@ -3,6 +3,7 @@ export { acceptChallenge } from './accept.ts';
 export type { ChallengeView } from './challenge-view.ts';
 export type { ChallengeRequest, NewChallenge, Term } from './challenges.ts';
 export {
+  askToChallenge,
   challenge,
   challengeFromGame,
   createChallenge,

@@ -18,9 +18,10 @@ const LATER_DUELS = `subject IN (
   SELECT id FROM challenges WHERE named AND (challenger = ROW.player OR friend = ROW.player) AND created_at >= (
     SELECT min(created_at) FROM challenge_entries JOIN challenges c ON c.id = challenge WHERE game = ROW.id))`;
 
-/** A place's challenges share a head-to-head with those of the places that they were entered from. */
-const NEAR_PLACE = `place IN (
-  SELECT ROW.place UNION SELECT via FROM challenge_entries JOIN challenges c ON c.id = challenge WHERE c.place = ROW.place)`;
+/** A removal changes its place's standings, and the head-to-head on the removed player's duels anywhere. */
+const OF_REMOVED = `(place = ROW.place OR EXISTS (
+  SELECT 1 FROM challenges c WHERE c.id = subject AND named
+    AND ROW.fingerprint IN (fingerprint(ifnull(challenger, '')), fingerprint(ifnull(friend, '')))))`;
 
 /** No challenge is ever deleted, so a post's subject is always there. */
 const subjectOf = ({ store }: Services, { subject }: Delivery): Challenge =>
@@ -49,7 +50,7 @@ export const CHALLENGE_POST: PostKind<ChallengeView> = {
     { table: 'games', when: `ROW.entered AND ROW.status != 'open'`, posts: LATER_DUELS },
     { table: 'names', posts: OF_ROWS_PLAYER },
     { table: 'voids', posts: OF_ROWS_PLAYER },
-    { table: 'removals', posts: NEAR_PLACE },
+    { table: 'removals', posts: OF_REMOVED },
   ],
   naming: OF_PLAYER,
   refused(writing, delivery, trouble) {
@@ -82,6 +83,16 @@ export const PODIUM: PostKind<ChallengeView> = {
     return usualFate(delivery, trouble);
   },
   sent: ({ store }, { place }) => store.setUps.clearTrouble(place, 'podium', true),
+};
+
+/** A duel's result is posted when its second player finishes. It shows their faces, so it is kept true. */
+export const DUEL_RESULT: PostKind<ChallengeView> = {
+  ...CHALLENGE_POST,
+  tracked: undefined,
+  refused(writing, delivery, trouble) {
+    const fate = CHALLENGE_POST.refused(writing, delivery, trouble);
+    return delivery.message ? fate : 'forget';
+  },
 };
 
 /** Word that the delivery's player has finished a duel elsewhere is posted once, and never edited. */

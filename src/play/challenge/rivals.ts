@@ -52,14 +52,14 @@ export function rivalOf(services: Services, challenge: Challenge, player: string
 }
 
 export function rivalIn(standings: Standings, player: string, rival?: string): Rival | undefined {
-  const own = standings.resultOf(player);
+  const { own } = standings.summary(player);
   if (!own || !rival) return undefined;
-  const theirs = standings.resultOf(rival);
+  const theirs = standings.summary(rival).own;
   if (!theirs) {
     const progress = standings.progressOf(rival);
     return progress && { kind: 'playing', ...progress };
   }
-  const lead = theirs.sortKey - own.sortKey;
+  const lead = theirs.rank - own.rank;
   return { kind: lead === 0 ? 'tied' : lead > 0 ? 'ahead' : 'behind', own, theirs };
 }
 

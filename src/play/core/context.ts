@@ -1,5 +1,5 @@
 import type { Solver } from '../../solver/solver.ts';
-import type { Place } from '../../store/records.ts';
+import type { Person, Place } from '../../store/records.ts';
 import type { Store, WritableStore } from '../../store/store.ts';
 import { Calendar } from '../../support/calendar.ts';
 import type { Clock } from '../../support/clock.ts';
@@ -43,15 +43,14 @@ export const write = <Given extends CountingServices, T>(
 ): Promise<T> => services.store.write((store) => work({ ...services, store }));
 
 /** Who is asking, and where. */
-export interface Identity {
-  readonly player: string;
-  /** As Discord gave it: it must be escaped before it is shown. */
-  readonly name: string;
+export interface Identity extends Person {
   readonly place: Place;
   /** Tells one DM from another, since all of them are one place. */
   readonly channel?: string;
   readonly managesServer?: boolean;
   readonly managesRoles?: boolean;
+  /** The bot may not attach files here. */
+  readonly isWithoutPictures?: boolean;
 }
 
 /** One player, doing one thing, in one place. */
@@ -115,3 +114,14 @@ export function newId({ random }: Services): string {
       .padStart(ID_HALF, '0');
   return half() + half();
 }
+
+export const personOf = ({ player, name, username, avatar }: Person): Person => ({
+  player,
+  name,
+  username,
+  avatar,
+});
+
+/** Says whether results come to this player as lists, and not as pictures. */
+export const readsLists = ({ store, player, isWithoutPictures }: PlayerContext): boolean =>
+  isWithoutPictures || store.players.preferences(player).textBoard;

@@ -32,6 +32,7 @@ export const seasonAt = (seasons: readonly number[], time: number): number =>
 
 /** Where a period lies. One that a new season divides is the part after the divide. */
 export interface PeriodBounds {
+  readonly span: Span;
   readonly season: number;
   readonly key: string;
   readonly firstDay: number;
@@ -41,15 +42,35 @@ export interface PeriodBounds {
   readonly endedAt?: number;
 }
 
+function boundsAt(
+  { store, calendar }: Services,
+  place: Place,
+  span: Span,
+  time: number,
+  isOver: boolean,
+): PeriodBounds {
+  const [season, lastDay] = [seasonAt(store.servers.seasons(place), time), calendar.dayOf(time)];
+  const firstDay = Math.max(firstDayOf(span, lastDay), season && calendar.dayOf(season));
+  return { span, season, key: periodKey(span, lastDay), firstDay, lastDay, isOver };
+}
+
+/** Gives the week, month or season before. One that is all of time so far is compared with the end of last week. */
+export function boundsBefore(
+  services: Services,
+  place: Place,
+  { span, season, lastDay, isOver }: PeriodBounds,
+): PeriodBounds | undefined {
+  if (span === 'all' && isOver)
+    return season > 0 ? { ...boundsAt(services, place, span, season - 1, true), endedAt: season } : undefined;
+  const start = services.calendar.startOf(firstDayOf(span === 'all' ? 'week' : span, lastDay));
+  return start > season ? boundsAt(services, place, span, start - 1, true) : undefined;
+}
+
 export function boundsOf(services: Services, place: Place, period: Period): PeriodBounds {
   const { store, calendar, clock } = services;
   const seasons = store.servers.seasons(place);
-  const upTo = (span: Span, time: number, isOver: boolean): PeriodBounds => {
-    const [season, lastDay] = [seasonAt(seasons, time), calendar.dayOf(time)];
-    const firstDay = Math.max(firstDayOf(span, lastDay), season && calendar.dayOf(season));
-    return { season, key: periodKey(span, lastDay), firstDay, lastDay, isOver };
-  };
-
+  const upTo = (span: Span, time: number, isOver: boolean): PeriodBounds =>
+    boundsAt(services, place, span, time, isOver);
   if (period === 'week' || period === 'month' || period === 'all') return upTo(period, clock(), false);
   if (period === 'last-week' || period === 'last-month') {
     const span = period === 'last-week' ? 'week' : 'month';

@@ -1,3 +1,5 @@
+import { today } from '../core/context.ts';
+
 // The daily's rules for the games that are played on its deal.
 
 import type { DealNumber } from '../../engine/deal-number.ts';
@@ -54,9 +56,12 @@ export const DAILY: Contest = {
   },
 
   outcome(context, { player, day }) {
-    if (day === null) return {};
+    const todays = context.store.games.daily(player, today(context));
+    const isDailyUnplayed = !todays || (todays.status === 'open' && !todays.touched);
+    if (day === null) return { isDailyUnplayed };
     const place = dailyStandings(context, audienceOf(context), day).placeOf(player);
     return {
+      isDailyUnplayed,
       dailyStreak: context.store.dailies.streak(player, day) ?? 0,
       ...(place && { placing: { board: 'daily', ...place } }),
     };

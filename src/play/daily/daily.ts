@@ -8,6 +8,7 @@ import { Refusal } from '../core/refusal.ts';
 import { type GameSummary, type GameView, summaryOf, viewOf } from '../game/game-view.ts';
 import { createGame } from '../game/games.ts';
 import { refuseToDeal } from '../game/secrets.ts';
+import { pageSizeFor } from '../scores/ranks.ts';
 import { type StandingsPage, standingsPage } from '../scores/standings.ts';
 import { dailyStreak } from '../scores/streaks.ts';
 import { dealOfTheDay } from './deal.ts';
@@ -22,7 +23,7 @@ export async function joinDaily(context: PlayerContext): Promise<GameView> {
 
   const deal = await dealOfTheDay(context, day);
   const game = await context.write((writing) => {
-    writing.store.players.introduce(player, place, context.name);
+    writing.store.players.introduce(context, place);
     writing.store.dailies.enter(place, day, player, context.clock());
     markActive(writing, place);
     return (
@@ -86,7 +87,7 @@ export function dailyReport(context: PlayerContext, day = today(context), page =
       place === DMS
         ? undefined
         : {
-            standings: standingsPage(dailyStandings(context, place, day), player, page),
+            standings: standingsPage(dailyStandings(context, place, day), player, page, pageSizeFor(context)),
             streak: serverStreak(context, place),
             voided: game !== undefined && store.servers.isVoided(place, player, game.deal),
             isElsewhere: game !== undefined && !store.dailies.placesOf(day, player).includes(place),

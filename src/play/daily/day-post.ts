@@ -1,5 +1,4 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { mask, type View } from '../../engine/position.ts';
 import type { Place, Score } from '../../store/records.ts';
 import type { Services } from '../core/context.ts';
 import { closeOf, isRankedWin } from '../core/counting.ts';
@@ -8,7 +7,6 @@ import { podiumOf } from '../scores/leaderboard.ts';
 import type { Ranked } from '../scores/ranks.ts';
 import { type StandingsPage, standingsPage } from '../scores/standings.ts';
 import { dailyStandings, serverStreak } from './standings.ts';
-import { turningPointOf } from './turning-point.ts';
 
 /** All that the day's post may say. Nothing in it comes from that day's deal. */
 export interface DayPost {
@@ -17,15 +15,12 @@ export interface DayPost {
   readonly today: StandingsPage;
   readonly yesterday: StandingsPage;
   readonly isYesterdayClosed: boolean;
-  /** Yesterday's, and how many here lost there. */
-  readonly turningPoint?: { readonly view: View; readonly wentWrong: number };
   readonly streak: number;
   /** Someone has extended it on this day. */
   readonly isStreakKept: boolean;
   /** In the week's first post, which is Monday's unless that was missed: the week just ended, by points. */
   readonly weekPodium: readonly Ranked<Score>[];
   readonly ping?: string;
-  readonly champion?: string;
 }
 
 /** Each day's standings take a pass over its players, so clicks get a turn between them. */
@@ -43,9 +38,6 @@ export async function dayPostOf(services: Services, place: Place, day: number): 
   const yesterday = standingsPage(dailyStandings(services, place, day - 1));
   await nextTurn();
   const [best] = today.rows;
-  const point = yesterday.played > 0 ? turningPointOf(services, place, day - 1) : undefined;
-  // Some who lost there may have left the standings since.
-  const standing = new Set(point?.lostThere.length ? dailyStandings(services, place, day - 1).games() : []);
   const opensWeek = !store.dayPosts.anyPosted(place, firstDayOf('week', day), day);
   return {
     day,
@@ -53,14 +45,9 @@ export async function dayPostOf(services: Services, place: Place, day: number): 
     today,
     yesterday,
     isYesterdayClosed: clock() >= closeOf(calendar, day - 1),
-    turningPoint: point && {
-      view: mask(point.dilemma.position),
-      wentWrong: point.lostThere.filter((game) => standing.has(game)).length,
-    },
     streak: serverStreak(thatDay, place),
     isStreakKept: best !== undefined && isRankedWin({ ...best, origin: 'daily' }),
     weekPodium: opensWeek ? podiumOf(thatDay, place, 'last-week') : [],
     ping: setUp?.ping ?? undefined,
-    champion: setUp?.champion ?? undefined,
   };
 }

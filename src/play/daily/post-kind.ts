@@ -2,16 +2,12 @@
 import type { Delivery } from '../../store/outbox.ts';
 import { HERE, IN_LANGUAGE } from '../../store/outdating.ts';
 import type { Trouble } from '../../store/set-ups.ts';
-import { SECOND } from '../../support/clock.ts';
 import { type Services, today } from '../core/context.ts';
 import { closeOf } from '../core/counting.ts';
 import { POINTLESS, POST_LIFE, type PostKind, type Reading } from '../core/posts.ts';
 import { recordTrouble } from '../server/set-up.ts';
 import { type DayPost, dayPostOf } from './day-post.ts';
-import { settleTurningPoint } from './turning-point.ts';
 
-/** A post looks this often whether the solver has done the games that its turning point waits for. */
-const ANALYSIS_POLL = 10 * SECOND;
 /** A post rests a thousand times as long as its players took to read. */
 const REST_MS_A_PLAYER = 3;
 const SHUT_OUT: readonly Trouble[] = ['no-channel', 'no-access', 'no-permission'];
@@ -34,14 +30,12 @@ async function read(
     if (clock() < postAt) return { turnsAt: postAt };
   }
   const now = clock();
-  const isSettled = await settleTurningPoint(services, place, day - 1);
   const turns = [closeOf(calendar, day - 1), closeOf(calendar, day)].filter((time) => time > now);
-  const isWaiting = !isSettled && now >= closeOf(calendar, day - 1);
   const post = await dayPostOf(services, place, day);
   return {
     notice: post,
     restMs: (post.today.played + post.yesterday.played) * REST_MS_A_PLAYER,
-    turnsAt: isWaiting ? now + ANALYSIS_POLL : turns[0],
+    turnsAt: turns[0],
   };
 }
 
@@ -53,10 +47,9 @@ export const DAY_POST: PostKind<DayPost> = {
     { table: 'games', when: `ROW.day IS NOT NULL AND ROW.status != 'open'`, posts: OF_PLAYER },
     { table: 'streaks', posts: OF_PLAYER },
     { table: 'daily_entries', posts: `${HERE} AND ${from('ROW.day')}` },
-    { table: 'turning_points', posts: `${HERE} AND ${from('ROW.day + 1')}` },
     { table: 'uptime', posts: from('ROW.day + 1') },
     { table: 'names', on: 'UPDATE', posts: HERE },
-    { table: 'homes', on: 'UPDATE OF channel, ping, champion, hour', posts: HERE },
+    { table: 'homes', on: 'UPDATE OF channel, ping, hour', posts: HERE },
     ...['voids', 'removals', 'season_starts'].map((table) => ({ table, posts: HERE })),
     // A week's points show once it is over. `period` is 'week:' and the week's first day.
     {
@@ -78,7 +71,7 @@ export const DAY_POST: PostKind<DayPost> = {
 
   sent(writing, { place, message }) {
     if (message) return;
-    // A stopped post never comes up to expire, and a turning point has no row of its own in the outbox.
+    // A stopped post never comes up to expire.
     writing.store.dayPosts.dropBefore(place, writing.calendar.dayOf(writing.clock() - POST_LIFE));
     writing.store.setUps.clearTrouble(place, 'post', true);
   },

@@ -3,6 +3,7 @@ import type { DealNumber } from '../../engine/deal-number.ts';
 import type { Entry, Game } from '../../store/records.ts';
 import type { InWrite, PlayerContext, Services } from '../core/context.ts';
 import type { Refusal } from '../core/refusal.ts';
+import type { Ranked } from '../scores/ranks.ts';
 import type { Exclusion, Progress } from '../scores/standings.ts';
 
 declare module '../core/context.ts' {
@@ -49,13 +50,18 @@ export interface Placing {
 
 /** The result, or the game under way, that an entry is measured against. `ahead`: the player did better. */
 export type Rival =
-  | { readonly kind: 'ahead' | 'behind' | 'tied'; readonly own: Entry; readonly theirs: Entry }
+  | {
+      readonly kind: 'ahead' | 'behind' | 'tied';
+      readonly own: Ranked<Entry>;
+      readonly theirs: Ranked<Entry>;
+    }
   | ({ readonly kind: 'playing' } & Progress);
 
 export interface ContestOutcome {
   readonly placing?: Placing;
   readonly rival?: Rival;
   readonly excluded?: Exclusion;
+  readonly isDailyUnplayed?: boolean;
   /** The daily streak as this game left it, or zero. */
   readonly dailyStreak: number;
 }

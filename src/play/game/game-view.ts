@@ -1,3 +1,6 @@
+import type { Person } from '../../store/records.ts';
+import { personOf } from '../core/context.ts';
+
 // The one filter between a stored game and all that is shown of it.
 
 import type { Advantage, Attempt, Game, Origin, Preferences } from '../../store/records.ts';
@@ -32,7 +35,7 @@ export interface GameView extends GameSummary, BoardView, ContestView {
   /** Others are still playing its deal, so it cannot become a challenge yet. */
   readonly isSealed: boolean;
   readonly outcome?: Outcome;
-  readonly viewer: { readonly name: string; readonly preferences: Preferences; readonly now: number };
+  readonly viewer: Person & { readonly preferences: Preferences; readonly now: number };
 }
 
 function rankingOf(game: Game): Ranking {
@@ -62,7 +65,7 @@ export function summaryOf(context: PlayerContext, game: Game): GameSummary {
 
 /** `from` is the cursor before this request changed it. */
 export function viewOf(context: PlayerContext, game: Game, from?: number): GameView {
-  const { store, player, place, name } = context;
+  const { store, player, place } = context;
   const isOpen = game.status === 'open';
   return {
     ...summaryOf(context, game),
@@ -77,6 +80,6 @@ export function viewOf(context: PlayerContext, game: Game, from?: number): GameV
           ? undefined
           : exclusionFrom(context, place, game.deal),
     outcome: isOpen ? undefined : outcomeOf(context, game),
-    viewer: { name, preferences: store.players.preferences(player), now: context.clock() },
+    viewer: { ...personOf(context), preferences: store.players.preferences(player), now: context.clock() },
   };
 }

@@ -1,3 +1,6 @@
+import type { Difficulty } from '../../engine/grade.ts';
+import { DIFFICULTIES } from '../../engine/grade.ts';
+
 // What an ended board says that its game earned.
 import { DMS, type Game } from '../../store/records.ts';
 import type { PlayerContext } from '../core/context.ts';
@@ -18,6 +21,8 @@ export interface Outcome extends ContestOutcome {
   readonly away?: 'server' | 'dm';
   /** The win streak as a ranked win left it, or zero. */
   readonly winStreak: number;
+  /** The player seems ready for this difficulty. */
+  readonly harder?: Difficulty;
 }
 
 function leaderboardPlacing(context: PlayerContext, game: Game, earned: Earned): Placing | undefined {
@@ -29,6 +34,21 @@ function leaderboardPlacing(context: PlayerContext, game: Game, earned: Earned):
   const table = scoreTableOf(context, place, by, boundsOf(context, place, period));
   const own = table.of(player);
   return own && { board, rank: own.rank, of: table.players };
+}
+
+/** Two wins in a row at one difficulty, with no help and no rewind, earn the offer of the next. */
+function harderAfter({ store, player }: PlayerContext, game: Game): Difficulty | undefined {
+  const wasEasy = ({ status, advantage, rewinds, origin, difficulty }: Game): boolean =>
+    status === 'won' &&
+    !advantage &&
+    rewinds === 0 &&
+    origin !== 'practice' &&
+    difficulty === game.difficulty;
+  if (!game.difficulty || !wasEasy(game)) return undefined;
+  const [last, earlier] = store.results.latest(player, 0, 0, 2);
+  return last?.id === game.id && earlier && wasEasy(earlier)
+    ? DIFFICULTIES[DIFFICULTIES.indexOf(game.difficulty) + 1]
+    : undefined;
 }
 
 export function outcomeOf(context: PlayerContext, game: Game): Outcome {
@@ -46,6 +66,7 @@ export function outcomeOf(context: PlayerContext, game: Game): Outcome {
     away: game.place === place ? undefined : game.place === DMS ? 'dm' : 'server',
     excluded: exclusionFrom(context, place, game.deal),
     winStreak: streaks?.server ?? streaks?.overall ?? 0,
+    harder: harderAfter(context, game),
     dailyStreak: 0,
     ...contested,
     // A place among fewer than two is no news.

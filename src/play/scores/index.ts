@@ -1,5 +1,5 @@
-export type { Leaderboard, LeaderboardQuery, Tally } from './leaderboard.ts';
-export { leaderboard } from './leaderboard.ts';
+export type { Climber, Leaderboard, LeaderboardQuery, Tally } from './leaderboard.ts';
+export { firstLeaderboard, leaderboard } from './leaderboard.ts';
 export type { Paging, Ranked } from './ranks.ts';
 export type { Progress, StandingsPage } from './standings.ts';
 export type { Level, PlayerRecord, Stats, Totals } from './stats.ts';

@@ -2,9 +2,9 @@ import { DMS, type Place, type Score } from '../../store/records.ts';
 import type { LeaderboardKey } from '../../store/scores.ts';
 import type { PlayerContext, Services } from '../core/context.ts';
 import { firstOpenDay } from '../core/counting.ts';
-import { boundsOf, type Period, type PeriodBounds } from '../core/periods.ts';
+import { boundsBefore, boundsOf, type Period, type PeriodBounds, periodKey } from '../core/periods.ts';
 import { Refusal } from '../core/refusal.ts';
-import { PAGE_SIZE, type Paging, pageOf, pagingOf, type Ranked, rank, rankPage } from './ranks.ts';
+import { type Paging, pageSizeFor, pagingOf, type Ranked, rank, rankPage } from './ranks.ts';
 import { dayToKeep, isUndecided } from './streaks.ts';
 
 export const TALLIES = ['ranked', 'points', 'wins', 'streak'] as const;
@@ -17,10 +17,15 @@ export interface LeaderboardQuery {
   readonly page: number;
 }
 
+/** `climb` is the places gained since the period before, for a player who had a place then. */
+export type Climber = Ranked<Score> & { readonly climb?: number };
+
 export interface Leaderboard extends LeaderboardQuery, Paging {
   readonly players: number;
-  readonly rows: readonly Ranked<Score>[];
-  readonly own?: Ranked<Score>;
+  readonly rows: readonly Climber[];
+  readonly own?: Climber;
+  /** These are the first two, whichever page this is. */
+  readonly top: readonly Ranked<Score>[];
   readonly removed: boolean;
   readonly bounds: PeriodBounds;
   /** Each season's start, from the first at zero. */
@@ -30,7 +35,7 @@ export interface Leaderboard extends LeaderboardQuery, Paging {
 interface ScoreTable {
   readonly players: number;
   of(player: string): Ranked<Score> | undefined;
-  page(paging: Paging): Ranked<Score>[];
+  rows(offset: number, limit: number): Ranked<Score>[];
 }
 
 const byScore = (a: Score, b: Score): number => b.score - a.score;
@@ -41,9 +46,8 @@ function storedScores({ store: { scores } }: Services, leaderboard: LeaderboardK
   return {
     players: scores.countAbove(leaderboard, 0),
     of: (player) => ranked(scores.of(leaderboard, player)),
-    page({ page }) {
-      const offset = page * PAGE_SIZE;
-      const rows = scores.page(leaderboard, offset, PAGE_SIZE);
+    rows(offset, limit) {
+      const rows = scores.page(leaderboard, offset, limit);
       return rankPage(rows, byScore, offset, (top) => scores.countAbove(leaderboard, top.score));
     },
   };
@@ -74,7 +78,7 @@ function runningStreaks(services: Services, place: Place, bounds: PeriodBounds):
   return {
     players: rows.length,
     of: (player) => rows.find((row) => row.player === player),
-    page: (paging) => pageOf(rows, paging),
+    rows: (offset, limit) => rows.slice(offset, offset + limit),
   };
 }
 
@@ -99,20 +103,56 @@ export function podiumOf(services: Services, place: Place, period: Period): Rank
   return rank(scores.page(leaderboard, 0, scores.countAbove(leaderboard, lowest - 1)), byScore);
 }
 
+function climbing(
+  services: Services,
+  place: Place,
+  by: Tally,
+  bounds: PeriodBounds,
+): (row: Ranked<Score>) => Climber {
+  const before = boundsBefore(services, place, bounds);
+  if (!before) return (row) => row;
+  const { season, key, lastDay } = bounds;
+  // A sum that is still growing has no earlier copy, so this week's gains are taken off it.
+  const table =
+    before.key === key && !bounds.isOver && by !== 'streak'
+      ? undefined
+      : scoreTableOf(services, place, by, before);
+  return (row) => {
+    const rank = table
+      ? table.of(row.player)?.rank
+      : services.store.scores.rankWithout(
+          { place, season, tally: by, period: key },
+          periodKey('week', lastDay),
+          row.player,
+        );
+    return { ...row, climb: rank && rank - row.rank };
+  };
+}
+
+/** A server with a champion role opens on the table that awards it. */
+export const firstLeaderboard = ({ store, place }: PlayerContext): LeaderboardQuery =>
+  store.setUps.get(place)?.champion
+    ? { by: 'points', period: 'week', page: 0 }
+    : { by: 'ranked', period: 'all', page: 0 };
+
 export function leaderboard(context: PlayerContext, { by, period, page }: LeaderboardQuery): Leaderboard {
   const { store, player, place } = context;
   if (place === DMS) throw new Refusal('leaderboard-in-dm');
   const seasons = store.servers.seasons(place);
   const bounds = boundsOf(context, place, period);
   const table = scoreTableOf(context, place, by, bounds);
-  const paging = pagingOf(page, table.players);
+  const size = pageSizeFor(context);
+  const paging = pagingOf(page, table.players, size);
+  const withClimb = climbing(context, place, by, bounds);
+  const own = table.of(player);
   return {
     by,
     period: period === 'last-season' ? `season-${seasons.length - 1}` : period,
     ...paging,
     players: table.players,
-    rows: table.page(paging),
-    own: table.of(player),
+    rows: table.rows(paging.page * size, size).map(withClimb),
+    own: own && withClimb(own),
+    top: table.rows(0, 2),
     removed: store.servers.isRemoved(place, player),
     bounds,
     seasons,

@@ -1,3 +1,6 @@
+import type { PlayerContext } from '../core/context.ts';
+import { readsLists } from '../core/context.ts';
+
 // Ranks and pages, for any list.
 
 /** Tied rows share a rank, and the next rank is skipped. */
@@ -25,6 +28,11 @@ export function rankPage<Each>(
 }
 
 export const PAGE_SIZE = 10;
+/** A phone can show this many rows of a picture, and the reader's own. */
+export const PICTURED_ROWS = 5;
+
+export const pageSizeFor = (context: PlayerContext): number =>
+  readsLists(context) ? PAGE_SIZE : PICTURED_ROWS;
 
 export interface Paging {
   /** From 0. */

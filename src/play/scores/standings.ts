@@ -3,13 +3,14 @@ import type { DealNumber } from '../../engine/deal-number.ts';
 import { positionOf } from '../../engine/history.ts';
 import { joinedCount, mask } from '../../engine/position.ts';
 import type { SortedEntry, StandingsKey } from '../../store/entries.ts';
-import type { Entry, Place } from '../../store/records.ts';
+import type { Entry, Person, Place } from '../../store/records.ts';
 import type { PlayerContext, Services } from '../core/context.ts';
+import { personOf } from '../core/context.ts';
 import { isLate } from '../core/counting.ts';
 import { PAGE_SIZE, type Paging, pagingOf, type Ranked, rankPage } from './ranks.ts';
 
 /** How far someone who is still playing has got. */
-export type Progress = Pick<Entry, 'player' | 'name' | 'isGuest' | 'joined'>;
+export type Progress = Person & Pick<Entry, 'isGuest' | 'joined'>;
 
 export interface Summary {
   /** The viewer's result, if they have finished. */
@@ -58,8 +59,7 @@ export class Standings {
     return (
       entry &&
       game && {
-        player,
-        name: entry.name,
+        ...personOf(entry),
         isGuest: entry.isGuest,
         joined: joinedCount(mask(positionOf(game.history))),
       }
@@ -103,11 +103,19 @@ export function exclusionFrom(
 
 /** One page of standings, for one reader. */
 export interface StandingsPage extends Summary, Paging {
+  /** These are the first two, whichever page this is. */
+  readonly top: readonly Ranked<Entry>[];
   readonly rows: readonly Ranked<Entry>[];
 }
 
-export function standingsPage(standings: Standings, viewer?: string, page = 0): StandingsPage {
+export function standingsPage(
+  standings: Standings,
+  viewer?: string,
+  page = 0,
+  size = PAGE_SIZE,
+): StandingsPage {
   const summary = standings.summary(viewer);
-  const paging = pagingOf(page, summary.finished);
-  return { ...summary, ...paging, rows: standings.rows(paging.page * PAGE_SIZE, PAGE_SIZE) };
+  const paging = pagingOf(page, summary.finished, size);
+  const rows = standings.rows(paging.page * size, size);
+  return { ...summary, ...paging, rows, top: paging.page === 0 ? rows.slice(0, 2) : standings.rows(0, 2) };
 }

@@ -1,8 +1,11 @@
 import { DIFFICULTIES } from '../../engine/grade.ts';
 import type { Traps } from '../../store/analyses.ts';
+import type { Trophies } from '../../store/entries.ts';
 import { DMS, type Finish, type Place } from '../../store/records.ts';
 import type { PlayerContext, Services } from '../core/context.ts';
+import { today } from '../core/context.ts';
 import { endsWinStreak, isCounted, isRankedWin } from '../core/counting.ts';
+import { firstDayOf } from '../core/periods.ts';
 import { Refusal } from '../core/refusal.ts';
 import { dailyStreak } from './streaks.ts';
 
@@ -29,7 +32,17 @@ export interface PlayerRecord extends Totals, WinStreak {
   readonly levels: Readonly<Record<Level, Totals>>;
 }
 
+/** A daily is `won` if it counted for a streak. */
+export type DayMark = 'won' | 'played' | 'missed' | 'to-come';
+
 export interface Stats {
+  /** For another player, these two cover this server alone. */
+  readonly trophies: Trophies;
+  readonly month: {
+    readonly firstDay: number;
+    readonly firstWeekday: number;
+    readonly days: readonly DayMark[];
+  };
   /** Absent in a DM. */
   readonly here?: PlayerRecord;
   /** Only the player's own: what others play elsewhere is not this server's business. */
@@ -92,16 +105,39 @@ function recentTraps({ store: { analyses }, player }: PlayerContext): Stats['tra
   return { avoided: sum('avoided'), met: sum('met'), games: all.length };
 }
 
+function monthOf(context: PlayerContext, player: string): Stats['month'] {
+  const { store, place } = context;
+  const now = today(context);
+  const firstDay = firstDayOf('month', now);
+  const markOf = (day: number): DayMark => {
+    const game = store.games.daily(player, day);
+    const isShown = player === context.player || store.dailies.placesOf(day, player).includes(place);
+    if (!game?.touched || !isShown) return day > now ? 'to-come' : 'missed';
+    return store.dailies.streak(player, day) ? 'won' : 'played';
+  };
+  const length = firstDayOf('month', firstDay + 31) - firstDay;
+  return {
+    firstDay,
+    firstWeekday: firstDay - firstDayOf('week', firstDay),
+    days: Array.from({ length }, (_, index) => markOf(firstDay + index)),
+  };
+}
+
 export function stats(context: PlayerContext, player: string): Stats {
   const { store, place } = context;
   const isOwn = player === context.player;
   if (!isOwn && place === DMS) throw new Refusal('others-stats-in-dm');
   const games = store.results.settled(player).filter(isCounted);
   const here = place === DMS ? undefined : recordOf(playedIn(place, games));
-  if (!isOwn) return { here };
+  const open = {
+    here,
+    trophies: store.entries.trophies(player, isOwn ? null : place, context.clock()),
+    month: monthOf(context, player),
+  };
+  if (!isOwn) return open;
   const puzzles = store.puzzles.progress(player);
   return {
-    here,
+    ...open,
     overall: recordOf(games),
     dailyStreak: dailyStreak(context, player),
     traps: recentTraps(context),

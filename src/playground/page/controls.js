@@ -16,9 +16,12 @@ const caption = ({ emoji, label }) => [emoji?.name, label].filter(Boolean).join(
  */
 const usable = (disabled = false) => ({ ariaDisabled: String(disabled), tabIndex: disabled ? -1 : 0 });
 
-/** @type {(row: ActionRow, use: Use) => HTMLElement} */
-export function actionRow({ components }, use) {
-  const controls = components.map((each) => (each.type === 2 ? button(each, use) : select(each, use)));
+/** @type {(row: ActionRow, use: Use, players: readonly { id: string, name: string }[]) => HTMLElement} */
+export function actionRow({ components }, use, players) {
+  const options = players.map(({ id, name }) => ({ label: name, value: id }));
+  const controls = components.map((each) =>
+    each.type === 2 ? button(each, use) : select(each.type === 5 ? { ...each, type: 3, options } : each, use),
+  );
   return h('div', { className: 'row' }, ...controls);
 }
 

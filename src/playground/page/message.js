@@ -38,7 +38,7 @@ export function renderMessage(message, view, act) {
     message.content && h('div', { className: 'text content' }, markdown(message.content, view.names)),
     ...loose.map(attachment),
     ...embeds.map((each) => embed(each, message, view)),
-    ...message.components.map((row) => actionRow(row, use)),
+    ...message.components.map((row) => actionRow(row, use, view.players)),
     failure,
     message.visibleTo && h('p', { className: 'private-note' }, 'Only you can see this · ', dismiss),
   );

@@ -1,15 +1,11 @@
-import { createRequire } from 'node:module';
-import { GlobalFonts, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import type { Image } from '@napi-rs/canvas';
+import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Inks } from '../inks.ts';
+import { drawable, FONT } from './font.ts';
 
-// A name of our own, so that no installed font can stand in for it.
-export const FONT = 'Scorpion Board';
-const FONT_FILE = '@fontsource/barlow-condensed/files/barlow-condensed-latin-600-normal.woff2';
 const CAP_HEIGHT = 0.7;
-
-if (!GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(FONT_FILE), FONT)) {
-  throw new Error(`The font ${FONT_FILE} could not be loaded.`);
-}
+/** A longer text is cut short, since it could not be read if it were squeezed any more. */
+const TIGHTEST = 0.75;
 
 export type Colour = keyof Inks;
 export type Box = readonly [x: number, y: number, width: number, height: number, radius?: number];
@@ -91,12 +87,28 @@ export class Pen {
     { x, y, size, align = 'center', maxWidth, spacing = 0 }: Lettering,
   ): number {
     const context = this.#context;
-    context.font = `${size / CAP_HEIGHT}px "${FONT}"`;
+    const drawn = drawable(text);
+    context.font = `${size / CAP_HEIGHT}px ${FONT}`;
     context.letterSpacing = `${spacing}px`;
     context.textAlign = align;
     context.fillStyle = this.#inks[colour];
-    context.fillText(text, x, Math.round(y + size / 2), maxWidth);
-    return context.measureText(text).width;
+    context.fillText(drawn, x, Math.round(y + size / 2), maxWidth);
+    return context.measureText(drawn).width;
+  }
+
+  /** Writes a player's name, which can be far longer than its room. */
+  writeName(name: string, colour: Colour, lettering: Lettering & { readonly maxWidth: number }): number {
+    const { size, maxWidth } = lettering;
+    this.#context.font = `${size / CAP_HEIGHT}px ${FONT}`;
+    const share = maxWidth / TIGHTEST / this.#context.measureText(name).width;
+    const shown = share < 1 ? `${name.slice(0, Math.floor(name.length * share) - 1)}…` : name;
+    return Math.min(maxWidth, this.write(shown, colour, lettering));
+  }
+
+  /** A photograph keeps its own colours, so only a picture in full colour can hold one. */
+  photo(image: Image, [x, y, width, height]: Box): void {
+    this.#context.imageSmoothingQuality = 'high';
+    this.#context.drawImage(image, x, y, width, height);
   }
 
   /** Draws with the origin moved, turned and scaled. */

@@ -1,5 +1,5 @@
 import { type Card, cardsOf, isKing, rankLabel, rankOf, suitOf } from '../../engine/cards.ts';
-import { type Figure, HEIGHT, WIDTH } from '../figure.ts';
+import type { Figure } from '../figure.ts';
 import { CARD_HEIGHT, CARD_WIDTH } from '../layout.ts';
 import { paintBlank, uncoveredCard } from './cards.ts';
 import { circle, type Pen } from './pen.ts';
@@ -51,29 +51,33 @@ function paintMedal(pen: Pen): void {
   pen.at({ y: -28, scale: 1.06 }, () => paintScorpion(pen, 'gold', 'back'));
 }
 
-function paintRibbon(pen: Pen, label: string): void {
+export function paintRibbon(pen: Pen): void {
   pen.mirrored(() => {
     pen.outlined('M130-18H216L194 18 216 54H130Z', 'gold', 'back', 3);
     pen.fill('M130 36H166L130 54Z', 'back');
   });
   pen.outlined([-166, -38, 332, 76, 3], 'gold', 'back', 3);
-  pen.write(label, 'back', { x: 2, y: 0, size: 52, spacing: 5, maxWidth: 310 });
 }
 
-export const victory = (label: string): Figure => ({
-  name: `victory ${label}`,
-  width: WIDTH,
-  height: HEIGHT,
+/** Paints all 52 cards in a ring about the origin, around a medal. */
+export function paintVictory(pen: Pen): void {
+  around(pen, 24, () => pen.fill('M0 0L-46-700H46Z', 'felt'));
+  pen.mirrored(() => {
+    for (const [x, y, scale] of SPARKLES)
+      pen.at({ x: x + 60, y: y * 0.85, scale }, () => pen.fill(SPARKLE, 'gold'));
+  });
+  paintRing(pen);
+  paintMedal(pen);
+}
+
+/** A cleared table in a puzzle, the lesson or a review has this, and leaves the ring of cards to a real win. */
+export const CLEARED: Figure = {
+  name: 'cleared',
+  width: 240,
+  height: 240,
   paint: (pen) => {
-    pen.fill([0, 0, WIDTH, HEIGHT], 'rail');
-    pen.at({ x: WIDTH / 2, y: HEIGHT / 2, scale: 0.92 }, () => {
-      around(pen, 24, () => pen.fill('M0 0L-38-570H38Z', 'felt'));
-      pen.mirrored(() => {
-        for (const [x, y, scale] of SPARKLES) pen.at({ x, y, scale }, () => pen.fill(SPARKLE, 'gold'));
-      });
-      paintRing(pen);
-      paintMedal(pen);
-      pen.at({ y: 120, scale: 0.86 }, () => paintRibbon(pen, label));
-    });
+    pen.fill(circle(120, 120, 116), 'gold');
+    pen.fill(circle(120, 120, 106), 'rail');
+    pen.stroke('M68 124L106 162 174 84', 'gold', 22);
   },
-});
+};

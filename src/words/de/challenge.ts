@@ -31,11 +31,12 @@ export const challenge: Words['challenge'] = {
   unknownCode:
     'Zu diesem Code kenne ich keine Challenge. Prüfe ihn auf Tippfehler oder füge den ganzen Post ein.',
   shownIn: {
-    here: ({ name }) => `Du wärst als **${name}** zu sehen: hier im Post und für alle, die mitspielen.`,
+    here: ({ name }) =>
+      `Du wärst als **${name}** mit Avatar zu sehen: hier im Post und für alle, die mitspielen.`,
     server: ({ name }) =>
-      `Du wärst als **${name}** zu sehen: auf dem Server, von dem die Challenge stammt, und für alle, die mitspielen.`,
+      `Du wärst als **${name}** mit Avatar zu sehen: auf dem Server, von dem die Challenge stammt, und für alle, die mitspielen.`,
     dm: ({ name }) =>
-      `Du wärst als **${name}** zu sehen: in der DM, aus der die Challenge stammt, und für alle, die mitspielen.`,
+      `Du wärst als **${name}** mit Avatar zu sehen: in der DM, aus der die Challenge stammt, und für alle, die mitspielen.`,
   },
   handicaps: {
     repeat: 'Du kennst diese Verteilung schon, ein Sieg läge also hinter allen Erstversuchen ohne Tipp.',
@@ -49,6 +50,13 @@ export const challenge: Words['challenge'] = {
 
   finished: ({ name, result, title }) => `🏁 **${name}** hat ${deed(result)} (${title}).`,
   place: ({ rank, of }) => `Platz ${rank} von ${of}.`,
+  beat: ({ one, other }) => `🏆 **${one}** schlägt **${other}**!`,
+  tied: ({ one, other }) => `🤝 **${one}** und **${other}** liegen gleichauf.`,
+  duel: 'Duell',
+  resultGone: 'Das Ergebnis dieses Duells gilt nicht mehr.',
+  askWho: 'Wen willst du mit dieser Verteilung herausfordern?',
+  pickFriend: 'Person wählen',
+  yoursToPlay: 'Deine Challenge ist gepostet. Spiel die Verteilung selbst, wann du willst.',
   yourTurn: ({ mention }) => `Du bist dran, ${mention}.`,
   news: ({ title }) => `📬 Neues von einer Challenge (${title}):`,
   rematchOffered: ({ name }) => `📬 ${challenger(name)} will eine Revanche!`,
@@ -59,6 +67,8 @@ export const challenge: Words['challenge'] = {
 
   buttons: {
     accept: 'Annehmen',
+    play: 'Spielen',
+    everyone: 'Alle',
     rematch: 'Revanche',
     postAnyway: 'Trotzdem posten',
     playAnyway: 'Trotzdem spielen',

@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { arePlaying, dayAndMonth, days, havePlayed, number, plural, weekday } from './format.ts';
+import { arePlaying, dayAndMonth, days, havePlayed, list, players, plural, weekday } from './format.ts';
 
 export const daily: Words['daily'] = {
   coming: 'Ich suche eine faire Verteilung für heute. Sie erscheint gleich hier.',
@@ -29,24 +29,15 @@ export const daily: Words['daily'] = {
     result: 'Ergebnis:',
     dayBefore: 'Am Vortag:',
     week: 'Letzte Woche:',
-    champion: ({ role }) => `Platz 1 bekommt ${role}`,
+    champions: ({ names, score }) =>
+      `👑 ${list(names)} ${plural(names.length, { one: 'gewinnt', other: 'gewinnen' })} die Woche: ${score}!`,
+    manyChampions: ({ count, score }) => `👑 ${players(count)} gewinnen die Woche: je ${score}!`,
     nobodyWon: 'kein Sieg',
     played: ({ count }) => havePlayed(count),
     playing: ({ count }) => arePlaying(count),
-    turningPoint: ({ count, of }) =>
-      count > 0
-        ? `Hier ${plural(count, { one: 'lag', other: 'lagen' })} ${number(count)} von ${number(of)} daneben:`
-        : 'In diese Falle tappte niemand:',
-    ask: 'Was würdest du spielen?',
     play: 'Spielen',
     review: 'Analyse von gestern',
     ping: '🔔 Ping mich',
-  },
-
-  quiz: {
-    rule: 'Eine Karte kommt auf die nächsthöhere ihrer Farbe, ein König auf eine leere Spalte. Was darauf liegt, wandert mit.',
-    review: 'Partie analysieren',
-    gone: 'Diese Frage ist nicht mehr gespeichert. Das heutige Tagesspiel wartet schon.',
   },
 
   ping: {

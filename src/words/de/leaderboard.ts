@@ -20,12 +20,12 @@ export const leaderboard: Words['leaderboard'] = {
     streak: ({ count }) => days(count),
   },
   methods: {
-    ranked: 'Siege ohne Tipp, bei denen der Bot die Verteilung gewählt hat.',
+    ranked: 'Tagesspiele und zugeteilte Partien, ohne Tipp. Challenges zählen nicht.',
     wins: 'Jede Verteilung zählt einmal pro Person, mit oder ohne Tipp.',
     streak: 'In Folge gewonnene Tagesspiele, ohne Tipp.',
   },
   pointsMethod: ({ easy, medium, daily, hard }) =>
-    `Leicht ${easy}, Mittel ${medium}, Tagesspiel ${daily}, Schwer ${hard}. Pro Tag zählen deine drei besten gewerteten Siege.`,
+    `Leicht ${easy}, Mittel ${medium}, Tagesspiel ${daily}, Schwer ${hard}. Pro Tag zählen drei Siege, ohne Tipp und ohne Challenges.`,
 
   removed: ({ name }) => `**${name}**, ein Admin hat dich aus dieser Liste entfernt.`,
   running: {

@@ -4,6 +4,8 @@ import { days, points, winCount } from './format.ts';
 export const outcome: Words['outcome'] = {
   won: ({ time }) => `🏆 **Gewonnen** in ${time}!`,
   firstWin: ({ time }) => `🎉 **Dein erster Sieg**, in ${time}. Gut gespielt!`,
+  cleared: ({ time }) => `🏁 Abgeräumt in ${time}.`,
+  next: { daily: 'Tagesspiel', medium: 'Jetzt Mittel', hard: 'Jetzt Schwer' },
   givenUp: ({ joined, of }) => `Aufgegeben bei ${joined} von ${of}.`,
   points: ({ count }) => `+${points(count)}`,
   pointsAway: ({ count }) => `+${points(count)} dort, wo die Partie begann`,
@@ -25,7 +27,7 @@ export const outcome: Words['outcome'] = {
   },
   rival: {
     ahead: ({ name }) => `⚔️ Du hast **${name}** geschlagen!`,
-    behind: ({ name }) => `⚔️ **${name}** war besser.`,
+    behind: ({ name }) => `⚔️ **${name}** hat dich geschlagen.`,
     tied: ({ name }) => `⚔️ Unentschieden gegen **${name}**.`,
     playing: ({ name, joined, of }) => `⚔️ **${name}** spielt noch und steht bei ${joined} von ${of}.`,
   },

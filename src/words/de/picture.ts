@@ -26,9 +26,9 @@ export const picture: Words['picture'] = {
     },
   },
 
+  facts: { time: 'Zeit', moves: 'Züge', rewinds: 'Rücksprünge', difficulty: 'Stufe' },
   notAttached: 'Kein Bild: Ich darf hier keine Dateien anhängen.',
   altBoard: 'Scorpion-Tisch, freie Karten zuletzt.',
-  altVictory: 'Ein goldener Skorpion in einem Kreis aus allen 52 Karten.',
   altColumn: ({ column, parts }) => `Spalte ${column}: ${parts.join(', ')}.`,
   altSequence: ({ high, low }) => `${cardName(high)} bis ${rankName(low)}`,
   column: ({ column, parts }) => `\`Spalte ${column}:\` ${parts.join(', ')}`,

@@ -20,6 +20,8 @@ export function deed({ won, time, joined, of, advantage, isLate, rewinds }: Name
   return [ending, ...how].filter(Boolean).join(', ');
 }
 
+const withScore = (score?: string): string => (score ? ` (${score})` : '');
+
 export const results: Words['results'] = {
   alone: ({ result }) => deed(result).replace(/^./, (first) => first.toUpperCase()),
   yours: ({ result }) => `Du hast ${deed(result)}.`,
@@ -29,6 +31,23 @@ export const results: Words['results'] = {
   noRewinds: '✨ ohne Rücksprung',
   advantages: ADVANTAGES,
 
+  lead: {
+    running: {
+      alone: ({ name, score }) => `🏆 **${name}** führt${withScore(score)}.`,
+      shared: ({ name, score }) => `🏆 **${name}** teilt sich die Spitze${withScore(score)}.`,
+      nobody: 'Noch hat niemand gewonnen.',
+    },
+    over: {
+      alone: ({ name, score }) => `🏆 **${name}** hat Platz 1 geholt${withScore(score)}.`,
+      shared: ({ name, score }) => `🏆 **${name}** teilt sich Platz 1${withScore(score)}.`,
+      nobody: 'Niemand hat gewonnen.',
+    },
+  },
+  climbed: ({ count }) => `${number(count)} hinauf`,
+  fell: ({ count }) => `${number(count)} hinunter`,
+  guest: 'Gast',
+  gaveUp: 'aufgegeben',
+  playing: 'spielt noch',
   points: ({ count }) => points(count),
   nobodyFinished: 'Noch ist niemand fertig.',
   moreFinished: ({ count }) =>

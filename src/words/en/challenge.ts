@@ -2,6 +2,7 @@ import type { Count, Name, NamedResult, When } from '../values.ts';
 import { counted, number } from './format.ts';
 import { deed } from './results.ts';
 
+type Pair = { readonly one: string; readonly other: string };
 type Mention = { readonly mention: string };
 
 /** A player who has erased their data has no name. */
@@ -39,11 +40,12 @@ export const challenge = {
   unknownCode: 'I know no challenge with that code. Check it for a typo, or paste the whole post.',
   /** Where the player's name will show, by where the challenge was posted. */
   shownIn: {
-    here: ({ name }: Name) => `You would show as **${name}** on its post here, and to everyone who plays it.`,
+    here: ({ name }: Name) =>
+      `You would show as **${name}**, with your avatar, on its post here, and to everyone who plays it.`,
     server: ({ name }: Name) =>
-      `You would show as **${name}** in the server where it was posted, and to everyone who plays it.`,
+      `You would show as **${name}**, with your avatar, in the server where it was posted, and to everyone who plays it.`,
     dm: ({ name }: Name) =>
-      `You would show as **${name}** in the DM where it was posted, and to everyone who plays it.`,
+      `You would show as **${name}**, with your avatar, in the DM where it was posted, and to everyone who plays it.`,
   },
   handicaps: {
     repeat: 'You have seen this deal before, so a win would rank behind every first try with no hint.',
@@ -56,6 +58,13 @@ export const challenge = {
   finished: ({ name, result, title }: Name & { result: NamedResult; title: string }) =>
     `🏁 **${name}** ${deed(result)} on ${title}.`,
   place: ({ rank, of }: { rank: number; of: number }) => `Place ${rank} of ${of}.`,
+  beat: ({ one, other }: Pair) => `🏆 **${one}** beat **${other}**!`,
+  tied: ({ one, other }: Pair) => `🤝 **${one}** and **${other}** tied.`,
+  duel: 'Duel',
+  resultGone: 'This duel’s result no longer stands.',
+  askWho: 'Who do you want to challenge on this deal?',
+  pickFriend: 'Pick a friend',
+  yoursToPlay: 'Your challenge is posted. Play the deal yourself whenever you like.',
   yourTurn: ({ mention }: Mention) => `Your turn, ${mention}.`,
   news: ({ title }: { title: string }) => `📬 News of a challenge, ${title}:`,
   rematchOffered: ({ name }: Partial<Name>) => `📬 ${challenger(name)} wants a rematch!`,
@@ -64,5 +73,12 @@ export const challenge = {
   nobodyFinished: 'Nobody finished it.',
   played: ({ count }: Count) => `${number(count)} played. Reviews are open now.`,
 
-  buttons: { accept: 'Accept', rematch: 'Rematch', postAnyway: 'Post anyway', playAnyway: 'Play anyway' },
+  buttons: {
+    accept: 'Accept',
+    play: 'Play',
+    everyone: 'Everyone',
+    rematch: 'Rematch',
+    postAnyway: 'Post anyway',
+    playAnyway: 'Play anyway',
+  },
 };

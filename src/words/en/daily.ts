@@ -1,5 +1,5 @@
 import type { Count, Day } from '../values.ts';
-import { dayAndMonth, days, number, players, weekday } from './format.ts';
+import { dayAndMonth, days, list, number, players, weekday } from './format.ts';
 
 type Role = { readonly role: string };
 
@@ -34,23 +34,16 @@ export const daily = {
     result: 'Result:',
     dayBefore: 'The day before:',
     week: 'Last week:',
-    champion: ({ role }: Role) => `first place wins ${role}`,
+    champions: ({ names, score }: { names: readonly string[]; score: string }) =>
+      `👑 ${list(names)} won the week, with ${score}!`,
+    manyChampions: ({ count, score }: Count & { score: string }) =>
+      `👑 ${players(count)} won the week, with ${score} each!`,
     nobodyWon: 'nobody won',
     played: ({ count }: Count) => `${number(count)} played`,
     playing: ({ count }: Count) => `${number(count)} playing`,
-    /** Above a picture from yesterday's deal. */
-    turningPoint: ({ count, of }: Count & { readonly of: number }) =>
-      count > 0 ? `${number(count)} of ${players(of)} went wrong here:` : 'Nobody fell for the trap here:',
-    ask: 'What would you play?',
     play: 'Play',
     review: 'Review yesterday',
     ping: '🔔 Ping me',
-  },
-
-  quiz: {
-    rule: 'A card goes onto the next higher of its suit, and a King to an empty column. The cards on it come along.',
-    review: 'Review the game',
-    gone: 'That question is no longer kept. Today’s deal is waiting.',
   },
 
   ping: {

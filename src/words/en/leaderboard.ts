@@ -24,12 +24,12 @@ export const leaderboard = {
     streak: ({ count }: Count) => days(count),
   },
   methods: {
-    ranked: 'Wins without hints, on deals that the bot picked.',
+    ranked: 'Wins with no hint, on deals that the bot picked. Challenges do not count.',
     wins: 'Each deal counts once for each player, with hints or without.',
     streak: 'Daily deals won in a row without hints.',
   },
   pointsMethod: ({ easy, medium, daily, hard }: typeof POINTS) =>
-    `Easy ${easy}, medium ${medium}, daily ${daily}, hard ${hard}. Your best three ranked wins each day count.`,
+    `Easy ${easy}, medium ${medium}, daily ${daily}, hard ${hard}. Your best three wins a day count; hints and challenges do not.`,
 
   removed: ({ name }: Name) => `**${name}**, an admin has taken you off this board.`,
   running: {

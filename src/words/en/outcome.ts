@@ -9,6 +9,8 @@ type Joined = { readonly joined: number; readonly of: number };
 export const outcome = {
   won: ({ time }: Time) => `🏆 **You won** in ${time}!`,
   firstWin: ({ time }: Time) => `🎉 **Your first win**, in ${time}. Well played!`,
+  cleared: ({ time }: Time) => `🏁 You cleared the deal in ${time}.`,
+  next: { daily: 'Today’s daily', medium: 'Try a medium deal', hard: 'Try a hard deal' },
   givenUp: ({ joined, of }: Joined) => `Given up at ${joined} of ${of}.`,
   points: ({ count }: Count) => `+${points(count)}`,
   pointsAway: ({ count }: Count) => `+${points(count)} where this game began`,
@@ -29,7 +31,7 @@ export const outcome = {
   },
   rival: {
     ahead: ({ name }: Name) => `⚔️ You beat **${name}**!`,
-    behind: ({ name }: Name) => `⚔️ **${name}** did better.`,
+    behind: ({ name }: Name) => `⚔️ **${name}** beat you.`,
     tied: ({ name }: Name) => `⚔️ You tied with **${name}**.`,
     playing: ({ name, joined, of }: Name & Joined) =>
       `⚔️ **${name}** is still playing, at ${joined} of ${of}.`,

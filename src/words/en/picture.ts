@@ -32,9 +32,9 @@ export const picture = {
     },
   },
 
+  facts: { time: 'Time', moves: 'Moves', rewinds: 'Rewinds', difficulty: 'Difficulty' },
   notAttached: 'No picture: I may not attach files here.',
   altBoard: 'Scorpion board, uncovered cards last.',
-  altVictory: 'A golden scorpion in a ring of all 52 cards.',
   altColumn: ({ column, parts }: Column) => `Column ${column}: ${parts.join(', ')}.`,
   altSequence: ({ high, low }: { high: Card; low: Card }) => `${rankName(high)} down to ${cardName(low)}`,
   column: ({ column, parts }: Column) => `\`Column ${column}:\` ${parts.join(', ')}`,

@@ -19,6 +19,10 @@ export function deed({ won, time, joined, of, advantage, isLate, ...result }: Na
   return [ending, ...how].filter(Boolean).join(', ');
 }
 
+type Leader = Name & { readonly score?: string };
+
+const withScore = (score?: string): string => (score ? `, with ${score}` : '');
+
 export const results = {
   /** On its own, under an option of a menu. */
   alone: ({ result }: { result: NamedResult }) => deed(result).replace(/^./, (first) => first.toUpperCase()),
@@ -30,6 +34,24 @@ export const results = {
   noRewinds: '✨ no rewinds',
   advantages: ADVANTAGES,
 
+  lead: {
+    running: {
+      alone: ({ name, score }: Leader) => `🏆 **${name}** leads${withScore(score)}.`,
+      shared: ({ name, score }: Leader) => `🏆 **${name}** shares the lead${withScore(score)}.`,
+      nobody: 'Nobody has won yet.',
+    },
+    over: {
+      alone: ({ name, score }: Leader) => `🏆 **${name}** came first${withScore(score)}.`,
+      shared: ({ name, score }: Leader) => `🏆 **${name}** shared first place${withScore(score)}.`,
+      nobody: 'Nobody won.',
+    },
+  },
+  /** These five are notes in a row of a picture, or of its alt text. */
+  climbed: ({ count }: Count) => `up ${number(count)}`,
+  fell: ({ count }: Count) => `down ${number(count)}`,
+  guest: 'guest',
+  gaveUp: 'gave up',
+  playing: 'playing',
   points: ({ count }: Count) => points(count),
   nobodyFinished: 'Nobody has finished yet.',
   moreFinished: ({ count }: Count) => `${number(count)} more finished`,

@@ -1,5 +1,5 @@
-import type { Count } from '../values.ts';
-import { days, games, number, percent, winCount } from './format.ts';
+import type { Count, Day } from '../values.ts';
+import { days, games, month, number, percent, winCount } from './format.ts';
 
 export const stats = {
   here: 'This server',
@@ -14,6 +14,20 @@ export const stats = {
   totals: ({ played, wins, ranked }: { played: number; wins: number; ranked: number }) =>
     `${games(played)} played · **${winCount(wins)}** · ${number(ranked)} ranked`,
   winStreak: ({ count, best }: Count & { best: number }) => `🔥 Win streak **${count}** (best ${best})`,
+  daysWon: ({ days }: { days: readonly string[] }) => `📅 Dailies won this month: ${days.join(', ')}`,
+  trophies: ({ duels, tournaments }: { duels: number; tournaments: number }) =>
+    `⚔️ Duels won: **${number(duels)}** · Tournaments won: **${number(tournaments)}**`,
+  card: {
+    wins: 'Wins',
+    share: 'Win rate',
+    winStreak: 'Win streak',
+    bestStreak: 'Best streak',
+    duels: 'Duels won',
+    tournaments: 'Tournaments won',
+    traps: 'Traps avoided',
+    puzzles: 'Puzzle rating',
+    month: ({ day }: Day) => `${month(day)}’s dailies`,
+  },
   levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', daily: 'Daily' },
   level: ({ level, wins, played }: { level: string; wins: number; played: number }) =>
     `**${level}** won ${number(wins)} of ${number(played)}`,

@@ -31,10 +31,11 @@ export const challenge: Words['challenge'] = {
     'No conozco ningún desafío con ese código. Revisa si está bien escrito o pega el mensaje entero.',
   shownIn: {
     here: ({ name }) =>
-      `Aparecerías como **${name}** aquí, en el mensaje del desafío, y ante quienes lo jueguen.`,
+      `Aparecerías como **${name}**, con tu avatar, aquí, en el mensaje del desafío, y ante quienes lo jueguen.`,
     server: ({ name }) =>
-      `Aparecerías como **${name}** en el servidor donde se publicó y ante quienes lo jueguen.`,
-    dm: ({ name }) => `Aparecerías como **${name}** en el MD donde se publicó y ante quienes lo jueguen.`,
+      `Aparecerías como **${name}**, con tu avatar, en el servidor donde se publicó y ante quienes lo jueguen.`,
+    dm: ({ name }) =>
+      `Aparecerías como **${name}**, con tu avatar, en el MD donde se publicó y ante quienes lo jueguen.`,
   },
   handicaps: {
     repeat:
@@ -49,6 +50,13 @@ export const challenge: Words['challenge'] = {
 
   finished: ({ name, result, title }) => `🏁 **${name}** ${deed(result)} (${title}).`,
   place: ({ rank, of }) => `Puesto ${rank} de ${of}.`,
+  beat: ({ one, other }) => `🏆 ¡**${one}** venció a **${other}**!`,
+  tied: ({ one, other }) => `🤝 **${one}** y **${other}** empataron.`,
+  duel: 'Duelo',
+  resultGone: 'El resultado de este duelo ya no cuenta.',
+  askWho: '¿A quién quieres desafiar con este reparto?',
+  pickFriend: 'Elige a alguien',
+  yoursToPlay: 'Tu desafío está publicado. Juega el reparto cuando quieras.',
   yourTurn: ({ mention }) => `Te toca, ${mention}.`,
   news: ({ title }) => `📬 Novedades de un desafío (${title}):`,
   rematchOffered: ({ name }) => `📬 ¡${challenger(name)} quiere la revancha!`,
@@ -60,6 +68,8 @@ export const challenge: Words['challenge'] = {
 
   buttons: {
     accept: 'Aceptar',
+    play: 'Jugar',
+    everyone: 'A todos',
     rematch: 'Revancha',
     postAnyway: 'Publicar igualmente',
     playAnyway: 'Jugar igualmente',

@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { dayAndMonth, days, number, players, plural, weekday } from './format.ts';
+import { dayAndMonth, days, list, number, players, plural, weekday } from './format.ts';
 
 export const daily: Words['daily'] = {
   coming: 'Buscando un reparto justo para hoy. Aparecerá aquí en un momento.',
@@ -28,24 +28,15 @@ export const daily: Words['daily'] = {
     result: 'Resultado:',
     dayBefore: 'El día anterior:',
     week: 'Semana pasada:',
-    champion: ({ role }) => `el primer puesto gana ${role}`,
+    champions: ({ names, score }) =>
+      `👑 ¡${list(names)} ${plural(names.length, { one: 'ganó', other: 'ganaron' })} la semana, con ${score}!`,
+    manyChampions: ({ count, score }) => `👑 ¡${players(count)} ganaron la semana, con ${score} cada una!`,
     nobodyWon: 'nadie ganó',
     played: ({ count }) => `${plural(count, { one: 'jugó', other: 'jugaron' })} ${number(count)}`,
     playing: ({ count }) => `${number(count)} jugando`,
-    turningPoint: ({ count, of }) =>
-      count > 0
-        ? `Aquí ${plural(count, { one: 'falló', other: 'fallaron' })} ${number(count)} de ${players(of)}:`
-        : 'Nadie cayó en esta trampa:',
-    ask: '¿Qué jugarías?',
     play: 'Jugar',
     review: 'Análisis de ayer',
     ping: '🔔 Avísame',
-  },
-
-  quiz: {
-    rule: 'Cada carta va sobre la inmediata superior de su palo, y un rey, a una columna vacía. Se lleva las que tenga encima.',
-    review: 'Analizar la partida',
-    gone: 'Esa pregunta ya no está guardada. Te espera el reparto de hoy.',
   },
 
   ping: {

@@ -25,12 +25,12 @@ export const leaderboard: Words['leaderboard'] = {
     streak: ({ count }) => days(count),
   },
   methods: {
-    ranked: 'Victorias sin pistas en repartos elegidos por el bot.',
+    ranked: 'Diarios y repartos del bot, sin pistas. Los desafíos no cuentan.',
     wins: 'Cada reparto cuenta una vez por persona, con o sin pistas.',
     streak: 'Repartos diarios seguidos ganados sin pistas.',
   },
   pointsMethod: ({ easy, medium, daily, hard }) =>
-    `Fácil ${easy}, medio ${medium}, diario ${daily}, difícil ${hard}. Cuentan tus tres mejores victorias puntuables de cada día.`,
+    `Fácil ${easy}, medio ${medium}, diario ${daily}, difícil ${hard}. Cuentan tus tres mejores victorias del día, sin pistas ni desafíos.`,
 
   removed: ({ name }) => `**${name}**, un admin te excluyó de este ranking.`,
   running: {

@@ -4,6 +4,8 @@ import { daysInARow, number, points } from './format.ts';
 export const outcome: Words['outcome'] = {
   won: ({ time }) => `🏆 ¡**Ganaste** en ${time}!`,
   firstWin: ({ time }) => `🎉 **Tu primera victoria**, en ${time}. ¡Bien jugado!`,
+  cleared: ({ time }) => `🏁 Completaste el reparto en ${time}.`,
+  next: { daily: 'Reparto diario', medium: 'Prueba el medio', hard: 'Prueba el difícil' },
   givenUp: ({ joined, of }) => `Partida abandonada con ${joined} de ${of}.`,
   points: ({ count }) => `+${points(count)}`,
   pointsAway: ({ count }) => `+${points(count)} donde empezó la partida`,
@@ -24,7 +26,7 @@ export const outcome: Words['outcome'] = {
   },
   rival: {
     ahead: ({ name }) => `⚔️ ¡Le ganaste a **${name}**!`,
-    behind: ({ name }) => `⚔️ **${name}** lo hizo mejor.`,
+    behind: ({ name }) => `⚔️ **${name}** te venció.`,
     tied: ({ name }) => `⚔️ Empataste con **${name}**.`,
     playing: ({ name, joined, of }) => `⚔️ **${name}** sigue jugando y lleva ${joined} de ${of}.`,
   },

@@ -26,9 +26,9 @@ export const picture: Words['picture'] = {
     },
   },
 
+  facts: { time: 'Tiempo', moves: 'Jugadas', rewinds: 'Retrocesos', difficulty: 'Dificultad' },
   notAttached: 'Sin imagen: aquí no puedo adjuntar archivos.',
   altBoard: 'Tablero de Escorpión, cartas libres al final.',
-  altVictory: 'Un escorpión dorado en un círculo con las 52 cartas.',
   altColumn: ({ column, parts }) => `Columna ${column}: ${parts.join(', ')}.`,
   altSequence: ({ high, low }) => `de ${rankName(high)} a ${cardName(low)}`,
   column: ({ column, parts }) => `\`Columna ${column}:\` ${parts.join(', ')}`,

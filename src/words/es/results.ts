@@ -24,6 +24,8 @@ export function deed(result: NamedResult, voice: keyof typeof ENDINGS = 'theirs'
   return [ending, ...how].filter(Boolean).join(', ');
 }
 
+const withScore = (score?: string): string => (score ? `, con ${score}` : '');
+
 export const results: Words['results'] = {
   alone: ({ result }) => capitalised(deed(result, 'alone')),
   yours: ({ result }) => `${capitalised(deed(result, 'yours'))}.`,
@@ -33,6 +35,23 @@ export const results: Words['results'] = {
   noRewinds: '✨ sin retrocesos',
   advantages: ADVANTAGES,
 
+  lead: {
+    running: {
+      alone: ({ name, score }) => `🏆 **${name}** va en cabeza${withScore(score)}.`,
+      shared: ({ name, score }) => `🏆 **${name}** comparte el liderato${withScore(score)}.`,
+      nobody: 'Aún no ganó nadie.',
+    },
+    over: {
+      alone: ({ name, score }) => `🏆 **${name}** quedó en cabeza${withScore(score)}.`,
+      shared: ({ name, score }) => `🏆 **${name}** compartió el primer puesto${withScore(score)}.`,
+      nobody: 'Nadie ganó.',
+    },
+  },
+  climbed: ({ count }) => `sube ${number(count)}`,
+  fell: ({ count }) => `baja ${number(count)}`,
+  guest: 'de visita',
+  gaveUp: 'abandonó',
+  playing: 'jugando',
   points: ({ count }) => points(count),
   nobodyFinished: 'Nadie ha terminado aún.',
   moreFinished: ({ count }) =>

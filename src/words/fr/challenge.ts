@@ -32,11 +32,11 @@ export const challenge: Words['challenge'] = {
   unknownCode: 'Je ne connais aucun défi avec ce code. Vérifie-le, ou colle le message entier.',
   shownIn: {
     here: ({ name }) =>
-      `Tu apparaîtrais sous le nom **${name}** sur le message du défi ici, et pour tous ceux qui y jouent.`,
+      `Tu apparaîtrais sous le nom **${name}**, avec ton avatar, sur le message du défi ici, et pour tous ceux qui y jouent.`,
     server: ({ name }) =>
-      `Tu apparaîtrais sous le nom **${name}** sur le serveur où le défi a été publié, et pour tous ceux qui y jouent.`,
+      `Tu apparaîtrais sous le nom **${name}**, avec ton avatar, sur le serveur où le défi a été publié, et pour tous ceux qui y jouent.`,
     dm: ({ name }) =>
-      `Tu apparaîtrais sous le nom **${name}** dans le MP où le défi a été publié, et pour tous ceux qui y jouent.`,
+      `Tu apparaîtrais sous le nom **${name}**, avec ton avatar, dans le MP où le défi a été publié, et pour tous ceux qui y jouent.`,
   },
   handicaps: {
     repeat:
@@ -51,6 +51,13 @@ export const challenge: Words['challenge'] = {
 
   finished: ({ name, result, title }) => `🏁 **${name}** a ${deed(result)} (${title}).`,
   place: ({ rank, of }) => `${place(rank, of)}.`,
+  beat: ({ one, other }) => `🏆 **${one}** a battu **${other}**\u00a0!`,
+  tied: ({ one, other }) => `🤝 **${one}** et **${other}** sont à égalité.`,
+  duel: 'Duel',
+  resultGone: 'Le résultat de ce duel ne compte plus.',
+  askWho: 'Qui veux-tu défier sur cette donne\u00a0?',
+  pickFriend: 'Choisis quelqu’un',
+  yoursToPlay: 'Ton défi est publié. Joue la donne quand tu veux.',
   yourTurn: ({ mention }) => `À toi, ${mention}.`,
   news: ({ title }) => `📬 Du nouveau sur un défi (${title})\u00a0:`,
   rematchOffered: ({ name }) => `📬 ${challenger(name)} propose une revanche\u00a0!`,
@@ -62,6 +69,8 @@ export const challenge: Words['challenge'] = {
 
   buttons: {
     accept: 'Accepter',
+    play: 'Jouer',
+    everyone: 'Tout le monde',
     rematch: 'Revanche',
     postAnyway: 'Publier quand même',
     playAnyway: 'Jouer quand même',

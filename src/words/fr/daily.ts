@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { dayAndMonth, days, games, number, plural, weekday } from './format.ts';
+import { dayAndMonth, days, games, list, number, players, plural, weekday } from './format.ts';
 
 export const daily: Words['daily'] = {
   coming: 'Je cherche une donne équitable pour aujourd’hui. Elle arrive ici dans un instant.',
@@ -29,24 +29,16 @@ export const daily: Words['daily'] = {
     result: 'Résultat\u00a0:',
     dayBefore: 'La veille\u00a0:',
     week: 'Semaine passée\u00a0:',
-    champion: ({ role }) => `la 1re place remporte ${role}`,
+    champions: ({ names, score }) =>
+      `👑 ${list(names)} ${plural(names.length, { one: 'gagne', other: 'gagnent' })} la semaine, avec ${score}\u00a0!`,
+    manyChampions: ({ count, score }) =>
+      `👑 ${players(count)} gagnent la semaine, avec ${score} chacune\u00a0!`,
     nobodyWon: 'aucune victoire',
     played: ({ count }) => games(count),
     playing: ({ count }) => `${number(count)} en cours`,
-    turningPoint: ({ count, of }) =>
-      count > 0
-        ? `${number(count)} sur ${number(of)} ${plural(count, { one: 'a', other: 'ont' })} fait fausse route ici\u00a0:`
-        : 'Ce piège n’a trompé personne\u00a0:',
-    ask: 'Que jouerais-tu\u00a0?',
     play: 'Jouer',
     review: 'Analyse d’hier',
     ping: '🔔 M’avertir',
-  },
-
-  quiz: {
-    rule: 'Une carte va sur la carte juste supérieure de sa couleur, et un Roi sur une colonne vide. Les cartes posées dessus suivent.',
-    review: 'Analyser la partie',
-    gone: 'Cette question n’est plus disponible. La donne du jour t’attend.',
   },
 
   ping: {

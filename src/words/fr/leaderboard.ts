@@ -25,12 +25,12 @@ export const leaderboard: Words['leaderboard'] = {
     streak: ({ count }) => days(count),
   },
   methods: {
-    ranked: 'Victoires sans indice, sur des donnes choisies par le bot.',
+    ranked: 'Donnes du jour ou du bot, sans indice. Les défis ne comptent pas.',
     wins: 'Chaque donne compte une fois par personne, avec ou sans indice.',
     streak: 'Donnes du jour gagnées d’affilée sans indice.',
   },
   pointsMethod: ({ easy, medium, daily, hard }) =>
-    `Facile ${easy}, moyenne ${medium}, donne du jour ${daily}, difficile ${hard}. Chaque jour, tes trois meilleures victoires classées comptent.`,
+    `Facile ${easy}, moyenne ${medium}, donne du jour ${daily}, difficile ${hard}. Trois victoires par jour comptent, sans indice et hors défis.`,
 
   removed: ({ name }) => `**${name}**, un admin a retiré ton nom de ce classement.`,
   running: {

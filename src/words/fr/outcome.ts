@@ -4,6 +4,8 @@ import { days, place, points, winCount } from './format.ts';
 export const outcome: Words['outcome'] = {
   won: ({ time }) => `🏆 **Tu as gagné** en ${time}\u00a0!`,
   firstWin: ({ time }) => `🎉 **Ta première victoire**, en ${time}. Bien joué\u00a0!`,
+  cleared: ({ time }) => `🏁 Tu as fini la donne en ${time}.`,
+  next: { daily: 'Donne du jour', medium: 'Passe en moyenne', hard: 'Passe en difficile' },
   givenUp: ({ joined, of }) => `Abandon à ${joined} sur ${of}.`,
   points: ({ count }) => `+${points(count)}`,
   pointsAway: ({ count }) => `+${points(count)} là où la partie a commencé`,
@@ -25,7 +27,7 @@ export const outcome: Words['outcome'] = {
   },
   rival: {
     ahead: ({ name }) => `⚔️ Tu as battu **${name}**\u00a0!`,
-    behind: ({ name }) => `⚔️ **${name}** a fait mieux.`,
+    behind: ({ name }) => `⚔️ **${name}** l’emporte sur toi.`,
     tied: ({ name }) => `⚔️ Égalité avec **${name}**.`,
     playing: ({ name, joined, of }) => `⚔️ **${name}** joue encore, et en est à ${joined} sur ${of}.`,
   },

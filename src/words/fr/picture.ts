@@ -27,9 +27,9 @@ export const picture: Words['picture'] = {
     },
   },
 
+  facts: { time: 'Temps', moves: 'Coups', rewinds: 'Retours', difficulty: 'Difficulté' },
   notAttached: 'Pas d’image\u00a0: je n’ai pas le droit de joindre des fichiers ici.',
   altBoard: 'Plateau de Scorpion, cartes dégagées en dernier.',
-  altVictory: 'Un scorpion doré au centre d’un cercle formé des 52 cartes.',
   altColumn: ({ column, parts }) => `Colonne ${column}\u00a0: ${parts.join(', ')}.`,
   altSequence: ({ high, low }) => `suite ${rankName(high)} à ${cardName(low)}`,
   column: ({ column, parts }) => `\`Colonne ${column}\u00a0:\` ${parts.join(', ')}`,

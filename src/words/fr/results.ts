@@ -18,6 +18,8 @@ export function deed({ won, time, joined, of, advantage, isLate, ...result }: Na
   return [ending, ...how].filter(Boolean).join(', ');
 }
 
+const withScore = (score?: string): string => (score ? `, avec ${score}` : '');
+
 export const results: Words['results'] = {
   alone: ({ result }) => capital(deed(result)),
   yours: ({ result }) => `Tu as ${deed(result)}.`,
@@ -27,6 +29,23 @@ export const results: Words['results'] = {
   noRewinds: '✨ sans retour',
   advantages: ADVANTAGES,
 
+  lead: {
+    running: {
+      alone: ({ name, score }) => `🏆 **${name}** est en tête${withScore(score)}.`,
+      shared: ({ name, score }) => `🏆 **${name}** partage la tête${withScore(score)}.`,
+      nobody: 'Aucune victoire pour le moment.',
+    },
+    over: {
+      alone: ({ name, score }) => `🏆 **${name}** a fini en tête${withScore(score)}.`,
+      shared: ({ name, score }) => `🏆 **${name}** a partagé la 1re place${withScore(score)}.`,
+      nobody: 'Personne n’a gagné.',
+    },
+  },
+  climbed: ({ count }) => `monte de ${number(count)}`,
+  fell: ({ count }) => `descend de ${number(count)}`,
+  guest: 'en visite',
+  gaveUp: 'abandon',
+  playing: 'en cours',
   points: ({ count }) => points(count),
   nobodyFinished: 'Personne n’a encore terminé.',
   moreFinished: ({ count }) => counted(count, { one: 'autre a terminé', other: 'autres ont terminé' }),

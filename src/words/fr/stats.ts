@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { counted, days, games, number, percent, winCount } from './format.ts';
+import { counted, days, games, month, number, percent, winCount } from './format.ts';
 
 export const stats: Words['stats'] = {
   here: 'Sur ce serveur',
@@ -13,6 +13,20 @@ export const stats: Words['stats'] = {
   totals: ({ played, wins, ranked }) =>
     `${counted(played, { one: 'partie jouée', other: 'parties jouées' })} · **${winCount(wins)}** · ${counted(ranked, { one: 'classée', other: 'classées' })}`,
   winStreak: ({ count, best }) => `🔥 Série de victoires\u00a0: **${count}** (record\u00a0: ${best})`,
+  daysWon: ({ days }) => `📅 Donnes du jour gagnées ce mois-ci\u00a0: ${days.join(', ')}`,
+  trophies: ({ duels, tournaments }) =>
+    `⚔️ Duels gagnés\u00a0: **${number(duels)}** · Tournois gagnés\u00a0: **${number(tournaments)}**`,
+  card: {
+    wins: 'Victoires',
+    share: 'Réussite',
+    winStreak: 'Série',
+    bestStreak: 'Record',
+    duels: 'Duels gagnés',
+    tournaments: 'Tournois gagnés',
+    traps: 'Pièges évités',
+    puzzles: 'Cote casse-tête',
+    month: ({ day }) => `Donnes du jour · ${month(day)}`,
+  },
   levels: { easy: 'Facile', medium: 'Moyenne', hard: 'Difficile', daily: 'Donne du jour' },
   level: ({ level, wins, played }) =>
     `**${level}**\u00a0: ${counted(wins, { one: 'gagnée', other: 'gagnées' })} sur ${number(played)}`,

@@ -30,11 +30,11 @@ export const challenge: Words['challenge'] = {
   unknownCode: 'Não conheço desafio com esse código. Confira se digitou certo ou cole o post inteiro.',
   shownIn: {
     here: ({ name }) =>
-      `Você apareceria como **${name}** no post do desafio aqui, e para todo mundo que jogar.`,
+      `Você apareceria como **${name}**, com seu avatar, no post do desafio aqui, e para todo mundo que jogar.`,
     server: ({ name }) =>
-      `Você apareceria como **${name}** no servidor onde o desafio foi postado, e para todo mundo que jogar.`,
+      `Você apareceria como **${name}**, com seu avatar, no servidor onde o desafio foi postado, e para todo mundo que jogar.`,
     dm: ({ name }) =>
-      `Você apareceria como **${name}** na DM onde o desafio foi postado, e para todo mundo que jogar.`,
+      `Você apareceria como **${name}**, com seu avatar, na DM onde o desafio foi postado, e para todo mundo que jogar.`,
   },
   handicaps: {
     repeat:
@@ -49,6 +49,13 @@ export const challenge: Words['challenge'] = {
 
   finished: ({ name, result, title }) => `🏁 **${name}** ${deed(result)} (${title}).`,
   place: ({ rank, of }) => `Ficou em ${placeOf(rank, of)}.`,
+  beat: ({ one, other }) => `🏆 **${one}** venceu **${other}**!`,
+  tied: ({ one, other }) => `🤝 **${one}** e **${other}** empataram.`,
+  duel: 'Duelo',
+  resultGone: 'O resultado deste duelo não vale mais.',
+  askWho: 'Quem você quer desafiar neste jogo?',
+  pickFriend: 'Escolha alguém',
+  yoursToPlay: 'Seu desafio foi postado. Jogue quando quiser.',
   yourTurn: ({ mention }) => `Sua vez, ${mention}.`,
   news: ({ title }) => `📬 Novidades de um desafio, ${title}:`,
   rematchOffered: ({ name }) => `📬 ${challenger(name)} quer revanche!`,
@@ -59,6 +66,8 @@ export const challenge: Words['challenge'] = {
 
   buttons: {
     accept: 'Aceitar',
+    play: 'Jogar',
+    everyone: 'Todo mundo',
     rematch: 'Revanche',
     postAnyway: 'Postar assim mesmo',
     playAnyway: 'Jogar assim mesmo',

@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { dayAndMonth, days, number, played, players, plural, weekday } from './format.ts';
+import { dayAndMonth, days, list, number, played, players, plural, weekday } from './format.ts';
 
 export const daily: Words['daily'] = {
   coming: 'Procurando um jogo justo para hoje. Ele aparece aqui em instantes.',
@@ -28,24 +28,15 @@ export const daily: Words['daily'] = {
     result: 'Resultado:',
     dayBefore: 'Dia anterior:',
     week: 'Semana passada:',
-    champion: ({ role }) => `o 1º lugar leva ${role}`,
+    champions: ({ names, score }) =>
+      `👑 ${list(names)} ${plural(names.length, { one: 'venceu', other: 'venceram' })} a semana, com ${score}!`,
+    manyChampions: ({ count, score }) => `👑 ${players(count)} venceram a semana, com ${score} cada!`,
     nobodyWon: 'ninguém venceu',
     played: ({ count }) => played(count),
     playing: ({ count }) => `${number(count)} jogando`,
-    turningPoint: ({ count, of }) =>
-      count > 0
-        ? `${number(count)} de ${players(of)} ${plural(count, { one: 'errou', other: 'erraram' })} aqui:`
-        : 'Ninguém caiu nesta armadilha:',
-    ask: 'O que você jogaria?',
     play: 'Jogar',
     review: 'Análise de ontem',
     ping: '🔔 Me avise',
-  },
-
-  quiz: {
-    rule: 'Uma carta vai sobre a próxima maior do mesmo naipe, e um Rei vai para uma coluna vazia. As cartas de cima vão junto.',
-    review: 'Analisar a partida',
-    gone: 'Essa pergunta não está mais guardada. O jogo de hoje espera por você.',
   },
 
   ping: {

@@ -25,12 +25,12 @@ export const leaderboard: Words['leaderboard'] = {
     streak: ({ count }) => days(count),
   },
   methods: {
-    ranked: 'Vitórias sem dicas, em jogos que o bot escolheu.',
+    ranked: 'Diários e jogos do bot, sem dicas. Desafios não contam.',
     wins: 'Cada jogo conta uma vez por pessoa, com ou sem dicas.',
     streak: 'Jogos diários vencidos em dias seguidos, sem dicas.',
   },
   pointsMethod: ({ easy, medium, daily, hard }) =>
-    `Fácil ${easy}, médio ${medium}, diário ${daily}, difícil ${hard}. Contam suas três melhores vitórias ranqueadas de cada dia.`,
+    `Fácil ${easy}, médio ${medium}, diário ${daily}, difícil ${hard}. Contam as três melhores vitórias do dia, sem dicas nem desafios.`,
 
   removed: ({ name }) => `**${name}**, a administração tirou você deste ranking.`,
   running: {

@@ -4,6 +4,8 @@ import { daysInARow, number, placeOf, points } from './format.ts';
 export const outcome: Words['outcome'] = {
   won: ({ time }) => `🏆 **Você venceu** em ${time}!`,
   firstWin: ({ time }) => `🎉 **Sua primeira vitória**, em ${time}. Mandou bem!`,
+  cleared: ({ time }) => `🏁 Você fechou o jogo em ${time}.`,
+  next: { daily: 'Jogo diário', medium: 'Tente o médio', hard: 'Tente o difícil' },
   givenUp: ({ joined, of }) => `Desistiu com ${joined} de ${of}.`,
   points: ({ count }) => `+${points(count)}`,
   pointsAway: ({ count }) => `+${points(count)} onde a partida começou`,
@@ -24,7 +26,7 @@ export const outcome: Words['outcome'] = {
   },
   rival: {
     ahead: ({ name }) => `⚔️ Você ganhou de **${name}**!`,
-    behind: ({ name }) => `⚔️ **${name}** se saiu melhor.`,
+    behind: ({ name }) => `⚔️ **${name}** venceu você.`,
     tied: ({ name }) => `⚔️ Você empatou com **${name}**.`,
     playing: ({ name, joined, of }) => `⚔️ **${name}** ainda está jogando, com ${joined} de ${of}.`,
   },

@@ -26,9 +26,9 @@ export const picture: Words['picture'] = {
     },
   },
 
+  facts: { time: 'Tempo', moves: 'Jogadas', rewinds: 'Recuos', difficulty: 'Dificuldade' },
   notAttached: 'Sem imagem: não posso anexar arquivos aqui.',
   altBoard: 'Mesa de Scorpion, cartas livres por último.',
-  altVictory: 'Um escorpião dourado num círculo com as 52 cartas.',
   altColumn: ({ column, parts }) => `Coluna ${column}: ${parts.join(', ')}.`,
   altSequence: ({ high, low }) => `${rankName(high)} até ${cardName(low)}`,
   column: ({ column, parts }) => `\`Coluna ${column}:\` ${parts.join(', ')}`,

@@ -17,6 +17,8 @@ export function deed({ won, time, joined, of, advantage, isLate, ...result }: Na
   return [ending, ...how].filter(Boolean).join(', ');
 }
 
+const withScore = (score?: string): string => (score ? `, com ${score}` : '');
+
 export const results: Words['results'] = {
   alone: ({ result }) => capitalised(deed(result)),
   yours: ({ result }) => `Você ${deed(result)}.`,
@@ -26,6 +28,23 @@ export const results: Words['results'] = {
   noRewinds: '✨ sem recuos',
   advantages: ADVANTAGES,
 
+  lead: {
+    running: {
+      alone: ({ name, score }) => `🏆 **${name}** lidera${withScore(score)}.`,
+      shared: ({ name, score }) => `🏆 **${name}** divide a liderança${withScore(score)}.`,
+      nobody: 'Ninguém venceu ainda.',
+    },
+    over: {
+      alone: ({ name, score }) => `🏆 **${name}** ficou em 1º${withScore(score)}.`,
+      shared: ({ name, score }) => `🏆 **${name}** dividiu o 1º lugar${withScore(score)}.`,
+      nobody: 'Ninguém venceu.',
+    },
+  },
+  climbed: ({ count }) => `subiu ${number(count)}`,
+  fell: ({ count }) => `caiu ${number(count)}`,
+  guest: 'visitante',
+  gaveUp: 'desistiu',
+  playing: 'jogando',
   points: ({ count }) => points(count),
   nobodyFinished: 'Ninguém terminou ainda.',
   moreFinished: ({ count }) =>

@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { counted, days, games, number, percent, winCount } from './format.ts';
+import { counted, days, games, month, number, percent, winCount } from './format.ts';
 
 export const stats: Words['stats'] = {
   here: 'Neste servidor',
@@ -13,6 +13,20 @@ export const stats: Words['stats'] = {
   totals: ({ played, wins, ranked }) =>
     `${games(played)} · **${winCount(wins)}** · ${counted(ranked, { one: 'ranqueada', other: 'ranqueadas' })}`,
   winStreak: ({ count, best }) => `🔥 Sequência de vitórias: **${count}** (recorde ${best})`,
+  daysWon: ({ days }) => `📅 Diários vencidos neste mês: ${days.join(', ')}`,
+  trophies: ({ duels, tournaments }) =>
+    `⚔️ Duelos vencidos: **${number(duels)}** · Torneios vencidos: **${number(tournaments)}**`,
+  card: {
+    wins: 'Vitórias',
+    share: 'Taxa',
+    winStreak: 'Sequência',
+    bestStreak: 'Recorde',
+    duels: 'Duelos vencidos',
+    tournaments: 'Torneios vencidos',
+    traps: 'Armadilhas evitadas',
+    puzzles: 'Quebra-cabeças',
+    month: ({ day }) => `Diários de ${month(day)}`,
+  },
   levels: { easy: 'Fácil', medium: 'Médio', hard: 'Difícil', daily: 'Diário' },
   level: ({ level, wins, played }) => `**${level}:** ${winCount(wins)} em ${number(played)}`,
   footer: 'Sequências de vitórias e melhores tempos ⏱️ vêm das partidas ranqueadas.',

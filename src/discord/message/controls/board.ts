@@ -21,6 +21,7 @@ export const board = {
   rescue: plain({ ...game, cursor: count }),
   goBack: plain(game),
   newDeal: posting(game),
+  harder: posting({ ...game, difficulty: z.enum(DIFFICULTY_CHOICES) }),
   start: posting({}),
   replace: posting({
     ...game,

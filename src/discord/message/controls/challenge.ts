@@ -3,8 +3,10 @@ import { TERMS } from '../../../play/index.ts';
 import { count, deal, flag, game, id, plain, posting, stepping, user } from './fields.ts';
 
 export const challenge = {
-  /** Challenge a friend, from a game. */
-  dare: posting({ ...game, agreed: flag }),
+  /** Challenge a friend asks who. It reads only the game's id, but a posted id keeps its fields. */
+  dare: plain({ ...game, agreed: flag }),
+  dareFriend: posting({ id, friend: user }),
+  dareAll: posting({ id }),
   challenge: posting({ deal, friend: user.optional() }),
   tournament: posting({ deal, friend: user.optional(), closes: z.enum(TERMS) }),
   accept: plain({ id }),

@@ -1,0 +1,139 @@
+import { JOINS_TO_WIN } from '../../engine/position.ts';
+import type { Climber, Entry, Person, Progress, Ranked, StandingsPage } from '../../play/index.ts';
+import { PICTURED_ROWS } from '../../play/index.ts';
+import type { ResultRow, Results } from '../../render/results.ts';
+import { drawResults } from '../../render/results.ts';
+import type { Words } from '../../words/index.ts';
+import type { Picture, Post } from '../transport/post.ts';
+import { plainName, safeName } from './names.ts';
+import { portraitOf } from './portrait.ts';
+import { briefResult } from './results.ts';
+import { dotted, duration, lines, sentences } from './text.ts';
+
+// Results as a picture, under the sentence that gives their news.
+
+export interface PicturedRow extends ResultRow {
+  readonly person: Person;
+  /** This is the result as a screen reader says it. */
+  readonly told: string;
+}
+
+function tellRow(words: Words, { place, person, isGuest, told, climb }: PicturedRow): string {
+  const { climbed, fell, guest } = words.results;
+  const moved = climb && (climb > 0 ? climbed : fell)({ count: Math.abs(climb) });
+  return sentences(
+    place && `${place}.`,
+    dotted(plainName(words, person.name), isGuest && guest, told, moved),
+  );
+}
+
+/** `list` takes the picture's place for a reader of text, and at once if there are no rows. */
+export function withResults(
+  words: Words,
+  news: string,
+  list: string,
+  rows: readonly PicturedRow[],
+  heading?: Results['heading'],
+): Pick<Post, 'content' | 'picture'> {
+  if (rows.length === 0) return { content: lines(news, list) };
+  const picture: Picture = {
+    async file(avatars) {
+      const drawn = await Promise.all(
+        rows.map(async (row) => ({ ...row, ...(await portraitOf(words, row.person, avatars)) })),
+      );
+      return { name: 'results.png', data: await drawResults({ heading, rows: drawn }) };
+    },
+    altText: () => lines(dotted(heading?.title, heading?.caption), ...rows.map((row) => tellRow(words, row))),
+    standIn: () => list,
+    faces: rows.map(({ person }) => person.avatar),
+    yieldsToText: true,
+  };
+  return { content: news, picture };
+}
+
+/** Gives the rows that a picture has room for, and the reader's own wherever it belongs. */
+export function withOwn<Row extends Ranked<Person>>(
+  rows: readonly Row[],
+  own?: Row,
+): (Row & { isOwn: boolean })[] {
+  const shown = rows.slice(0, PICTURED_ROWS);
+  if (own && !shown.some(({ player }) => player === own.player)) shown.push(own);
+  return shown.map((row) => ({ ...row, isOwn: row.player === own?.player })).sort((a, b) => a.rank - b.rank);
+}
+
+/** `best` is the score of a full bar. */
+export const scoreRows = (
+  words: Words,
+  rows: readonly (Climber & { isOwn?: boolean })[],
+  tell = words.results.points,
+  best = rows[0]?.score ?? 1,
+): PicturedRow[] =>
+  rows.map((row) => ({
+    person: row,
+    place: row.rank,
+    isOwn: row.isOwn,
+    climb: row.climb,
+    bar: row.score / best,
+    score: words.format.number(row.score),
+    told: tell({ count: row.score }),
+  }));
+
+const joinedScore = (joined: number): string => `${joined}/${JOINS_TO_WIN}`;
+
+export function entryRow(words: Words, entry: Ranked<Entry> & { isOwn?: boolean }): PicturedRow {
+  const { rank, status, advantage, rewinds, joined, activeMs, isOwn, isGuest } = entry;
+  const row = { person: entry, place: rank, isOwn, isGuest, told: briefResult(words, entry) };
+  if (status !== 'won')
+    return {
+      ...row,
+      isOut: true,
+      bar: joined / JOINS_TO_WIN,
+      score: joinedScore(joined),
+      note: words.results.gaveUp,
+    };
+  const note = advantage
+    ? words.results.advantages[advantage]
+    : rewinds > 0
+      ? words.common.rewinds({ count: rewinds })
+      : undefined;
+  return { ...row, bar: 1, score: duration(activeMs), note };
+}
+
+const progressRow = (words: Words, each: Progress): PicturedRow => ({
+  person: each,
+  isGuest: each.isGuest,
+  bar: each.joined / JOINS_TO_WIN,
+  score: joinedScore(each.joined),
+  note: words.results.playing,
+  told: dotted(words.results.playing, words.results.progress({ joined: each.joined, of: JOINS_TO_WIN })),
+});
+
+/** A bar is the cards joined, so those who are still playing race towards the finishers above them. */
+export function standingsRows(
+  words: Words,
+  { rows, own }: StandingsPage,
+  progress: readonly Progress[] = [],
+): PicturedRow[] {
+  const finishers = withOwn(rows, own).map((entry) => entryRow(words, entry));
+  const racing = progress.slice(0, PICTURED_ROWS + 1 - finishers.length);
+  return [...finishers, ...racing.map((each) => progressRow(words, each))];
+}
+
+/** Says who is first, given the first two rows. */
+export function leadText(
+  words: Words,
+  [first, second]: readonly Ranked<Person>[],
+  isOver: boolean,
+  score?: string,
+): string {
+  const said = words.results.lead[isOver ? 'over' : 'running'];
+  return first
+    ? said[second?.rank === 1 ? 'shared' : 'alone']({ name: safeName(words, first.name), score })
+    : '';
+}
+
+/** Gives the same for a daily, where nobody leads by giving up. */
+export const winnerText = (words: Words, { top }: StandingsPage, isOver: boolean): string =>
+  top[0]?.status === 'given-up'
+    ? words.results.lead[isOver ? 'over' : 'running'].nobody
+    : leadText(words, top, isOver);

@@ -1,0 +1,55 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import { Agent, request } from 'undici';
+import { HOUR, MINUTE, SECOND } from '../../support/clock.ts';
+
+const SIDE = 128;
+/** A picture of that side fits in this, even with no compression. */
+const MAX_BYTES = 100_000;
+const CACHE_BYTES = 8_000_000;
+/** No answer waits longer than this. A slower avatar is there for the next one. */
+const PATIENCE_MS = 400;
+const GIVE_UP_MS = 5 * SECOND;
+/** This stands in the cache for an avatar that could not be had. */
+const NONE = Buffer.alloc(0);
+
+/** Players' avatars, by their paths on Discord's CDN. No token goes there, and no redirect is followed. */
+export class Avatars {
+  readonly #agent = new Agent({ maxResponseSize: MAX_BYTES, connections: 12 });
+  readonly #cache: LRUCache<string, Buffer>;
+
+  constructor(cdnUrl: string) {
+    this.#cache = new LRUCache({
+      max: 2000,
+      maxSize: CACHE_BYTES,
+      sizeCalculation: ({ length }) => length + 1,
+      ttl: 24 * HOUR,
+      fetchMethod: async (path, _stale, { options }) => {
+        const png = await this.#download(`${cdnUrl}/${path}.png?size=${SIDE}`).catch(() => NONE);
+        if (png === NONE) options.ttl = 5 * MINUTE;
+        return png;
+      },
+    });
+  }
+
+  /** Gives nothing for an avatar that is missing, slow or too large. */
+  async get(path?: string | null): Promise<Buffer | undefined> {
+    if (!path) return undefined;
+    const fetching = this.#cache.fetch(path).catch(() => NONE);
+    const png = await Promise.race([fetching, sleep(PATIENCE_MS, NONE, { ref: false })]);
+    return png === NONE ? undefined : png;
+  }
+
+  forget(user: string): void {
+    for (const path of [...this.#cache.keys()]) if (path.includes(`/${user}/`)) this.#cache.delete(path);
+  }
+
+  async #download(url: string): Promise<Buffer> {
+    const { statusCode, body } = await request(url, {
+      dispatcher: this.#agent,
+      signal: AbortSignal.timeout(GIVE_UP_MS),
+    });
+    const bytes = Buffer.from(await body.arrayBuffer());
+    return statusCode === 200 ? bytes : NONE;
+  }
+}

@@ -1,0 +1,113 @@
+// The one picture of results, for leaderboards, standings, races and podiums.
+import { type Colour, circle, type Pen } from './art/pen.ts';
+import { type Portrait, paintPortrait } from './art/portrait.ts';
+import { CROWN } from './art/rail.ts';
+import { paintScorpion } from './art/scorpion.ts';
+import { newPicture } from './colour.ts';
+import { WIDTH } from './figure.ts';
+import { DEFAULT_THEME } from './scene.ts';
+
+export interface ResultRow {
+  /** Someone who is still playing has no place yet. */
+  readonly place?: number;
+  /** The place was not won by winning, so it has no medal. */
+  readonly isOut?: boolean;
+  readonly isOwn?: boolean;
+  readonly isGuest?: boolean;
+  /** This many places were gained since the period before, or lost if it is negative. */
+  readonly climb?: number;
+  /** The bar's length runs from 0 to 1. */
+  readonly bar: number;
+  readonly score: string;
+  readonly note?: string;
+}
+
+export interface Results {
+  /** A post that names itself needs no heading. */
+  readonly heading?: { readonly title: string; readonly caption?: string };
+  readonly rows: readonly (ResultRow & Portrait)[];
+}
+
+// On a phone the picture shrinks to two fifths, where capitals under 21 pixels cannot be read.
+const SMALL = 22;
+const HEAD = 74;
+const ROW = 84;
+const MARGIN = 10;
+const NAME_X = 164;
+const BAR_WIDTH = 396;
+const SCORE_X = WIDTH - 26;
+const MEDALS: readonly Colour[] = ['gold', 'silver', 'bronze'];
+
+function paintHeading(pen: Pen, { title, caption = '' }: NonNullable<Results['heading']>): void {
+  pen.fill([0, 0, WIDTH, HEAD], 'rail');
+  pen.fill([0, HEAD - 3, WIDTH, 3], 'gold');
+  pen.at({ x: 44, y: 36, scale: 0.25 }, () => paintScorpion(pen, 'gold', 'rail'));
+  const taken = pen.write(caption, 'chalk', {
+    x: SCORE_X,
+    y: 37,
+    size: SMALL,
+    align: 'right',
+    maxWidth: 270,
+  });
+  const maxWidth = SCORE_X - 100 - Math.min(taken, 270);
+  pen.write(title.toUpperCase(), 'gold', { x: 82, y: 36, size: 32, align: 'left', spacing: 1, maxWidth });
+}
+
+function paintPlace(pen: Pen, { place }: ResultRow, medal?: Colour): void {
+  if (!place) {
+    for (const x of [34, 48, 62]) pen.fill(circle(x, 0, 4), 'chalk');
+    return;
+  }
+  if (medal) pen.fill(circle(48, 0, 25), medal);
+  pen.write(String(place), medal ? 'rail' : 'paper', { x: 48, y: 0, size: 28, maxWidth: 60 });
+}
+
+/** Up and down differ by shape as well as by colour. */
+function paintClimb(pen: Pen, climb: number, x: number): void {
+  const colour = climb > 0 ? 'hint' : 'mistake';
+  pen.at({ x: x + 11, y: -12, turn: climb > 0 ? 0 : 180 }, () => pen.fill('M-11 9L0-10 11 9Z', colour));
+  pen.write(String(Math.abs(climb)), colour, { x: x + 27, y: -12, size: SMALL, align: 'left', maxWidth: 44 });
+}
+
+/** A guest carries a globe, so that nobody from outside can pass for a member of the same name. */
+function paintGlobe(pen: Pen): void {
+  pen.at({ x: 142, y: 20 }, () => {
+    pen.outlined(circle(0, 0, 13), 'blue', 'paper', 2);
+    pen.stroke('M-13 0H13M0-13Q-11 0 0 13Q11 0 0-13', 'paper', 2);
+  });
+}
+
+function paintRow(pen: Pen, row: ResultRow & Portrait): void {
+  const { place, isOut, isOwn, climb, bar, score, note = '' } = row;
+  const medal = place && !isOut ? MEDALS[place - 1] : undefined;
+  const plate = [MARGIN, -ROW / 2 + 3, WIDTH - 2 * MARGIN, ROW - 6, 14] as const;
+  pen.fill(plate, 'rail');
+  if (isOwn) pen.stroke(plate, 'paper', 3);
+  paintPlace(pen, row, medal);
+  paintPortrait(pen, row, 118, 0, 32);
+  if (medal === 'gold')
+    pen.at({ x: 97, y: -28, turn: -32, scale: 0.95 }, () => pen.outlined(CROWN, 'gold', 'rail', 2));
+  if (row.isGuest) paintGlobe(pen);
+
+  const noting = { x: NAME_X + BAR_WIDTH, y: -10, size: SMALL, align: 'right', maxWidth: 220 } as const;
+  const noted = note ? Math.min(pen.write(note, 'chalk', noting), noting.maxWidth) + 14 : 0;
+  const maxWidth = BAR_WIDTH - noted - (climb ? 84 : 0);
+  const named = pen.writeName(row.name, 'paper', { x: NAME_X, y: -12, size: 28, align: 'left', maxWidth });
+  if (climb) paintClimb(pen, climb, NAME_X + named + 14);
+
+  pen.fill([NAME_X, 14, BAR_WIDTH, 14, 7], 'weave');
+  const colour = medal ?? (!place ? 'moved' : isOut ? 'lost' : 'chalk');
+  pen.fill([NAME_X, 14, Math.max(14, bar * BAR_WIDTH), 14, 7], colour);
+  pen.write(score, medal ?? 'paper', { x: SCORE_X, y: 0, size: 36, align: 'right', maxWidth: 118 });
+}
+
+export function drawResults({ heading, rows }: Results): Promise<Buffer> {
+  const top = (heading ? HEAD : 0) + MARGIN - 3;
+  const height = top + rows.length * ROW + MARGIN - 3;
+  const { canvas, pen } = newPicture(height, DEFAULT_THEME);
+  pen.fill([0, 0, WIDTH, height], 'felt');
+  if (heading) paintHeading(pen, heading);
+  for (const [index, row] of rows.entries())
+    pen.at({ y: top + (index + 0.5) * ROW }, () => paintRow(pen, row));
+  return canvas.encode('png');
+}
