@@ -2,7 +2,9 @@
 import { closeSync, fsyncSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { buttonId } from '../../src/discord/message/custom-id.ts';
 import { DIFFICULTIES } from '../../src/engine/grade.ts';
+import { formatMove } from '../../src/engine/notation.ts';
 import { planDayPosts } from '../../src/play/core/activity.ts';
 import { today, write } from '../../src/play/core/context.ts';
 import type { OptionValues } from '../../src/stand-in/invocation.ts';
@@ -18,7 +20,8 @@ import { SECOND } from '../../src/support/clock.ts';
 import { en } from '../../src/words/en/index.ts';
 import { fromRoot, spawnBot } from '../lib/bot-process.ts';
 import { setUpHomes } from '../lib/homes.ts';
-import { launch, quantile, workFolder } from '../lib/load.ts';
+import type { Solved } from '../lib/load.ts';
+import { launch, quantile, refOf, solvedDeals, workFolder } from '../lib/load.ts';
 import {
   BIG_SERVER,
   bigPlayer,
@@ -33,6 +36,7 @@ const PLAYERS = 32;
 /** Each activity is repeated for at least this long, so that its p99 rests on enough clicks. */
 const SHORTEST_MS = 10 * SECOND;
 const NEW_DAY_CROWD = 300;
+const FILMED = solvedDeals(1)[0] as Solved;
 
 const folder = workFolder();
 const path = join(folder, 'data', 'scorpion.db');
@@ -146,6 +150,16 @@ const ACTIVITIES: Record<string, () => Promise<unknown>> = {
     await timed(() => use(actor, asked, 'hint'));
     await use(actor, await run(actor, ' challenge', { closes: 'day' }), 'accept');
     await reviewing;
+  },
+  async 'wins, each played out as a film'() {
+    const actor = member(++newcomers);
+    let board = await run(actor, ' play', { deal: FILMED.deal });
+    for (const move of FILMED.line) {
+      if (JSON.stringify(board.components).includes(`"${en.board.buttons.finish}"`)) break;
+      const id = buttonId('move', { ...refOf(board), move: formatMove(move) });
+      board = (await discord.click(actor, board, id)).message ?? board;
+    }
+    await use(actor, board, 'autoplay');
   },
   async [`${NEW_DAY_CROWD} open the daily within ten seconds`]() {
     const opens = async (index: number): Promise<unknown> =>

@@ -1,29 +1,76 @@
-// Prints the wait for a new puzzle against its target. Usage: tsx scripts/bench/puzzles.ts [puzzles a level]
-import { cpus } from 'node:os';
+// Describes the listed puzzles, and has players of fixed strength climb the rating.
+import { mersenneTwister } from '../../src/engine/mersenne.ts';
 import { PUZZLE_LEVELS, puzzleOpening } from '../../src/engine/puzzle.ts';
+import { BEGINNER, pickNear, progressAfter } from '../../src/play/puzzle/rating.ts';
 import { boardOf } from '../../src/solver/board.ts';
-import { startSolver } from '../../src/solver/pool.ts';
-import { mean, treeOf } from '../../src/solver/puzzle-tree.ts';
+import { dailyAt, RATED_PUZZLES, ratedAt } from '../../src/solver/puzzle-list.ts';
+import { isUndecided, mean, type Tree, treeOf, wins } from '../../src/solver/puzzle-tree.ts';
 import { lengthOf } from '../../src/solver/puzzle-weeding.ts';
-import { reportWaits } from './solver-figures.ts';
+import { quantile } from '../lib/load.ts';
 
-const COUNT = Number(process.argv[2] ?? 300);
+const PLAYERS = 100;
+const CHECKS = [10, 20, 40, 100];
+const trees = new Map(RATED_PUZZLES.map(({ number }) => [number, treeOf(boardOf(puzzleOpening(number)))]));
 
-console.log(`${cpus()[0]?.model}, Node ${process.version}\n\nWait for a new puzzle, through the pool`);
-const solver = startSolver();
-await solver.assess('5');
-for (const level of PUZZLE_LEVELS) {
-  const numbers: string[] = [];
-  await reportWaits(`Level ${level}`, COUNT, async (seed) =>
-    numbers.push(await solver.findPuzzle(level, seed)),
-  );
-  const trees = numbers.map((number) => treeOf(boardOf(puzzleOpening(number))));
-  const chance = 100 * mean(trees.map((tree) => tree.chance));
-  const lengths = trees.map(lengthOf);
-  const taps = mean(lengths.map((length) => length.taps));
-  const decisions = mean(lengths.map((length) => length.decisions));
-  console.log(
-    `  on average, random play wins ${chance.toFixed(1)}%; ${taps.toFixed(1)} taps, ${decisions.toFixed(1)} with a losing move on offer`,
-  );
+console.table(
+  PUZZLE_LEVELS.map((level) => {
+    const listed = ratedAt(level);
+    const own = listed.flatMap(({ number }) => trees.get(number) ?? []);
+    return {
+      level,
+      listed: listed.length,
+      'for days': dailyAt(level).length,
+      'random play wins, %': Number((100 * mean(own.map(({ chance }) => chance))).toPrecision(2)),
+      taps: Number(mean(own.map((tree) => lengthOf(tree).taps)).toFixed(1)),
+      'median rating': quantile(
+        listed.map(({ rating }) => rating),
+        0.5,
+      ),
+    };
+  }),
+);
+
+const random = mersenneTwister(1n);
+const below = (bound: number): number => Math.floor(random() * bound);
+
+/** The player sees through each losing move with that chance, and picks among the rest at random. */
+function solves(tree: Tree, sight: number): boolean {
+  if (!isUndecided(tree)) return tree.chance === 1;
+  const left = tree.branches.filter((branch) => wins(branch) || random() >= sight);
+  return solves(left[below(left.length)]?.next as Tree, sight);
 }
-await solver.close();
+
+function climb(sight: number): number[] {
+  const met = new Set<string>();
+  let progress = BEGINNER;
+  return Array.from({ length: Math.max(...CHECKS) }, () => {
+    const { number, rating } = pickNear(
+      progress.rating,
+      RATED_PUZZLES.filter((each) => !met.has(each.number)),
+      below,
+    );
+    met.add(number);
+    progress = progressAfter(progress, solves(trees.get(number) as Tree, sight), rating);
+    return progress.rating;
+  });
+}
+
+console.log(`Ratings of ${PLAYERS} players of each strength: the median, and the middle 80%`);
+console.table(
+  [0, 0.5, 0.7, 0.85, 0.95].map((sight) => {
+    const climbs = Array.from({ length: PLAYERS }, () => climb(sight));
+    const after = (count: number): string => {
+      const [low, median, high] = [0.1, 0.5, 0.9].map((share) =>
+        quantile(
+          climbs.map((each) => each[count - 1] ?? 0),
+          share,
+        ),
+      );
+      return `${median} (${low}–${high})`;
+    };
+    return {
+      'traps seen': sight,
+      ...Object.fromEntries(CHECKS.map((count) => [`after ${count}`, after(count)])),
+    };
+  }),
+);

@@ -41,7 +41,7 @@ export async function* games(discord: StandIn, actor: Actor, mustWin = true): As
       board = await boardFor(discord, actor, discord.click(actor, board, id));
       yield board;
     }
-    if (mustWin && !board.attachments[0]?.description?.endsWith(en.picture.won))
+    if (mustWin && !board.attachments[0]?.description?.startsWith(en.picture.won))
       throw new Error(`Deal ${deal} was not won.`);
   }
 }

@@ -8,6 +8,7 @@ import { dailyControls } from './daily/controls.ts';
 import { leaderboardControls } from './leaderboard/controls.ts';
 import type { ControlName, Fields } from './message/custom-id.ts';
 import { puzzleControls } from './puzzle/controls.ts';
+import { fiveControls } from './puzzle/five-controls.ts';
 import { reviewControls } from './review/controls.ts';
 import { historyControls } from './review/history.ts';
 import { seasonControls } from './server/seasons.ts';
@@ -23,6 +24,7 @@ const HANDLERS: Handlers = {
   ...reviewControls,
   ...historyControls,
   ...puzzleControls,
+  ...fiveControls,
   ...sharedBoardControls,
   ...dailyControls,
   ...challengeControls,

@@ -6,6 +6,7 @@ import type { InteractionContext } from './context.ts';
 import type { Control } from './message/custom-id.ts';
 import type { Post } from './message/post.ts';
 import { note } from './message/post.ts';
+import { fivePost } from './puzzle/five-messages.ts';
 import { puzzlePost } from './puzzle/messages.ts';
 import { sharedPost, sharedWords } from './shared-board/message.ts';
 
@@ -20,6 +21,8 @@ const PRESENT: Record<StaleTap['kind'], (context: InteractionContext, id: string
       const board = context.player.sharedBoard(id);
       return sharedPost(sharedWords(context, board), board);
     },
+    five: ({ words, player }, id) =>
+      fivePost(words, player, player.latestFive(Number(id)), words.board.asides.stale),
     puzzle: ({ words, player }, id, { fields }) =>
       puzzlePost(words, player, {
         puzzle: player.puzzle(id),

@@ -1,13 +1,17 @@
-import type { Person } from '../store/records.ts';
-import { personOf, readsLists } from './core/context.ts';
-
 // All that the layers above may use of play. They get bound functions and plain data, and never the store.
-
+import type { Person } from '../store/records.ts';
 import * as account from './account.ts';
 import * as challenge from './challenge/index.ts';
 import { trackPost, wakeThread } from './chores/deliveries.ts';
 import * as deliveries from './chores/index.ts';
-import { contextFor, type Identity, type PlayerContext, type Services } from './core/context.ts';
+import {
+  contextFor,
+  type Identity,
+  type PlayerContext,
+  personOf,
+  readsLists,
+  type Services,
+} from './core/context.ts';
 import * as daily from './daily/index.ts';
 import * as game from './game/index.ts';
 import * as puzzle from './puzzle/index.ts';
@@ -16,7 +20,7 @@ import * as scores from './scores/index.ts';
 import * as server from './server/index.ts';
 import * as sharedBoard from './shared-board/index.ts';
 
-export { isPuzzleNumber, levelOf, PUZZLE_LEVELS } from '../engine/puzzle.ts';
+export { isPuzzleNumber, PUZZLE_LEVELS } from '../engine/puzzle.ts';
 export { isLosing } from '../solver/findings.ts';
 export {
   type Attempt,
@@ -39,6 +43,7 @@ export type * from './daily/index.ts';
 export { DIFFICULTY_CHOICES } from './game/deals.ts';
 export type * from './game/index.ts';
 export { SAMPLE } from './game/sample.ts';
+export { FIVE } from './puzzle/five.ts';
 export type * from './puzzle/index.ts';
 export { LESSON_STEPS, lessonAt } from './puzzle/lesson.ts';
 export type * from './review/index.ts';

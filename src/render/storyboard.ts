@@ -12,7 +12,7 @@ import { CARD_WIDTH, COLUMN_TOP, heightOf, INDEX_HEIGHT, layOut, ROOM } from './
 import type { Labels } from './scene.ts';
 
 /** With the win's picture at both ends, this many fill five seconds. */
-export const MAX_FRAMES = 68;
+const MAX_FRAMES = 68;
 export const FRAME_MS = 70;
 const LIFT_FRAMES = 6;
 /** A stack in flight is drawn no taller than this, since every pixel that changes adds to the file. */

@@ -88,7 +88,6 @@ export function startSolver({
     analyse: (opening, lines, wait) => slow(wait).run({ name: 'analyse', args: [opening, lines] }),
     findFairDeal: (...args) => spare.run({ name: 'findFairDeal', args }),
     findDaily: (grade, seed, wait) => slow(wait).run({ name: 'findDaily', args: [grade, seed] }),
-    findPuzzle: (...args) => quick.run({ name: 'findPuzzle', args }),
     isPuzzle: (...args) => quick.run({ name: 'isPuzzle', args }),
     async close() {
       await Promise.all([quick, awaited, spare].map((lane) => lane.close()));

@@ -1,6 +1,6 @@
 // What keeps a sound puzzle from being handed out. These rules may change: no number's layout depends on them.
-import type { Card } from '../engine/cards.ts';
-import { mask, type Position } from '../engine/position.ts';
+import { type Card, parentOf } from '../engine/cards.ts';
+import { type Column, mask, type Position } from '../engine/position.ts';
 import type { PuzzleLevel } from '../engine/puzzle.ts';
 import { advance, type CardMove, cardMoves, movableCards } from '../engine/rules.ts';
 import { reasonForLoss } from './puzzle-loss.ts';
@@ -29,6 +29,8 @@ const DEMANDS: Readonly<Record<PuzzleLevel, Demands>> = {
   3: { traps: 5, decisions: 3, oneCard: 0.75, delay: 2, links: 4 },
   4: { traps: 6, decisions: 4, oneCard: 0.6, delay: 2, links: 4 },
   5: { traps: 8, decisions: 4, oneCard: 0.5, delay: 3, links: 4 },
+  6: { traps: 8, decisions: 4, oneCard: 0.5, delay: 5, links: 4 },
+  7: { traps: 8, decisions: 4, oneCard: 0.5, delay: 5, links: 4 },
 };
 
 const follow = (position: Position, { card }: Branch): Position =>
@@ -78,21 +80,37 @@ function winsByTrail({ branches }: Tree, { next }: Branch): boolean {
   return !!freed && !another && winsByTrail(next, freed);
 }
 
-function everyLossIsPlain({ level, opening, tree }: Candidate): boolean {
-  const { delay, links } = DEMANDS[level];
+/** Gives each position that a player can reach while the puzzle is neither solved nor lost. */
+function* turnsOf({ opening, tree }: Candidate): Generator<[Tree, Position]> {
   const positions = new Map([[tree, opening]]);
-  for (const [{ branches }, position] of positions) {
-    for (const branch of branches) {
-      const { next } = branch;
-      const reached = follow(position, branch);
-      if (isUndecided(next)) positions.set(next, reached);
-      if (next.chance > 0) continue;
-      const reason = reasonForLoss(position, reached);
+  for (const [turn, position] of positions) {
+    yield [turn, position];
+    for (const branch of turn.branches)
+      if (isUndecided(branch.next) && !positions.has(branch.next))
+        positions.set(branch.next, follow(position, branch));
+  }
+}
+
+function everyLossIsPlain(candidate: Candidate): boolean {
+  const { delay, links } = DEMANDS[candidate.level];
+  for (const [{ branches }, position] of turnsOf(candidate)) {
+    for (const branch of branches.filter((each) => !wins(each))) {
+      const reason = reasonForLoss(position, follow(position, branch));
       if (!reason || reason.moves.length > delay || reason.links.length > links) return false;
     }
   }
   return true;
 }
+
+const MOST_TAPS = 16;
+/** With more rows in a column, its suits are hard to tell apart on a phone. */
+const MOST_ROWS = 20;
+
+/** The picture folds the middle of a sequence into one row. */
+const rowsOf = ({ up }: Column): number =>
+  up.filter(
+    (_, at) => !(at >= 3 && [0, 1, 2].every((back) => parentOf(up[at - back] as Card) === up[at - back - 1])),
+  ).length;
 
 /** The cheapest tests come first. */
 const FLAWS = {
@@ -104,12 +122,15 @@ const FLAWS = {
     const { taps, decisions } = lengthOf(tree);
     return decisions < 0.75 * taps;
   },
+  'too long': ({ tree }) => lengthOf(tree).taps > MOST_TAPS,
   'one idea': ({ opening, tree, level }) =>
     opening.columns
       .flatMap(({ up }) => up)
       .some((trap) => chancePuttingOff(tree, trap) > DEMANDS[level].oneCard),
   'one trail': ({ tree, level }) => level >= 3 && tree.branches.some((first) => winsByTrail(tree, first)),
   'one button': ({ opening, tree }) => [0, -1].some((button) => winsByButton(opening, tree, button)),
+  cramped: (candidate) =>
+    [...turnsOf(candidate)].some(([, { columns }]) => columns.some((column) => rowsOf(column) > MOST_ROWS)),
   'obscure loss': (candidate) => !everyLossIsPlain(candidate),
 } satisfies Record<string, (candidate: Candidate) => boolean>;
 

@@ -2,7 +2,7 @@ import type { DealNumber } from '../engine/deal-number.ts';
 import type { Difficulty, Verdict } from '../engine/grade.ts';
 import type { History } from '../engine/history.ts';
 import type { Position } from '../engine/position.ts';
-import type { PuzzleLevel, PuzzleNumber } from '../engine/puzzle.ts';
+import type { PuzzleNumber } from '../engine/puzzle.ts';
 import type { Move } from '../engine/rules.ts';
 import type { Analysis } from './findings.ts';
 
@@ -62,8 +62,6 @@ export interface Solver {
     seed: number,
     options: { background: boolean },
   ): Promise<DealNumber | undefined>;
-  /** A puzzle of that level that is worth playing. The same seed gives the same one. */
-  findPuzzle(level: PuzzleLevel, seed: number): Promise<PuzzleNumber>;
   /** Whether that number's layout can be won, and is hard enough for its level. */
   isPuzzle(number: PuzzleNumber): Promise<boolean>;
 }

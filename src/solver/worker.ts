@@ -2,10 +2,10 @@ import { advise } from './advice.ts';
 import { analyse } from './analysis.ts';
 import { findDaily, findFairDeal } from './fairness.ts';
 import { assess, findDeal } from './grading.ts';
-import { findPuzzle, isPuzzle } from './puzzles.ts';
+import { isPuzzle } from './puzzles.ts';
 import { wayBack } from './way-back.ts';
 
-const WORK = { assess, findDeal, advise, wayBack, analyse, findFairDeal, findDaily, findPuzzle, isPuzzle };
+const WORK = { assess, findDeal, advise, wayBack, analyse, findFairDeal, findDaily, isPuzzle };
 
 export type Request = {
   [Name in keyof typeof WORK]: { name: Name; args: Parameters<(typeof WORK)[Name]> };

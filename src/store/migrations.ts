@@ -456,5 +456,44 @@ export const MIGRATIONS: readonly string[] = [
   ALTER TABLE names ADD COLUMN username TEXT;
   ALTER TABLE names ADD COLUMN avatar   TEXT;
   DROP TABLE turning_points;
+
+  -- The rating takes the place of the level. rated counts the puzzles that have moved it.
+  ALTER TABLE puzzle_progress ADD COLUMN rating INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE puzzle_progress ADD COLUMN rated  INTEGER NOT NULL DEFAULT 0;
+  UPDATE puzzle_progress SET rating = CASE level WHEN 1 THEN 900 WHEN 2 THEN 1050 WHEN 3 THEN 1250 WHEN 4 THEN 1450 ELSE 1650 END;
+  -- Null for a puzzle that was opened by its number. Otherwise the bot picked it, near the rating or at a chosen level.
+  ALTER TABLE puzzle_attempts ADD COLUMN picked    TEXT CHECK (picked IN ('rating', 'level'));
+  -- Rises with each puzzle that the player opens. waiting lasts until it is solved or skipped.
+  ALTER TABLE puzzle_attempts ADD COLUMN opened    INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE puzzle_attempts ADD COLUMN waiting   INTEGER NOT NULL DEFAULT 0;
+  UPDATE puzzle_attempts SET waiting = 1 WHERE (player, number) IN (SELECT player, unfinished FROM puzzle_progress);
+  ALTER TABLE puzzle_progress DROP COLUMN level;
+  ALTER TABLE puzzle_progress DROP COLUMN trend;
+  ALTER TABLE puzzle_progress DROP COLUMN unfinished;
+
+  -- A day's five puzzle numbers, with spaces between them.
+  CREATE TABLE puzzle_days (day INTEGER PRIMARY KEY, numbers TEXT NOT NULL) STRICT;
+  CREATE TABLE puzzle_runs (
+    player    TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    day       INTEGER NOT NULL,
+    revision  INTEGER NOT NULL,
+    -- A 1 for each puzzle that was solved, and a 0 for each that was missed.
+    marks     TEXT NOT NULL,
+    moves     TEXT NOT NULL,
+    active_ms INTEGER NOT NULL,
+    -- Null while a miss is on show, when the clock stands.
+    acted_at  INTEGER,
+    ended_at  INTEGER,
+    -- The player had begun that day's five before they erased their data.
+    erased    INTEGER NOT NULL,
+    PRIMARY KEY (player, day)
+  ) STRICT, WITHOUT ROWID;
+  CREATE TABLE puzzle_run_entries (
+    place  TEXT NOT NULL,
+    day    INTEGER NOT NULL,
+    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    PRIMARY KEY (place, day, player)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX puzzle_run_entries_by_player ON puzzle_run_entries (player, day);
   `,
 ];

@@ -76,7 +76,7 @@ export class Players extends Tables {
 
   /**
    * The foreign keys take everything else of theirs along. What stays, under a hash of the id, is that they
-   * have met the deals of challenges, and of the dailies from `firstDay` on.
+   * have met the deals of challenges, and the dailies and daily puzzles from `firstDay` on.
    */
   erase(this: Writable<this>, player: string, firstDay: number): void {
     this.run`
@@ -89,6 +89,9 @@ export class Players extends Tables {
         SELECT deal FROM shared_seats JOIN shared_boards ON id = board WHERE player = ${player}
         UNION SELECT deal FROM reviewed_deals WHERE player = ${player}
       ) WHERE deal IN (SELECT deal FROM challenges)`;
+    this.run`
+      INSERT OR IGNORE INTO spent_deals (deal, fingerprint, day)
+      SELECT 'five ' || day, fingerprint(player), day FROM puzzle_runs WHERE player = ${player} AND day >= ${firstDay}`;
     this.run`DELETE FROM players WHERE id = ${player}`;
   }
 
@@ -112,6 +115,10 @@ export class Players extends Tables {
   hasErased(player: string, deal: string): boolean {
     return this.sql
       .exists`SELECT 1 FROM spent_deals WHERE deal = ${deal} AND fingerprint = fingerprint(${player})`;
+  }
+
+  hasErasedFive(player: string, day: number): boolean {
+    return this.hasErased(player, `five ${day}`);
   }
 
   dropDailyMarks(this: Writable<this>, beforeDay: number): void {

@@ -74,7 +74,7 @@ export class Servers extends Tables {
     this.run`UPDATE voids SET untold = 0 WHERE player = ${player} AND untold`;
   }
 
-  /** A shared board is one game, and so is each player's puzzle. */
+  /** A shared board is one game, and so is each player's puzzle, or their five of a day. */
   activity(place: Place, since: number): Activity {
     const found = this.sql.get<Activity>`
       SELECT count(DISTINCT player) AS players, count(DISTINCT board) AS games FROM (
@@ -83,6 +83,9 @@ export class Servers extends Tables {
         SELECT player, id FROM shared_boards JOIN shared_seats ON board = id WHERE place = ${place} AND acted_at >= ${since}
         UNION ALL
         SELECT player, player || ' ' || number FROM puzzle_attempts WHERE place = ${place} AND played_at >= ${since}
+        UNION ALL
+        SELECT player, player || ' ' || day FROM puzzle_run_entries JOIN puzzle_runs USING (player, day)
+        WHERE place = ${place} AND ifnull(ended_at, acted_at) >= ${since}
       )`;
     return found ?? { players: 0, games: 0 };
   }

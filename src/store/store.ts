@@ -6,6 +6,7 @@ import { Closings } from './closings.ts';
 import { Dailies } from './dailies.ts';
 import { DayPosts } from './day-posts.ts';
 import { Entries } from './entries.ts';
+import { Fives } from './fives.ts';
 import { Games } from './games.ts';
 import { groupCommit } from './group-commit.ts';
 import { Outbox } from './outbox.ts';
@@ -37,6 +38,7 @@ const tablesOf = (sql: Sql) => ({
   stock: new Stock(sql),
   analyses: new Analyses(sql),
   puzzles: new Puzzles(sql),
+  fives: new Fives(sql),
   sharedBoards: new SharedBoards(sql),
 });
 

@@ -7,6 +7,8 @@ export type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { readonly ot
 
 export interface Format {
   number(value: number): string;
+  /** `+11`, or `−11`. */
+  signed(value: number): string;
   /** The form that goes with a count. */
   plural(count: number, forms: Forms): string;
   /** A count and its noun: `1,024 moves`. */
@@ -40,6 +42,7 @@ export function formatFor(locale: string, dateStyle: 'medium' | 'short' = 'mediu
 
   return {
     number: (value) => numbers.format(value),
+    signed: (value) => `${value < 0 ? '−' : '+'}${numbers.format(Math.abs(value))}`,
     plural,
     counted: (count, forms) => `${numbers.format(count)} ${plural(count, forms)}`,
     list: joiner('conjunction'),

@@ -74,7 +74,7 @@ test('forget asks first, and then leaves no trace in the files', async () => {
   const won = await player.win(await player.run('play'));
   await player.run('daily');
   await player.press(await other.run('challenge', { friend: player.user }), 'accept');
-  await other.press(await player.press(won, 'dare'), 'accept');
+  await other.press(await player.dare(won), 'accept');
 
   await player.press(await player.run('forget'), 'forget:0');
   expect(storedIn(rig)).toContain(player.user.name);

@@ -8,7 +8,7 @@ import { words } from '../support/words.ts';
 
 const { leaderboard, seasons, wins: said } = words;
 const { because } = words.refusals;
-const winsOf = (count) => `**${leaderboard.scores.ranked({ count })}**`;
+const winsOf = (count) => leaderboard.scores.ranked({ count });
 const dealTitle = (deal) => words.common.titles.deal({ deal });
 const DAILY = words.common.titles.daily({ day: Math.floor(NOON / DAY) });
 
@@ -67,7 +67,8 @@ test('a season’s announcement loses an erased name, and says when the end is t
   await rig.bot.idle();
   await rig.behind(champion).forget();
   await rig.pass(MINUTE);
-  expect(rig.discord.message(id).content).toBe(seasons.over({ season: 1 }));
+  expect(rig.discord.message(id).content).toContain(seasons.over({ season: 1 }));
+  expect(rig.discord.message(id).attachments).toEqual([]);
   await admin.press(await admin.admin('season', { undo: true }), 'undoSeason');
   await rig.pass(MINUTE);
   expect(textOf(rig.discord.message(id))).toBe(`-# ${seasons.takenBack}`);

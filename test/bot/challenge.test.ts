@@ -45,8 +45,8 @@ test('an open challenge shows results and progress as they change, and announces
   const { rig, host, friend, other } = await startRivals();
   const board = await host.run('play', { deal: '5' });
   rig.now += 75 * SECOND;
-  const post = await host.press(await winByLastTap(rig, host, board), 'dare');
-  expect(textOf(post)).toContain(`**1.** Host · 1:15 · ${results.noRewinds}`);
+  const post = await host.dare(await winByLastTap(rig, host, board));
+  expect(textOf(post)).toContain(`1. Host · 1:15 · ${results.noRewinds}`);
 
   await winByLastTap(rig, friend, await friend.press(post, 'accept'));
   const begun = await other.press(post, 'accept');
@@ -55,9 +55,11 @@ test('an open challenge shows results and progress as they change, and announces
     return textOf(rig.discord.message(post.id));
   };
   const [{ joined }] = rig.behind(other).challenge(idOn(post)).progress;
-  expect(await progress()).toMatch(/1\.\*\* Friend.*\n.*2\.\*\* Host.*\n⏳ Other/);
+  expect(await progress()).toMatch(/1\. Friend.*\n2\. Host.*\nOther/);
   await other.move(begun);
-  expect(await progress()).toContain(`Other · ${results.progress({ joined: joined + 1, of: 48 })}`);
+  expect(await progress()).toContain(
+    `Other · ${results.playing} · ${results.progress({ joined: joined + 1, of: 48 })}`,
+  );
 
   const shown = rig.discord.messages(rig.player().actor);
   expect([shown.length, shown.flatMap(({ pings }) => pings)]).toEqual([2, []]);
@@ -69,34 +71,39 @@ test('a win with a rewind loses its mark in the standings', async () => {
   const post = await host.run('challenge', { deal: '5' });
   await winByLastTap(rig, host, await host.press(await host.press(post, 'accept'), 'move', 'undo'));
   const standings = textOf(await host.press(post, 'standings'));
-  expect(standings).toContain(`Host · 0:00 · ${words.common.rewinds({ count: 1 })}\n`);
+  expect(standings).toContain(`Host · 0:00 · ${words.common.rewinds({ count: 1 })}`);
 });
 
 test('a second post of a game’s challenge leaves the first one live', async () => {
   const { rig, host, friend } = await startRivals();
   const board = await host.giveUp(await host.run('play', { deal: '5' }));
-  const first = await host.press(board, 'dare');
-  const second = await host.press(await host.press(first, 'accept'), 'dare');
+  const first = await host.dare(board);
+  const second = await host.dare(await host.press(first, 'accept'));
   await friend.press(second, 'accept');
   await rig.pass(MINUTE);
-  for (const { id } of [first, second]) expect(textOf(rig.discord.message(id))).toContain('⏳ Friend');
+  for (const { id } of [first, second])
+    expect(textOf(rig.discord.message(id))).toContain(`Friend · ${results.playing}`);
 });
 
 async function finishDuel({ rig, host, friend }) {
   const post = await host.run('challenge', { deal: '5', friend: friend.user });
   await host.giveUp(await host.move(await host.press(post, 'accept')));
   const first = await friend.sees('🏁 **Host**');
+  rig.now += SECOND;
   await winByLastTap(rig, friend, await friend.press(post, 'accept'));
-  return { first, finish: await host.sees('🏁 **Friend**') };
+  return { first, finish: await host.sees(`${said.beat({ one: 'Friend', other: 'Host' })} <@`) };
 }
 
 test('a duel announces each finish to the other player', async () => {
   const rivals = await startRivals();
   const { first, finish } = await finishDuel(rivals);
   expect([first.pings, finish.pings]).toEqual([[rivals.friend.user.id], [rivals.host.user.id]]);
+  expect([namesOf(first), namesOf(finish)]).toEqual([
+    ['accept', 'standings'],
+    ['standings', 'rematch'],
+  ]);
   expect(textOf(first)).not.toContain(said.place({ rank: 1, of: 1 }));
-  for (const part of ['0:00', said.place({ rank: 1, of: 2 }), record(0, 1)])
-    expect(textOf(finish)).toContain(part);
+  for (const part of ['0:00', '1. Friend', '2. Host', record(0, 1)]) expect(textOf(finish)).toContain(part);
   expect(textOf(await rivals.other.press(finish, 'rematch'))).toBe(because['no-rematch']);
 });
 
@@ -116,7 +123,7 @@ test('when both players tap Rematch, at once or not, there is one new post', asy
 test('an entry made from an open game stays open beside a new game', async () => {
   const { rig, host } = await startRivals();
   const board = await host.move(await host.run('play', { deal: '5' }));
-  const post = await host.press(board, 'more', 'dare');
+  const post = await host.dare(await host.press(board, 'more'));
   await host.run('play');
   expect(rig.games()).toMatchObject([
     { status: 'open', entered: 1, cursor: 1 },
@@ -135,7 +142,7 @@ test.each([
   expect(textOf(await host.press(more, 'dare'))).toBe(because[cause]);
   expect(textOf(await host.run('challenge', { deal: host.dealOn(board) }))).toBe(because[cause]);
   expect(rig.games()).toMatchObject([{ taint: null, entered: 0 }]);
-  expect(textOf(await host.press(await host.giveUp(board), 'dare'))).toContain(host.dealOn(board));
+  expect(textOf(await host.dare(await host.giveUp(board)))).toContain(host.dealOn(board));
 });
 
 test('a first game on the bare number is the entry, and leaves the free game alone', async () => {
@@ -146,7 +153,7 @@ test('a first game on the bare number is the entry, and leaves the free game alo
   expect(textOf(board)).toContain(words.board.asides.entry);
   const won = await winByLastTap(rig, friend, board);
   expect(textOf(won)).not.toContain(words.outcome.placing.challenge({ rank: 1, of: 1 }));
-  expect(textOf(await friend.press(post, 'accept'))).toContain(words.outcome.firstWin({ time: '0:00' }));
+  expect(textOf(await friend.press(post, 'accept'))).toContain(words.outcome.cleared({ time: '0:00' }));
   expect(rig.games()).toMatchObject([{ status: 'open' }, { status: 'won', taint: null, entered: 1 }]);
 });
 
@@ -157,7 +164,7 @@ test('a stranger’s game elsewhere is entered only once they accept', async () 
   await winNew(rig.as(friend.user.id, 'dm', 'Friend'), { deal: '5' });
   expect(textOf(await host.press(post, 'standings'))).not.toContain('Friend');
   await friend.press(post, 'accept');
-  expect(textOf(await host.press(post, 'standings'))).toContain('**1.** Friend · 0:00');
+  expect(textOf(await host.press(post, 'standings'))).toContain('1. Friend · 0:00');
   expect(rig.games()).toHaveLength(1);
 });
 
@@ -199,7 +206,7 @@ test('a hinted game cannot be parked as an entry, and a private one passes its p
   const hinted = await host.press(await host.run('play', { private: true }), 'hint', 'hint');
   expect(textOf(await host.press(hinted, 'more', 'dare'))).toBe(because['dealt-still-open']);
   const ended = await host.giveUp(hinted);
-  await host.press(ended, 'dare');
+  await host.dare(ended);
   expect((await host.press(ended, 'newDeal')).visibleTo).toBe(host.user.id);
 });
 

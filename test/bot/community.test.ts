@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { readDelivery } from '../../src/play/chores/deliveries.ts';
 import { PERMISSION } from '../../src/stand-in/stand-in.ts';
 import { DAY, HOUR, MINUTE } from '../../src/support/clock.ts';
-import { CHAMPION, dayOf, EVERYTHING, HOME, lineOf, PING, startHome, WEDNESDAY } from '../support/home.ts';
+import { CHAMPION, dayOf, EVERYTHING, HOME, PING, startHome, WEDNESDAY } from '../support/home.ts';
 import { namesOf, textOf } from '../support/player.ts';
 import { win, winDaily, winNew } from '../support/plays.ts';
 import { startRig } from '../support/rig.ts';
@@ -11,7 +11,8 @@ import { NOON } from '../support/services.ts';
 import { words } from '../support/words.ts';
 
 const said = words.setUp;
-const { week } = words.daily.post;
+const champion = (id, count) =>
+  `${words.daily.post.champions({ names: [`**Player ${id}**`], score: words.results.points({ count }) })} <@${id}>`;
 const NOTHING = { channel: null, ping: null, champion: null, quiet: false, hour: 0, language: null };
 
 test('until set-up is run, nothing is posted unasked', async () => {
@@ -125,7 +126,9 @@ test('Monday’s post names the week’s podium, and the champion role moves', a
   await winNew(rig.as('1'), { difficulty: 'hard' });
   await winNew(rig.as('2'));
   await rig.pass(5 * DAY);
-  expect(lineOf(posts().at(-1), week)).toContain('🥇 Player 1 🥈 Player 2');
+  expect(posts().at(-1).content.split('\n')).toContain(champion(1, 4));
+  expect(textOf(posts().at(-1))).toMatch(/1\. Player 1.*\n2\. Player 2/);
+  expect(posts().at(-1).pings).toEqual([PING, '1']);
   expect(server.holders(CHAMPION)).toEqual(['1']);
 
   rig.now += DAY;
@@ -133,7 +136,7 @@ test('Monday’s post names the week’s podium, and the champion role moves', a
   // The bot is down all through the next Monday.
   await rig.pass(7 * DAY);
   expect(dayOf(posts().at(-1))).toBe(WEDNESDAY + 13);
-  expect(lineOf(posts().at(-1), week)).toContain('🥇 Player 2');
+  expect(textOf(posts().at(-1))).toContain(champion(2, 1));
   expect(server.holders(CHAMPION)).toEqual(['2']);
   await rig.as('2').forget();
   await rig.pass();
@@ -149,7 +152,7 @@ test('a void corrects the week’s podium along with the role', async () => {
   await rig.as('9').setVoided(id, true);
   await rig.pass(MINUTE);
   expect(server.holders(CHAMPION)).toEqual(['2']);
-  expect(lineOf(posts().at(-2), week)).toMatch(/🥇 Player 2 ·/);
+  expect(textOf(posts().at(-2))).toContain(champion(2, 1));
 });
 
 test('a champion who has lost the role gets it again with the next title', async () => {
@@ -186,7 +189,10 @@ test('everyone who ties for first is champion, and the post holds them whatever 
   );
   await rig.pass(DAY);
   expect(server.holders(CHAMPION)).toHaveLength(12);
-  expect(lineOf(posts().at(-1), week)).toContain(words.results.andSoManyMore({ count: 9 }));
+  expect(textOf(posts().at(-1))).toContain(
+    words.daily.post.manyChampions({ count: 12, score: words.results.points({ count: 2 }) }),
+  );
+  expect(posts().at(-1).pings).toEqual([PING]);
 });
 
 test('Sunday’s daily, won at 00:02, scores in its own week and can take the title', async () => {
@@ -199,7 +205,7 @@ test('Sunday’s daily, won at 00:02, scores in its own week and can take the ti
   await win(rig.as('2'), game);
   await rig.pass(MINUTE);
   expect(server.holders(CHAMPION)).toEqual(['2']);
-  expect(lineOf(posts().at(-1), week)).toContain('🥇 Player 2');
+  expect(textOf(posts().at(-1))).toContain(champion(2, 2));
 });
 
 test('a tournament keeps its number and reviews until it closes, and then posts one podium', async () => {
@@ -225,7 +231,7 @@ test('a tournament keeps its number and reviews until it closes, and then posts 
   await rig.pass(1);
   expect(textOf(await late.win(unfinished))).toContain(words.board.asides.tournamentClosed);
   await rig.pass(DAY);
-  expect(posts().map(textOf)).toEqual([expect.stringMatching(`${deal}.*\n🥇 .*Winner · 0:00`)]);
+  expect(posts().map(textOf)).toEqual([expect.stringMatching(`${deal}.*\n1. Winner · 0:00`)]);
   expect(textOf(posts()[0])).toContain(words.challenge.played({ count: 3 }));
   expect(namesOf(rig.discord.message(card.id))).toEqual(['standings']);
   expect(textOf(await rig.player().press(card, 'accept'))).toBe(words.refusals.because['challenge-closed']);

@@ -45,7 +45,7 @@ test('its number and challenges wait until the day is over, and a finisher’s o
   const { deal } = rig.games()[0];
   const won = await player.win(board);
   const share = await player.press(won, 'share');
-  expect(share).toMatchObject({ visibleTo: undefined, attachments: [] });
+  expect(share).toMatchObject({ visibleTo: undefined, attachments: [{ filename: 'win.png' }] });
   // A short game is quick to review.
   const quitter = rig.player('Quitter');
   await quitter.giveUp(await quitter.move(await quitter.run('daily')));
@@ -68,7 +68,7 @@ test('its number and challenges wait until the day is over, and a finisher’s o
   older.components[0].components[0].custom_id = `v1:dare:${id}:${revision}:0`;
   expectToSay(await player.press(older, 'dare'), SEALED);
   rig.now = CLOSE;
-  expectToSay(await player.press(older, 'dare'), words.common.titles.deal({ deal }));
+  expectToSay(await player.dare(older), words.common.titles.deal({ deal }));
   const standings = await quitter.run('daily', { standings: true });
   expectToSay(
     await quitter.press(standings, 'dailyPage:earlier', 'review'),
@@ -88,11 +88,11 @@ test('a result stands in each server where the command is run, and the ranked wi
 
   const { daily, leaderboard, results } = words;
   const streaks = [daily.ownStreak({ count: 1 }), daily.serversStreak({ count: 1 })];
-  expectToSay(await away.run('daily'), ...streaks, 'Roamer', results.noRewinds, 'Local');
+  expectToSay(await away.run('daily'), ...streaks, '1. Roamer', results.noRewinds, 'Local');
   expectToSay(await away.run('leaderboard'), leaderboard.running.empty);
   const [points, days] = [leaderboard.scores.points({ count: 2 }), leaderboard.scores.streak({ count: 1 })];
-  expectToSay(await player.run('leaderboard', { by: 'points' }), `Roamer · **${points}**`);
-  expectToSay(await away.run('leaderboard', { by: 'streak' }), `Roamer · **${days}**`);
+  expectToSay(await player.run('leaderboard', { by: 'points' }), `Roamer · ${points}`);
+  expectToSay(await away.run('leaderboard', { by: 'streak' }), `Roamer · ${days}`);
 });
 
 test('a player whose win is void is told so beside the standings', async () => {
@@ -183,10 +183,13 @@ test('standings are read in full, today’s and past, with no game started', asy
   const reader = rig.player();
   const names = (message) => textOf(message).match(/Player \d+/g);
   const first = await reader.press(await reader.run('leaderboard'), 'dailyStandings');
-  expect(new Set([...names(first), ...names(await reader.press(first, words.common.next))]).size).toBe(12);
+  const second = await reader.press(first, words.common.next);
+  expect(new Set([first, second, await reader.press(second, words.common.next)].flatMap(names)).size).toBe(
+    12,
+  );
   rig.now += 3 * DAY;
   const past = await reader.press(await reader.run('daily', { standings: true }), 'dailyPage:earlier');
-  expect([past.embeds[0].title, names(past).length]).toEqual([title(WEDNESDAY), 10]);
+  expect([textOf(past).includes(title(WEDNESDAY)), names(past).length]).toEqual([true, 5]);
   expect(rig.games()).toHaveLength(12);
 });
 

@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest';
-import { parseMove } from '../../src/engine/notation.ts';
-import { analyser } from '../../src/play/review/analysis.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/support/clock.ts';
 import { dayOf, EVERYTHING, HOME, lineOf, PING, startHome, WEDNESDAY } from '../support/home.ts';
-import { controlsOf, namesOf, textOf } from '../support/player.ts';
-import { lose, playLine, winDaily } from '../support/plays.ts';
+import { namesOf, textOf } from '../support/player.ts';
+import { lose, winDaily } from '../support/plays.ts';
 import { gate } from '../support/services.ts';
-import { plain, words } from '../support/words.ts';
+import { words } from '../support/words.ts';
 
 const said = words.daily.post;
 
@@ -18,11 +16,12 @@ test('the day’s post has yesterday’s podium, keeps its mention, and gives no
   const [, post] = posts();
   expect(textOf(post)).toContain(said.title({ day: WEDNESDAY + 1 }));
   expect(textOf(post)).toContain(said.streakAtRisk({ count: 1 }));
-  expect(lineOf(post, said.yesterday)).toContain(`🥇 Player 1 · ${said.played({ count: 2 })}`);
+  expect(lineOf(post, said.yesterday)).toContain(words.results.lead.running.alone({ name: 'Player 1' }));
+  expect(textOf(post)).toContain(`${said.played({ count: 2 })}\n1. Player 1`);
   expect([post.pings, post.embeds, namesOf(post)]).toEqual([
     [PING],
     [],
-    ['daily', 'dailyStandings', 'remind'],
+    ['daily', 'five', 'dailyStandings', 'remind'],
   ]);
 
   const player = rig.player('Early');
@@ -31,13 +30,17 @@ test('the day’s post has yesterday’s podium, keeps its mention, and gives no
   await rig.pass(MINUTE);
   const edited = rig.discord.message(post.id);
   expect(textOf(edited)).toContain(said.streakKept({ count: 2 }));
-  expect(lineOf(edited, said.today)).toContain('🥇 Early');
-  expect([edited.pings, edited.attachments]).toEqual([[PING], []]);
+  expect(lineOf(edited, said.today)).toContain('**Early**');
+  expect(lineOf(edited, said.yesterday)).toContain('🥇 Player 1');
+  expect(edited).toMatchObject({ pings: [PING], attachments: [{ filename: 'results.png' }] });
   expect(JSON.stringify(edited)).not.toContain(rig.games().at(-1).deal);
 
   expect(() => rig.behind(player).dailyToReview(WEDNESDAY)).toThrow('daily-sealed');
   await rig.pass(2 * HOUR);
-  expect(namesOf(rig.discord.message(post.id)).join()).toMatch(/dailyReview|dailyQuiz/);
+  expect(namesOf(rig.discord.message(post.id))).toHaveLength(4);
+  await rig.as('9').changeSetUp({ ping: null });
+  await rig.pass(MINUTE);
+  expect(namesOf(rig.discord.message(post.id))).toEqual(['daily', 'five', 'dailyStandings', 'dailyReview']);
   expect(rig.behind(player).dailyToReview(WEDNESDAY)).toBe(best.id);
 });
 
@@ -62,7 +65,7 @@ test('a crowd of finishers makes few edits, and the last of them is counted', as
   }
   await rig.pass(MINUTE);
   expect(rig.discord.requests.channelEdit).toBeLessThanOrEqual(4);
-  expect(lineOf(posts()[0], said.today)).toContain(said.played({ count: 25 }));
+  expect(textOf(posts()[0])).toContain(said.played({ count: 25 }));
 });
 
 test('moves in a daily have no post worded again, and a change that shows nowhere sends no edit', async () => {
@@ -125,66 +128,4 @@ test('a home channel that is moved and moved back keeps its one post', async () 
     await rig.pass();
   }
   expect([posts().length, rig.discord.requests.channelPost]).toEqual([1, 2]);
-});
-
-/** Wednesday's daily is deal 5, on which two players lose by the same move and a third gives up at once. */
-async function startWithTurningPoint() {
-  const home = await startHome();
-  const { rig } = home;
-  const graded = { deal: '5', difficulty: 'medium', verdict: 'winnable', fair: true };
-  await rig.services.store.write(({ dailies }) => dailies.insert(WEDNESDAY, graded));
-  const line = ['JC>5', '5H>5', '9H>5', 'KD>6'].map((move) => parseMove(move).value);
-  for (const player of [rig.as('1'), rig.as('2')])
-    await player.giveUp(await playLine(player, await player.joinDaily(), line));
-  await rig.as('3').giveUp(await rig.as('3').joinDaily());
-  const analyse = analyser(rig.services);
-  return {
-    ...home,
-    analyseAll: async () => {
-      while (await analyse());
-    },
-  };
-}
-
-test('yesterday’s turning point shows once that daily has closed, and anyone can answer it in private', async () => {
-  const { rig, posts, analyseAll } = await startWithTurningPoint();
-  await analyseAll();
-  await rig.pass(12 * HOUR + 29 * MINUTE);
-  expect(posts()[1].attachments).toEqual([]);
-  expect(rig.as('9').dailyQuiz(WEDNESDAY)).toBeUndefined();
-  await rig.pass(MINUTE);
-  const post = posts()[1];
-  expect(textOf(post)).toContain(said.turningPoint({ count: 2, of: 3 }));
-  expect(post.attachments).toHaveLength(1);
-
-  const newcomer = rig.player();
-  const question = await newcomer.press(post, 'dailyQuiz');
-  expect(question).toMatchObject({ visibleTo: newcomer.user.id, attachments: [{}] });
-  expect([controlsOf(post)[1].custom_id, controlsOf(question)[0].custom_id]).toEqual([
-    `v1:dailyQuiz:${WEDNESDAY}`,
-    expect.stringMatching(`^v1:dailyPick:${WEDNESDAY}:0:\\w\\w>\\d$`),
-  ]);
-  const answer = await newcomer.press(question, 'dailyPick:KD');
-  expect(textOf(answer)).toContain(plain(words.review.quiz.why({ pick: 'K♦' })));
-  expect(rig.services.store.players.name(newcomer.user.id, '100')).toBeUndefined();
-  await rig.chores.dailies();
-  expect(namesOf(await newcomer.press(answer, 'daily'))).toContain('move');
-  let page = answer;
-  while (namesOf(page).includes('dailyPick')) page = await newcomer.press(page, 'dailyPick');
-  expect(textOf(await newcomer.press(page, 'dailyReview'))).toContain(
-    words.review.rivalsGame({ name: 'Player 1' }),
-  );
-
-  for (const id of ['1', '2', '3']) await rig.as(id).forget();
-  await rig.pass(MINUTE);
-  expect(posts().map(textOf).join()).not.toContain('Player');
-});
-
-test('the post does not wait for the solver, and gains its turning point when the games are analysed', async () => {
-  const { rig, posts, analyseAll } = await startWithTurningPoint();
-  await rig.pass(13 * HOUR);
-  expect(posts()[1].attachments).toEqual([]);
-  await analyseAll();
-  await rig.pass(MINUTE);
-  expect(posts()[1].attachments).toHaveLength(1);
 });

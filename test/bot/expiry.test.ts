@@ -39,12 +39,13 @@ test('posts follow a rename for two weeks, and then nothing but an erasure', asy
   const edits = () => tracked().map((post) => post.edits);
   const before = edits();
   await rename('Annette');
-  await bob.giveUp(await bob.press(rig.discord.message(duel.id), 'accept'));
   await rig.behind(ann).changeSetUp({ language: 'fr' });
   await rig.pass(MINUTE);
   await rig.behind(ann).changeSetUp({ language: null });
   await rig.pass(MINUTE);
-  expect(edits()).toEqual(before);
+  await bob.giveUp(await bob.press(rig.discord.message(duel.id), 'accept'));
+  await rig.pass(MINUTE);
+  expect(edits().slice(0, before.length)).toEqual(before);
 
   await rig.behind(ann).forget();
   await rig.pass(MINUTE);

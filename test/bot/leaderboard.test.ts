@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { PERMISSION } from '../../src/stand-in/stand-in.ts';
 import { DAY } from '../../src/support/clock.ts';
 import { percent } from '../../src/words/en/format.ts';
 import { labelsOf, textOf } from '../support/player.ts';
@@ -7,7 +8,7 @@ import { startRig } from '../support/rig.ts';
 import { plain, words } from '../support/words.ts';
 
 const { leaderboard: said, outcome } = words;
-const TWO_POINTS = `Winner · **${said.scores.points({ count: 2 })}**`;
+const TWO_POINTS = `Winner · ${said.scores.points({ count: 2 })}`;
 
 test('an empty board invites, and a DM says where boards live', async () => {
   const player = (await startRig()).player();
@@ -19,9 +20,11 @@ test('an empty board invites, and a DM says where boards live', async () => {
   );
 });
 
-test('it pages, ties share a place across pages, and the asker sees their own', async () => {
+test('as a list it pages, ties share a place across pages, and the asker sees their own', async () => {
   const rig = await startRig();
-  const players = Array.from({ length: 13 }, (_, index) => rig.player(`P${index}`));
+  const players = Array.from({ length: 13 }, (_, index) =>
+    rig.player(`P${index}`, { appPermissions: PERMISSION.member }),
+  );
   for (const [index, player] of players.entries()) {
     const deals = ['5', '33', '37'].slice(0, index === 0 ? 3 : index < 12 ? 2 : 1);
     for (const deal of deals) await winNew(rig.behind(player), { deal });
@@ -50,7 +53,7 @@ test('a player who is alone on a board is given no place', async () => {
   await winNew(rig.behind(player));
   const score = said.scores.ranked({ count: 1 });
   const board = textOf(await player.run('leaderboard'));
-  expect(board).toContain(`Only · **${score}**`);
+  expect(board).toContain(`Only · ${score}`);
   expect(board).not.toContain(said.running.place({ name: 'Only', rank: 1, of: 1, score }));
 });
 
@@ -71,6 +74,7 @@ test('a name stays text, and pings nobody', async () => {
 test("stats show one's own record here and overall, and another's only here", async () => {
   const rig = await startRig();
   const [player, other] = [rig.player('Mine'), rig.player()];
+  await rig.behind(player).setPreference('textBoard', true);
   await winNew(rig.behind(player));
   await loseNew(rig.behind(player), { difficulty: 'hard' });
   await winNew(rig.as(player.user.id, '200'));
@@ -95,6 +99,7 @@ test('stats tell the two streaks apart, and only a perfect record is 100%', asyn
   const rig = await startRig();
   const player = rig.player();
   await winDaily(rig.behind(player));
+  await rig.behind(player).setPreference('textBoard', true);
   const shown = textOf(await player.run('stats'));
   expect(shown).toContain(plain(words.stats.dailyStreak({ count: 1 })));
   expect(shown).toContain(words.stats.winStreak({ count: 1, best: 1 }));
@@ -142,7 +147,7 @@ test('a changed nickname shows after that player’s next command', async () => 
   player.user.name = 'After';
   await player.run('help');
   expect(textOf(await rig.player().run('leaderboard'))).toContain(
-    `After · **${said.scores.ranked({ count: 1 })}**`,
+    `After · ${said.scores.ranked({ count: 1 })}`,
   );
   expect(rig.db.prepare('SELECT name FROM names').pluck().all()).toEqual(['After']);
 });

@@ -93,7 +93,7 @@ test('two days without Discord lose neither a tournament’s podium nor the week
   const late = posts().slice(2);
   const tuesday = late.find((post) => namesOf(post).includes('daily'));
   expect([late.length, dayOf(tuesday)]).toEqual([2, WEDNESDAY + 6]);
-  expect(lineOf(tuesday, words.daily.post.week)).toContain('Player 1');
+  expect(lineOf(tuesday, '👑')).toContain('Player 1');
   expect(late.flatMap(namesOf)).toContain('results');
 });
 
@@ -189,7 +189,10 @@ test.each([
   await rig.bot.idle();
   const last = rig.discord.messages(admin.actor).at(-1);
   const content = warning === 'noPodium' ? said.challenge.noPodium({}) : said.challenge[warning];
-  expect(last).toMatchObject({ content, visibleTo: admin.user.id });
+  expect(last).toMatchObject({
+    content: `${words.challenge.yoursToPlay}\n${content}`,
+    visibleTo: admin.user.id,
+  });
 });
 
 test('a duel’s post keeps its mention when edited, and loses the name of a friend who erases their data', async () => {

@@ -4,7 +4,7 @@ import { namedMove } from '../../src/discord/message/moves.ts';
 import { linkText } from '../../src/discord/message/reasons.ts';
 import { cardText } from '../../src/render/card-text.ts';
 import { controlsOf, labelsOf, namesOf, textOf } from '../support/player.ts';
-import { PUZZLE } from '../support/puzzles.ts';
+import { moveThat, PUZZLE } from '../support/puzzles.ts';
 import { startRig } from '../support/rig.ts';
 import { plain, words } from '../support/words.ts';
 
@@ -49,6 +49,27 @@ test.each([
     expect(labelsOf(await player.press(lost, 'puzzleRetry'))).toEqual(labelsOf(puzzle));
   },
 );
+
+test('after a miss, Show me marks a move that wins, and before one it shows nothing', async () => {
+  const rig = await startRig();
+  const player = rig.player();
+  const puzzle = await player.run('puzzle', { number: PUZZLE });
+  expect(() => rig.behind(player).showPuzzleMove({ number: PUZZLE, revision: 0 })).toThrow('illegal-move');
+  const shown = await player.press(puzzle, 'puzzleMove:JD', 'puzzleShow');
+  const marked = labelsOf(shown).filter((label) => label.endsWith('💡'));
+  expect(marked).toHaveLength(1);
+  expect(namesOf(await player.press(shown, marked[0]))).not.toContain('puzzleRetry');
+});
+
+test('a first try says what it did to the rating', async () => {
+  const rig = await startRig();
+  const player = rig.player();
+  const board = await player.run('puzzle');
+  const losing = moveThat('unwinnable', rig.behind(player).puzzle(numberOf(board)));
+  const missed = await player.press(board, `puzzleMove:${losing.card}`);
+  const { rating } = rig.services.store.puzzles.progress(player.user.id);
+  expect(missed.content).toContain(said.rating({ rating, change: rating - 900 }));
+});
 
 test('Next keeps a level that was asked for', async () => {
   const player = (await startRig()).player();
@@ -99,6 +120,10 @@ test.each([
   ['v1:puzzle', {}],
   ['v1:puzzleMove:3212807:1:2:9S>4', { ...shown, revision: 2, move: '9S>4' }],
   ['v1:puzzleRetry:3212807:1', shown],
+  ['v1:puzzleShow:3212807:1:2', { ...shown, revision: 2 }],
+  ['v1:five:0', { agreed: false }],
+  ['v1:fiveMove:22049:3:9S>4', { day: 22049, revision: 3, move: '9S>4' }],
+  ['v1:fiveStandings:22049', { day: 22049 }],
   ['v1:puzzleNext:3212807:1', shown],
   ['v1:puzzleShare:3212807', { number: PUZZLE }],
   ['v1:puzzleTry:3212807', { number: PUZZLE }],

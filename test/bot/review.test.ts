@@ -383,18 +383,18 @@ test('stats show the share of traps that I avoided', async () => {
   expect(a.met + b.met).toBeGreaterThan(1);
   says(
     await player.run('stats'),
-    words.stats.traps({ share: (a.avoided + b.avoided) / (a.met + b.met), count: 2 }),
+    words.stats.traps({ share: (a.avoided + b.avoided) / (a.met + b.met), count: 2 }).replaceAll('**', ''),
   );
 });
 
-test('stats show my puzzle level and best run, to me alone', async () => {
+test('stats show my puzzle rating and best run, to me alone', async () => {
   const rig = await startRig();
   const player = rig.player();
-  const progress = { level: 3, trend: 0, run: 1, bestRun: 7, unfinished: null };
+  const progress = { rating: 1432, rated: 9, run: 1, bestRun: 7 };
   await rig.services.store.write((store) => {
     store.players.introduce({ player: player.user.id, name: 'Player' }, '100');
     store.puzzles.saveProgress(player.user.id, progress);
   });
-  says(await player.run('stats'), words.stats.puzzles({ level: 3, bestRun: 7 }));
+  says(await player.run('stats'), words.stats.puzzles(progress).replaceAll('**', ''));
   expect(rig.as('1').stats(player.user.id).puzzles).toBeUndefined();
 });

@@ -139,10 +139,10 @@ test.each(['2048', 'Deal #7'])(
     const messages = [board, won, await friend.sees('🏁'), await player.run('history')];
     for (const control of ['review', 'share', 'standings']) messages.push(await player.press(won, control));
     for (const message of messages) {
-      const text = textOf(message);
+      const text = textOf({ ...message, attachments: [] });
       const asShown = text.replace(/\*\*|\\|^-# /gm, '').replaceAll('\n', ' ');
       // Only a heading tells such a name from the deal. Elsewhere the reader asks.
-      const mayAsk = name !== '2048' && message.attachments.length === 0;
+      const mayAsk = name !== '2048' && !/^(board|win)/.test(message.attachments[0]?.filename);
       for (const pasted of [text, asShown]) {
         const { value, problem } = readDealNumber(pasted);
         expect(mayAsk && problem?.code === 'several' ? '5' : value, pasted).toBe('5');

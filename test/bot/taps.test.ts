@@ -50,7 +50,8 @@ test('two quick taps on Post anyway, New deal or Move to bottom post once, even 
     await rig.bot.idle();
     return rig.discord.messages(player.actor).slice(before);
   };
-  expect(await twice(await player.run('challenge', { deal: '1' }), 'challenge')).toHaveLength(1);
+  const posted = await twice(await player.run('challenge', { deal: '1' }), 'challenge');
+  expect(posted.filter(({ visibleTo }) => !visibleTo)).toHaveLength(1);
   const moved = await twice(await player.press(board, 'more'), 'bottom');
   expect(moved).toHaveLength(1);
   expect(await twice(await player.giveUp(moved[0]), 'newDeal')).toHaveLength(1);

@@ -51,7 +51,7 @@ test('in a thread, the warning and the advice name the threads’ own permission
 
 test('Send Messages is not asked for in a thread', async () => {
   const { rig, admin } = await startThread(PERMISSION.invited & ~PERMISSION.sendMessages);
-  expect(rig.discord.messages(admin.actor)).toHaveLength(1);
+  expect(rig.discord.messages(admin.actor).at(-1).content).toBe(words.challenge.yoursToPlay);
 });
 
 test.each([{ code: 40333 }, { html: true }])('a 403 from Cloudflare, %j, costs no post', async (fault) => {

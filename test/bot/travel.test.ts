@@ -47,10 +47,10 @@ test('a guest’s game shows on the post, ends beside the challenger’s, and th
   const { rig, seenBy, host, guest } = await startApart();
   const board = await host.run('play', { deal: '5' });
   rig.now += 75 * SECOND;
-  const post = await host.press(await winByLastTap(rig, host, board), 'dare');
+  const post = await host.dare(await winByLastTap(rig, host, board));
   const guests = await enter(guest, post);
   await rig.pass(20 * SECOND);
-  expect(textOf(rig.discord.message(post.id))).toContain('⏳ 🌐 Guest');
+  expect(textOf(rig.discord.message(post.id))).toContain(`Guest · ${results.guest} · ${results.playing}`);
 
   const won = await winByLastTap(rig, guest, guests);
   const ending = [
@@ -61,7 +61,7 @@ test('a guest’s game shows on the post, ends beside the challenger’s, and th
   expect(textOf(won)).toContain(plain(ending.join('\n')));
   await rig.pass(MINUTE);
   for (const list of [rig.discord.message(post.id), await guest.press(won, 'standings')]) {
-    expect(textOf(list)).toMatch(/1\.\*\* 🌐 Guest.*\n.*2\.\*\* Host/);
+    expect(textOf(list)).toMatch(`1. Guest · ${results.guest} · 0:20 · ${results.noRewinds}\n2. Host`);
   }
   expect(await seenBy(rig.player('Bystander', ELSEWHERE))).toEqual([]);
 
@@ -96,8 +96,8 @@ test('a duel that is finished elsewhere pings the other player at home, and nobo
 
 test('a post in a DM says nothing that goes stale, and hears of finishes in that DM alone', async () => {
   const { rig, seenBy, host, guest } = await startApart(DM, { ...DM, channelId: '8' });
-  const post = await host.press(await host.giveUp(await host.run('play', { deal: '5' })), 'dare');
-  expect(textOf(post)).not.toContain('**1.**');
+  const post = await host.dare(await host.giveUp(await host.run('play', { deal: '5' })));
+  expect(textOf(post)).not.toContain('1. Host');
 
   const partner = rig.player('Partner', DM);
   await partner.giveUp(await partner.press(post, 'accept'));

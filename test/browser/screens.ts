@@ -1,10 +1,11 @@
 // Tours that show each kind of screen to `see`, with as much on it as a real one may have.
 import { analyser } from '../../src/play/review/analysis.ts';
-import { DAY, HOUR } from '../../src/support/clock.ts';
+import { DAY, HOUR, MINUTE } from '../../src/support/clock.ts';
 import { losingLine, winningLine } from '../support/lines.ts';
 import { controlsOf, optionsOf } from '../support/player.ts';
 import { lose, loseNew, playLine, start, winByLastTap, winDaily, winNew } from '../support/plays.ts';
 import { move } from '../support/positions.ts';
+import { moveThat, playFive } from '../support/puzzles.ts';
 
 const NAMES =
   'Alexandria Bartholomew Chiara Dmitri Esperanza Farouk Gwendolyn Hiroshi Ingeborg Joaquim Kwame'.split(' ');
@@ -87,6 +88,28 @@ async function account({ rig, me, see }) {
   for (let step = 0; step < 12; step++) page = await see(`lesson-${step}`, await me.press(page, 'learnStep'));
   page = await see('puzzle', await me.run('puzzle', { number: '3212807' }));
   await see('puzzle-missed', await me.press(page, 'puzzleMove:JD'));
+  for (const level of [1, 7]) {
+    page = await see(`puzzle-${level}`, await me.run('puzzle', { level }));
+    const number = controlsOf(page)[0].custom_id.split(':')[2];
+    const { card } = moveThat('unwinnable', rig.behind(me).puzzle(number));
+    page = await see(`puzzle-${level}-missed`, await me.press(page, `puzzleMove:${card}`));
+    await see(`puzzle-${level}-shown`, await me.press(page, 'puzzleShow'));
+  }
+  for (const [index] of NAMES.entries())
+    await playFive(
+      rig.as(`${index}`, me.actor.guildId, NAMES[index]),
+      index % 2 ? '11111' : '11010',
+      index * 9000,
+    );
+  page = await see('five', await me.run('puzzle', { daily: true }));
+  for (let level = 1; level <= 5; level++) {
+    const { card } = moveThat('unwinnable', await rig.behind(me).joinFive());
+    page = await me.press(
+      await see(`five-missed-${level}`, await me.press(page, `fiveMove:${card}`)),
+      'fiveNext',
+    );
+  }
+  await see('five-share', await me.press(await see('five-result', page), 'fiveShare'));
   for (const difficulty of ['easy', 'medium', 'hard']) await winNew(rig.behind(me), { difficulty });
   await winDaily(rig.behind(me));
   await winNew(rig.as(me.user.id, '200', me.user.name));
@@ -96,9 +119,18 @@ async function account({ rig, me, see }) {
 
 async function community({ rig, me, see, where }) {
   const others = NAMES.map((name) => rig.player(name, where));
+  for (const { user } of [me, ...others.slice(0, 8)]) user.avatar = `face${user.name.length}${user.name[0]}`;
   await see('set-up', await me.admin('setup', { channel: { channel: where.channelId } }));
   await see('shared', await me.run('play', { together: true, deal: '6' }));
-  await see('duel', await me.run('challenge', { friend: others[0].user }));
+  const duel = await see('duel', await me.run('challenge', { friend: others[0].user }));
+  const won = await winByLastTap(rig, others[0], await others[0].press(duel, 'accept'));
+  const entry = await me.press(duel, 'accept');
+  await rig.pass(MINUTE);
+  await see('race', rig.discord.message(duel.id));
+  const lost = await see('duel-lost', await winByLastTap(rig, me, entry));
+  await see('duel-result', rig.discord.messages(me.actor).at(-1));
+  await see('who', await me.press(lost, 'dare'));
+  await see('shared-win', await others[0].press(won, 'share'));
   const post = await me.run('challenge', { closes: 'hour' });
   for (const [index, each] of [...others, me].entries()) {
     const quick = rig.behind(each);
@@ -120,6 +152,14 @@ async function community({ rig, me, see, where }) {
   await see('podium', rig.discord.messages(me.actor).at(-1));
   await rig.pass(DAY);
   await see('day-post', rig.discord.messages(me.actor).at(-1));
+  await winDaily(rig.behind(others[0]));
+  await rig.pass(3 * DAY);
+  for (const each of others) await winDaily(rig.behind(each));
+  await rig.pass(DAY);
+  await see('monday', rig.discord.messages(me.actor).at(-1));
+  for (const each of others) await winDaily(rig.behind(each));
+  await rig.pass(MINUTE);
+  await see('monday-later', rig.discord.messages(me.actor).at(-1));
 }
 
 export const TOURS = { board, review, account, community };

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { joinedCount } from '../../src/engine/position.ts';
+import { ratedAt } from '../../src/solver/puzzle-list.ts';
 import { missIn, moveThat, PUZZLE, solvePuzzle } from '../support/puzzles.ts';
 import { startServices } from '../support/services.ts';
 
@@ -10,31 +11,41 @@ async function start() {
     world,
     player,
     progress: () => world.services.store.puzzles.progress('1'),
-    solveOne: async (level) => solvePuzzle(player, await player.newPuzzle(level)),
-    missOne: async (level) => missIn(player, await player.newPuzzle(level)),
+    solveOne: async (level) => solvePuzzle(player, await player.currentPuzzle(level)),
   };
 }
 
-test('the level goes up after two clean solves, and down after two missed puzzles', async () => {
-  const { player, progress, solveOne, missOne } = await start();
-  expect((await solveOne()).earned).toEqual({ run: 1, isBest: true });
-  expect((await solveOne()).earned).toEqual({ run: 2, isBest: true, newLevel: 2 });
-  expect((await missOne()).puzzle.level).toBe(2);
-  expect((await solveOne()).earned).toEqual({ run: 1, isBest: false });
-  await missOne();
-  expect(progress()).toMatchObject({ level: 2, run: 0, bestRun: 2 });
-  await missOne();
-  expect((await player.newPuzzle()).level).toBe(1);
-  await missOne();
-  await missOne();
-  expect(progress().level).toBe(1);
+test('the rating rises with clean solves, falls with a miss, and the puzzles follow it', async () => {
+  const { player, progress, solveOne } = await start();
+  const turns = [];
+  for (let count = 0; count < 16; count++) turns.push(await solveOne());
+  const gained = turns.reduce((sum, { earned }) => sum + earned.rating.change, 0);
+  expect(progress()).toEqual({ rating: 900 + gained, rated: 16, run: 16, bestRun: 16 });
+  expect([turns[0].puzzle.level, turns.at(-1).puzzle.level >= 4]).toEqual([1, true]);
+  const { earned } = await missIn(player, await player.currentPuzzle());
+  expect(earned.rating.change).toBeLessThan(0);
+  expect(progress()).toMatchObject({ rating: 900 + gained + earned.rating.change, run: 0, bestRun: 16 });
 });
 
-test('easier solves and harder misses leave the level alone', async () => {
-  const { progress, solveOne, missOne } = await start();
-  for (const level of [1, 1, 1, 1]) await solveOne(level);
-  for (const level of [3, 3]) await missOne(level);
-  expect(progress()).toMatchObject({ level: 2, bestRun: 4 });
+test('a puzzle that the player names by its number moves no rating, even a listed one', async () => {
+  const { player, progress } = await start();
+  for (const number of [PUZZLE, ratedAt(5)[0].number, '274'])
+    expect((await solvePuzzle(player, await player.numberedPuzzle(number))).earned.rating).toBeUndefined();
+  expect(progress()).toMatchObject({ rating: 900, rated: 0 });
+});
+
+test('nobody meets a puzzle twice until its level is used up, and then the oldest comes first', async () => {
+  const { player } = await start();
+  const met = [(await player.currentPuzzle(1)).number];
+  while (met.length <= ratedAt(1).length) met.push((await player.nextPuzzle(met.at(-1), true)).number);
+  expect([new Set(met).size, met.at(-1)]).toEqual([ratedAt(1).length, met[0]]);
+});
+
+test('handing out a puzzle asks the solver nothing', async () => {
+  const player = (await startServices({ solver: () => ({ isPuzzle: undefined }) })).as('1');
+  const puzzles = [await player.currentPuzzle(7), await player.numberedPuzzle('274', 5)];
+  puzzles.push(await player.numberedPuzzle(puzzles[0].number));
+  expect(puzzles.map(({ level }) => level)).toEqual([7, 5, 7]);
 });
 
 test('a puzzle counts once, however often it is missed or solved', async () => {
@@ -44,11 +55,11 @@ test('a puzzle counts once, however often it is missed or solved', async () => {
   expect(again).toMatchObject({ isSolved: false, lastMove: undefined });
   const miss = async (puzzle) => (await missIn(player, puzzle)).puzzle;
   expect((await solvePuzzle(player, await miss(again))).earned).toBeUndefined();
-  expect(progress()).toMatchObject({ level: 1, trend: 1, run: 1 });
+  expect(progress()).toMatchObject({ rated: 1, run: 1 });
 
-  const other = await miss(await miss(await player.newPuzzle()));
+  const other = await miss(await miss(await player.currentPuzzle()));
   expect(await solvePuzzle(player, other)).toMatchObject({ earned: undefined, puzzle: { isClean: false } });
-  expect(progress()).toMatchObject({ trend: -1, run: 0 });
+  expect(progress()).toMatchObject({ rated: 2, run: 0 });
 });
 
 test('a losing move is not kept, a repeated tap moves once, and an illegal move is refused', async () => {
@@ -64,18 +75,22 @@ test('a losing move is not kept, a repeated tap moves once, and an illegal move 
   expect(joinedCount(player.puzzle(PUZZLE).table.view)).toBe(joinedCount(puzzle.table.view) + 1);
 });
 
-test('a puzzle under way survives a restart, until it is left for another', async () => {
+test('a puzzle that was opened or half played comes back with its level, after a restart or a friend’s', async () => {
   const { world, player } = await start();
-  const opening = await player.numberedPuzzle(PUZZLE);
-  const { puzzle } = await player.puzzleMove(opening, moveThat('winnable', opening));
+  const opened = await player.currentPuzzle(4);
+  expect([await player.currentPuzzle(), await player.currentPuzzle(4)]).toEqual([opened, opened]);
+  const { puzzle } = await player.puzzleMove(opened, moveThat('winnable', opened));
+  await solvePuzzle(player, await player.numberedPuzzle(PUZZLE));
+  expect(await player.nextPuzzle(PUZZLE, false)).toEqual(puzzle);
+  await player.numberedPuzzle('3251673');
   await world.setZone('UTC');
   const returned = world.as('1', '200');
-  expect(await returned.currentPuzzle()).toEqual(puzzle);
-  await returned.newPuzzle();
-  expect((await returned.currentPuzzle()).number).not.toBe(PUZZLE);
+  expect(await returned.currentPuzzle()).toEqual({ ...puzzle, isAtChosenLevel: true });
+  await solvePuzzle(returned, puzzle);
+  expect((await returned.currentPuzzle()).number).toBe('3251673');
 });
 
-test('looking stores nothing, solving touches no game or score, and erasure takes it all', async () => {
+test('solving touches no game or score, and erasure takes it all', async () => {
   const { world, player, solveOne } = await start();
   const tables = world.db
     .prepare("SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name")
@@ -84,8 +99,6 @@ test('looking stores nothing, solving touches no game or score, and erasure take
   const filled = () => tables.filter((table) => world.db.prepare(`SELECT 1 FROM ${table}`).get());
   const before = filled();
   const added = () => filled().filter((table) => !before.includes(table));
-  await player.newPuzzle();
-  expect(added()).toEqual([]);
   await solveOne();
   expect(added()).toEqual(['players', 'puzzle_attempts', 'puzzle_progress']);
   await player.forget();

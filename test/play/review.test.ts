@@ -3,8 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { openingOf } from '../../src/engine/deal.ts';
 import { analyser } from '../../src/play/review/analysis.ts';
 import { pack, unpack } from '../../src/play/review/packing.ts';
-import { quizOf } from '../../src/play/review/quiz.ts';
-import { turningPoint } from '../../src/play/review/turning-point.ts';
 import { compose } from '../../src/render/compose.ts';
 import { DAY } from '../../src/support/clock.ts';
 import { winningLine } from '../support/lines.ts';
@@ -152,28 +150,4 @@ describe('stored analyses', () => {
     await analyseAll(world);
     expect(scored()).toEqual([1, 1]);
   });
-});
-
-test('a turning point is where most games were lost, and can be asked of anyone', async () => {
-  const world = await startServices();
-  const won = await winNew(world.as('0'), { deal: '5' });
-  const lost = [
-    await giveUpAfter(world.as('1'), '5', BLUNDER),
-    await giveUpAfter(world.as('2'), '5', BLUNDER),
-  ];
-  expect(await turningPoint(world.services, [won.id])).toBeUndefined();
-  await analyseAll(world);
-  expect(await turningPoint(world.services, [won.id])).toMatchObject({ lostThere: [] });
-  const point = await turningPoint(
-    world.services,
-    [won, ...lost].map(({ id }) => id),
-  );
-  expect(point).toMatchObject({ moveNumber: 4, lostThere: lost.map(({ id }) => id) });
-  const dilemma = JSON.parse(JSON.stringify(point.dilemma));
-  expect(quizOf(dilemma).answer).toBeUndefined();
-  expect(quizOf(dilemma, move('KD>6')).answer).toMatchObject({
-    picked: { loses: true },
-    trap: { move: move('KD>6') },
-  });
-  expect(() => quizOf(dilemma, move('AS>1'))).toThrow('illegal-move');
 });

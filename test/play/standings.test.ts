@@ -35,14 +35,15 @@ test('standings go by won, clean, rewinds and time, and then by cards joined', a
     h: ['won', 'erased', 0, 1000, 48],
   });
   const { rows, ...counts } = standingsFor('d');
-  expect(rows.map(({ player, rank }) => player + rank)).toEqual(['a1', 'b1', 'c3', 'd4', 'e5', 'f6']);
+  expect(rows.map(({ player, rank }) => player + rank)).toEqual(['a1', 'b1', 'c3', 'd4', 'e5']);
+  expect(standingsFor('d', 1).rows).toMatchObject([{ player: 'f', rank: 6 }]);
   expect(counts).toMatchObject({ own: { rank: 4 }, finished: 6, playing: 1, played: 7 });
 });
 
 test('a tie keeps its rank across the end of a page', async () => {
   const seconds = [1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9, 9, 10];
   const standingsFor = await dailyWith(seconds.map((each) => ['won', null, 0, each * 1000, 48]));
-  expect(standingsFor('11', 1)).toMatchObject({
+  expect(standingsFor('11', 2)).toMatchObject({
     own: { rank: 9 },
     rows: [{ rank: 9 }, { rank: 9 }, { rank: 13 }],
   });

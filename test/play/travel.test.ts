@@ -155,7 +155,7 @@ test('each DM is an audience of its own', async () => {
 
   const game = await winNew(host, { deal: '33' });
   const idIn = async (channel) =>
-    (await at('1', 'Host', 'dm', channel).challengeFromGame(game, false)).challenge.id;
+    (await at('1', 'Host', 'dm', channel).challengeFromGame(game.id)).challenge.id;
   const ids = [await idIn('7'), await idIn('7'), await idIn('8')];
   expect(ids.map((id) => id === ids[0])).toEqual([true, true, false]);
   expect(at('1', 'Host', 'dm', '9').latestBoard(game.id).challenge).toBeUndefined();

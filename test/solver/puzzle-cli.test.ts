@@ -24,7 +24,7 @@ test('puzzles are printed as JSON, one a line', async () => {
 });
 
 test.each([
-  ['--level', '6', '1, 2, 3, 4, 5'],
+  ['--level', '8', '1, 2, 3, 4, 5, 6, 7'],
   ['--count', '0', 'whole number'],
 ])('%s %s is refused with what would do', async (option, value, advice) => {
   await expect(run(option, value)).rejects.toThrow(advice);

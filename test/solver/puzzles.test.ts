@@ -3,18 +3,20 @@ import { describe, expect, test } from 'vitest';
 import { formatPosition, parsePosition } from '../../src/engine/notation.ts';
 import { isWon, mask } from '../../src/engine/position.ts';
 import { PUZZLE_LEVELS, puzzleOpening } from '../../src/engine/puzzle.ts';
+import redeals from '../../src/engine/puzzle-redeals.json' with { type: 'json' };
 import { advance, cardMoves, movableCards } from '../../src/engine/rules.ts';
 import { boardOf } from '../../src/solver/board.ts';
 import { cannotLose } from '../../src/solver/finish.ts';
 import { advanceAll } from '../../src/solver/lines.ts';
 import { lockOf } from '../../src/solver/locks.ts';
+import { dailyAt, ratedAt } from '../../src/solver/puzzle-list.ts';
 import { reasonForLoss } from '../../src/solver/puzzle-loss.ts';
 import { treeOf } from '../../src/solver/puzzle-tree.ts';
 import { flawOf } from '../../src/solver/puzzle-weeding.ts';
-import { findPuzzle, isPuzzle } from '../../src/solver/puzzles.ts';
+import { isPuzzle, puzzlesOf, ratingOf } from '../../src/solver/puzzles.ts';
 import { hiddenCount, position as parse } from '../support/positions.ts';
 
-const CEILINGS = { 1: 0.5, 2: 0.25, 3: 0.1, 4: 0.04, 5: 0.015 };
+const CEILINGS = { 1: 0.5, 2: 0.25, 3: 0.1, 4: 0.04, 5: 0.015, 6: 0.004, 7: 0.001 };
 
 const keyOf = (position) => formatPosition(position).split('/').sort().join('/');
 
@@ -42,10 +44,19 @@ describe('layouts', () => {
     expect(formatPosition(puzzleOpening('3212807'))).toMatchInlineSnapshot(
       `"//9D 2D TD QD/JD 8D 4D 3D/KD 7D 6D AD 5D///"`,
     );
-    const all = PUZZLE_LEVELS.flatMap(numbersOf).map((number) => formatPosition(puzzleOpening(number)));
+    const all = [1, 2, 3, 4, 5].flatMap(numbersOf).map((number) => formatPosition(puzzleOpening(number)));
     expect(createHash('sha256').update(all.join('\n')).digest('hex')).toMatchInlineSnapshot(
       `"19b52e13a0cb8bc5189a7415acf26e36c660a32d503cb9b1b52818d41386029a"`,
     );
+  });
+
+  test('nor does one of levels 6 and 7, listed or not', () => {
+    const numbers = [6, 7].flatMap((level) => [
+      ...numbersOf(level),
+      ...Object.keys(redeals).filter((each) => each.startsWith(level)),
+    ]);
+    const all = numbers.map((number) => formatPosition(puzzleOpening(number)));
+    expect(createHash('sha256').update(all.join('\n')).digest('hex')).toMatchInlineSnapshot(`"069283d96ea515acac67cad2140bc3cf4ba867b4481501d5e36fd79beabcd6b6"`);
   });
 
   test('each is a position that play could leave, with nothing hidden', () => {
@@ -63,15 +74,24 @@ describe('layouts', () => {
   });
 });
 
-describe.each(PUZZLE_LEVELS)('new puzzles of level %i', (level) => {
-  const numbers = [1, 2, 3].map((seed) => findPuzzle(level, seed));
+test('the search finds sound puzzles, which differ by seed and repeat with it', () => {
+  const find = (seed) => puzzlesOf(3, seed).next().value;
+  const numbers = [1, 2, 3].map(find);
+  expect([new Set(numbers).size, find(1), numbers.every(isPuzzle)]).toEqual([3, numbers[0], true]);
+});
 
-  test('differ by seed, and repeat with it', () => {
-    expect(new Set(numbers).size).toBe(3);
-    expect(findPuzzle(level, 1)).toBe(numbers[0]);
-    expect(numbers.map((number) => [number[0], isPuzzle(number)])).toEqual(
-      numbers.map(() => [`${level}`, true]),
-    );
+describe.each(PUZZLE_LEVELS)('the listed puzzles of level %i', (level) => {
+  const rated = ratedAt(level).filter((_, index) => index % 130 === 0);
+  const numbers = [...rated.map(({ number }) => number), ...dailyAt(level).slice(0, 2)];
+
+  test('are 500 or more, each listed once, and a sample has its ratings and passes the weeding', () => {
+    const all = [...ratedAt(level).map(({ number }) => number), ...dailyAt(level)];
+    expect([ratedAt(level).length >= 500, new Set(all).size]).toEqual([true, all.length]);
+    for (const { number, rating } of rated) expect(ratingOf(puzzleOpening(number))).toBe(rating);
+    for (const opening of numbers.map(puzzleOpening)) {
+      expect(flawOf({ level, opening, tree: treeOf(boardOf(opening)) })).toBeUndefined();
+      if (level > 5) expect(mask(opening).lifted).toHaveLength(7 - level);
+    }
   });
 
   test('are hard enough, end when they cannot be lost, and show a lock for every losing move', () => {
@@ -87,7 +107,7 @@ describe.each(PUZZLE_LEVELS)('new puzzles of level %i', (level) => {
           if (chance > 0 && chance < 1) turns.set(keyOf(next), next);
           if (chance > 0) continue;
           const { moves, links } = reasonForLoss(turn, next);
-          expect(moves.length).toBeLessThanOrEqual(3);
+          expect(moves.length).toBeLessThanOrEqual(level > 5 ? 5 : 3);
           expect(links).toEqual(lockOf(advanceAll(next, moves)).links);
           expect(links.length).toBeLessThanOrEqual(4);
         }

@@ -42,3 +42,9 @@ test('wins from before a season of format 1 become the season before it', async 
   const own = (period) => world.as('1').leaderboard({ by: 'points', period, page: 0 }).own?.score;
   expect([own('last-season'), own('all')]).toEqual([3, undefined]);
 });
+
+test('a puzzle level of format 3 becomes a rating, and the unfinished puzzle still waits', async () => {
+  const world = await startServices({ dump: `${dumpOf(3)} UPDATE puzzle_progress SET level = 4;` });
+  expect(world.as('4').stats('4').puzzles.rating).toBe(1450);
+  expect((await world.as('4').currentPuzzle()).number).toBe('3212807');
+});

@@ -9,9 +9,13 @@ export const labelsOf = (message) =>
 export const optionsOf = (message) =>
   controlsOf(message).flatMap((c) => (c.disabled ? [] : (c.options ?? [])));
 
-export const textOf = ({ content, embeds }) =>
+/** A picture of results or of stats is read through its alt text. */
+export const textOf = ({ content, embeds, attachments = [] }) =>
   [
     content,
+    ...attachments.flatMap(({ filename, description }) =>
+      /^(results|stats)/.test(filename) ? description : [],
+    ),
     ...embeds.flatMap((e) => [
       e.title,
       e.description,
@@ -159,6 +163,14 @@ export class Player {
   /** Makes the first move on offer. */
   move(board) {
     return this.press(board, 'move');
+  }
+
+  /** Challenges everyone on a board's deal, and gives the post. */
+  async dare(board) {
+    const { id } = await this.press(board, 'dare', 'dareAll');
+    return this.discord.until(() =>
+      this.discord.messages(this.actor).find((each) => BigInt(each.id) > BigInt(id) && !each.visibleTo),
+    );
   }
 
   giveUp(board) {

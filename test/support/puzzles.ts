@@ -18,3 +18,16 @@ export async function solvePuzzle(player, puzzle) {
 }
 
 export const missIn = (player, puzzle) => player.puzzleMove(puzzle, moveThat('unwinnable', puzzle));
+
+/** Plays today's five at the play layer, solving those whose mark is 1. Each takes that long. */
+export async function playFive(player, marks, ms = 0) {
+  let five = await player.joinFive();
+  for (const mark of marks) {
+    player.world.now += ms;
+    const decided = five.marks.length;
+    while (five.marks.length === decided)
+      five = await player.fiveMove(five, moveThat(mark === '1' ? 'winnable' : 'unwinnable', five));
+    if (five.isPaused) five = await player.fiveNext(five);
+  }
+  return five;
+}

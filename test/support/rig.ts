@@ -58,7 +58,7 @@ export async function startRig({
     while (await chores.posts());
   }
   /** The same person at the play layer, where whole games are quick. */
-  const behind = ({ user, actor }) => world.as(user.id, actor.guildId, user.name);
+  const behind = ({ user, actor }) => world.as(user.id, actor.guildId, user.name, user.avatar);
   return Object.assign(world, { discord, bot, logs, player, admin, chores, pass, behind });
 }
 

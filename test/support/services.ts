@@ -63,9 +63,16 @@ export async function startServices({
     games: () => db.prepare('SELECT * FROM games ORDER BY rowid').all(),
     dealOf: ({ id }) => parts.store.games.get(id).deal,
     /** A player at the play layer, who is an admin too. */
-    as: (player, place = '100', name = `Player ${player}`) =>
+    as: (player, place = '100', name = `Player ${player}`, face = undefined) =>
       Object.assign(
-        createPlay(world.services).as({ player, name, place, managesServer: true, managesRoles: true }),
+        createPlay(world.services).as({
+          player,
+          name,
+          avatar: face && `avatars/${player}/${face}`,
+          place,
+          managesServer: true,
+          managesRoles: true,
+        }),
         { world },
       ),
     /** As a restart would. */

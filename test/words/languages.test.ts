@@ -3,7 +3,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readDealNumber } from '../../src/reader/index.ts';
-import { FONT } from '../../src/render/art/pen.ts';
+import { drawable, FONT } from '../../src/render/art/font.ts';
 import { altText } from '../../src/render/text.ts';
 import { en } from '../../src/words/en/index.ts';
 import { LANGUAGES, wordsFor } from '../../src/words/index.ts';
@@ -17,17 +17,23 @@ const entriesOf = (part, path = '') =>
 
 function pixelsOf(letter, font) {
   const context = createCanvas(60, 60).getContext('2d');
-  context.font = `40px "${font}"`;
+  context.font = `40px ${font}`;
   context.fillText(letter, 10, 45);
   return Buffer.from(context.getImageData(0, 0, 60, 60).data).toString('base64');
 }
 
 /** A missing letter comes from a system font, as it would with no font at all, or else as the font's empty box. */
 const isBundled = (letter) =>
-  ![pixelsOf(letter, 'No such font'), pixelsOf('\u{10fffd}', FONT)].includes(pixelsOf(letter, FONT));
+  ![pixelsOf(letter, '"No such font"'), pixelsOf('\u{10fffd}', FONT)].includes(pixelsOf(letter, FONT));
 
 test('a letter that the bundled font lacks is noticed', () => {
-  expect([...'AÜÇÑЖŐ'].map(isBundled)).toEqual([true, true, true, true, false, false]);
+  expect([...'AÜÇÑЖŐ'].map(isBundled)).toEqual([true, true, true, true, false, true]);
+});
+
+test('whatever is left of a name to draw is in the bundled font', () => {
+  const signs = drawable(String.fromCodePoint(...Array(0x2300).keys())).replaceAll(' ', '');
+  expect(signs.length).toBeGreaterThan(400);
+  expect([...signs].filter((sign) => !isBundled(sign))).toEqual([]);
 });
 
 test.each([

@@ -72,7 +72,7 @@ function cardOf(words: Words, stats: Stats, record: PlayerRecord): Omit<StatsCar
       ...fact(card.duels, trophies.duels),
       ...fact(card.tournaments, trophies.tournaments),
       ...fact(card.traps, traps?.met ? traps.avoided / traps.met : undefined, percent),
-      ...fact(card.puzzles, puzzles?.level),
+      ...fact(card.puzzles, puzzles?.rating),
     ],
     month: { ...month, title: card.month({ day: month.firstDay }) },
     levels: LEVELS.map((level) => {

@@ -1,9 +1,9 @@
+// A win as a picture, which plays the last moves out if the tap has just made several.
 import type { BoardView, GameView, Grade, Person, SharedView } from '../../play/index.ts';
 import { filmWin } from '../../render/film.ts';
 import type { Theme } from '../../render/scene.ts';
 import { DEFAULT_THEME } from '../../render/scene.ts';
 import type { Fact } from '../../render/win.ts';
-// A win as a picture, which plays the last moves out if the tap has just made several.
 import { paintWin, type Win } from '../../render/win.ts';
 import type { Words } from '../../words/index.ts';
 import { plainName } from '../message/names.ts';

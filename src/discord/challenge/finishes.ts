@@ -1,8 +1,3 @@
-import { standingsLines } from '../message/results.ts';
-import { standingsRows, withResults } from '../message/results-picture.ts';
-import { smallPrint } from '../message/text.ts';
-import { track } from '../server/tracking.ts';
-
 // What is said of a challenge away from its own post: a finish, and news from elsewhere.
 
 import type { ChallengeNews, ChallengeView } from '../../play/index.ts';
@@ -12,9 +7,11 @@ import { standingsButton } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { safeName } from '../message/names.ts';
 import { type Button, button, buttonRows, note, type Post } from '../message/post.ts';
-import { namedResult } from '../message/results.ts';
-import { dotted, lines, sentences, userMention } from '../message/text.ts';
+import { namedResult, standingsLines } from '../message/results.ts';
+import { standingsRows, withResults } from '../message/results-picture.ts';
+import { dotted, lines, sentences, smallPrint, userMention } from '../message/text.ts';
 import { titleText } from '../message/titles.ts';
+import { track } from '../server/tracking.ts';
 
 const FINISHERS_SHOWN = 5;
 

@@ -126,21 +126,16 @@ export function standingsPost(words: Words, challenge: ChallengeView, viewer: st
   const isRival = viewer === challenger?.player || viewer === rivalry?.rival.player;
   const offersReviews = title.kind === 'deal' && (isClosed || standings.own);
   const news = lines(
+    smallPrint(dotted(`**${words.common.standings}**`, titleText(words, title))),
     newsOf(words, challenge),
     headToHead(words, challenge),
     isClosed && words.challenge.hasClosed,
     challenge.isForAdmin && guestIds(words, challenge),
     smallPrint(words.challenge.rules),
   );
-  const list = lines(
-    `### ${dotted(words.common.standings, titleText(words, title))}`,
-    standingsLines(words, standings, standings.rows.length, progress),
-  );
-  const rows = standingsRows(words, standings, progress);
+  const list = standingsLines(words, standings, standings.rows.length, progress);
   return {
-    ...(rows.length > 0
-      ? withResults(words, news, list, rows, headingOf(words, challenge))
-      : { content: lines(list, news) }),
+    ...withResults(words, news, list, standingsRows(words, standings, progress), headingOf(words, challenge)),
     rows: [
       ...(offersReviews ? reviewMenu(words, standings) : []),
       ...buttonRows(

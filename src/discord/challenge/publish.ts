@@ -1,14 +1,13 @@
-import { lines } from '../message/text.ts';
-import { acceptButton } from './finishes.ts';
-
 // Putting a challenge's post in the channel.
 
 import type { ChallengeView } from '../../play/index.ts';
 import type { InteractionContext } from '../context.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { note, type Post } from '../message/post.ts';
+import { lines } from '../message/text.ts';
 import { canEditPosts, isMember, track } from '../server/tracking.ts';
 import { isBotPresent, isInThread, permissionToSend } from '../transport/origin.ts';
+import { acceptButton } from './finishes.ts';
 import { challengePost } from './messages.ts';
 
 /** Undefined if the bot cannot post here by itself, or its author may not write here. */

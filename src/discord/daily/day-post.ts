@@ -2,7 +2,7 @@
 import type { DayPost, Ranked, Score } from '../../play/index.ts';
 import type { Results } from '../../render/results.ts';
 import type { Words } from '../../words/index.ts';
-import { dailyButton } from '../message/buttons.ts';
+import { dailyButton, fiveButton } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { safeName } from '../message/names.ts';
 import { button, buttonRows, type Post } from '../message/post.ts';
@@ -125,15 +125,15 @@ export function dayPost(words: Words, post: DayPost): Post {
   return {
     ...withResults(words, content, smallPrint(line(words, post)), rows, heading),
     rows: [
-      ...buttonRows(
-        dailyButton(words, said.play),
-        post.isYesterdayClosed &&
-          yesterday.played > 0 &&
-          button(said.review, buttonId('dailyReview', { day: day - 1 })),
-      ),
+      ...buttonRows(dailyButton(words, said.play), fiveButton(words)),
       ...buttonRows(
         button(words.common.standings, dayPostId(day)),
-        !!ping && button(said.ping, buttonId('remind', {})),
+        // There is room for four, and Standings leads to yesterday's reviews too.
+        ping
+          ? button(said.ping, buttonId('remind', {}))
+          : post.isYesterdayClosed &&
+              yesterday.played > 0 &&
+              button(said.review, buttonId('dailyReview', { day: day - 1 })),
       ),
     ],
     ping: champions.length > NAMED_CHAMPIONS ? [] : champions.map(({ player }) => player),

@@ -26,7 +26,6 @@ export function dailyStandings(words: Words, report: DailyReport): Post {
     smallPrint(words.board.asides.nextDaily({ day: report.today + 1, when: timestamp(report.nextAt, 'R') })),
   );
   const list = lines(
-    `### ${title}`,
     ended && server?.standings.own && words.results.yours({ result: namedResult(ended) }),
     server ? standingsLines(words, server.standings) : said.inDm,
   );
@@ -36,8 +35,8 @@ export function dailyStandings(words: Words, report: DailyReport): Post {
     other !== undefined && button(said[name], buttonId('dailyPage', { button: name, day: other, page: 0 }));
   return {
     ...(rows.length > 0
-      ? withResults(words, news, list, rows, { title, caption })
-      : { content: lines(list, news) }),
+      ? withResults(words, news, lines(`### ${title}`, list), rows, { title, caption })
+      : { content: lines(`### ${title}`, news, list) }),
     rows: [
       ...(server && report.isClosed ? reviewMenu(words, server.standings) : []),
       ...buttonRows(

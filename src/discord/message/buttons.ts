@@ -11,6 +11,9 @@ export const startButton = (words: Words, label = words.common.start): Button =>
 export const dailyButton = (words: Words, label = words.common.playDaily): Button =>
   button(label, buttonId('daily', {}), 'main');
 
+export const fiveButton = (words: Words, label = words.five.buttons.puzzles): Button =>
+  button(label, buttonId('five', { agreed: false }), 'main');
+
 export const standingsButton = (words: Words, challenge: { id: string }): Button =>
   button(words.common.standings, buttonId('standings', challenge));
 

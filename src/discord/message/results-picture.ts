@@ -1,3 +1,4 @@
+// Results as a picture, under the sentence that gives their news.
 import { JOINS_TO_WIN } from '../../engine/position.ts';
 import type { Climber, Entry, Person, Progress, Ranked, StandingsPage } from '../../play/index.ts';
 import { PICTURED_ROWS } from '../../play/index.ts';
@@ -9,8 +10,6 @@ import { plainName, safeName } from './names.ts';
 import { portraitOf } from './portrait.ts';
 import { briefResult } from './results.ts';
 import { dotted, duration, lines, sentences } from './text.ts';
-
-// Results as a picture, under the sentence that gives their news.
 
 export interface PicturedRow extends ResultRow {
   readonly person: Person;

@@ -1,6 +1,6 @@
 import { parseMove } from '../../engine/notation.ts';
 import { unwrap } from '../../engine/result.ts';
-import { levelOf, type PuzzleLevel } from '../../play/index.ts';
+import type { PuzzleLevel } from '../../play/index.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { lessonPost } from './lesson.ts';
 import { type PuzzleOptions, puzzlePost, sharePost } from './messages.ts';
@@ -12,9 +12,7 @@ const update = ({ words, player, answer }: InteractionContext, options: PuzzleOp
   answer.update(puzzlePost(words, player, options));
 
 export async function startPuzzle(context: InteractionContext, level?: PuzzleLevel): Promise<void> {
-  const { player } = context;
-  const puzzle = await (level ? player.newPuzzle(level) : player.currentPuzzle());
-  return post(context, { puzzle, keepsLevel: level !== undefined });
+  return post(context, { puzzle: await context.player.currentPuzzle(level) });
 }
 
 export async function startNumberedPuzzle(
@@ -24,7 +22,7 @@ export async function startNumberedPuzzle(
 ): Promise<void> {
   const { words, player } = context;
   const puzzle = await player.numberedPuzzle(digits, level);
-  const keepsLevel = level === puzzle.level;
+  const keepsLevel = level === puzzle.level || undefined;
   const aside =
     puzzle.number === digits
       ? level !== undefined && !keepsLevel && words.puzzle.ownLevel
@@ -47,10 +45,11 @@ export const puzzleControls = {
   puzzleRetry: (context, { number, keepsLevel }) =>
     update(context, { puzzle: context.player.puzzle(number), keepsLevel }),
 
+  puzzleShow: (context, { keepsLevel, ...ref }) =>
+    update(context, { ...context.player.showPuzzleMove(ref), keepsLevel }),
   puzzleNext: async (context, { number, keepsLevel }) =>
     update(context, {
-      puzzle: await context.player.newPuzzle(keepsLevel ? levelOf(number) : undefined),
-      keepsLevel,
+      puzzle: await context.player.nextPuzzle(number, keepsLevel),
     }),
 
   puzzleShare: ({ serverWords, player, answer }, { number }) =>

@@ -1,4 +1,5 @@
 import { formatMove } from '../../engine/notation.ts';
+import type { Move } from '../../engine/rules.ts';
 import {
   isPuzzleNumber,
   type Miss,
@@ -7,17 +8,14 @@ import {
   type PuzzleTurn,
   type PuzzleView,
 } from '../../play/index.ts';
-import { cardText } from '../../render/card-text.ts';
-import type { Scene } from '../../render/scene.ts';
 import type { Words } from '../../words/index.ts';
-import { moveRows } from '../board/move-rows.ts';
 import { buttonId } from '../message/custom-id.ts';
-import { namedMove } from '../message/moves.ts';
 import { safeName } from '../message/names.ts';
-import { boardPicture, illustrated } from '../message/picture.ts';
-import { type Button, button, buttonRows, type ControlRow, note, type Post } from '../message/post.ts';
-import { linkText } from '../message/reasons.ts';
+import { boardPicture } from '../message/picture.ts';
+import { type Button, button, buttonRows, note, type Post } from '../message/post.ts';
 import { lines, sentences, smallPrint } from '../message/text.ts';
+import type { Screen } from './screens.ts';
+import { missScreen, playScreen, screenPost } from './screens.ts';
 
 export interface PuzzleOptions extends PuzzleTurn {
   readonly keepsLevel?: boolean;
@@ -25,75 +23,47 @@ export interface PuzzleOptions extends PuzzleTurn {
   readonly aside?: string | false;
 }
 
-interface Screen {
-  readonly text: string;
-  readonly scene: Scene;
-  readonly rows: ControlRow[];
-}
-
 type Shown = PuzzleView & { readonly keepsLevel: boolean };
 
 const heading = (words: Words, { number, level }: PuzzleView): string =>
   smallPrint(words.puzzle.heading({ puzzle: number, level }));
 
-const playing = (words: Words, shown: Shown): Screen => ({
-  text: shown.lastMove ? words.puzzle.goOn({ move: namedMove(shown.lastMove) }) : words.puzzle.task,
-  scene: shown.table,
-  rows: moveRows(words, {
-    board: shown,
-    ids: { move: (move) => buttonId('puzzleMove', { ...shown, move: formatMove(move) }) },
-  }),
-});
+function ratingText({ puzzle: said }: Words, earned?: PuzzleGain): string | undefined {
+  return earned?.rating && said.rating(earned.rating);
+}
 
-function missed(words: Words, shown: Shown, { move, table, reason }: Miss): Screen {
+const missed = (words: Words, shown: Shown, miss: Miss): Screen =>
+  missScreen(words, miss, [
+    button(words.puzzle.buttons.tryAgain, buttonId('puzzleRetry', shown), 'main'),
+    button(words.puzzle.buttons.show, buttonId('puzzleShow', shown)),
+    button(words.puzzle.buttons.skip, buttonId('puzzleNext', shown)),
+  ]);
+
+function solved(words: Words, shown: Shown, earned?: PuzzleGain): Screen {
   const said = words.puzzle;
-  const links = reason?.links ?? [];
-  const numbers = Object.fromEntries(links.map(({ card }, index) => [card, index + 1]));
-  const cards = (reason?.moves ?? []).flatMap((later) => (later === 'deal' ? [] : cardText(later.card)));
+  const run = earned && earned.run > 1 && said[earned.isBest ? 'bestRun' : 'run']({ count: earned.run });
   return {
-    text: lines(
-      sentences(said.loses({ move: namedMove(move) }), cards.length > 0 && said.locksLater({ cards })),
-      ...links.map((link, index) => `${index + 1}. ${linkText(words, link)}`),
-    ),
-    scene: { view: table.view, lock: reason?.cards, numbers, frozen: true },
+    text: lines(said.solved, sentences(ratingText(words, earned), run)),
+    scene: { ...shown.table, frozen: true },
     rows: buttonRows(
-      button(said.buttons.tryAgain, buttonId('puzzleRetry', shown), 'main'),
-      button(said.buttons.skip, buttonId('puzzleNext', shown)),
+      button(said.buttons.next, buttonId('puzzleNext', shown), 'good'),
+      button(words.common.share, buttonId('puzzleShare', shown)),
     ),
   };
 }
 
-const earnedText = ({ puzzle: said }: Words, { run, isBest, newLevel }: PuzzleGain): string =>
-  sentences(
-    run > 1 && said[isBest ? 'bestRun' : 'run']({ count: run }),
-    newLevel && said.levelUp({ level: newLevel }),
-  );
-
-const solved = (words: Words, shown: Shown, earned?: PuzzleGain): Screen => ({
-  text: lines(words.puzzle.solved, earned && earnedText(words, earned)),
-  scene: { ...shown.table, frozen: true },
-  rows: buttonRows(
-    button(words.puzzle.buttons.next, buttonId('puzzleNext', shown), 'good'),
-    button(words.common.share, buttonId('puzzleShare', shown)),
-  ),
-});
-
-/** It is private, so that nobody who will try its share has watched it being solved. */
 export function puzzlePost(words: Words, player: Player, options: PuzzleOptions): Post {
-  const { puzzle, miss, earned, aside, keepsLevel = false } = options;
-  const preferences = player.preferences();
+  const { puzzle, miss, earned, hint, aside, keepsLevel = puzzle.isAtChosenLevel } = options;
   const shown = { ...puzzle, keepsLevel };
-  const { text, scene, rows } = miss
+  const moveId = (move: Move): string => buttonId('puzzleMove', { ...shown, move: formatMove(move) });
+  const screen = miss
     ? missed(words, shown, miss)
     : puzzle.isSolved
       ? solved(words, shown, earned)
-      : playing(words, shown);
-  const content = lines(heading(words, puzzle), text, smallPrint(aside));
-  return {
-    ...illustrated(content, boardPicture(words, { ...scene, noReserve: true }, preferences), preferences),
-    rows,
-    private: true,
-  };
+      : playScreen(words, puzzle, moveId, hint);
+  // A miss fills the phone with its reason, so the rating takes the heading's line.
+  const lost = miss && ratingText(words, earned);
+  return screenPost(words, player, lost ? smallPrint(lost) : heading(words, puzzle), screen, aside);
 }
 
 const tryButton = (words: Words, number: string): Button =>

@@ -12,7 +12,7 @@ export type Board = Pick<Game, 'id' | 'revision' | 'status' | 'history' | 'detou
 export type BoardRef = Pick<Board, 'id' | 'revision'>;
 
 export interface BoardKind<Kept extends Board, Shown, Tap extends BoardRef = BoardRef> {
-  readonly name: 'game' | 'shared' | 'puzzle';
+  readonly name: 'game' | 'shared' | 'puzzle' | 'five';
   /** Reads the board, and refuses a player who may not tap it. */
   find(context: PlayerContext, id: string): Kept;
   /** Says whether someone else's change has only just come between the tap and the board. */

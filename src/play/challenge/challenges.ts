@@ -1,6 +1,3 @@
-import { ownGame } from '../game/games.ts';
-import { pageSizeFor } from '../scores/ranks.ts';
-
 // Posting challenges.
 
 import type { DealNumber } from '../../engine/deal-number.ts';
@@ -11,8 +8,9 @@ import { isInAudience } from '../core/audience.ts';
 import { type InWrite, newId, type PlayerContext } from '../core/context.ts';
 import { Refusal, refuse } from '../core/refusal.ts';
 import { gradeDeal, winnableDeal } from '../game/deals.ts';
-import { gamesOn } from '../game/games.ts';
+import { gamesOn, ownGame } from '../game/games.ts';
 import { hidesGrade, refuseToDeal, sealOf } from '../game/secrets.ts';
+import { pageSizeFor } from '../scores/ranks.ts';
 import { type ChallengeView, challengeViewOf } from './challenge-view.ts';
 import { enter, findChallenge } from './entries.ts';
 

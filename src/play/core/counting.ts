@@ -67,3 +67,9 @@ export function scoringDay(calendar: Calendar, { day, endedAt }: Pick<Win, 'day'
 
 /** The earliest day that has not closed. */
 export const firstOpenDay = (calendar: Calendar, now: number): number => calendar.dayOf(now - GRACE);
+
+/** A longer pause is a break, not thinking. */
+const LONGEST_GAP = 2 * MINUTE;
+
+export const thinkingTime = (since: number, now: number): number =>
+  Math.max(0, Math.min(now - since, LONGEST_GAP));

@@ -1,11 +1,10 @@
-import { today } from '../core/context.ts';
-
 // The daily's rules for the games that are played on its deal.
 
 import type { DealNumber } from '../../engine/deal-number.ts';
 import type { Game } from '../../store/records.ts';
 import { audienceOf } from '../core/audience.ts';
 import type { InWrite, Services } from '../core/context.ts';
+import { today } from '../core/context.ts';
 import { closeOf, firstOpenDay, isLateDaily, isRankedWin, isSettled, mayStand } from '../core/counting.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Contest } from '../game/contests.ts';

@@ -1,12 +1,9 @@
-import type { Person } from '../../store/records.ts';
-import { personOf } from '../core/context.ts';
-
 // The one filter between a stored game and all that is shown of it.
-
-import type { Advantage, Attempt, Game, Origin, Preferences } from '../../store/records.ts';
+import type { Advantage, Attempt, Game, Origin, Person, Preferences } from '../../store/records.ts';
 import { type BoardView, boardViewOf } from '../board/board-view.ts';
 import type { BoardRef } from '../board/mid-end.ts';
 import type { PlayerContext } from '../core/context.ts';
+import { personOf } from '../core/context.ts';
 import { isRankable, isRanked } from '../core/counting.ts';
 import type { Exclusion } from '../scores/standings.ts';
 import { exclusionFrom } from '../scores/standings.ts';

@@ -4,17 +4,13 @@ import { openingOf } from '../../engine/deal.ts';
 import { begin, positionOf } from '../../engine/history.ts';
 import { joinedCount, mask } from '../../engine/position.ts';
 import type { Game, GradedDeal } from '../../store/records.ts';
-import { MINUTE } from '../../support/clock.ts';
 import { advantageOn, meetDeal } from '../board/meeting.ts';
 import { markActive } from '../core/activity.ts';
 import { type InWrite, newId, type PlayerContext } from '../core/context.ts';
-import { asOf, isCounted } from '../core/counting.ts';
+import { asOf, isCounted, thinkingTime } from '../core/counting.ts';
 import { Refusal } from '../core/refusal.ts';
 import { score } from '../scores/scoring.ts';
 import { RECENT_GAMES } from '../scores/stats.ts';
-
-/** A longer pause is a break, not thinking. */
-const LONGEST_GAP = 2 * MINUTE;
 
 type Terms = Pick<Game, 'origin' | 'private'> & Partial<Pick<Game, 'day' | 'entered' | 'history'>>;
 
@@ -92,7 +88,7 @@ export function saveGame(context: InWrite<PlayerContext>, before: Game, after: G
   const now = context.clock();
   const changed: Game = {
     ...after,
-    activeMs: before.activeMs + Math.max(0, Math.min(now - before.actedAt, LONGEST_GAP)),
+    activeMs: before.activeMs + thinkingTime(before.actedAt, now),
     actedAt: now,
   };
   if (changed.status !== 'open') return end(context, changed);

@@ -1,7 +1,7 @@
+// What an ended board says that its game earned.
 import type { Difficulty } from '../../engine/grade.ts';
 import { DIFFICULTIES } from '../../engine/grade.ts';
 
-// What an ended board says that its game earned.
 import { DMS, type Game } from '../../store/records.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { isRanked, isRankedWin } from '../core/counting.ts';

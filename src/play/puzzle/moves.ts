@@ -1,59 +1,62 @@
 // A move in a puzzle, judged at once.
 
-import { type History, positionOf, record } from '../../engine/history.ts';
-import { levelOf, type PuzzleLevel, type PuzzleNumber } from '../../engine/puzzle.ts';
+import { positionOf } from '../../engine/history.ts';
+import type { PuzzleNumber } from '../../engine/puzzle.ts';
 import type { Move } from '../../engine/rules.ts';
-import { tableAt } from '../../engine/table-view.ts';
 import { cannotLose } from '../../solver/finish.ts';
-import { reasonForLoss } from '../../solver/puzzle-loss.ts';
-import { solve } from '../../solver/search.ts';
+import { RATED_PUZZLES } from '../../solver/puzzle-list.ts';
 import type { PuzzleAttempt, PuzzleProgress } from '../../store/puzzles.ts';
 import { type Board, MidEnd } from '../board/mid-end.ts';
 import { markActive } from '../core/activity.ts';
 import type { PlayerContext } from '../core/context.ts';
-import { progressAfter, progressOf } from './progress.ts';
-import { attemptAt, historyOf, type Miss, type PuzzleView, viewOf } from './puzzle-view.ts';
+import { Refusal } from '../core/refusal.ts';
+import {
+  attemptAt,
+  historyOf,
+  type Miss,
+  missOf,
+  type PuzzleView,
+  viewOf,
+  winningMoveIn,
+} from './puzzle-view.ts';
+import { progressAfter, progressOf } from './rating.ts';
 
 export interface PuzzleRef {
   readonly number: PuzzleNumber;
   readonly revision: number;
 }
 
-/** What a clean solve has just earned. */
+/** What the first try at a puzzle has just changed. */
 export interface PuzzleGain {
   readonly run: number;
   readonly isBest: boolean;
-  readonly newLevel?: PuzzleLevel;
+  /** Only a puzzle that the bot picked moves it. */
+  readonly rating?: { readonly rating: number; readonly change: number };
 }
 
 export interface PuzzleTurn {
   readonly puzzle: PuzzleView;
   readonly miss?: Miss;
   readonly earned?: PuzzleGain;
+  /** Show me has marked this move. */
+  readonly hint?: Move;
 }
 
-/** A puzzle is so small that its searches take less than a trip to the solver's thread would. */
-function missOf(before: History, after: History): Miss | undefined {
-  const move = after.moves.at(-1);
-  if (!move || solve(positionOf(after)).verdict === 'winnable') return undefined;
-  const reason = reasonForLoss(positionOf(before), positionOf(after));
-  return { move, reason, table: tableAt((reason?.moves ?? []).reduce(record, after)) };
-}
-
-const earnedBy = (before: PuzzleProgress, { run, level }: PuzzleProgress): PuzzleGain => ({
+const earnedBy = (before: PuzzleProgress, { run, rating, rated }: PuzzleProgress): PuzzleGain => ({
   run,
   isBest: run > before.bestRun,
-  newLevel: level > before.level ? level : undefined,
+  rating: rated > before.rated ? { rating, change: rating - before.rating } : undefined,
 });
 
 /** A losing move is shown and not kept, so a puzzle's board is always open. */
-interface PuzzleBoard extends Board, Pick<PuzzleAttempt, 'result'>, Omit<PuzzleTurn, 'puzzle'> {}
+interface PuzzleBoard extends Board, Pick<PuzzleAttempt, 'result' | 'picked'>, Omit<PuzzleTurn, 'puzzle'> {}
 
-const attemptOf = ({ id, revision, history, result }: PuzzleBoard): PuzzleAttempt => ({
+const attemptOf = ({ id, revision, history, result, picked }: PuzzleBoard): PuzzleAttempt => ({
   number: id,
   revision,
   moves: history.moves,
   result,
+  picked,
 });
 
 const PUZZLE = new MidEnd<PuzzleBoard, PuzzleTurn>({
@@ -75,13 +78,15 @@ const PUZZLE = new MidEnd<PuzzleBoard, PuzzleTurn>({
     const isSolved = cannotLose(positionOf(after.history));
     const isDecided = after.result !== before.result;
     const was = progressOf(writing);
-    const progress = isDecided ? progressAfter(was, levelOf(after.id), isSolved) : was;
+    const listed = after.picked ? RATED_PUZZLES.find(({ number }) => number === after.id) : undefined;
+    const progress = isDecided ? progressAfter(was, isSolved, listed?.rating) : was;
     store.players.add(player);
     store.puzzles.saveAttempt(player, attemptOf(after));
     store.puzzles.notePlayed(player, after.id, writing.place, writing.clock());
     markActive(writing, writing.place);
-    store.puzzles.saveProgress(player, { ...progress, unfinished: isSolved ? null : after.id });
-    return { ...after, earned: isDecided && isSolved ? earnedBy(was, progress) : undefined };
+    store.puzzles.saveProgress(player, progress);
+    if (isSolved) store.puzzles.noteLeft(player, after.id);
+    return { ...after, earned: isDecided ? earnedBy(was, progress) : undefined };
   },
 
   show: (_context, board) => ({ puzzle: viewOf(attemptOf(board)), miss: board.miss, earned: board.earned }),
@@ -92,3 +97,10 @@ export const puzzleMove = (
   { number, revision }: PuzzleRef,
   move: Move,
 ): Promise<PuzzleTurn> => PUZZLE.play(context, { id: number, revision }, { kind: 'move', move });
+
+/** A winning move is shown only once the first try is over. */
+export function showPuzzleMove(context: PlayerContext, { number, revision }: PuzzleRef): PuzzleTurn {
+  const board = PUZZLE.current(context, { id: number, revision });
+  if (!board.result) throw new Refusal('illegal-move');
+  return { puzzle: viewOf(attemptOf(board)), hint: winningMoveIn(board.history) };
+}

@@ -10,12 +10,12 @@ import { pack, unpack } from './packing.ts';
 /** What a review looks back on. */
 export type Ended = Board & GradedDeal;
 
-export function storedAnalysis({ store }: Services, ended: Ended): Analysis | undefined {
+function storedAnalysis({ store }: Services, ended: Ended): Analysis | undefined {
   const packed = store.analyses.packed(ended.id);
   return packed && unpack(packed, linesOf(ended));
 }
 
-export const analyse = (services: Services, ended: Ended, background: boolean): Promise<Analysis> =>
+const analyse = (services: Services, ended: Ended, background: boolean): Promise<Analysis> =>
   onceFor(services, `analysis ${ended.id}`, background, async () => {
     const made = await services.solver.analyse(ended.history.opening, linesOf(ended), { background });
     // The deal was judged with a larger budget than one position of a review has.

@@ -1,4 +1,4 @@
-// "What would you play?", from a position and its odds, whoever's game they come from.
+// "What would you play?", from a position and its odds.
 import { columnOf, mask, type Position, type View } from '../../engine/position.ts';
 import { type Move, sameMove } from '../../engine/rules.ts';
 import type { Option } from '../../solver/findings.ts';
@@ -6,7 +6,7 @@ import { isClearlyBelow } from '../../solver/odds.ts';
 import { Refusal } from '../core/refusal.ts';
 import { type Reason, reasonFor } from './reason.ts';
 
-/** It survives JSON. The position holds hidden cards, so it is only for a deal that is no secret. */
+/** The position holds hidden cards, so it is only for a deal that is no secret. */
 export interface Dilemma {
   readonly position: Position;
   /** The best odds first. */

@@ -1,7 +1,6 @@
+// Ranks and pages, for any list.
 import type { PlayerContext } from '../core/context.ts';
 import { readsLists } from '../core/context.ts';
-
-// Ranks and pages, for any list.
 
 /** Tied rows share a rank, and the next rank is skipped. */
 export type Ranked<Each> = Each & { readonly rank: number };

@@ -50,7 +50,7 @@ export interface Stats {
   readonly dailyStreak?: number;
   /** They are summed over those of the latest clean games that have been analysed. */
   readonly traps?: Traps & { readonly games: number };
-  readonly puzzles?: { readonly level: number; readonly bestRun: number };
+  readonly puzzles?: { readonly rating: number; readonly bestRun: number };
 }
 
 /** A deal that was won though the solver could not grade it is hard by any measure. */

@@ -13,7 +13,8 @@ export const commands: Words['commands'] = {
   resume: 'Hol deine offene Partie hierher zurück',
   puzzle: {
     about: 'Löse ein kleines Endspiel in wenigen Zügen',
-    level: 'Von 1 bis 5; ohne Angabe passt sich die Stufe dir an',
+    level: 'Von 1 bis 7; ohne Angabe richtet sich die Stufe nach deiner Wertung',
+    daily: 'Die fünf Rätsel von heute, für alle gleich',
     number: 'Die Nummer eines Rätsels: gleiche Nummer, gleiches Rätsel für alle',
   },
   daily: {

@@ -1,7 +1,8 @@
 import { formatFor } from '../format.ts';
 
 export const format = formatFor('de');
-export const { number, plural, counted, list, either, percent, date, dayAndMonth, weekday, month } = format;
+export const { number, plural, counted, list, either, percent, date, dayAndMonth, weekday, month, signed } =
+  format;
 
 export const cardCount = (count: number): string => counted(count, { one: 'Karte', other: 'Karten' });
 export const days = (count: number): string => counted(count, { one: 'Tag', other: 'Tage' });

@@ -46,7 +46,7 @@ export const help: Words['help'] = {
       '- `/scorpion play together:True`: ein Tisch für alle.',
       '- Für DMs: mein Name, **App hinzufügen**, **Zu meinen Apps hinzufügen**.',
       'Lösbare Verteilungen, die ich wähle, sind ohne Tipp **gewertet**. In Tabellen zählen Tipps, dann Rücksprünge (Rückgängig am Stück), dann die Zeit. Siehe `/scorpion leaderboard`.',
-      '-# Ich speichere deine Discord-ID, Namen, Server, Einstellungen, Partien, Rätsel und Challenges. Deine Nachrichten kann ich nicht lesen. `/scorpion forget` löscht deine Daten.',
+      '-# Ich speichere deine Discord-ID, Namen, Avatar, Server, Einstellungen, Partien, Rätsel und Challenges. Deine Nachrichten kann ich nicht lesen. `/scorpion forget` löscht deine Daten.',
     ].join('\n'),
   },
 };

@@ -14,6 +14,7 @@ import { challenge } from './challenge.ts';
 import { commands } from './commands.ts';
 import { common } from './common.ts';
 import { daily } from './daily.ts';
+import { five } from './five.ts';
 import { format } from './format.ts';
 import { help } from './help.ts';
 import { history } from './history.ts';
@@ -47,6 +48,7 @@ export const de: Words = {
   commands,
   common,
   daily,
+  five,
   help,
   history,
   leaderboard,

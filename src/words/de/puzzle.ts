@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import { moveName } from './cards.ts';
-import { list, number } from './format.ts';
+import { list, number, signed } from './format.ts';
 
 export const puzzle: Words['puzzle'] = {
   heading: ({ puzzle, level }) => `**Rätsel #${puzzle}** · Stufe ${level}`,
@@ -13,8 +13,9 @@ export const puzzle: Words['puzzle'] = {
   solved: '✅ **Gelöst!** Ab hier gewinnt jede Reihenfolge.',
   run: ({ count }) => `${number(count)} in Folge.`,
   bestRun: ({ count }) => `${number(count)} in Folge, dein Rekord!`,
-  levelUp: ({ level }) => `Du steigst in Stufe ${level} auf.`,
 
+  rating: ({ rating, change }) => `Wertung: **${number(rating)}** (${signed(change)}).`,
+  wins: ({ move }) => `💡 **${moveName(move)}** gewinnt.`,
   ownLevel: 'Die Nummer legt die Stufe fest, deine Wahl gilt hier also nicht.',
   noSuchPuzzle: ({ puzzle }) => `Es gibt kein Rätsel mit der Nummer ${puzzle}, hier ist ein anderes.`,
   isADeal: 'Das ist eine Verteilung und kein Rätsel. `/scorpion play` öffnet sie.',
@@ -24,5 +25,11 @@ export const puzzle: Words['puzzle'] = {
   solvedBy: ({ name }) => `${name} hat es gelöst. Schaffst du das auch?`,
   solvedCleanBy: ({ name }) => `${name} hat es auf Anhieb gelöst. Schaffst du das auch?`,
 
-  buttons: { tryAgain: 'Noch mal', skip: 'Überspringen', next: 'Nächstes Rätsel', tryIt: 'Ausprobieren' },
+  buttons: {
+    tryAgain: 'Noch mal',
+    show: 'Zeig es',
+    skip: 'Weiter',
+    next: 'Nächstes Rätsel',
+    tryIt: 'Ausprobieren',
+  },
 };

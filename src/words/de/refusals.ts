@@ -68,7 +68,7 @@ export const refusals: Words['refusals'] = {
   },
   startOwn: 'Eigene Partie starten',
   ignored: ({ options }) =>
-    `${list(options)} habe ich nicht verwendet, da deine Nummer oder dein Code das festlegt.`,
+    `${list(options)} habe ich nicht verwendet, denn das legt schon der Rest deines Befehls fest.`,
   unknownControl:
     'Dieses Bedienelement ist außer Betrieb und hat nichts geändert. `/scorpion resume` holt eine offene Partie zurück, `/scorpion history` analysiert eine beendete.',
 };

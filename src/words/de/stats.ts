@@ -7,7 +7,8 @@ export const stats: Words['stats'] = {
   overall: 'Insgesamt',
   dailyStreak: ({ count }) => `☀️ Tagesserie: **${days(count)}**`,
   traps: ({ share, count }) => `🪤 **${percent(share)}** der Fallen umgangen, in ${games(count)}`,
-  puzzles: ({ level, bestRun }) => `🧩 Rätsel: Stufe **${level}**, Rekord **${number(bestRun)}** in Folge`,
+  puzzles: ({ rating, bestRun }) =>
+    `🧩 Rätsel: Wertung **${number(rating)}**, Rekord **${number(bestRun)}** in Folge`,
   share: ({ share }) => `**${percent(share)}** gewonnen`,
   totals: ({ played, wins, ranked }) =>
     `${games(played)} · **${winCount(wins)}** · ${number(ranked)} gewertet`,

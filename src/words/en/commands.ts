@@ -13,7 +13,8 @@ export const commands = {
   resume: 'Post your open game here again',
   puzzle: {
     about: 'Solve a small endgame in a few taps',
-    level: 'From 1 to 5; left out, it follows how you are doing',
+    level: 'From 1 to 7; left out, it follows your rating',
+    daily: 'Today’s five, the same for everyone',
     number: 'A puzzle’s number, for the same one as anyone else who plays it',
   },
   daily: {

@@ -2,7 +2,8 @@
 import { formatFor } from '../format.ts';
 
 export const format = formatFor('en-GB');
-export const { number, plural, counted, list, either, percent, date, dayAndMonth, weekday, month } = format;
+export const { number, plural, counted, list, either, percent, date, dayAndMonth, weekday, month, signed } =
+  format;
 
 export const cardCount = (count: number): string => counted(count, { one: 'card', other: 'cards' });
 export const days = (count: number): string => counted(count, { one: 'day', other: 'days' });

@@ -45,7 +45,7 @@ export const help = {
       '- `/scorpion play together:True`: one board for the whole channel.',
       '- To play in DMs, tap my name, then **Add App** and **Add to My Apps**.',
       'A winnable deal that I pick for you is **ranked**, unless you take a hint. Standings go by hints, then rewinds (runs of undos), then time. See `/scorpion leaderboard`.',
-      '-# I store your Discord id, names, servers, settings, games, puzzles and challenges, and cannot read your messages. `/scorpion forget` erases your data.',
+      '-# I store your Discord id, names, avatar, servers, settings, games, puzzles and challenges, and cannot read your messages. `/scorpion forget` erases your data.',
     ].join('\n'),
   },
 };

@@ -5,6 +5,7 @@ import { challenge } from './challenge.ts';
 import { commands } from './commands.ts';
 import { common } from './common.ts';
 import { daily } from './daily.ts';
+import { five } from './five.ts';
 import { format } from './format.ts';
 import { help } from './help.ts';
 import { history } from './history.ts';
@@ -38,6 +39,7 @@ export const en = {
   commands,
   common,
   daily,
+  five,
   help,
   history,
   leaderboard,

@@ -1,6 +1,6 @@
 import type { Cards, Count, Name, OneMove } from '../values.ts';
 import { moveName } from './cards.ts';
-import { list, number } from './format.ts';
+import { list, number, signed } from './format.ts';
 
 type Level = { readonly level: number };
 /** A puzzle's number, which a player may type: it takes no separators. */
@@ -19,8 +19,10 @@ export const puzzle = {
   /** Puzzles solved one after another with no losing move. */
   run: ({ count }: Count) => `${number(count)} in a row.`,
   bestRun: ({ count }: Count) => `${number(count)} in a row, your best yet!`,
-  levelUp: ({ level }: Level) => `You move up to level ${level}.`,
 
+  rating: ({ rating, change }: { rating: number; change: number }) =>
+    `Rating: **${number(rating)}** (${signed(change)}).`,
+  wins: ({ move }: OneMove) => `💡 **${moveName(move)}** wins.`,
   ownLevel: 'A puzzle’s number has its own level, so yours was not used.',
   noSuchPuzzle: ({ puzzle }: Numbered) => `No puzzle has the number ${puzzle}, so here is another.`,
   isADeal: 'That names a deal, and not a puzzle. `/scorpion play` opens it.',
@@ -30,5 +32,5 @@ export const puzzle = {
   solvedBy: ({ name }: Name) => `${name} solved it. Can you?`,
   solvedCleanBy: ({ name }: Name) => `${name} solved it at the first try. Can you?`,
 
-  buttons: { tryAgain: 'Try again', skip: 'Skip', next: 'Next puzzle', tryIt: 'Try it' },
+  buttons: { tryAgain: 'Try again', show: 'Show me', skip: 'Skip', next: 'Next puzzle', tryIt: 'Try it' },
 };

@@ -64,7 +64,7 @@ export const refusals = {
   startOwn: 'Start my own game',
   /** The options are in code style. */
   ignored: ({ options }: { options: readonly string[] }) =>
-    `I did not use ${list(options)}, since the number or code that you gave decides that.`,
+    `I did not use ${list(options)}, since the rest of your command decides that.`,
   unknownControl:
     'That control is out of use, and changed nothing. `/scorpion resume` brings back an open game, and `/scorpion history` reviews an ended one.',
 };

@@ -8,8 +8,8 @@ export const stats = {
   dailyStreak: ({ count }: Count) => `☀️ Daily streak: **${days(count)}**`,
   traps: ({ share, count }: Count & { share: number }) =>
     `🪤 **${percent(share)}** of traps avoided, over ${games(count)}`,
-  puzzles: ({ level, bestRun }: { level: number; bestRun: number }) =>
-    `🧩 Puzzles: level **${level}**, best run **${number(bestRun)}**`,
+  puzzles: ({ rating, bestRun }: { rating: number; bestRun: number }) =>
+    `🧩 Puzzles: rating **${number(rating)}**, best run **${number(bestRun)}**`,
   share: ({ share }: { share: number }) => `**${percent(share)}** won`,
   totals: ({ played, wins, ranked }: { played: number; wins: number; ranked: number }) =>
     `${games(played)} played · **${winCount(wins)}** · ${number(ranked)} ranked`,

@@ -13,7 +13,8 @@ export const commands: Words['commands'] = {
   resume: 'Vuelve a mostrar aquí tu partida abierta',
   puzzle: {
     about: 'Resuelve un final corto en pocos toques',
-    level: 'De 1 a 5; si lo omites, se adapta a cómo te va',
+    level: 'De 1 a 7; si lo omites, se adapta a tu Elo',
+    daily: 'Los cinco de hoy, iguales para todos',
     number: 'El número de un puzle, para jugar el mismo que otras personas',
   },
   daily: {

@@ -1,7 +1,8 @@
 import { formatFor } from '../format.ts';
 
 export const format = formatFor('es');
-export const { number, plural, counted, list, either, percent, date, dayAndMonth, weekday, month } = format;
+export const { number, plural, counted, list, either, percent, date, dayAndMonth, weekday, month, signed } =
+  format;
 
 export const cardCount = (count: number): string => counted(count, { one: 'carta', other: 'cartas' });
 export const days = (count: number): string => counted(count, { one: 'día', other: 'días' });

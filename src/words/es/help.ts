@@ -46,7 +46,7 @@ export const help: Words['help'] = {
       '- `/scorpion play together:True`: un tablero para todo el canal.',
       '- Para jugar por MD, toca mi nombre, **Añadir aplicación** y **Añadir a Mis aplicaciones**.',
       'Si elijo yo un reparto con solución, es **puntuable**, salvo que pidas pista. Se clasifica por pistas, retrocesos (series de Deshacer) y tiempo. Mira `/scorpion leaderboard`.',
-      '-# Guardo tu ID de Discord, nombres, servidores, ajustes, partidas, puzles y desafíos; no puedo leer tus mensajes. `/scorpion forget` borra tus datos.',
+      '-# Guardo tu ID de Discord, nombres, avatar, servidores, ajustes, partidas, puzles y desafíos; no puedo leer tus mensajes. `/scorpion forget` borra tus datos.',
     ].join('\n'),
   },
 };

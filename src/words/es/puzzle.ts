@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import { moveName, toMove } from './cards.ts';
-import { capitalised, list, number } from './format.ts';
+import { capitalised, list, number, signed } from './format.ts';
 
 export const puzzle: Words['puzzle'] = {
   heading: ({ puzzle, level }) => `**Puzle #${puzzle}** · Nivel ${level}`,
@@ -13,8 +13,9 @@ export const puzzle: Words['puzzle'] = {
   solved: '✅ **¡Resuelto!** Desde aquí gana cualquier orden.',
   run: ({ count }) => `Llevas ${number(count)} seguidos.`,
   bestRun: ({ count }) => `Llevas ${number(count)} seguidos: ¡tu récord!`,
-  levelUp: ({ level }) => `Subes al nivel ${level}.`,
 
+  rating: ({ rating, change }) => `Elo: **${number(rating)}** (${signed(change)}).`,
+  wins: ({ move }) => `💡 **${capitalised(toMove(move))}** gana.`,
   ownLevel: 'Cada número de puzle tiene su nivel, así que no usé el que elegiste.',
   noSuchPuzzle: ({ puzzle }) => `No hay ningún puzle con el número ${puzzle}, así que aquí tienes otro.`,
   isADeal: 'Eso es un reparto, no un puzle. `/scorpion play` lo abre.',
@@ -24,5 +25,11 @@ export const puzzle: Words['puzzle'] = {
   solvedBy: ({ name }) => `${name} lo resolvió. ¿Puedes tú?`,
   solvedCleanBy: ({ name }) => `${name} lo resolvió al primer intento. ¿Puedes tú?`,
 
-  buttons: { tryAgain: 'Reintentar', skip: 'Saltar', next: 'Siguiente puzle', tryIt: 'Intentarlo' },
+  buttons: {
+    tryAgain: 'Reintentar',
+    show: 'Ver',
+    skip: 'Saltar',
+    next: 'Siguiente puzle',
+    tryIt: 'Intentarlo',
+  },
 };

@@ -65,7 +65,7 @@ export const refusals: Words['refusals'] = {
       'La base de datos del bot está dañada: no se pudo hacer eso y quizá se hayan perdido partidas. Por favor, avisa a quien aloja el bot.',
   },
   startOwn: 'Empezar mi partida',
-  ignored: ({ options }) => `No usé ${list(options)}, porque eso lo decide el número o código que diste.`,
+  ignored: ({ options }) => `No usé ${list(options)}, porque eso ya lo decide el resto de tu comando.`,
   unknownControl:
     'Ese control ya no se usa y no cambió nada. `/scorpion resume` recupera una partida abierta y `/scorpion history` repasa una terminada.',
 };

@@ -7,7 +7,8 @@ export const stats: Words['stats'] = {
   overall: 'En total',
   dailyStreak: ({ count }) => `☀️ Racha diaria: **${days(count)}**`,
   traps: ({ share, count }) => `🪤 **${percent(share)}** de trampas evitadas, en ${games(count)}`,
-  puzzles: ({ level, bestRun }) => `🧩 Puzles: nivel **${level}**, mejor racha **${number(bestRun)}**`,
+  puzzles: ({ rating, bestRun }) =>
+    `🧩 Puzles: Elo **${number(rating)}**, mejor racha **${number(bestRun)}**`,
   share: ({ share }) => `**${percent(share)}** ganadas`,
   totals: ({ played, wins, ranked }) =>
     `${games(played)} · **${winCount(wins)}** · ${counted(ranked, { one: 'puntuable', other: 'puntuables' })}`,

@@ -13,7 +13,8 @@ export const commands: Words['commands'] = {
   resume: 'Réafficher ici ta partie en cours',
   puzzle: {
     about: 'Résoudre un casse-tête\u00a0: une fin de partie en quelques coups',
-    level: 'De 1 à 5\u00a0; par défaut, il suit ta progression',
+    level: 'De 1 à 7\u00a0; par défaut, il suit ta cote',
+    daily: 'Les cinq du jour, les mêmes pour tous',
     number: 'Un numéro de casse-tête, pour jouer le même que les autres',
   },
   daily: {

@@ -8,7 +8,8 @@ export const format: Format = {
   date: (day) => firstOfMonth(base.date(day)),
   dayAndMonth: (day) => firstOfMonth(base.dayAndMonth(day)),
 };
-export const { number, plural, counted, list, either, percent, date, dayAndMonth, weekday, month } = format;
+export const { number, plural, counted, list, either, percent, date, dayAndMonth, weekday, month, signed } =
+  format;
 
 export const cardCount = (count: number): string => counted(count, { one: 'carte', other: 'cartes' });
 export const days = (count: number): string => counted(count, { one: 'jour', other: 'jours' });

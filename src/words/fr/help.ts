@@ -46,7 +46,7 @@ export const help: Words['help'] = {
       '- `/scorpion play together:True`\u00a0: un plateau pour tout le salon.',
       '- En MP\u00a0: appuie sur mon nom, **Ajouter l’application**, puis **Ajouter à mes applications**.',
       'Une donne gagnable que je te choisis est **classée**, sauf si tu prends un indice. On départage aux indices, aux retours (suites d’annulations), puis au temps. Voir `/scorpion leaderboard`.',
-      '-# Je garde ton identifiant Discord, tes noms, serveurs, paramètres, parties, casse-tête et défis, et ne peux pas lire tes messages. `/scorpion forget` efface tes données.',
+      '-# Je garde ton identifiant Discord, tes noms, avatar, serveurs, paramètres, parties, casse-tête et défis, et ne peux pas lire tes messages. `/scorpion forget` efface tes données.',
     ].join('\n'),
   },
 };

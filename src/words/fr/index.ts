@@ -1,4 +1,5 @@
 // French is model-translated, and corrections are welcome.
+import { five } from './five.ts';
 //
 // The player is "tu", with no gender, and \u00a0 comes before : ; ! ? and inside « ».
 // deal: donne · to deal the reserve: distribuer la réserve · game: partie · move: coup · board: plateau
@@ -48,6 +49,7 @@ export const fr: Words = {
   commands,
   common,
   daily,
+  five,
   help,
   history,
   leaderboard,

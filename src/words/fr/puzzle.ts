@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import { moveName } from './cards.ts';
-import { capital, list, number } from './format.ts';
+import { capital, list, number, signed } from './format.ts';
 
 export const puzzle: Words['puzzle'] = {
   heading: ({ puzzle, level }) => `**Casse-tête #${puzzle}** · Niveau ${level}`,
@@ -13,8 +13,9 @@ export const puzzle: Words['puzzle'] = {
   solved: '✅ **Résolu\u00a0!** D’ici, tout ordre gagne.',
   run: ({ count }) => `${number(count)} d’affilée.`,
   bestRun: ({ count }) => `${number(count)} d’affilée, ton record\u00a0!`,
-  levelUp: ({ level }) => `Tu passes au niveau ${level}.`,
 
+  rating: ({ rating, change }) => `Cote\u00a0: **${number(rating)}** (${signed(change)}).`,
+  wins: ({ move }) => `💡 **${capital(moveName(move))}** fait gagner.`,
   ownLevel: 'Un numéro de casse-tête a son propre niveau\u00a0: le tien a été ignoré.',
   noSuchPuzzle: ({ puzzle }) => `Aucun casse-tête ne porte le numéro ${puzzle}\u00a0: en voici un autre.`,
   isADeal: 'C’est une donne, pas un casse-tête. `/scorpion play` l’ouvre.',
@@ -24,5 +25,5 @@ export const puzzle: Words['puzzle'] = {
   solvedBy: ({ name }) => `${name} l’a résolu. Et toi\u00a0?`,
   solvedCleanBy: ({ name }) => `${name} l’a résolu du premier coup. Et toi\u00a0?`,
 
-  buttons: { tryAgain: 'Réessayer', skip: 'Passer', next: 'Au suivant', tryIt: 'Essayer' },
+  buttons: { tryAgain: 'Réessayer', show: 'Montre', skip: 'Passer', next: 'Au suivant', tryIt: 'Essayer' },
 };

@@ -65,8 +65,7 @@ export const refusals: Words['refusals'] = {
       'La base de données du bot est endommagée\u00a0: l’action a échoué, et des parties ont peut-être disparu. Merci de prévenir la personne qui héberge le bot.',
   },
   startOwn: 'Lancer ma partie',
-  ignored: ({ options }) =>
-    `Je n’ai pas utilisé ${list(options)}, car c’est ton numéro ou ton code qui en décide.`,
+  ignored: ({ options }) => `Je n’ai pas utilisé ${list(options)}, car le reste de ta commande en décide.`,
   unknownControl:
     'Cette commande ne sert plus et n’a rien changé. `/scorpion resume` ramène une partie en cours, et `/scorpion history` analyse une partie finie.',
 };

@@ -7,8 +7,8 @@ export const stats: Words['stats'] = {
   overall: 'Au total',
   dailyStreak: ({ count }) => `☀️ Série quotidienne\u00a0: **${days(count)}**`,
   traps: ({ share, count }) => `🪤 **${percent(share)}** des pièges évités, sur ${games(count)}`,
-  puzzles: ({ level, bestRun }) =>
-    `🧩 Casse-tête\u00a0: niveau **${level}**, meilleure série **${number(bestRun)}**`,
+  puzzles: ({ rating, bestRun }) =>
+    `🧩 Casse-tête\u00a0: cote **${number(rating)}**, meilleure série **${number(bestRun)}**`,
   share: ({ share }) => `**${percent(share)}** de victoires`,
   totals: ({ played, wins, ranked }) =>
     `${counted(played, { one: 'partie jouée', other: 'parties jouées' })} · **${winCount(wins)}** · ${counted(ranked, { one: 'classée', other: 'classées' })}`,

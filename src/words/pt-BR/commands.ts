@@ -13,7 +13,8 @@ export const commands: Words['commands'] = {
   resume: 'Poste aqui de novo sua partida em andamento',
   puzzle: {
     about: 'Resolva um final de partida em poucos toques',
-    level: 'De 1 a 5; em branco, acompanha seu desempenho',
+    level: 'De 1 a 7; em branco, acompanha seu rating',
+    daily: 'Os cinco de hoje, iguais para todo mundo',
     number: 'O número de um quebra-cabeça, que é igual para todo mundo',
   },
   daily: {

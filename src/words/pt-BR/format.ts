@@ -14,7 +14,7 @@ export const format: Format = {
 };
 
 export { plural };
-export const { number, counted, list, either, percent, date, dayAndMonth, weekday, month } = format;
+export const { number, counted, list, either, percent, date, dayAndMonth, weekday, month, signed } = format;
 
 export const capitalised = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
 export const placeOf = (rank: number, of: number): string => `${rank}º de ${of}`;

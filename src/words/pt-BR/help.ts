@@ -46,7 +46,7 @@ export const help: Words['help'] = {
       '- `/scorpion play together:True`: uma mesa para o canal todo.',
       '- Para jogar em DMs, toque no meu nome, em **Adicionar app** e em **Adicionar aos meus apps**.',
       'Jogo com solução escolhido por mim é **ranqueado**, se você não pedir dica. A classificação é por dicas, depois recuos (séries de Desfazer) e tempo. Veja `/scorpion leaderboard`.',
-      '-# Guardo seu ID do Discord, nomes, servidores, configurações, partidas, quebra-cabeças e desafios, e não consigo ler suas mensagens. `/scorpion forget` apaga seus dados.',
+      '-# Guardo seu ID do Discord, nomes, avatar, servidores, configurações, partidas, quebra-cabeças e desafios, e não consigo ler suas mensagens. `/scorpion forget` apaga seus dados.',
     ].join('\n'),
   },
 };

@@ -1,4 +1,5 @@
 // Brazilian Portuguese. It is model-translated, and corrections are welcome.
+import { five } from './five.ts';
 //
 // deal: jogo · game: partida · move: jogada · board: mesa · deal the reserve: usar a reserva
 // column: coluna · suit: naipe · Ás, Valete, Dama, Rei · face up, down: aberta, fechada · joined: encaixada
@@ -47,6 +48,7 @@ export const ptBR: Words = {
   commands,
   common,
   daily,
+  five,
   help,
   history,
   leaderboard,

@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import { moveName, toPlay } from './cards.ts';
-import { capitalised, list, number } from './format.ts';
+import { capitalised, list, number, signed } from './format.ts';
 
 export const puzzle: Words['puzzle'] = {
   heading: ({ puzzle, level }) => `**Quebra-cabeça #${puzzle}** · Nível ${level}`,
@@ -13,8 +13,9 @@ export const puzzle: Words['puzzle'] = {
   solved: '✅ **Resolvido!** Daqui, qualquer ordem vence.',
   run: ({ count }) => `${number(count)} em sequência.`,
   bestRun: ({ count }) => `${number(count)} em sequência, seu recorde!`,
-  levelUp: ({ level }) => `Você subiu para o nível ${level}.`,
 
+  rating: ({ rating, change }) => `Rating: **${number(rating)}** (${signed(change)}).`,
+  wins: ({ move }) => `💡 **${capitalised(toPlay(move))}** vence.`,
   ownLevel: 'Cada número de quebra-cabeça já tem seu nível, então o seu não foi usado.',
   noSuchPuzzle: ({ puzzle }) => `Não existe quebra-cabeça com o número ${puzzle}, então aqui vai outro.`,
   isADeal: 'Isso é um jogo, não um quebra-cabeça. `/scorpion play` o abre.',
@@ -24,5 +25,5 @@ export const puzzle: Words['puzzle'] = {
   solvedBy: ({ name }) => `${name} resolveu. Você consegue?`,
   solvedCleanBy: ({ name }) => `${name} resolveu de primeira. Você consegue?`,
 
-  buttons: { tryAgain: 'Tentar de novo', skip: 'Pular', next: 'Mais um', tryIt: 'Tentar' },
+  buttons: { tryAgain: 'De novo', show: 'Mostrar', skip: 'Pular', next: 'Mais um', tryIt: 'Tentar' },
 };

@@ -63,7 +63,7 @@ export const refusals: Words['refusals'] = {
       'O banco de dados do bot está corrompido, então não deu para fazer isso, e algumas partidas podem ter sumido. Por favor, avise quem hospeda o bot.',
   },
   startOwn: 'Começar a minha',
-  ignored: ({ options }) => `Não usei ${list(options)}, pois o número ou código que você deu já decide isso.`,
+  ignored: ({ options }) => `Não usei ${list(options)}, porque o resto do seu comando já decide isso.`,
   unknownControl:
     'Esse controle não é mais usado e não mudou nada. `/scorpion resume` traz de volta uma partida aberta, e `/scorpion history` revisa uma encerrada.',
 };

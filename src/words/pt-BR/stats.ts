@@ -7,8 +7,8 @@ export const stats: Words['stats'] = {
   overall: 'No geral',
   dailyStreak: ({ count }) => `☀️ Sequência diária: **${days(count)}**`,
   traps: ({ share, count }) => `🪤 **${percent(share)}** das armadilhas evitadas, em ${games(count)}`,
-  puzzles: ({ level, bestRun }) =>
-    `🧩 Quebra-cabeças: nível **${level}**, melhor sequência **${number(bestRun)}**`,
+  puzzles: ({ rating, bestRun }) =>
+    `🧩 Quebra-cabeças: rating **${number(rating)}**, melhor sequência **${number(bestRun)}**`,
   share: ({ share }) => `**${percent(share)}** de vitórias`,
   totals: ({ played, wins, ranked }) =>
     `${games(played)} · **${winCount(wins)}** · ${counted(ranked, { one: 'ranqueada', other: 'ranqueadas' })}`,

@@ -97,6 +97,7 @@ CREATE TABLE hints (
     player   TEXT NOT NULL,
     taken_at INTEGER NOT NULL
   ) STRICT, WITHOUT ROWID;
+INSERT INTO "hints" VALUES('1cleb2zfm0688a','2',1905076800000);
 CREATE TABLE homes (
     place        TEXT PRIMARY KEY,
     channel      TEXT,
@@ -112,12 +113,12 @@ INSERT INTO "locales" VALUES('200','de');
 CREATE TABLE names (
     player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
     place  TEXT NOT NULL,
-    name   TEXT NOT NULL,
+    name   TEXT NOT NULL, username TEXT, avatar   TEXT,
     PRIMARY KEY (player, place)
   ) STRICT, WITHOUT ROWID;
-INSERT INTO "names" VALUES('1','100','Player 1');
-INSERT INTO "names" VALUES('2','100','Player 2');
-INSERT INTO "names" VALUES('4','200','Player 4');
+INSERT INTO "names" VALUES('1','100','Player 1',NULL,NULL);
+INSERT INTO "names" VALUES('2','100','Player 2',NULL,NULL);
+INSERT INTO "names" VALUES('4','200','Player 4','player4','avatars/4/face');
 CREATE TABLE outbox (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,
     kind       TEXT NOT NULL,
@@ -159,19 +160,41 @@ CREATE TABLE puzzle_attempts (
     revision INTEGER NOT NULL,
     moves    TEXT NOT NULL,
     -- Decided by the first losing move or the first solve. Null until then.
-    result   TEXT CHECK (result IN ('clean', 'missed')), place     TEXT, played_at INTEGER,
+    result   TEXT CHECK (result IN ('clean', 'missed')), place     TEXT, played_at INTEGER, picked    TEXT CHECK (picked IN ('rating', 'level')), opened    INTEGER NOT NULL DEFAULT 0, waiting   INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (player, number)
   ) STRICT, WITHOUT ROWID;
-INSERT INTO "puzzle_attempts" VALUES('4','3212807',0,'','missed',NULL,NULL);
+INSERT INTO "puzzle_attempts" VALUES('4','3212807',0,'','missed',NULL,NULL,NULL,0,1);
+CREATE TABLE puzzle_days (day INTEGER PRIMARY KEY, numbers TEXT NOT NULL) STRICT;
+INSERT INTO "puzzle_days" VALUES(22048,'1000001 2000001 3212807 4000001 5000001');
 CREATE TABLE puzzle_progress (
     player     TEXT NOT NULL PRIMARY KEY REFERENCES players ON DELETE CASCADE,
-    level      INTEGER NOT NULL,
-    trend      INTEGER NOT NULL,
     run        INTEGER NOT NULL,
     best_run   INTEGER NOT NULL,
-    unfinished TEXT
+    rating INTEGER NOT NULL DEFAULT 0, rated  INTEGER NOT NULL DEFAULT 0) STRICT, WITHOUT ROWID;
+INSERT INTO "puzzle_progress" VALUES('4',0,0,900,0);
+CREATE TABLE puzzle_run_entries (
+    place  TEXT NOT NULL,
+    day    INTEGER NOT NULL,
+    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    PRIMARY KEY (place, day, player)
   ) STRICT, WITHOUT ROWID;
-INSERT INTO "puzzle_progress" VALUES('4',1,0,0,0,'3212807');
+INSERT INTO "puzzle_run_entries" VALUES('200',22048,'4');
+CREATE TABLE puzzle_runs (
+    player    TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    day       INTEGER NOT NULL,
+    revision  INTEGER NOT NULL,
+    -- A 1 for each puzzle that was solved, and a 0 for each that was missed.
+    marks     TEXT NOT NULL,
+    moves     TEXT NOT NULL,
+    active_ms INTEGER NOT NULL,
+    -- Null while a miss is on show, when the clock stands.
+    acted_at  INTEGER,
+    ended_at  INTEGER,
+    -- The player had begun that day's five before they erased their data.
+    erased    INTEGER NOT NULL,
+    PRIMARY KEY (player, day)
+  ) STRICT, WITHOUT ROWID;
+INSERT INTO "puzzle_runs" VALUES('4',22048,20,'11010','',61000,1904990400000,1904990400000,0);
 CREATE TABLE recounts (place TEXT PRIMARY KEY, player TEXT NOT NULL) STRICT, WITHOUT ROWID;
 INSERT INTO "recounts" VALUES('100','');
 INSERT INTO "recounts" VALUES('200','');
@@ -186,6 +209,7 @@ CREATE TABLE reviewed_deals (
     deal   TEXT NOT NULL,
     PRIMARY KEY (player, deal)
   ) STRICT, WITHOUT ROWID;
+INSERT INTO "reviewed_deals" VALUES('4','54');
 CREATE TABLE salt (value TEXT NOT NULL) STRICT;
 INSERT INTO "salt" VALUES('87C6C832D70E028394FC646C3EA424A7');
 CREATE TABLE scores (
@@ -260,6 +284,7 @@ CREATE TABLE streaks (
   ) STRICT, WITHOUT ROWID;
 INSERT INTO "streaks" VALUES('1',22049,1);
 CREATE TABLE threads (channel TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+INSERT INTO "threads" VALUES('202');
 CREATE TABLE troubles (
     place   TEXT NOT NULL,
     part    TEXT NOT NULL,
@@ -270,13 +295,6 @@ CREATE TABLE troubles (
 INSERT INTO "troubles" VALUES('200','ping','no-permission',0,NULL);
 CREATE TABLE turned (day INTEGER NOT NULL) STRICT;
 INSERT INTO "turned" VALUES(0);
-CREATE TABLE turning_points (
-    place TEXT NOT NULL,
-    day   INTEGER NOT NULL,
-    point TEXT,
-    PRIMARY KEY (place, day)
-  ) STRICT;
-INSERT INTO "turning_points" VALUES('200',22048,NULL);
 CREATE TABLE uptime (day INTEGER PRIMARY KEY, was_up INTEGER NOT NULL) STRICT;
 INSERT INTO "uptime" VALUES(22049,1);
 CREATE TABLE voids (
@@ -321,6 +339,7 @@ CREATE INDEX outbox_changed ON outbox (rest_until) WHERE changed AND NOT refused
 CREATE INDEX challenges_by_close ON challenges (closed, closes_at) WHERE closes_at IS NOT NULL;
 CREATE INDEX hints_by_player ON hints (player, taken_at);
 CREATE INDEX puzzle_attempts_by_place ON puzzle_attempts (place, played_at) WHERE place IS NOT NULL;
+CREATE INDEX puzzle_run_entries_by_player ON puzzle_run_entries (player, day);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('outbox',4);
 COMMIT;

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { isPuzzleNumber, LESSON_STEPS } from '../../../play/index.ts';
-import { count, flag, move, plain, posting } from './fields.ts';
+import { button, count, flag, move, plain, posting, stepping } from './fields.ts';
 
 const number = z.string().refine(isPuzzleNumber);
 /** `keepsLevel`: the player asked for this level, so Next stays at it. */
 const shown = { number, keepsLevel: flag };
+
+const five = { day: count, revision: count };
 
 export const puzzle = {
   /** Starts the lesson in a private message of its own. */
@@ -14,7 +16,17 @@ export const puzzle = {
   puzzle: plain({}),
   puzzleMove: plain({ ...shown, revision: count, move }),
   puzzleRetry: plain(shown),
+  puzzleShow: plain({ ...shown, revision: count }),
   puzzleNext: plain(shown),
   puzzleShare: posting({ number }),
   puzzleTry: posting({ number }),
+
+  /** Opens today's five. Someone new is offered the lesson, unless they have `agreed` to go without. */
+  five: plain({ agreed: flag }),
+  fiveMove: plain({ ...five, move }),
+  fiveShow: plain(five),
+  fiveNext: plain(five),
+  fiveShare: posting({ day: count }),
+  fiveStandings: plain({ day: count }),
+  fivePage: stepping({ button, day: count, page: count }),
 };

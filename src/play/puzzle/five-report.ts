@@ -1,0 +1,72 @@
+import type { PuzzleNumber } from '../../engine/puzzle.ts';
+import type { Five, FiveResult } from '../../store/fives.ts';
+import { DMS } from '../../store/records.ts';
+import type { PlayerContext } from '../core/context.ts';
+import { today } from '../core/context.ts';
+import { closeOf, isLate } from '../core/counting.ts';
+import type { Paging } from '../scores/ranks.ts';
+import { pageSizeFor, pagingOf } from '../scores/ranks.ts';
+
+/** A day's five, as one player may look back on them. */
+export interface FiveReport {
+  readonly day: number;
+  readonly isToday: boolean;
+  readonly isClosed: boolean;
+  /** These are given only once the day has closed. */
+  readonly numbers?: readonly PuzzleNumber[];
+  /** This is the player's own result, if they have one. */
+  readonly result?: Pick<Five, 'marks' | 'activeMs' | 'isErased'> & { readonly isLate: boolean };
+  readonly isRemoved: boolean;
+  /** A DM has none. */
+  readonly standings?: Paging & {
+    readonly rows: readonly FiveResult[];
+    readonly top: readonly FiveResult[];
+    readonly own?: FiveResult;
+    readonly finished: number;
+  };
+  readonly before?: number;
+  readonly after?: number;
+}
+
+function standingsOf(context: PlayerContext, day: number, page: number): FiveReport['standings'] {
+  const { store, calendar, player, place } = context;
+  const size = pageSizeFor(context);
+  const found = store.fives.standings(place, day, closeOf(calendar, day), player, page * size, size);
+  const finished = found[0]?.of ?? 0;
+  const paging = pagingOf(page, finished, size);
+  if (paging.page !== page) return standingsOf(context, day, paging.page);
+  const rows = found.filter(({ at }) => Math.floor(at / size) === page);
+  return {
+    ...paging,
+    finished,
+    rows,
+    top: found.filter(({ at }) => at < 2),
+    own: found.find((row) => row.player === player),
+  };
+}
+
+export function fiveReport(context: PlayerContext, day: number, page = 0): FiveReport {
+  const { store, calendar, clock, player, place } = context;
+  const closesAt = closeOf(calendar, day);
+  const isClosed = clock() >= closesAt;
+  const five = store.fives.get(player, day);
+  const others = store.fives.neighbours(day);
+  return {
+    day,
+    isToday: day === today(context),
+    isClosed,
+    numbers: isClosed ? store.fives.numbers(day) : undefined,
+    result: five?.endedAt
+      ? {
+          marks: five.marks,
+          activeMs: five.activeMs,
+          isErased: five.isErased,
+          isLate: isLate(five, closesAt),
+        }
+      : undefined,
+    isRemoved: store.servers.isRemoved(place, player),
+    standings: place === DMS ? undefined : standingsOf(context, day, page),
+    before: others?.before ?? undefined,
+    after: others?.after ?? undefined,
+  };
+}

@@ -1,0 +1,38 @@
+// How a player's rating follows their results, and which puzzle suits it.
+import type { RatedPuzzle } from '../../solver/puzzle-list.ts';
+import type { PuzzleProgress } from '../../store/puzzles.ts';
+import type { Random } from '../../support/random.ts';
+import type { PlayerContext } from '../core/context.ts';
+
+export const BEGINNER: PuzzleProgress = { rating: 900, rated: 0, run: 0, bestRun: 0 };
+const LOWEST = 400;
+/** The next puzzle is rated this far below its player, who then solves about two in three. */
+const EASE = 100;
+/** It is drawn from this many of the nearest, so that friends of one rating get different ones. */
+const NEAREST = 40;
+
+/** A new rating moves fast, and settles over the first thirty puzzles. */
+const stakeAfter = (rated: number): number => Math.max(32, 152 - 4 * rated);
+
+/** This is Elo's rule. A puzzle with no rating counts for the run alone. */
+export function progressAfter(
+  before: PuzzleProgress,
+  isClean: boolean,
+  puzzleRating?: number,
+): PuzzleProgress {
+  const run = isClean ? before.run + 1 : 0;
+  const counted = { ...before, run, bestRun: Math.max(before.bestRun, run) };
+  if (puzzleRating === undefined) return counted;
+  const expected = 1 / (1 + 10 ** ((puzzleRating - before.rating) / 400));
+  const change = Math.round(stakeAfter(before.rated) * (Number(isClean) - expected));
+  return { ...counted, rating: Math.max(LOWEST, before.rating + change), rated: before.rated + 1 };
+}
+
+export function pickNear(rating: number, puzzles: readonly RatedPuzzle[], random: Random): RatedPuzzle {
+  const distance = (puzzle: RatedPuzzle): number => Math.abs(puzzle.rating - rating + EASE);
+  const nearest = puzzles.toSorted((a, b) => distance(a) - distance(b));
+  return nearest[random(Math.min(NEAREST, nearest.length))] as RatedPuzzle;
+}
+
+export const progressOf = ({ store, player }: PlayerContext): PuzzleProgress =>
+  store.puzzles.progress(player) ?? BEGINNER;

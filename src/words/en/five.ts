@@ -1,0 +1,24 @@
+// The day's five puzzles.
+import type { Count, Day } from '../values.ts';
+import { date } from './format.ts';
+
+export const five = {
+  name: 'Daily puzzles',
+  title: ({ day }: Day) => `Daily puzzles ${date(day)}`,
+  heading: ({ level, of }: { level: number; of: number }) => `**Daily puzzles** · ${level} of ${of}`,
+  rule: 'Only your first try at each counts.',
+  lessonFirst: 'Only your first try at each of the five counts. New here? The lesson takes a minute.',
+  solved: '✅ **Solved!** Here is the next one.',
+  missed: '❌ You missed this one.',
+  score: ({ count, of, time }: Count & { of: number; time: string }) => `${count} of ${of} in ${time}`,
+  erased: 'You had begun them before you erased your data, so this is not in the standings.',
+  inDm: 'Run `/scorpion puzzle daily:True` in a server to join its standings.',
+  numbers: ({ numbers }: { numbers: readonly string[] }) => `Their numbers: ${numbers.join(' · ')}`,
+  buttons: {
+    puzzles: 'Puzzles',
+    today: 'Today’s puzzles',
+    begin: 'Start the puzzles',
+    result: 'See my result',
+    more: 'More puzzles',
+  },
+};

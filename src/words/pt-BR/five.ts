@@ -1,0 +1,23 @@
+import type { Words } from '../index.ts';
+import { date } from './format.ts';
+
+export const five: Words['five'] = {
+  name: 'Quebra-cabeças do dia',
+  title: ({ day }) => `Quebra-cabeças do dia ${date(day)}`,
+  heading: ({ level, of }) => `**Quebra-cabeças do dia** · ${level} de ${of}`,
+  rule: 'Só vale a primeira tentativa em cada um.',
+  lessonFirst: 'Nos cinco, só vale a primeira tentativa. Primeira vez? A lição leva um minuto.',
+  solved: '✅ **Resolvido!** Aqui vai o próximo.',
+  missed: '❌ Você errou este.',
+  score: ({ count, of, time }) => `${count} de ${of} em ${time}`,
+  erased: 'Você os começou antes de apagar seus dados, então isto fica fora da classificação.',
+  inDm: 'Use `/scorpion puzzle daily:True` em um servidor para entrar na classificação dele.',
+  numbers: ({ numbers }) => `Os números: ${numbers.join(' · ')}`,
+  buttons: {
+    puzzles: 'Quebra-cabeças',
+    today: 'Os de hoje',
+    begin: 'Começar',
+    result: 'Ver resultado',
+    more: 'Jogar mais',
+  },
+};
