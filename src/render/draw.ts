@@ -2,6 +2,7 @@ import { CHART_TABLE } from './art/chart.ts';
 import { BACKDROPS, commonFigures, compose } from './compose.ts';
 import { type Composition, HEIGHT } from './figure.ts';
 import { newFrame, stamp, topOf } from './frame.ts';
+import { OUTLINE_MARGIN } from './layout.ts';
 import { encodePng } from './png.ts';
 import { DEFAULT_THEME, type Labels, type Scene, type Theme } from './scene.ts';
 import { SpriteCache } from './sprite-cache.ts';
@@ -30,9 +31,13 @@ export function drawPicture(
   return encodePng(topOf(frame, height), cache.palette.bytes);
 }
 
-/** The scene as a PNG, of the same size whatever it shows. */
-export const drawBoard = (scene: Scene, theme: Theme, labels: Labels): Buffer =>
-  drawPicture(compose(scene, labels), theme);
+/** The scene as a PNG, of the same size whatever it shows, unless it is cropped. */
+export function drawBoard(scene: Scene, theme: Theme, labels: Labels): Buffer {
+  const composition = compose(scene, labels);
+  if (!scene.isCropped) return drawPicture(composition, theme);
+  const lowest = Math.max(...composition.pieces.map(({ figure, y, height = figure.height }) => y + height));
+  return drawPicture(composition, theme, Math.min(HEIGHT, lowest + OUTLINE_MARGIN));
+}
 
 /** This is enough of an opening to show a theme's backs and suits. */
 const SAMPLE_HEIGHT = 254;

@@ -44,4 +44,6 @@ export interface Scene {
   readonly isPreview?: boolean;
   /** A puzzle or the lesson, which never had a reserve to speak of. */
   readonly noReserve?: boolean;
+  /** The picture ends under the lowest card, to leave room for a long text. */
+  readonly isCropped?: boolean;
 }

@@ -30,7 +30,7 @@ test('a newcomer is offered the lesson, plays all five in one message, and share
     while (rig.behind(player).latestFive(WEDNESDAY).marks.length === index)
       seen.push(await tap(rig, player, seen.at(-1), isSolved ? 'winnable' : 'unwinnable'));
     if (!isSolved) {
-      expect(seen.at(-1).content).toMatch(/❌ \*\*.*\n1\. /);
+      expect(seen.at(-1).content).toMatch(/❌ \*\*.*\*\*1\.\*\* /s);
       // Reading why costs no time.
       rig.now += MINUTE;
       seen.push(await player.press(seen.at(-1), 'fiveShow'));

@@ -33,6 +33,10 @@ describe.each(Object.entries(LANGUAGES))('in %s', (code, words) => {
       hidden.delete(message.id);
       await page.reload();
       await page.locator('article').waitFor();
+      await page.locator('#scroller').evaluate(async (scroller) => {
+        await Promise.all([...scroller.querySelectorAll('img')].map((image) => image.decode()));
+        scroller.scrollTop = scroller.scrollHeight;
+      });
       if (process.env.SCREENS)
         await page.screenshot({ path: `${process.env.SCREENS}/${code}-${screen}.png` });
       const first = isCrowded ? '.content > :not(.subtext), .picture' : '.body';

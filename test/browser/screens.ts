@@ -1,5 +1,7 @@
+import { today } from '../../src/play/core/context.ts';
 // Tours that show each kind of screen to `see`, with as much on it as a real one may have.
 import { analyser } from '../../src/play/review/analysis.ts';
+import { dailyAt } from '../../src/solver/puzzle-list.ts';
 import { DAY, HOUR, MINUTE } from '../../src/support/clock.ts';
 import { losingLine, winningLine } from '../support/lines.ts';
 import { controlsOf, optionsOf } from '../support/player.ts';
@@ -95,6 +97,9 @@ async function account({ rig, me, see }) {
     page = await see(`puzzle-${level}-missed`, await me.press(page, `puzzleMove:${card}`));
     await see(`puzzle-${level}-shown`, await me.press(page, 'puzzleShow'));
   }
+  // Each database draws its own five, and a test needs the same ones every time.
+  const five = [1, 2, 3, 4, 5].map((level) => dailyAt(level)[0]);
+  await rig.services.store.write(({ fives }) => fives.draw(today(rig.services), five));
   for (const [index] of NAMES.entries())
     await playFive(
       rig.as(`${index}`, me.actor.guildId, NAMES[index]),

@@ -56,7 +56,9 @@ describe('layouts', () => {
       ...Object.keys(redeals).filter((each) => each.startsWith(level)),
     ]);
     const all = numbers.map((number) => formatPosition(puzzleOpening(number)));
-    expect(createHash('sha256').update(all.join('\n')).digest('hex')).toMatchInlineSnapshot(`"069283d96ea515acac67cad2140bc3cf4ba867b4481501d5e36fd79beabcd6b6"`);
+    expect(createHash('sha256').update(all.join('\n')).digest('hex')).toMatchInlineSnapshot(
+      `"069283d96ea515acac67cad2140bc3cf4ba867b4481501d5e36fd79beabcd6b6"`,
+    );
   });
 
   test('each is a position that play could leave, with nothing hidden', () => {

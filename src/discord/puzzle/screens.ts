@@ -10,7 +10,7 @@ import { boardPicture, illustrated } from '../message/picture.ts';
 import type { Button, ControlRow, Post } from '../message/post.ts';
 import { buttonRows } from '../message/post.ts';
 import { linkText } from '../message/reasons.ts';
-import { lines, sentences, smallPrint } from '../message/text.ts';
+import { lines, smallPrint } from '../message/text.ts';
 
 export interface Screen {
   readonly text: string;
@@ -41,10 +41,11 @@ export function missScreen(words: Words, { move, table, reason }: Miss, buttons:
   const cards = (reason?.moves ?? []).flatMap((later) => (later === 'deal' ? [] : cardText(later.card)));
   return {
     text: lines(
-      sentences(said.loses({ move: namedMove(move) }), cards.length > 0 && said.locksLater({ cards })),
-      ...links.map((link, index) => `${index + 1}. ${linkText(words, link)}`),
+      said.loses({ move: namedMove(move) }),
+      smallPrint(cards.length > 0 && said.locksLater({ cards })),
+      ...links.map((link, index) => smallPrint(`**${index + 1}.** ${linkText(words, link)}`)),
     ),
-    scene: { view: table.view, lock: reason?.cards, numbers, frozen: true },
+    scene: { view: table.view, lock: reason?.cards, numbers, frozen: true, isCropped: true },
     rows: buttonRows(...buttons),
   };
 }

@@ -24,7 +24,8 @@ export function progressAfter(
   const counted = { ...before, run, bestRun: Math.max(before.bestRun, run) };
   if (puzzleRating === undefined) return counted;
   const expected = 1 / (1 + 10 ** ((puzzleRating - before.rating) / 400));
-  const change = Math.round(stakeAfter(before.rated) * (Number(isClean) - expected));
+  const points = Math.ceil(stakeAfter(before.rated) * (isClean ? 1 - expected : expected));
+  const change = isClean ? points : -points;
   return { ...counted, rating: Math.max(LOWEST, before.rating + change), rated: before.rated + 1 };
 }
 

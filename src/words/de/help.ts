@@ -40,7 +40,7 @@ export const help: Words['help'] = {
   modes: {
     tab: 'Modi',
     text: [
-      '- `/scorpion puzzle`: ein kurzes Endspiel.',
+      '- `/scorpion puzzle`: ein Endspiel.',
       '- `/scorpion daily`: das Tagesspiel.',
       '- `/scorpion challenge`: Duell oder Turnier.',
       '- `/scorpion play together:True`: ein Tisch für alle.',

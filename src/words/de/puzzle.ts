@@ -8,7 +8,7 @@ export const puzzle: Words['puzzle'] = {
   goOn: ({ move }) => `✓ ${moveName(move)}. Und jetzt?`,
 
   loses: ({ move }) => `❌ **${moveName(move)} verliert.**`,
-  locksLater: ({ cards }) => `Jeder Weg endet in einer Blockade, zum Beispiel nach ${list(cards)}:`,
+  locksLater: ({ cards }) => `Alles endet blockiert, etwa nach ${list(cards)}:`,
 
   solved: '✅ **Gelöst!** Ab hier gewinnt jede Reihenfolge.',
   run: ({ count }) => `${number(count)} in Folge.`,

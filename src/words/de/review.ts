@@ -29,7 +29,7 @@ export const review: Words['review'] = {
     why: ({ pick }) => `**Warum ${pick} verliert:**`,
     whyDeal: '**Warum die Reserve verliert:**',
     theReserve: 'der Reserve',
-    later: ({ picks }) => `Jeder Weg endet in einer Sackgasse. Nach ${list(picks)}:`,
+    later: ({ picks }) => `Alles blockiert. Nach ${list(picks)}:`,
     links: ({ step, of }) => `Teil ${step} von ${of}`,
     revealed: 'Getönte Karten liegen verdeckt.',
     noneFirst: 'Also kann keine zuerst weg.',

@@ -13,7 +13,7 @@ export const puzzle = {
 
   loses: ({ move }: OneMove) => `❌ **${moveName(move)} loses.**`,
   /** The picture then shows the table after those cards have moved. */
-  locksLater: ({ cards }: Cards) => `Every way on ends in a lock. Here is one, after playing ${list(cards)}:`,
+  locksLater: ({ cards }: Cards) => `Every way on ends in a lock, as after ${list(cards)}:`,
 
   solved: '✅ **Solved!** From here, any order wins.',
   /** Puzzles solved one after another with no losing move. */

@@ -8,7 +8,7 @@ export const puzzle: Words['puzzle'] = {
   goOn: ({ move }) => `✓ ${capitalised(moveName(move))}. ¿Y ahora?`,
 
   loses: ({ move }) => `❌ **${capitalised(toMove(move))} pierde.**`,
-  locksLater: ({ cards }) => `Todo acaba en bloqueo. Por ejemplo, tras jugar ${list(cards)}:`,
+  locksLater: ({ cards }) => `Todo acaba en bloqueo, como tras ${list(cards)}:`,
 
   solved: '✅ **¡Resuelto!** Desde aquí gana cualquier orden.',
   run: ({ count }) => `Llevas ${number(count)} seguidos.`,

@@ -33,7 +33,7 @@ export const review: Words['review'] = {
     why: ({ pick }) => `**Por qué pierde ${pick}:**`,
     whyDeal: '**Por qué pierde sacar la reserva:**',
     theReserve: 'la reserva',
-    later: ({ picks }) => `Todo acaba en bloqueo. Tras jugar ${list(picks)}:`,
+    later: ({ picks }) => `Todo se atasca. Tras ${list(picks)}:`,
     links: ({ step, of }) => `parte ${step} de ${of}`,
     revealed: 'Las cartas sombreadas están boca abajo.',
     noneFirst: 'Así que ninguna puede salir primero.',

@@ -8,7 +8,7 @@ export const puzzle: Words['puzzle'] = {
   goOn: ({ move }) => `✓ ${capital(moveName(move))}. Et ensuite\u00a0?`,
 
   loses: ({ move }) => `❌ **${capital(moveName(move))} fait perdre.**`,
-  locksLater: ({ cards }) => `Tout mène ensuite à un blocage. En voici un, après ${list(cards)}\u00a0:`,
+  locksLater: ({ cards }) => `Tout finit bloqué, comme après ${list(cards)}\u00a0:`,
 
   solved: '✅ **Résolu\u00a0!** D’ici, tout ordre gagne.',
   run: ({ count }) => `${number(count)} d’affilée.`,

@@ -8,7 +8,7 @@ export const puzzle: Words['puzzle'] = {
   goOn: ({ move }) => `✓ ${capitalised(moveName(move))}. E agora?`,
 
   loses: ({ move }) => `❌ **${capitalised(toPlay(move))} perde.**`,
-  locksLater: ({ cards }) => `Todo caminho acaba em bloqueio. Veja um, depois de jogar ${list(cards)}:`,
+  locksLater: ({ cards }) => `Tudo acaba em bloqueio, como após ${list(cards)}:`,
 
   solved: '✅ **Resolvido!** Daqui, qualquer ordem vence.',
   run: ({ count }) => `${number(count)} em sequência.`,

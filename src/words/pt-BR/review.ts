@@ -29,7 +29,7 @@ export const review: Words['review'] = {
     why: ({ pick }) => `**Por que ${pick} perde:**`,
     whyDeal: '**Por que usar a reserva perde:**',
     theReserve: 'a reserva',
-    later: ({ picks }) => `Todo caminho acaba em bloqueio. Depois de jogar ${list(picks)}:`,
+    later: ({ picks }) => `Tudo trava. Após ${list(picks)}:`,
     links: ({ step, of }) => `parte ${step} de ${of}`,
     revealed: 'As cartas sombreadas estão fechadas.',
     noneFirst: 'Então nenhuma delas pode sair primeiro.',
