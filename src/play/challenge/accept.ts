@@ -22,7 +22,8 @@ export interface EntryQuestion {
   readonly handicap?: 'repeat' | 'erased' | 'removed' | 'voided';
 }
 
-export type Acceptance = { readonly kind: 'entered'; readonly game: GameView } | EntryQuestion;
+export type Acceptance =
+  { readonly kind: 'entered'; readonly game: GameView; readonly isNew: boolean } | EntryQuestion;
 
 /** A game that can serve as the entry: one still open, or a first game begun after the challenge was made. */
 function readyGame(context: PlayerContext, challenge: Challenge): Game | undefined {
@@ -57,6 +58,7 @@ export async function acceptChallenge(
   how: 'button' | 'code' | 'agreed',
 ): Promise<Acceptance> {
   const { player } = context;
+  const isNew = !context.store.challenges.gameOf(id, player);
   const result = await context.write((writing): Game | EntryQuestion => {
     const challenge = findChallenge(context, id);
     const entered = writing.store.challenges.gameOf(id, player);
@@ -73,8 +75,9 @@ export async function acceptChallenge(
     }
     context.limits.spend(player, 'games');
     const game = ready ?? createGame(writing, challenge, { origin: 'challenge', private: true });
-    if (game.status !== 'open') reportFinish(writing, challenge);
-    return enter(writing, challenge, game, isAway);
+    const entry = enter(writing, challenge, game, isAway);
+    if (entry.status !== 'open') reportFinish(writing, challenge);
+    return entry;
   });
-  return 'kind' in result ? result : { kind: 'entered', game: viewOf(context, result) };
+  return 'kind' in result ? result : { kind: 'entered', game: viewOf(context, result), isNew };
 }

@@ -88,6 +88,10 @@ export const PODIUM: PostKind<ChallengeView> = {
 /** A duel's result is posted when its second player finishes. It shows their faces, so it is kept true. */
 export const DUEL_RESULT: PostKind<ChallengeView> = {
   ...CHALLENGE_POST,
+  read(services, delivery) {
+    const notice = challengeViewOf(services, subjectOf(services, delivery));
+    return delivery.message || notice.standings.finished === 2 ? { notice } : POINTLESS;
+  },
   tracked: undefined,
   refused(writing, delivery, trouble) {
     const fate = CHALLENGE_POST.refused(writing, delivery, trouble);
