@@ -63,22 +63,14 @@ export class Scores extends Tables {
     );
   }
 
-  /** Gives the player's rank as it was before the gains of a shorter period, if they had one. */
-  rankWithout(
-    { place, season, tally, period }: LeaderboardKey,
-    recent: string,
-    player: string,
-  ): number | undefined {
-    return this.sql.value<number>`
-      WITH earlier AS NOT MATERIALIZED (
-        SELECT player, score AS now, score - ifnull((
-          SELECT score FROM scores
-          WHERE player = s.player AND place = s.place AND season = s.season AND tally = s.tally AND period = ${recent}
-        ), 0) AS score
-        FROM scores s WHERE place = ${place} AND season = ${season} AND tally = ${tally} AND period = ${period}
-      )
-      SELECT 1 + (SELECT count(*) FROM earlier WHERE now > own.score AND score > own.score)
-      FROM earlier own WHERE player = ${player} AND score > 0`;
+  /** Gives the scores of those who gained in a shorter period: as they are, and as they were before it. */
+  gainers({ place, season, tally, period }: LeaderboardKey, recent: string): [now: number, before: number][] {
+    const json = this.sql.value<string>`
+      SELECT json_group_array(json_array(whole.score, whole.score - part.score))
+      FROM scores part CROSS JOIN scores whole USING (player, place, season, tally)
+      WHERE place = ${place} AND season = ${season} AND tally = ${tally}
+        AND part.period = ${recent} AND whole.period = ${period}`;
+    return JSON.parse(json ?? '[]');
   }
 
   /** Asks for a place's summaries to be counted again from its first player, or with no place for all. */

@@ -6,7 +6,7 @@ import { PERMISSION } from '../../src/stand-in/stand-in.ts';
 import { DAY, MINUTE, SECOND } from '../../src/support/clock.ts';
 import { startHome } from '../support/home.ts';
 import { winningLine } from '../support/lines.ts';
-import { controlsOf, labelsOf, namesOf, textOf } from '../support/player.ts';
+import { controlsOf, labelsOf, textOf } from '../support/player.ts';
 import { lose, win, winByLastTap, winDaily, winNew } from '../support/plays.ts';
 import { startDealFive, startRig } from '../support/rig.ts';
 import { plain, words } from '../support/words.ts';
@@ -167,25 +167,6 @@ test('a duel’s loser is shown no trophy, two players have one score, and erasu
     attachments: [],
   });
 });
-
-test.each([['100'], ['200']])(
-  'a duel is settled aloud by an ended game that is entered from server %s',
-  async (guildId) => {
-    const rig = await startRig();
-    const [ann, bob] = [
-      rig.player('Ann'),
-      rig.player('Bob', { guildId, channelId: String(Number(guildId) + 1) }),
-    ];
-    const post = await ann.run('challenge', { friend: bob.user, deal: '5' });
-    await ann.giveUp(await ann.press(post, 'accept'));
-    rig.now += SECOND;
-    await winNew(rig.as(bob.user.id, 'dm', 'Bob'), { deal: '5' });
-    await bob.press(await bob.run('play', { deal: post.content }), 'acceptAnyway');
-    await rig.pass(MINUTE);
-    const results = rig.discord.messages(ann.actor).filter((each) => namesOf(each).includes('rematch'));
-    expect(results).toMatchObject([{ pings: [ann.user.id] }]);
-  },
-);
 
 test('Challenge a friend asks who, and takes neither a bot nor oneself', async () => {
   const { rig, player, board } = await startDealFive();

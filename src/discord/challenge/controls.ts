@@ -7,7 +7,6 @@ import { buttonId, type Fields } from '../message/custom-id.ts';
 import { note } from '../message/post.ts';
 import { channelMention } from '../message/text.ts';
 import { track } from '../server/tracking.ts';
-import { announceFinish } from './finishes.ts';
 import { entryQuestion, rematchPosted, standingsPost, unwinnableQuestion, whoQuestion } from './messages.ts';
 import { publish } from './publish.ts';
 
@@ -61,8 +60,6 @@ export async function accept(
   const board = { ...boardPost(words, acceptance.game), private: true };
   await (how === 'agreed' ? answer.update(board) : answer.post(board));
 
-  if (acceptance.isNew && acceptance.game.status !== 'open')
-    await announceFinish(context, acceptance.game.id, id);
   // A post whose place was never learnt, as after a crash, is found by its first tap. Only it has the code.
   if (
     interaction.isMessageComponent() &&

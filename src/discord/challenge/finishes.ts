@@ -117,15 +117,10 @@ export function newsPost(words: Words, { challenge, finishers }: ChallengeNews, 
 /** Where the bot is not in the server, Discord allows five follow-ups to one click. */
 const ANNOUNCEMENTS = 3;
 
-/** This follows the board of a game that has just ended, or of an ended one that has entered the `only` challenge. */
-export async function announceFinish(
-  context: InteractionContext,
-  game: string,
-  only?: string,
-): Promise<void> {
+/** This follows the board of a game that has just ended. */
+export async function announceFinish(context: InteractionContext, game: string): Promise<void> {
   const { serverWords, player, answer } = context;
-  const told = player.challengesToTell(game).filter(({ id }) => id === (only ?? id));
-  for (const challenge of told.slice(0, ANNOUNCEMENTS)) {
+  for (const challenge of player.challengesToTell(game).slice(0, ANNOUNCEMENTS)) {
     const finish = finishPost(serverWords, challenge);
     if (finish) await answer.post(finish);
     else if (duelVerdict(serverWords, challenge)) {

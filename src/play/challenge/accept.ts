@@ -22,8 +22,7 @@ export interface EntryQuestion {
   readonly handicap?: 'repeat' | 'erased' | 'removed' | 'voided';
 }
 
-export type Acceptance =
-  { readonly kind: 'entered'; readonly game: GameView; readonly isNew: boolean } | EntryQuestion;
+export type Acceptance = { readonly kind: 'entered'; readonly game: GameView } | EntryQuestion;
 
 /** A game that can serve as the entry: one still open, or a first game begun after the challenge was made. */
 function readyGame(context: PlayerContext, challenge: Challenge): Game | undefined {
@@ -58,7 +57,6 @@ export async function acceptChallenge(
   how: 'button' | 'code' | 'agreed',
 ): Promise<Acceptance> {
   const { player } = context;
-  const isNew = !context.store.challenges.gameOf(id, player);
   const result = await context.write((writing): Game | EntryQuestion => {
     const challenge = findChallenge(context, id);
     const entered = writing.store.challenges.gameOf(id, player);
@@ -79,5 +77,5 @@ export async function acceptChallenge(
     if (entry.status !== 'open') reportFinish(writing, challenge);
     return entry;
   });
-  return 'kind' in result ? result : { kind: 'entered', game: viewOf(context, result), isNew };
+  return 'kind' in result ? result : { kind: 'entered', game: viewOf(context, result) };
 }

@@ -17,7 +17,7 @@ export interface LeaderboardQuery {
   readonly page: number;
 }
 
-/** `climb` is the places gained since the period before, for a player who had a place then. */
+/** `climb` is the places gained since the period before. It is zero for a player who had no place then. */
 export type Climber = Ranked<Score> & { readonly climb?: number };
 
 export interface Leaderboard extends LeaderboardQuery, Paging {
@@ -103,30 +103,26 @@ export function podiumOf(services: Services, place: Place, period: Period): Rank
   return rank(scores.page(leaderboard, 0, scores.countAbove(leaderboard, lowest - 1)), byScore);
 }
 
-function climbing(
-  services: Services,
-  place: Place,
-  by: Tally,
-  bounds: PeriodBounds,
-): (row: Ranked<Score>) => Climber {
-  const before = boundsBefore(services, place, bounds);
-  if (!before) return (row) => row;
-  const { season, key, lastDay } = bounds;
-  // A sum that is still growing has no earlier copy, so this week's gains are taken off it.
-  const table =
-    before.key === key && !bounds.isOver && by !== 'streak'
-      ? undefined
-      : scoreTableOf(services, place, by, before);
-  return (row) => {
-    const rank = table
-      ? table.of(row.player)?.rank
-      : services.store.scores.rankWithout(
-          { place, season, tally: by, period: key },
-          periodKey('week', lastDay),
-          row.player,
-        );
-    return { ...row, climb: rank && rank - row.rank };
+type RankOf = (row: Score) => number | undefined;
+
+/** A sum that is still growing has no earlier copy, so this week's gains are taken off it. */
+function ranksBeforeWeek({ store: { scores } }: Services, whole: LeaderboardKey, week: string): RankOf {
+  const gainers = scores.gainers(whole, week);
+  return ({ player, score }) => {
+    const then = score - (scores.of({ ...whole, period: week }, player)?.score ?? 0);
+    const passedSince = gainers.filter(([now, before]) => now > then && before <= then).length;
+    return then > 0 ? 1 + scores.countAbove(whole, then) - passedSince : undefined;
   };
+}
+
+function earlierRanks(services: Services, place: Place, by: Tally, bounds: PeriodBounds): RankOf {
+  const { span, season, key, lastDay, isOver } = bounds;
+  const before = boundsBefore(services, place, bounds);
+  if (!before) return () => undefined;
+  if (span === 'all' && !isOver && by !== 'streak')
+    return ranksBeforeWeek(services, { place, season, tally: by, period: key }, periodKey('week', lastDay));
+  const table = scoreTableOf(services, place, by, before);
+  return ({ player }) => table.of(player)?.rank;
 }
 
 /** A server with a champion role opens on the table that awards it. */
@@ -143,7 +139,11 @@ export function leaderboard(context: PlayerContext, { by, period, page }: Leader
   const table = scoreTableOf(context, place, by, bounds);
   const size = pageSizeFor(context);
   const paging = pagingOf(page, table.players, size);
-  const withClimb = climbing(context, place, by, bounds);
+  const rankBefore = earlierRanks(context, place, by, bounds);
+  const withClimb = (row: Ranked<Score>): Climber => ({
+    ...row,
+    climb: (rankBefore(row) ?? row.rank) - row.rank,
+  });
   const own = table.of(player);
   return {
     by,
