@@ -32,7 +32,7 @@ export interface PlayerRecord extends Totals, WinStreak {
   readonly levels: Readonly<Record<Level, Totals>>;
 }
 
-/** A daily is `won` if it counted for a streak. */
+/** A daily is `won` if it was a ranked win. */
 export type DayMark = 'won' | 'played' | 'missed' | 'to-come';
 
 export interface Stats {
@@ -109,11 +109,12 @@ function monthOf(context: PlayerContext, player: string): Stats['month'] {
   const { store, place } = context;
   const now = today(context);
   const firstDay = firstDayOf('month', now);
+  const games = new Map(store.results.dailies(player, firstDay).map((game) => [game.day, game]));
   const markOf = (day: number): DayMark => {
-    const game = store.games.daily(player, day);
+    const game = games.get(day);
     const isShown = player === context.player || store.dailies.placesOf(day, player).includes(place);
-    if (!game?.touched || !isShown) return day > now ? 'to-come' : 'missed';
-    return store.dailies.streak(player, day) ? 'won' : 'played';
+    if (!game || !isShown) return day > now ? 'to-come' : 'missed';
+    return isRankedWin(game) ? 'won' : 'played';
   };
   const length = firstDayOf('month', firstDay + 31) - firstDay;
   return {
