@@ -203,7 +203,7 @@ const summary = (waits: number[]): Record<string, number> => ({
 const results: Record<string, Record<string, number>> = {};
 const all: number[] = [];
 for (const [name, activity] of Object.entries(ACTIVITIES).filter(([name]) =>
-  name.includes(process.argv[2] ?? ''),
+  new RegExp(process.argv[2] ?? '').test(name),
 )) {
   // Taken afresh, since a shared machine's speed drifts from minute to minute.
   const rate = Math.round((await flatOut(players, SHORTEST_MS)) / 2);
