@@ -37,7 +37,7 @@ for (const { deal, line } of solvedDeals(1)) {
     const id = buttonId('move', { ...refOf(board), move: formatMove(move) });
     board = (await discord.click(actor, board, id)).message as Message;
   }
-  ok(board.attachments[0]?.description?.endsWith(en.picture.won), board.content);
+  ok(board.attachments[0]?.description?.startsWith(en.picture.won), board.content);
 }
 match(run(command, ['backup', 'copy.db']), /Backed up/);
 bot.child.kill();
