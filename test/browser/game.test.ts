@@ -19,8 +19,9 @@ test('deal 5 is played to the win, with a reload on the way', async () => {
 test('a move is made by menus, 375 px wide', async () => {
   const page = await dealFive({ width: 375, height: 667 });
   await choose(page, en.board.menus.pickCard, '5♥');
+  expect(await page.getByRole('status').textContent()).toMatch(/Column 1:.*Column 3:/s);
   await choose(page, 'to column', 'Column 3');
-  expect(await page.getByRole('status').textContent()).toMatch(/Moved 5♥.*Column 1:.*Column 3:/s);
+  expect(await page.getByRole('status').textContent()).toMatch(/Moved 5♥.*Column 1:/s);
   expect(await page.locator(':focus').innerText()).toContain('→');
   for (const part of await board(page).locator('img, .control').all()) {
     const box = await part.boundingBox();

@@ -9,7 +9,7 @@ test('two people on phones play one board, which fits the screen', async () => {
   const [first, second] = [await openPage(url, PHONE), await openPage(url, PHONE)];
   await playAs(second, 'Player 2');
   await send(first, '/scorpion play together:True deal:5');
-  await board(second).getByText(en.together.invitation).waitFor();
+  await board(second).getByText(en.sharedBoard.invitation).waitFor();
 
   for (const [mover, watcher, name] of [
     [second, first, 'Player 2'],
@@ -22,7 +22,7 @@ test('two people on phones play one board, which fits the screen', async () => {
     expect(picture?.y).toBeGreaterThanOrEqual(screen?.y ?? Infinity);
   }
 
-  await button(second, en.together.buttons.endOrRestart).click();
+  await button(second, en.sharedBoard.buttons.endOrRestart).click();
   await expect.poll(() => second.getByRole('article').count()).toBe(2);
   expect(await first.getByRole('article').count()).toBe(1);
 });

@@ -3,7 +3,7 @@ import { either, list, plural } from './format.ts';
 
 export const reasons: Words['reasons'] = {
   circle: ({ count }) => `${count} cartas se esperan entre sí y ninguna puede salir primero.`,
-  noColumn: ({ card }) => `${card} necesita una columna vacía, pero hay cartas atascadas en las siete.`,
+  noColumn: ({ card }) => `${card} necesita una columna vacía, pero las siete están atascadas.`,
   sealed: ({ cards }) =>
     `${list(cards)} nunca ${plural(cards.length, { one: 'podrá', other: 'podrán' })} moverse, así que no se puede destapar ninguna carta boca abajo.`,
 

@@ -29,7 +29,7 @@ export const review: Words['review'] = {
     },
     chance: ({ pick, chance, wasPlayed }) =>
       `${pick}\u00a0${percent(chance)}${wasPlayed ? '\u00a0(se\u00a0jugó)' : ''}`,
-    chances: ({ chances }) => `Probabilidad de ganar: ${chances.join(' · ')}`,
+    chances: ({ chances }) => `Probabilidad: ${chances.join(' · ')}`,
     why: ({ pick }) => `**Por qué pierde ${pick}:**`,
     whyDeal: '**Por qué pierde sacar la reserva:**',
     theReserve: 'la reserva',
