@@ -65,7 +65,7 @@ test('a loss is a mistake or bad luck by its odds, with a reason and the likelie
 });
 
 test('key moments are up to five turns in order, each with a trap of its own and a true word on every move', () => {
-  const won = wonGame('33');
+  const won = wonGame('5');
   const games = [...LOST, { ...won, analysis: analyse(won.opening, [won.moves]) }];
   for (const { analysis, positions, moves } of games) {
     const cursors = analysis.moments.map(({ cursor }) => cursor);
@@ -92,7 +92,9 @@ test('to quit costs nothing, whether at a loss or after going back from it', () 
 });
 
 test('luck moves neither the odds nor the traps', () => {
-  const { opening, moves, positions, at } = LOST.find((game) => game.at > 2 && game.at < 15);
+  const { opening, moves, positions, at } = LOST.find(
+    ({ at, analysis }) => at < 15 && analysis.traps.met > 0,
+  );
   const line = moves.slice(0, at + 1);
   const hidden = hiddenCards(positions[at + 1]);
   const [real, other] = [opening, relaid(opening, hidden, shuffled(hidden, roll))].map((start) =>
