@@ -39,5 +39,7 @@ test('a challenge is carried from a server to the group DM', async () => {
   await button(page, /→/).first().waitFor();
 
   await page.getByRole('combobox', { name: 'Place' }).selectOption('First server');
-  await board(page).locator('.content', { hasText: 'Player 2' }).waitFor();
+  await board(page)
+    .getByRole('img', { name: `Player 2 · ${en.results.guest}` })
+    .waitFor();
 });
