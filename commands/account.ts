@@ -1,4 +1,4 @@
-import { forgetQuestion } from '../src/discord/account/controls.ts';
+import { forgetQuestion, showToday } from '../src/discord/account/controls.ts';
 import { helpPost } from '../src/discord/account/help.ts';
 import { settingsPost } from '../src/discord/account/settings.ts';
 import { statsPost } from '../src/discord/account/stats.ts';
@@ -7,6 +7,11 @@ import { personFrom } from '../src/discord/message/names.ts';
 import { historyPost } from '../src/discord/review/history.ts';
 import { described } from './described.ts';
 import { userOption } from './options.ts';
+
+export const today: Subcommand = {
+  data: described('today', ({ commands }) => commands.today),
+  run: showToday,
+};
 
 export const stats: Subcommand = {
   data: {

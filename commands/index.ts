@@ -6,7 +6,7 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Command } from '../src/discord/context.ts';
-import { forget, help, history, settings, stats } from './account.ts';
+import { forget, help, history, settings, stats, today } from './account.ts';
 import { remove, restore, season, setup, wins } from './admin.ts';
 import { challenge } from './challenge.ts';
 import { daily } from './daily.ts';
@@ -26,6 +26,7 @@ export const COMMANDS: readonly Command[] = [
       contexts: [Guild, BotDM, PrivateChannel],
     },
     subcommands: [
+      today,
       play,
       resume,
       daily,

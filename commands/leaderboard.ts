@@ -24,8 +24,7 @@ export const leaderboard: Subcommand = {
   },
   run({ words, player, answer }, options) {
     const [by, period] = [readChoice(options, 'by', TALLIES), readChoice(options, 'period', PERIODS)];
-    const query =
-      by || period ? { by: by ?? 'ranked', period: period ?? 'all', page: 0 } : player.firstLeaderboard();
+    const query = player.firstLeaderboard(by, period);
     return answer.post(leaderboardPost(words, player.leaderboard(query), player));
   },
 };

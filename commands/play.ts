@@ -41,11 +41,12 @@ export const play: Subcommand = {
       await openSharedBoard(context, { ...request, deal });
       return nameIgnored(context, { difficulty: deal && difficulty });
     }
-    // A board of one's own says this in its small print.
-    if (asked.kind === 'deal') return startGame(context, { ...request, deal: asked.deal });
-    await (asked.kind === 'puzzle'
-      ? startNumberedPuzzle(context, asked.digits)
-      : accept(context, asked.challenge.id, 'code'));
+    // A free game takes both options, and says in its small print if its deal overrules one.
+    if (asked.kind === 'deal' && !context.player.isLateDeal(asked.deal))
+      return startGame(context, { ...request, deal: asked.deal });
+    if (asked.kind === 'deal') await startGame(context, { deal: asked.deal });
+    else if (asked.kind === 'puzzle') await startNumberedPuzzle(context, asked.digits);
+    else await accept(context, asked.challenge.id, 'code');
     return nameIgnored(context, { difficulty, private: request.private === false });
   },
 };

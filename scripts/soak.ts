@@ -100,10 +100,9 @@ async function playGame(
     for (const [index, answer] of answers.entries()) {
       const step = refOf(answer).revision - sent.length;
       ok(step === 0 || (step === -1 && controls[index] === old), `Game ${id} is ${step} revisions off.`);
-      strictEqual(
-        answer.attachments[0]?.description,
-        altText(en, mask(positionOf(step === 0 ? next : history))),
-      );
+      const table = altText(en, { view: mask(positionOf(step === 0 ? next : history)) });
+      // The stars in reach follow the table.
+      strictEqual(answer.attachments[0]?.description?.slice(0, table.length), table);
     }
     history = next;
     expected.set(id, { revision: sent.length, history });

@@ -1,21 +1,19 @@
 // Measures what a player who loses is told: where Go back lands, and how traps avoided tells players apart.
 // Usage: tsx scripts/bench/losing.ts [deals of each grade] [way-back|traps]
+
 import { cpus } from 'node:os';
 import { openingOf } from '../../src/engine/deal.ts';
 import { DIFFICULTIES, type Difficulty } from '../../src/engine/grade.ts';
-import { begin, type History, positionOf, record, seek } from '../../src/engine/history.ts';
+import { begin, type History, positionOf, record } from '../../src/engine/history.ts';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
-import { isWon, mask, type Position } from '../../src/engine/position.ts';
-import { distinctMoves, isShift, type Move, sameMove } from '../../src/engine/rules.ts';
-import { boardViewOf } from '../../src/play/board/board-view.ts';
-import { type Lines, linesAfter, linesOf } from '../../src/play/board/lines.ts';
+import type { Position } from '../../src/engine/position.ts';
+import type { Move } from '../../src/engine/rules.ts';
 import { advise } from '../../src/solver/advice.ts';
 import { analyse } from '../../src/solver/analysis.ts';
 import { bestOf } from '../../src/solver/fairness.ts';
 import { findDeal } from '../../src/solver/grading.ts';
-import { isLocked } from '../../src/solver/locks.ts';
 import { oddsOf } from '../../src/solver/odds.ts';
-import { wayBack } from '../../src/solver/way-back.ts';
+import { anyOf, atRandom, buttonsAt, isLost, playOut, type Random } from '../lib/players.ts';
 import { quantile, report } from './solver-figures.ts';
 
 const [size = '50', part] = process.argv.slice(2);
@@ -23,24 +21,8 @@ const SIZE = Number(size);
 const TAPS = 200;
 const WINNABLE_LANDINGS = { easy: 0.95, medium: 0.95, hard: 0.9 };
 
-type Random = () => number;
-
 const openings = (difficulty: Difficulty): Position[] =>
   Array.from({ length: SIZE }, (_, seed) => openingOf(findDeal(difficulty, seed)));
-
-/** Gives the cards that can move, or else the reserve. A King's shift waits until those have been tried. */
-function buttonsAt(position: Position, tried: readonly Move[] = []): Move[] {
-  const all = distinctMoves(mask(position));
-  const untried = all.filter((move) => !tried.some((each) => sameMove(each, move)));
-  const plays = untried.filter((move) => !isShift(position, move));
-  const cards = plays.filter((move) => move !== 'deal');
-  return [cards, plays, untried, all].find((moves) => moves.length > 0) ?? [];
-}
-
-const anyOf = (moves: readonly Move[], random: Random): Move[] =>
-  moves.slice(Math.floor(random() * moves.length)).slice(0, 1);
-
-const isLost = (position: Position): boolean => isLocked(mask(position)) || buttonsAt(position).length === 0;
 
 interface Landing {
   /** This is how many moves before the last position that can be won it is, and below zero if it is after that. */
@@ -49,29 +31,11 @@ interface Landing {
 }
 
 /** Plays at random, and takes Go back at every lock. Says whether that won. */
-function stumble(opening: Position, random: Random, landings: Landing[]): boolean {
-  let game: Lines = { history: begin(opening), detours: [] };
-  let from: number | undefined;
-  for (let tap = 0; tap < TAPS; tap++) {
-    const { history } = game;
-    const position = positionOf(history);
-    if (isWon(mask(position))) return true;
-    if (!isLost(position)) {
-      const moves = anyOf(buttonsAt(position, boardViewOf(game, true, from).tried), random);
-      game = linesAfter(game, moves.reduce(record, history));
-      from = undefined;
-      continue;
-    }
-    const start = performance.now();
-    const cursor = wayBack(opening, linesOf(game))?.cursor ?? 0;
-    const ms = performance.now() - start;
+const stumble = (opening: Position, random: Random, landings: Landing[]): boolean =>
+  playOut(opening, TAPS, atRandom(random), (history, cursor, ms) => {
     const advice = advise(history);
     landings.push({ ms, tooFar: (advice.kind === 'lost' ? advice.rescue : 0) - cursor });
-    from = history.cursor;
-    game = { ...game, history: seek(history, cursor) };
-  }
-  return false;
-}
+  }).isWon;
 
 function landings(): void {
   for (const difficulty of DIFFICULTIES) {

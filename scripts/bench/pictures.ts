@@ -39,13 +39,12 @@ const portrait = { player: '1', name: 'Player', avatar: await decodeAvatar(drawF
 const rows = [1, 2, 3, 4, 5, 6].map((place) => ({
   ...portrait,
   place,
-  bar: 1 / place,
-  score: '12',
+  result: { bar: 1 / place, score: '12' },
   climb: 1,
 }));
 const facts = Object.values(en.picture.facts).map((label) => ({ label, value: '12' }));
 const still = (): ReturnType<typeof paintWin> =>
-  paintWin({ title: 'Won', winner: portrait, ribbon: 'Player', facts }, DEFAULT_THEME);
+  paintWin({ title: 'Won', winner: portrait, ribbon: 'Player', stars: 3, facts }, DEFAULT_THEME);
 
 const PICTURES: Record<string, (shots: Shot[]) => Promise<Buffer | undefined>> = {
   board: async ([shot]) => shot && drawBoard({ view: shot.before }, DEFAULT_THEME, labels),

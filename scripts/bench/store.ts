@@ -54,7 +54,7 @@ for (const by of TALLIES) {
 }
 const card = (player: string): unknown => statsPost(en, as(player), as(player).stats(player), DEFAULT_THEME);
 results['stats, any player'] = await time(() => card(bigPlayer(random(BIG_SERVER_PLAYERS))));
-results[`stats, the keenest (${as(bigPlayer(0)).stats(bigPlayer(0)).here?.played} games)`] = await time(() =>
+results[`stats, the keenest (${as(bigPlayer(0)).stats(bigPlayer(0)).played} games)`] = await time(() =>
   card(bigPlayer(0)),
 );
 

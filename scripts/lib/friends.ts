@@ -89,7 +89,7 @@ export class Friends {
 
     ok(step() === 1, `Shared board ${table.id} is ${step() - 1} revisions off.`);
     const picture = shown().attachments[0]?.description;
-    const taken = taps.find(({ history }) => altText(en, mask(positionOf(history))) === picture);
+    const taken = taps.find(({ history }) => altText(en, { view: mask(positionOf(history)) }) === picture);
     ok(taken, `Shared board ${table.id} shows a move that nobody made.`);
     const after = { ...table, revision: table.revision + 1, history: taken.history };
     this.#tables.set(table.id, after);

@@ -4,3 +4,6 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** `unwinnable` is proved; a search that runs out of budget is `unknown`. */
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
+
+/** The best win has this many stars. */
+export const MOST_STARS = 3;

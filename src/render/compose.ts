@@ -11,7 +11,15 @@ import {
   wholeBack,
 } from './art/cards.ts';
 import { landing, linkNumber, NUMBER_SIZE, newTag, outlineFoot, outlineTop } from './art/marks.ts';
-import { deadEndSign, liftedPlace, liftedRun, RESERVE_PLACE, reserve } from './art/rail.ts';
+import {
+  deadEndSign,
+  liftedPlace,
+  liftedRun,
+  RESERVE_PLACE,
+  reserve,
+  STARS_PLACE,
+  starsInReach,
+} from './art/rail.ts';
 import { columnX, KING_PLACE, table } from './art/table.ts';
 import { CLEARED } from './art/victory.ts';
 import type { Composition, Figure, Placed } from './figure.ts';
@@ -147,13 +155,14 @@ function composeColumn(column: ViewColumn, index: number, marks: Marks, labels: 
   return pieces;
 }
 
-function composeRail({ view, focus, noReserve }: Scene, deadEnd: boolean, labels: Labels): Placed[] {
+function composeRail({ view, focus, noReserve, stars }: Scene, deadEnd: boolean, labels: Labels): Placed[] {
   const placed: Placed[] = view.lifted.map((suit) => ({ figure: liftedRun(suit), ...liftedPlace(suit) }));
   if (noReserve && !deadEnd) return placed;
   const dealFocus = focus?.moves.includes('deal') ? focus.kind : undefined;
   const label = view.reserve > 0 ? labels.reserve : labels.reserveDealt;
   const figure = deadEnd ? deadEndSign(labels.deadEnd) : reserve(view.reserve, dealFocus, label);
   placed.push({ figure, ...RESERVE_PLACE });
+  if (stars !== undefined) placed.push({ figure: starsInReach(stars), ...STARS_PLACE });
   return placed;
 }
 

@@ -1,8 +1,10 @@
 // The one picture of results, for leaderboards, standings, races and podiums.
+
 import { type Colour, circle, type Pen } from './art/pen.ts';
 import { type Portrait, paintPortrait } from './art/portrait.ts';
 import { CROWN } from './art/rail.ts';
 import { paintScorpion } from './art/scorpion.ts';
+import { paintStars } from './art/stars.ts';
 import { newPicture } from './colour.ts';
 import { WIDTH } from './figure.ts';
 import { DEFAULT_THEME } from './scene.ts';
@@ -16,9 +18,8 @@ export interface ResultRow {
   readonly isGuest?: boolean;
   /** This many places were gained since the period before, or lost if it is negative. */
   readonly climb?: number;
-  /** The bar's length runs from 0 to 1. */
-  readonly bar: number;
-  readonly score: string;
+  /** A win has its stars. Any other result has a score, and a bar whose length runs from 0 to 1. */
+  readonly result: { readonly stars: number } | { readonly bar: number; readonly score: string };
   readonly note?: string;
 }
 
@@ -30,15 +31,16 @@ export interface Results {
 
 // On a phone the picture shrinks to two fifths, where capitals under 21 pixels cannot be read.
 const SMALL = 22;
-const HEAD = 74;
+export const HEAD = 74;
 const ROW = 84;
 const MARGIN = 10;
 const NAME_X = 164;
 const BAR_WIDTH = 396;
 const SCORE_X = WIDTH - 26;
+const STARS_X = WIDTH - 112;
 const MEDALS: readonly Colour[] = ['gold', 'silver', 'bronze'];
 
-function paintHeading(pen: Pen, { title, caption = '' }: NonNullable<Results['heading']>): void {
+export function paintHeading(pen: Pen, { title, caption = '' }: NonNullable<Results['heading']>): void {
   pen.fill([0, 0, WIDTH, HEAD], 'rail');
   pen.fill([0, HEAD - 3, WIDTH, 3], 'gold');
   pen.at({ x: 44, y: 36, scale: 0.25 }, () => paintScorpion(pen, 'gold', 'rail'));
@@ -77,18 +79,18 @@ function paintGlobe(pen: Pen): void {
   });
 }
 
-function paintRow(pen: Pen, row: ResultRow & Portrait): void {
-  const { place, isOut, isOwn, climb, bar, score, note = '' } = row;
-  const medal = place && !isOut ? MEDALS[place - 1] : undefined;
-  const plate = [MARGIN, -ROW / 2 + 3, WIDTH - 2 * MARGIN, ROW - 6, 14] as const;
-  pen.fill(plate, 'rail');
-  if (isOwn) pen.stroke(plate, 'paper', 3);
-  paintPlace(pen, row, medal);
-  paintPortrait(pen, row, 118, 0, 32);
-  if (medal === 'gold')
-    pen.at({ x: 97, y: -28, turn: -32, scale: 0.95 }, () => pen.outlined(CROWN, 'gold', 'rail', 2));
-  if (row.isGuest) paintGlobe(pen);
+type Row = ResultRow & Portrait;
 
+/** The stars decide, so they are the largest thing in the row. What breaks a tie stands under the name. */
+function paintWinner(pen: Pen, { name, note = '' }: Row, stars: number): void {
+  const lettering = { x: NAME_X, align: 'left', maxWidth: STARS_X - NAME_X - 100 } as const;
+  pen.writeName(name, 'paper', { ...lettering, y: -14, size: 28 });
+  pen.write(note, 'chalk', { ...lettering, y: 20, size: SMALL });
+  paintStars(pen, stars, { x: STARS_X, y: 2, size: 52 });
+}
+
+function paintScore(pen: Pen, row: Row, bar: number, score: string, medal?: Colour): void {
+  const { place, isOut, climb, note = '' } = row;
   const noting = { x: NAME_X + BAR_WIDTH, y: -10, size: SMALL, align: 'right', maxWidth: 220 } as const;
   const noted = note ? Math.min(pen.write(note, 'chalk', noting), noting.maxWidth) + 14 : 0;
   const maxWidth = BAR_WIDTH - noted - (climb ? 84 : 0);
@@ -99,6 +101,22 @@ function paintRow(pen: Pen, row: ResultRow & Portrait): void {
   const colour = medal ?? (!place ? 'moved' : isOut ? 'lost' : 'chalk');
   pen.fill([NAME_X, 14, Math.max(14, bar * BAR_WIDTH), 14, 7], colour);
   pen.write(score, medal ?? 'paper', { x: SCORE_X, y: 0, size: 36, align: 'right', maxWidth: 118 });
+}
+
+function paintRow(pen: Pen, row: Row): void {
+  const { place, isOut, isOwn, result } = row;
+  const medal = place && !isOut ? MEDALS[place - 1] : undefined;
+  const plate = [MARGIN, -ROW / 2 + 3, WIDTH - 2 * MARGIN, ROW - 6, 14] as const;
+  pen.fill(plate, 'rail');
+  if (isOwn) pen.stroke(plate, 'paper', 3);
+  paintPlace(pen, row, medal);
+  paintPortrait(pen, row, 118, 0, 32);
+  if (medal === 'gold')
+    pen.at({ x: 97, y: -28, turn: -32, scale: 0.95 }, () => pen.outlined(CROWN, 'gold', 'rail', 2));
+  if (row.isGuest) paintGlobe(pen);
+
+  if ('stars' in result) paintWinner(pen, row, result.stars);
+  else paintScore(pen, row, result.bar, result.score, medal);
 }
 
 export function drawResults({ heading, rows }: Results): Promise<Buffer> {

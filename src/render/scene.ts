@@ -38,6 +38,8 @@ export interface Scene {
   readonly numbers?: Partial<Record<Card, number>>;
   /** Only in a review: for each column, its face-down cards from the base up, with a gap for each that stays hidden. */
   readonly revealed?: readonly Revealed[];
+  /** A player's own open game shows the stars that it can still reach. */
+  readonly stars?: number;
   /** A given-up game or a review, where movable cards are not marked. */
   readonly frozen?: boolean;
   /** The view shows the focused move's stack where it would land, and is no position to judge. */

@@ -1,5 +1,5 @@
 import type { Card } from '../engine/cards.ts';
-import { columnOf, isWon, type View, type ViewColumn } from '../engine/position.ts';
+import { columnOf, isWon, type ViewColumn } from '../engine/position.ts';
 import { cardMoves, legalMoves, movableCards } from '../engine/rules.ts';
 import type { Words } from '../words/index.ts';
 import { cardText } from './card-text.ts';
@@ -20,13 +20,16 @@ function partsOf(
   return parts.length > 0 ? parts : [picture.empty];
 }
 
-function tellRest({ picture }: Words, view: View, isPreview?: boolean): string {
+function tellRest({ picture }: Words, { view, isPreview, stars }: Scene): string {
   const rest = [picture.reserve({ count: view.reserve }), picture.lifted({ suits: view.lifted })];
-  return (legalMoves(view).length === 0 && !isPreview ? [...rest, picture.noMoves] : rest).join(' ');
+  if (legalMoves(view).length === 0 && !isPreview) rest.push(picture.noMoves);
+  if (stars !== undefined) rest.push(picture.starsInReach({ count: stars }));
+  return rest.join(' ');
 }
 
 /** The whole visible position in words, within the 1,024 characters that Discord allows an image. */
-export function altText(words: Words, view: View, isPreview?: boolean): string {
+export function altText(words: Words, scene: Scene): string {
+  const { view } = scene;
   const { picture, cards } = words;
   if (isWon(view)) return picture.won;
   const columns = view.columns.map((column, index) =>
@@ -40,14 +43,12 @@ export function altText(words: Words, view: View, isPreview?: boolean): string {
       ),
     }),
   );
-  return [picture.altBoard, ...columns, tellRest(words, view, isPreview)].join(' ');
+  return [picture.altBoard, ...columns, tellRest(words, scene)].join(' ');
 }
 
 /** The position as Discord markdown, one line a column. */
-export function boardText(
-  words: Words,
-  { view, frozen, isPreview, lock = [], revealed = [] }: Scene,
-): string {
+export function boardText(words: Words, scene: Scene): string {
+  const { view, frozen, isPreview, lock = [], revealed = [] } = scene;
   const { picture } = words;
   if (isWon(view)) return picture.won;
   const movable = frozen || isPreview ? [] : movableCards(view);
@@ -57,7 +58,7 @@ export function boardText(
   const lines = view.columns.map((column, index) =>
     picture.column({ column: index + 1, parts: partsOf(words, column, label, sequence) }),
   );
-  lines.push(picture.order, tellRest(words, view, isPreview));
+  lines.push(picture.order, tellRest(words, scene));
 
   revealed.forEach((down, index) => {
     const cards = down.flatMap((card) => (card ? cardText(card) : []));

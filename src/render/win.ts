@@ -1,8 +1,10 @@
 // The picture of a win.
 import type { Canvas, ImageData } from '@napi-rs/canvas';
+import { MOST_STARS } from '../engine/grade.ts';
 import type { Pen } from './art/pen.ts';
 import { type Portrait, paintPortrait } from './art/portrait.ts';
-import { paintRibbon, paintVictory } from './art/victory.ts';
+import { paintStars } from './art/stars.ts';
+import { metalOf, paintRibbon, paintVictory, STARS_FOR_A_RING } from './art/victory.ts';
 import { newPicture } from './colour.ts';
 import { HEIGHT, WIDTH } from './figure.ts';
 import type { Theme } from './scene.ts';
@@ -19,23 +21,25 @@ export interface Win {
   /** A shared board has no one winner, and keeps the scorpion on its medal. */
   readonly winner?: Portrait;
   readonly ribbon: string;
+  /** A shared board earns none, and gets the best win's picture without them. */
+  readonly stars?: number;
   readonly facts: readonly Fact[];
 }
 
 const HEAD = 58;
 const FOOT = 104;
+const STARS_WIDTH = 284;
 const RING = { x: WIDTH / 2, y: (HEAD + HEIGHT - FOOT) / 2, scale: 0.7 };
 
-/** The ring takes far longer to paint than the rest, and there is one for each theme. */
+/** The ring takes far longer to paint than the rest, so each is kept once it is made. */
 const rings = new Map<string, ImageData>();
 
-function ringOf(theme: Theme): ImageData {
-  const name = `${theme.fourColour} ${theme.highContrast}`;
+function ringOf(theme: Theme, stars: number): ImageData {
+  const name = `${theme.fourColour} ${theme.highContrast} ${stars}`;
   let ring = rings.get(name);
   if (!ring) {
     const { canvas, pen } = newPicture(HEIGHT, theme);
-    pen.fill([0, 0, WIDTH, HEIGHT], 'rail');
-    pen.at(RING, () => paintVictory(pen));
+    pen.at(RING, () => paintVictory(pen, stars));
     ring = canvas.getContext('2d').getImageData(0, 0, WIDTH, HEIGHT);
     rings.set(name, ring);
   }
@@ -43,22 +47,24 @@ function ringOf(theme: Theme): ImageData {
 }
 
 /** Paints a row of figures across the picture, each over its label. */
-export function paintFacts(pen: Pen, facts: readonly Fact[], top: number): void {
-  const width = WIDTH / facts.length;
+export function paintFacts(pen: Pen, facts: readonly Fact[], top: number, left = 0): void {
+  const width = (WIDTH - left) / facts.length;
   for (const [index, { label, value }] of facts.entries()) {
-    const lettering = { x: (index + 0.5) * width, maxWidth: width - 16 };
+    const lettering = { x: left + (index + 0.5) * width, maxWidth: width - 16 };
     pen.write(value, 'paper', { ...lettering, y: top + 36, size: 38 });
     pen.write(label.toUpperCase(), 'chalk', { ...lettering, y: top + 78, size: 21, spacing: 1 });
   }
 }
 
-export function paintWin({ title, note = '', winner, ribbon, facts }: Win, theme: Theme): Canvas {
+export function paintWin({ title, note = '', winner, ribbon, stars, facts }: Win, theme: Theme): Canvas {
   const { canvas, pen } = newPicture(HEIGHT, theme);
-  canvas.getContext('2d').putImageData(ringOf(theme), 0, 0);
+  const look = stars ?? MOST_STARS;
+  if (look >= STARS_FOR_A_RING) canvas.getContext('2d').putImageData(ringOf(theme, look), 0, 0);
+  else pen.at(RING, () => paintVictory(pen, look));
   pen.at(RING, () => {
     if (winner) paintPortrait(pen, winner, 0, 0, 154);
     pen.at({ y: 168, scale: 1.15 }, () => {
-      paintRibbon(pen);
+      paintRibbon(pen, metalOf(look));
       pen.writeName(ribbon, 'back', { x: 0, y: -1, size: 46, maxWidth: 310 });
     });
   });
@@ -68,6 +74,10 @@ export function paintWin({ title, note = '', winner, ribbon, facts }: Win, theme
   const noting = { x: WIDTH - 20, y: 28, size: 22, align: 'right', maxWidth: 300 } as const;
   const maxWidth = WIDTH - 60 - Math.min(pen.write(note, 'chalk', noting), noting.maxWidth);
   pen.write(title.toUpperCase(), 'gold', { x: 20, y: 28, size: 28, align: 'left', spacing: 1, maxWidth });
-  paintFacts(pen, facts, HEIGHT - FOOT);
+  if (stars === undefined) paintFacts(pen, facts, HEIGHT - FOOT);
+  else {
+    paintStars(pen, stars, { x: STARS_WIDTH / 2 + 8, y: HEIGHT - FOOT / 2 + 4, size: 80 });
+    paintFacts(pen, facts, HEIGHT - FOOT, STARS_WIDTH);
+  }
   return canvas;
 }

@@ -1,3 +1,4 @@
+import type { Place } from './records.ts';
 import { Tables, type Writable } from './sql.ts';
 
 export interface Traps {
@@ -24,11 +25,11 @@ export class Analyses extends Tables {
       SELECT traps_avoided AS avoided, traps_met AS met FROM analyses WHERE game = ${game} AND traps_met IS NOT NULL`;
   }
 
-  /** Gives a player's latest clean games that count, the latest first. */
-  latestClean(player: string, limit: number): string[] {
+  /** Gives a player's latest clean games that count, in one place or in any, the latest first. */
+  latestClean(player: string, limit: number, place: Place | null = null): string[] {
     return this.sql.column<string>`
       SELECT id FROM games JOIN analyses ON game = id
-      WHERE player = ${player} AND ended_at IS NOT NULL AND taint IS NULL AND counted
+      WHERE player = ${player} AND ended_at IS NOT NULL AND taint IS NULL AND counted AND +place = ifnull(${place}, place)
       ORDER BY ended_at DESC LIMIT ${limit} + 0`;
   }
 

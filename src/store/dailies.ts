@@ -60,6 +60,17 @@ export class Dailies extends Tables {
       )`;
   }
 
+  isEntered(place: Place, day: number, player: string): boolean {
+    return this.sql
+      .exists`SELECT 1 FROM daily_entries WHERE place = ${place} AND day = ${day} AND player = ${player}`;
+  }
+
+  /** Gives each daily's day by its deal. */
+  daysByDeal(): Map<DealNumber, number> {
+    const json = this.sql.value<string>`SELECT json_group_array(json_array(deal, day)) FROM dailies`;
+    return new Map(JSON.parse(json ?? '[]'));
+  }
+
   /** Where a player's daily stands. */
   placesOf(day: number, player: string): Place[] {
     return this.sql.column<Place>`SELECT place FROM daily_entries WHERE player = ${player} AND day = ${day}`;

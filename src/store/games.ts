@@ -128,7 +128,9 @@ export class Games extends Tables {
         undoing = ${game.undoing}, active_ms = ${game.activeMs}, acted_at = ${game.actedAt},
         cursor = ${game.history.cursor}, moves = ${writeLine(game.history.moves)}, detours = ${writeDetours(game.detours)}
       WHERE id = ${game.id}`;
-    // Apart, because naming these columns rewrites their indexes, and most moves end nothing.
+    // These are saved apart, because naming their columns rewrites indexes, and most moves change none of them.
+    if (game.origin === 'late')
+      this.run`UPDATE games SET origin = 'late' WHERE id = ${game.id} AND origin = 'daily'`;
     if (game.status === 'open') return;
     this.run`
       UPDATE games SET status = ${game.status}, joined = ${game.joined}, ended_at = ${game.endedAt}

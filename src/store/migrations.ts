@@ -496,4 +496,19 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX puzzle_run_entries_by_player ON puzzle_run_entries (player, day);
   `,
+  `
+  DROP INDEX games_won;
+  DROP INDEX games_ended;
+
+  -- A late daily has one origin, however it was reached. One that stands in a challenge keeps its rank there.
+  UPDATE games SET origin = 'late', taint = iif(taint = 'late', iif(entered, 'repeat', NULL), taint)
+  WHERE taint = 'late' OR (origin = 'chosen' AND NOT entered AND deal IN (SELECT deal FROM dailies));
+
+  CREATE INDEX games_ended
+    ON games (player, ended_at, place, origin, difficulty, verdict, status, taint, touched, active_ms, rewinds, deal, day)
+    WHERE ended_at IS NOT NULL;
+
+  -- Points now come from stars.
+  INSERT OR REPLACE INTO recounts SELECT DISTINCT place, '' FROM names WHERE place != 'dm';
+  `,
 ];

@@ -17,14 +17,17 @@ export interface GradedDeal {
   readonly fair: boolean;
 }
 
-/** How a game came by its deal. `practice` begins in the middle of an earlier game. */
-export type Origin = 'dealt' | 'chosen' | 'shuffled' | 'daily' | 'challenge' | 'practice';
+/**
+ * How a game came by its deal. `late` is a daily's deal after that daily has closed, when its number is public.
+ * `practice` begins in the middle of an earlier game.
+ */
+export type Origin = 'dealt' | 'chosen' | 'shuffled' | 'daily' | 'late' | 'challenge' | 'practice';
 
 /**
  * What a player had that a first, unaided try has not; a game with none is clean. `erased` repeats a game that
- * its player erased. `late` is a daily past its close, when its number is public. Stored as `taint`.
+ * its player erased. Stored as `taint`.
  */
-export type Advantage = 'repeat' | 'hint' | 'erased' | 'late';
+export type Advantage = 'repeat' | 'hint' | 'erased';
 
 export interface Game extends GradedDeal {
   readonly id: string;
@@ -45,8 +48,9 @@ export interface Game extends GradedDeal {
   readonly revision: number;
   /** A move was made, even if it has been undone, or a hint cost the game its ranking. */
   readonly touched: boolean;
+  /** Only those rewinds count that took back something which the player had been shown. */
   readonly rewinds: number;
-  /** The last action was an undo, so one more belongs to the same rewind. */
+  /** The last action belonged to a rewind that has been counted, so going further back costs no more. */
   readonly undoing: boolean;
   /** Cards joined in suit when the game ended. */
   readonly joined: number;
@@ -77,15 +81,27 @@ export interface Entry extends Attempt, Person {
   readonly endedAt: number | null;
 }
 
-/** What stats are made from. */
-export type Finish = Pick<
+/** What stats and scores are made from: a game without its moves. */
+export type GameRecord = Pick<
   Game,
-  'place' | 'origin' | 'difficulty' | 'verdict' | 'status' | 'advantage' | 'touched' | 'activeMs'
+  | 'place'
+  | 'origin'
+  | 'difficulty'
+  | 'verdict'
+  | 'status'
+  | 'advantage'
+  | 'touched'
+  | 'activeMs'
+  | 'rewinds'
+  | 'deal'
+  | 'day'
+  | 'endedAt'
 >;
 
-/** What scores are made from. */
-export interface Win extends Pick<Game, 'deal' | 'origin' | 'difficulty' | 'advantage' | 'day'> {
-  readonly endedAt: number;
+/** A game that has ended, or has had a hint. */
+export interface SettledGame extends GameRecord {
+  /** This is the moment of its first hint, or else of its end. */
+  readonly settledAt: number;
 }
 
 export interface Challenge extends GradedDeal {

@@ -1,23 +1,45 @@
 import { type GameRow, toGame } from './games.ts';
-import type { Finish, Game, Place, Win } from './records.ts';
+import type { Game, Place, SettledGame } from './records.ts';
 import type { Writable } from './sql.ts';
 import { Tables } from './sql.ts';
 
-type FinishRow = [
+type SettledRow = [
   Place,
   Game['origin'],
   Game['difficulty'],
   Game['verdict'],
   Game['status'],
   Game['advantage'],
-  number,
-  number,
+  touched: number,
+  activeMs: number,
+  rewinds: number,
+  Game['deal'],
+  Game['day'],
+  Game['endedAt'],
+  settledAt: number,
 ];
-type WinRow = [Game['deal'], Game['origin'], Game['difficulty'], Game['advantage'], Game['day'], number];
+
+function toSettled(row: SettledRow): SettledGame {
+  const [place, origin, difficulty, verdict, status, advantage, touched, activeMs, rewinds, ...rest] = row;
+  const [deal, day, endedAt, settledAt] = rest;
+  return {
+    place,
+    origin,
+    difficulty,
+    verdict,
+    status,
+    advantage,
+    touched: touched === 1,
+    activeMs,
+    rewinds,
+    deal,
+    day,
+    endedAt,
+    settledAt,
+  };
+}
 
 export type DailyResult = Pick<Game, 'origin' | 'status' | 'advantage'> & { day: number; endedAt: number };
-
-const END_OF_TIME = Number.MAX_SAFE_INTEGER;
 
 /**
  * Ended games. Long lists come as one JSON text, since the driver takes longer to hand over
@@ -41,36 +63,32 @@ export class Results extends Tables {
       SELECT 1 FROM games WHERE player = ${player} AND ended_at < ${time} AND status = 'won' AND origin != 'practice'`;
   }
 
-  /** In the order that they were settled: by their first hint, even if they are still open, or else by their end. */
-  settled(player: string, before = END_OF_TIME): Finish[] {
+  /**
+   * Gives a player's games in the order that they were settled: by their first hint, even if they are still open,
+   * or else by their end. Of those that ended before `since`, it gives only the ones on that deal.
+   */
+  settled(player: string, since = 0, onDeal = ''): SettledGame[] {
     const json = this.sql.value<string>`
-      SELECT json_group_array(
-        json_array(place, origin, difficulty, verdict, status, taint, touched, active_ms) ORDER BY settled_at
-      ) FROM (
-        SELECT place, origin, difficulty, verdict, status, taint, touched, active_ms,
+      SELECT json_group_array(json_array(
+        place, origin, difficulty, verdict, status, taint, touched, active_ms, rewinds, deal, day, ended_at, settled_at
+      )) FROM (
+        SELECT place, origin, difficulty, verdict, status, taint, touched, active_ms, rewinds, deal, day, ended_at,
           ifnull(iif(taint = 'hint', (SELECT taken_at FROM hints WHERE game = id), NULL), ended_at) AS settled_at
-        FROM games INDEXED BY games_ended WHERE player = ${player} AND ended_at IS NOT NULL
+        FROM games INDEXED BY games_ended
+        WHERE player = ${player} AND ended_at IS NOT NULL AND (ended_at >= ${since} OR deal = ${onDeal})
         UNION ALL
-        SELECT place, origin, difficulty, verdict, status, taint, touched, active_ms, taken_at
+        SELECT place, origin, difficulty, verdict, status, taint, touched, active_ms, rewinds, deal, day, ended_at, taken_at
         FROM games g INDEXED BY games_open JOIN hints ON game = id WHERE g.player = ${player} AND status = 'open'
-      ) WHERE settled_at < ${before}`;
-    const rows: FinishRow[] = JSON.parse(json ?? '[]');
-    return rows.map(([place, origin, difficulty, verdict, status, advantage, touched, activeMs]) => {
-      return { place, origin, difficulty, verdict, status, advantage, touched: touched === 1, activeMs };
-    });
+      )`;
+    const rows: SettledRow[] = JSON.parse(json ?? '[]');
+    return rows.map(toSettled).sort((a, b) => a.settledAt - b.settledAt);
   }
 
-  /** A player's wins in a place, in order. Before `since`, only those on that deal are given. */
-  wins(place: Place, player: string, since = 0, upTo = END_OF_TIME, onDeal = ''): Win[] {
-    const json = this.sql.value<string>`
-      SELECT json_group_array(json_array(deal, origin, difficulty, taint, day, ended_at) ORDER BY ended_at)
-      FROM games INDEXED BY games_won
-      WHERE place = ${place} AND player = ${player} AND status = 'won' AND ended_at <= ${upTo}
-        AND (ended_at >= ${since} OR deal = ${onDeal})`;
-    const rows: WinRow[] = JSON.parse(json ?? '[]');
-    return rows.map(([deal, origin, difficulty, advantage, day, endedAt]) => {
-      return { deal, origin, difficulty, advantage, day, endedAt };
-    });
+  /** Gives the dailies of the days before that one which the player has moved in, and has not ended. */
+  unfinished(player: string, today: number): Game[] {
+    return this.sql.all<GameRow>`
+      SELECT games.* FROM unfinished_dailies u JOIN games ON games.rowid = game
+      WHERE u.player = ${player} AND u.day < ${today}`.map(toGame);
   }
 
   /** When each of a player's clean wins in a place's dailies and challenges ended, wherever it began. */
@@ -105,8 +123,7 @@ export class Results extends Tables {
       SELECT games.* FROM (
         SELECT rowid AS game, ended_at AS time FROM games WHERE player = ${player} AND ended_at IS NOT NULL AND touched
         UNION ALL
-        SELECT rowid, acted_at FROM games INDEXED BY games_open
-        WHERE player = ${player} AND status = 'open' AND day < ${beforeDay} AND touched
+        SELECT game, acted_at FROM unfinished_dailies WHERE player = ${player} AND day < ${beforeDay}
         ORDER BY time DESC LIMIT ${limit} OFFSET ${offset}
       ) JOIN games ON games.rowid = game ORDER BY time DESC`.map(toGame);
   }
@@ -115,7 +132,7 @@ export class Results extends Tables {
   count(player: string, beforeDay: number): number {
     const count = this.sql.value<number>`
       SELECT (SELECT count(*) FROM games WHERE player = ${player} AND ended_at IS NOT NULL AND touched) + count(*)
-      FROM games INDEXED BY games_open WHERE player = ${player} AND status = 'open' AND day < ${beforeDay} AND touched`;
+      FROM unfinished_dailies WHERE player = ${player} AND day < ${beforeDay}`;
     return count ?? 0;
   }
 }

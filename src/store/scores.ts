@@ -63,6 +63,17 @@ export class Scores extends Tables {
     );
   }
 
+  /** Gives each week in which nobody had more points than the player, in one place or in any. */
+  weeksLed(player: string, place: Place | null): LeaderboardKey[] {
+    return this.sql.all<LeaderboardKey>`
+      SELECT place, season, tally, period FROM scores own
+      WHERE player = ${player} AND place = ifnull(${place}, place) AND tally = 'points' AND period LIKE 'week:%'
+        AND NOT EXISTS (
+          SELECT 1 FROM scores
+          WHERE (place, season, tally, period) = (own.place, own.season, own.tally, own.period) AND score > own.score
+        )`;
+  }
+
   /** Gives the scores of those who gained in a shorter period: as they are, and as they were before it. */
   gainers({ place, season, tally, period }: LeaderboardKey, recent: string): [now: number, before: number][] {
     const json = this.sql.value<string>`

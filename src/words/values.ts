@@ -3,6 +3,8 @@ import type { Attempt } from '../play/index.ts';
 
 export type Count = { readonly count: number };
 export type Day = { readonly day: number };
+/** The name of a difficulty, as on its button. */
+export type Level = { readonly level: string };
 export type Name = { readonly name: string };
 /**
  * One of Discord's timestamps, which each reader sees in their own language and zone. "In an hour" turns into "an
@@ -18,6 +20,8 @@ export type OneMove = { readonly move: NamedMove };
 
 export interface NamedResult extends Pick<Attempt, 'advantage' | 'rewinds' | 'joined'> {
   readonly won: boolean;
+  /** As signs, such as `★★☆`. */
+  readonly stars: string;
   readonly time: string;
   /** The joins that a win takes. */
   readonly of: number;

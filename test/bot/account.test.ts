@@ -17,7 +17,7 @@ test('help is private, opens on the rules, and keeps each page short', async () 
   for (const [number, name] of [
     [2, 'controls'],
     [3, 'strategy'],
-    [4, 'modes'],
+    [4, 'stars'],
   ]) {
     const page = await player.press(rules, `help:${number}`);
     expect(page).toMatchObject({

@@ -53,7 +53,7 @@ test('a season asks first, names its champion in public, and stays readable', as
   expect(textOf(await admin.run('leaderboard', { period: 'last-season' }))).toContain(
     leaderboard.season({ season: 1 }),
   );
-  expect(rig.behind(admin).stats(admin.user.id).here.wins).toBe(1);
+  expect(rig.behind(admin).stats(admin.user.id).wins).toBe(1);
   expect(textOf(await admin.admin('season'))).not.toContain('Champ');
 });
 
@@ -156,17 +156,17 @@ test('an admin lists a player’s ranked wins with their times, voids one, and r
   for (const part of [`Quick · ${said.count({ count: 2 })}\n**${DAILY}**`, '-# 0:00 · '])
     expect(textOf(list)).toContain(part);
   expect(JSON.stringify(list)).not.toContain(rig.games()[2].deal);
-  expect([optionsOf(list).length, totals()]).toEqual([2, [2, 3, 3, 1, 1]]);
+  expect([optionsOf(list).length, totals()]).toEqual([2, [2, 15, 3, 1, 1]]);
 
   const voided = await admin.choose(list, DAILY);
   expect(textOf(voided)).toContain(
     `${said.count({ count: 1 })}\n${said.voidedTitle({ title: `**${DAILY}**` })}`,
   );
-  expect(totals()).toEqual([1, 1, 2, 0, 0]);
+  expect(totals()).toEqual([1, 3, 2, 0, 0]);
   expect(textOf(await player.run('daily'))).toContain(words.daily.voided);
   expect(textOf(await admin.at({ guildId: '200' }).choose(voided, DAILY))).toContain(because['no-such-win']);
   await admin.choose(voided, DAILY);
-  expect(totals()).toEqual([2, 3, 3, 1, 1]);
+  expect(totals()).toEqual([2, 15, 3, 1, 1]);
 });
 
 test('a daily that began elsewhere and a challenge’s win can be voided here, and stand everywhere else', async () => {

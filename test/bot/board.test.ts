@@ -39,7 +39,9 @@ test('a new board has one heading, a picture, a button for each movable card and
   );
   expect(labelsOf(board).slice(0, 4)).toEqual(['5♥ → 3', 'J♣ → 5', '9♥ → 1', words.cards.dealReserve]);
   expect(namesOf(board).slice(4)).toEqual(['pick', 'learn', 'hint', 'more']);
-  expect(board.attachments).toMatchObject([{ description: altText(words, mask(openingOf('5'))) }]);
+  expect(board.attachments).toMatchObject([
+    { description: altText(words, { view: mask(openingOf('5')), stars: 3 }) },
+  ]);
   expect(board.visibleTo).toBeUndefined();
 });
 
@@ -98,16 +100,16 @@ test('a King’s columns are buttons while the reserve makes them differ, and af
   expect(labelsOf(dealt).filter((label) => label.endsWith('…'))).toEqual([]);
 });
 
-test('a series of undos is one rewind, and so is each jump and restart', async () => {
+test('steps back with no move between them are one rewind, by Undo, by a jump or by a restart', async () => {
   const { rig, player, board } = await startDealFive();
-  let now = await player.press(await player.tap(board, LINE.slice(0, 6)), 'undo', 'undo');
+  let now = await player.press(await player.tap(board, LINE.slice(0, 2)), 'move:deal', 'undo', 'undo');
   const counts = () => [rig.games()[0].cursor, rig.games()[0].rewinds];
-  expect(counts()).toEqual([4, 1]);
-  now = await player.press(now, 'redo', 'undo');
-  expect(counts()).toEqual([4, 2]);
-  now = await player.select(await player.press(now, 'more'), '2');
-  expect(counts()).toEqual([2, 3]);
-  now = await player.press(now, 'more', 'restart', 'board');
+  expect(counts()).toEqual([1, 1]);
+  now = await player.press(now, 'redo', 'redo', 'undo');
+  expect(counts()).toEqual([2, 2]);
+  now = await player.select(await player.press(now, 'redo', 'more'), '1');
+  expect(counts()).toEqual([1, 3]);
+  now = await player.press(now, 'move:deal', 'more', 'restart', 'board');
   expect(counts()).toEqual([2, 3]);
   now = await player.press(now, 'more', 'restart', 'restart', 'more');
   expect(textOf(now)).toContain(

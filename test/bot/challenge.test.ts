@@ -46,7 +46,7 @@ test('an open challenge shows results and progress as they change, and announces
   const board = await host.run('play', { deal: '5' });
   rig.now += 75 * SECOND;
   const post = await host.dare(await winByLastTap(rig, host, board));
-  expect(textOf(post)).toContain(`1. Host · 1:15 · ${results.noRewinds}`);
+  expect(textOf(post)).toContain(`1. Host · ${words.common.stars({ count: 3 })} · 1:15`);
 
   await winByLastTap(rig, friend, await friend.press(post, 'accept'));
   const begun = await other.press(post, 'accept');
@@ -66,12 +66,14 @@ test('an open challenge shows results and progress as they change, and announces
   expect(textOf(await friend.press(post, 'standings'))).toContain(record(0, 1));
 });
 
-test('a win with a rewind loses its mark in the standings', async () => {
+test('a win with a rewind has a star fewer in the standings', async () => {
   const { rig, host } = await startRivals();
   const post = await host.run('challenge', { deal: '5' });
-  await winByLastTap(rig, host, await host.press(await host.press(post, 'accept'), 'move', 'undo'));
+  await winByLastTap(rig, host, await host.press(await host.press(post, 'accept'), 'move:deal', 'undo'));
   const standings = textOf(await host.press(post, 'standings'));
-  expect(standings).toContain(`Host · 0:00 · ${words.common.rewinds({ count: 1 })}`);
+  expect(standings).toContain(
+    `Host · ${words.common.stars({ count: 2 })} · ${words.common.rewinds({ count: 1 })} · 0:00`,
+  );
 });
 
 test('a second post of a game’s challenge leaves the first one live', async () => {
@@ -164,7 +166,9 @@ test('a stranger’s game elsewhere is entered only once they accept', async () 
   await winNew(rig.as(friend.user.id, 'dm', 'Friend'), { deal: '5' });
   expect(textOf(await host.press(post, 'standings'))).not.toContain('Friend');
   await friend.press(post, 'accept');
-  expect(textOf(await host.press(post, 'standings'))).toContain('1. Friend · 0:00');
+  expect(textOf(await host.press(post, 'standings'))).toContain(
+    `1. Friend · ${words.common.stars({ count: 3 })} · 0:00`,
+  );
   expect(rig.games()).toHaveLength(1);
 });
 
@@ -185,7 +189,9 @@ test('Standings alone has the ranking rules, and Accept warns whoever has played
   expect(rig.games()).toHaveLength(1);
   await winByLastTap(rig, friend, await friend.press(question, 'acceptAnyway'));
   const standings = textOf(await host.press(post, 'standings'));
-  expect(standings).toContain(`Friend · 0:00 · ${results.advantages.repeat}`);
+  expect(standings).toContain(
+    `Friend · ${words.common.stars({ count: 0 })} · 0:00 · ${results.advantages.repeat}`,
+  );
   expect(standings).toContain(said.rules);
 });
 

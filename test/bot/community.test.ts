@@ -126,7 +126,7 @@ test('Monday’s post names the week’s podium, and the champion role moves', a
   await winNew(rig.as('1'), { difficulty: 'hard' });
   await winNew(rig.as('2'));
   await rig.pass(5 * DAY);
-  expect(posts().at(-1).content.split('\n')).toContain(champion(1, 4));
+  expect(posts().at(-1).content.split('\n')).toContain(champion(1, 12));
   expect(textOf(posts().at(-1))).toMatch(/1\. Player 1.*\n2\. Player 2/);
   expect(posts().at(-1).pings).toEqual([PING, '1']);
   expect(server.holders(CHAMPION)).toEqual(['1']);
@@ -136,7 +136,7 @@ test('Monday’s post names the week’s podium, and the champion role moves', a
   // The bot is down all through the next Monday.
   await rig.pass(7 * DAY);
   expect(dayOf(posts().at(-1))).toBe(WEDNESDAY + 13);
-  expect(textOf(posts().at(-1))).toContain(champion(2, 1));
+  expect(textOf(posts().at(-1))).toContain(champion(2, 3));
   expect(server.holders(CHAMPION)).toEqual(['2']);
   await rig.as('2').forget();
   await rig.pass();
@@ -152,7 +152,7 @@ test('a void corrects the week’s podium along with the role', async () => {
   await rig.as('9').setVoided(id, true);
   await rig.pass(MINUTE);
   expect(server.holders(CHAMPION)).toEqual(['2']);
-  expect(textOf(posts().at(-2))).toContain(champion(2, 1));
+  expect(textOf(posts().at(-2))).toContain(champion(2, 3));
 });
 
 test('a champion who has lost the role gets it again with the next title', async () => {
@@ -190,7 +190,7 @@ test('everyone who ties for first is champion, and the post holds them whatever 
   await rig.pass(DAY);
   expect(server.holders(CHAMPION)).toHaveLength(12);
   expect(textOf(posts().at(-1))).toContain(
-    words.daily.post.manyChampions({ count: 12, score: words.results.points({ count: 2 }) }),
+    words.daily.post.manyChampions({ count: 12, score: words.results.points({ count: 12 }) }),
   );
   expect(posts().at(-1).pings).toEqual([PING]);
 });
@@ -205,7 +205,7 @@ test('Sunday’s daily, won at 00:02, scores in its own week and can take the ti
   await win(rig.as('2'), game);
   await rig.pass(MINUTE);
   expect(server.holders(CHAMPION)).toEqual(['2']);
-  expect(textOf(posts().at(-1))).toContain(champion(2, 2));
+  expect(textOf(posts().at(-1))).toContain(champion(2, 12));
 });
 
 test('a tournament keeps its number and reviews until it closes, and then posts one podium', async () => {
@@ -231,7 +231,9 @@ test('a tournament keeps its number and reviews until it closes, and then posts 
   await rig.pass(1);
   expect(textOf(await late.win(unfinished))).toContain(words.board.asides.tournamentClosed);
   await rig.pass(DAY);
-  expect(posts().map(textOf)).toEqual([expect.stringMatching(`${deal}.*\n1. Winner · 0:00`)]);
+  expect(posts().map(textOf)).toEqual([
+    expect.stringMatching(`${deal}.*\n1. Winner · ${words.common.stars({ count: 3 })} · 0:00`),
+  ]);
   expect(textOf(posts()[0])).toContain(words.challenge.played({ count: 3 }));
   expect(namesOf(rig.discord.message(card.id))).toEqual(['standings']);
   expect(textOf(await rig.player().press(card, 'accept'))).toBe(words.refusals.because['challenge-closed']);

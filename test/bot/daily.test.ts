@@ -77,7 +77,7 @@ test('its number and challenges wait until the day is over, and a finisher’s o
   );
 });
 
-test('a result stands in each server where the command is run, and the ranked win where it began', async () => {
+test('a result stands and scores in each server where the command is run, once', async () => {
   const rig = await startRig();
   const player = rig.player('Roamer');
   const away = player.at({ guildId: '200' });
@@ -86,12 +86,14 @@ test('a result stands in each server where the command is run, and the ranked wi
   await local.giveUp(await local.move(await local.run('daily')));
   expect(textOf(await local.run('daily'))).not.toContain('Roamer');
 
-  const { daily, leaderboard, results } = words;
-  const streaks = [daily.ownStreak({ count: 1 }), daily.serversStreak({ count: 1 })];
-  expectToSay(await away.run('daily'), ...streaks, '1. Roamer', results.noRewinds, 'Local');
+  const { daily, leaderboard } = words;
   expectToSay(await away.run('leaderboard'), leaderboard.running.empty);
-  const [points, days] = [leaderboard.scores.points({ count: 2 }), leaderboard.scores.streak({ count: 1 })];
-  expectToSay(await player.run('leaderboard', { by: 'points' }), `Roamer · ${points}`);
+  const streaks = [daily.ownStreak({ count: 1 }), daily.serversStreak({ count: 1 })];
+  expectToSay(await away.run('daily'), ...streaks, '1. Roamer', words.common.stars({ count: 3 }), 'Local');
+  await away.run('daily');
+  const [points, days] = [leaderboard.scores.points({ count: 12 }), leaderboard.scores.streak({ count: 1 })];
+  for (const each of [player, away])
+    expectToSay(await each.run('leaderboard', { by: 'points' }), `Roamer · ${points}`);
   expectToSay(await away.run('leaderboard', { by: 'streak' }), `Roamer · ${days}`);
 });
 
@@ -109,7 +111,7 @@ test('a finish over half an hour after midnight earns no standing, points or str
   rig.now = CLOSE;
   const won = await player.win(board);
   expectToSay(won, words.board.asides.dayOver);
-  expect(rig.games()[0].taint).toBe('late');
+  expect(rig.games()[0].origin).toBe('late');
   expectToSay(await player.run('leaderboard', { by: 'points' }), words.leaderboard.running.empty);
   expectToSay(
     await player.press(won, 'dailyStandings'),
@@ -159,7 +161,7 @@ test.each([['200'], [undefined]])(
   },
 );
 
-test('a daily left past its close ends no win streak, and one begun in a DM says that it scores nothing', async () => {
+test('a daily left past its close ends no win streak, and one begun in a DM scores in the server where it goes on', async () => {
   const rig = await startRig();
   const player = rig.player();
   await winNew(rig.behind(player));
@@ -169,8 +171,8 @@ test('a daily left past its close ends no win streak, and one begun in a DM says
   await player.at({ guildId: undefined }).run('daily');
   expectToSay(
     await player.win(await player.run('daily')),
+    words.outcome.points({ count: 12 }),
     words.outcome.winStreak({ count: 2 }),
-    words.outcome.inDm,
   );
 });
 

@@ -5,10 +5,10 @@ import { percent } from '../../src/words/en/format.ts';
 import { labelsOf, textOf } from '../support/player.ts';
 import { loseNew, winByLastTap, winDaily, winNew } from '../support/plays.ts';
 import { startRig } from '../support/rig.ts';
-import { plain, words } from '../support/words.ts';
+import { words } from '../support/words.ts';
 
 const { leaderboard: said, outcome } = words;
-const TWO_POINTS = `Winner · ${said.scores.points({ count: 2 })}`;
+const A_DAILY = `Winner · ${said.scores.points({ count: 12 })}`;
 
 test('an empty board invites, and a DM says where boards live', async () => {
   const player = (await startRig()).player();
@@ -71,38 +71,45 @@ test('a name stays text, and pings nobody', async () => {
   }
 });
 
-test("stats show one's own record here and overall, and another's only here", async () => {
+test('stats have one scope at a time, and only their owner can turn to what was played elsewhere', async () => {
   const rig = await startRig();
   const [player, other] = [rig.player('Mine'), rig.player()];
   await rig.behind(player).setPreference('textBoard', true);
   await winNew(rig.behind(player));
   await loseNew(rig.behind(player), { difficulty: 'hard' });
+  expect(labelsOf(await player.run('stats'))).toEqual([]);
   await winNew(rig.as(player.user.id, '200'));
-  const own = textOf(await player.run('stats'));
-  const { stats } = words;
-  const here = stats.totals({ played: 2, wins: 1, ranked: 1 });
+
+  const { scopes, card } = words.stats;
+  const here = await player.run('stats');
   for (const part of [
-    stats.here,
-    stats.share({ share: 1 / 2 }),
-    here,
-    stats.overall,
-    stats.share({ share: 2 / 3 }),
+    scopes.server,
+    `${card.stars} **3** · ${card.wins} **1/2**`,
+    `${words.today.names.hard} **0/1**`,
   ])
-    expect(own).toContain(part);
-  expect(own).toContain(stats.level({ level: stats.levels.hard, wins: 0, played: 1 }));
-  const seen = textOf(await other.run('stats', { player: player.user }));
-  for (const part of ['Mine', here]) expect(seen).toContain(part);
-  expect(seen).not.toContain(stats.overall);
+    expect(textOf(here)).toContain(part);
+  expect(await other.press(here, 'stats')).toMatchObject({
+    visibleTo: other.user.id,
+    content: expect.not.stringContaining('Mine'),
+  });
+  const everywhere = await player.press(here, 'stats');
+  expect([everywhere.id, labelsOf(everywhere)]).toEqual([here.id, [scopes.server]]);
+  for (const part of [scopes.everywhere, `${card.stars} **6** · ${card.wins} **2/3**`])
+    expect(textOf(everywhere)).toContain(part);
+
+  const seen = await other.run('stats', { player: player.user });
+  for (const part of ['Mine', `${card.wins} 1/2`]) expect(textOf(seen)).toContain(part);
+  expect(labelsOf(seen)).toEqual([]);
 });
 
 test('stats tell the two streaks apart, and only a perfect record is 100%', async () => {
   const rig = await startRig();
   const player = rig.player();
   await winDaily(rig.behind(player));
-  await rig.behind(player).setPreference('textBoard', true);
+  await winNew(rig.behind(player));
   const shown = textOf(await player.run('stats'));
-  expect(shown).toContain(plain(words.stats.dailyStreak({ count: 1 })));
-  expect(shown).toContain(words.stats.winStreak({ count: 1, best: 1 }));
+  expect(shown).toContain(`${words.stats.card.bestDailyStreak} 1`);
+  expect(shown).toContain(`${words.stats.card.winStreak} 2`);
   expect([0, 1 / 300, 199 / 200, 1].map(percent)).toEqual(['0%', '1%', '99%', '100%']);
 });
 
@@ -113,15 +120,11 @@ test('last week and last month keep their winners', async () => {
   rig.now += 7 * DAY;
   const board = await player.run('leaderboard', { by: 'points', period: 'last-week' });
   const monday = Date.parse('2030-05-13') / DAY;
-  for (const part of [
-    said.periods['last-week'],
-    TWO_POINTS,
-    said.between({ first: monday, last: monday + 6 }),
-  ])
+  for (const part of [said.periods['last-week'], A_DAILY, said.between({ first: monday, last: monday + 6 })])
     expect(textOf(board)).toContain(part);
   expect(textOf(await player.choose(board, said.periods['last-month']))).toContain(said.over.empty);
   rig.now += 14 * DAY;
-  expect(textOf(await player.choose(board, said.periods['last-month']))).toContain(TWO_POINTS);
+  expect(textOf(await player.choose(board, said.periods['last-month']))).toContain(A_DAILY);
 });
 
 test('a win says what it earned, and the player’s place', async () => {
@@ -134,10 +137,9 @@ test('a win says what it earned, and the player’s place', async () => {
   const won = await winAt('medium');
   expect(won).toContain(outcome.won({ time: '0:00' }));
   expect(won).toContain(
-    `${outcome.points({ count: 2 })} · ${outcome.winStreak({ count: 2 })}\n${outcome.placing.week({ rank: 2, of: 2 })}`,
+    `${outcome.points({ count: 6 })} · ${outcome.winStreak({ count: 2 })}\n${outcome.placing.week({ rank: 2, of: 2 })}`,
   );
-  await winNew(rig.behind(player));
-  expect(await winAt('easy')).toContain(outcome.noPoints);
+  expect(await winAt('easy')).toContain(outcome.noPoints({ level: words.today.names.easy }));
 });
 
 test('a changed nickname shows after that player’s next command', async () => {

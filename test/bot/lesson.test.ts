@@ -28,7 +28,7 @@ test('the lesson’s moves are legal, and do what its sentences say', () => {
   expect(LESSON_STEPS.filter((step) => isWon(lessonAt(step).table.view))).toEqual(['suitDone', 'end']);
 });
 
-test('from the help it takes eleven taps in one private message, stores nothing, and offers a puzzle', async () => {
+test('from the help it takes eleven taps in one private message, stores nothing, and leads to the day’s games', async () => {
   const rig = await startRig();
   const player = rig.player();
   const help = await player.run('help');
@@ -42,8 +42,9 @@ test('from the help it takes eleven taps in one private message, stores nothing,
   );
   expect(steps).toHaveLength(1 + 11);
   expect(rig.db.prepare('SELECT * FROM players').all()).toEqual([]);
-  expect(namesOf(steps.at(-1))).toEqual(['start', 'puzzle']);
-  expect(namesOf(await player.press(steps.at(-1), 'puzzle'))).toContain('puzzleMove');
+  expect(namesOf(steps.at(-1))).toEqual(['daily', 'today']);
+  await rig.chores.dailies();
+  expect(namesOf(await player.press(steps.at(-1), 'daily'))).toContain('move');
 });
 
 test.each([

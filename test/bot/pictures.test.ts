@@ -87,10 +87,16 @@ test('a leaderboard shows five and the asker, with who has moved since the perio
   }
 });
 
-test('with a champion role, the bare leaderboard is the one that awards it', async () => {
+test('with a champion role, the bare leaderboard is the one that awards it, and a period keeps its measure', async () => {
   const { admin } = await startHome();
   const { tallies, periods } = words.leaderboard;
   expect(textOf(await admin.run('leaderboard'))).toContain(`${tallies.points} · ${periods.week}`);
+  expect(textOf(await admin.run('leaderboard', { period: 'month' }))).toContain(
+    `${tallies.points} · ${periods.month}`,
+  );
+  expect(textOf(await admin.run('leaderboard', { by: 'wins' }))).toContain(
+    `${tallies.wins} · ${periods.all}`,
+  );
 });
 
 test('the text setting, and a place that takes no files, get the list', async () => {
@@ -120,22 +126,6 @@ test('Finish plays the win out once, and Share posts the still', async () => {
   ]);
 });
 
-test('a win offers today’s daily while it is unplayed, and a harder deal after two with no rewind', async () => {
-  const rig = await startRig();
-  const player = rig.player();
-  const win = async (...first) =>
-    winByLastTap(rig, player, await player.press(await player.run('play'), ...first));
-  const blue = (board) =>
-    controlsOf(board).flatMap(({ style, custom_id }) => (style === 1 ? custom_id.split(':')[1] : []));
-  expect(blue(await win('move', 'undo'))).toEqual(['daily']);
-  await winDaily(rig.behind(player));
-  expect(blue(await win())).toEqual(['newDeal']);
-  const second = await win();
-  expect(blue(second)).toEqual(['harder']);
-  await player.press(second, 'harder');
-  expect(rig.games().at(-1)).toMatchObject({ status: 'open', difficulty: 'medium' });
-});
-
 async function duel(rig, winner, loser) {
   const post = await winner.run('challenge', { friend: loser.user });
   await winByLastTap(rig, winner, await winner.press(post, 'accept'));
@@ -157,7 +147,7 @@ test('a duel’s loser is shown no trophy, two players have one score, and erasu
   expect(textOf(away.result)).toContain(
     words.challenge.headToHead({ one: 'Ann', other: 'Bob', wins: 2, losses: 0 }),
   );
-  const trophies = (viewer) => rig.behind(viewer).stats(ann.user.id).trophies;
+  const trophies = (viewer) => rig.behind(viewer).stats(ann.user.id, 'everywhere').trophies;
   expect([trophies(ann).duels, trophies(bob).duels]).toEqual([2, 1]);
 
   await rig.behind(bob).forget();
@@ -209,7 +199,7 @@ test('the stats card marks this month’s dailies, and counts a tournament once 
   expect(player.stats('1').trophies.tournaments).toBe(0);
   rig.now += DAY;
   const { month, trophies } = player.stats('1');
-  expect([month.firstWeekday, month.days.length, month.days.slice(13, 18)]).toEqual([
+  expect([month.firstWeekday, month.days.length, month.days.slice(13, 18).map(({ kind }) => kind)]).toEqual([
     2,
     31,
     ['missed', 'won', 'played', 'missed', 'to-come'],

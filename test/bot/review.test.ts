@@ -79,7 +79,7 @@ test('a key moment first asks, giving nothing away, and then gives every move’
   expect(first.visibleTo).toBe(player.user.id);
   expect(question.content).toContain(said.quiz.question);
   expect(textOf(question)).not.toMatch(/%|❌/);
-  expect(question.attachments[0].description).toBe(altText(words, mask(position)));
+  expect(question.attachments[0].description).toBe(altText(words, { view: mask(position) }));
 
   const answer = await player.press(question, 'reviewPick:KD');
   const { moments } = await rig.behind(player).review(id);
@@ -162,7 +162,7 @@ test('Try from here is a game from that position, which counts for nothing and i
   const quick = rig.behind(player);
   const before = quick.stats(player.user.id);
   const board = await player.press(question, 'reviewPick:KD', 'reviewPage:win', 'tryFrom');
-  expect(board.attachments[0].description).toBe(altText(words, mask(position)));
+  expect(board.attachments[0].description).toBe(altText(words, { view: mask(position), stars: 0 }));
   await playLine(quick, quick.latestBoard(rig.games()[2].id), solve(position).moves);
   expect(rig.games().map(({ status }) => status)).toEqual(['given-up', 'open', 'won']);
   expect(quick.stats(player.user.id)).toEqual(before);
@@ -263,7 +263,8 @@ test('history pages through my games with their traps, and opens a review, a sha
   const title = words.common.titles.deal({ deal: '5' });
   says(page, `🏆 **${title}** · ${words.common.grades.hard}`);
   says(page, words.history.traps(quick.history(1).games[0].traps));
-  says(page, `${words.history.count({ count: 6 })} · ${words.common.page({ page: 2, pages: 2 })}`);
+  says(page, words.common.page({ page: 2, pages: 2 }));
+  says(page, '★★★');
   says(await player.choose(page, title, 'open'), `${said.heading} · ${title}`);
   says(await player.choose(page, title, 'sharePast'), `${said.share.heading} · ${title}`);
   await player.choose(page, title, 'replay');
@@ -281,7 +282,7 @@ test('a daily that I missed is offered once it has closed, keeps its date, and s
   rig.now += 13 * HOUR;
   const board = await player.choose(await player.run('history'), title);
   says(board, title);
-  expect(rig.games()[1]).toMatchObject({ deal: rig.games()[0].deal, origin: 'chosen' });
+  expect(rig.games()[1]).toMatchObject({ deal: rig.games()[0].deal, origin: 'late' });
   expect((await missed()).options).toMatchObject([{ label: title }]);
   await player.giveUp(await player.move(board));
   expect(await missed()).toBeUndefined();
@@ -383,7 +384,7 @@ test('stats show the share of traps that I avoided', async () => {
   expect(a.met + b.met).toBeGreaterThan(1);
   says(
     await player.run('stats'),
-    words.stats.traps({ share: (a.avoided + b.avoided) / (a.met + b.met), count: 2 }).replaceAll('**', ''),
+    `${words.stats.card.traps} ${words.format.percent((a.avoided + b.avoided) / (a.met + b.met))}`,
   );
 });
 
@@ -395,6 +396,9 @@ test('stats show my puzzle rating and best run, to me alone', async () => {
     store.players.introduce({ player: player.user.id, name: 'Player' }, '100');
     store.puzzles.saveProgress(player.user.id, progress);
   });
-  says(await player.run('stats'), words.stats.puzzles(progress).replaceAll('**', ''));
-  expect(rig.as('1').stats(player.user.id).puzzles).toBeUndefined();
+  says(
+    await player.run('stats'),
+    `${words.stats.card.puzzles} ${words.format.number(1432)} · ${words.stats.card.bestRun} 7`,
+  );
+  expect(rig.as('1').stats(player.user.id).own).toBeUndefined();
 });

@@ -40,6 +40,8 @@ test('an entry given up before any move is said to be the result', async () => {
 test('a streak is named only when there is one, with its length in each place that has it', async () => {
   const rig = await startRig();
   const player = rig.player();
+  // With the day's turn used, a warning has only streaks to name.
+  await loseNew(rig.behind(player));
   const warnings = async () => {
     const board = await player.move(await player.run('play'));
     const asked = [await player.press(board, 'hint'), await player.run('play')];

@@ -53,15 +53,13 @@ test('a guest’s game shows on the post, ends beside the challenger’s, and th
   expect(textOf(rig.discord.message(post.id))).toContain(`Guest · ${results.guest} · ${results.playing}`);
 
   const won = await winByLastTap(rig, guest, guests);
-  const ending = [
-    outcome.rival.ahead({ name: 'Host' }),
-    `${outcome.you} · 0:20 · ${results.noRewinds}`,
-    `Host · 1:15 · ${results.noRewinds}`,
-  ];
+  const ending = [outcome.rival.ahead({ name: 'Host' }), `${outcome.you} · ★★★ 0:20`, `Host · ★★★ 1:15`];
   expect(textOf(won)).toContain(plain(ending.join('\n')));
   await rig.pass(MINUTE);
   for (const list of [rig.discord.message(post.id), await guest.press(won, 'standings')]) {
-    expect(textOf(list)).toMatch(`1. Guest · ${results.guest} · 0:20 · ${results.noRewinds}\n2. Host`);
+    expect(textOf(list)).toMatch(
+      `1. Guest · ${results.guest} · ${words.common.stars({ count: 3 })} · 0:20\n2. Host`,
+    );
   }
   expect(await seenBy(rig.player('Bystander', ELSEWHERE))).toEqual([]);
 

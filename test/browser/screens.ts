@@ -5,7 +5,17 @@ import { dailyAt } from '../../src/solver/puzzle-list.ts';
 import { DAY, HOUR, MINUTE } from '../../src/support/clock.ts';
 import { losingLine, winningLine } from '../support/lines.ts';
 import { controlsOf, optionsOf } from '../support/player.ts';
-import { lose, loseNew, playLine, start, winByLastTap, winDaily, winNew } from '../support/plays.ts';
+import {
+  lose,
+  loseNew,
+  playLine,
+  rewind,
+  start,
+  win,
+  winByLastTap,
+  winDaily,
+  winNew,
+} from '../support/plays.ts';
 import { move } from '../support/positions.ts';
 import { moveThat, playFive } from '../support/puzzles.ts';
 
@@ -43,8 +53,14 @@ async function board({ rig, me, see }) {
   now = await see('more', await me.press(await me.tap(now, line.slice(9, -1)), 'more'));
   await see('won', await me.tap(await me.press(now, 'board'), line.slice(-1)));
   now = await me.run('play', { private: true });
-  await see('ask-hint', await me.press(await me.move(now), 'hint'));
   await see('ranked-win', await winByLastTap(rig, me, await turn('daily', await me.run('daily'))));
+  now = await turn('star-lost', await me.press(now, 'move:deal', 'undo'));
+  now = await see('ask-hint', await me.press(now, 'hint'));
+  now = await see('ask-give-up', await me.press(now, 'board', 'more', 'giveUp'));
+  await see('two-stars', await winByLastTap(rig, me, await me.press(now, 'board')));
+  now = await turn('turn-taken', await me.run('play', { private: true }));
+  for (let count = 0; count < 3; count++) now = await me.press(now, 'move:deal', 'undo');
+  await see('one-star', await winByLastTap(rig, me, now));
 }
 
 async function review({ rig, me, see }) {
@@ -83,6 +99,7 @@ async function review({ rig, me, see }) {
 }
 
 async function account({ rig, me, see }) {
+  await see('today-new', await me.run('today'));
   await see('settings', await me.run('settings'));
   await see('forget', await me.run('forget'));
   let page = await me.run('help');
@@ -115,8 +132,26 @@ async function account({ rig, me, see }) {
     );
   }
   await see('five-share', await me.press(await see('five-result', page), 'fiveShare'));
-  for (const difficulty of ['easy', 'medium', 'hard']) await winNew(rig.behind(me), { difficulty });
-  await winDaily(rig.behind(me));
+  const quick = rig.behind(me);
+  await winNew(quick, { difficulty: 'easy' });
+  await win(quick, await rewind(quick, await quick.joinDaily()));
+  await rewind(quick, await start(quick, { difficulty: 'medium' }), 3);
+  await see('today', await me.run('today'));
+  await see('replace-turn', await me.press(await me.run('today'), 'dayDeal:hard'));
+  await lose(quick, quick.latestBoard(quick.openGames()[0].id));
+  await winNew(quick, { difficulty: 'hard' });
+  await see('today-done', await me.run('today'));
+  // A month of dailies, with every mark that the calendar has.
+  for (const rewinds of [0, 3, 1, 0, undefined, 2, 0, 0]) {
+    rig.now += DAY;
+    const game = await quick.joinDaily();
+    await (rewinds === undefined ? lose(quick, game) : win(quick, await rewind(quick, game, rewinds)));
+  }
+  rig.now += DAY;
+  const left = await quick.joinDaily();
+  rig.now += 2 * DAY;
+  await see('late', await me.run('resume'));
+  await win(quick, left);
   await winNew(rig.as(me.user.id, '200', me.user.name));
   await analyser(rig.services)();
   await see('stats', await me.run('stats'));

@@ -30,12 +30,13 @@ const ENDINGS = {
 };
 
 function recordsOf(player, game) {
-  const { here, dailyStreak } = player.stats(player.id);
+  const here = player.stats(player.id);
   const own = (by) => player.leaderboard({ by, period: 'all', page: 0 }).own?.score ?? 0;
   return {
     losses: here.played - here.wins,
     winStreak: here.winStreak,
-    dailyStreak,
+    dailyStreak: player.dailyReport().streak,
+    isEasyOpen: ['open', 'under-way'].includes(player.todayView().games.easy.state),
     daily: player.dailyReport().server.standings.own !== undefined,
     challenges: Number(!!game.challenge && !!player.challenge(game.challenge).standings.own),
     ranked: own('ranked'),
@@ -66,6 +67,10 @@ async function check(world, id, origin, advantage, ending) {
   expect({ ...stakes, winStreaks: stakes.winStreaks?.server ?? 0, ...earned }, label).toEqual({
     loss: after.losses > before.losses ? 'yes' : 'no',
     ranking: false,
+    turn:
+      before.isEasyOpen && !after.isEasyOpen && after.points === before.points && advantage !== 'hint'
+        ? 'easy'
+        : undefined,
     winStreaks: lost('winStreak'),
     dailyStreak: lost('dailyStreak'),
     daily: after.daily,
@@ -77,6 +82,7 @@ async function check(world, id, origin, advantage, ending) {
   const kept = origin === 'shuffled' && ending === 'given up' ? 'if-winnable' : stakes.loss;
   if (ending !== 'won') expect(warning, label).toEqual({ ...stakes, loss: kept });
   if (advantage !== 'hint') return;
+  expect(hintWarning?.turn, label).toBe(origin === 'dealt' ? 'easy' : undefined);
   expect(hintWarning?.ranking ?? false, label).toBe(wasRanked);
   expect(hintWarning?.winStreaks?.server ?? 0, label).toBe(lost('winStreak', beforeHint));
   expect(hintWarning?.dailyStreak ?? 0, label).toBe(lost('dailyStreak', beforeHint));

@@ -25,8 +25,8 @@ describe('the daily', () => {
     world.now += 2 * DAY;
     const hard = await winDaily(player);
     expect([medium, hard].map(({ grade, outcome }) => [grade.difficulty, outcome.earned.points])).toEqual([
-      ['medium', 2],
-      ['hard', 2],
+      ['medium', 12],
+      ['hard', 12],
     ]);
   });
 

@@ -86,10 +86,10 @@ describe('traps in stats', () => {
     const player = world.as('1');
     const games = [await winNew(player, { deal: '5' }), await loseNew(player, { deal: '1' })];
     await analyseAll(world);
-    const { traps } = player.stats('1');
+    const { traps } = player.stats('1').own;
     expect(traps).toEqual({ ...(await player.review(games[0].id)).traps, games: 1 });
     await player.review(games[1].id);
-    expect(player.stats('1').traps).toEqual(traps);
+    expect(player.stats('1').own.traps).toEqual(traps);
   });
 
   test('take in nothing of a rival’s game through practice', async () => {
@@ -103,7 +103,7 @@ describe('traps in stats', () => {
     const game = await player.practise(id, { kind: 'game', moment: 0, step: 2 });
     const practice = await player.giveUp(await player.move(game, game.legal[0]));
     expect((await player.review(practice.id)).traps).toBeUndefined();
-    expect(player.stats('2').traps.games).toBe(0);
+    expect(player.stats('2').own.traps.games).toBe(0);
     expect(player.history(0).games).toMatchObject([{ isPractice: true, traps: undefined }]);
   });
 });
@@ -143,7 +143,7 @@ describe('stored analyses', () => {
     });
     const players = ['1', '2'];
     for (const player of players) await giveUpAfter(world.as(player), '5', BLUNDER);
-    const scored = () => players.map((player) => world.as(player).stats(player).traps.games);
+    const scored = () => players.map((player) => world.as(player).stats(player).own.traps.games);
     const analyseNext = analyser(world.services);
     await expect(analyseNext()).rejects.toThrow('closed');
     expect([await analyseNext(), await analyseNext(), scored()]).toEqual([true, false, [1, 0]]);

@@ -8,20 +8,6 @@ import { startServices } from '../support/services.ts';
 
 const score = (player, by, period = 'all') => player.leaderboard({ by, period, page: 0 }).own?.score ?? 0;
 
-test("only a day's best three ranked wins score points", async () => {
-  const world = await startServices();
-  const player = world.as('1');
-  const totals = [];
-  for (const difficulty of ['easy', 'easy', 'medium', 'easy', 'hard', 'hard']) {
-    await winNew(player, { difficulty });
-    totals.push(score(player, 'points'));
-  }
-  expect(totals).toEqual([1, 2, 4, 4, 7, 10]);
-  world.now += DAY;
-  await winNew(player, { difficulty: 'easy' });
-  expect([score(player, 'points'), score(player, 'ranked')]).toEqual([11, 7]);
-});
-
 test('a replayed deal is no second win of any kind', async () => {
   const player = (await startServices()).as('1');
   const { deal } = (await winNew(player)).title;
@@ -106,7 +92,7 @@ test('the summaries rebuild from the games to what they were', async () => {
 test('streaks and best times come from ranked games; a loss or a hint ends the streak', async () => {
   const world = await startServices();
   const player = world.as('1');
-  const form = () => player.stats('1').here;
+  const form = () => player.stats('1');
   const winIn = async (seconds, request) => {
     const game = await start(player, request);
     world.now += seconds * SECOND;
@@ -119,7 +105,6 @@ test('streaks and best times come from ranked games; a loss or a hint ends the s
   expect(form()).toMatchObject({
     played: 4,
     wins: 3,
-    rankedWins: 2,
     winStreak: 2,
     bestWinStreak: 2,
     bestMs: 40 * SECOND,
@@ -136,7 +121,7 @@ test('open games, untouched games and unwinnable deals do not count', async () =
   await start(player);
   await loseNew(player, { deal: '1' });
   await start(player);
-  expect(player.stats('1').overall.played).toBe(0);
+  expect(player.stats('1').played).toBe(0);
 });
 
 test('play goes on while the summaries are rebuilt', async () => {

@@ -9,7 +9,7 @@ import { NOON, startServices } from '../support/services.ts';
 
 const SUNDAY_NIGHT = NOON + 4.5 * DAY - MINUTE;
 const streakOf = (player) => {
-  const { winStreak, bestWinStreak } = player.stats(player.id).overall;
+  const { winStreak, bestWinStreak } = player.stats(player.id);
   return [winStreak, bestWinStreak];
 };
 const scoreOf = (player, by, period) => player.leaderboard({ by, period, page: 0 }).own?.score;
@@ -69,6 +69,7 @@ test.each([1, 2, 3])('streaks and stats follow a plain model, with walking away 
     if (action === 'hint') {
       await player.hint(game);
       settle(entry, false);
+      entry.isTouched ||= !isLate(entry);
       entry.isHinted = true;
     } else if (action !== 'leave') {
       await (action === 'win' ? win : lose)(player, game);
@@ -77,7 +78,10 @@ test.each([1, 2, 3])('streaks and stats follow a plain model, with walking away 
       model.wins += Number(action === 'win');
       open.delete(entry.id);
     }
-    expect(player.stats('1'), `step ${step}`).toMatchObject({ overall: model, dailyStreak: dailyStreak() });
+    // A hint in time counts as a move, so such a daily is played once its day has passed.
+    const left = [...open.values()].filter(({ day, isTouched }) => isTouched && day < today()).length;
+    expect(player.stats('1'), `step ${step}`).toMatchObject({ ...model, played: model.played + left });
+    expect(player.dailyReport().streak, `step ${step}`).toBe(dailyStreak());
   }
   expect(model.bestWinStreak).toBeGreaterThan(1);
 });
@@ -103,7 +107,7 @@ test('Sunday’s daily is on last week’s board, though a season began in its g
   await player.startSeason(0);
   world.now += 5 * MINUTE;
   await win(player, game);
-  expect(['last-week', 'week'].map((period) => scoreOf(player, 'points', period))).toEqual([2, undefined]);
+  expect(['last-week', 'week'].map((period) => scoreOf(player, 'points', period))).toEqual([12, undefined]);
 });
 
 test('a second practice leaves the first out of history, and out of the way', async () => {

@@ -22,11 +22,11 @@ describe('altText', () => {
       [said.altSequence({ high: '3S', low: 'AS' })],
       [said.empty],
     ].map((parts, index) => said.altColumn({ column: index + 1, parts }));
-    expect(altText(words, LATE)).toBe([said.altBoard, ...columns, REST].join(' '));
+    expect(altText(words, { view: LATE })).toBe([said.altBoard, ...columns, REST].join(' '));
   });
 
   it('names all 52 cards within the limit, even beside six empty columns', () => {
-    const text = altText(words, viewOf(`${UNJOINED.join(' ')}///////`));
+    const text = altText(words, { view: viewOf(`${UNJOINED.join(' ')}///////`) });
     expect(UNJOINED.filter((card) => !text.includes(words.cards.name({ card: card as Card })))).toEqual([]);
     expect(text.length).toBeLessThanOrEqual(1024);
   });
@@ -80,7 +80,7 @@ describe('boardText', () => {
 });
 
 describe.each<[string, (view: View) => string, number]>([
-  ['altText', (view) => altText(words, view), 1024],
+  ['altText', (view) => altText(words, { view }), 1024],
   ['boardText', (view) => boardText(words, { view }), 1150],
 ])('%s', (_name, tell, limit) => {
   it(`never passes ${limit} characters`, () => {

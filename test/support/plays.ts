@@ -10,6 +10,13 @@ export async function playLine(player, game, moves) {
 export const start = async (player, request = {}) => (await player.start(request)).game;
 export const win = (player, game) => playLine(player, game, winningLine(player.world.dealOf(game)));
 export const lose = async (player, game) => player.giveUp(await player.move(game, 'deal'));
+/** Deals the reserve and takes it back so many times, each of which is a rewind that counts. */
+export async function rewind(player, game, times = 1) {
+  for (let count = 0; count < times; count++)
+    game = await player.act(await player.move(game, 'deal'), { kind: 'undo' });
+  return game;
+}
+
 export const winNew = async (player, request) => win(player, await start(player, request));
 export const loseNew = async (player, request) => lose(player, await start(player, request));
 export const winDaily = async (player) => win(player, await player.joinDaily());

@@ -60,7 +60,7 @@ describe.each(Object.entries(LANGUAGES))('%s', (_code, words) => {
   });
 
   test('tells any board within the length of an alt text', () => {
-    const fits = (view) => altText(words, view).length <= 1024;
+    const fits = (view) => altText(words, { view }).length <= 1024;
     expect(fits(viewOf(`${UNJOINED.join(' ')}///////`))).toBe(true);
     fc.assert(fc.property(views, fits), { seed: SEED, numRuns: 100 });
   });

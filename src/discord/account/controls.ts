@@ -1,11 +1,13 @@
 import { languageOf, type Words, wordsFor } from '../../words/index.ts';
-import type { Handlers } from '../context.ts';
+import type { Handlers, InteractionContext } from '../context.ts';
 import { questionRows } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { button, note, type Post } from '../message/post.ts';
 import { lines } from '../message/text.ts';
 import { helpPost } from './help.ts';
 import { AUTOMATIC, settingsPost } from './settings.ts';
+import { statsPost } from './stats.ts';
+import { todayPost } from './today.ts';
 
 export const forgetQuestion = ({ account }: Words): Post => ({
   content: lines(account.askToForget, account.whatStays),
@@ -15,6 +17,9 @@ export const forgetQuestion = ({ account }: Words): Post => ({
   ),
   private: true,
 });
+
+export const showToday = ({ words, player, answer }: InteractionContext): Promise<void> =>
+  answer.post(todayPost(words, player.todayView(), player.preferences()));
 
 export const accountControls = {
   async setting({ words, player, answer }, { name, on }) {
@@ -30,6 +35,14 @@ export const accountControls = {
   help({ words, answer }, { page }) {
     const post = helpPost(words, page);
     return page === 0 ? answer.post(post) : answer.update(post);
+  },
+
+  today: showToday,
+
+  /** The asker's card turns in place. Anyone else gets their own, in private. */
+  stats({ words, player, answer }, { asker, scope }) {
+    const post = statsPost(words, player, player.stats(player.id, scope), player.preferences());
+    return asker === player.id ? answer.update(post) : answer.post({ ...post, private: true });
   },
 
   async forget({ words: { account }, player, answer, channels }, { agreed }) {

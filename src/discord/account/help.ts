@@ -1,9 +1,9 @@
 import type { Words } from '../../words/index.ts';
-import { startButton } from '../message/buttons.ts';
+import { todayButton } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { button, buttonRows, type Post } from '../message/post.ts';
 
-const PAGES = ['rules', 'controls', 'strategy', 'modes'] as const;
+const PAGES = ['rules', 'controls', 'strategy', 'stars'] as const;
 
 /** Pages count from 1 in a control, where 0 asks for a new message. */
 export function helpPost(words: Words, number: number): Post {
@@ -15,7 +15,10 @@ export function helpPost(words: Words, number: number): Post {
   return {
     content: words.help[shown].text,
     // The longer pages need the room of the second row on a phone.
-    rows: [...buttonRows(...tabs), ...(shown === 'rules' ? buttonRows(lesson, startButton(words)) : [])],
+    rows: [
+      ...buttonRows(...tabs),
+      ...(shown === 'rules' ? buttonRows(lesson, todayButton(words, 'main')) : []),
+    ],
     private: true,
   };
 }

@@ -1,119 +1,112 @@
-import type { Person } from '../../play/index.ts';
-import { LEVELS, type Level, type PlayerRecord, type Stats, type Totals } from '../../play/index.ts';
+// A player's stats. The card and its text are made from the same figures, so they cannot disagree.
+import { type DayMark, LEVELS, type Person, type Stats } from '../../play/index.ts';
 import type { Theme } from '../../render/scene.ts';
-import type { StatsCard } from '../../render/stats-card.ts';
-import { drawStatsCard } from '../../render/stats-card.ts';
+import { starsText } from '../../render/star-text.ts';
+import { drawStatsCard, type StatsCard } from '../../render/stats-card.ts';
 import type { Fact } from '../../render/win.ts';
 import type { Words } from '../../words/index.ts';
-import { startButton } from '../message/buttons.ts';
+import { todayButton } from '../message/buttons.ts';
+import { buttonId } from '../message/custom-id.ts';
 import { safeName } from '../message/names.ts';
 import { portraitOf } from '../message/portrait.ts';
-import { buttonRows, type Post } from '../message/post.ts';
-import { dotted, duration, lines, smallPrint } from '../message/text.ts';
+import { button, buttonRows, type Post } from '../message/post.ts';
+import { dotted, duration, lines, sentences } from '../message/text.ts';
 
-const BADGES: Record<Level, string> = { easy: '🌱', medium: '🌵', hard: '🌋', daily: '☀️' };
+type Card = Omit<StatsCard, 'owner'>;
 
-const levelLine = ({ stats }: Words, level: Level, { played, wins, bestMs }: Totals): string | false =>
-  played > 0 &&
-  dotted(
-    `${BADGES[level]} ${stats.level({ level: stats.levels[level], wins, played })}`,
-    bestMs !== undefined && `⏱️ ${duration(bestMs)}`,
-  );
+const NONE = '–';
 
-function section(words: Words, name: string, record: PlayerRecord): string {
-  const { played, wins } = record;
-  if (played === 0) return lines(`**${name}**`, words.common.noGames);
-  return lines(
-    `**${name}**`,
-    dotted(
-      words.stats.share({ share: wins / played }),
-      words.stats.totals({ played, wins, ranked: record.rankedWins }),
-    ),
-    words.stats.winStreak({ count: record.winStreak, best: record.bestWinStreak }),
-    ...LEVELS.map((level) => levelLine(words, level, record.levels[level])),
-  );
+function headlineOf({ stats: said, format }: Words, stats: Stats): Fact[] {
+  const { stars, wins, played, week, weeksWon } = stats;
+  return [
+    { label: said.card.stars, value: format.number(stars) },
+    { label: said.card.wins, value: `${format.number(wins)}/${format.number(played)}` },
+    week
+      ? { label: said.card.week, value: week.rank ? said.place({ rank: week.rank }) : NONE }
+      : { label: said.card.share, value: format.percent(wins / (played || 1)) },
+    { label: said.card.weeksWon, value: format.number(weeksWon) },
+  ];
 }
 
-function statsText(
-  words: Words,
-  { here, overall, dailyStreak, traps, puzzles, trophies, month }: Stats,
-): string {
-  const said = words.stats;
-  const isSame = here && here.played === overall?.played;
-  const won = month.days.flatMap((mark, index) => (mark === 'won' ? String(index + 1) : []));
-  return lines(
-    dailyStreak && said.dailyStreak({ count: dailyStreak }),
-    won.length > 0 && said.daysWon({ days: won }),
-    trophies.duels + trophies.tournaments > 0 && said.trophies(trophies),
-    traps?.met && said.traps({ share: traps.avoided / traps.met, count: traps.games }),
-    puzzles && said.puzzles(puzzles),
-    here && section(words, isSame ? said.hereAndOverall : said.here, here),
-    overall && !isSame && section(words, said.overall, overall),
-  );
+function othersOf({ stats: { card }, format }: Words, stats: Stats): Fact[] {
+  const { trophies, own } = stats;
+  const fact = (label: string, value?: number, write = format.number): Fact => ({
+    label,
+    value: value === undefined ? NONE : write(value),
+  });
+  const open = [
+    fact(card.winStreak, stats.winStreak),
+    fact(card.bestStreak, stats.bestWinStreak),
+    fact(card.duels, trophies.duels),
+    fact(card.tournaments, trophies.tournaments),
+    fact(card.bestDailyStreak, stats.bestDailyStreak),
+  ];
+  if (!own) return open;
+  const { traps, puzzles } = own;
+  return [
+    ...open,
+    fact(card.traps, traps.met > 0 ? traps.avoided / traps.met : undefined, format.percent),
+    fact(card.puzzles, puzzles?.rating),
+    fact(card.bestRun, puzzles?.bestRun),
+  ];
 }
 
-/** The card has room for one record, and a player's own is the overall one. */
-function cardOf(words: Words, stats: Stats, record: PlayerRecord): Omit<StatsCard, 'owner'> {
-  const { dailyStreak, traps, puzzles, trophies, month } = stats;
-  const { card, levels } = words.stats;
-  const { number, percent } = words.format;
-  const fact = (label: string, value?: number, write = number): Fact[] =>
-    value === undefined ? [] : [{ label, value: write(value) }];
+function cardOf(words: Words, stats: Stats): Card {
+  const { stats: said, format } = words;
   return {
-    caption: stats.overall ? words.stats.overall : words.stats.here,
-    headline: [
-      ...fact(card.wins, record.wins),
-      ...fact(card.share, record.wins / (record.played || 1), percent),
-      ...fact(card.winStreak, record.winStreak),
-      ...fact(card.bestStreak, record.bestWinStreak),
-    ],
-    side: [
-      ...fact(words.leaderboard.tallies.streak, dailyStreak),
-      ...fact(card.duels, trophies.duels),
-      ...fact(card.tournaments, trophies.tournaments),
-      ...fact(card.traps, traps?.met ? traps.avoided / traps.met : undefined, percent),
-      ...fact(card.puzzles, puzzles?.rating),
-    ],
-    month: { ...month, title: card.month({ day: month.firstDay }) },
+    caption: said.scopes[stats.scope],
+    headline: headlineOf(words, stats),
     levels: LEVELS.map((level) => {
-      const { wins, played, bestMs } = record.levels[level];
+      const { wins, played, bestMs } = stats.levels[level];
       return {
-        label: levels[level],
-        value: `${number(wins)}/${number(played)}`,
-        best: bestMs === undefined ? undefined : duration(bestMs),
+        label: words.today.names[level],
+        value: `${format.number(wins)}/${format.number(played)}`,
+        best: bestMs === undefined ? undefined : said.best({ time: duration(bestMs) }),
       };
     }),
+    month: { ...stats.month, title: said.month({ day: stats.month.firstDay }), legend: said.legend },
+    others: othersOf(words, stats),
   };
 }
 
+const factText = ({ label, value }: Fact): string => `${label} **${value}**`;
+
+function cardText({ headline, levels, month, others }: Card, tellStars: (count: number) => string): string {
+  const tellDay = (mark: DayMark, index: number): string[] => {
+    const legend = (mark.kind === 'played' || mark.kind === 'late') && month.legend[mark.kind];
+    const told = sentences('stars' in mark && tellStars(mark.stars), legend);
+    return told ? [`${index + 1}: ${told}`] : [];
+  };
+  const days = month.days.flatMap(tellDay);
+  return lines(
+    dotted(...headline.map(factText)),
+    ...levels.map((level) => dotted(factText(level), level.best)),
+    dotted(...others.map(factText)),
+    days.length > 0 && dotted(`**${month.title}**`, ...days),
+  );
+}
+
 export function statsPost(words: Words, owner: Person, stats: Stats, theme: Theme): Post {
-  const said = words.stats;
-  const { here, overall } = stats;
-  const record = overall ?? here;
-  const heading = `🦂 **${safeName(words, owner.name)}**`;
-  const text = statsText(words, stats);
-  const rows = buttonRows(overall?.played === 0 && startButton(words));
-  if (
-    !record ||
-    (record.played === 0 && !stats.puzzles && stats.month.days.every((mark) => mark !== 'played'))
-  )
-    return { content: lines(heading, text), rows };
-  const { played, wins, rankedWins: ranked } = here ?? record;
+  const card = cardOf(words, stats);
+  const heading = dotted(`🦂 **${safeName(words, owner.name)}**`, card.caption);
+  const scope = stats.scope === 'server' ? 'everywhere' : 'server';
+  const rows = buttonRows(
+    stats.own && stats.played === 0 && todayButton(words, 'main'),
+    stats.hasOtherScope &&
+      button(words.stats.scopes[scope], buttonId('stats', { asker: owner.player, scope })),
+  );
+  if (stats.played === 0 && !stats.own?.puzzles)
+    return { content: lines(heading, words.common.noGames), rows };
+
   return {
-    content: lines(
-      heading,
-      smallPrint(dotted(here ? said.here : said.overall, said.totals({ played, wins, ranked }))),
-    ),
+    content: heading,
     picture: {
       file: async (avatars) => ({
         name: 'stats.png',
-        data: await drawStatsCard(
-          { ...cardOf(words, stats, record), owner: await portraitOf(words, owner, avatars) },
-          theme,
-        ),
+        data: await drawStatsCard({ ...card, owner: await portraitOf(words, owner, avatars) }, theme),
       }),
-      altText: () => text.replaceAll('**', ''),
-      standIn: () => lines(text, smallPrint(said.footer)),
+      altText: () => cardText(card, (count) => words.common.stars({ count })).replaceAll('**', ''),
+      standIn: () => cardText(card, starsText),
       yieldsToText: true,
     },
     rows,

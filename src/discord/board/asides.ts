@@ -1,10 +1,23 @@
 // What a player's board says besides its moves: its heading, its terms and its deadlines.
+
 import type { GameView } from '../../play/index.ts';
+import { starsText } from '../../render/star-text.ts';
 import type { Words } from '../../words/index.ts';
 import { safeName } from '../message/names.ts';
 import { dotted, lines, sentences, smallPrint, timestamp } from '../message/text.ts';
 import { titleText } from '../message/titles.ts';
 import { progressText } from './story.ts';
+
+/** A deal that is known to be lost has none to reach. */
+export const starsInReach = ({ status, grade, stars }: GameView): number | undefined =>
+  status === 'open' && grade.verdict !== 'unwinnable' ? stars : undefined;
+
+/** Says what has just cost a star. Only a hint takes the last one. */
+function starNews({ board }: Words, game: GameView): string | false {
+  const stars = starsInReach(game);
+  if (!game.hasLostStar || stars === undefined) return false;
+  return sentences(starsText(stars), board.starLost[stars > 0 ? 'rewind' : 'hint']);
+}
 
 /** In small print, which keeps it to one line on a phone. */
 export function heading(words: Words, game: GameView): string {
@@ -15,7 +28,9 @@ export function heading(words: Words, game: GameView): string {
       ? words.board.unnumbered[difficulty]
       : dotted(titleText(words, title), difficulty && words.common.grades[difficulty]);
   const name = `**${safeName(words, game.viewer.name)}**`;
-  return smallPrint(dotted(name, deal, status === 'open' && progressText(words, game)));
+  // A phone has no room for another line, so news of a lost star takes the deal's place for one turn.
+  const about = starNews(words, game) || dotted(deal, status === 'open' && progressText(words, game));
+  return smallPrint(dotted(name, about));
 }
 
 /** Under More. */
@@ -47,7 +62,7 @@ function dailyAside({ board: { asides } }: Words, game: GameView): string | unde
   if (!daily) return undefined;
   const number = title.kind === 'daily' && title.deal && asides.wasDeal({ deal: title.deal });
   const [isOver, when] = [viewer.now >= daily.endsAt, timestamp(daily.endsAt, 'R')];
-  if (daily.isLate) return sentences(asides.dayOver, number);
+  if (daily.isLate) return sentences(asides.dayOver, status !== 'open' && number);
   if (status !== 'open')
     return number || (isOver ? undefined : asides.nextDaily({ day: daily.day + 1, when }));
   if (isOver) return asides.newDay({ when: timestamp(daily.closesAt, 't') });
@@ -67,7 +82,13 @@ const unrankedAside = (words: Words, { status, ranking, challenge }: GameView): 
     ? words.board.rankings[ranking]
     : undefined;
 
+const turnAside = (words: Words, { isTurnTaken, grade: { difficulty } }: GameView): string | undefined =>
+  isTurnTaken && difficulty ? words.outcome.noPoints({ level: words.today.names[difficulty] }) : undefined;
+
 export const asideOf = (words: Words, game: GameView): string | undefined =>
   game.excluded && game.status === 'open' && game.moveCount === 0
     ? words.outcome.excluded[game.excluded]
-    : (dailyAside(words, game) ?? tournamentAside(words, game) ?? unrankedAside(words, game));
+    : (dailyAside(words, game) ??
+      tournamentAside(words, game) ??
+      unrankedAside(words, game) ??
+      turnAside(words, game));

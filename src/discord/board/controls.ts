@@ -8,7 +8,7 @@ import { buttonId } from '../message/custom-id.ts';
 import { namedMove } from '../message/moves.ts';
 import { button, note } from '../message/post.ts';
 import { lines, smallPrint } from '../message/text.ts';
-import { heading } from './asides.ts';
+import { heading, starsInReach } from './asides.ts';
 import { boardPost } from './message.ts';
 import { movesOf, onlyMoveOf } from './move-rows.ts';
 import { finishButton } from './panels.ts';
@@ -82,7 +82,11 @@ export const boardControls = {
     const game = player.board(ref);
     return answer.post(
       note(
-        lines(heading(words, game), boardText(words, game.table), smallPrint(words.board.asides.alwaysText)),
+        lines(
+          heading(words, game),
+          boardText(words, { ...game.table, stars: starsInReach(game) }),
+          smallPrint(words.board.asides.alwaysText),
+        ),
       ),
     );
   },

@@ -7,7 +7,7 @@ import { boardPicture, illustrated } from '../message/picture.ts';
 import { type Button, button, type ControlRow, type Post } from '../message/post.ts';
 import { entryRow, withResults } from '../message/results-picture.ts';
 import { lines, smallPrint } from '../message/text.ts';
-import { asideOf, details, heading, verdictLine } from './asides.ts';
+import { asideOf, details, heading, starsInReach, verdictLine } from './asides.ts';
 import type { Marks } from './move-rows.ts';
 import { comparison, endingText, isShownBeside, outcomeText } from './outcome.ts';
 import { endPanel, morePanel, playPanel } from './panels.ts';
@@ -48,7 +48,11 @@ function pictured(words: Words, game: GameView, text: string, marks: Marks): Pos
   const picture =
     status === 'won'
       ? ownWinPicture(words, game)
-      : boardPicture(words, { ...sceneOf(game, marks), frozen: status !== 'open' }, viewer.preferences);
+      : boardPicture(
+          words,
+          { ...sceneOf(game, marks), stars: starsInReach(game), frozen: status !== 'open' },
+          viewer.preferences,
+        );
   return illustrated(text, picture, viewer.preferences);
 }
 
@@ -60,8 +64,8 @@ export function boardPost(words: Words, game: GameView, options: BoardOptions = 
     smallPrint(options.aside ?? asideOf(words, game)),
   );
   return {
-    // More needs the picture's room on a phone.
-    ...(options.more ? { content: text } : pictured(words, game, text, options)),
+    // More needs the picture's room on a phone, and so does a question with all that it puts at stake.
+    ...(options.more || options.yes ? { content: text } : pictured(words, game, text, options)),
     rows: rowsOf(words, game, options),
     private: game.private,
     subject: game.status === 'open' ? game.id : undefined,

@@ -2,11 +2,12 @@
 
 import { JOINS_TO_WIN } from '../../engine/position.ts';
 import type { GameView, Outcome, Placing, Rival } from '../../play/index.ts';
+import { starsText } from '../../render/star-text.ts';
 import type { Words } from '../../words/index.ts';
 import { safeName } from '../message/names.ts';
 import { briefResult } from '../message/results.ts';
 import { dotted, duration, lines, sentences } from '../message/text.ts';
-import { streakLines } from './stakes.ts';
+import { costLines } from './stakes.ts';
 
 export const placingText = (words: Words, placing: Placing): string =>
   words.outcome.placing[placing.board](placing);
@@ -32,7 +33,8 @@ export const comparison = (words: Words, rival?: Rival): string =>
 export const isShownBeside = ({ status, outcome }: GameView): boolean =>
   status === 'won' && (outcome?.rival?.kind === 'behind' || outcome?.rival?.kind === 'tied');
 
-function gains({ outcome: said }: Words, { ranking }: GameView, outcome: Outcome): string {
+function gains(words: Words, { ranking, grade: { difficulty } }: GameView, outcome: Outcome): string {
+  const said = words.outcome;
   const { earned, away, winStreak, dailyStreak } = outcome;
   return lines(
     dotted(
@@ -42,18 +44,22 @@ function gains({ outcome: said }: Words, { ranking }: GameView, outcome: Outcome
         : winStreak > 1 && said.winStreak({ count: winStreak }),
     ),
     away === 'dm' && ranking === 'ranked' && said.inDm,
-    earned.ranked > 0 && earned.points === 0 && said.noPoints,
+    earned.ranked > 0 &&
+      earned.points === 0 &&
+      difficulty &&
+      said.noPoints({ level: words.today.names[difficulty] }),
   );
 }
 
 export function endingText(
   { outcome: said }: Words,
-  { status, activeMs, joined, outcome, challenge }: GameView,
+  { status, activeMs, joined, stars, outcome, challenge }: GameView,
 ): string {
   if (status !== 'won') return said.givenUp({ joined, of: JOINS_TO_WIN });
   // In a challenge, "You won" would be taken to mean the contest.
-  if (challenge && outcome?.rival?.kind !== 'ahead') return said.cleared({ time: duration(activeMs) });
-  return (outcome?.isFirstWin ? said.firstWin : said.won)({ time: duration(activeMs) });
+  const isCleared = challenge && outcome?.rival?.kind !== 'ahead';
+  const tell = isCleared ? said.cleared : outcome?.isFirstWin ? said.firstWin : said.won;
+  return sentences(tell({ time: duration(activeMs) }), starsText(stars));
 }
 
 /** Only what has changed for the player, so it may be empty. */
@@ -66,7 +72,7 @@ export function outcomeText(words: Words, game: GameView, outcome: Outcome): str
     !isShownBeside(game) && comparison(words, rival),
     isWin && gains(words, game, outcome),
     isWin && placing && !isBetweenTwo && placingText(words, placing),
-    sentences(stakes.loss === 'yes' && words.stakes.loss.yes, ...streakLines(words, stakes, 'after')),
+    sentences(stakes.loss === 'yes' && words.stakes.loss.yes, ...costLines(words, stakes, 'after')),
     isWin && excluded && words.outcome.excluded[excluded],
   );
 }

@@ -2,7 +2,7 @@
 import { formatMove } from '../../engine/notation.ts';
 import type { BoardRef, GameView } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
-import { dailyButton, standingsButton } from '../message/buttons.ts';
+import { dayGameId, standingsButton, todayButton } from '../message/buttons.ts';
 import { buttonId, menuId } from '../message/custom-id.ts';
 import { lessonButton } from '../message/lesson.ts';
 import { type Button, type ButtonTone, button, buttonRows, type ControlRow } from '../message/post.ts';
@@ -103,24 +103,20 @@ export const morePanel = (words: Words, game: GameView): ControlRow[] => [
   ),
 ];
 
-/** A win has one blue button, for the best thing to do next. */
-function nextStep(words: Words, game: GameView): Button | false | undefined {
-  const { status, outcome } = game;
-  if (status !== 'won' || !outcome) return undefined;
-  const { harder: difficulty, isDailyUnplayed } = outcome;
-  if (!difficulty) return isDailyUnplayed && dailyButton(words, words.outcome.next.daily);
-  return button(
-    words.outcome.next[difficulty === 'hard' ? 'hard' : 'medium'],
-    buttonId('harder', { ...game, difficulty }),
-    'main',
-  );
+/** A win has one blue button, for the next of the day's games. */
+function nextStep(words: Words, game: GameView): Button | undefined {
+  const next = game.outcome?.next;
+  if (!next) return undefined;
+  const isDeal = next !== 'daily' && next !== 'puzzles';
+  const id = isDeal ? buttonId('nextDeal', { ...game, difficulty: next }) : dayGameId(next);
+  return button(words.today.next[next], id, 'main');
 }
 
 export function endPanel(words: Words, game: GameView): ControlRow[] {
   const next = nextStep(words, game);
   const canShare = (game.daily || game.status === 'won') && game.ranking !== 'practice';
   return [
-    ...buttonRows(next, newDealButton(words, game, next ? 'plain' : 'main')),
+    ...buttonRows(next, newDealButton(words, game, next ? 'plain' : 'main'), !next && todayButton(words)),
     ...buttonRows(
       button(words.common.review, buttonId('review', game)),
       canShare && button(words.common.share, buttonId('share', game), 'good'),

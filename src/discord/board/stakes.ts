@@ -6,13 +6,15 @@ import { bullets, lines } from '../message/text.ts';
 
 type Tense = keyof Words['stakes']['winStreak'];
 
-export function streakLines(
-  { stakes: said }: Words,
-  { winStreaks, dailyStreak }: Stakes,
+/** Tells of the turn and the streaks that an ending or a hint costs. */
+export function costLines(
+  { stakes: said, today }: Words,
+  { turn, winStreaks, dailyStreak }: Stakes,
   tense: Tense,
 ): (string | false | undefined)[] {
   const server = winStreaks?.server === winStreaks?.overall ? undefined : winStreaks?.server;
   return [
+    turn && said.turn[tense === 'after' ? 'after' : 'before']({ level: today.names[turn] }),
     winStreaks && said.winStreak[tense]({ ...winStreaks, server }),
     dailyStreak > 0 && said.dailyStreak[tense]({ count: dailyStreak }),
   ];
@@ -20,7 +22,7 @@ export function streakLines(
 
 const givingUpLines = (words: Words, stakes: Stakes, tense: Tense): (string | false | undefined)[] => [
   words.stakes.loss[stakes.loss],
-  ...streakLines(words, stakes, tense),
+  ...costLines(words, stakes, tense),
   stakes.daily && words.stakes.onlyTry,
   stakes.challenges > 0 && words.stakes.result({ count: stakes.challenges }),
 ];
@@ -37,7 +39,7 @@ export const hintWarning = (words: Words, stakes: Stakes): string =>
     words.stakes.askForHint,
     bullets(
       stakes.ranking && words.stakes.unranks,
-      ...streakLines(words, stakes, 'hint'),
+      ...costLines(words, stakes, 'hint'),
       stakes.daily && words.stakes.behindInDaily,
       stakes.challenges > 0 && words.stakes.behindInChallenges({ count: stakes.challenges }),
     ),

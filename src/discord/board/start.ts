@@ -1,5 +1,6 @@
 // Starting a game, and coming back to one.
-import type { BoardRef, GameSummary, GameView, Question, StartRequest } from '../../play/index.ts';
+import type { Difficulty } from '../../engine/grade.ts';
+import type { BoardRef, GameSummary, GameView, Question, Start, StartRequest } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { questionRows, startButton } from '../message/buttons.ts';
@@ -56,21 +57,39 @@ function firstAside(
   return deal && difficulty && asides.ownDifficulty;
 }
 
-/** `agreed` is the open game that the player has just agreed to give up. */
-export async function startGame(
-  { words, player, answer }: InteractionContext,
+async function showStart(
+  { words, answer }: InteractionContext,
+  start: Start,
   request: StartRequest,
   agreed?: BoardRef,
 ): Promise<void> {
-  const start = await player.start(request, agreed);
   const { game } = start;
   if (start.kind === 'in-the-way') return answer.post(replaceQuestion(words, start, request));
   if (start.kind === 'resumed') {
-    const aside = words.board.asides[start.madePrivate ? 'madePrivate' : 'resumed'];
+    // A late daily says that it is late, however it was reached.
+    const isSurprise = request.deal !== undefined && !game.isLate;
+    const { madePrivate, resumed } = words.board.asides;
+    const aside = start.madePrivate ? madePrivate : isSurprise ? resumed : undefined;
     return answer.post(boardPost(words, game, { aside }));
   }
   if (agreed && start.replaced) await answer.update(replacedNote(words, start.replaced));
   await answer.post(boardPost(words, game, { aside: firstAside(words, game, request) }));
+}
+
+/** `agreed` is the open game that the player has just agreed to give up. */
+export async function startGame(
+  context: InteractionContext,
+  request: StartRequest,
+  agreed?: BoardRef,
+): Promise<void> {
+  await showStart(context, await context.player.start(request, agreed), request, agreed);
+}
+
+async function playDayDeal(
+  context: InteractionContext,
+  request: StartRequest & { difficulty: Difficulty },
+): Promise<void> {
+  await showStart(context, await context.player.startOrResume(request), request);
 }
 
 function resumeQuestion(words: Words, games: readonly GameSummary[]): Post {
@@ -108,8 +127,9 @@ export async function resumeGame(context: InteractionContext): Promise<void> {
 export const startControls = {
   start: (context) => startGame(context, {}),
   newDeal: (context, ref) => startGame(context, context.player.requestAfter(ref)),
-  harder: (context, { difficulty, ...ref }) =>
-    startGame(context, { ...context.player.requestAfter(ref), difficulty }),
+  dayDeal: playDayDeal,
+  nextDeal: (context, { difficulty, ...ref }) =>
+    playDayDeal(context, { ...context.player.requestAfter(ref), difficulty }),
   replace: (context, { id, revision, ...request }) => startGame(context, request, { id, revision }),
 
   /** It is on a private message, whose place a private board can take. The game's earlier board collapses. */

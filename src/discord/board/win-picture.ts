@@ -20,6 +20,7 @@ function winPicture(
   finale?: BoardView['finale'],
 ): Illustration {
   const facts = win.facts.map(({ label, value }) => `${label}: ${value}`);
+  const stars = win.stars !== undefined && words.common.stars({ count: win.stars });
   return {
     async file(avatars) {
       const still = paintWin({ ...win, winner: winner && (await portraitOf(words, winner, avatars)) }, theme);
@@ -29,41 +30,33 @@ function winPicture(
     altText: () =>
       lines(
         words.picture.won,
-        dotted(winner && plainName(words, winner.name), win.title, win.note, ...facts),
+        dotted(winner && plainName(words, winner.name), win.title, stars, win.note, ...facts),
       ),
     standIn: () => words.picture.won,
     text: () => words.picture.won,
   };
 }
 
-const factsOf = (
-  { picture, common, format }: Words,
-  moveCount: number,
-  { difficulty }: Grade,
-): [Fact, Fact] => [
-  { label: picture.facts.moves, value: format.number(moveCount) },
-  { label: picture.facts.difficulty, value: difficulty ? common.grades[difficulty] : '–' },
-];
+const difficultyOf = ({ picture, common }: Words, { difficulty }: Grade): Fact => ({
+  label: picture.facts.difficulty,
+  value: difficulty ? common.grades[difficulty] : '–',
+});
 
 export function ownWinPicture(words: Words, game: GameView): Illustration {
   const { viewer, advantage, isLate, ranking } = game;
   const { facts } = words.picture;
-  const [moves, difficulty] = factsOf(words, game.moveCount, game.grade);
-  const helped = isLate ? 'late' : advantage;
+  const helps = [advantage, isLate && ('late' as const)].flatMap((help) =>
+    help ? words.results.advantages[help] : [],
+  );
   const win = {
     title: dotted(words.picture.labels.won, titleText(words, game.title)),
-    note:
-      ranking === 'practice'
-        ? words.board.resume.practice
-        : helped
-          ? words.results.advantages[helped]
-          : undefined,
+    note: ranking === 'practice' ? words.board.resume.practice : dotted(...helps),
     ribbon: pictureName(words, viewer),
+    stars: game.stars,
     facts: [
       { label: facts.time, value: duration(game.activeMs) },
-      moves,
       { label: facts.rewinds, value: words.format.number(game.rewinds) },
-      difficulty,
+      difficultyOf(words, game.grade),
     ],
   };
   return winPicture(words, win, viewer.preferences, viewer, game.finale);
@@ -74,7 +67,10 @@ export function sharedWinPicture(words: Words, board: SharedView): Illustration 
     title: words.sharedBoard.title,
     note: words.common.titles.deal(board),
     ribbon: words.picture.labels.victory,
-    facts: factsOf(words, board.moveCount, board.grade),
+    facts: [
+      { label: words.picture.facts.moves, value: words.format.number(board.moveCount) },
+      difficultyOf(words, board.grade),
+    ],
   };
   return winPicture(words, win, DEFAULT_THEME, undefined, board.finale);
 }

@@ -1,6 +1,6 @@
 import type { APISelectMenuOption } from 'discord.js';
 import type { Tally } from '../../play/index.ts';
-import { type Leaderboard, POINTS } from '../../play/index.ts';
+import { type Leaderboard, POINTS_A_STAR } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { dailyButton, pageButtons, pageNumber, startButton } from '../message/buttons.ts';
 import { buttonId, menuId } from '../message/custom-id.ts';
@@ -58,7 +58,7 @@ function spanOf(
 }
 
 const methodOf = ({ leaderboard: said }: Words, by: Tally): string =>
-  by === 'points' ? said.pointsMethod(POINTS) : said.methods[by];
+  by === 'points' ? said.pointsMethod(POINTS_A_STAR) : said.methods[by];
 
 export function leaderboardPost(words: Words, board: Leaderboard, asker: { id: string; name: string }): Post {
   const said = words.leaderboard;

@@ -1,8 +1,9 @@
 // Controls that several features offer.
 
-import type { Paging } from '../../play/index.ts';
+import type { DayGame, Paging } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { buttonId } from './custom-id.ts';
+import type { ButtonTone } from './post.ts';
 import { type Button, button, buttonRows, type ControlRow } from './post.ts';
 
 export const startButton = (words: Words, label = words.common.start): Button =>
@@ -13,6 +14,15 @@ export const dailyButton = (words: Words, label = words.common.playDaily): Butto
 
 export const fiveButton = (words: Words, label = words.five.buttons.puzzles): Button =>
   button(label, buttonId('five', { agreed: false }), 'main');
+
+export const todayButton = (words: Words, tone?: ButtonTone): Button =>
+  button(words.today.title, buttonId('today', {}), tone);
+
+/** Gives the id of the button that starts or resumes one of the day's games. */
+export function dayGameId(game: DayGame): string {
+  if (game === 'daily') return buttonId('daily', {});
+  return game === 'puzzles' ? buttonId('five', { agreed: false }) : buttonId('dayDeal', { difficulty: game });
+}
 
 export const standingsButton = (words: Words, challenge: { id: string }): Button =>
   button(words.common.standings, buttonId('standings', challenge));

@@ -26,7 +26,7 @@ export const boardPicture = (words: Words, scene: Scene, theme: Theme, draw = dr
     words,
     {
       file: () => ({ name: 'board.png', data: draw(scene, theme, words.picture.labels) }),
-      altText: () => altText(words, scene.view, scene.isPreview),
+      altText: () => altText(words, scene),
     },
     () => boardText(words, scene),
   );

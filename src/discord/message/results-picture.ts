@@ -1,15 +1,16 @@
 // Results as a picture, under the sentence that gives their news.
+
 import { JOINS_TO_WIN } from '../../engine/position.ts';
 import type { Climber, Entry, Person, Progress, Ranked, StandingsPage } from '../../play/index.ts';
-import { PICTURED_ROWS } from '../../play/index.ts';
+import { PICTURED_ROWS, starsOf } from '../../play/index.ts';
 import type { ResultRow, Results } from '../../render/results.ts';
 import { drawResults } from '../../render/results.ts';
 import type { Words } from '../../words/index.ts';
 import type { Picture, Post } from '../transport/post.ts';
 import { plainName, safeName } from './names.ts';
 import { portraitOf } from './portrait.ts';
-import { briefResult } from './results.ts';
-import { dotted, duration, lines, sentences } from './text.ts';
+import { briefResult, winDetails } from './results.ts';
+import { dotted, lines, sentences } from './text.ts';
 
 export interface PicturedRow extends ResultRow {
   readonly person: Person;
@@ -72,37 +73,30 @@ export const scoreRows = (
     place: row.rank,
     isOwn: row.isOwn,
     climb: row.climb,
-    bar: row.score / best,
-    score: words.format.number(row.score),
+    result: { bar: row.score / best, score: words.format.number(row.score) },
     told: tell({ count: row.score }),
   }));
 
-const joinedScore = (joined: number): string => `${joined}/${JOINS_TO_WIN}`;
+const joinedResult = (joined: number): ResultRow['result'] => ({
+  bar: joined / JOINS_TO_WIN,
+  score: `${joined}/${JOINS_TO_WIN}`,
+});
 
 export function entryRow(words: Words, entry: Ranked<Entry> & { isOwn?: boolean }): PicturedRow {
-  const { rank, status, advantage, rewinds, joined, activeMs, isOwn, isGuest } = entry;
-  const row = { person: entry, place: rank, isOwn, isGuest, told: briefResult(words, entry) };
-  if (status !== 'won')
-    return {
-      ...row,
-      isOut: true,
-      bar: joined / JOINS_TO_WIN,
-      score: joinedScore(joined),
-      note: words.results.gaveUp,
-    };
-  const note = advantage
-    ? words.results.advantages[advantage]
-    : rewinds > 0
-      ? words.common.rewinds({ count: rewinds })
-      : undefined;
-  return { ...row, bar: 1, score: duration(activeMs), note };
+  const { rank, status, joined, isOwn, isGuest } = entry;
+  const row = { person: entry, place: rank, isOwn, isGuest };
+  if (status !== 'won') {
+    const told = briefResult(words, entry);
+    return { ...row, isOut: true, result: joinedResult(joined), note: words.results.gaveUp, told };
+  }
+  const [stars, note] = [starsOf(entry), winDetails(words, entry)];
+  return { ...row, result: { stars }, note, told: dotted(words.common.stars({ count: stars }), note) };
 }
 
 const progressRow = (words: Words, each: Progress): PicturedRow => ({
   person: each,
   isGuest: each.isGuest,
-  bar: each.joined / JOINS_TO_WIN,
-  score: joinedScore(each.joined),
+  result: joinedResult(each.joined),
   note: words.results.playing,
   told: dotted(words.results.playing, words.results.progress({ joined: each.joined, of: JOINS_TO_WIN })),
 });

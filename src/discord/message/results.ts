@@ -2,17 +2,20 @@
 
 import { JOINS_TO_WIN } from '../../engine/position.ts';
 import type { Attempt, Entry, Progress, Ranked, Score, StandingsPage } from '../../play/index.ts';
+import { starsOf } from '../../play/index.ts';
+import { starsText } from '../../render/star-text.ts';
 import type { Words } from '../../words/index.ts';
 import type { NamedResult } from '../../words/values.ts';
 import { menuId } from './custom-id.ts';
 import { plainName, safeName } from './names.ts';
 import { type ControlRow, menuRow } from './post.ts';
-import { dotted, duration, lines } from './text.ts';
+import { dotted, duration, lines, sentences } from './text.ts';
 
 type Result = Attempt & { readonly isLate?: boolean };
 
 export const namedResult = (attempt: Result): NamedResult => ({
   won: attempt.status === 'won',
+  stars: starsText(starsOf(attempt)),
   time: duration(attempt.activeMs),
   rewinds: attempt.rewinds,
   advantage: attempt.advantage,
@@ -21,19 +24,20 @@ export const namedResult = (attempt: Result): NamedResult => ({
   isLate: attempt.isLate ?? false,
 });
 
-/** Short enough for a line of standings on a phone. */
-export function briefResult(
-  words: Words,
-  { status, advantage, activeMs, rewinds, joined, isLate }: Result,
-): string {
-  if (status !== 'won') return words.results.gaveUpAt({ joined, of: JOINS_TO_WIN });
-  return dotted(
+/** Gives what orders wins with the same stars, and what helped them. */
+export const winDetails = (words: Words, { advantage, activeMs, rewinds, isLate }: Result): string =>
+  dotted(
+    rewinds > 0 && words.common.rewinds({ count: rewinds }),
     duration(activeMs),
-    rewinds > 0 ? words.common.rewinds({ count: rewinds }) : !advantage && words.results.noRewinds,
     advantage && words.results.advantages[advantage],
-    isLate && advantage !== 'late' && words.results.advantages.late,
+    isLate && words.results.advantages.late,
   );
-}
+
+/** Short enough for a line of standings on a phone. */
+export const briefResult = (words: Words, result: Result): string =>
+  result.status === 'won'
+    ? sentences(starsText(starsOf(result)), winDetails(words, result))
+    : words.results.gaveUpAt({ joined: result.joined, of: JOINS_TO_WIN });
 
 type Named = { readonly name: string; readonly isGuest?: boolean };
 

@@ -71,8 +71,7 @@ const rowOf = (words: Words, row: FiveResult & { isOwn: boolean }): PicturedRow 
   place: row.rank,
   isOwn: row.isOwn,
   isOut: row.solved === 0,
-  bar: row.solved / FIVE,
-  score: `${row.solved}/${FIVE}`,
+  result: { bar: row.solved / FIVE, score: `${row.solved}/${FIVE}` },
   note: duration(row.activeMs),
   told: tell(words, row),
 });

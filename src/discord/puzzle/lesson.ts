@@ -1,7 +1,7 @@
 import { type LessonStep, lessonAt, type Player, type Way } from '../../play/index.ts';
 import type { Scene } from '../../render/scene.ts';
 import type { Words } from '../../words/index.ts';
-import { startButton } from '../message/buttons.ts';
+import { dayGameId, startButton, todayButton } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { moveLabel } from '../message/moves.ts';
 import { boardPicture, illustrated } from '../message/picture.ts';
@@ -17,10 +17,13 @@ function wayButton(words: Words, { by, to }: Way): Button {
 
 function onwardButtons(words: Words, player: Player): Button[] {
   const [game] = player.openGames();
-  return [
-    game ? button(words.lesson.backToGame, buttonId('resume', game), 'main') : startButton(words),
-    button(words.lesson.tryPuzzle, buttonId('puzzle', {}), 'good'),
-  ];
+  const next = player.nextToday();
+  const onward = game
+    ? button(words.lesson.backToGame, buttonId('resume', game), 'main')
+    : next
+      ? button(words.today.next[next], dayGameId(next), 'main')
+      : startButton(words);
+  return [onward, todayButton(words)];
 }
 
 export function lessonPost(words: Words, player: Player, step: LessonStep): Post {

@@ -29,7 +29,8 @@ function gameLine(words: Words, game: PastGame): string {
 
 export function historyPost(words: Words, history: HistoryPage): Post {
   const said = words.history;
-  const { games, missed, count } = history;
+  const { games, missed } = history;
+  const page = pageNumber(words, history);
   const ended = games.filter(({ status }) => status !== 'open');
   const optionOf = (game: PastGame): APISelectMenuOption => ({
     label: nameOf(words, game),
@@ -48,7 +49,7 @@ export function historyPost(words: Words, history: HistoryPage): Post {
     embed: {
       title: said.title,
       description: lines(...games.map((game) => gameLine(words, game))) || words.common.noGames,
-      footer: count > 0 ? { text: dotted(said.count({ count }), pageNumber(words, history)) } : undefined,
+      footer: page ? { text: page } : undefined,
       color: ACCENT,
     },
     rows: [
@@ -62,7 +63,7 @@ export function historyPost(words: Words, history: HistoryPage): Post {
       ...(days.length > 0 ? [menuRow(said.missed, menuId('missed', {}), days)] : []),
       ...buttonRows(
         ...pageButtons(words, history, (page) => buttonId('history', { page })),
-        count === 0 && startButton(words),
+        games.length === 0 && startButton(words),
       ),
     ],
     private: true,

@@ -23,8 +23,8 @@ export interface BoardKind<Kept extends Board, Shown, Tap extends BoardRef = Boa
   follow(context: PlayerContext, before: Kept, after: Kept, action: BoardAction): Partial<Kept>;
   /** Stores a change with all that comes of it, and gives the board as it is stored. */
   save(writing: InWrite<PlayerContext>, before: Kept, after: Kept, tap?: Tap): Kept;
-  /** Gives all that may be shown. `from` is the cursor before this request changed it. */
-  show(context: PlayerContext, board: Kept, from?: number): Shown;
+  /** Gives all that may be shown. `before` is the board as this request found it. */
+  show(context: PlayerContext, board: Kept, before?: Kept): Shown;
 }
 
 /** The tap was meant for a board that has moved on, and it changes nothing. */
@@ -88,7 +88,7 @@ export class MidEnd<Kept extends Board, Shown, Tap extends BoardRef = BoardRef> 
       const change = decide(board);
       return [board, change ? this.commit(writing, board, change, tap) : board] as const;
     });
-    return this.#kind.show(context, after, before.history.cursor);
+    return this.#kind.show(context, after, before);
   }
 
   play(context: PlayerContext, tap: Tap, action: BoardAction): Promise<Shown> {

@@ -93,8 +93,9 @@ function dealFor(context: PlayerContext, { deal, difficulty }: ChallengeRequest)
   if (deal) refuseToPublish(context, deal);
   context.limits.spend(context.player, 'games');
   if (deal) return gradeDeal(context, deal);
-  const choice = difficulty ?? context.store.players.choice(context.player);
-  return winnableDeal(context, choice === 'any' ? 'medium' : choice);
+  // Random taps win two easy deals in five with no rewind, so an easy one would settle little.
+  const usual = context.store.players.choice(context.player) === 'hard' ? 'hard' : 'medium';
+  return winnableDeal(context, difficulty ?? usual);
 }
 
 export async function createChallenge(

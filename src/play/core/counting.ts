@@ -1,5 +1,6 @@
 // Whether a game counts, and for what. Stats, scores, standings and every warning ask here.
-import type { Finish, Game, Win } from '../../store/records.ts';
+import { MOST_STARS } from '../../engine/grade.ts';
+import type { Game, GameRecord } from '../../store/records.ts';
 import type { Calendar } from '../../support/calendar.ts';
 import { MINUTE } from '../../support/clock.ts';
 
@@ -21,25 +22,32 @@ export const isRankedWin = (game: Kind & Pick<Game, 'status'>): boolean =>
 export const mayStand = ({ origin, advantage }: Partial<Kind>): boolean =>
   origin !== 'practice' && advantage !== 'erased';
 
-/** An ended game is a win or a loss in stats, and for the win streak. */
-export const isCounted = ({ origin, touched, status, verdict }: Finish): boolean =>
+/** Such a game is played, in stats and for the win streak, once it has ended or has been left past its day. */
+export const isCounted = ({ origin, touched, status, verdict }: GameRecord): boolean =>
   origin !== 'practice' && touched && (status === 'won' || verdict === 'winnable');
 
-/** Any rankable game but a ranked win ends the streak, except a daily that was merely left open past its close. */
-export const endsWinStreak = (game: Finish): boolean =>
-  isCounted(game) && isRankable(game) && game.advantage !== 'late' && !isRankedWin(game);
+/** Any rankable game but a ranked win ends the streak. */
+export const endsWinStreak = (game: GameRecord): boolean =>
+  isCounted(game) && isRankable(game) && !isRankedWin(game);
 
 /** A hint has already cost the game's streaks, so its end costs no more. */
 export const isSettled = ({ advantage }: Kind): boolean => advantage === 'hint';
 
-export const POINTS = { easy: 1, medium: 2, hard: 4, daily: 2 } as const;
-export const SCORING_WINS_A_DAY = 3;
-
-/** What a win is worth, before the day's limit. */
-export function pointsFor(win: Kind & Pick<Game, 'difficulty'>): number {
-  if (!isRanked(win) || !win.difficulty) return 0;
-  return POINTS[win.origin === 'daily' ? 'daily' : win.difficulty];
+/** Gives the stars of a win, or those that an open game can still reach. */
+export function starsOf({
+  status,
+  advantage,
+  rewinds,
+}: Pick<Game, 'status' | 'advantage' | 'rewinds'>): number {
+  if (advantage || status === 'given-up') return 0;
+  if (rewinds === 0) return MOST_STARS;
+  return rewinds <= 2 ? 2 : 1;
 }
+
+export const POINTS_A_STAR = { easy: 1, medium: 2, hard: 4, daily: 4 } as const;
+
+/** Says whether a game uses up its player's turn at its difficulty, if it is the day's first there to be settled. */
+export const takesTurn = ({ origin, touched }: GameRecord): boolean => origin === 'dealt' && touched;
 
 /** The grace lets a daily that was begun just before midnight be finished. */
 const GRACE = 30 * MINUTE;
@@ -54,14 +62,17 @@ export const isLate = ({ endedAt }: Pick<Game, 'endedAt'>, closesAt: number | nu
 export const isLateDaily = (calendar: Calendar, game: Pick<Game, 'day' | 'endedAt'>, now = 0): boolean =>
   game.day !== null && isLate(game, closeOf(calendar, game.day), now);
 
-/** An open game as it stands now. Once a daily has closed its number is public, so it is no longer ranked. */
+/**
+ * An open game as it stands now. Once a daily has closed its number is public, so it is no longer ranked. One that
+ * had a hint in time keeps its origin, so that the streaks which the hint ended stay ended.
+ */
 export function asOf(game: Game, calendar: Calendar, now: number): Game {
-  const turnsLate = game.status === 'open' && !game.advantage && isLateDaily(calendar, game, now);
-  return turnsLate ? { ...game, advantage: 'late' } : game;
+  const turnsLate = game.status === 'open' && !isSettled(game) && isLateDaily(calendar, game, now);
+  return turnsLate ? { ...game, origin: 'late' } : game;
 }
 
 /** The day that a win scores on: a daily's own, if it was finished in time. */
-export function scoringDay(calendar: Calendar, { day, endedAt }: Pick<Win, 'day' | 'endedAt'>): number {
+export function scoringDay(calendar: Calendar, day: number | null, endedAt: number): number {
   return day !== null && !isLateDaily(calendar, { day, endedAt }) ? day : calendar.dayOf(endedAt);
 }
 

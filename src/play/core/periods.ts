@@ -25,6 +25,7 @@ export function firstDayOf(span: Span, day: number): number {
 }
 
 export const periodKey = (span: Span, day: number): string => `${span}:${firstDayOf(span, day)}`;
+export const firstDayIn = (key: string): number => Number(key.split(':')[1]);
 
 /** The start of the season around a moment. */
 export const seasonAt = (seasons: readonly number[], time: number): number =>

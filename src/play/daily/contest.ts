@@ -4,7 +4,6 @@ import type { DealNumber } from '../../engine/deal-number.ts';
 import type { Game } from '../../store/records.ts';
 import { audienceOf } from '../core/audience.ts';
 import type { InWrite, Services } from '../core/context.ts';
-import { today } from '../core/context.ts';
 import { closeOf, firstOpenDay, isLateDaily, isRankedWin, isSettled, mayStand } from '../core/counting.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Contest } from '../game/contests.ts';
@@ -33,34 +32,30 @@ export const DAILY: Contest = {
     return pastDay === undefined ? undefined : { kind: 'daily', day: pastDay, deal };
   },
 
-  isLate({ store, calendar, clock }, game) {
-    if (game.day !== null) return isLateDaily(calendar, game, clock());
-    return !game.entered && store.dailies.dayOf(game.deal, 0, firstOpenDay(calendar, clock())) !== undefined;
-  },
+  isLate: ({ calendar, clock }, game) => game.origin === 'late' || isLateDaily(calendar, game, clock()),
+
   hinted: settle,
   ended: settle,
 
-  view({ calendar, clock }, game) {
-    const { day } = game;
-    if (day === null) return {};
-    const isLate = isLateDaily(calendar, game, clock());
+  view(context, game) {
+    const { store, calendar } = context;
+    const day = game.day ?? (game.origin === 'late' ? store.dailies.dayOf(game.deal) : undefined);
+    if (day === undefined) return {};
+    const isLate = DAILY.isLate(context, game);
     return { daily: { day, endsAt: calendar.endOf(day), closesAt: closeOf(calendar, day), isLate } };
   },
 
   stakes(context, game, ended) {
-    if (game.day === null || isLateDaily(context.calendar, game, context.clock())) return {};
+    if (game.day === null || DAILY.isLate(context, game)) return {};
     const isSafe = isRankedWin(ended) || isSettled(game);
     const dailyStreak = isSafe ? 0 : streakBefore(context, game.player, game.day);
     return { daily: mayStand(game), dailyStreak };
   },
 
   outcome(context, { player, day }) {
-    const todays = context.store.games.daily(player, today(context));
-    const isDailyUnplayed = !todays || (todays.status === 'open' && !todays.touched);
-    if (day === null) return { isDailyUnplayed };
+    if (day === null) return {};
     const place = dailyStandings(context, audienceOf(context), day).placeOf(player);
     return {
-      isDailyUnplayed,
       dailyStreak: context.store.dailies.streak(player, day) ?? 0,
       ...(place && { placing: { board: 'daily', ...place } }),
     };
@@ -68,7 +63,7 @@ export const DAILY: Contest = {
 
   opensReview(context, { player, day }) {
     const { dailies, players } = context.store;
-    const standsHere = day !== null && dailies.placesOf(day, player).includes(audienceOf(context));
+    const standsHere = day !== null && dailies.isEntered(audienceOf(context), day, player);
     return standsHere ? players.name(player, context.place) : undefined;
   },
 };

@@ -1,14 +1,16 @@
 import type { DealNumber } from '../../engine/deal-number.ts';
-import { DMS } from '../../store/records.ts';
+import { DMS, type Game } from '../../store/records.ts';
 import { markActive } from '../core/activity.ts';
 import { audienceOf } from '../core/audience.ts';
 import { type PlayerContext, today } from '../core/context.ts';
 import { closeOf, firstOpenDay } from '../core/counting.ts';
 import { Refusal } from '../core/refusal.ts';
+import { missedItsClose } from '../game/contests.ts';
 import { type GameSummary, type GameView, summaryOf, viewOf } from '../game/game-view.ts';
-import { createGame } from '../game/games.ts';
+import { createGame, gamesOn } from '../game/games.ts';
 import { refuseToDeal } from '../game/secrets.ts';
 import { pageSizeFor } from '../scores/ranks.ts';
+import { score } from '../scores/scoring.ts';
 import { type StandingsPage, standingsPage } from '../scores/standings.ts';
 import { dailyStreak } from '../scores/streaks.ts';
 import { dealOfTheDay } from './deal.ts';
@@ -19,26 +21,34 @@ export async function joinDaily(context: PlayerContext): Promise<GameView> {
   const { store, player, place } = context;
   const day = today(context);
   const known = store.games.daily(player, day);
-  if (known && store.dailies.placesOf(day, player).includes(place)) return viewOf(context, known);
+  if (known && store.dailies.isEntered(place, day, player)) return viewOf(context, known);
 
   const deal = await dealOfTheDay(context, day);
   const game = await context.write((writing) => {
     writing.store.players.introduce(context, place);
-    writing.store.dailies.enter(place, day, player, context.clock());
+    const isNewHere = writing.store.dailies.enter(place, day, player, context.clock());
     markActive(writing, place);
-    return (
-      writing.store.games.daily(player, day) ??
-      createGame(writing, deal, { origin: 'daily', private: true, day })
-    );
+    const begun = writing.store.games.daily(player, day);
+    if (begun && isNewHere && begun.place !== place) score(writing, place, begun);
+    return begun ?? createGame(writing, deal, { origin: 'daily', private: true, day });
   });
   return viewOf(context, game);
 }
 
+/** Gives the first game that the player moved in on a day's deal, in time or late, or else the one that they opened. */
+function gameOfDay(context: PlayerContext, day: number): Game | undefined {
+  const deal = context.store.dailies.get(day)?.deal;
+  const games = deal
+    ? gamesOn(context, deal).filter((game) => game.day === day || game.origin === 'late')
+    : [];
+  return games.find(({ touched }) => touched) ?? games[0];
+}
+
 /** The player's own ended game on a day's deal, or else the best in this place. */
 export function dailyToReview(context: PlayerContext, day: number): string {
-  const { store, player, calendar } = context;
+  const { calendar } = context;
   if (context.clock() < closeOf(calendar, day)) throw new Refusal('daily-sealed', closeOf(calendar, day));
-  const own = store.games.daily(player, day);
+  const own = gameOfDay(context, day);
   const id =
     own && own.status !== 'open'
       ? own.id
@@ -71,7 +81,7 @@ export interface DailyReport {
 export function dailyReport(context: PlayerContext, day = today(context), page = 0): DailyReport {
   const { store, calendar, player, place } = context;
   const now = today(context);
-  const game = store.games.daily(player, day);
+  const game = gameOfDay(context, day);
   const closesAt = closeOf(calendar, day);
   const others = place === DMS ? { before: day - 1, after: day + 1 } : store.dailies.neighbours(place, day);
   return {
@@ -90,7 +100,8 @@ export function dailyReport(context: PlayerContext, day = today(context), page =
             standings: standingsPage(dailyStandings(context, place, day), player, page, pageSizeFor(context)),
             streak: serverStreak(context, place),
             voided: game !== undefined && store.servers.isVoided(place, player, game.deal),
-            isElsewhere: game !== undefined && !store.dailies.placesOf(day, player).includes(place),
+            isElsewhere:
+              !!game && !missedItsClose(context, game) && !store.dailies.isEntered(place, day, player),
             removed: store.servers.isRemoved(place, player),
           },
   };

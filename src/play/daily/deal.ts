@@ -10,7 +10,7 @@ const MONDAY_TO_FRIDAY = 4;
 /** In hexadecimal. The solver takes a seed below 2^47. */
 const SEED_DIGITS = 11;
 
-const difficultyOfDay = (day: number): Difficulty =>
+export const difficultyOfDay = (day: number): Difficulty =>
   day - firstDayOf('week', day) < MONDAY_TO_FRIDAY ? 'medium' : 'hard';
 
 /** The seeds come from the database's own secret: no player can work them out, and any backup has the same. */

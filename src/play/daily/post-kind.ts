@@ -1,7 +1,9 @@
 // The day's post. Its subject is the day.
+
 import type { Delivery } from '../../store/outbox.ts';
 import { HERE, IN_LANGUAGE } from '../../store/outdating.ts';
 import type { Trouble } from '../../store/set-ups.ts';
+import { SECOND } from '../../support/clock.ts';
 import { type Services, today } from '../core/context.ts';
 import { closeOf } from '../core/counting.ts';
 import { POINTLESS, POST_LIFE, type PostKind, type Reading } from '../core/posts.ts';
@@ -10,6 +12,7 @@ import { type DayPost, dayPostOf } from './day-post.ts';
 
 /** A post rests a thousand times as long as its players took to read. */
 const REST_MS_A_PLAYER = 3;
+const RECOUNT_WAIT_MS = 5 * SECOND;
 const SHUT_OUT: readonly Trouble[] = ['no-channel', 'no-access', 'no-permission'];
 
 /** A day's results show in its own post, in the next, and in the streak of every later one. */
@@ -28,6 +31,8 @@ async function read(
     if (day !== today(services) || setUp?.channel !== channel) return POINTLESS;
     const postAt = calendar.hourOf(day, setUp.hour);
     if (clock() < postAt) return { turnsAt: postAt };
+    // Half-counted scores could ping the wrong champion, and an edit cannot take a ping back.
+    if (store.scores.recounting(place)) return { turnsAt: clock() + RECOUNT_WAIT_MS };
   }
   const now = clock();
   const turns = [closeOf(calendar, day - 1), closeOf(calendar, day)].filter((time) => time > now);

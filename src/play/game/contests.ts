@@ -61,7 +61,6 @@ export interface ContestOutcome {
   readonly placing?: Placing;
   readonly rival?: Rival;
   readonly excluded?: Exclusion;
-  readonly isDailyUnplayed?: boolean;
   /** The daily streak as this game left it, or zero. */
   readonly dailyStreak: number;
 }

@@ -1,15 +1,17 @@
 // The one filter between a stored game and all that is shown of it.
+
 import type { Advantage, Attempt, Game, Origin, Person, Preferences } from '../../store/records.ts';
 import { type BoardView, boardViewOf } from '../board/board-view.ts';
 import type { BoardRef } from '../board/mid-end.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { personOf } from '../core/context.ts';
-import { isRankable, isRanked } from '../core/counting.ts';
+import { isRankable, isRanked, starsOf } from '../core/counting.ts';
 import type { Exclusion } from '../scores/standings.ts';
 import { exclusionFrom } from '../scores/standings.ts';
 import { type ContestView, gather, missedItsClose, type Title } from './contests.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 import { type Grade, gradeOf, sealOf, titleOf } from './secrets.ts';
+import { isTurnTaken } from './stakes.ts';
 
 /** Ranked, or why not. */
 export type Ranking = 'ranked' | Exclude<Origin, 'dealt' | 'daily'> | Advantage;
@@ -27,6 +29,12 @@ export interface GameSummary extends BoardRef, Attempt {
 export interface GameView extends GameSummary, BoardView, ContestView {
   /** The player has yet to make a move in any game. */
   readonly isNewcomer: boolean;
+  /** These are the stars that were won, or that are still in reach. */
+  readonly stars: number;
+  /** This request has put a star out of reach. */
+  readonly hasLostStar: boolean;
+  /** Another game has had today's turn at this difficulty, which the player hears before their first move. */
+  readonly isTurnTaken: boolean;
   /** Why the game will be in no standings here, which its player hears before their first move. */
   readonly excluded?: Exclusion | 'erased';
   /** Others are still playing its deal, so it cannot become a challenge yet. */
@@ -60,15 +68,18 @@ export function summaryOf(context: PlayerContext, game: Game): GameSummary {
   };
 }
 
-/** `from` is the cursor before this request changed it. */
-export function viewOf(context: PlayerContext, game: Game, from?: number): GameView {
+/** `before` is the game as this request found it. */
+export function viewOf(context: PlayerContext, game: Game, before?: Game): GameView {
   const { store, player, place } = context;
   const isOpen = game.status === 'open';
   return {
     ...summaryOf(context, game),
-    ...boardViewOf(game, isOpen, from),
+    ...boardViewOf(game, isOpen, before?.history.cursor),
     ...gather(context, (contest) => contest.view(context, game)),
     isNewcomer: !game.touched && !store.games.hasPlayed(player),
+    stars: starsOf(game),
+    hasLostStar: isOpen && starsOf(game) < starsOf(before ?? game),
+    isTurnTaken: isOpen && !game.touched && isTurnTaken(context, game),
     isSealed: !!sealOf(context, game),
     excluded:
       game.advantage === 'erased'

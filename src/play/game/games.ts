@@ -73,7 +73,8 @@ function end(context: InWrite<PlayerContext>, game: Game): Game {
   const ended: Game = { ...game, joined: joinedCount(mask(positionOf(game.history))), endedAt };
 
   store.games.save(ended);
-  score(context, ended);
+  const entries = ended.day === null ? [] : store.dailies.placesOf(ended.day, player);
+  for (const place of new Set([ended.place, ...entries])) score(context, place, ended);
   for (const contest of context.contests) contest.ended(context, ended);
   // Stats need the traps of the games before it too, which an earlier release did not count.
   if (isCounted(ended))

@@ -10,5 +10,7 @@ export { act, askToGiveUp, board, giveUp, goBack, latestBoard, move, openBoard }
 export type { Outcome } from './outcome.ts';
 export type { Grade } from './secrets.ts';
 export type { Stakes } from './stakes.ts';
-export type { StartRequest } from './start.ts';
-export { openGames, requestAfter, resume, start } from './start.ts';
+export type { Start, StartRequest } from './start.ts';
+export { isLateDeal, openGames, requestAfter, resume, start, startOrResume } from './start.ts';
+export type { DayGame, DayLevel, DayPuzzles, Today } from './today.ts';
+export { nextToday, todayView } from './today.ts';

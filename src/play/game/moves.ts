@@ -2,6 +2,7 @@ import type { Move } from '../../engine/rules.ts';
 import type { Game } from '../../store/records.ts';
 import type { BoardAction } from '../board/actions.ts';
 import { type BoardRef, MidEnd } from '../board/mid-end.ts';
+import { takesBackNews } from '../board/rewinds.ts';
 import { landingOf, type Outlook } from '../board/way-back.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { type GameView, viewOf } from './game-view.ts';
@@ -13,11 +14,11 @@ export const GAME = new MidEnd<Game, GameView>({
   name: 'game',
   find: ownGame,
   autoPlays: ({ store, player }) => store.players.preferences(player).autoPlay,
-  follow(_context, before, after, action) {
+  follow(_context, before, after) {
     if (after.history.cursor > before.history.cursor) return { touched: true, undoing: false };
-    // An unbroken series of undos counts as one rewind.
-    const undoing = action.kind === 'undo';
-    return { undoing, rewinds: before.rewinds + (undoing && before.undoing ? 0 : 1) };
+    // Steps back with no move between them make one rewind.
+    const isNewRewind = !before.undoing && takesBackNews(before.history, after.history);
+    return isNewRewind ? { undoing: true, rewinds: before.rewinds + 1 } : {};
   },
   save: saveGame,
   show: viewOf,
@@ -29,7 +30,7 @@ export const act = (context: PlayerContext, ref: BoardRef, action: BoardAction):
 export const move = (context: PlayerContext, ref: BoardRef, chosen: Move): Promise<GameView> =>
   act(context, ref, { kind: 'move', move: chosen });
 
-/** It is a free rewind. With no outlook, there is nowhere to go back to, and nothing has changed. */
+/** It is a rewind like any other, and no hint. With no outlook, there is nowhere to go back to, and nothing has changed. */
 export async function goBack(
   context: PlayerContext,
   ref: BoardRef,

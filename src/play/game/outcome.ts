@@ -1,6 +1,4 @@
 // What an ended board says that its game earned.
-import type { Difficulty } from '../../engine/grade.ts';
-import { DIFFICULTIES } from '../../engine/grade.ts';
 
 import { DMS, type Game } from '../../store/records.ts';
 import type { PlayerContext } from '../core/context.ts';
@@ -9,9 +7,10 @@ import { boundsOf } from '../core/periods.ts';
 import { scoreTableOf } from '../scores/leaderboard.ts';
 import { type Earned, earnedBy } from '../scores/scoring.ts';
 import { exclusionFrom } from '../scores/standings.ts';
-import { winStreaks } from '../scores/stats.ts';
-import { type ContestOutcome, gather, type Placing } from './contests.ts';
-import { type Stakes, stakesOf } from './stakes.ts';
+import { winStreaks } from '../scores/win-streaks.ts';
+import { type ContestOutcome, gather, missedItsClose, type Placing } from './contests.ts';
+import { type Stakes, scoringPlace, stakesOf } from './stakes.ts';
+import { type DayGame, nextToday } from './today.ts';
 
 export interface Outcome extends ContestOutcome {
   readonly stakes: Stakes;
@@ -21,13 +20,14 @@ export interface Outcome extends ContestOutcome {
   readonly away?: 'server' | 'dm';
   /** The win streak as a ranked win left it, or zero. */
   readonly winStreak: number;
-  /** The player seems ready for this difficulty. */
-  readonly harder?: Difficulty;
+  /** After a win, this is the next of the day's games, if one is left. */
+  readonly next?: DayGame;
 }
 
 function leaderboardPlacing(context: PlayerContext, game: Game, earned: Earned): Placing | undefined {
   const { player, place } = context;
-  if (game.place !== place || earned.ranked + earned.wins === 0) return undefined;
+  const isOnBoard = scoringPlace(context, game) === place && earned.ranked + earned.wins > 0;
+  if (!isOnBoard || missedItsClose(context, game)) return undefined;
   const [board, by, period] = isRanked(game)
     ? (['week', 'points', 'week'] as const)
     : (['wins', 'wins', 'all'] as const);
@@ -36,26 +36,12 @@ function leaderboardPlacing(context: PlayerContext, game: Game, earned: Earned):
   return own && { board, rank: own.rank, of: table.players };
 }
 
-/** Two wins in a row at one difficulty, with no help and no rewind, earn the offer of the next. */
-function harderAfter({ store, player }: PlayerContext, game: Game): Difficulty | undefined {
-  const wasEasy = ({ status, advantage, rewinds, origin, difficulty }: Game): boolean =>
-    status === 'won' &&
-    !advantage &&
-    rewinds === 0 &&
-    origin !== 'practice' &&
-    difficulty === game.difficulty;
-  if (!game.difficulty || !wasEasy(game)) return undefined;
-  const [last, earlier] = store.results.latest(player, 0, 0, 2);
-  return last?.id === game.id && earlier && wasEasy(earlier)
-    ? DIFFICULTIES[DIFFICULTIES.indexOf(game.difficulty) + 1]
-    : undefined;
-}
-
 export function outcomeOf(context: PlayerContext, game: Game): Outcome {
   const { store, player, place } = context;
   const endedAt = game.endedAt ?? 0;
-  const earned = earnedBy(context, game);
-  const streaks = isRankedWin(game) ? winStreaks(context, player, game.place, endedAt + 1) : undefined;
+  const scoredIn = scoringPlace(context, game);
+  const earned = earnedBy(context, scoredIn, game);
+  const streaks = isRankedWin(game) ? winStreaks(context, player, scoredIn, endedAt + 1) : undefined;
   const contested = gather(context, (contest) => contest.outcome(context, game));
   const placing = 'placing' in contested ? contested.placing : leaderboardPlacing(context, game, earned);
   return {
@@ -63,10 +49,10 @@ export function outcomeOf(context: PlayerContext, game: Game): Outcome {
     earned,
     isFirstWin:
       game.status === 'won' && game.origin !== 'practice' && !store.results.hasWonBefore(player, endedAt),
-    away: game.place === place ? undefined : game.place === DMS ? 'dm' : 'server',
+    away: scoredIn === place ? undefined : scoredIn === DMS ? 'dm' : 'server',
     excluded: exclusionFrom(context, place, game.deal),
     winStreak: streaks?.server ?? streaks?.overall ?? 0,
-    harder: harderAfter(context, game),
+    next: game.status === 'won' ? nextToday(context) : undefined,
     dailyStreak: 0,
     ...contested,
     // A place among fewer than two is no news.

@@ -1,9 +1,19 @@
 // What an ending costs. The question before it and the board after it are both made from this.
 
-import type { Game } from '../../store/records.ts';
+import type { Difficulty } from '../../engine/grade.ts';
+import { DMS, type Game, type Place } from '../../store/records.ts';
 import type { PlayerContext } from '../core/context.ts';
-import { endsWinStreak, isCounted, isRankable, isRanked, isSettled } from '../core/counting.ts';
-import { type WinStreaks, winStreaks } from '../scores/stats.ts';
+import {
+  endsWinStreak,
+  isCounted,
+  isRankable,
+  isRanked,
+  isRankedWin,
+  isSettled,
+  takesTurn,
+} from '../core/counting.ts';
+import { countsIn, hasLeaderboard, turnsOn } from '../scores/turns.ts';
+import { type WinStreaks, winStreaks } from '../scores/win-streaks.ts';
 import { type ContestStakes, gather } from './contests.ts';
 import { gradeOf } from './secrets.ts';
 
@@ -12,7 +22,9 @@ export interface Stakes extends ContestStakes {
   readonly loss: 'yes' | 'no' | 'if-winnable';
   /** The game is ranked now, and would be no longer. */
   readonly ranking: boolean;
-  /** The win streaks that it ends. `away`: the game began in another place than this. */
+  /** It uses the day's turn at this difficulty, and earns no points by it. */
+  readonly turn?: Difficulty;
+  /** The win streaks that it ends. `away`: the game counts in another place, and not in this. */
   readonly winStreaks?: WinStreaks & { readonly away: boolean };
 }
 
@@ -22,20 +34,41 @@ function lossOf(game: Game, ended: Game): Stakes['loss'] {
   return isCounted(ended) ? 'yes' : 'no';
 }
 
+/** Gives the place whose leaderboards a board speaks of: this one if the game counts here, or else its own. */
+export const scoringPlace = (context: PlayerContext, game: Game): Place =>
+  context.place !== DMS && countsIn(context, context.place, game.player, game) ? context.place : game.place;
+
+/** Says whether another game has had the turn at this one's difficulty, where it could have earned points. */
+export function isTurnTaken(context: PlayerContext, game: Game): boolean {
+  const { place, player, difficulty, endedAt } = game;
+  if (game.origin !== 'dealt' || !difficulty || !hasLeaderboard(context, place, player)) return false;
+  const turn = turnsOn(context, place, player, context.calendar.dayOf(endedAt ?? context.clock()))[
+    difficulty
+  ];
+  return turn !== undefined && turn.deal !== game.deal;
+}
+
+function wastedTurn(context: PlayerContext, game: Game, ended: Game): Difficulty | undefined {
+  const isWasted = takesTurn(ended) && !isRankedWin(ended) && !isSettled(game);
+  const couldScore =
+    isWasted && hasLeaderboard(context, game.place, game.player) && !isTurnTaken(context, game);
+  return couldScore ? (game.difficulty ?? undefined) : undefined;
+}
+
 /** For a game that has ended, or for an open one as it would with that change. */
 export function stakesOf(context: PlayerContext, game: Game, change: Partial<Game> = {}): Stakes {
   const { player } = context;
   const ended = { ...game, ...change };
+  const place = scoringPlace(context, game);
   const streaks =
-    !isSettled(game) &&
-    endsWinStreak(ended) &&
-    winStreaks(context, player, game.place, game.endedAt ?? undefined);
+    !isSettled(game) && endsWinStreak(ended) && winStreaks(context, player, place, game.endedAt ?? undefined);
   return {
     loss: lossOf(game, ended),
     ranking: isRanked(game) && !isRanked(ended),
+    turn: wastedTurn(context, game, ended),
     winStreaks:
       streaks && (streaks.server || streaks.overall)
-        ? { ...streaks, away: game.place !== context.place }
+        ? { ...streaks, away: place !== context.place }
         : undefined,
     daily: false,
     dailyStreak: 0,

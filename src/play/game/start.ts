@@ -1,15 +1,17 @@
 import type { DealNumber } from '../../engine/deal-number.ts';
+import type { Difficulty } from '../../engine/grade.ts';
 import type { DifficultyChoice, Game, GradedDeal } from '../../store/records.ts';
 import { advantageOn } from '../board/meeting.ts';
 import type { BoardRef } from '../board/mid-end.ts';
 import type { InWrite, PlayerContext } from '../core/context.ts';
-import { isFree } from '../core/counting.ts';
+import { firstOpenDay, isFree } from '../core/counting.ts';
 import { freshDeal, gradeDeal } from './deals.ts';
 import { type GameSummary, type GameView, summaryOf, viewOf } from './game-view.ts';
 import { createGame, gamesOn, ownGame } from './games.ts';
 import { GAME, leavingQuestion, type Question } from './moves.ts';
 import { mustStayAlone, refuseToDeal } from './secrets.ts';
 import { GIVING_UP } from './stakes.ts';
+import { openGameAt } from './today.ts';
 
 /** What is left out comes from the player's last choice and settings. */
 export interface StartRequest {
@@ -39,7 +41,9 @@ function openOn(context: PlayerContext, deal: DealNumber): Game | undefined {
   const { place } = context;
   return gamesOn(context, deal).find(
     (game) =>
-      game.status === 'open' && game.origin !== 'practice' && (game.place === place || mustStayAlone(game)),
+      game.status === 'open' &&
+      game.origin !== 'practice' &&
+      (game.place === place || !isFree(game) || mustStayAlone(game)),
   );
 }
 
@@ -47,10 +51,17 @@ function openOn(context: PlayerContext, deal: DealNumber): Game | undefined {
 const wouldEnter = (context: PlayerContext, deal?: DealNumber): boolean =>
   !!deal && !advantageOn(context, deal) && context.contests.some((each) => each.awaits?.(context, deal));
 
-/** The game that a new one would take the place of. An entry in a contest stands beside it. */
+/** Says whether a game begun by that number would be a late daily. One that enters a challenge is not. */
+export function isLateDeal(context: PlayerContext, deal?: DealNumber): boolean {
+  const { store, calendar, clock } = context;
+  const day = deal && store.dailies.dayOf(deal, 0, firstOpenDay(calendar, clock()));
+  return !!day && !wouldEnter(context, deal);
+}
+
+/** The game that a new one would take the place of. A late daily or an entry in a contest stands beside it. */
 function freeGame(context: PlayerContext, deal?: DealNumber): Game | undefined {
   const { store, player, place } = context;
-  if (wouldEnter(context, deal)) return undefined;
+  if (wouldEnter(context, deal) || isLateDeal(context, deal)) return undefined;
   return store.games.open(player, place).find((game) => game.place === place && isFree(game));
 }
 
@@ -101,11 +112,14 @@ function begin(
   const entered = wouldEnter(context, request.deal);
   const free = freeGame(context, request.deal);
   const replaced = free && GAME.commit(context, free, GIVING_UP);
-  const game = createGame(context, graded, {
-    origin: request.deal ? 'chosen' : choice === 'any' ? 'shuffled' : 'dealt',
-    private: wantsPrivate(context, request),
-    entered,
-  });
+  const origin = request.deal ? 'chosen' : choice === 'any' ? 'shuffled' : 'dealt';
+  const game = createGame(
+    context,
+    graded,
+    isLateDeal(context, request.deal)
+      ? { origin: 'late', private: true }
+      : { origin, private: wantsPrivate(context, request), entered },
+  );
   if (request.private !== undefined) store.games.noteAskedPrivate(game.id, request.private);
   if (entered) for (const contest of context.contests) contest.begun?.(context, game);
   if (!request.deal) store.players.setChoice(player, choice);
@@ -138,6 +152,15 @@ export async function start(
 ): Promise<Start> {
   const result = obstacle(context, request, agreed) ?? (await dealAndBegin(context, request, agreed));
   return 'kind' in result ? result : resume(context, result.id, request);
+}
+
+/** Brings back the player's open game at that difficulty, or else starts one. */
+export function startOrResume(
+  context: PlayerContext,
+  request: StartRequest & { readonly difficulty: Difficulty },
+): Promise<Start> {
+  const open = openGameAt(context, request.difficulty);
+  return open ? resume(context, open.id, request) : start(context, request);
 }
 
 /** What New deal asks for. The `private` option is passed on, while the setting is read afresh. */

@@ -23,7 +23,6 @@ export interface PastGame extends GameSummary {
 }
 
 export interface HistoryPage extends Paging {
-  readonly count: number;
   readonly games: readonly PastGame[];
   /** Days whose daily the player has made no move on, the latest first. */
   readonly missed: readonly number[];
@@ -43,7 +42,6 @@ export function history(context: PlayerContext, page: number): HistoryPage {
     }));
   return {
     ...paging,
-    count,
     games,
     missed: store.dailies.missed(player, firstOpenDay(calendar, clock()), MISSED_DAYS),
   };

@@ -2,7 +2,15 @@ import { DMS, type Place, type Score } from '../../store/records.ts';
 import type { LeaderboardKey } from '../../store/scores.ts';
 import type { PlayerContext, Services } from '../core/context.ts';
 import { firstOpenDay } from '../core/counting.ts';
-import { boundsBefore, boundsOf, type Period, type PeriodBounds, periodKey } from '../core/periods.ts';
+import {
+  boundsBefore,
+  boundsOf,
+  firstDayIn,
+  type Period,
+  type PeriodBounds,
+  periodKey,
+  seasonAt,
+} from '../core/periods.ts';
 import { Refusal } from '../core/refusal.ts';
 import { type Paging, pageSizeFor, pagingOf, type Ranked, rank, rankPage } from './ranks.ts';
 import { dayToKeep, isUndecided } from './streaks.ts';
@@ -92,6 +100,28 @@ export const scoreTableOf = (
     ? runningStreaks(services, place, bounds)
     : storedScores(services, { place, season: bounds.season, tally: by, period: bounds.key });
 
+/** A player's points this week. With none, they have no rank. */
+export interface WeekStanding {
+  readonly points: number;
+  readonly rank?: number;
+  readonly of: number;
+}
+
+export function weekStanding(services: Services, place: Place, player: string): WeekStanding {
+  const table = scoreTableOf(services, place, 'points', boundsOf(services, place, 'week'));
+  const own = table.of(player);
+  return { points: own?.score ?? 0, rank: own?.rank, of: table.players };
+}
+
+/** Counts the past weeks that the player won or shared, in one server or in any, as the champion role would. */
+export function weeksWon(services: Services, player: string, place: Place | null): number {
+  const { store, calendar, clock } = services;
+  return store.scores.weeksLed(player, place).filter((week) => {
+    const end = calendar.endOf(firstDayIn(week.period) + 6);
+    return end <= clock() && week.season === seasonAt(store.servers.seasons(week.place), end - 1);
+  }).length;
+}
+
 const PODIUM = 3;
 
 /** The first three places by points, with everyone who ties for them. */
@@ -125,11 +155,17 @@ function earlierRanks(services: Services, place: Place, by: Tally, bounds: Perio
   return ({ player }) => table.of(player)?.rank;
 }
 
-/** A server with a champion role opens on the table that awards it. */
-export const firstLeaderboard = ({ store, place }: PlayerContext): LeaderboardQuery =>
-  store.setUps.get(place)?.champion
-    ? { by: 'points', period: 'week', page: 0 }
-    : { by: 'ranked', period: 'all', page: 0 };
+/** Fills in what a command left out. A server with a champion role opens on the table that awards it. */
+export function firstLeaderboard(
+  { store, place }: PlayerContext,
+  by?: Tally,
+  period?: Period,
+): LeaderboardQuery {
+  const isForChampion = by === undefined && !!store.setUps.get(place)?.champion;
+  return isForChampion
+    ? { by: 'points', period: period ?? 'week', page: 0 }
+    : { by: by ?? 'ranked', period: period ?? 'all', page: 0 };
+}
 
 export function leaderboard(context: PlayerContext, { by, period, page }: LeaderboardQuery): Leaderboard {
   const { store, player, place } = context;

@@ -1,9 +1,10 @@
 // Keeps the leaderboards' sums. A win gains by what ended before it, so a recount gives the same totals.
-import { DMS, type Game, type Place, type Win } from '../../store/records.ts';
+import type { Game, Place, SettledGame } from '../../store/records.ts';
 import type { Gain } from '../../store/scores.ts';
 import type { CountingServices, InWrite } from '../core/context.ts';
-import { isRanked, mayStand, pointsFor, SCORING_WINS_A_DAY, scoringDay } from '../core/counting.ts';
+import { isRanked, mayStand, POINTS_A_STAR, scoringDay, starsOf } from '../core/counting.ts';
 import { periodKey, SPANS, seasonAt } from '../core/periods.ts';
+import { countsIn, hasLeaderboard, turnsAmong } from './turns.ts';
 
 export type Earned = Readonly<Record<'ranked' | 'points' | 'wins', number>>;
 
@@ -14,32 +15,36 @@ interface Credit {
   readonly endedAt: number;
 }
 
+function pointsFor(win: SettledGame, usedTurn: boolean): number {
+  if (win.origin === 'daily') return starsOf(win) * POINTS_A_STAR.daily;
+  return usedTurn && win.difficulty ? starsOf(win) * POINTS_A_STAR[win.difficulty] : 0;
+}
+
+/** Gives a credit for each win among some of a player's settled games that counts in that place. */
 function creditsOf(
-  { store, calendar }: CountingServices,
+  services: CountingServices,
   place: Place,
   player: string,
-  wins: Win[],
+  settled: readonly SettledGame[],
 ): Credit[] {
-  if (place === DMS || store.servers.isRemoved(place, player)) return [];
+  const { store, calendar } = services;
+  if (!hasLeaderboard(services, place, player)) return [];
   const seasons = store.servers.seasons(place);
   const voided = store.servers.voidedDeals(place, player);
+  const games = settled.filter((game) => countsIn(services, place, player, game));
+  // A voided win keeps its turn, or voiding it would hand its points to the player's next win.
+  const turns = new Set(turnsAmong(calendar, games));
   const dealsWon = new Set<string>();
-  const bestOfDay = new Map<string, number[]>();
 
-  return wins
-    .filter((win) => mayStand(win) && !voided.includes(win.deal))
-    .map((win) => {
-      const { endedAt } = win;
-      const day = scoringDay(calendar, win);
+  return games
+    .filter((game) => game.status === 'won' && mayStand(game) && !voided.includes(game.deal))
+    .map((win) => ({ win, endedAt: win.endedAt ?? win.settledAt }))
+    .sort((a, b) => a.endedAt - b.endedAt)
+    .map(({ win, endedAt }) => {
+      const day = scoringDay(calendar, win.day, endedAt);
       // A daily that is won in its grace belongs to its day's season, as it does to its day's week.
       const season = seasonAt(seasons, Math.min(endedAt, calendar.endOf(day) - 1));
-      // Only a day's best wins score, so a win gains what it has over the one that it pushes out.
-      const best = bestOfDay.get(`${season} ${day}`) ?? [];
-      const points = Math.max(0, pointsFor(win) - (best[SCORING_WINS_A_DAY - 1] ?? 0));
-      bestOfDay.set(
-        `${season} ${day}`,
-        [...best, pointsFor(win)].sort((a, b) => b - a).slice(0, SCORING_WINS_A_DAY),
-      );
+      const points = pointsFor(win, turns.has(win));
       const isNew = !dealsWon.has(win.deal);
       dealsWon.add(win.deal);
       return { earned: { ranked: Number(isRanked(win)), points, wins: Number(isNew) }, season, day, endedAt };
@@ -79,34 +84,25 @@ function gainsOf(place: Place, credits: readonly Credit[]): Gain[] {
   return [...gains.values()].filter(({ score }) => score > 0);
 }
 
-function creditOf(
-  services: CountingServices,
-  { place, player, deal, day, status, endedAt }: Game,
-): Credit | undefined {
-  if (status !== 'won' || endedAt === null) return undefined;
+function creditOf(services: CountingServices, place: Place, game: Game): Credit | undefined {
   const { store, calendar } = services;
-  const wins = store.results.wins(
-    place,
-    player,
-    calendar.startOf(scoringDay(calendar, { day, endedAt })),
-    endedAt,
-    deal,
-  );
-  return creditsOf(services, place, player, wins).find((credit) => credit.endedAt === endedAt);
+  const { player, deal, day, status, endedAt } = game;
+  if (status !== 'won' || endedAt === null) return undefined;
+  const settled = store.results.settled(player, calendar.startOf(scoringDay(calendar, day, endedAt)), deal);
+  return creditsOf(services, place, player, settled).find((credit) => credit.endedAt === endedAt);
 }
 
-/** What a game added to the leaderboards of the place where it began. */
-export const earnedBy = (services: CountingServices, game: Game): Earned =>
-  creditOf(services, game)?.earned ?? { ranked: 0, points: 0, wins: 0 };
+/** What a game added to the leaderboards of a place. */
+export const earnedBy = (services: CountingServices, place: Place, game: Game): Earned =>
+  creditOf(services, place, game)?.earned ?? { ranked: 0, points: 0, wins: 0 };
 
-/** Called once for each game, in the write that ends it. */
-export function score(services: InWrite<CountingServices>, game: Game): void {
-  const credit = creditOf(services, game);
-  for (const gain of gainsOf(game.place, credit ? [credit] : []))
-    services.store.scores.add(game.player, gain);
+/** Call this once for each place where a game counts: as it ends, or as an ended daily is entered there. */
+export function score(services: InWrite<CountingServices>, place: Place, game: Game): void {
+  const credit = creditOf(services, place, game);
+  for (const gain of gainsOf(place, credit ? [credit] : [])) services.store.scores.add(game.player, gain);
 }
 
 export function recountScores(services: InWrite<CountingServices>, place: Place, player: string): void {
-  const credits = creditsOf(services, place, player, services.store.results.wins(place, player));
+  const credits = creditsOf(services, place, player, services.store.results.settled(player));
   services.store.scores.replace(place, player, gainsOf(place, credits));
 }

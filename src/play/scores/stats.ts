@@ -1,16 +1,22 @@
+// A player's record, in this server or everywhere. All of one card is counted from the same games.
 import { DIFFICULTIES } from '../../engine/grade.ts';
 import type { Traps } from '../../store/analyses.ts';
 import type { Trophies } from '../../store/entries.ts';
-import { DMS, type Finish, type Place } from '../../store/records.ts';
-import type { PlayerContext, Services } from '../core/context.ts';
-import { today } from '../core/context.ts';
-import { endsWinStreak, isCounted, isRankedWin } from '../core/counting.ts';
+import { DMS, type GameRecord, type Place } from '../../store/records.ts';
+import { type PlayerContext, today } from '../core/context.ts';
+import { isCounted, isLateDaily, isRankedWin, starsOf } from '../core/counting.ts';
 import { firstDayOf } from '../core/periods.ts';
 import { Refusal } from '../core/refusal.ts';
-import { dailyStreak } from './streaks.ts';
+import { type WeekStanding, weekStanding, weeksWon } from './leaderboard.ts';
+import { longestStreak } from './streaks.ts';
+import { countsIn } from './turns.ts';
+import { type WinStreak, winStreakOf } from './win-streaks.ts';
 
 export const LEVELS = [...DIFFICULTIES, 'daily'] as const;
 export type Level = (typeof LEVELS)[number];
+
+export const SCOPES = ['server', 'everywhere'] as const;
+export type Scope = (typeof SCOPES)[number];
 
 /** One game has only a few traps, so their share is taken over this many. */
 export const RECENT_GAMES = 20;
@@ -18,130 +24,118 @@ export const RECENT_GAMES = 20;
 export interface Totals {
   readonly played: number;
   readonly wins: number;
-  readonly rankedWins: number;
-  /** Of ranked wins. */
+  readonly stars: number;
+  /** This is the time of the quickest ranked win. */
   readonly bestMs?: number;
 }
 
-export interface WinStreak {
-  readonly winStreak: number;
-  readonly bestWinStreak: number;
-}
+/** What became of one day's daily. `played` is a game with no win, and `late` a win after the close. */
+export type DayMark =
+  | { readonly kind: 'won' | 'late'; readonly stars: number }
+  | { readonly kind: 'played' | 'missed' | 'to-come' };
 
-export interface PlayerRecord extends Totals, WinStreak {
+export interface Stats extends Totals, WinStreak {
+  readonly scope: Scope;
+  /** The player may turn to the other scope, and would find other games there. */
+  readonly hasOtherScope: boolean;
   readonly levels: Readonly<Record<Level, Totals>>;
-}
-
-/** A daily is `won` if it was a ranked win. */
-export type DayMark = 'won' | 'played' | 'missed' | 'to-come';
-
-export interface Stats {
-  /** For another player, these two cover this server alone. */
+  /** Only a server has one. */
+  readonly week?: WeekStanding;
+  readonly weeksWon: number;
+  readonly bestDailyStreak: number;
   readonly trophies: Trophies;
   readonly month: {
     readonly firstDay: number;
     readonly firstWeekday: number;
     readonly days: readonly DayMark[];
   };
-  /** Absent in a DM. */
-  readonly here?: PlayerRecord;
-  /** Only the player's own: what others play elsewhere is not this server's business. */
-  readonly overall?: PlayerRecord;
-  readonly dailyStreak?: number;
-  /** They are summed over those of the latest clean games that have been analysed. */
-  readonly traps?: Traps & { readonly games: number };
-  readonly puzzles?: { readonly rating: number; readonly bestRun: number };
+  /** This is shown to the player alone. Puzzles belong to no server, so they are the same in either scope. */
+  readonly own?: {
+    /** They are summed over those of the latest clean games that have been analysed. */
+    readonly traps: Traps & { readonly games: number };
+    readonly puzzles?: { readonly rating: number; readonly bestRun: number };
+  };
 }
 
-/** A deal that was won though the solver could not grade it is hard by any measure. */
-const levelOf = ({ origin, difficulty }: Finish): Level =>
-  origin === 'daily' ? origin : (difficulty ?? 'hard');
+const isWon = ({ status }: GameRecord): boolean => status === 'won';
 
-function totalsOf(settled: readonly Finish[]): Totals {
-  const games = settled.filter(({ status }) => status !== 'open');
-  const times = games.filter(isRankedWin).map(({ activeMs }) => activeMs);
+function totalsOf(games: readonly GameRecord[]): Totals {
+  const wins = games.filter(isWon);
+  const times = wins.filter(isRankedWin).map(({ activeMs }) => activeMs);
   return {
     played: games.length,
-    wins: games.filter(({ status }) => status === 'won').length,
-    rankedWins: times.length,
+    wins: wins.length,
+    stars: wins.reduce((sum, win) => sum + starsOf(win), 0),
     bestMs: times.length > 0 ? times.reduce((best, time) => Math.min(best, time)) : undefined,
   };
 }
 
-function winStreakOf(games: readonly Finish[]): WinStreak {
-  let [winStreak, bestWinStreak] = [0, 0];
-  for (const game of games) {
-    if (endsWinStreak(game)) winStreak = 0;
-    else if (isRankedWin(game)) bestWinStreak = Math.max(bestWinStreak, ++winStreak);
-  }
-  return { winStreak, bestWinStreak };
-}
-
-function recordOf(games: readonly Finish[]): PlayerRecord {
-  const at = (level: Level): Totals => totalsOf(games.filter((game) => levelOf(game) === level));
-  const levels = { easy: at('easy'), medium: at('medium'), hard: at('hard'), daily: at('daily') };
-  return { ...totalsOf(games), ...winStreakOf(games), levels };
-}
-
-const playedIn = (place: Place, games: readonly Finish[]): Finish[] =>
-  games.filter((game) => game.place === place);
-
-/** Stats keep a win streak for each server, and one overall. */
-export interface WinStreaks {
-  /** Absent for DMs. */
-  readonly server?: number;
-  readonly overall: number;
-}
-
-export function winStreaks({ store }: Services, player: string, place: Place, before?: number): WinStreaks {
-  const games = store.results.settled(player, before);
-  const server = place === DMS ? undefined : winStreakOf(playedIn(place, games)).winStreak;
-  return { server, overall: winStreakOf(games).winStreak };
-}
-
-function recentTraps({ store: { analyses }, player }: PlayerContext): Stats['traps'] {
-  const all = analyses.latestClean(player, RECENT_GAMES).flatMap((game) => analyses.traps(game) ?? []);
+function recentTraps({ store, player }: PlayerContext, place: Place | null): Traps & { games: number } {
+  const { analyses } = store;
+  const all = analyses.latestClean(player, RECENT_GAMES, place).flatMap((game) => analyses.traps(game) ?? []);
   const sum = (part: keyof Traps): number => all.reduce((total, traps) => total + traps[part], 0);
   return { avoided: sum('avoided'), met: sum('met'), games: all.length };
 }
 
-function monthOf(context: PlayerContext, player: string): Stats['month'] {
-  const { store, place } = context;
+/** A day's first win marks it, since any later one is a replay. */
+function markOf({ calendar }: PlayerContext, games: readonly GameRecord[]): DayMark {
+  const win = games.find(isWon);
+  if (!win) return { kind: games.length > 0 ? 'played' : 'missed' };
+  const isInTime = win.origin === 'daily' && !isLateDaily(calendar, win);
+  return { kind: isInTime ? 'won' : 'late', stars: starsOf(win) };
+}
+
+function monthOf(context: PlayerContext, gamesOn: (day: number) => GameRecord[]): Stats['month'] {
   const now = today(context);
   const firstDay = firstDayOf('month', now);
-  const games = new Map(store.results.dailies(player, firstDay).map((game) => [game.day, game]));
-  const markOf = (day: number): DayMark => {
-    const game = games.get(day);
-    const isShown = player === context.player || store.dailies.placesOf(day, player).includes(place);
-    if (!game || !isShown) return day > now ? 'to-come' : 'missed';
-    return isRankedWin(game) ? 'won' : 'played';
-  };
   const length = firstDayOf('month', firstDay + 31) - firstDay;
   return {
     firstDay,
     firstWeekday: firstDay - firstDayOf('week', firstDay),
-    days: Array.from({ length }, (_, index) => markOf(firstDay + index)),
+    days: Array.from({ length }, (_, index) => firstDay + index).map((day) =>
+      day > now ? { kind: 'to-come' } : markOf(context, gamesOn(day)),
+    ),
   };
 }
 
-export function stats(context: PlayerContext, player: string): Stats {
-  const { store, place } = context;
+/** What a player does elsewhere is not this server's business, so only they can ask for `everywhere`. */
+export function stats(context: PlayerContext, player: string, asked: Scope = 'server'): Stats {
+  const { store } = context;
   const isOwn = player === context.player;
-  if (!isOwn && place === DMS) throw new Refusal('others-stats-in-dm');
-  const games = store.results.settled(player).filter(isCounted);
-  const here = place === DMS ? undefined : recordOf(playedIn(place, games));
-  const open = {
-    here,
-    trophies: store.entries.trophies(player, isOwn ? null : place, context.clock()),
-    month: monthOf(context, player),
-  };
-  if (!isOwn) return open;
-  const puzzles = store.puzzles.progress(player);
+  if (!isOwn && context.place === DMS) throw new Refusal('others-stats-in-dm');
+  const scope = context.place === DMS ? 'everywhere' : isOwn ? asked : 'server';
+  const place = scope === 'server' ? context.place : null;
+  const isHere = (game: GameRecord): boolean => countsIn(context, context.place, player, game);
+  const isInScope = (game: GameRecord): boolean => place === null || isHere(game);
+
+  const settled = store.results.settled(player);
+  const everywhere: GameRecord[] = [
+    ...settled.filter(({ status }) => status !== 'open'),
+    ...store.results.unfinished(player, today(context)),
+  ].filter(isCounted);
+  const played = everywhere.filter(isInScope);
+
+  // As in history, any game on a daily's deal is a game of that daily.
+  const days = store.dailies.daysByDeal();
+  const dailies = played.filter(({ deal }) => days.has(deal));
+  // A deal that was won though the solver could not grade it is hard by any measure.
+  const at = (level: Level): Totals =>
+    totalsOf(played.filter(({ deal, difficulty }) => !days.has(deal) && (difficulty ?? 'hard') === level));
+
   return {
-    ...open,
-    overall: recordOf(games),
-    dailyStreak: dailyStreak(context, player),
-    traps: recentTraps(context),
-    puzzles,
+    scope,
+    hasOtherScope: isOwn && context.place !== DMS && !everywhere.every(isHere),
+    ...totalsOf(played),
+    ...winStreakOf(settled.filter(isInScope)),
+    levels: { easy: at('easy'), medium: at('medium'), hard: at('hard'), daily: totalsOf(dailies) },
+    week: place === null ? undefined : weekStanding(context, place, player),
+    weeksWon: weeksWon(context, player, place),
+    bestDailyStreak: longestStreak(
+      context,
+      dailies.filter(isRankedWin).flatMap(({ day }) => day ?? []),
+    ),
+    trophies: store.entries.trophies(player, place, context.clock()),
+    month: monthOf(context, (day) => dailies.filter(({ deal }) => days.get(deal) === day)),
+    own: isOwn ? { traps: recentTraps(context, place), puzzles: store.puzzles.progress(player) } : undefined,
   };
 }

@@ -64,3 +64,14 @@ export function recountStreaks(services: InWrite<CountingServices>, player: stri
   }
   store.dailies.replaceStreaks(player, firstDay ?? 0, streaks);
 }
+
+/** Gives the longest streak among the days on which a player had a ranked win. */
+export function longestStreak(services: CountingServices, daysWon: readonly number[]): number {
+  let [length, longest, last] = [0, 0, -Infinity];
+  for (const day of daysWon.toSorted((a, b) => a - b)) {
+    length = last === day - 1 || last >= dayToKeep(services, day) ? length + 1 : 1;
+    longest = Math.max(longest, length);
+    last = day;
+  }
+  return longest;
+}

@@ -3,7 +3,7 @@
 import type { Game } from '../../store/records.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { writeIfAble } from '../core/context.ts';
-import { isRanked } from '../core/counting.ts';
+import { isRankedWin } from '../core/counting.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Title } from '../game/contests.ts';
 import { type GameSummary, summaryOf } from '../game/game-view.ts';
@@ -29,9 +29,9 @@ export interface WinList extends Paging {
 /** When each ended: the ranked wins that began here, and the clean ones in this server's dailies and challenges. */
 function winsThatRank({ store, place }: PlayerContext, player: string): number[] {
   const ranked = store.results
-    .wins(place, player)
-    .filter(isRanked)
-    .map(({ endedAt }) => endedAt);
+    .settled(player)
+    .filter((game) => game.place === place && isRankedWin(game))
+    .map(({ settledAt }) => settledAt);
   return [...new Set([...ranked, ...store.results.cleanEntries(place, player)])].sort((a, b) => b - a);
 }
 

@@ -3,16 +3,20 @@ import { type Figure, WIDTH } from '../figure.ts';
 import type { FocusKind } from '../scene.ts';
 import type { Box, Pen } from './pen.ts';
 import { paintScorpion } from './scorpion.ts';
+import { paintStars } from './stars.ts';
 import { paintSuit } from './suits.ts';
 
 const RAIL_HEIGHT = 66;
 const TILE = { width: 76, height: 50 };
 const TILE_BOX: Box = [0, 0, TILE.width, TILE.height, 7];
 const TILE_STEP = 82;
-const RESERVE = { width: 368, height: 60 };
+const RESERVE = { width: 268, height: 60 };
+const RESERVE_STEP = 30;
+const STARS = { width: 112, height: 60 };
 
 export const CROWN = 'M-13 10L-16-8-7 0 0-12 7 0 16-8 13 10Z';
 export const RESERVE_PLACE = { x: 4, y: 2 };
+export const STARS_PLACE = { x: RESERVE_PLACE.x + RESERVE.width + 2, y: 2 };
 export const liftedPlace = (suit: Suit): { x: number; y: number } => ({
   x: WIDTH - (SUITS.length - SUITS.indexOf(suit)) * TILE_STEP,
   y: 7,
@@ -64,7 +68,7 @@ export const reserve = (cards: number, focus: FocusKind | undefined, label: stri
       maxWidth,
     });
     for (let card = 0; card < cards; card++)
-      pen.at({ x: 122 + card * TILE_STEP, y: 5 }, () => paintBack(pen));
+      pen.at({ x: 124 + card * RESERVE_STEP, y: 5 }, () => paintBack(pen));
   },
 });
 
@@ -74,8 +78,22 @@ export const deadEndSign = (label: string): Figure => ({
   ...RESERVE,
   paint: (pen) => {
     pen.fill([2, 4, RESERVE.width - 2, 52, 8], 'red');
-    pen.fill([16, 12, 36, 36, 18], 'paper');
-    pen.fill([22, 26, 24, 8], 'red');
-    pen.write(label, 'paper', { x: 210, y: 30, size: 30, spacing: 2, maxWidth: 296 });
+    pen.write(label, 'paper', {
+      x: RESERVE.width / 2,
+      y: 30,
+      size: 28,
+      spacing: 1,
+      maxWidth: RESERVE.width - 22,
+    });
+  },
+});
+
+/** The stars that a game can still reach. */
+export const starsInReach = (stars: number): Figure => ({
+  name: `stars ${stars}`,
+  ...STARS,
+  paint: (pen) => {
+    pen.fill([0, 0, STARS.width, STARS.height], 'rail');
+    paintStars(pen, stars, { x: STARS.width / 2, y: 31, size: 31 });
   },
 });

@@ -1,7 +1,9 @@
 import { type Card, cardsOf, isKing, rankLabel, rankOf, suitOf } from '../../engine/cards.ts';
+import { MOST_STARS } from '../../engine/grade.ts';
 import type { Figure } from '../figure.ts';
 import { CARD_HEIGHT, CARD_WIDTH } from '../layout.ts';
 import { paintBlank, uncoveredCard } from './cards.ts';
+import type { Colour } from './pen.ts';
 import { circle, type Pen } from './pen.ts';
 import { paintScorpion } from './scorpion.ts';
 import { paintSuit } from './suits.ts';
@@ -43,31 +45,43 @@ function paintRing(pen: Pen): void {
   }
 }
 
-function paintMedal(pen: Pen): void {
-  around(pen, 48, () => pen.fill('M-11-168L0-186 11-168Z', 'gold'));
-  pen.fill(circle(0, 0, 172), 'gold');
+function paintMedal(pen: Pen, metal: Colour, hasRim: boolean): void {
+  if (hasRim) around(pen, 48, () => pen.fill('M-11-168L0-186 11-168Z', metal));
+  pen.fill(circle(0, 0, 172), metal);
   pen.fill(circle(0, 0, 164), 'back');
-  pen.stroke(circle(0, 0, 156), 'gold', 2);
-  pen.at({ y: -28, scale: 1.06 }, () => paintScorpion(pen, 'gold', 'back'));
+  pen.stroke(circle(0, 0, 156), metal, 2);
+  pen.at({ y: -28, scale: 1.06 }, () => paintScorpion(pen, metal, 'back'));
 }
 
-export function paintRibbon(pen: Pen): void {
+/** Each number of stars has its metal, from none to three. */
+export const metalOf = (stars: number): Colour => (['chalk', 'bronze', 'silver'] as const)[stars] ?? 'gold';
+
+export function paintRibbon(pen: Pen, metal: Colour): void {
   pen.mirrored(() => {
-    pen.outlined('M130-18H216L194 18 216 54H130Z', 'gold', 'back', 3);
+    pen.outlined('M130-18H216L194 18 216 54H130Z', metal, 'back', 3);
     pen.fill('M130 36H166L130 54Z', 'back');
   });
-  pen.outlined([-166, -38, 332, 76, 3], 'gold', 'back', 3);
+  pen.outlined([-166, -38, 332, 76, 3], metal, 'back', 3);
 }
 
-/** Paints all 52 cards in a ring about the origin, around a medal. */
-export function paintVictory(pen: Pen): void {
-  around(pen, 24, () => pen.fill('M0 0L-46-700H46Z', 'felt'));
-  pen.mirrored(() => {
-    for (const [x, y, scale] of SPARKLES)
-      pen.at({ x: x + 60, y: y * 0.85, scale }, () => pen.fill(SPARKLE, 'gold'));
-  });
-  paintRing(pen);
-  paintMedal(pen);
+/** A win with fewer stars has no ring of cards, and is quick to paint. */
+export const STARS_FOR_A_RING = 2;
+
+/** Paints a medal about the origin. Two stars add all 52 cards in a ring, and three a golden sunburst. */
+export function paintVictory(pen: Pen, stars: number): void {
+  const isBest = stars === MOST_STARS;
+  const hasRing = stars >= STARS_FOR_A_RING;
+  pen.fill(circle(0, 0, 700), isBest ? 'picked' : hasRing ? 'rail' : 'weave');
+  if (stars > 0) around(pen, 24, () => pen.fill('M0 0L-46-700H46Z', isBest ? 'gold' : 'felt'));
+  if (isBest) {
+    pen.fill(circle(0, 0, RING_RADIUS + 16), 'back');
+    pen.mirrored(() => {
+      for (const [x, y, scale] of SPARKLES)
+        pen.at({ x: x + 90, y: y * 0.85, scale: scale * 1.6 }, () => pen.fill(SPARKLE, 'paper'));
+    });
+  }
+  if (hasRing) paintRing(pen);
+  paintMedal(pen, metalOf(stars), hasRing);
 }
 
 /** A cleared table in a puzzle, the lesson or a review has this, and leaves the ring of cards to a real win. */

@@ -43,12 +43,13 @@ export const board: Words['board'] = {
   locked: '🔒 **Kein Sieg mehr möglich.**',
   preview: ({ move }) => `Vorschau: ${moveName(move)}.`,
   picked: ({ card }) => `Wähle eine Spalte für ${card}.`,
-  askToRestart: '**Von vorn beginnen?** Es bleibt dieselbe Partie und zählt als ein Rücksprung.',
+  starLost: { rewind: 'Das kostet einen Stern.', hint: 'Das kostet die Sterne.' },
+  askToRestart: '**Von vorn beginnen?** Es bleibt dieselbe Partie, mit einem Rücksprung zum Anfang.',
   movedDown: 'Dieser Tisch steht jetzt weiter unten.',
 
   asides: {
     wasDeal: ({ deal }) => `Das war Verteilung #${deal}.`,
-    dayOver: 'Der Tag ist vorbei, daher zählt diese Partie nicht für Tabelle, Punkte oder Serie.',
+    dayOver: 'Zu spät: ohne Platz, Punkte oder Serie.',
     nextDaily: ({ day, when }) => `Tagesspiel für ${weekday(day)}: ${when}.`,
     newDay: ({ when }) => `Ein neuer Tag hat begonnen. Diese Partie zählt noch bis ${when}.`,
     dailyEnds: ({ when }) => `Ende dieses Tagesspiels: ${when}.`,

@@ -16,7 +16,7 @@ export const challenge: Words['challenge'] = {
   toBeat: ({ result }) => `Zu schlagen: ${result}`,
   playAnywhere: ({ code }) => `Auf jedem Server und per DM spielbar: \`/scorpion play deal:${code}\``,
   rules:
-    'Erstversuche ohne Tipp liegen vorn, dann zählen weniger Rücksprünge, dann die Zeit. Bei Aufgabe zählen die angelegten Karten.',
+    'Bei Siegen zählen Sterne, dann weniger Rücksprünge, dann die Zeit. Bei Aufgabe zählen die angelegten Karten.',
   guests: 'IDs der Gäste, für `/scorpion-admin remove`:',
   headToHead: ({ one, other, wins, losses }) => `Direkter Vergleich: ${one} **${wins}–${losses}** ${other}`,
   ties: ({ count }) => counted(count, { other: 'Unentschieden' }),

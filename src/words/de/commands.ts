@@ -2,6 +2,7 @@ import type { Words } from '../index.ts';
 
 export const commands: Words['commands'] = {
   scorpion: 'Scorpion Solitär',
+  today: 'Die Partien von heute, deine Sterne und dein Platz in dieser Woche',
   play: {
     about: 'Starte eine Partie Scorpion',
     deal: 'Die Nummer einer Verteilung oder ein Challenge-Code',
@@ -25,7 +26,7 @@ export const commands: Words['commands'] = {
     about: 'Fordere eine Person oder alle hier mit derselben Verteilung heraus',
     friend: 'Wen du herausforderst; ohne Angabe alle',
     deal: 'Die Nummer einer Verteilung: gleiche Nummer, gleiche Karten für alle',
-    difficulty: 'Wie schwer die Verteilung ist, wenn du keine Nummer angibst',
+    difficulty: 'Wie schwer die Verteilung ist, wenn du keine Nummer angibst; ohne Angabe mindestens Mittel',
     closes: 'Mach ein Turnier daraus: Die Verteilung bleibt bis zur Siegerehrung am Ende geheim',
     terms: {
       hour: 'In einer Stunde',
@@ -36,11 +37,12 @@ export const commands: Words['commands'] = {
   },
   leaderboard: {
     about: 'Sieh nach, wer auf diesem Server vorn liegt',
-    by: 'Was zählt; ohne Angabe gewertete Siege',
-    period: 'Welcher Zeitraum; ohne Angabe die gesamte Zeit oder diese Saison',
+    by: 'Was zählt; ohne Angabe gewertete Siege, mit Champion-Rolle Punkte',
+    period:
+      'Ohne Angabe die gesamte Zeit oder Saison; mit Champion-Rolle und ohne weitere Option diese Woche',
   },
   stats: {
-    about: 'Sieh dir Siege, Serien, Bestzeiten und umgangene Fallen an',
+    about: 'Sieh dir Sterne, Siege, Serien, Bestzeiten und umgangene Fallen an',
     player: 'Wessen Bilanz auf diesem Server; ohne Angabe deine',
   },
   history: 'Analysiere oder wiederhole deine Partien und hol verpasste Tagesspiele nach',

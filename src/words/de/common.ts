@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { date, moves, number, rewinds } from './format.ts';
+import { counted, date, moves, number, rewinds } from './format.ts';
 
 export const common: Words['common'] = {
   start: 'Partie starten',
@@ -17,6 +17,7 @@ export const common: Words['common'] = {
   page: ({ page, pages }) => `Seite ${number(page)} von ${number(pages)}`,
   moves: ({ count }) => moves(count),
   rewinds: ({ count }) => rewinds(count),
+  stars: ({ count }) => counted(count, { one: 'Stern', other: 'Sterne' }),
   keptInHome: ({ channel }) => `Nur du siehst das, denn auf diesem Server wird in ${channel} gespielt.`,
 
   titles: {
@@ -25,5 +26,5 @@ export const common: Words['common'] = {
     ranked: 'Gewertete Verteilung',
     tournament: 'Turnier',
   },
-  grades: { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer', any: 'Beliebig', fair: 'Fair' },
+  grades: { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer', any: 'Beliebig' },
 };

@@ -2,7 +2,7 @@ import type { Words } from '../index.ts';
 import { arePlaying, dayAndMonth, days, havePlayed, list, players, plural, weekday } from './format.ts';
 
 export const daily: Words['daily'] = {
-  coming: 'Ich suche eine faire Verteilung für heute. Sie erscheint gleich hier.',
+  coming: 'Ich suche die Verteilung für heute. Sie erscheint gleich hier.',
 
   notHereYet: ({ button }) => `Du hast es woanders begonnen. **${button}** setzt dich auch auf diese Liste.`,
   joinHere: 'Hier eintragen',

@@ -1,9 +1,7 @@
 import type { Words } from '../index.ts';
-import { games } from './format.ts';
 
 export const history: Words['history'] = {
   title: 'Deine Partien',
-  count: ({ count }) => games(count),
   practice: 'Übung',
   traps: ({ avoided, met }) => `🪤 ${avoided} von ${met} umgangen`,
   review: 'Partie analysieren',

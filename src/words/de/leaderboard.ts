@@ -25,7 +25,7 @@ export const leaderboard: Words['leaderboard'] = {
     streak: 'In Folge gewonnene Tagesspiele, ohne Tipp.',
   },
   pointsMethod: ({ easy, medium, daily, hard }) =>
-    `Leicht ${easy}, Mittel ${medium}, Tagesspiel ${daily}, Schwer ${hard}. Pro Tag zählen drei Siege, ohne Tipp und ohne Challenges.`,
+    `Sterne mal ${easy} (Leicht), ${medium} (Mittel), ${hard} (Schwer), ${daily} (Tagesspiel). Pro Tag zählt je die erste Partie.`,
 
   removed: ({ name }) => `**${name}**, ein Admin hat dich aus dieser Liste entfernt.`,
   running: {

@@ -5,12 +5,11 @@ export const outcome: Words['outcome'] = {
   won: ({ time }) => `🏆 **Gewonnen** in ${time}!`,
   firstWin: ({ time }) => `🎉 **Dein erster Sieg**, in ${time}. Gut gespielt!`,
   cleared: ({ time }) => `🏁 Abgeräumt in ${time}.`,
-  next: { daily: 'Tagesspiel', medium: 'Jetzt Mittel', hard: 'Jetzt Schwer' },
   givenUp: ({ joined, of }) => `Aufgegeben bei ${joined} von ${of}.`,
   points: ({ count }) => `+${points(count)}`,
   pointsAway: ({ count }) => `+${points(count)} dort, wo die Partie begann`,
   inDm: 'Keine Punkte: Diese Partie begann in einer DM.',
-  noPoints: 'Keine Punkte: Deine drei besten Siege des Tages zählen schon.',
+  noPoints: ({ level }) => `Keine Punkte: „${level}“ hattest du heute.`,
   winStreak: ({ count }) => `🔥 ${winCount(count)} in Folge`,
   dailyStreak: ({ count }) => `☀️ ${days(count)} in Folge`,
   excluded: {

@@ -39,6 +39,7 @@ export const picture: Words['picture'] = {
   reserve: ({ count }) => (count > 0 ? `Reserve: ${cardCount(count)}.` : 'Reserve gelegt.'),
   lifted: ({ suits }) => `Komplett: ${suits.map(suitName).join(', ') || 'keine Farbe'}.`,
   noMoves: 'Keine Züge mehr.',
+  starsInReach: ({ count }) => `Erreichbare Sterne: ${count}.`,
   won: 'Alle vier Farben sind komplett. Die Partie ist gewonnen.',
   revealed: ({ column, cards }) => `Verdeckt in Spalte ${column}: ${cards.join(', ')}.`,
   locked: ({ cards }) => `Blockiert: ${cards.join(', ')}.`,

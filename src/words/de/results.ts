@@ -10,11 +10,11 @@ const ADVANTAGES = {
 };
 
 /** Ends in a participle, so it follows „hat“ or „hast“, or stands alone. */
-export function deed({ won, time, joined, of, advantage, isLate, rewinds }: NamedResult): string {
+export function deed({ won, stars, time, joined, of, advantage, isLate, rewinds }: NamedResult): string {
   const withRewinds =
     rewinds > 0 ? `mit ${counted(rewinds, { one: 'Rücksprung', other: 'Rücksprüngen' })}` : 'ohne Rücksprung';
   const ending = won
-    ? `in ${time} ${withRewinds} gewonnen`
+    ? `${stars} in ${time} ${withRewinds} gewonnen`
     : `mit ${joined} von ${of} angelegten Karten aufgegeben`;
   const how = new Set([won && advantage && ADVANTAGES[advantage], isLate && ADVANTAGES.late]);
   return [ending, ...how].filter(Boolean).join(', ');
@@ -28,7 +28,6 @@ export const results: Words['results'] = {
   theirs: ({ name, result }) => `**${name}** hat ${deed(result)}.`,
   gaveUpAt: ({ joined, of }) => `aufgegeben bei ${joined} von ${of}`,
   progress: ({ joined, of }) => `${joined} von ${of}`,
-  noRewinds: '✨ ohne Rücksprung',
   advantages: ADVANTAGES,
 
   lead: {

@@ -24,6 +24,10 @@ export const stakes: Words['stakes'] = {
     'if-winnable': 'Das zählt als Niederlage, falls die Verteilung lösbar ist.',
   },
   onlyTry: 'Das gilt als dein einziger Versuch in diesem Tagesspiel.',
+  turn: {
+    before: ({ level }) => `Heute keine Punkte für „${level}“.`,
+    after: ({ level }) => `Heute gibt es keine Punkte für „${level}“.`,
+  },
   result: ({ count }) => `Das gilt als dein Ergebnis ${inChallenges(count)}.`,
 
   winStreak: {
@@ -37,7 +41,7 @@ export const stakes: Words['stakes'] = {
     hint: ({ count }) => `Das kostet dich deine Tagesserie (${days(count)}).`,
   },
 
-  askForHint: '**Tipp nehmen?** „Rückgängig“ ist immer gratis, ein Tipp nicht:',
+  askForHint: '**Tipp nehmen?** Das kostet alle Sterne.',
   unranks: 'Die Partie wird dann nicht gewertet.',
   behindInDaily: 'Du landest in diesem Tagesspiel hinter allen Siegen ohne Tipp.',
   behindInChallenges: ({ count }) => `Du landest ${inChallenges(count)} hinter allen Siegen ohne Tipp.`,

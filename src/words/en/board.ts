@@ -53,13 +53,15 @@ export const board = {
   locked: '🔒 **No way to win from here.**',
   preview: ({ move }: OneMove) => `Preview: ${moveName(move)}.`,
   picked: ({ card }: OneCard) => `Pick a column for ${card}.`,
-  askToRestart: '**Restart this deal?** It stays the same game, and counts as one rewind.',
+  /** Each follows a name and the stars that are left, on the heading's one line. */
+  starLost: { rewind: 'That rewind cost a star.', hint: 'That hint cost the stars.' },
+  askToRestart: '**Restart this deal?** It stays the same game, rewound to its start.',
   movedDown: 'This board has moved further down.',
 
   /** A last line in small print. */
   asides: {
     wasDeal: ({ deal }: { deal: string }) => `This was Deal #${deal}.`,
-    dayOver: 'That day is over, so this game earns no standing, points or streak.',
+    dayOver: 'Late: it earns no standing, points or streak.',
     nextDaily: ({ day, when }: Day & When) => `${weekday(day)}’s daily: ${when}.`,
     newDay: ({ when }: When) => `A new day has begun. This game counts until ${when}.`,
     dailyEnds: ({ when }: When) => `This daily’s end: ${when}.`,

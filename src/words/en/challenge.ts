@@ -22,8 +22,7 @@ export const challenge = {
   /** The command must stay as it is, since pasted posts are searched for it. */
   playAnywhere: ({ code }: { code: string }) =>
     `Play it from any server or DM: \`/scorpion play deal:${code}\``,
-  rules:
-    'First tries with no hint rank first, then fewer rewinds, then time. Those who gave up rank by cards joined.',
+  rules: 'Wins rank by stars, then fewer rewinds, then time. Those who gave up rank by cards joined.',
   /** For admins. A list of those who entered from elsewhere follows. */
   guests: 'Guests’ ids, for `/scorpion-admin remove`:',
   headToHead: (score: { one: string; other: string; wins: number; losses: number }) =>

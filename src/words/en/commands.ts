@@ -2,6 +2,7 @@
 
 export const commands = {
   scorpion: 'Scorpion Solitaire',
+  today: 'Today’s games, your stars in them, and your place this week',
   play: {
     about: 'Start a game of Scorpion',
     deal: 'A deal number, or a challenge’s code',
@@ -25,17 +26,17 @@ export const commands = {
     about: 'Challenge a friend, or everyone here, to the same deal',
     friend: 'Who to challenge; leave out for anyone',
     deal: 'A deal number, for the same layout as anyone else who plays it',
-    difficulty: 'How hard the deal is, if you give no number',
+    difficulty: 'How hard the deal is, if you give no number; at least medium if left out',
     closes: 'Make it a tournament: the deal stays secret until it closes with a podium',
     terms: { hour: 'In an hour', day: 'In a day', 'three-days': 'In three days', week: 'In a week' },
   },
   leaderboard: {
     about: 'See who leads this server',
-    by: 'What to rank by; ranked wins if left out',
-    period: 'Over what time; all time, or this season, if left out',
+    by: 'What to rank by; if left out, ranked wins, or points where there is a champion role',
+    period: 'If left out, all time or this season; but this week, with a champion role and no other option',
   },
   stats: {
-    about: 'Show wins, streaks, best times and traps avoided',
+    about: 'Show stars, wins, streaks, best times and traps avoided',
     player: 'Whose record in this server; yours if left out',
   },
   history: 'Review or replay your games, and play dailies that you missed',

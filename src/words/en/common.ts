@@ -1,6 +1,7 @@
 // What several features say.
+
 import type { Count, Day } from '../values.ts';
-import { date, moves, number, rewinds } from './format.ts';
+import { counted, date, moves, number, rewinds } from './format.ts';
 
 export const common = {
   start: 'Start a game',
@@ -18,6 +19,7 @@ export const common = {
   page: ({ page, pages }: { page: number; pages: number }) => `Page ${number(page)} of ${number(pages)}`,
   moves: ({ count }: Count) => moves(count),
   rewinds: ({ count }: Count) => rewinds(count),
+  stars: ({ count }: Count) => counted(count, { one: 'star', other: 'stars' }),
   keptInHome: ({ channel }: { channel: string }) =>
     `Only you can see this, since this server keeps the game in ${channel}.`,
 
@@ -27,5 +29,5 @@ export const common = {
     ranked: 'Ranked deal',
     tournament: 'Tournament',
   },
-  grades: { easy: 'Easy', medium: 'Medium', hard: 'Hard', any: 'Any', fair: 'Fair' },
+  grades: { easy: 'Easy', medium: 'Medium', hard: 'Hard', any: 'Any' },
 };

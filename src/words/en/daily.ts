@@ -4,7 +4,7 @@ import { dayAndMonth, days, list, number, players, weekday } from './format.ts';
 type Role = { readonly role: string };
 
 export const daily = {
-  coming: 'Finding a fair deal for today. It will appear here in a moment.',
+  coming: 'Finding today’s deal. It will appear here in a moment.',
 
   notHereYet: ({ button }: { button: string }) =>
     `You began it elsewhere. **${button}** puts you on this list too.`,

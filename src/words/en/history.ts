@@ -1,9 +1,7 @@
-import type { Count, Traps } from '../values.ts';
-import { games } from './format.ts';
+import type { Traps } from '../values.ts';
 
 export const history = {
   title: 'Your games',
-  count: ({ count }: Count) => games(count),
   practice: 'Practice',
   traps: ({ avoided, met }: Traps) => `🪤 avoided ${avoided} of ${met}`,
   review: 'Review a game',

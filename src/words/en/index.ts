@@ -25,6 +25,7 @@ import { setUp } from './set-up.ts';
 import { sharedBoard } from './shared-board.ts';
 import { stakes } from './stakes.ts';
 import { stats } from './stats.ts';
+import { today } from './today.ts';
 import { transport } from './transport.ts';
 import { typed } from './typed.ts';
 import { wins } from './wins.ts';
@@ -57,6 +58,7 @@ export const en = {
   stakes,
   stats,
   sharedBoard,
+  today,
   transport,
   typed,
   wins,

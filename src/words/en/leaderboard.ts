@@ -1,4 +1,4 @@
-import type { POINTS } from '../../play/index.ts';
+import type { POINTS_A_STAR } from '../../play/index.ts';
 import type { Count, Day, Name, When } from '../values.ts';
 import { date, days, points, winCount } from './format.ts';
 
@@ -28,8 +28,8 @@ export const leaderboard = {
     wins: 'Each deal counts once for each player, with hints or without.',
     streak: 'Daily deals won in a row without hints.',
   },
-  pointsMethod: ({ easy, medium, daily, hard }: typeof POINTS) =>
-    `Easy ${easy}, medium ${medium}, daily ${daily}, hard ${hard}. Your best three wins a day count; hints and challenges do not.`,
+  pointsMethod: ({ easy, medium, daily, hard }: typeof POINTS_A_STAR) =>
+    `Stars times ${easy} for easy, ${medium} for medium, ${hard} for hard and ${daily} for the daily. One game of each scores a day.`,
 
   removed: ({ name }: Name) => `**${name}**, an admin has taken you off this board.`,
   running: {

@@ -1,5 +1,5 @@
 // What an ended game earned.
-import type { Count, Name } from '../values.ts';
+import type { Count, Level, Name } from '../values.ts';
 import { days, number, points } from './format.ts';
 
 type Place = { readonly rank: number; readonly of: number };
@@ -10,12 +10,11 @@ export const outcome = {
   won: ({ time }: Time) => `🏆 **You won** in ${time}!`,
   firstWin: ({ time }: Time) => `🎉 **Your first win**, in ${time}. Well played!`,
   cleared: ({ time }: Time) => `🏁 You cleared the deal in ${time}.`,
-  next: { daily: 'Today’s daily', medium: 'Try a medium deal', hard: 'Try a hard deal' },
   givenUp: ({ joined, of }: Joined) => `Given up at ${joined} of ${of}.`,
   points: ({ count }: Count) => `+${points(count)}`,
   pointsAway: ({ count }: Count) => `+${points(count)} where this game began`,
   inDm: 'No points: this game began in a DM.',
-  noPoints: 'No points: your best three wins of the day already count.',
+  noPoints: ({ level }: Level) => `No points: you had today’s ${level} game.`,
   winStreak: ({ count }: Count) => `🔥 ${number(count)} wins in a row`,
   dailyStreak: ({ count }: Count) => `☀️ ${days(count)} in a row`,
   excluded: {

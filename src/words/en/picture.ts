@@ -46,6 +46,7 @@ export const picture = {
   lifted: ({ suits }: { suits: readonly Suit[] }) =>
     `Completed: ${suits.map(suitName).join(', ') || 'none'}.`,
   noMoves: 'No moves left.',
+  starsInReach: ({ count }: Count) => `Stars in reach: ${count}.`,
   won: 'All four suits are complete. The game is won.',
   revealed: ({ column, cards }: Cards & { column: number }) =>
     `Face down in column ${column}: ${cards.join(', ')}.`,

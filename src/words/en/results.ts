@@ -11,9 +11,9 @@ const ADVANTAGES = {
 };
 
 /** What a player did, to follow their name or "You". */
-export function deed({ won, time, joined, of, advantage, isLate, ...result }: NamedResult): string {
+export function deed({ won, stars, time, joined, of, advantage, isLate, ...result }: NamedResult): string {
   const ending = won
-    ? `won in ${time} with ${result.rewinds > 0 ? rewinds(result.rewinds) : 'no rewinds'}`
+    ? `won ${stars} in ${time} with ${result.rewinds > 0 ? rewinds(result.rewinds) : 'no rewinds'}`
     : `gave up with ${joined} of ${of} cards joined`;
   const how = new Set([won && advantage && ADVANTAGES[advantage], isLate && ADVANTAGES.late]);
   return [ending, ...how].filter(Boolean).join(', ');
@@ -28,10 +28,9 @@ export const results = {
   alone: ({ result }: { result: NamedResult }) => deed(result).replace(/^./, (first) => first.toUpperCase()),
   yours: ({ result }: { result: NamedResult }) => `You ${deed(result)}.`,
   theirs: ({ name, result }: Name & { result: NamedResult }) => `**${name}** ${deed(result)}.`,
-  /** These four are notes in a line of standings. */
+  /** These are notes in a line of standings. */
   gaveUpAt: ({ joined, of }: { joined: number; of: number }) => `gave up at ${joined} of ${of}`,
   progress: ({ joined, of }: { joined: number; of: number }) => `${joined} of ${of}`,
-  noRewinds: '✨ no rewinds',
   advantages: ADVANTAGES,
 
   lead: {

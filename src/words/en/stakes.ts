@@ -1,5 +1,5 @@
 // What an ending or a hint costs: as a warning before it, and as the record after it.
-import type { Count } from '../values.ts';
+import type { Count, Level } from '../values.ts';
 import { days, list, moves, plural } from './format.ts';
 
 /** `server` is left out where it is the same as `overall`. `away`: the game began in another server. */
@@ -26,6 +26,10 @@ export const stakes = {
     'if-winnable': 'It counts as a loss if the deal can be won.',
   },
   onlyTry: 'It stands as your one try at this daily.',
+  turn: {
+    before: ({ level }: Level) => `It uses up today’s ${level} points.`,
+    after: ({ level }: Level) => `It used up today’s ${level} points.`,
+  },
   result: ({ count }: Count) => `It stands as your result in ${challenges(count)}.`,
 
   winStreak: {
@@ -39,7 +43,7 @@ export const stakes = {
     hint: ({ count }: Count) => `It costs you your daily streak of ${days(count)}.`,
   },
 
-  askForHint: '**Take a hint?** Undo is always free, but a hint is not:',
+  askForHint: '**Take a hint?** It costs this game’s stars.',
   unranks: 'It makes this game unranked.',
   behindInDaily: 'It puts you behind every win without one in this daily.',
   behindInChallenges: ({ count }: Count) =>

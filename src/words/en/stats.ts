@@ -1,35 +1,27 @@
-import type { Count, Day } from '../values.ts';
-import { days, games, month, number, percent, winCount } from './format.ts';
+// The labels of the stats card, which its text uses too.
+import type { Day } from '../values.ts';
+import { month } from './format.ts';
 
 export const stats = {
-  here: 'This server',
-  hereAndOverall: 'This server, and overall',
-  overall: 'Overall',
-  dailyStreak: ({ count }: Count) => `☀️ Daily streak: **${days(count)}**`,
-  traps: ({ share, count }: Count & { share: number }) =>
-    `🪤 **${percent(share)}** of traps avoided, over ${games(count)}`,
-  puzzles: ({ rating, bestRun }: { rating: number; bestRun: number }) =>
-    `🧩 Puzzles: rating **${number(rating)}**, best run **${number(bestRun)}**`,
-  share: ({ share }: { share: number }) => `**${percent(share)}** won`,
-  totals: ({ played, wins, ranked }: { played: number; wins: number; ranked: number }) =>
-    `${games(played)} played · **${winCount(wins)}** · ${number(ranked)} ranked`,
-  winStreak: ({ count, best }: Count & { best: number }) => `🔥 Win streak **${count}** (best ${best})`,
-  daysWon: ({ days }: { days: readonly string[] }) => `📅 Dailies won this month: ${days.join(', ')}`,
-  trophies: ({ duels, tournaments }: { duels: number; tournaments: number }) =>
-    `⚔️ Duels won: **${number(duels)}** · Tournaments won: **${number(tournaments)}**`,
+  scopes: { server: 'This server', everywhere: 'Everywhere' },
   card: {
+    stars: 'Stars',
     wins: 'Wins',
+    week: 'This week',
     share: 'Win rate',
+    weeksWon: 'Weeks won',
     winStreak: 'Win streak',
-    bestStreak: 'Best streak',
+    bestStreak: 'Best win streak',
+    bestDailyStreak: 'Best daily streak',
     duels: 'Duels won',
     tournaments: 'Tournaments won',
     traps: 'Traps avoided',
     puzzles: 'Puzzle rating',
-    month: ({ day }: Day) => `${month(day)}’s dailies`,
+    bestRun: 'Best puzzle run',
   },
-  levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', daily: 'Daily' },
-  level: ({ level, wins, played }: { level: string; wins: number; played: number }) =>
-    `**${level}** won ${number(wins)} of ${number(played)}`,
-  footer: 'Win streaks and best times ⏱️ come from ranked games.',
+  place: ({ rank }: { rank: number }) => `#${rank}`,
+  best: ({ time }: { time: string }) => `best ${time}`,
+  month: ({ day }: Day) => `${month(day)}’s dailies`,
+  /** These name the marks in the calendar that are not plain stars. */
+  legend: { played: 'no win', late: 'late' },
 };

@@ -45,12 +45,13 @@ export const board: Words['board'] = {
   locked: '🔒 **Ya no se puede ganar.**',
   preview: ({ move }) => `Vista previa: ${moveName(move)}.`,
   picked: ({ card }) => `Elige columna para ${card}.`,
-  askToRestart: '**¿Reiniciar este reparto?** Sigue siendo la misma partida y cuenta como un retroceso.',
+  starLost: { rewind: 'El retroceso costó una estrella.', hint: 'La pista costó las estrellas.' },
+  askToRestart: '**¿Reiniciar este reparto?** Sigue siendo la misma partida, con un retroceso al inicio.',
   movedDown: 'Este tablero está ahora más abajo.',
 
   asides: {
     wasDeal: ({ deal }) => `Era el reparto #${deal}.`,
-    dayOver: 'Ese día ya terminó, así que esta partida no da puesto, puntos ni racha.',
+    dayOver: 'Fuera de plazo: sin puesto, puntos ni racha.',
     nextDaily: ({ day, when }) => `Reparto del ${weekday(day)}: ${when}.`,
     newDay: ({ when }) => `Ya es un nuevo día. Esta partida cuenta hasta las ${when}.`,
     dailyEnds: ({ when }) => `Fin de este reparto diario: ${when}.`,

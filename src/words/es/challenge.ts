@@ -15,7 +15,7 @@ export const challenge: Words['challenge'] = {
   toBeat: ({ result }) => `Marca que batir: ${result}`,
   playAnywhere: ({ code }) => `Juégalo en cualquier servidor o MD: \`/scorpion play deal:${code}\``,
   rules:
-    'Va delante el primer intento sin pistas; luego, menos retrocesos y menos tiempo. Si abandonas, cuentan las cartas enlazadas.',
+    'Van delante las victorias con más estrellas; luego, menos retrocesos y menos tiempo. Si abandonas, cuentan las cartas enlazadas.',
   guests: 'ID de participantes de fuera, para `/scorpion-admin remove`:',
   headToHead: ({ one, other, wins, losses }) => `Cara a cara: ${one} **${wins}–${losses}** ${other}`,
   ties: ({ count }) => counted(count, { one: 'empate', other: 'empates' }),

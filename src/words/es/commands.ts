@@ -2,6 +2,7 @@ import type { Words } from '../index.ts';
 
 export const commands: Words['commands'] = {
   scorpion: 'Solitario Escorpión',
+  today: 'Las partidas de hoy, tus estrellas y tu puesto de esta semana',
   play: {
     about: 'Empieza una partida de Escorpión',
     deal: 'Un número de reparto o el código de un desafío',
@@ -25,17 +26,17 @@ export const commands: Words['commands'] = {
     about: 'Desafía a alguien, o a todo el canal, con el mismo reparto',
     friend: 'A quién desafías; si lo omites, a cualquiera',
     deal: 'Un número de reparto, para tener las mismas cartas que quien lo juegue',
-    difficulty: 'La dificultad del reparto, si no das un número',
+    difficulty: 'La dificultad del reparto, si no das un número; si la omites, al menos media',
     closes: 'Conviértelo en torneo: el reparto es secreto hasta el cierre, y hay podio',
     terms: { hour: 'En una hora', day: 'En un día', 'three-days': 'En tres días', week: 'En una semana' },
   },
   leaderboard: {
     about: 'Mira el ranking de este servidor',
-    by: 'Qué se cuenta; si lo omites, las victorias puntuables',
-    period: 'En qué periodo; si lo omites, desde siempre o esta temporada',
+    by: 'Qué se cuenta; si lo omites, victorias puntuables, o puntos si hay rol de campeón',
+    period: 'Si lo omites, siempre o esta temporada; con rol de campeón y sin otra opción, esta semana',
   },
   stats: {
-    about: 'Muestra victorias, rachas, mejores tiempos y trampas evitadas',
+    about: 'Muestra estrellas, victorias, rachas, mejores tiempos y trampas evitadas',
     player: 'De quién ver las estadísticas en este servidor; si lo omites, las tuyas',
   },
   history: 'Analiza o repite tus partidas, y juega los repartos diarios que te perdiste',

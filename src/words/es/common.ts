@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { date, moves, number, rewinds } from './format.ts';
+import { counted, date, moves, number, rewinds } from './format.ts';
 
 export const common: Words['common'] = {
   start: 'Empezar partida',
@@ -17,6 +17,7 @@ export const common: Words['common'] = {
   page: ({ page, pages }) => `Página ${number(page)} de ${number(pages)}`,
   moves: ({ count }) => moves(count),
   rewinds: ({ count }) => rewinds(count),
+  stars: ({ count }) => counted(count, { one: 'estrella', other: 'estrellas' }),
   keptInHome: ({ channel }) => `Solo tú ves esto, porque en este servidor se juega en ${channel}.`,
 
   titles: {
@@ -25,5 +26,5 @@ export const common: Words['common'] = {
     ranked: 'Reparto puntuable',
     tournament: 'Torneo',
   },
-  grades: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil', any: 'Al azar', fair: 'Justo' },
+  grades: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil', any: 'Al azar' },
 };

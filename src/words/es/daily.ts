@@ -2,7 +2,7 @@ import type { Words } from '../index.ts';
 import { dayAndMonth, days, list, number, players, plural, weekday } from './format.ts';
 
 export const daily: Words['daily'] = {
-  coming: 'Buscando un reparto justo para hoy. Aparecerá aquí en un momento.',
+  coming: 'Buscando el reparto de hoy. Aparecerá aquí en un momento.',
 
   notHereYet: ({ button }) => `Lo empezaste en otro sitio. **${button}** te pone también en esta lista.`,
   joinHere: 'Apuntarme aquí',

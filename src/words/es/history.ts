@@ -1,9 +1,7 @@
 import type { Words } from '../index.ts';
-import { games } from './format.ts';
 
 export const history: Words['history'] = {
   title: 'Tus partidas',
-  count: ({ count }) => games(count),
   practice: 'Práctica',
   traps: ({ avoided, met }) => `🪤 evitó ${avoided} de ${met}`,
   review: 'Analizar una partida',

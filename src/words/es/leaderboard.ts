@@ -30,7 +30,7 @@ export const leaderboard: Words['leaderboard'] = {
     streak: 'Repartos diarios seguidos ganados sin pistas.',
   },
   pointsMethod: ({ easy, medium, daily, hard }) =>
-    `Fácil ${easy}, medio ${medium}, diario ${daily}, difícil ${hard}. Cuentan tus tres mejores victorias del día, sin pistas ni desafíos.`,
+    `Estrellas por ${easy} (fácil), ${medium} (medio), ${hard} (difícil) o ${daily} (diario). Cuenta la primera de cada uno al día.`,
 
   removed: ({ name }) => `**${name}**, un admin te excluyó de este ranking.`,
   running: {

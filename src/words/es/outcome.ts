@@ -5,12 +5,11 @@ export const outcome: Words['outcome'] = {
   won: ({ time }) => `🏆 ¡**Ganaste** en ${time}!`,
   firstWin: ({ time }) => `🎉 **Tu primera victoria**, en ${time}. ¡Bien jugado!`,
   cleared: ({ time }) => `🏁 Completaste el reparto en ${time}.`,
-  next: { daily: 'Reparto diario', medium: 'Prueba el medio', hard: 'Prueba el difícil' },
   givenUp: ({ joined, of }) => `Partida abandonada con ${joined} de ${of}.`,
   points: ({ count }) => `+${points(count)}`,
   pointsAway: ({ count }) => `+${points(count)} donde empezó la partida`,
   inDm: 'Sin puntos: esta partida empezó en un MD.',
-  noPoints: 'Sin puntos: ya cuentan tus tres mejores victorias del día.',
+  noPoints: ({ level }) => `Sin puntos: hoy ya jugaste en ${level}.`,
   winStreak: ({ count }) => `🔥 ${number(count)} victorias seguidas`,
   dailyStreak: ({ count }) => `☀️ ${daysInARow(count)}`,
   excluded: {

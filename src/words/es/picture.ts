@@ -39,6 +39,7 @@ export const picture: Words['picture'] = {
   reserve: ({ count }) => (count > 0 ? `Reserva: ${cardCount(count)}.` : 'Reserva usada.'),
   lifted: ({ suits }) => `Palos completos: ${suits.map(suitName).join(', ') || 'ninguno'}.`,
   noMoves: 'No quedan jugadas.',
+  starsInReach: ({ count }) => `Estrellas posibles: ${count}.`,
   won: 'Los cuatro palos están completos. Partida ganada.',
   revealed: ({ column, cards }) => `Boca abajo en la columna ${column}: ${cards.join(', ')}.`,
   locked: ({ cards }) => `Bloqueo: ${cards.join(', ')}.`,

@@ -16,9 +16,9 @@ const ENDINGS = {
 };
 
 export function deed(result: NamedResult, voice: keyof typeof ENDINGS = 'theirs'): string {
-  const { won, time, joined, of, advantage, isLate } = result;
+  const { won, stars, time, joined, of, advantage, isLate } = result;
   const ending = won
-    ? `${ENDINGS[voice].won} en ${time} ${result.rewinds > 0 ? `con ${rewinds(result.rewinds)}` : 'sin retrocesos'}`
+    ? `${ENDINGS[voice].won} ${stars} en ${time} ${result.rewinds > 0 ? `con ${rewinds(result.rewinds)}` : 'sin retrocesos'}`
     : `${ENDINGS[voice].gaveUp} con ${joined} de ${of} cartas enlazadas`;
   const how = new Set([won && advantage && ADVANTAGES[advantage], isLate && ADVANTAGES.late]);
   return [ending, ...how].filter(Boolean).join(', ');
@@ -32,7 +32,6 @@ export const results: Words['results'] = {
   theirs: ({ name, result }) => `**${name}** ${deed(result)}.`,
   gaveUpAt: ({ joined, of }) => `abandono con ${joined} de ${of}`,
   progress: ({ joined, of }) => `${joined} de ${of}`,
-  noRewinds: '✨ sin retrocesos',
   advantages: ADVANTAGES,
 
   lead: {

@@ -24,6 +24,10 @@ export const stakes: Words['stakes'] = {
     'if-winnable': 'Cuenta como derrota si el reparto tiene solución.',
   },
   onlyTry: 'Queda como tu único intento en este reparto diario.',
+  turn: {
+    before: ({ level }) => `Hoy no tendrás puntos en ${level}.`,
+    after: ({ level }) => `Hoy ya no hay puntos en ${level}.`,
+  },
   result: ({ count }) => `Queda como tu resultado en ${challenges(count)}.`,
 
   winStreak: {
@@ -37,7 +41,7 @@ export const stakes: Words['stakes'] = {
     hint: ({ count }) => `Te cuesta tu racha diaria de ${days(count)}.`,
   },
 
-  askForHint: '**¿Quieres una pista?** Deshacer siempre es gratis, pero una pista no:',
+  askForHint: '**¿Quieres una pista?** Cuesta las estrellas.',
   unranks: 'La partida deja de ser puntuable.',
   behindInDaily: 'Quedas detrás de quienes ganen sin pistas en este reparto diario.',
   behindInChallenges: ({ count }) => `Quedas detrás de quienes ganen sin pistas en ${challenges(count)}.`,

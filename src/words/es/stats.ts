@@ -1,34 +1,25 @@
 import type { Words } from '../index.ts';
-import { counted, days, games, month, number, percent, winCount } from './format.ts';
+import { month } from './format.ts';
 
 export const stats: Words['stats'] = {
-  here: 'Este servidor',
-  hereAndOverall: 'En este servidor y en total',
-  overall: 'En total',
-  dailyStreak: ({ count }) => `☀️ Racha diaria: **${days(count)}**`,
-  traps: ({ share, count }) => `🪤 **${percent(share)}** de trampas evitadas, en ${games(count)}`,
-  puzzles: ({ rating, bestRun }) =>
-    `🧩 Puzles: Elo **${number(rating)}**, mejor racha **${number(bestRun)}**`,
-  share: ({ share }) => `**${percent(share)}** ganadas`,
-  totals: ({ played, wins, ranked }) =>
-    `${games(played)} · **${winCount(wins)}** · ${counted(ranked, { one: 'puntuable', other: 'puntuables' })}`,
-  winStreak: ({ count, best }) => `🔥 Racha de victorias: **${count}** (récord: ${best})`,
-  daysWon: ({ days }) => `📅 Diarios ganados este mes: ${days.join(', ')}`,
-  trophies: ({ duels, tournaments }) =>
-    `⚔️ Duelos ganados: **${number(duels)}** · Torneos ganados: **${number(tournaments)}**`,
+  scopes: { server: 'Este servidor', everywhere: 'En todas partes' },
   card: {
+    stars: 'Estrellas',
     wins: 'Victorias',
+    week: 'Esta semana',
     share: 'Ganadas',
-    winStreak: 'Racha',
+    weeksWon: 'Semanas ganadas',
+    winStreak: 'Racha de victorias',
     bestStreak: 'Mejor racha',
+    bestDailyStreak: 'Mejor racha diaria',
     duels: 'Duelos ganados',
     tournaments: 'Torneos ganados',
     traps: 'Trampas evitadas',
     puzzles: 'Elo de puzles',
-    month: ({ day }) => `Diarios de ${month(day)}`,
+    bestRun: 'Mejor racha de puzles',
   },
-  levels: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil', daily: 'Diario' },
-  level: ({ level, wins, played }) =>
-    `**${level}** ${counted(wins, { one: 'ganada', other: 'ganadas' })} de ${number(played)}`,
-  footer: 'Las rachas de victorias y los mejores tiempos ⏱️ son de partidas puntuables.',
+  place: ({ rank }) => `${rank}.º`,
+  best: ({ time }) => `récord ${time}`,
+  month: ({ day }) => `Diarios de ${month(day)}`,
+  legend: { played: 'sin ganar', late: 'tarde' },
 };

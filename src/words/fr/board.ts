@@ -45,13 +45,13 @@ export const board: Words['board'] = {
   locked: '🔒 **Plus moyen de gagner.**',
   preview: ({ move }) => `Aperçu\u00a0: ${moveName(move)}.`,
   picked: ({ card }) => `Choisis une colonne pour ${card}.`,
-  askToRestart:
-    '**Recommencer cette donne\u00a0?** C’est toujours la même partie, et ça compte pour un retour.',
+  starLost: { rewind: 'Ce retour coûte une étoile.', hint: 'Cet indice coûte les étoiles.' },
+  askToRestart: '**Recommencer cette donne\u00a0?** C’est toujours la même partie, avec un retour au début.',
   movedDown: 'Ce plateau a été déplacé plus bas.',
 
   asides: {
     wasDeal: ({ deal }) => `C’était la donne #${deal}.`,
-    dayOver: 'Cette journée est terminée\u00a0: la partie ne rapporte ni place, ni points, ni série.',
+    dayOver: 'Hors délai\u00a0: ni place, ni points, ni série.',
     nextDaily: ({ day, when }) => `Donne de ${weekday(day)}\u00a0: ${when}.`,
     newDay: ({ when }) => `Un nouveau jour a commencé. Cette partie compte jusqu’à ${when}.`,
     dailyEnds: ({ when }) => `Fin de cette donne\u00a0: ${when}.`,

@@ -17,7 +17,7 @@ export const challenge: Words['challenge'] = {
   toBeat: ({ result }) => `À battre\u00a0: ${result}`,
   playAnywhere: ({ code }) => `Joue-le sur tout serveur ou en MP\u00a0: \`/scorpion play deal:${code}\``,
   rules:
-    'En tête, les premiers essais sans indice, puis le moins de retours, puis le temps. Les abandons sont départagés aux cartes liées.',
+    'En tête, le plus d’étoiles, puis le moins de retours, puis le temps. Les abandons sont départagés aux cartes liées.',
   guests: 'Identifiants des invités, pour `/scorpion-admin remove`\u00a0:',
   headToHead: ({ one, other, wins, losses }) => `Face-à-face\u00a0: ${one} **${wins}–${losses}** ${other}`,
   ties: ({ count }) => counted(count, { one: 'égalité', other: 'égalités' }),

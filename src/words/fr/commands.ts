@@ -2,6 +2,7 @@ import type { Words } from '../index.ts';
 
 export const commands: Words['commands'] = {
   scorpion: 'Solitaire Scorpion',
+  today: 'Les parties du jour, tes étoiles et ta place cette semaine',
   play: {
     about: 'Lancer une partie de Scorpion',
     deal: 'Un numéro de donne ou un code de défi',
@@ -25,7 +26,8 @@ export const commands: Words['commands'] = {
     about: 'Défier quelqu’un, ou tout le monde ici, sur une même donne',
     friend: 'Qui défier\u00a0; par défaut, tout le monde',
     deal: 'Un numéro de donne, pour avoir les mêmes cartes que tous ceux qui la jouent',
-    difficulty: 'La difficulté de la donne, si tu n’indiques pas de numéro',
+    difficulty:
+      'La difficulté de la donne, si tu n’indiques pas de numéro\u00a0; par défaut, au moins moyenne',
     closes: 'En faire un tournoi\u00a0: la donne reste secrète jusqu’à la clôture et son podium',
     terms: {
       hour: 'Dans une heure',
@@ -36,11 +38,12 @@ export const commands: Words['commands'] = {
   },
   leaderboard: {
     about: 'Voir qui est en tête sur ce serveur',
-    by: 'Le critère du classement\u00a0; par défaut, les victoires classées',
-    period: 'La période\u00a0; par défaut, depuis toujours ou cette saison',
+    by: 'Le critère\u00a0; par défaut, les victoires classées, ou les points s’il y a un rôle de champion',
+    period:
+      'Par défaut, toujours ou cette saison\u00a0; avec un rôle de champion et sans autre option, la semaine',
   },
   stats: {
-    about: 'Voir les victoires, les séries, les meilleurs temps et les pièges évités',
+    about: 'Voir les étoiles, les victoires, les séries, les meilleurs temps et les pièges évités',
     player: 'De qui voir le bilan sur ce serveur\u00a0; par défaut, le tien',
   },
   history: 'Analyser ou rejouer tes parties, et rattraper les donnes du jour manquées',

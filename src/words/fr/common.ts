@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { date, moves, number, rewinds } from './format.ts';
+import { counted, date, moves, number, rewinds } from './format.ts';
 
 export const common: Words['common'] = {
   start: 'Lancer une partie',
@@ -17,6 +17,7 @@ export const common: Words['common'] = {
   page: ({ page, pages }) => `Page ${number(page)} sur ${number(pages)}`,
   moves: ({ count }) => moves(count),
   rewinds: ({ count }) => rewinds(count),
+  stars: ({ count }) => counted(count, { one: 'étoile', other: 'étoiles' }),
   keptInHome: ({ channel }) =>
     `Personne d’autre ne voit ceci\u00a0: sur ce serveur, on joue dans ${channel}.`,
 
@@ -26,5 +27,5 @@ export const common: Words['common'] = {
     ranked: 'Donne classée',
     tournament: 'Tournoi',
   },
-  grades: { easy: 'Facile', medium: 'Moyenne', hard: 'Difficile', any: 'Au hasard', fair: 'Équitable' },
+  grades: { easy: 'Facile', medium: 'Moyenne', hard: 'Difficile', any: 'Au hasard' },
 };

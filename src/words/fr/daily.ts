@@ -2,7 +2,7 @@ import type { Words } from '../index.ts';
 import { dayAndMonth, days, games, list, number, players, plural, weekday } from './format.ts';
 
 export const daily: Words['daily'] = {
-  coming: 'Je cherche une donne équitable pour aujourd’hui. Elle arrive ici dans un instant.',
+  coming: 'Je cherche la donne du jour. Elle arrive ici dans un instant.',
 
   notHereYet: ({ button }) => `Tu as commencé ailleurs. **${button}** te met aussi sur cette liste.`,
   joinHere: 'M’inscrire ici',

@@ -1,9 +1,7 @@
 import type { Words } from '../index.ts';
-import { games } from './format.ts';
 
 export const history: Words['history'] = {
   title: 'Tes parties',
-  count: ({ count }) => games(count),
   practice: 'Entraînement',
   traps: ({ avoided, met }) => `🪤 évités\u00a0: ${avoided} sur ${met}`,
   review: 'Analyser une partie',

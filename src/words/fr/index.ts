@@ -4,7 +4,7 @@ import { five } from './five.ts';
 // The player is "tu", with no gender, and \u00a0 comes before : ; ! ? and inside « ».
 // deal: donne · to deal the reserve: distribuer la réserve · game: partie · move: coup · board: plateau
 // column: colonne · suit: couleur · Roi, Dame, Valet, As · joined: liée · lock: blocage · hint: indice
-// Undo: Annuler · rewind: retour · streak: série · daily: donne du jour · ranked: classée · fair: équitable
+// Undo: Annuler · rewind: retour · streak: série · daily: donne du jour · ranked: classée · star: étoile
 // standings: résultats · leaderboard: classement · challenge: défi · review: analyse · trap: piège
 // puzzle: casse-tête · practice: entraînement · home channel: salon de jeu · to void: invalider
 
@@ -35,6 +35,7 @@ import { setUp } from './set-up.ts';
 import { sharedBoard } from './shared-board.ts';
 import { stakes } from './stakes.ts';
 import { stats } from './stats.ts';
+import { today } from './today.ts';
 import { transport } from './transport.ts';
 import { typed } from './typed.ts';
 import { wins } from './wins.ts';
@@ -67,6 +68,7 @@ export const fr: Words = {
   stakes,
   stats,
   sharedBoard,
+  today,
   transport,
   typed,
   wins,

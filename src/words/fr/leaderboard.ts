@@ -30,7 +30,7 @@ export const leaderboard: Words['leaderboard'] = {
     streak: 'Donnes du jour gagnées d’affilée sans indice.',
   },
   pointsMethod: ({ easy, medium, daily, hard }) =>
-    `Facile ${easy}, moyenne ${medium}, donne du jour ${daily}, difficile ${hard}. Trois victoires par jour comptent, sans indice et hors défis.`,
+    `Étoiles fois ${easy} (facile), ${medium} (moyenne), ${hard} (difficile), ${daily} (du jour). La première de chaque compte, par jour.`,
 
   removed: ({ name }) => `**${name}**, un admin a retiré ton nom de ce classement.`,
   running: {

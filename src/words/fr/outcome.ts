@@ -5,12 +5,11 @@ export const outcome: Words['outcome'] = {
   won: ({ time }) => `🏆 **Tu as gagné** en ${time}\u00a0!`,
   firstWin: ({ time }) => `🎉 **Ta première victoire**, en ${time}. Bien joué\u00a0!`,
   cleared: ({ time }) => `🏁 Tu as fini la donne en ${time}.`,
-  next: { daily: 'Donne du jour', medium: 'Passe en moyenne', hard: 'Passe en difficile' },
   givenUp: ({ joined, of }) => `Abandon à ${joined} sur ${of}.`,
   points: ({ count }) => `+${points(count)}`,
   pointsAway: ({ count }) => `+${points(count)} là où la partie a commencé`,
   inDm: 'Pas de points\u00a0: cette partie a commencé en MP.',
-  noPoints: 'Pas de points\u00a0: tes trois meilleures victoires du jour comptent déjà.',
+  noPoints: ({ level }) => `Sans points\u00a0: ${level} déjà jouée.`,
   winStreak: ({ count }) => `🔥 ${winCount(count)} d’affilée`,
   dailyStreak: ({ count }) => `☀️ ${days(count)} d’affilée`,
   excluded: {

@@ -40,6 +40,7 @@ export const picture: Words['picture'] = {
   reserve: ({ count }) => (count > 0 ? `Réserve\u00a0: ${cardCount(count)}.` : 'Réserve distribuée.'),
   lifted: ({ suits }) => `Couleurs complètes\u00a0: ${suits.map(suitName).join(', ') || 'aucune'}.`,
   noMoves: 'Plus aucun coup.',
+  starsInReach: ({ count }) => `Étoiles possibles\u00a0: ${count}.`,
   won: 'Les quatre couleurs sont complètes. La partie est gagnée.',
   revealed: ({ column, cards }) => `Face cachée en colonne ${column}\u00a0: ${cards.join(', ')}.`,
   locked: ({ cards }) => `Blocage\u00a0: ${cards.join(', ')}.`,

@@ -10,9 +10,9 @@ const ADVANTAGES = {
 };
 
 /** Starts with a past participle, to follow "a" or "as". */
-export function deed({ won, time, joined, of, advantage, isLate, ...result }: NamedResult): string {
+export function deed({ won, stars, time, joined, of, advantage, isLate, ...result }: NamedResult): string {
   const ending = won
-    ? `gagné en ${time} ${result.rewinds > 0 ? `avec ${rewinds(result.rewinds)}` : 'sans retour'}`
+    ? `gagné ${stars} en ${time} ${result.rewinds > 0 ? `avec ${rewinds(result.rewinds)}` : 'sans retour'}`
     : `abandonné avec ${joinedOf(joined, of)}`;
   const how = new Set([won && advantage && ADVANTAGES[advantage], isLate && ADVANTAGES.late]);
   return [ending, ...how].filter(Boolean).join(', ');
@@ -26,7 +26,6 @@ export const results: Words['results'] = {
   theirs: ({ name, result }) => `**${name}** a ${deed(result)}.`,
   gaveUpAt: ({ joined, of }) => `abandon à ${joined} sur ${of}`,
   progress: ({ joined, of }) => `${joined} sur ${of}`,
-  noRewinds: '✨ sans retour',
   advantages: ADVANTAGES,
 
   lead: {

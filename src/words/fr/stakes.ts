@@ -23,6 +23,10 @@ export const stakes: Words['stakes'] = {
     'if-winnable': 'Ça compte comme une défaite si la donne est gagnable.',
   },
   onlyTry: 'Ce sera ton seul essai sur cette donne du jour.',
+  turn: {
+    before: ({ level }) => `Zéro point en ${level} aujourd’hui.`,
+    after: ({ level }) => `Plus de points en ${level} aujourd’hui.`,
+  },
   result: ({ count }) => `Ce sera ton résultat dans ${challenges(count)}.`,
 
   winStreak: {
@@ -36,7 +40,7 @@ export const stakes: Words['stakes'] = {
     hint: ({ count }) => `Tu perds ta série quotidienne de ${days(count)}.`,
   },
 
-  askForHint: '**Prendre un indice\u00a0?** Annuler ne coûte jamais rien, mais un indice, si\u00a0:',
+  askForHint: '**Un indice\u00a0?** Il coûte toutes les étoiles.',
   unranks: 'Cette partie ne sera plus classée.',
   behindInDaily: 'Tu passes après toutes les victoires sans indice sur cette donne du jour.',
   behindInChallenges: ({ count }) =>

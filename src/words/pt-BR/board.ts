@@ -44,12 +44,13 @@ export const board: Words['board'] = {
   locked: '🔒 **Daqui não dá para vencer.**',
   preview: ({ move }) => `Prévia: ${moveName(move)}.`,
   picked: ({ card }) => `Escolha uma coluna para ${card}.`,
-  askToRestart: '**Reiniciar este jogo?** A partida continua a mesma, e conta como um recuo.',
+  starLost: { rewind: 'Esse recuo custou uma estrela.', hint: 'Essa dica custou as estrelas.' },
+  askToRestart: '**Reiniciar este jogo?** A partida continua a mesma, com um recuo até o início.',
   movedDown: 'Esta mesa foi mais para baixo.',
 
   asides: {
     wasDeal: ({ deal }) => `Este foi o Jogo #${deal}.`,
-    dayOver: 'Esse dia já acabou, então a partida não vale classificação, pontos nem sequência.',
+    dayOver: 'Fora do prazo: sem posição nem pontos.',
     nextDaily: ({ day, when }) => `Diário de ${weekday(day)}: ${when}.`,
     newDay: ({ when }) => `Começou um novo dia. Esta partida vale até ${when}.`,
     dailyEnds: ({ when }) => `Fim deste diário: ${when}.`,

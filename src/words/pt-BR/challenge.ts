@@ -15,7 +15,7 @@ export const challenge: Words['challenge'] = {
   toBeat: ({ result }) => `Marca a bater: ${result}`,
   playAnywhere: ({ code }) => `Jogue de qualquer servidor ou DM: \`/scorpion play deal:${code}\``,
   rules:
-    'Fica na frente a primeira tentativa sem dica; depois, menos recuos e menos tempo. Para quem desistiu, valem as cartas encaixadas.',
+    'Fica na frente quem tem mais estrelas; depois, menos recuos e menos tempo. Para quem desistiu, valem as cartas encaixadas.',
   guests: 'IDs de quem veio de fora, para `/scorpion-admin remove`:',
   headToHead: ({ one, other, wins, losses }) => `Confronto direto: ${one} **${wins}–${losses}** ${other}`,
   ties: ({ count }) => counted(count, { one: 'empate', other: 'empates' }),

@@ -2,6 +2,7 @@ import type { Words } from '../index.ts';
 
 export const commands: Words['commands'] = {
   scorpion: 'Paciência Scorpion',
+  today: 'As partidas de hoje, suas estrelas e sua posição na semana',
   play: {
     about: 'Comece uma partida de Scorpion',
     deal: 'O número de um jogo ou o código de um desafio',
@@ -25,17 +26,17 @@ export const commands: Words['commands'] = {
     about: 'Desafie alguém, ou todo mundo aqui, no mesmo jogo',
     friend: 'Quem desafiar; em branco, qualquer pessoa',
     deal: 'O número de um jogo, que tem as mesmas cartas para todo mundo',
-    difficulty: 'A dificuldade do jogo, se você não der um número',
+    difficulty: 'A dificuldade do jogo, se você não der um número; se omitida, no mínimo médio',
     closes: 'Transforme em torneio: o jogo fica em segredo até o fim, quando sai o pódio',
     terms: { hour: 'Em uma hora', day: 'Em um dia', 'three-days': 'Em três dias', week: 'Em uma semana' },
   },
   leaderboard: {
     about: 'Veja quem lidera o ranking deste servidor',
-    by: 'O critério; em branco, vitórias ranqueadas',
-    period: 'O período; em branco, desde sempre ou esta temporada',
+    by: 'O que conta; se omitido, vitórias ranqueadas, ou pontos se houver cargo de campeão',
+    period: 'Se omitido, desde sempre ou a temporada; com cargo de campeão e sem outra opção, esta semana',
   },
   stats: {
-    about: 'Veja vitórias, sequências, melhores tempos e armadilhas evitadas',
+    about: 'Veja estrelas, vitórias, sequências, melhores tempos e armadilhas evitadas',
     player: 'De quem são as estatísticas neste servidor; em branco, as suas',
   },
   history: 'Analise ou repita suas partidas e jogue os diários que deixou passar',

@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { date, moves, number, rewinds } from './format.ts';
+import { counted, date, moves, number, rewinds } from './format.ts';
 
 export const common: Words['common'] = {
   start: 'Começar partida',
@@ -17,6 +17,7 @@ export const common: Words['common'] = {
   page: ({ page, pages }) => `Página ${number(page)} de ${number(pages)}`,
   moves: ({ count }) => moves(count),
   rewinds: ({ count }) => rewinds(count),
+  stars: ({ count }) => counted(count, { one: 'estrela', other: 'estrelas' }),
   keptInHome: ({ channel }) => `Só você vê isto, pois neste servidor se joga em ${channel}.`,
 
   titles: {
@@ -25,5 +26,5 @@ export const common: Words['common'] = {
     ranked: 'Jogo ranqueado',
     tournament: 'Torneio',
   },
-  grades: { easy: 'Fácil', medium: 'Médio', hard: 'Difícil', any: 'Aleatório', fair: 'Justo' },
+  grades: { easy: 'Fácil', medium: 'Médio', hard: 'Difícil', any: 'Aleatório' },
 };

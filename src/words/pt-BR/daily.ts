@@ -2,7 +2,7 @@ import type { Words } from '../index.ts';
 import { dayAndMonth, days, list, number, played, players, plural, weekday } from './format.ts';
 
 export const daily: Words['daily'] = {
-  coming: 'Procurando um jogo justo para hoje. Ele aparece aqui em instantes.',
+  coming: 'Procurando o jogo de hoje. Ele aparece aqui em instantes.',
 
   notHereYet: ({ button }) => `Você começou em outro lugar. **${button}** põe você nesta lista também.`,
   joinHere: 'Entrar aqui',

@@ -1,9 +1,7 @@
 import type { Words } from '../index.ts';
-import { games } from './format.ts';
 
 export const history: Words['history'] = {
   title: 'Suas partidas',
-  count: ({ count }) => games(count),
   practice: 'Treino',
   traps: ({ avoided, met }) => `🪤 evitou ${avoided} de ${met}`,
   review: 'Analisar uma partida',

@@ -34,6 +34,7 @@ import { setUp } from './set-up.ts';
 import { sharedBoard } from './shared-board.ts';
 import { stakes } from './stakes.ts';
 import { stats } from './stats.ts';
+import { today } from './today.ts';
 import { transport } from './transport.ts';
 import { typed } from './typed.ts';
 import { wins } from './wins.ts';
@@ -66,6 +67,7 @@ export const ptBR: Words = {
   stakes,
   stats,
   sharedBoard,
+  today,
   transport,
   typed,
   wins,

@@ -30,7 +30,7 @@ export const leaderboard: Words['leaderboard'] = {
     streak: 'Jogos diários vencidos em dias seguidos, sem dicas.',
   },
   pointsMethod: ({ easy, medium, daily, hard }) =>
-    `Fácil ${easy}, médio ${medium}, diário ${daily}, difícil ${hard}. Contam as três melhores vitórias do dia, sem dicas nem desafios.`,
+    `Estrelas vezes ${easy} (fácil), ${medium} (médio), ${hard} (difícil) ou ${daily} (diário). Conta a primeira de cada por dia.`,
 
   removed: ({ name }) => `**${name}**, a administração tirou você deste ranking.`,
   running: {

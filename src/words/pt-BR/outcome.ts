@@ -5,12 +5,11 @@ export const outcome: Words['outcome'] = {
   won: ({ time }) => `🏆 **Você venceu** em ${time}!`,
   firstWin: ({ time }) => `🎉 **Sua primeira vitória**, em ${time}. Mandou bem!`,
   cleared: ({ time }) => `🏁 Você fechou o jogo em ${time}.`,
-  next: { daily: 'Jogo diário', medium: 'Tente o médio', hard: 'Tente o difícil' },
   givenUp: ({ joined, of }) => `Desistiu com ${joined} de ${of}.`,
   points: ({ count }) => `+${points(count)}`,
   pointsAway: ({ count }) => `+${points(count)} onde a partida começou`,
   inDm: 'Sem pontos: a partida começou numa DM.',
-  noPoints: 'Sem pontos: suas três melhores vitórias do dia já contaram.',
+  noPoints: ({ level }) => `Sem pontos: você já jogou o ${level} hoje.`,
   winStreak: ({ count }) => `🔥 ${number(count)} vitórias seguidas`,
   dailyStreak: ({ count }) => `☀️ ${daysInARow(count)}`,
   excluded: {

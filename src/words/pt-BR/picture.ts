@@ -39,6 +39,7 @@ export const picture: Words['picture'] = {
   reserve: ({ count }) => (count > 0 ? `Reserva: ${cardCount(count)}.` : 'Reserva usada.'),
   lifted: ({ suits }) => `Naipes completos: ${suits.map(suitName).join(', ') || 'nenhum'}.`,
   noMoves: 'Não há mais jogadas.',
+  starsInReach: ({ count }) => `Estrelas possíveis: ${count}.`,
   won: 'Os quatro naipes estão completos. Vitória!',
   revealed: ({ column, cards }) => `Cartas fechadas na coluna ${column}: ${cards.join(', ')}.`,
   locked: ({ cards }) => `Cartas bloqueadas: ${cards.join(', ')}.`,

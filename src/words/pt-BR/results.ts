@@ -9,9 +9,9 @@ const ADVANTAGES = {
   late: 'fora do prazo',
 };
 
-export function deed({ won, time, joined, of, advantage, isLate, ...result }: NamedResult): string {
+export function deed({ won, stars, time, joined, of, advantage, isLate, ...result }: NamedResult): string {
   const ending = won
-    ? `venceu em ${time} ${result.rewinds > 0 ? `com ${rewinds(result.rewinds)}` : 'sem recuos'}`
+    ? `venceu ${stars} em ${time} ${result.rewinds > 0 ? `com ${rewinds(result.rewinds)}` : 'sem recuos'}`
     : `desistiu com ${joined} de ${of} cartas encaixadas`;
   const how = new Set([won && advantage && ADVANTAGES[advantage], isLate && ADVANTAGES.late]);
   return [ending, ...how].filter(Boolean).join(', ');
@@ -25,7 +25,6 @@ export const results: Words['results'] = {
   theirs: ({ name, result }) => `**${name}** ${deed(result)}.`,
   gaveUpAt: ({ joined, of }) => `desistiu com ${joined} de ${of}`,
   progress: ({ joined, of }) => `${joined} de ${of}`,
-  noRewinds: '✨ sem recuos',
   advantages: ADVANTAGES,
 
   lead: {

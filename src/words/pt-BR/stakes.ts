@@ -24,6 +24,10 @@ export const stakes: Words['stakes'] = {
     'if-winnable': 'Conta como derrota se o jogo tiver solução.',
   },
   onlyTry: 'Fica como sua única tentativa neste diário.',
+  turn: {
+    before: ({ level }) => `Hoje você não pontua no ${level}.`,
+    after: ({ level }) => `Hoje não há mais pontos no ${level}.`,
+  },
   result: ({ count }) => `Fica como seu resultado ${inChallenges(count)}.`,
 
   winStreak: {
@@ -37,7 +41,7 @@ export const stakes: Words['stakes'] = {
     hint: ({ count }) => `Você perde sua sequência diária de ${days(count)}.`,
   },
 
-  askForHint: '**Pedir uma dica?** Desfazer é sempre de graça, mas a dica tem preço:',
+  askForHint: '**Pedir uma dica?** Custa todas as estrelas.',
   unranks: 'A partida deixa de ser ranqueada.',
   behindInDaily: 'Você fica atrás de quem vencer sem dica neste diário.',
   behindInChallenges: ({ count }) => `Você fica atrás de quem vencer sem dica ${inChallenges(count)}.`,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DECK } from '../../../engine/cards.ts';
+import { DIFFICULTIES } from '../../../engine/grade.ts';
 import { DIFFICULTY_CHOICES } from '../../../play/index.ts';
 import { count, deal, flag, game, id, move, plain, posting, stepping } from './fields.ts';
 
@@ -21,7 +22,10 @@ export const board = {
   rescue: plain({ ...game, cursor: count }),
   goBack: plain(game),
   newDeal: posting(game),
-  harder: posting({ ...game, difficulty: z.enum(DIFFICULTY_CHOICES) }),
+  /** Starts or resumes the day's game at that difficulty. */
+  dayDeal: posting({ difficulty: z.enum(DIFFICULTIES) }),
+  /** Does the same after a win, and passes on that game's `private` option. */
+  nextDeal: posting({ ...game, difficulty: z.enum(DIFFICULTIES) }),
   start: posting({}),
   replace: posting({
     ...game,
