@@ -18,6 +18,7 @@ export interface Surroundings {
   clock: Clock;
   deadlineMs: number;
   deferralWaitMs: number;
+  updatesKeepFiles: boolean;
 }
 
 /** One command or click, and all that the bot may do with its token. */
@@ -72,12 +73,15 @@ export class Interaction {
 
     let message: Message | undefined;
     if (type === CALLBACK.reply) message = this.#write(this.#blank(draft, this.#options), draft);
-    if (type === CALLBACK.update) message = this.#write(this.#find(ORIGINAL), draft);
+    if (type === CALLBACK.update) message = this.#update(draft);
     if (type === CALLBACK.deferReply) message = this.#world.store.save(this.#blank(draft, this.#options));
     if (replies) this.#originalId = message?.id;
     this.#state = type;
-    // An update that changes nothing only resets the message's menus, so the answer is still to come.
-    const isBare = type === CALLBACK.update && Object.keys(data).length === 0;
+    // An update that only lists the files to keep resets the message's menus, so the answer is still to come.
+    const isBare =
+      type === CALLBACK.update &&
+      uploads.length === 0 &&
+      Object.keys(data).every((key) => key === 'attachments');
     if (message && !message.thinking && !isBare) this.settle(message);
     else this.#settleAfter(this.#world.deferralWaitMs);
     return { type, message };
@@ -144,6 +148,12 @@ export class Interaction {
     const message = reachable && this.#world.store.get(id);
     if (!message) throw new ApiError('unknownMessage');
     return message;
+  }
+
+  #update(draft: Draft): Message {
+    const old = this.#find(ORIGINAL);
+    const dropsFiles = draft.body.attachments === undefined && !this.#world.updatesKeepFiles;
+    return this.#write(dropsFiles ? { ...old, attachments: [] } : old, draft);
   }
 
   #write(old: Message, draft: Draft): Message {

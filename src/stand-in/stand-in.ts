@@ -35,7 +35,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   const accepts = (token: string): boolean => token === (options.token ?? token);
   const changes = new Changes();
   const store = new MessageStore(changes.notify, clock);
-  const world = { store, clock, deadlineMs, deferralWaitMs };
+  const world = { store, clock, deadlineMs, deferralWaitMs, updatesKeepFiles: !!options.updatesKeepFiles };
   const interactions = new Map<string, Interaction>();
   const allowance = loginAllowance(clock, options.logins);
   const application = new Application(options.entryPoint);

@@ -22,6 +22,8 @@ export interface StandInOptions {
   servers?: string[];
   /** The app has an Activity, and so a command that a registration may not leave out. */
   entryPoint?: boolean;
+  /** An update (type 7) with no `attachments` keeps the message's files, as an edit does. By default it deletes them. */
+  updatesKeepFiles?: boolean;
 }
 
 export interface StandIn {

@@ -1,6 +1,13 @@
-import { type APIMessage, type BaseInteraction, InteractionResponseType, MessageFlags } from 'discord.js';
+import {
+  type APIMessage,
+  type BaseInteraction,
+  InteractionResponseType,
+  type MessageComponentInteraction,
+  MessageFlags,
+  RESTJSONErrorCodes,
+} from 'discord.js';
 import type { AnswerRoutes, Callback } from './answer-routes.ts';
-import { isTransient } from './retry.ts';
+import { hasCode, isTransient } from './retry.ts';
 import { audience, hasFlag } from './wire.ts';
 
 const DEADLINE_MS = 3000;
@@ -12,13 +19,20 @@ const OLDEST_MS = 1250;
 const LAST_CALL_MS = 2200;
 
 const DEFER_CLICK = { type: InteractionResponseType.DeferredMessageUpdate };
-/** A menu keeps showing its choice, which cannot be chosen again, until an update resets it. This one is empty. */
-const RESET_MENU = { type: InteractionResponseType.UpdateMessage, data: {} };
 /** Private, since what follows may be private and a placeholder's audience cannot change. */
 const DEFER_COMMAND = {
   type: InteractionResponseType.DeferredChannelMessageWithSource,
   data: audience(true),
 };
+
+/**
+ * A menu keeps showing its choice, which cannot be chosen again, until an update resets it. This update changes
+ * nothing. It lists the message's files, since Discord is reported to delete them if an update leaves the list out.
+ */
+const resetMenu = ({ message }: MessageComponentInteraction): Callback => ({
+  type: InteractionResponseType.UpdateMessage,
+  data: { attachments: message.attachments.map(({ id }) => ({ id })) },
+});
 
 /** The one callback that Discord must have within three seconds. */
 export class FirstAnswer {
@@ -32,7 +46,7 @@ export class FirstAnswer {
   constructor(interaction: BaseInteraction, routes: AnswerRoutes) {
     this.#routes = routes;
     this.#clickedId = interaction.isMessageComponent() ? interaction.message.id : undefined;
-    if (interaction.isAnySelectMenu()) this.#deferral = RESET_MENU;
+    if (interaction.isAnySelectMenu()) this.#deferral = resetMenu(interaction);
     else this.#deferral = this.#clickedId ? DEFER_CLICK : DEFER_COMMAND;
     const age = Math.min(Math.max(Date.now() - interaction.createdTimestamp, 0), OLDEST_MS);
     this.#createdAt = performance.now() - age;
@@ -59,7 +73,14 @@ export class FirstAnswer {
   }
 
   async defer(): Promise<'earlier' | undefined> {
-    const outcome = await this.#routes.callBack(this.#deferral, this.#timeUntil(DEADLINE_MS), DEADLINE_MS);
+    const send = (callback: Callback) =>
+      this.#routes.callBack(callback, this.#timeUntil(DEADLINE_MS), DEADLINE_MS);
+    const outcome = await send(this.#deferral).catch((error: unknown) => {
+      // A menu's reset is refused if another tap has since replaced the picture that it lists.
+      if (this.#deferral.data?.attachments && hasCode(error, RESTJSONErrorCodes.InvalidFormBodyOrContentType))
+        return send(DEFER_CLICK);
+      throw error;
+    });
     this.state = this.#clickedId || outcome === 'used-up' ? 'given' : 'thinking';
     return outcome === 'earlier' ? outcome : undefined;
   }
