@@ -11,7 +11,7 @@ import {
 import { Fallbacks } from '../discord/transport/fallback.ts';
 import { LoginGate } from '../discord/transport/login-gate.ts';
 import { isLong, reportLongLimits } from '../discord/transport/long-limit.ts';
-import { noteChannel } from '../discord/transport/origin.ts';
+import { noteOrigin } from '../discord/transport/origin.ts';
 import { Outage } from '../discord/transport/outage.ts';
 import { type Definitions, inviteLink, registerCommands } from '../discord/transport/register.ts';
 import { createRest } from '../discord/transport/rest.ts';
@@ -64,7 +64,7 @@ export function startBot(account: Account, { definitions, dispatch }: Behaviour,
     avatars: channels.avatars,
   };
   const router = new Router(dispatch(channels), outlet, outage, log);
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, noteChannel);
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, noteOrigin);
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
   client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
   reportOutages(client, stopping.signal, log);

@@ -5,6 +5,7 @@ import {
   ApplicationIntegrationType,
   type BaseInteraction,
   ChannelType,
+  type CommandInteractionOption,
   PermissionFlagsBits,
   PermissionsBitField,
 } from 'discord.js';
@@ -17,18 +18,13 @@ export function isBotPresent({ guildId, authorizingIntegrationOwners }: BaseInte
   );
 }
 
-/** The ids of the member's roles, without @everyone. */
-export function rolesOf({ member }: BaseInteraction): string[] {
-  if (!member) return [];
-  // The public `roles.cache` leaves out every role that the library has not been told of.
-  return Array.isArray(member.roles) ? member.roles : Reflect.get(member, '_roles');
-}
-
 /** The bot's permissions in the channel that an option names, if Discord gave them. */
-export function botPermissionsIn(channel: object): PermissionsBitField | undefined {
+export function botPermissionsIn(
+  channel: NonNullable<CommandInteractionOption['channel']>,
+): Readonly<PermissionsBitField> | undefined {
   // A server that was joined since the login has no stub, and its channels stay raw payloads.
-  const granted = Reflect.get(channel, 'appPermissions') ?? Reflect.get(channel, 'app_permissions');
-  return granted ? new PermissionsBitField(granted) : undefined;
+  if ('appPermissions' in channel) return channel.appPermissions ?? undefined;
+  return channel.app_permissions ? new PermissionsBitField(BigInt(channel.app_permissions)) : undefined;
 }
 
 const THREADS: readonly unknown[] = [
@@ -37,11 +33,20 @@ const THREADS: readonly unknown[] = [
   ChannelType.PrivateThread,
 ];
 const threads = new LRUCache<string, true>({ max: 10_000 });
+/** By interaction. Each is read within moments, so only the latest are kept. */
+const roles = new LRUCache<string, readonly string[]>({ max: 2000 });
 
-/** Call with each raw interaction, since the library drops the kind of its channel. */
-export function noteChannel({ channel }: APIInteraction): void {
+/**
+ * Call with each raw interaction. The library drops the kind of its channel, and its `member.roles` leaves out
+ * every role that it has not been told of.
+ */
+export function noteOrigin({ id, channel, member }: APIInteraction): void {
   if (channel && THREADS.includes(channel.type)) threads.set(channel.id, true);
+  if (member?.roles.length) roles.set(id, member.roles);
 }
+
+/** The ids of the member's roles, without @everyone. */
+export const rolesOf = ({ id }: BaseInteraction): readonly string[] => roles.get(id) ?? [];
 
 export const isInThread = ({ channelId }: BaseInteraction): boolean => threads.has(channelId ?? '');
 

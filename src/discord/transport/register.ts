@@ -1,6 +1,5 @@
 import {
   type APIApplicationCommand,
-  ApplicationCommand,
   ApplicationCommandType,
   type Client,
   PermissionsBitField,
@@ -10,6 +9,7 @@ import {
 } from 'discord.js';
 import type { Logger } from '../../support/logger.ts';
 import { messageOf, SetupError } from '../../support/setup-error.ts';
+import { isRegisteredAs } from './command-match.ts';
 import { Outage } from './outage.ts';
 import { isTransient, retry } from './retry.ts';
 
@@ -30,15 +30,12 @@ export async function fetchCommands(rest: REST, application: string): Promise<AP
   return (await rest.get(Routes.applicationCommands(application), { query })) as APIApplicationCommand[];
 }
 
-/** Discord echoes a command with its defaults filled in, which the library knows how to allow for. */
 export function compareCommands(present: APIApplicationCommand[], wanted: Definitions): Registration {
-  const ours: ApplicationCommand[] = present
-    .filter((command) => !isEntryPoint(command))
-    .map((command) => Reflect.construct(ApplicationCommand, [undefined, command]));
+  const ours = present.filter((command) => !isEntryPoint(command));
   if (!ours.some((command) => wanted.some(({ name }) => name === command.name))) return 'missing';
   const isCurrent =
     ours.length === wanted.length &&
-    wanted.every((definition) => ours.some((command) => command.equals(definition as never, true)));
+    wanted.every((definition) => ours.some((command) => isRegisteredAs(command, definition)));
   return isCurrent ? 'current' : 'outdated';
 }
 
