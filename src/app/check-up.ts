@@ -3,11 +3,14 @@
 import { resolve } from 'node:path';
 import { DEFINITIONS } from '../../commands/index.ts';
 import { type Probe, probe } from '../discord/transport/probe.ts';
-import { checkDatabase, checkDriver } from '../store/inspect.ts';
+import { checkDatabase, checkDriver, formatOf, inspect } from '../store/inspect.ts';
 import { MIGRATIONS } from '../store/migrations.ts';
 import { HOUR, MINUTE, SECOND } from '../support/clock.ts';
 import { messageOf } from '../support/setup-error.ts';
-import { Backups } from './backups.ts';
+import { BackupFolder, checkFolder, compareBackups } from './backup-folder.ts';
+import { type Backup, backupsIn } from './backup-names.ts';
+import { warningOfLoss } from './lost-database.ts';
+import { hasData } from './paths.ts';
 import { describeSources, loadSettings, type Settings, type Variables, whereTokenGoes } from './settings.ts';
 
 interface Finding {
@@ -58,12 +61,39 @@ function databaseFinding(path: string): Finding {
   );
 }
 
-function backupFinding(folder: string, database: string): Finding {
-  const newest = new Backups(folder, database, Date.now).list().find(({ isWhole }) => isWhole);
-  if (!newest) return note(`None in ${resolve(folder)} yet. The bot makes one as it starts.`);
-  const hours = Math.max(0, Math.floor((Date.now() - newest.madeAt) / HOUR));
-  const text = `The newest is ${hours} h old: ${newest.path}.`;
+function ageFinding({ path, madeAt }: Backup): Finding {
+  const age = Date.now() - madeAt;
+  if (age < -MINUTE)
+    return note(
+      `The newest is dated in the future, so the clock is or was wrong, and its age is unknown: ${path}.`,
+    );
+  const hours = Math.max(0, Math.floor(age / HOUR));
+  const text = `The newest is ${hours} h old: ${path}.`;
   return hours > 25 ? note(`${text} If the bot has been running, its log says why.`) : ok(text);
+}
+
+function backupFinding(path: string, database: string): Finding {
+  checkFolder(path, database);
+  const isCreated = hasData(database) && inspect(database, formatOf) > 0;
+  const folder = isCreated ? new BackupFolder(path, database) : undefined;
+  const { covered = [], warnings = [] } = folder ? compareBackups(folder.list(), database) : {};
+  const concerns = [warningOfLoss(path, folder), ...warnings].filter(Boolean);
+  if (concerns.length > 0) return note(concerns.join(' '));
+  return covered[0] ? ageFinding(covered[0]) : note(`None in ${path} yet. The bot makes one as it starts.`);
+}
+
+/** A database that cannot be used may need a backup in its place, and cannot say which backups are its own. */
+function restoreFinding(path: string): Finding {
+  const newest = backupsIn(path).find(({ isWhole }) => isWhole);
+  return note(newest ? `The newest in the folder is ${newest.path}.` : `None in ${path}.`);
+}
+
+function* storageLines({ databasePath, backupFolder }: Settings, canOpen: boolean): Generator<Line> {
+  const database = canOpen ? attempt(() => databaseFinding(databasePath)) : undefined;
+  yield* database ? [['Database', database] as const] : skipped('better-sqlite3', 'Database');
+  if (!backupFolder) return;
+  const look = database && database.outcome !== 'FAIL' ? backupFinding : restoreFinding;
+  yield ['Backups', attempt(() => look(resolve(backupFolder), databasePath))];
 }
 
 const COMMAND_FINDINGS: Record<Accepted['commands'], Finding> = {
@@ -116,9 +146,6 @@ export async function* checkUp(environment: Variables): AsyncGenerator<Line> {
   }
   yield ['Settings', settingsFinding(environment, settings)];
 
-  if (node.outcome === 'FAIL') yield* skipped('better-sqlite3', 'Database');
-  else yield ['Database', attempt(() => databaseFinding(settings.databasePath))];
-  const { backupFolder, databasePath } = settings;
-  if (backupFolder) yield ['Backups', attempt(() => backupFinding(backupFolder, databasePath))];
+  yield* storageLines(settings, node.outcome !== 'FAIL');
   yield* await discordLines(settings);
 }

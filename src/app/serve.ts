@@ -10,6 +10,7 @@ import { startSolver } from '../solver/pool.ts';
 import { isUnavailable, openDatabase } from '../store/database.ts';
 import { createStore } from '../store/store.ts';
 import type { Clock } from '../support/clock.ts';
+import { BackupFolder } from './backup-folder.ts';
 import { Backups } from './backups.ts';
 import { startBot } from './bot.ts';
 import { choresOf, keepDoing, restingAfter, whenCalm } from './chores.ts';
@@ -49,12 +50,12 @@ export async function serve(
     process.exit(1);
   });
   const signal = stopSignal();
-  const backups = backupFolder ? new Backups(backupFolder, databasePath, clock) : undefined;
-  const noteBackup = (file?: string): false => {
-    if (file) log.info({ file }, 'Backed up the database');
-    return false;
-  };
-  const db = openDatabase(databasePath, log, () => noteBackup(backups?.makeNow()));
+  const db = openDatabase(databasePath, log, () => {
+    if (!backupFolder) return;
+    const file = new BackupFolder(backupFolder, databasePath).writeBeforeUpgrade(clock());
+    log.info({ file }, 'Backed up the database');
+  });
+  const backups = backupFolder ? new Backups(backupFolder, databasePath, clock, log) : undefined;
   clearHeartbeat(databasePath);
   const solver = startSolver();
   warmUp();
@@ -86,7 +87,10 @@ export async function serve(
           coach: restingAfter(isUnavailable, whenCalm(chores.coach)),
           backups: restingAfter(
             () => true,
-            async () => noteBackup(await backups?.makeDaily()),
+            async () => {
+              await backups?.makeDaily();
+              return false;
+            },
           ),
           uptime,
         },
@@ -102,6 +106,7 @@ export async function serve(
     for (const stop of stops) stop();
     await bot.stop();
     await solver.close();
+    await backups?.idle();
     db.close();
   }
 }

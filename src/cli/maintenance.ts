@@ -1,9 +1,10 @@
 import { constants, setPriority } from 'node:os';
 import { Command } from 'commander';
+import { BackupFolder } from '../app/backup-folder.ts';
+import { backUpInThread } from '../app/backup-thread.ts';
 import { isHealthy } from '../app/health.ts';
 import { loadSettings } from '../app/settings.ts';
 import { rebuildSummaries } from '../play/services.ts';
-import { backUp } from '../store/backup.ts';
 import { maintainDatabase } from '../store/database.ts';
 import { checkDatabase } from '../store/inspect.ts';
 import { createStore } from '../store/store.ts';
@@ -15,10 +16,10 @@ export const backupCommand = (): Command =>
   new Command('backup')
     .description('copy the database; safe while the bot runs')
     .argument('<file>', 'a file that does not exist yet')
-    .action((file: string) => {
+    .action(async (file: string) => {
       // It takes a core for as long as it runs, and the bot beside it has players waiting.
       setPriority(constants.priority.PRIORITY_LOW);
-      backUp(databasePath(), file);
+      await backUpInThread({ source: databasePath(), target: file, isDaily: false });
       console.log(`Backed up to ${file}`);
     });
 
@@ -26,7 +27,12 @@ export const rebuildCommand = (): Command =>
   new Command('rebuild')
     .description('count the leaderboards and daily streaks again from the games')
     .action(async () => {
-      await maintainDatabase(databasePath(), (db) => rebuildSummaries(createStore(db)));
+      const { databasePath: path, backupFolder } = loadSettings(process.env);
+      const beforeUpgrade = (): void => {
+        if (!backupFolder) return;
+        console.log(`Backed up to ${new BackupFolder(backupFolder, path).writeBeforeUpgrade(Date.now())}`);
+      };
+      await maintainDatabase(path, (db) => rebuildSummaries(createStore(db)), beforeUpgrade);
       console.log('Rebuilt the leaderboards and daily streaks.');
     });
 

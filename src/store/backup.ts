@@ -1,27 +1,11 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { messageOf, SetupError } from '../support/setup-error.ts';
 import { isDamaged, isLocked } from './faults.ts';
-import { findDamage, inspect } from './inspect.ts';
+import { findDamage, inspect, useLittleMemory } from './inspect.ts';
 
-const FLUSHER = `
-  const { existsSync, fdatasyncSync, openSync } = require('node:fs');
-  const { workerData: path } = require('node:worker_threads');
-  let file;
-  setInterval(() => {
-    file ??= existsSync(path) ? openSync(path, 'r+') : undefined;
-    if (file !== undefined) fdatasyncSync(file);
-  }, 10);`;
-
-/**
- * Sends a file to the disk as it grows. Flushed in one piece at its end, each gigabyte would stop the bot's own
- * commits for a second or two. It needs a thread, since SQLite's copy keeps this one busy. If it fails, the
- * backup is still whole.
- */
-function flushAsWritten(path: string): Worker {
-  return new Worker(FLUSHER, { eval: true, execArgv: [], workerData: path }).on('error', () => {});
-}
+/** A backup has this name until it is whole, so that half a backup is never taken for one. */
+export const partialOf = (target: string): string => `${target}.${process.pid}.partial`;
 
 /** Writes one consistent snapshot, while the bot goes on writing. It never migrates the source. */
 export function backUp(source: string, target: string): void {
@@ -30,12 +14,11 @@ export function backUp(source: string, target: string): void {
       throw new SetupError(`"${target}" names no file. Add a name, such as monday.db.`);
     if (existsSync(target))
       throw new SetupError(`${target} exists already. Choose a new name for the backup.`);
+    useLittleMemory(db);
     // A copy of a damaged file must not take the place of the last good backup.
     findDamage(db);
 
-    // Under another name until it is whole, so that half a backup is never taken for one.
-    const partial = `${target}.${process.pid}.partial`;
-    const flusher = flushAsWritten(partial);
+    const partial = partialOf(target);
     try {
       mkdirSync(dirname(target), { recursive: true });
       db.pragma('synchronous = FULL');
@@ -43,13 +26,11 @@ export function backUp(source: string, target: string): void {
       db.prepare('VACUUM INTO ?').run(partial);
       renameSync(partial, target);
     } catch (error) {
-      if (existsSync(partial)) rmSync(partial);
+      for (const leftover of [partial, `${partial}-journal`]) if (existsSync(leftover)) rmSync(leftover);
       if (isDamaged(error) || isLocked(error)) throw error;
       throw new SetupError(
         `Cannot write the backup ${target} (${messageOf(error)}). Choose a folder that has room and may be written to.`,
       );
-    } finally {
-      void flusher.terminate();
     }
   });
 }

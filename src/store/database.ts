@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import type { Logger } from '../support/logger.ts';
-import { SetupError } from '../support/setup-error.ts';
+import { messageOf, SetupError } from '../support/setup-error.ts';
 import { explain, isOutOfSpace, megabytes } from './faults.ts';
 import { APPLICATION_ID, findDamage, formatOf, identify, inspect } from './inspect.ts';
 import { MIGRATIONS } from './migrations.ts';
@@ -29,7 +29,13 @@ const roomToUpgrade = (format: number, bytes: number): number => (format < 3 ? 2
 function upgrade(db: Database, log?: Logger, beforeUpgrade?: () => void): void {
   const [from, to] = [formatOf(db), MIGRATIONS.length];
   const needsMb = megabytes(roomToUpgrade(from, statSync(db.name).size));
-  beforeUpgrade?.();
+  try {
+    beforeUpgrade?.();
+  } catch (error) {
+    throw new SetupError(
+      `${resolve(db.name)} must be backed up before its upgrade from format ${from} to ${to}, and that failed, so nothing has changed. ${messageOf(error)}`,
+    );
+  }
   log?.info(
     { from, to, needsMb },
     'Upgrading the database, which needs that much free space and may take a minute',
@@ -77,9 +83,10 @@ export function openDatabase(path: string, log?: Logger, beforeUpgrade?: () => v
 export async function maintainDatabase(
   path: string,
   work: (db: Database) => void | Promise<void>,
+  beforeUpgrade?: () => void,
 ): Promise<void> {
   inspect(path, formatOf);
-  const db = openDatabase(path);
+  const db = openDatabase(path, undefined, beforeUpgrade);
   try {
     db.pragma(`busy_timeout = ${UPKEEP_LOCK_WAIT_MS}`);
     await work(db);

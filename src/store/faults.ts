@@ -1,8 +1,8 @@
 // Why a database cannot be used, in one line that a host can act on.
-import { existsSync, statfsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { codeOf, messageOf, SetupError } from '../support/setup-error.ts';
+import { freeBytes, nearestTo } from './free-space.ts';
 
 /** Less than this is not enough for SQLite's two side files and a few moves. */
 const LEAST_FREE_BYTES = 128 * 1024;
@@ -15,16 +15,6 @@ export const isUnavailable = (error: unknown): boolean =>
 
 /** The file itself is broken: trying again will not help, and what it held may be lost. */
 export const isDamaged = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
-
-/** The file, or else the nearest folder above it that exists. */
-export const nearestTo = (path: string): string =>
-  existsSync(path) || dirname(path) === path ? path : nearestTo(dirname(path));
-
-/** A file system that gives no size has no known limit. */
-export function freeBytes(path: string): number {
-  const { blocks, bavail, bsize } = statfsSync(nearestTo(path));
-  return blocks > 0 ? bavail * bsize : Infinity;
-}
 
 export const isDiskFull = (path: string): boolean => freeBytes(path) < LEAST_FREE_BYTES;
 
@@ -40,7 +30,7 @@ export const diskFull = (path: string): SetupError =>
 export const damaged = (path: string): SetupError =>
   new SetupError(
     `The database ${resolve(path)} is damaged. Move it away, with any -wal and -shm files beside it, ` +
-      'and put a backup in its place; without one, the bot starts afresh (see docs/hosting.md).',
+      'and put a backup in its place; without one, the bot starts afresh (see docs/backups.md).',
   );
 
 /** better-sqlite3 is compiled for one Node version and one kind of machine, and is loaded at first use. */

@@ -3,7 +3,8 @@ import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:
 import { dirname, resolve } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { SetupError } from '../support/setup-error.ts';
-import { damaged, diskFull, driverFault, explain, isDiskFull, nearestTo } from './faults.ts';
+import { damaged, diskFull, driverFault, explain, isDiskFull } from './faults.ts';
+import { nearestTo } from './free-space.ts';
 import { MIGRATIONS } from './migrations.ts';
 
 /** "SCRP", which tells our files from other programs' SQLite databases. */
@@ -82,6 +83,11 @@ export function inspect<T>(path: string, look: (db: Database) => T): T {
   } finally {
     db?.close();
   }
+}
+
+/** Work that reads each page once gains nothing from the 16 MB of cache that every file gets by default. */
+export function useLittleMemory(db: Database, schema = 'main'): void {
+  db.pragma(`${schema}.cache_size = -500`);
 }
 
 /** SQLite notices damage only in the pages that it reads. This reads all, if the file is small or `thorough` is set. */

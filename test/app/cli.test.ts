@@ -1,11 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
 import { BUILT, spawnBot } from '../../scripts/lib/bot-process.ts';
 import { openingOf } from '../../src/engine/deal.ts';
 import { formatPosition } from '../../src/engine/notation.ts';
 import { openDatabase } from '../../src/store/database.ts';
+import { checkDatabase } from '../../src/store/inspect.ts';
+import { MIGRATIONS } from '../../src/store/migrations.ts';
 import { scratch } from '../support/scratch.ts';
 
 const cli = (folder, ...words) => spawnBot(folder, { PLAYGROUND_PORT: '0' }, [BUILT, ...words]).exited;
@@ -69,4 +72,20 @@ test.each([
       stderr: expect.stringMatching(/^.* is locked by another program.*\n$/),
     });
   }
+});
+
+test('rebuild backs up an older format before it upgrades it, and does not upgrade it otherwise', async () => {
+  const folder = scratch();
+  const path = join(folder, 'games.db');
+  new Sqlite(path).exec(readFileSync('test/store/formats/3.sql', 'utf8')).close();
+  const rebuild = (BACKUP_FOLDER) =>
+    spawnBot(folder, { DATABASE_PATH: path, BACKUP_FOLDER }, [BUILT, 'rebuild']).exited;
+
+  expect(await rebuild('games.db/backups')).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^.*must be backed up before its upgrade.*is a file, not a folder.*\n$/),
+  });
+  const { code, stdout } = await rebuild('backups');
+  const [, backup] = /^Backed up to (.*)$/m.exec(stdout);
+  expect([code, checkDatabase(backup), checkDatabase(path)]).toEqual([0, 3, MIGRATIONS.length]);
 });
