@@ -1,4 +1,5 @@
 // A year of games. A tenth are in one server, where the keenest player has some 4,500.
+
 import { randomInt } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
@@ -11,6 +12,7 @@ import { UNLIMITED } from '../../src/play/core/limits.ts';
 import { createGame } from '../../src/play/game/games.ts';
 import { pack } from '../../src/play/review/packing.ts';
 import { recountPlayer } from '../../src/play/scores/recount.ts';
+import { recountStreaks } from '../../src/play/scores/streaks.ts';
 import { createServices } from '../../src/play/services.ts';
 import { analyse } from '../../src/solver/analysis.ts';
 import { startSolver } from '../../src/solver/pool.ts';
@@ -109,6 +111,7 @@ export const fillDaily = (services: Services): Promise<void> =>
         activeMs: random(HOUR),
         endedAt: game.startedAt,
       });
+      recountStreaks(writing, player, day);
     }
   });
 

@@ -135,7 +135,7 @@ export class Dailies extends Tables {
         SELECT ${lastDay} + 1
         UNION ALL
         SELECT day - 1 FROM run WHERE EXISTS (
-          SELECT 1 FROM daily_results r JOIN streaks s USING (player, day)
+          SELECT 1 FROM daily_ranks r CROSS JOIN streaks s ON s.player = r.player AND s.day = r.daily
           WHERE r.place = ${place} AND r.daily = run.day - 1 AND s.length > 0
         )
       ) SELECT count(*) - 1 FROM run`;

@@ -23,8 +23,11 @@ function migrate(db: Database): void {
   }).immediate();
 }
 
-/** The migrations to formats 2 and 3 rewrite the largest tables, and the log holds a second copy until the end. */
-const roomToUpgrade = (format: number, bytes: number): number => (format < 3 ? 2 * bytes : bytes / 20);
+/**
+ * The log holds a copy of all that an upgrade writes, until its end. The migrations to formats 2 and 3 rewrite the
+ * largest tables, and that to format 5 an index of every game.
+ */
+const roomToUpgrade = (format: number, bytes: number): number => (format < 3 ? 2 * bytes : bytes / 5);
 
 function upgrade(db: Database, log?: Logger, beforeUpgrade?: () => void): void {
   const [from, to] = [formatOf(db), MIGRATIONS.length];

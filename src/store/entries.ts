@@ -39,19 +39,15 @@ export class Entries extends Tables {
     const counts = this.sql.get<Counts>`
       SELECT count(*) AS played, count(*) FILTER (WHERE endedAt < ${closesAt} AND NOT late) AS finished,
         count(*) FILTER (WHERE endedAt < ${closesAt} AND NOT late AND sortKey < ${sortKey}) AS ahead
-      FROM results WHERE place = ${place} AND daily = ${daily} AND challenge = ${challenge}`;
+      FROM ranks WHERE place = ${place} AND daily = ${daily} AND challenge = ${challenge}`;
     return counts ?? { played: 0, finished: 0, ahead: 0 };
   }
 
   /** The finishers' ids, the best first. */
-  finishers(
-    { place, daily, challenge, closesAt }: StandingsKey,
-    offset = 0,
-    limit = -1,
-  ): Pick<Entry, 'player' | 'game'>[] {
+  finishers({ place, daily, challenge, closesAt }: StandingsKey, offset = 0, limit = -1): string[] {
     // With a bare value as its limit, SQLite would prepare the query again at each call.
-    return this.sql.all`
-      SELECT player, game FROM results
+    return this.sql.column<string>`
+      SELECT player FROM ranks
       WHERE place = ${place} AND daily = ${daily} AND challenge = ${challenge} AND endedAt < ${closesAt} AND NOT late
       ORDER BY sortKey, endedAt, player LIMIT ${limit} + 0 OFFSET ${offset} + 0`;
   }

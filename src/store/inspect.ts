@@ -27,14 +27,14 @@ const unreadable = (path: string): SetupError =>
     'is not a Scorpion database, or is a badly damaged one. Point DATABASE_PATH at another file, or restore a backup.',
   );
 
-/** A table that came with each format, from the first. */
-const FIRST_TABLES = ['salt', 'homes', 'shared_boards', 'hints'];
+/** For each format in turn, this has a table or an index that it was the first to have. */
+const FIRST_NAMES = ['salt', 'homes', 'shared_boards', 'hints', 'games_by_end'];
 
 /** `sqlite3 .dump` keeps every row, and leaves out the two numbers that say whose file it is and of which format. */
 function refuseIfFromDump(db: Database): void {
   const tables = db.prepare('SELECT name FROM sqlite_schema').pluck().all();
   if (!['games', 'dailies', 'salt'].every((table) => tables.includes(table))) return;
-  const format = FIRST_TABLES.findLastIndex((table) => tables.includes(table)) + 1;
+  const format = FIRST_NAMES.findLastIndex((table) => tables.includes(table)) + 1;
   const pragmas = `PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${format}`;
   throw refusal(
     db.name,

@@ -504,9 +504,19 @@ export const MIGRATIONS: readonly string[] = [
   UPDATE games SET origin = 'late', taint = iif(taint = 'late', iif(entered, 'repeat', NULL), taint)
   WHERE taint = 'late' OR (origin = 'chosen' AND NOT entered AND deal IN (SELECT deal FROM dailies));
 
-  CREATE INDEX games_ended
+  CREATE INDEX games_by_end
     ON games (player, ended_at, place, origin, difficulty, verdict, status, taint, touched, active_ms, rewinds, deal, day)
     WHERE ended_at IS NOT NULL;
+
+  -- A copy of each daily's result, which spares a crowded daily the reading of every game. views.ts keeps it.
+  ALTER TABLE daily_entries ADD COLUMN erased   INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE daily_entries ADD COLUMN ended_at INTEGER;
+  ALTER TABLE daily_entries ADD COLUMN sort_key REAL;
+  UPDATE daily_entries SET
+    erased = taint IS 'erased',
+    ended_at = iif(origin = 'late', NULL, g.ended_at),
+    sort_key = iif(status = 'won', (taint IS NOT NULL) * 1e15 + rewinds * 1e9 + active_ms / 1000, 2e15 - joined)
+  FROM games g WHERE g.player = daily_entries.player AND g.day = daily_entries.day;
 
   -- Points now come from stars.
   INSERT OR REPLACE INTO recounts SELECT DISTINCT place, '' FROM names WHERE place != 'dm';

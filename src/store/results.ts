@@ -74,7 +74,7 @@ export class Results extends Tables {
       )) FROM (
         SELECT place, origin, difficulty, verdict, status, taint, touched, active_ms, rewinds, deal, day, ended_at,
           ifnull(iif(taint = 'hint', (SELECT taken_at FROM hints WHERE game = id), NULL), ended_at) AS settled_at
-        FROM games INDEXED BY games_ended
+        FROM games INDEXED BY games_by_end
         WHERE player = ${player} AND ended_at IS NOT NULL AND (ended_at >= ${since} OR deal = ${onDeal})
         UNION ALL
         SELECT place, origin, difficulty, verdict, status, taint, touched, active_ms, rewinds, deal, day, ended_at, taken_at

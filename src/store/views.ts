@@ -1,33 +1,59 @@
-const voided = (place: string): string =>
-  `EXISTS (SELECT 1 FROM voids v WHERE v.player = g.player AND v.place = ${place} AND v.deal = g.deal)`;
+/** `row` names the row that has the player, and `deal` gives their deal. */
+const voided = (row: string, place: string, deal = `${row}.deal`): string =>
+  `EXISTS (SELECT 1 FROM voids v WHERE v.player = ${row}.player AND v.place = ${place} AND v.deal = ${deal})`;
 
 /** The plus keeps SQLite from hashing a player in a server that has removed nobody. */
-const removed = (place: string): string =>
-  `EXISTS (SELECT 1 FROM removals r WHERE r.place = ${place} AND +r.fingerprint = fingerprint(g.player))`;
+const removed = (row: string, place: string): string =>
+  `EXISTS (SELECT 1 FROM removals r WHERE r.place = ${place} AND +r.fingerprint = fingerprint(${row}.player))`;
 
 /**
- * What standings and lists of games are read from. The views are made for each connection, so changing one needs no migration.
+ * The order of standings, the lowest first: wins, the clean ones ahead, by rewinds and then by time in the whole
+ * seconds that are shown; then the rest, by cards joined. Daily entries keep a copy, so a change needs a migration.
+ */
+const SORT_KEY = `iif(status = 'won', (taint IS NOT NULL) * 1e15 + rewinds * 1e9 + active_ms / 1000, 2e15 - joined)`;
+
+/** A daily that has turned late never finishes in the standings, whatever the clock says when it ends. */
+const copyResult = (name: string, event: string): string => `
+  CREATE TEMP TRIGGER IF NOT EXISTS "copy result ${name}" AFTER ${event} WHEN NEW.day IS NOT NULL BEGIN
+    UPDATE daily_entries SET erased = taint IS 'erased', ended_at = iif(origin = 'late', NULL, g.ended_at), sort_key = ${SORT_KEY}
+    FROM games g
+    WHERE g.player = NEW.player AND g.day = NEW.day AND daily_entries.player = NEW.player AND daily_entries.day = NEW.day;
+  END;`;
+
+/**
+ * What standings and lists of games are read from. The views are made for each connection, so changing one needs
+ * no migration. A second try after erasing oneself stands nowhere.
  *
- * `attempts` holds the order of standings in `sortKey`, the lowest first: wins, the clean ones ahead, by rewinds
- * and then by time in the whole seconds that are shown; then the rest, by cards joined. A second try after
- * erasing oneself stands nowhere.
+ * `ranks` has all that it takes to count and sort, and reads no daily's game. `results` adds the rest of each game.
  */
 export const VIEWS = `
+  ${copyResult('entered', 'INSERT ON main.daily_entries')}
+  ${copyResult('begun', 'INSERT ON main.games')}
+  ${copyResult('ended', 'UPDATE OF ended_at ON main.games')}
+
   CREATE TEMP VIEW IF NOT EXISTS attempts AS
-    SELECT player, id AS game, deal, day, origin, status, taint AS advantage, rewinds, joined, active_ms AS activeMs,
-      acted_at AS actedAt, ended_at AS endedAt,
-      iif(status = 'won', (taint IS NOT NULL) * 1e15 + rewinds * 1e9 + active_ms / 1000, 2e15 - joined) AS sortKey
+    SELECT player, id AS game, deal, day, status, taint AS advantage, rewinds, joined, active_ms AS activeMs,
+      acted_at AS actedAt, ended_at AS endedAt, ${SORT_KEY} AS sortKey
     FROM games WHERE taint IS NOT 'erased';
 
+  CREATE TEMP VIEW IF NOT EXISTS daily_ranks AS
+    SELECT place, day AS daily, '' AS challenge, ended_at IS NULL AS late, player, ended_at AS endedAt, sort_key AS sortKey
+    FROM daily_entries e
+    WHERE NOT erased AND NOT ifnull(removed, ${removed('e', 'e.place')})
+      AND NOT ${voided('e', 'e.place', '(SELECT deal FROM games WHERE player = e.player AND day = e.day)')};
+
   CREATE TEMP VIEW IF NOT EXISTS daily_results AS
-    SELECT e.place, e.day AS daily, '' AS challenge, e.place AS via, origin = 'late' AS late, g.*
-    FROM daily_entries e CROSS JOIN attempts g USING (player, day)
-    WHERE NOT ${voided('e.place')} AND NOT ifnull(e.removed, ${removed('e.place')});
+    SELECT e.place, e.daily, e.challenge, e.place AS via, e.late, g.*
+    FROM daily_ranks e CROSS JOIN attempts g ON g.player = e.player AND g.day = e.daily;
 
   CREATE TEMP VIEW IF NOT EXISTS challenge_results AS
     SELECT c.place, 0 AS daily, e.challenge, e.via, e.late, g.*
     FROM challenge_entries e JOIN challenges c ON c.id = e.challenge JOIN attempts g USING (player, game)
-    WHERE NOT ${voided('c.place')} AND NOT ${removed('c.place')};
+    WHERE NOT ${voided('g', 'c.place')} AND NOT ${removed('g', 'c.place')};
+
+  CREATE TEMP VIEW IF NOT EXISTS ranks AS
+    SELECT * FROM daily_ranks
+    UNION ALL SELECT place, daily, challenge, late, player, endedAt, sortKey FROM challenge_results;
 
   CREATE TEMP VIEW IF NOT EXISTS results AS SELECT * FROM daily_results UNION ALL SELECT * FROM challenge_results;
 

@@ -70,14 +70,9 @@ export class Standings {
     const { entries } = this.#store;
     const page = entries
       .finishers(this.#contest, offset, limit)
-      .flatMap(({ player }) => this.resultOf(player) ?? []);
+      .flatMap((player) => this.resultOf(player) ?? []);
     const countAhead = (top: SortedEntry): number => entries.counts(this.#contest, top.sortKey).ahead;
     return rankPage(page, (a, b) => a.sortKey - b.sortKey, offset, countAhead);
-  }
-
-  /** Every finisher's game, the best first. */
-  games(): string[] {
-    return this.#store.entries.finishers(this.#contest).map(({ game }) => game);
   }
 
   /** Those who moved most lately, the furthest along first. */

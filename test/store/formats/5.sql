@@ -57,10 +57,10 @@ INSERT INTO "dailies" VALUES(22049,'323932224','medium',0);
 CREATE TABLE daily_entries (
     place  TEXT NOT NULL,
     day    INTEGER NOT NULL REFERENCES dailies,
-    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE, entered_at INTEGER NOT NULL DEFAULT 0, removed INTEGER,
+    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE, entered_at INTEGER NOT NULL DEFAULT 0, removed INTEGER, erased   INTEGER NOT NULL DEFAULT 0, ended_at INTEGER, sort_key REAL,
     PRIMARY KEY (place, day, player)
   ) STRICT, WITHOUT ROWID;
-INSERT INTO "daily_entries" VALUES('100',22049,'1',0,NULL);
+INSERT INTO "daily_entries" VALUES('100',22049,'1',0,NULL,0,1905076800001,0.0);
 CREATE TABLE games (
     id         TEXT NOT NULL PRIMARY KEY,
     player     TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
@@ -334,7 +334,7 @@ CREATE INDEX challenges_by_close ON challenges (closed, closes_at) WHERE closes_
 CREATE INDEX hints_by_player ON hints (player, taken_at);
 CREATE INDEX puzzle_attempts_by_place ON puzzle_attempts (place, played_at) WHERE place IS NOT NULL;
 CREATE INDEX puzzle_run_entries_by_player ON puzzle_run_entries (player, day);
-CREATE INDEX games_ended
+CREATE INDEX games_by_end
     ON games (player, ended_at, place, origin, difficulty, verdict, status, taint, touched, active_ms, rewinds, deal, day)
     WHERE ended_at IS NOT NULL;
 DELETE FROM "sqlite_sequence";
