@@ -1,9 +1,11 @@
 // Every answer passes through here on its way to the transport.
+
+import { channelMention } from 'discord.js';
 import type { Player } from '../play/index.ts';
 import type { Words } from '../words/index.ts';
 import type { Answers } from './context.ts';
 import type { Post } from './message/post.ts';
-import { channelMention, lines, smallPrint } from './message/text.ts';
+import { lines, smallPrint } from './message/text.ts';
 import type { Responder } from './transport/responder.ts';
 import { embedText } from './transport/wire.ts';
 

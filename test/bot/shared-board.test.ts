@@ -1,6 +1,7 @@
+import { channelMention } from 'discord.js';
 import { expect, test } from 'vitest';
 import { namedMove } from '../../src/discord/message/moves.ts';
-import { channelMention, timestamp } from '../../src/discord/message/text.ts';
+import { timestamp } from '../../src/discord/message/text.ts';
 import { playRows } from '../../src/discord/shared-board/rows.ts';
 import { begin } from '../../src/engine/history.ts';
 import { formatMove } from '../../src/engine/notation.ts';

@@ -1,3 +1,4 @@
+import { channelMention } from 'discord.js';
 import type { ChallengeRequest, NewChallenge, Player } from '../../play/index.ts';
 import { Refusal } from '../../play/index.ts';
 import { boardPost } from '../board/message.ts';
@@ -5,7 +6,6 @@ import { startGame } from '../board/start.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { buttonId, type Fields } from '../message/custom-id.ts';
 import { note } from '../message/post.ts';
-import { channelMention } from '../message/text.ts';
 import { track } from '../server/tracking.ts';
 import { entryQuestion, rematchPosted, standingsPost, unwinnableQuestion, whoQuestion } from './messages.ts';
 import { publish } from './publish.ts';

@@ -1,5 +1,6 @@
 // What is said of a challenge away from its own post: a finish, and news from elsewhere.
 
+import { userMention } from 'discord.js';
 import type { ChallengeNews, ChallengeView } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import type { InteractionContext } from '../context.ts';
@@ -9,7 +10,7 @@ import { safeName } from '../message/names.ts';
 import { type Button, button, buttonRows, note, type Post } from '../message/post.ts';
 import { namedResult, standingsLines } from '../message/results.ts';
 import { standingsRows, withResults } from '../message/results-picture.ts';
-import { dotted, lines, sentences, smallPrint, userMention } from '../message/text.ts';
+import { dotted, lines, sentences, smallPrint } from '../message/text.ts';
 import { titleText } from '../message/titles.ts';
 import { track } from '../server/tracking.ts';
 

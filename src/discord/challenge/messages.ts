@@ -1,3 +1,4 @@
+import { userMention } from 'discord.js';
 import type { DealNumber } from '../../engine/deal-number.ts';
 import type { ChallengeView, EntryQuestion, GradedDeal } from '../../play/index.ts';
 import type { Results } from '../../render/results.ts';
@@ -8,7 +9,7 @@ import { safeName } from '../message/names.ts';
 import { button, buttonRows, note, type Post, userMenuRow } from '../message/post.ts';
 import { briefResult, podiumLines, reviewMenu, standingsLines } from '../message/results.ts';
 import { leadText, standingsRows, withResults } from '../message/results-picture.ts';
-import { dotted, lines, sentences, smallPrint, timestamp, userMention } from '../message/text.ts';
+import { dotted, lines, sentences, smallPrint, timestamp } from '../message/text.ts';
 import { titleText } from '../message/titles.ts';
 import { acceptButton, challengerName, duelVerdict, headToHead, rematchButton } from './finishes.ts';
 

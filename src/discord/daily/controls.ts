@@ -1,7 +1,7 @@
+import { roleMention } from 'discord.js';
 import { boardPost } from '../board/message.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { note } from '../message/post.ts';
-import { roleMention } from '../message/text.ts';
 import { showReview } from '../review/controls.ts';
 import { roleTrouble } from '../server/troubles.ts';
 import { rolesOf } from '../transport/origin.ts';

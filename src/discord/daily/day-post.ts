@@ -1,4 +1,6 @@
 // The day's post. With its picture it fills a small phone, so each thing that it says has one line.
+
+import { roleMention, userMention } from 'discord.js';
 import type { DayPost, Ranked, Score } from '../../play/index.ts';
 import type { Results } from '../../render/results.ts';
 import type { Words } from '../../words/index.ts';
@@ -8,7 +10,7 @@ import { safeName } from '../message/names.ts';
 import { button, buttonRows, type Post } from '../message/post.ts';
 import type { PicturedRow } from '../message/results-picture.ts';
 import { scoreRows, standingsRows, winnerText, withOwn, withResults } from '../message/results-picture.ts';
-import { dotted, lines, roleMention, sentences, smallPrint, userMention } from '../message/text.ts';
+import { dotted, lines, sentences, smallPrint } from '../message/text.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 

@@ -1,4 +1,5 @@
 // Putting whole sentences together, and the parts of a message that are the same in every language.
+import { subtext, type TimestampStylesString, time, unorderedList } from 'discord.js';
 import { SECOND } from '../../support/clock.ts';
 
 type Absent = false | 0 | null | undefined;
@@ -8,12 +9,8 @@ export const dotted = (...parts: (string | Absent)[]): string => parts.filter(Bo
 export const sentences = (...parts: (string | Absent)[]): string => parts.filter(Boolean).join(' ');
 
 export const bullets = (...items: (string | Absent)[]): string =>
-  lines(...items.map((item) => item && `- ${item}`));
-export const smallPrint = (text: string | Absent): string => (text ? `-# ${text}` : '');
-
-export const userMention = (id: string): string => `<@${id}>`;
-export const roleMention = (id: string): string => `<@&${id}>`;
-export const channelMention = (id: string): string => `<#${id}>`;
+  unorderedList(items.flatMap((item) => item || []));
+export const smallPrint = (text: string | Absent): string => (text ? subtext(text) : '');
 
 /** `4:07`, or `1:04:07`. */
 export function duration(ms: number): string {
@@ -24,5 +21,4 @@ export function duration(ms: number): string {
 }
 
 /** Discord shows it in each reader's own time zone. */
-export const timestamp = (time: number, style: 'R' | 'f' | 't' | 'd'): string =>
-  `<t:${Math.floor(time / SECOND)}:${style}>`;
+export const timestamp = (ms: number, style: TimestampStylesString): string => time(new Date(ms), style);

@@ -1,10 +1,10 @@
-import { PermissionFlagsBits, type PermissionsBitField } from 'discord.js';
+import { channelMention, PermissionFlagsBits, type PermissionsBitField, roleMention } from 'discord.js';
 import type { SetUp, SetUpReport } from '../../play/index.ts';
 import { type Words, wordsFor } from '../../words/index.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { button, buttonRows, note, type Post } from '../message/post.ts';
-import { channelMention, lines, roleMention, timestamp } from '../message/text.ts';
+import { lines, timestamp } from '../message/text.ts';
 import type { RoleFault } from '../transport/channels.ts';
 import { isMember } from './tracking.ts';
 import { troubleLine } from './troubles.ts';

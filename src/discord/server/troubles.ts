@@ -1,9 +1,10 @@
 // What has gone wrong with a server's set-up.
 
+import { channelMention } from 'discord.js';
 import type { SetUpTrouble, Trouble } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { note, type Post } from '../message/post.ts';
-import { channelMention, lines } from '../message/text.ts';
+import { lines } from '../message/text.ts';
 import type { Channels } from '../transport/channels.ts';
 
 /** Why a role must not be given out now, if it must not. */

@@ -1,9 +1,8 @@
-import { InteractionContextType } from 'discord.js';
+import { channelMention, InteractionContextType } from 'discord.js';
 import type { StartRequest } from '../../play/index.ts';
 import { resumeGame } from '../board/start.ts';
 import type { InteractionContext } from '../context.ts';
 import { note } from '../message/post.ts';
-import { channelMention } from '../message/text.ts';
 import { track } from '../server/tracking.ts';
 import { sharedPost, sharedWords } from './message.ts';
 
