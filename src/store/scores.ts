@@ -74,6 +74,12 @@ export class Scores extends Tables {
         )`;
   }
 
+  /** Gives at most that many of the players who have scored in a season. */
+  playersIn(place: Place, season: number, limit: number): string[] {
+    return this.sql.column<string>`
+      SELECT DISTINCT player FROM scores WHERE place = ${place} AND season = ${season} LIMIT ${limit} + 0`;
+  }
+
   /** Gives the scores of those who gained in a shorter period: as they are, and as they were before it. */
   gainers({ place, season, tally, period }: LeaderboardKey, recent: string): [now: number, before: number][] {
     const json = this.sql.value<string>`

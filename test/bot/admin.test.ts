@@ -91,6 +91,25 @@ test('seasons are undone by command, days later and one by one', async () => {
   expect(textOf(await admin.admin('season', { undo: true }))).toContain(because['no-earlier-season']);
 });
 
+test('a season with too many players to count at once is undone in slices, to the same totals', async () => {
+  const rig = await startRig();
+  const admin = rig.admin();
+  await winNew(rig.behind(admin));
+  rig.now += DAY;
+  await newSeason(admin);
+  await winNew(rig.behind(admin));
+  const start = rig.behind(admin).season().start;
+  await rig.services.store.write(({ players, scores }) => {
+    for (let index = 0; index < 150; index++) {
+      players.introduce({ player: String(index), name: 'Player' }, '100');
+      scores.add(String(index), { place: '100', season: start, tally: 'wins', period: 'all:0', score: 1 });
+    }
+  });
+  await admin.press(await admin.admin('season', { undo: true }), 'undoSeason');
+  expect(textOf(await admin.run('leaderboard'))).toContain(winsOf(2));
+  expect(rig.services.store.scores.playersIn('100', start, 1)).toEqual([]);
+});
+
 test('a removal deletes no game, outlasts erasure, and can be lifted', async () => {
   const rig = await startRig();
   const [admin, player] = [rig.admin(), rig.player('Cheat')];

@@ -59,17 +59,23 @@ export function startSeason(
   });
 }
 
-/** Joins the present season to the one before. */
+/** Counting this many players again takes less time than a tap may wait. */
+const RECOUNTED_AT_ONCE = 100;
+
+/** Joins the present season to the one before. Only those who have scored in it need to be counted again. */
 export async function undoSeason(
   context: PlayerContext,
   { start, previous }: Pick<Season, 'start' | 'previous'>,
 ): Promise<void> {
   const { place } = context;
-  await context.write(({ store }) => {
+  await context.write((writing) => {
+    const { store } = writing;
     const present = season(context);
     if (present.start !== start || present.previous !== previous) throw new Refusal('season-changed');
     store.servers.dropSeason(place, start);
-    store.scores.planRecount(place);
+    const players = store.scores.playersIn(place, start, RECOUNTED_AT_ONCE + 1);
+    if (players.length > RECOUNTED_AT_ONCE) store.scores.planRecount(place);
+    else for (const player of players) recountScores(writing, place, player);
   });
   await finishRecount(context, place);
 }
