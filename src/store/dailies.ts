@@ -9,7 +9,7 @@ export interface Streak {
 }
 
 /** A running streak, as the player's latest daily left it. */
-export interface RunningStreak extends Score {
+export interface RunningStreak extends Pick<Score, 'player' | 'score'> {
   readonly day: number;
   /** When their daily of the day asked about ended. */
   readonly firstEndedAt: number | null;
@@ -108,24 +108,33 @@ export class Dailies extends Tables {
     until: number | null,
   ): RunningStreak[] {
     // Beside max(), SQLite takes the bare columns from the same row: the latest.
-    return this.sql.all<RunningStreak>`
-      SELECT s.player, name, username, avatar, max(s.day) AS day, s.length AS score,
-        (SELECT ended_at FROM games WHERE player = s.player AND day = ${firstDay}) AS firstEndedAt,
-        (
-          SELECT max(day) FROM voids
-          WHERE player = s.player AND place = e.place AND day <= ${to} AND ended_at < ${until ?? Infinity}
-        ) AS voidedDay
-      FROM daily_entries e
-      JOIN streaks s ON s.player = e.player AND s.day BETWEEN ${from} AND ${to}
-      JOIN names n ON n.player = e.player AND n.place = e.place
-      WHERE e.place = ${place} AND e.day BETWEEN ${from} AND ${to}
-        AND (${until} IS NULL OR max(
-          e.entered_at, (
-            SELECT ifnull(taken_at, ended_at) FROM games g LEFT JOIN hints ON game = id
-            WHERE g.player = s.player AND day = s.day
-          )
-        ) < ${until})
-      GROUP BY s.player`;
+    const json = this.sql.value<string>`
+      SELECT json_group_array(json_array(player, day, score, firstEndedAt, voidedDay)) FROM (
+        SELECT s.player, max(s.day) AS day, s.length AS score,
+          (SELECT ended_at FROM games WHERE player = s.player AND day = ${firstDay}) AS firstEndedAt,
+          (
+            SELECT max(day) FROM voids
+            WHERE player = s.player AND place = e.place AND day <= ${to} AND ended_at < ${until ?? Infinity}
+          ) AS voidedDay
+        FROM daily_entries e
+        JOIN streaks s ON s.player = e.player AND s.day BETWEEN ${from} AND ${to}
+        WHERE e.place = ${place} AND e.day BETWEEN ${from} AND ${to}
+          AND (${until} IS NULL OR max(
+            e.entered_at, (
+              SELECT ifnull(taken_at, ended_at) FROM games g LEFT JOIN hints ON game = id
+              WHERE g.player = s.player AND day = s.day
+            )
+          ) < ${until})
+        GROUP BY s.player
+      ) WHERE score > 0`;
+    const rows: [string, number, number, number | null, number | null][] = JSON.parse(json ?? '[]');
+    return rows.map(([player, day, score, firstEndedAt, voidedDay]) => ({
+      player,
+      day,
+      score,
+      firstEndedAt,
+      voidedDay,
+    }));
   }
 
   /** The days in a row, back from that one, on which someone in a place's standings had a clean win. */

@@ -30,6 +30,11 @@ export class Players extends Tables {
     return this.sql.value<string>`SELECT name FROM names WHERE player = ${player} AND place = ${place}`;
   }
 
+  person(player: string, place: Place): Person | undefined {
+    return this.sql.get<Person>`
+      SELECT player, name, username, avatar FROM names WHERE player = ${player} AND place = ${place}`;
+  }
+
   preferences(player: string): Preferences {
     const row = this.sql.get<Stored<Preferences>>`
       SELECT four_colour AS fourColour, high_contrast AS highContrast, private_games AS privateGames,

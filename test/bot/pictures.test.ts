@@ -35,6 +35,15 @@ test('an avatar is fetched once at a small size, the server’s own first, and n
   ]);
 });
 
+test('the streak leaderboard has a player’s face too', async () => {
+  const { rig, player } = await startWinner({ avatar: 'face' });
+  await winDaily(rig.behind(player));
+  const { rows, own } = rig.behind(player).leaderboard({ by: 'streak', period: 'all', page: 0 });
+  expect([...rows, own]).toMatchObject(
+    Array(2).fill({ name: 'Ann', avatar: `avatars/${player.user.id}/face` }),
+  );
+});
+
 test('an avatar that is missing, slow, broken, huge or elsewhere gives the disc', async () => {
   const { rig, player, leaderboard } = await startWinner();
   const disc = await leaderboard();

@@ -46,7 +46,7 @@ interface ScoreTable {
   rows(offset: number, limit: number): Ranked<Score>[];
 }
 
-const byScore = (a: Score, b: Score): number => b.score - a.score;
+const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;
 
 function storedScores({ store: { scores } }: Services, leaderboard: LeaderboardKey): ScoreTable {
   const ranked = (row?: Score): Ranked<Score> | undefined =>
@@ -76,17 +76,23 @@ function runningStreaks(services: Services, place: Place, bounds: PeriodBounds):
   const streaks = store.dailies
     .runningStreaks(place, from, lastDay, firstDay, endedAt)
     .filter(({ player, day }) => day >= toKeep || isUndecided(services, player, toKeep))
-    .map(({ player, name, score, day, firstEndedAt, voidedDay }) => {
+    .map(({ player, score, day, firstEndedAt, voidedDay }) => {
       const beforeSeason = Number((firstEndedAt ?? season) < season);
       const first = Math.max(firstDay + beforeSeason, (voidedDay ?? 0) + 1);
-      return { player, name, score: Math.min(score, daysUp(first, day)) };
+      return { player, score: Math.min(score, daysUp(first, day)) };
     })
     .filter(({ score }) => score > 0);
   const rows = rank(store.servers.withoutRemoved(place, streaks), byScore);
+  // Only the few rows that are shown look up who they are.
+  const named = (some: typeof rows): Ranked<Score>[] =>
+    some.flatMap((row) => {
+      const person = store.players.person(row.player, place);
+      return person ? { ...person, ...row } : [];
+    });
   return {
     players: rows.length,
-    of: (player) => rows.find((row) => row.player === player),
-    rows: (offset, limit) => rows.slice(offset, offset + limit),
+    of: (player) => named(rows.filter((row) => row.player === player))[0],
+    rows: (offset, limit) => named(rows.slice(offset, offset + limit)),
   };
 }
 
