@@ -27,6 +27,7 @@ const CONTROLS = {
 };
 
 export type ControlName = keyof typeof CONTROLS;
+export const CONTROL_NAMES = Object.keys(CONTROLS) as ControlName[];
 export type Fields<Name extends ControlName> = z.output<(typeof CONTROLS)[Name]['fields']>;
 export type Control = { [Name in ControlName]: { name: Name; fields: Fields<Name> } }[ControlName];
 
