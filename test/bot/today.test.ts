@@ -93,20 +93,17 @@ test('each win leads to the next of the day’s games, and the four make 33 poin
   const player = rig.player('Ann');
   await rig.chores.dailies();
   let won = await winByLastTap(rig, player, await player.run('play', { private: true }));
-  expect(blue(won)).toEqual([said.next.daily]);
-  expect(blue(await winByLastTap(rig, player, await player.press(won, 'daily')))).toEqual([
-    said.next.puzzles,
-  ]);
-  await playFive(rig.behind(player), '11111');
-
-  const extra = await player.run('play', { private: true });
-  expect(textOf(extra)).toContain(outcome.noPoints({ level: names.easy }));
-  won = await winByLastTap(rig, player, extra);
-  for (const next of [said.next.medium, said.next.hard]) {
-    expect(blue(won)).toEqual([next]);
-    won = await winByLastTap(rig, player, await player.press(won, 'nextDeal'));
+  for (const next of ['medium', 'hard', 'daily']) {
+    expect(blue(won)).toEqual([said.next[next]]);
+    won = await winByLastTap(rig, player, await player.press(won, next === 'daily' ? next : 'nextDeal'));
     expect(won.visibleTo).toBe(player.user.id);
   }
+  expect(blue(won)).toEqual([said.next.puzzles]);
+  await playFive(rig.behind(player), '11111');
+
+  const extra = await player.run('play', { difficulty: 'easy' });
+  expect(textOf(extra)).toContain(outcome.noPoints({ level: names.easy }));
+  won = await winByLastTap(rig, player, extra);
   expect(blue(won)).toEqual([words.board.buttons.newDeal]);
   expect((await player.press(won, 'today')).content).toContain(said.allPlayed);
   expect(textOf(await player.run('leaderboard', { by: 'points' }))).toContain(

@@ -36,6 +36,12 @@ function leaderboardPlacing(context: PlayerContext, game: Game, earned: Earned):
   return own && { board, rank: own.rank, of: table.players };
 }
 
+/** Gives the one of the day's games that a game stands for, if it is of that kind. */
+function dayGameOf({ origin, difficulty }: Game): DayGame | undefined {
+  if (origin === 'daily') return origin;
+  return origin === 'dealt' && difficulty ? difficulty : undefined;
+}
+
 export function outcomeOf(context: PlayerContext, game: Game): Outcome {
   const { store, player, place } = context;
   const endedAt = game.endedAt ?? 0;
@@ -52,7 +58,7 @@ export function outcomeOf(context: PlayerContext, game: Game): Outcome {
     away: scoredIn === place ? undefined : scoredIn === DMS ? 'dm' : 'server',
     excluded: exclusionFrom(context, place, game.deal),
     winStreak: streaks?.server ?? streaks?.overall ?? 0,
-    next: game.status === 'won' ? nextToday(context) : undefined,
+    next: game.status === 'won' ? nextToday(context, dayGameOf(game)) : undefined,
     dailyStreak: 0,
     ...contested,
     // A place among fewer than two is no news.

@@ -88,13 +88,22 @@ function gamesOf(context: PlayerContext): DayGames {
   };
 }
 
-/** A game under way comes first, since a new deal could take its place. */
-const nextAmong = (games: DayGames): DayGame | undefined =>
-  DAY_GAMES.find((name) => games[name].state === 'under-way') ??
-  DAY_GAMES.find((name) => games[name].state === 'open');
+/**
+ * A game under way comes first, since a new deal could take its place. The rest go round from the one just played,
+ * so that a player who passes over one of them is not offered it after every win.
+ */
+function nextAmong(games: DayGames, after?: DayGame): DayGame | undefined {
+  const from = after ? DAY_GAMES.indexOf(after) + 1 : 0;
+  const order = [...DAY_GAMES.slice(from), ...DAY_GAMES.slice(0, from)];
+  return (
+    order.find((name) => games[name].state === 'under-way') ??
+    order.find((name) => games[name].state === 'open')
+  );
+}
 
 /** Gives the next of the day's games that is still to be played, if there is one. */
-export const nextToday = (context: PlayerContext): DayGame | undefined => nextAmong(gamesOf(context));
+export const nextToday = (context: PlayerContext, after?: DayGame): DayGame | undefined =>
+  nextAmong(gamesOf(context), after);
 
 export function todayView(context: PlayerContext): Today {
   const { store, calendar, place, player } = context;
