@@ -31,9 +31,10 @@ const FOOT = 72;
 
 const FRAMES: Record<Tile['state'], Colour> = { open: 'paper', 'under-way': 'moved', over: 'rail' };
 
-function paintResult(pen: Pen, result: Tile['result']): void {
+/** Stars that are only in reach are blue, like their frame, so that they are not taken for won. */
+function paintResult(pen: Pen, { state, result }: Tile): void {
   if ('stars' in result) {
-    paintStars(pen, result.stars, { x: 0, y: 2, size: 60 });
+    paintStars(pen, result.stars, { x: 0, y: 2, size: 60, colour: state === 'under-way' ? 'moved' : 'gold' });
     return;
   }
   for (const [index, mark] of result.marks.entries()) {
@@ -44,7 +45,8 @@ function paintResult(pen: Pen, result: Tile['result']): void {
   }
 }
 
-function paintTile(pen: Pen, { name, state, result, scorpions, note }: Tile, width: number): void {
+function paintTile(pen: Pen, tile: Tile, width: number): void {
+  const { name, state, scorpions, note } = tile;
   const box: Box = [-width / 2 + 3, -TILE_HEIGHT / 2 + 3, width - 6, TILE_HEIGHT - 6, 16];
   pen.outlined(box, state === 'open' ? 'back' : 'rail', FRAMES[state], 6);
   const lettering = { x: 0, maxWidth: width - 32 };
@@ -56,7 +58,7 @@ function paintTile(pen: Pen, { name, state, result, scorpions, note }: Tile, wid
   });
   pen.write(note, state === 'under-way' ? 'moved' : 'paper', { ...lettering, y: 72, size: 23 });
   if (state !== 'open') {
-    paintResult(pen, result);
+    paintResult(pen, tile);
     return;
   }
   for (let index = 0; index < scorpions; index++)

@@ -185,6 +185,7 @@ async function community({ rig, me, see, where }) {
   await see('tournament', rig.discord.message(post.id));
   await see('standings', await me.press(rig.discord.message(post.id), 'standings'));
   await see('leaderboard', await me.run('leaderboard'));
+  await see('points', await me.run('leaderboard', { by: 'points' }));
   await see('daily-standings', await me.run('daily', { standings: true }));
   await see('wins', await me.admin('wins', { player: me.user }));
   await see('season', await me.admin('season'));

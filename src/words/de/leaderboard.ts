@@ -25,7 +25,7 @@ export const leaderboard: Words['leaderboard'] = {
     streak: 'In Folge gewonnene Tagesspiele, ohne Tipp.',
   },
   pointsMethod: ({ easy, medium, daily, hard }) =>
-    `Sterne mal ${easy} (Leicht), ${medium} (Mittel), ${hard} (Schwer), ${daily} (Tagesspiel). Pro Tag zählt je die erste Partie.`,
+    `Sterne × ${easy} Leicht, ${medium} Mittel, ${hard} Schwer, ${daily} Tagesspiel. Je die erste Partie des Tages zählt.`,
 
   removed: ({ name }) => `**${name}**, ein Admin hat dich aus dieser Liste entfernt.`,
   running: {

@@ -3,7 +3,7 @@ import { days, points, winCount } from './format.ts';
 
 export const outcome: Words['outcome'] = {
   won: ({ time }) => `🏆 **Gewonnen** in ${time}!`,
-  firstWin: ({ time }) => `🎉 **Dein erster Sieg**, in ${time}. Gut gespielt!`,
+  firstWin: ({ time }) => `🎉 **Dein erster Sieg**, in ${time}!`,
   cleared: ({ time }) => `🏁 Abgeräumt in ${time}.`,
   givenUp: ({ joined, of }) => `Aufgegeben bei ${joined} von ${of}.`,
   points: ({ count }) => `+${points(count)}`,

@@ -29,7 +29,7 @@ export const leaderboard = {
     streak: 'Daily deals won in a row without hints.',
   },
   pointsMethod: ({ easy, medium, daily, hard }: typeof POINTS_A_STAR) =>
-    `Stars times ${easy} for easy, ${medium} for medium, ${hard} for hard and ${daily} for the daily. One game of each scores a day.`,
+    `Stars × ${easy} easy, ${medium} medium, ${hard} hard, ${daily} daily. Only the day’s first game of each counts.`,
 
   removed: ({ name }: Name) => `**${name}**, an admin has taken you off this board.`,
   running: {

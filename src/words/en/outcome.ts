@@ -8,7 +8,7 @@ type Joined = { readonly joined: number; readonly of: number };
 
 export const outcome = {
   won: ({ time }: Time) => `🏆 **You won** in ${time}!`,
-  firstWin: ({ time }: Time) => `🎉 **Your first win**, in ${time}. Well played!`,
+  firstWin: ({ time }: Time) => `🎉 **Your first win**, in ${time}!`,
   cleared: ({ time }: Time) => `🏁 You cleared the deal in ${time}.`,
   givenUp: ({ joined, of }: Joined) => `Given up at ${joined} of ${of}.`,
   points: ({ count }: Count) => `+${points(count)}`,

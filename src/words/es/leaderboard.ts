@@ -30,7 +30,7 @@ export const leaderboard: Words['leaderboard'] = {
     streak: 'Repartos diarios seguidos ganados sin pistas.',
   },
   pointsMethod: ({ easy, medium, daily, hard }) =>
-    `Estrellas por ${easy} (fácil), ${medium} (medio), ${hard} (difícil) o ${daily} (diario). Cuenta la primera de cada uno al día.`,
+    `Estrellas × ${easy} fácil, ${medium} medio, ${hard} difícil, ${daily} diario. Cuenta la primera del día de cada uno.`,
 
   removed: ({ name }) => `**${name}**, un admin te excluyó de este ranking.`,
   running: {

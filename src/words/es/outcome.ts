@@ -3,7 +3,7 @@ import { daysInARow, number, points } from './format.ts';
 
 export const outcome: Words['outcome'] = {
   won: ({ time }) => `🏆 ¡**Ganaste** en ${time}!`,
-  firstWin: ({ time }) => `🎉 **Tu primera victoria**, en ${time}. ¡Bien jugado!`,
+  firstWin: ({ time }) => `🎉 ¡**Primera victoria**, en ${time}!`,
   cleared: ({ time }) => `🏁 Completaste el reparto en ${time}.`,
   givenUp: ({ joined, of }) => `Partida abandonada con ${joined} de ${of}.`,
   points: ({ count }) => `+${points(count)}`,

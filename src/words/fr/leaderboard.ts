@@ -30,7 +30,7 @@ export const leaderboard: Words['leaderboard'] = {
     streak: 'Donnes du jour gagnées d’affilée sans indice.',
   },
   pointsMethod: ({ easy, medium, daily, hard }) =>
-    `Étoiles fois ${easy} (facile), ${medium} (moyenne), ${hard} (difficile), ${daily} (du jour). La première de chaque compte, par jour.`,
+    `Étoiles × ${easy} facile, ${medium} moyenne, ${hard} difficile, ${daily} du jour. Une seule de chaque compte par jour.`,
 
   removed: ({ name }) => `**${name}**, un admin a retiré ton nom de ce classement.`,
   running: {

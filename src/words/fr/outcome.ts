@@ -3,7 +3,7 @@ import { days, place, points, winCount } from './format.ts';
 
 export const outcome: Words['outcome'] = {
   won: ({ time }) => `🏆 **Tu as gagné** en ${time}\u00a0!`,
-  firstWin: ({ time }) => `🎉 **Ta première victoire**, en ${time}. Bien joué\u00a0!`,
+  firstWin: ({ time }) => `🎉 **Première victoire**, en ${time}\u00a0!`,
   cleared: ({ time }) => `🏁 Tu as fini la donne en ${time}.`,
   givenUp: ({ joined, of }) => `Abandon à ${joined} sur ${of}.`,
   points: ({ count }) => `+${points(count)}`,

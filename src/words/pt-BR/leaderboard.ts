@@ -30,7 +30,7 @@ export const leaderboard: Words['leaderboard'] = {
     streak: 'Jogos diários vencidos em dias seguidos, sem dicas.',
   },
   pointsMethod: ({ easy, medium, daily, hard }) =>
-    `Estrelas vezes ${easy} (fácil), ${medium} (médio), ${hard} (difícil) ou ${daily} (diário). Conta a primeira de cada por dia.`,
+    `Estrelas × ${easy} fácil, ${medium} médio, ${hard} difícil, ${daily} diário. Conta a primeira do dia de cada um.`,
 
   removed: ({ name }) => `**${name}**, a administração tirou você deste ranking.`,
   running: {

@@ -3,7 +3,7 @@ import { daysInARow, number, placeOf, points } from './format.ts';
 
 export const outcome: Words['outcome'] = {
   won: ({ time }) => `🏆 **Você venceu** em ${time}!`,
-  firstWin: ({ time }) => `🎉 **Sua primeira vitória**, em ${time}. Mandou bem!`,
+  firstWin: ({ time }) => `🎉 **Primeira vitória**, em ${time}!`,
   cleared: ({ time }) => `🏁 Você fechou o jogo em ${time}.`,
   givenUp: ({ joined, of }) => `Desistiu com ${joined} de ${of}.`,
   points: ({ count }) => `+${points(count)}`,
