@@ -1,6 +1,5 @@
 // The picture of a win.
 import type { Canvas, ImageData } from '@napi-rs/canvas';
-import { MOST_STARS } from '../engine/grade.ts';
 import type { Pen } from './art/pen.ts';
 import { type Portrait, paintPortrait } from './art/portrait.ts';
 import { paintStars } from './art/stars.ts';
@@ -21,7 +20,7 @@ export interface Win {
   /** A shared board has no one winner, and keeps the scorpion on its medal. */
   readonly winner?: Portrait;
   readonly ribbon: string;
-  /** A shared board earns none, and gets the best win's picture without them. */
+  /** A shared board earns none, and gets the ring of cards all the same. */
   readonly stars?: number;
   readonly facts: readonly Fact[];
 }
@@ -58,7 +57,7 @@ export function paintFacts(pen: Pen, facts: readonly Fact[], top: number, left =
 
 export function paintWin({ title, note = '', winner, ribbon, stars, facts }: Win, theme: Theme): Canvas {
   const { canvas, pen } = newPicture(HEIGHT, theme);
-  const look = stars ?? MOST_STARS;
+  const look = stars ?? STARS_FOR_A_RING;
   if (look >= STARS_FOR_A_RING) canvas.getContext('2d').putImageData(ringOf(theme, look), 0, 0);
   else pen.at(RING, () => paintVictory(pen, look));
   pen.at(RING, () => {

@@ -72,6 +72,14 @@ test('it shows each game as it stands, and the week’s points and place, until 
   ]);
 });
 
+test('it promises no points for a daily that the player saw before erasing their data', async () => {
+  const rig = await startRig();
+  const player = rig.player();
+  await rig.behind(player).joinDaily();
+  await rig.behind(player).forget();
+  expect(tiles(await player.run('today'))[0]).toBe(`${names.daily} · ${states.open}`);
+});
+
 test('a button resumes its game, and asks before another takes its place', async () => {
   const rig = await startRig();
   const player = rig.player();

@@ -21,7 +21,10 @@ test.each(MIGRATIONS.map((_sql, index) => index + 1))(
     const player = world.as('1');
     const points = () => player.leaderboard({ by: 'points', period: 'all', page: 0 });
     expect(player.stats('1')).toMatchObject({ played: 2, wins: 2, stars: 6, bestDailyStreak: 1 });
-    expect(player.dailyReport().streak).toBe(1);
+    expect(player.dailyReport()).toMatchObject({
+      streak: 1,
+      server: { standings: { finished: 1, own: { rank: 1 } } },
+    });
     await finishRecounts(world.services);
     // An easy win and a daily, with three stars each.
     expect(points()).toMatchObject({ own: { score: 15 }, seasons: [0, NOON] });

@@ -2,7 +2,7 @@
 import { DIFFICULTIES, type Difficulty, MOST_STARS } from '../../engine/grade.ts';
 import type { Game, GameRecord } from '../../store/records.ts';
 import { type PlayerContext, today } from '../core/context.ts';
-import { isFree, isRankable, isSettled, POINTS_A_STAR, starsOf } from '../core/counting.ts';
+import { isFree, isRankable, POINTS_A_STAR, starsOf } from '../core/counting.ts';
 import { type WeekStanding, weekStanding } from '../scores/leaderboard.ts';
 import type { Level } from '../scores/stats.ts';
 import { dailyStreak } from '../scores/streaks.ts';
@@ -51,11 +51,12 @@ export const openGameAt = (
       (game) => game.place === place && isFree(game) && isRankable(game) && game.difficulty === difficulty,
     );
 
-function levelOf(context: PlayerContext, level: Level, game?: GameRecord): DayLevel {
+/** `most` is the stars that a new game would have in reach. */
+function levelOf(context: PlayerContext, level: Level, game?: GameRecord, most = MOST_STARS): DayLevel {
   const { store, place, player } = context;
   // Opening a game and making no move takes nothing from the day.
   const isBegun = game !== undefined && (game.touched || game.status !== 'open');
-  const stars = isBegun ? starsOf(game) : MOST_STARS;
+  const stars = game ? starsOf(game) : most;
   const isVoided = isBegun && store.servers.isVoided(place, player, game.deal);
   const isElsewhere = isBegun && !countsIn(context, place, player, game);
   const earnsPoints = hasLeaderboard(context, place, player) && !isVoided && !isElsewhere;
@@ -70,14 +71,13 @@ function gamesOf(context: PlayerContext): DayGames {
   const { store, place, player } = context;
   const day = today(context);
   const turns = turnsOn(context, place, player, day);
-  const at = (difficulty: Difficulty): DayLevel => {
-    const open = openGameAt(context, difficulty);
-    // A game that had its hint on an earlier day used that day's turn, and leaves today's open.
-    return levelOf(context, difficulty, turns[difficulty] ?? (open && !isSettled(open) ? open : undefined));
-  };
+  const at = (difficulty: Difficulty): DayLevel =>
+    levelOf(context, difficulty, turns[difficulty] ?? openGameAt(context, difficulty));
+  const deal = store.dailies.get(day)?.deal;
+  const isDailySpent = !!deal && store.players.hasErased(player, deal);
   const five = store.fives.get(player, day);
   return {
-    daily: levelOf(context, 'daily', store.games.daily(player, day)),
+    daily: levelOf(context, 'daily', store.games.daily(player, day), isDailySpent ? 0 : MOST_STARS),
     puzzles: {
       state: !five ? 'open' : five.endedAt === null ? 'under-way' : 'done',
       marks: five?.marks ?? [],

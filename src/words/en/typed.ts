@@ -8,7 +8,7 @@ export const typed = {
   number: ['seed', 'game', 'number', 'no', 'nr'],
   /** A number before one of these counts something, as in "deal 5 100 moves". */
   counted:
-    'of move moves rewind rewinds undo undos hint hints tap taps turn turns card cards point points win wins time times try tries player players day days hour hours min mins minute minutes sec secs second seconds'.split(
+    'of star stars move moves rewind rewinds undo undos hint hints tap taps turn turns card cards point points win wins time times try tries player players day days hour hours min mins minute minutes sec secs second seconds'.split(
       ' ',
     ),
   /** These join two numbers, as in "deal 5 or 6". */

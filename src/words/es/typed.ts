@@ -4,6 +4,9 @@ export const typed: Words['typed'] = {
   deal: ['reparto', 'repartos'],
   puzzle: ['puzle', 'rompecabezas'],
   number: ['partida', 'número', 'núm'],
-  counted: 'de jugada jugadas movimientos cartas puntos jugadores días minutos segundos intentos'.split(' '),
+  counted:
+    'de estrella estrellas jugada jugadas movimientos cartas puntos jugadores días minutos segundos intentos'.split(
+      ' ',
+    ),
   joining: ['y', 'o'],
 };

@@ -4,6 +4,6 @@ export const typed: Words['typed'] = {
   deal: ['donne', 'donnes'],
   puzzle: ['casse-tête'],
   number: ['partie', 'numéro', 'no'],
-  counted: 'sur coup coups cartes points joueurs jours minutes secondes essais'.split(' '),
+  counted: 'sur étoile étoiles coup coups cartes points joueurs jours minutes secondes essais'.split(' '),
   joining: ['et', 'ou'],
 };

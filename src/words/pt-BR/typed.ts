@@ -4,6 +4,7 @@ export const typed: Words['typed'] = {
   deal: ['jogo', 'jogos'],
   puzzle: ['quebra-cabeça'],
   number: ['partida', 'número'],
-  counted: 'de jogada jogadas cartas pontos jogadores dias minutos segundos tentativas'.split(' '),
+  counted:
+    'de estrela estrelas jogada jogadas cartas pontos jogadores dias minutos segundos tentativas'.split(' '),
   joining: ['e', 'ou'],
 };
