@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { BUILT, fromSource, spawnBot } from '../../scripts/lib/bot-process.ts';
+import { BUILT, fromRoot, spawnBot } from '../../scripts/lib/bot-process.ts';
 import { refOf } from '../../scripts/lib/load.ts';
 import { loginDelay } from '../../src/discord/transport/login-gate.ts';
 import { cardLabel } from '../../src/engine/cards.ts';
@@ -55,8 +55,8 @@ async function expectOneLine({ exited }, cause) {
   expect(stdout + stderr).not.toContain(TOKEN);
 }
 
-test('run from its source, as npm start does, it wins deal 5 by buttons and again by menus', async () => {
-  const { discord, start, gameOn, player } = await startHost({}, fromSource());
+test('started as npm start does, it wins deal 5 by buttons and again by menus', async () => {
+  const { discord, start, gameOn, player } = await startHost({}, [fromRoot('scripts/start.js')]);
   const bot = await start();
   await bot.says(/"invite":"https:\/\/discord\.com\/oauth2\/authorize\?client_id=\d+/);
   expect(gameOn(await player.win(await player.run('play', { deal: '5' }))).status).toBe('won');

@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process';
 
-/** Builds `dist/` for the tests that start it. Checking the types is `npm run typecheck`'s job. */
+/** Builds `dist/` for the tests that start it. */
 export function setup() {
-  execSync('npm run -s build -- --no-check', { stdio: 'inherit' });
+  execSync('npm run -s build', { stdio: 'inherit' });
 }
