@@ -1,5 +1,6 @@
 // The bot's modules load only here, so that the other verbs start quickly.
 import { Command } from 'commander';
+import { beFrugal } from '../app/frugal.ts';
 import {
   loadSettings,
   type PlaygroundSettings,
@@ -9,6 +10,7 @@ import {
 import { SetupError } from '../support/setup-error.ts';
 
 async function runBot(): Promise<void> {
+  beFrugal();
   const { token, ...settings } = loadSettings(process.env);
   if (!token && settings.production) {
     throw new SetupError(`DISCORD_TOKEN is not set. ${whereTokenGoes()}`);

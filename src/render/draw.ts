@@ -5,7 +5,7 @@ import { newFrame, stamp, topOf } from './frame.ts';
 import { OUTLINE_MARGIN } from './layout.ts';
 import { encodePng } from './png.ts';
 import { DEFAULT_THEME, type Labels, type Scene, type Theme } from './scene.ts';
-import { SpriteCache } from './sprite-cache.ts';
+import { nameOf, SpriteCache } from './sprite-cache.ts';
 
 const caches = new Map<string, SpriteCache>();
 
@@ -13,7 +13,7 @@ const caches = new Map<string, SpriteCache>();
 const frame = newFrame(HEIGHT);
 
 export function cacheFor(theme: Theme): SpriteCache {
-  const name = `${theme.fourColour} ${theme.highContrast}`;
+  const name = nameOf(theme);
   const cache = caches.get(name) ?? new SpriteCache(theme);
   caches.set(name, cache);
   return cache;

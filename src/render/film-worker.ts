@@ -1,4 +1,6 @@
 // Turns frames into a GIF, on a thread of its own. It is handed painted sprites, and so needs no canvas.
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import gifenc from 'gifenc';
 import { HEIGHT, type Placed, WIDTH } from './figure.ts';
 import { type Sprite, STRIDE, stamp } from './frame.ts';
@@ -24,7 +26,7 @@ const BLINK_MS = 20;
 /** A whole table takes up to this many bytes. */
 const LARGEST_FRAME = 45_000;
 
-export default function develop({ inks, backdrop, frames, frameMs, maxBytes, still }: Reel): Uint8Array {
+function develop({ inks, backdrop, frames, frameMs, maxBytes, still }: Reel): Uint8Array {
   const gif = gifenc.GIFEncoder();
   const stillColours = gifenc.quantize(still, 256);
   const stillPixels = gifenc.applyPalette(still, stillColours);
@@ -65,3 +67,13 @@ export default function develop({ inks, backdrop, frames, frameMs, maxBytes, sti
   gif.finish();
   return gif.bytes();
 }
+
+// A worker cannot be given V8's flags, so this is its only way to the collector.
+setFlagsFromString('--expose-gc');
+const collectGarbage: () => void = runInNewContext('gc');
+
+/** Each film leaves some 6 MB of buffers behind, and V8 would let ten films' worth pile up. */
+export default (reel: Reel): Uint8Array => {
+  setImmediate(() => collectGarbage());
+  return develop(reel);
+};

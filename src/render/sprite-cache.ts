@@ -7,28 +7,39 @@ import { Palette } from './palette.ts';
 import type { Theme } from './scene.ts';
 import { rasterise } from './sprite.ts';
 
-/** A sprite takes about 5 KB, and 200 whole games need some 2,000 of them. */
-const MAX_SPRITES = 2500;
+/** A sprite takes about 4 KB. One game needs some 300 of them, and 200 games need 2,300. */
+const MAX_BYTES = 10_000_000;
+
+/** All themes share the room, so the memory is the same whichever of them players choose. */
+const allSprites = new LRUCache<string, Sprite>({
+  maxSize: MAX_BYTES,
+  sizeCalculation: ({ solid, spans, fringe }) => 1 + solid.byteLength + spans.byteLength + fringe.byteLength,
+});
+
+export const nameOf = (theme: Theme): string => `${theme.fourColour} ${theme.highContrast}`;
 
 /** A theme's palette, and its figures, each painted when first asked for. */
 export class SpriteCache {
   readonly palette: Palette;
+  readonly #theme: string;
   readonly #inks: Inks;
   readonly #sprites: LRUCache<string, Sprite>;
   /** There are few: the table, a dead end's table and the chart. */
   readonly #backdrops = new Map<string, Uint8Array>();
 
-  constructor(theme: Theme, capacity = MAX_SPRITES) {
+  constructor(theme: Theme, sprites = allSprites) {
+    this.#theme = nameOf(theme);
     this.#inks = inksOf(theme);
-    this.#sprites = new LRUCache({ max: capacity });
+    this.#sprites = sprites;
     this.palette = new Palette(this.#inks);
   }
 
   sprite(figure: Figure): Sprite {
-    let sprite = this.#sprites.get(figure.name);
+    const key = `${this.#theme} ${figure.name}`;
+    let sprite = this.#sprites.get(key);
     if (!sprite) {
       sprite = rasterise(figure, this.#inks, this.palette);
-      this.#sprites.set(figure.name, sprite);
+      this.#sprites.set(key, sprite);
     }
     return sprite;
   }

@@ -1,5 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { Pen } from './art/pen.ts';
+import { release } from './canvas.ts';
 import type { Figure } from './figure.ts';
 import type { Sprite } from './frame.ts';
 import { STRIDE } from './frame.ts';
@@ -7,9 +8,11 @@ import type { Inks } from './inks.ts';
 import type { Palette } from './palette.ts';
 
 export function rasterise({ width, height, paint }: Figure, inks: Inks, palette: Palette): Sprite {
-  const context = createCanvas(width, height).getContext('2d');
+  const canvas = createCanvas(width, height);
+  const context = canvas.getContext('2d');
   paint(new Pen(context, inks));
   const { data } = context.getImageData(0, 0, width, height);
+  release(canvas);
   const pixels = new DataView(data.buffer, data.byteOffset);
 
   const solid = new Uint8Array(width * height);
