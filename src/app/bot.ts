@@ -61,7 +61,7 @@ export function startBot(account: Account, { definitions, dispatch }: Behaviour,
     fallbacks: new Fallbacks(),
     updates: channels.updates,
     showings: new Showings(),
-    avatars: channels.avatars,
+    easel: channels.easel,
   };
   const router = new Router(dispatch(channels), outlet, outage, log);
   client.ws.on(GatewayDispatchEvents.InteractionCreate, noteOrigin);

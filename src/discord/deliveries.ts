@@ -9,6 +9,8 @@ import type { Channels } from './transport/channels.ts';
 import { word } from './wordings.ts';
 
 const BATCH = 20;
+/** Posts wait for their pictures while players' answers go first, and each one that waits takes memory. */
+const MAX_UNDER_WAY = 200;
 /** Whatever is still under way after this goes on beside the next batch. */
 const PATIENCE_MS = 500;
 
@@ -71,7 +73,8 @@ export function deliverer(deliveries: Deliveries, channels: Channels): () => Pro
     if (faults.length > 0) throw faults.splice(0)[0];
     await channels.caughtUp();
     const batch: Promise<unknown>[] = [];
-    for (const delivery of await deliveries.takeDeliveries(BATCH, [...underWay.keys()])) {
+    const room = Math.min(BATCH, MAX_UNDER_WAY - underWay.size);
+    for (const delivery of await deliveries.takeDeliveries(room, [...underWay.keys()])) {
       const done = run(deliveries, channels, delivery)
         .catch((error: unknown) => faults.push(error))
         .finally(() => underWay.delete(delivery.id));

@@ -105,6 +105,8 @@ export function createDispatch(
       await (interaction.isMessageComponent()
         ? onControl(context, interaction)
         : onCommand(context, interaction));
+      // The player has a game open, and the picture of its end will need their face.
+      if (responder.hasShownSubject) void channels.avatars.fetchAll([player.avatar]);
     } catch (error) {
       const refusal = refusalFor(error);
       if (!refusal) throw error;

@@ -17,6 +17,7 @@ export interface Illustration extends Picture {
 
 const withText = (words: Words, drawn: Omit<Picture, 'standIn'>, text: () => string): Illustration => ({
   ...drawn,
+  isQuick: true,
   text,
   standIn: () => lines(text(), smallPrint(words.picture.notAttached)),
 });

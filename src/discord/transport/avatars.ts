@@ -35,13 +35,21 @@ export class Avatars {
   /** Gives nothing for an avatar that is missing, slow or too large. */
   async get(path?: string | null): Promise<Buffer | undefined> {
     if (!path) return undefined;
-    const fetching = this.#cache.fetch(path).catch(() => NONE);
-    const png = await Promise.race([fetching, sleep(PATIENCE_MS, NONE, { ref: false })]);
+    const png = await Promise.race([this.#fetch(path), sleep(PATIENCE_MS, NONE, { ref: false })]);
     return png === NONE ? undefined : png;
+  }
+
+  /** Gets them ready for a later picture, however slow they are. It never fails. */
+  async fetchAll(paths: readonly (string | null | undefined)[] = []): Promise<void> {
+    await Promise.all(paths.map((path) => path && this.#fetch(path)));
   }
 
   forget(user: string): void {
     for (const path of [...this.#cache.keys()]) if (path.includes(`/${user}/`)) this.#cache.delete(path);
+  }
+
+  #fetch(path: string): Promise<Buffer | undefined> {
+    return this.#cache.fetch(path).catch(() => NONE);
   }
 
   async #download(url: string): Promise<Buffer> {

@@ -18,6 +18,7 @@ import { LRUCache } from 'lru-cache';
 import { SECOND } from '../../support/clock.ts';
 import type { Logger } from '../../support/logger.ts';
 import { Avatars } from './avatars.ts';
+import { Easel } from './easel.ts';
 import { failureOf, type Result } from './failure.ts';
 import { Fallbacks } from './fallback.ts';
 import type { Outage } from './outage.ts';
@@ -47,6 +48,7 @@ export class Channels {
   /** Answers to clicks share it, since they edit some of the same messages. */
   readonly updates = new Updates();
   readonly avatars: Avatars;
+  readonly easel: Easel;
   readonly #rest: REST;
   readonly #log: Logger;
   readonly #outage: Outage;
@@ -63,6 +65,7 @@ export class Channels {
       rejectOnRateLimit: ({ global, retryAfter }) => !global || retryAfter > LONGEST_WAIT_MS,
     });
     this.avatars = new Avatars(account.cdnUrl);
+    this.easel = new Easel(this.avatars, log);
     this.#outage = outage;
     this.#log = log;
   }
@@ -139,7 +142,7 @@ export class Channels {
   /** `place` is the message that is edited, or else a new one's nonce. */
   #write(place: string, request: InternalRequest, post: Post, extra?: object): Promise<APIMessage> {
     return this.#fallbacks.send(place, this.#fallbacks.partsFor(place, post), async (parts, sent) => {
-      const file = parts.picture ? await post.picture?.file(this.avatars) : undefined;
+      const file = parts.picture && post.picture ? await this.easel.draw(post.picture, 'unasked') : undefined;
       const digest = file && hash('sha1', file.data);
       const target = sent
         ? { method: Patch, fullRoute: Routes.channelMessage(sent.channel_id, sent.id) }

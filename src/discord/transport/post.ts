@@ -1,4 +1,5 @@
 import type { APIActionRowComponent, APIComponentInMessageActionRow, APIEmbed } from 'discord.js';
+import type { Logger } from '../../support/logger.ts';
 import type { Avatars } from './avatars.ts';
 
 export interface Upload {
@@ -8,10 +9,12 @@ export interface Upload {
 
 /** Each form is made only if it is needed. */
 export interface Picture {
-  file(avatars: Avatars): Upload | Promise<Upload>;
+  file(avatars: Avatars, log: Logger): Upload | Promise<Upload>;
+  /** It takes a millisecond or two, as a board does, so it need not wait for a place at the easel. */
+  readonly isQuick?: boolean;
   /** For a screen reader. */
   altText(): string;
-  /** What stands in the message where no file may be attached. */
+  /** What stands in the message where no file may be attached, or if too many pictures are waiting. */
   standIn(): string;
   /** These are the avatars in it, of which the alt text says nothing. */
   readonly faces?: readonly (string | null | undefined)[];

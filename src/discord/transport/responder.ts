@@ -9,7 +9,7 @@ import {
   RESTJSONErrorCodes,
 } from 'discord.js';
 import { AnswerRoutes } from './answer-routes.ts';
-import type { Avatars } from './avatars.ts';
+import type { Easel, Purpose } from './easel.ts';
 import type { Fallbacks, Parts } from './fallback.ts';
 import { FirstAnswer } from './first-answer.ts';
 import { NewMessages } from './new-messages.ts';
@@ -30,10 +30,16 @@ export interface Outlet {
   readonly fallbacks: Fallbacks;
   readonly updates: Updates;
   readonly showings: Showings;
-  readonly avatars: Avatars;
+  readonly easel: Easel;
 }
 
 type Send = (body: Message, file?: Upload) => Promise<APIMessage | undefined>;
+
+interface Urgency {
+  readonly purpose: Purpose;
+  /** The bot will take the message to have its picture, and so would never add it later. */
+  readonly needsPicture: boolean;
+}
 
 const hasEmbed = ({ embeds }: Message): boolean => !!embeds?.length;
 const isEphemeral = (message: APIMessage): boolean => hasFlag(message, MessageFlags.Ephemeral);
@@ -42,12 +48,14 @@ const isEphemeral = (message: APIMessage): boolean => hasFlag(message, MessageFl
 export class Responder {
   /** A handler that knows the reader's language better may replace them. */
   notices: Notices;
+  /** Whether an answer has shown a post with a subject, such as an open game. */
+  hasShownSubject = false;
   readonly showings: Showings;
   readonly #interaction: Answerable;
   readonly #routes: AnswerRoutes;
   readonly #fallbacks: Fallbacks;
   readonly #updates: Updates;
-  readonly #avatars: Avatars;
+  readonly #easel: Easel;
   readonly #first: FirstAnswer;
   readonly #newMessages: NewMessages;
   readonly #timer: NodeJS.Timeout;
@@ -55,7 +63,7 @@ export class Responder {
 
   constructor(
     interaction: Answerable,
-    { rest, fallbacks, updates, showings, avatars }: Outlet,
+    { rest, fallbacks, updates, showings, easel }: Outlet,
     notices: Notices,
   ) {
     this.notices = notices;
@@ -64,7 +72,7 @@ export class Responder {
     this.#routes = new AnswerRoutes(rest, interaction);
     this.#fallbacks = fallbacks;
     this.#updates = updates;
-    this.#avatars = avatars;
+    this.#easel = easel;
     this.#first = new FirstAnswer(interaction, this.#routes);
     this.#newMessages = new NewMessages(this.#routes, this.#first);
     // If this fails, so does the answer behind it, which reports the cause.
@@ -92,7 +100,7 @@ export class Responder {
 
   /** Sends a new message, and says where it is if the bot can edit it there later. */
   async postAndLocate(post: Post): Promise<{ channel: string; message: string } | undefined> {
-    const message = await this.#post(post, true);
+    const message = await this.#post(post, true, true);
     if (!message || isEphemeral(message) || !isBotPresent(this.#interaction)) return undefined;
     return { channel: message.channel_id, message: message.id };
   }
@@ -106,36 +114,52 @@ export class Responder {
       return sent ? sent.message : this.#routes.edit(data, file);
     };
     try {
-      await this.#updates.show(clicked, post, (newest) => this.#deliver(newest, replace));
+      await this.#updates.show(clicked, post, (newest) =>
+        this.#deliver(newest, replace, { purpose: 'update', needsPicture: newest !== post }),
+      );
       // Still due if another click's answer carried this post.
       await this.acknowledge();
-      if (post.subject) this.showings.note(post.subject, this.#routes);
+      this.#noteSubject(post);
     } catch (error) {
       if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
       await this.post({ ...post, private: post.private || this.isPrivate });
     }
   }
 
-  async #post(post: Post, wantsMessage: boolean): Promise<APIMessage | undefined> {
+  async #post(post: Post, wantsMessage: boolean, needsPicture = false): Promise<APIMessage | undefined> {
     // If the menu cannot be reset, the message goes as the first answer.
     if (this.#interaction.isAnySelectMenu()) await this.acknowledge().catch(() => undefined);
-    const message = await this.#deliver(post, (data, file) => {
+    const send: Send = (data, file) => {
       const sending = { data, file, wantsMessage: wantsMessage || hasEmbed(data) };
       return this.#newMessages.send(post, sending, this.notices.oneMoment);
-    });
-    if (post.subject) this.showings.note(post.subject, this.#routes, message?.id);
+    };
+    const message = await this.#deliver(post, send, { purpose: 'answer', needsPicture });
+    this.#noteSubject(post, message?.id);
     if (message && post.needsAudience && !post.private && isEphemeral(message)) {
       await this.post({ content: this.notices.unseen, private: true }).catch(() => undefined);
     }
     return message;
   }
 
-  async #deliver(post: Post, send: Send): Promise<APIMessage | undefined> {
+  #noteSubject({ subject }: Post, message?: string): void {
+    if (!subject) return;
+    this.showings.note(subject, this.#routes, message);
+    this.hasShownSubject = true;
+  }
+
+  async #deliver(
+    post: Post,
+    send: Send,
+    { purpose, needsPicture }: Urgency,
+  ): Promise<APIMessage | undefined> {
     const granted = this.#interaction.appPermissions.bitfield;
     // With the permissions in it, so that a refusal is forgotten as soon as an admin changes them.
     const place = `${this.#interaction.channelId} ${granted}`;
-    const wanted = this.#fallbacks.partsFor(place, post, granted);
-    const drawing = wanted.picture ? post.picture?.file(this.#avatars) : undefined;
+    const allowed = this.#fallbacks.partsFor(place, post, granted);
+    const picture = allowed.picture ? post.picture : undefined;
+    const isDrawn = !!picture && (needsPicture || this.#easel.hasRoomFor(picture, purpose));
+    const drawing = isDrawn ? this.#easel.draw(picture, purpose) : undefined;
+    const wanted = { ...allowed, picture: isDrawn };
     return this.#inOrder(async () => {
       const file = drawing instanceof Promise ? await this.#outwait(drawing) : drawing;
       const write = (parts: Parts, sent?: APIMessage): Promise<APIMessage | undefined> => {

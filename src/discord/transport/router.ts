@@ -7,6 +7,7 @@ import type { Outage } from './outage.ts';
 import type { Notices } from './post.ts';
 import { type Answerable, type Outlet, Responder } from './responder.ts';
 import { hasCode, isTransient } from './retry.ts';
+import { Turnstile } from './turnstile.ts';
 
 /** Enough to cover what a resumed gateway session could send twice. */
 const REMEMBERED_INTERACTIONS = 2000;
@@ -26,6 +27,7 @@ export class Router {
   readonly #log: Logger;
   readonly #seen = new LRUCache<string, true>({ max: REMEMBERED_INTERACTIONS });
   readonly #underWay = new Set<Promise<void>>();
+  readonly #turnstile = new Turnstile();
   readonly #outlet: Outlet;
   readonly #outage: Outage;
   #warnedOfTwinAt = -Infinity;
@@ -61,7 +63,7 @@ export class Router {
     const notices = this.#dispatch.noticesFor(interaction.locale);
     const responder = new Responder(interaction, this.#outlet, notices);
     try {
-      await this.#dispatch.handle(interaction, responder);
+      await this.#turnstile.pass(interaction, () => this.#dispatch.handle(interaction, responder));
       this.#outage.worked();
       this.#blockedUntil = -Infinity;
     } catch (error) {
