@@ -19,6 +19,7 @@ import { openDatabase } from '../../src/store/database.ts';
 import { SECOND } from '../../src/support/clock.ts';
 import { en } from '../../src/words/en/index.ts';
 import { fromRoot, spawnBot } from '../lib/bot-process.ts';
+import { cpuMs, watchPeak } from '../lib/family.ts';
 import { setUpHomes } from '../lib/homes.ts';
 import type { Solved } from '../lib/load.ts';
 import { launch, quantile, refOf, solvedDeals, workFolder } from '../lib/load.ts';
@@ -30,7 +31,7 @@ import {
   servicesOn,
   solver,
 } from '../lib/million.ts';
-import { cpuTicks, flatOut, paced, peakMegabytes, warmCrowd, watchStolenTime } from '../lib/traffic.ts';
+import { flatOut, paced, warmCrowd, watchStolenTime } from '../lib/traffic.ts';
 
 const PLAYERS = 32;
 /** Each activity is repeated for at least this long, so that its p99 rests on enough clicks. */
@@ -55,11 +56,12 @@ await store.write((store) => {
 
 const discord = await startStandIn();
 const bot = await launch(folder, discord);
+const peak = watchPeak(bot);
 // V8 tidies up for a minute after the start.
 await sleep(7 * SHORTEST_MS);
-const ticks = cpuTicks(bot);
+const cpuBefore = cpuMs(bot);
 await sleep(3 * SHORTEST_MS);
-const idleMs = 10 * (cpuTicks(bot) - ticks);
+const idleMs = cpuMs(bot) - cpuBefore;
 
 // From here on the bot has a stock to fill, and an analysis to make of each game that ends.
 await store.write((store) => {
@@ -229,6 +231,6 @@ console.log(
   `Requests with the bot's token: at most ${discord.globalLimit.peak} a second (Discord allows 50)`,
 );
 console.log(`Idle with a full stock: ${idleMs} ms of CPU in ${(3 * SHORTEST_MS) / SECOND} s`);
-console.log(`Peak memory: ${Math.round(peakMegabytes(bot))} MB (target: under 300)`);
+console.log(`Peak memory: ${Math.round(peak())} MB`);
 await solver.close();
 process.exit(0);

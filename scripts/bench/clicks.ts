@@ -1,54 +1,60 @@
-// Whole games through the built bot, the real client and a database file, beside the transport's ceiling.
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+// Whole games through `npm start`, the real client and a database file, beside plain redraws of a board.
+// An argument names another checkout, such as an older version's, to measure side by side with this one.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Message, startStandIn } from '../../src/stand-in/stand-in.ts';
+import { startStandIn } from '../../src/stand-in/stand-in.ts';
 import { SECOND } from '../../src/support/clock.ts';
-import { fromSource } from '../lib/bot-process.ts';
-import { crowd, launch, quantile, workFolder } from '../lib/load.ts';
-import { flatOut, games, paced, peakMegabytes, warmCrowd, watchStolenTime } from '../lib/traffic.ts';
+import { fromRoot } from '../lib/bot-process.ts';
+import { untilAtRest, watchPeak } from '../lib/family.ts';
+import { quantile } from '../lib/load.ts';
+import { drawPlainly, playOut } from '../lib/plain-board.ts';
+import { startByNpm } from '../lib/recipes.ts';
+import { flatOut, paced, warmCrowd, watchStolenTime } from '../lib/traffic.ts';
 
 const PLAYERS = 32;
-const ROUNDS = 6;
-const ROUND_MS = 5 * SECOND;
+const ROUNDS = 8;
+const ROUND_MS = 3 * SECOND;
+const HALF_LOAD_MS = 15 * SECOND;
 
-const folder = workFolder();
-const [real, fixed] = await Promise.all([startStandIn(), startStandIn()]);
+const scenes = [1, 2, 3].flatMap(playOut);
 
-const bot = await launch(folder, real);
-const players = await warmCrowd(real, PLAYERS);
+function redrawsASecond(): number {
+  const start = performance.now();
+  for (const scene of scenes) drawPlainly(scene);
+  return (scenes.length * SECOND) / (performance.now() - start);
+}
 
-// The ceiling sends a board of the median size among those that the players now have.
-const boards: Message[] = await Promise.all(players.map(async (player) => (await player.next()).value));
-const sizeOf = ({ attachments }: Message): number => attachments[0]?.data.length ?? 0;
-const typical = boards.find((board) => sizeOf(board) === quantile(boards.map(sizeOf), 0.5));
-writeFileSync(join(folder, 'board.json'), JSON.stringify({ ...typical, attachments: [] }));
-writeFileSync(join(folder, 'board.png'), typical?.attachments[0]?.data ?? '');
-await launch(folder, fixed, fromSource('scripts/bench/ceiling-bot.ts'));
-fixed.commands.push(...real.commands);
-const echoes = crowd(PLAYERS).map((actor) => games(fixed, actor, false));
-await flatOut(echoes, 2 * ROUND_MS);
+async function prepare(checkout: string) {
+  const discord = await startStandIn();
+  const bot = await startByNpm(discord, {}, checkout);
+  const peak = watchPeak(bot);
+  // Or its search for the first dailies would take a core from whichever side is being measured.
+  await untilAtRest(bot);
+  const players = await warmCrowd(discord, PLAYERS);
+  return { checkout, peak, players, rate: 0 };
+}
+
+const sides = await Promise.all([fromRoot('.'), ...process.argv.slice(2)].map(prepare));
 
 // Turn about, so that a busy moment on the machine does not fall on one side alone.
-const rates = { ceiling: 0, bot: 0 };
+let redraws = 0;
 for (let round = 0; round < ROUNDS; round++) {
-  rates.ceiling += (await flatOut(echoes, ROUND_MS)) / ROUNDS;
-  rates.bot += (await flatOut(players, ROUND_MS)) / ROUNDS;
+  redraws += redrawsASecond() / ROUNDS;
+  for (const side of sides) side.rate += (await flatOut(side.players, ROUND_MS)) / ROUNDS;
 }
-const stolen = watchStolenTime();
-const waits = await paced(players, rates.bot / 2, sleep(ROUNDS * ROUND_MS));
 
-console.log(`Clicks, by ${PLAYERS} players`);
-console.table({
-  'ceiling, clicks/s': { measured: Math.round(rates.ceiling) },
-  'bot, clicks/s': { measured: Math.round(rates.bot) },
-  'share of the ceiling, %': {
-    measured: Math.round((100 * rates.bot) / rates.ceiling),
-    target: 'over 20',
-  },
-  'median at half load, ms': { measured: Number(quantile(waits, 0.5).toFixed(1)) },
-  'p99 at half load, ms': { measured: Number(quantile(waits, 0.99).toFixed(1)) },
-  'time stolen by the host meanwhile, %': { measured: stolen() },
-  'peak memory, MB': { measured: Math.round(peakMegabytes(bot)), target: 'under 300' },
-});
+const tenths = (value: number): number => Number(value.toFixed(1));
+for (const { checkout, peak, players, rate } of sides) {
+  const stolen = watchStolenTime();
+  const waits = await paced(players, rate / 2, sleep(HALF_LOAD_MS));
+  console.log(`Clicks by ${PLAYERS} players, on Node ${process.versions.node}, in ${checkout}`);
+  console.table({
+    'clicks/s': { measured: Math.round(rate) },
+    'plain redraws/s': { measured: tenths(redraws) },
+    'clicks for each redraw': { measured: tenths(rate / redraws), target: 'at least 10' },
+    'median at half load, ms': { measured: tenths(quantile(waits, 0.5)) },
+    'p99 at half load, ms': { measured: tenths(quantile(waits, 0.99)) },
+    'time stolen by the host meanwhile, %': { measured: stolen() },
+    'peak memory of all processes, MB': { measured: Math.round(peak()), target: 'under 350' },
+  });
+}
 process.exit(0);

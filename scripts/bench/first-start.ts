@@ -1,16 +1,11 @@
 // The CPU time that a first start takes before it rests. It starts on a Friday, whose two dailies are both hard.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { startStandIn } from '../../src/stand-in/stand-in.ts';
 import { SECOND } from '../../src/support/clock.ts';
 import { fromRoot } from '../lib/bot-process.ts';
+import { cpuMs, untilAtRest } from '../lib/family.ts';
 import { launch, workFolder } from '../lib/load.ts';
-import { cpuTicks } from '../lib/traffic.ts';
 
 const FRIDAY_NOON = Date.UTC(2030, 4, 17, 12);
-const TICKS_A_SECOND = 100;
-const LOOK_MS = 10 * SECOND;
-/** Under 2% of a core. */
-const RESTING_TICKS = 20;
 
 const shift = `const now = Date.now; Date.now = () => now() + ${FRIDAY_NOON - Date.now()};`;
 const args = ['--import', `data:text/javascript,${encodeURIComponent(shift)}`, fromRoot('dist/src/main.js')];
@@ -18,9 +13,8 @@ const discord = await startStandIn();
 
 for (let run = 0; run < Number(process.argv[2] ?? 3); run++) {
   const bot = await launch(workFolder(), discord, args);
-  for (let before = -Infinity; cpuTicks(bot) - before >= RESTING_TICKS; await sleep(LOOK_MS))
-    before = cpuTicks(bot);
-  console.log(`A first start: ${Math.round(cpuTicks(bot) / TICKS_A_SECOND)} s of CPU (target: at most 90)`);
+  await untilAtRest(bot);
+  console.log(`A first start: ${Math.round(cpuMs(bot) / SECOND)} s of CPU (target: at most 90)`);
   bot.child.kill();
   await bot.exited;
 }

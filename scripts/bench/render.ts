@@ -1,42 +1,18 @@
 // Times drawBoard beside the plain way of making the same picture: paint it on a canvas, and call its encoder.
 
 import { cpus } from 'node:os';
-import { createCanvas } from '@napi-rs/canvas';
 import { openingOf } from '../../src/engine/deal.ts';
-import { mersenneTwister } from '../../src/engine/mersenne.ts';
 import { mask } from '../../src/engine/position.ts';
-import { advance, legalMoves } from '../../src/engine/rules.ts';
-import { Pen } from '../../src/render/art/pen.ts';
 import { type ChartPoint, drawChart } from '../../src/render/chart.ts';
-import { compose } from '../../src/render/compose.ts';
 import { drawBoard, warmUp } from '../../src/render/draw.ts';
-import { HEIGHT, WIDTH } from '../../src/render/figure.ts';
-import { inksOf } from '../../src/render/inks.ts';
-import { DEFAULT_THEME, type Scene } from '../../src/render/scene.ts';
+import { DEFAULT_THEME } from '../../src/render/scene.ts';
 import { en } from '../../src/words/en/index.ts';
 import { quantile } from '../lib/load.ts';
+import { drawPlainly, playOut } from '../lib/plain-board.ts';
 
 const GAMES = 150;
-const MAX_MOVES = 80;
 /** The plain way is slow, so it draws only every so many boards. */
 const PLAIN_EVERY = 12;
-
-/** Every board of a game of random moves. */
-function playOut(deal: number): Scene[] {
-  const random = mersenneTwister(BigInt(deal));
-  let position = openingOf(`${deal}`);
-  const scenes: Scene[] = [{ view: mask(position) }];
-  while (scenes.length <= MAX_MOVES) {
-    const moves = legalMoves(mask(position));
-    const move = moves[Math.floor(random() * moves.length)];
-    if (!move) break;
-    const moved = move === 'deal' ? position.reserve : [move.card];
-    const step = advance(position, move);
-    position = step.position;
-    scenes.push({ view: mask(position), moved, flipped: step.flipped });
-  }
-  return scenes;
-}
 
 /** Every 50 moves, a mistake and a rewind. */
 const chartPoint = (move: number): ChartPoint => ({
@@ -45,20 +21,6 @@ const chartPoint = (move: number): ChartPoint => ({
   rewound: move % 50 === 40,
   mark: move % 50 === 30 ? 'mistake' : undefined,
 });
-
-const canvas = createCanvas(WIDTH, HEIGHT);
-const context = canvas.getContext('2d');
-const pen = new Pen(context, inksOf(DEFAULT_THEME));
-
-function drawPlainly(scene: Scene): Buffer {
-  context.clearRect(0, 0, WIDTH, HEIGHT);
-  const { backdrop, pieces } = compose(scene, en.picture.labels);
-  backdrop.paint(pen);
-  for (const { figure, x, y, height = figure.height } of pieces) {
-    pen.at({ x, y }, () => pen.within([0, 0, figure.width, height], () => figure.paint(pen)));
-  }
-  return canvas.encodeSync('png');
-}
 
 interface Sample {
   readonly ms: number;

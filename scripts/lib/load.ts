@@ -9,7 +9,8 @@ import type { Move } from '../../src/engine/rules.ts';
 import type { BoardRef } from '../../src/play/board/mid-end.ts';
 import { solve } from '../../src/solver/search.ts';
 import type { Actor, Message, StandIn } from '../../src/stand-in/stand-in.ts';
-import { type BotProcess, fromRoot, spawnBot } from './bot-process.ts';
+import { type BotProcess, BUILT, spawnBot } from './bot-process.ts';
+import { killFamily } from './family.ts';
 
 export interface Solved {
   readonly deal: DealNumber;
@@ -44,7 +45,8 @@ export const crowd = (size: number): Actor[] =>
 export async function launch(
   folder: string,
   discord: StandIn,
-  args = [fromRoot('dist/src/main.js')],
+  args = [BUILT],
+  settings: Record<string, string> = {},
 ): Promise<BotProcess> {
   const bot = spawnBot(
     folder,
@@ -53,10 +55,11 @@ export async function launch(
       DISCORD_API_URL: discord.apiUrl,
       DISCORD_CDN_URL: discord.cdn.url,
       RATE_LIMITS: 'off',
+      ...settings,
     },
     args,
   );
-  const kill = (): void => void bot.child.kill('SIGKILL');
+  const kill = (): void => killFamily(bot);
   process.on('exit', kill);
   bot.exited.then(() => process.off('exit', kill));
   await bot.says(/"Ready"/);

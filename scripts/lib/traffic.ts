@@ -7,7 +7,6 @@ import { formatMove } from '../../src/engine/notation.ts';
 import type { Actor, Message, Outcome, StandIn } from '../../src/stand-in/stand-in.ts';
 import { SECOND } from '../../src/support/clock.ts';
 import { en } from '../../src/words/en/index.ts';
-import type { BotProcess } from './bot-process.ts';
 import { crowd, refOf, solvedDeals } from './load.ts';
 
 // This process stands in for Discord on the bot's own cores, so its pauses would count as the bot's.
@@ -31,7 +30,7 @@ async function boardFor(discord: StandIn, actor: Actor, sent: Promise<Outcome>):
 }
 
 /** Plays game after game to the win, one interaction for each `next`. */
-export async function* games(discord: StandIn, actor: Actor, mustWin = true): AsyncGenerator<Message> {
+export async function* games(discord: StandIn, actor: Actor): AsyncGenerator<Message> {
   for (;;) {
     const { deal, line } = deals[dealt++ % deals.length] ?? { deal: '', line: [] };
     let board = await boardFor(discord, actor, discord.command(actor, 'scorpion play', { deal }));
@@ -41,7 +40,7 @@ export async function* games(discord: StandIn, actor: Actor, mustWin = true): As
       board = await boardFor(discord, actor, discord.click(actor, board, id));
       yield board;
     }
-    if (mustWin && !board.attachments[0]?.description?.startsWith(en.picture.won))
+    if (!board.attachments[0]?.description?.startsWith(en.picture.won))
       throw new Error(`Deal ${deal} was not won.`);
   }
 }
@@ -89,15 +88,6 @@ export async function warmCrowd(discord: StandIn, size: number): Promise<Players
   return players;
 }
 
-/** The CPU time that a process has used, in hundredths of a second, as Linux counts it. */
-export function cpuTicks({ child }: BotProcess): number {
-  const path = `/proc/${child.pid}/stat`;
-  const [user, system] = existsSync(path)
-    ? (readFileSync(path, 'utf8').split(') ')[1]?.split(' ').slice(11) ?? [])
-    : [];
-  return Number(user) + Number(system);
-}
-
 /** Starts a watch on the share of this machine's time that its host gives to others, in percent. */
 export function watchStolenTime(): () => number {
   const read = (): number[] =>
@@ -107,12 +97,4 @@ export function watchStolenTime(): () => number {
     const spent = read().map((ticks, index) => ticks - (before[index] ?? 0));
     return Math.round((100 * (spent.at(-1) ?? Number.NaN)) / spent.reduce((sum, ticks) => sum + ticks, 0));
   };
-}
-
-/** The most that the process has had resident, as Linux counts it. */
-export function peakMegabytes({ child }: BotProcess): number {
-  const status = `/proc/${child.pid}/status`;
-  return existsSync(status)
-    ? Number(/VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))?.[1]) / 1024
-    : Number.NaN;
 }
