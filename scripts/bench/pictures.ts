@@ -5,6 +5,7 @@ import { openingOf } from '../../src/engine/deal.ts';
 import { DIFFICULTIES } from '../../src/engine/grade.ts';
 import { begin, positionOf, record } from '../../src/engine/history.ts';
 import { type Shot, shotsSince } from '../../src/engine/table-view.ts';
+import { finishPng } from '../../src/render/canvas.ts';
 import { decodeAvatar } from '../../src/render/colour.ts';
 import { drawBoard, warmUp } from '../../src/render/draw.ts';
 import { filmWin } from '../../src/render/film.ts';
@@ -49,8 +50,8 @@ const still = (): ReturnType<typeof paintWin> =>
 const PICTURES: Record<string, (shots: Shot[]) => Promise<Buffer | undefined>> = {
   board: async ([shot]) => shot && drawBoard({ view: shot.before }, DEFAULT_THEME, labels),
   results: () => drawResults({ heading: { title: 'Points' }, rows }),
-  'win, still': () => still().encode('png'),
-  'win, film': (shots) => filmWin(shots, still(), DEFAULT_THEME, labels),
+  'win, still': () => finishPng(still()),
+  'win, film': (shots) => filmWin(shots, still(), DEFAULT_THEME, labels, console),
 };
 
 warmUp();

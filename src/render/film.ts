@@ -4,6 +4,7 @@ import type { Canvas } from '@napi-rs/canvas';
 import { Piscina } from 'piscina';
 import type { Shot } from '../engine/table-view.ts';
 import { SECOND } from '../support/clock.ts';
+import type { Logger } from '../support/logger.ts';
 import { workerEntry } from '../support/worker-entry.ts';
 import { table } from './art/table.ts';
 import { cacheFor } from './draw.ts';
@@ -28,6 +29,8 @@ function startThread(): Piscina<Reel, Uint8Array> {
     maxThreads: 1,
     idleTimeout: 60 * SECOND,
     recordTiming: false,
+    // Otherwise the thread blocks between films, and never gets round to collecting its garbage.
+    atomics: 'disabled',
     resourceLimits: { maxYoungGenerationSizeMb: 4 },
   });
   // Only a worker with no request reports here. Piscina replaces it, and unheard the event would be fatal.
@@ -64,12 +67,15 @@ export async function filmWin(
   still: Canvas,
   theme: Theme,
   labels: Labels,
+  log: Logger,
   patienceMs = PATIENCE_MS,
 ): Promise<Buffer | undefined> {
   if (underWay >= MAX_UNDER_WAY) return undefined;
   underWay++;
   const filming = shoot(shots, still, theme, labels)
-    .catch(() => undefined)
+    .catch(
+      (err: unknown) => void log.warn({ err }, 'A film could not be made, so a win was shown as a still'),
+    )
     .finally(() => underWay--);
   const gif = await Promise.race([filming, sleep(patienceMs, undefined, { ref: false })]);
   return gif && gif.length <= MAX_BYTES ? Buffer.from(gif) : undefined;

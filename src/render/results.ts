@@ -5,6 +5,7 @@ import { type Portrait, paintPortrait } from './art/portrait.ts';
 import { CROWN } from './art/rail.ts';
 import { paintScorpion } from './art/scorpion.ts';
 import { paintStars } from './art/stars.ts';
+import { finishPng } from './canvas.ts';
 import { newPicture } from './colour.ts';
 import { WIDTH } from './figure.ts';
 import { DEFAULT_THEME } from './scene.ts';
@@ -127,5 +128,5 @@ export function drawResults({ heading, rows }: Results): Promise<Buffer> {
   if (heading) paintHeading(pen, heading);
   for (const [index, row] of rows.entries())
     pen.at({ y: top + (index + 0.5) * ROW }, () => paintRow(pen, row));
-  return canvas.encode('png');
+  return finishPng(canvas);
 }

@@ -2,6 +2,7 @@
 import type { Box, Pen } from './art/pen.ts';
 import { type Portrait, paintPortrait } from './art/portrait.ts';
 import { paintMark, paintStars } from './art/stars.ts';
+import { finishPng } from './canvas.ts';
 import { newPicture } from './colour.ts';
 import { WIDTH } from './figure.ts';
 import type { Theme } from './scene.ts';
@@ -131,5 +132,5 @@ export function drawStatsCard(card: StatsCard, theme: Theme): Promise<Buffer> {
   paintLevels(pen, card.levels);
   paintMonth(pen, month, monthBottom);
   paintOthers(pen, others, monthBottom + MARGIN);
-  return canvas.encode('png');
+  return finishPng(canvas);
 }

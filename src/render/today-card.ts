@@ -2,6 +2,7 @@
 import type { Box, Colour, Pen } from './art/pen.ts';
 import { paintScorpion } from './art/scorpion.ts';
 import { paintMark, paintStars } from './art/stars.ts';
+import { finishPng } from './canvas.ts';
 import { newPicture } from './colour.ts';
 import { WIDTH } from './figure.ts';
 import { HEAD, paintHeading } from './results.ts';
@@ -95,5 +96,5 @@ export function drawTodayCard({ heading, rows, footer }: TodayCard, theme: Theme
     });
     pen.write(footer.value, 'paper', { x: WIDTH - 24, y, size: 28, align: 'right', maxWidth: 440 });
   }
-  return canvas.encode('png');
+  return finishPng(canvas);
 }

@@ -1,9 +1,11 @@
 // The picture of a win.
 import type { Canvas, ImageData } from '@napi-rs/canvas';
+import { LRUCache } from 'lru-cache';
 import type { Pen } from './art/pen.ts';
 import { type Portrait, paintPortrait } from './art/portrait.ts';
 import { paintStars } from './art/stars.ts';
 import { metalOf, paintRibbon, paintVictory, STARS_FOR_A_RING } from './art/victory.ts';
+import { release } from './canvas.ts';
 import { newPicture } from './colour.ts';
 import { HEIGHT, WIDTH } from './figure.ts';
 import type { Theme } from './scene.ts';
@@ -30,8 +32,8 @@ const FOOT = 104;
 const STARS_WIDTH = 284;
 const RING = { x: WIDTH / 2, y: (HEAD + HEIGHT - FOOT) / 2, scale: 0.7 };
 
-/** The ring takes far longer to paint than the rest, so each is kept once it is made. */
-const rings = new Map<string, ImageData>();
+/** The ring takes far longer to paint than the rest, so the latest few are kept. Each takes nearly 2 MB. */
+const rings = new LRUCache<string, ImageData>({ max: 4 });
 
 function ringOf(theme: Theme, stars: number): ImageData {
   const name = `${theme.fourColour} ${theme.highContrast} ${stars}`;
@@ -40,6 +42,7 @@ function ringOf(theme: Theme, stars: number): ImageData {
     const { canvas, pen } = newPicture(HEIGHT, theme);
     pen.at(RING, () => paintVictory(pen, stars));
     ring = canvas.getContext('2d').getImageData(0, 0, WIDTH, HEIGHT);
+    release(canvas);
     rings.set(name, ring);
   }
   return ring;

@@ -13,7 +13,14 @@ import { winningLine } from '../support/lines.ts';
 const history = winningLine('5').reduce(record, begin(openingOf('5')));
 const still = () => paintWin({ title: 'Won', ribbon: 'Ann', facts: [] }, DEFAULT_THEME);
 const film = (moves, patienceMs) =>
-  filmWin(shotsSince(history, history.cursor - moves), still(), DEFAULT_THEME, en.picture.labels, patienceMs);
+  filmWin(
+    shotsSince(history, history.cursor - moves),
+    still(),
+    DEFAULT_THEME,
+    en.picture.labels,
+    console,
+    patienceMs,
+  );
 
 test.each([2, 20, 45])(
   'a film of %i moves plays once, within 5 s and 600 KB, between two stills',
@@ -35,4 +42,12 @@ test.each([2, 20, 45])(
 
 test('a late film is given up, for the still to take its place', async () => {
   expect(await film(20, 0)).toBeUndefined();
+});
+
+test('a film that fails is logged, and given up', async () => {
+  const logged = [];
+  const log = { warn: (fields) => logged.push(fields) };
+  const broken = [{ ...shotsSince(history, 0)[0], after: undefined }];
+  expect(await filmWin(broken, still(), DEFAULT_THEME, en.picture.labels, log, MINUTE)).toBeUndefined();
+  expect(logged).toEqual([{ err: expect.any(Error) }]);
 });

@@ -1,5 +1,6 @@
 // A win as a picture, which plays the last moves out if the tap has just made several.
 import type { BoardView, GameView, Grade, Person, SharedView } from '../../play/index.ts';
+import { finishPng, release } from '../../render/canvas.ts';
 import { filmWin } from '../../render/film.ts';
 import type { Theme } from '../../render/scene.ts';
 import { DEFAULT_THEME } from '../../render/scene.ts';
@@ -22,10 +23,12 @@ function winPicture(
   const facts = win.facts.map(({ label, value }) => `${label}: ${value}`);
   const stars = win.stars !== undefined && words.common.stars({ count: win.stars });
   return {
-    async file(avatars) {
+    async file(avatars, log) {
       const still = paintWin({ ...win, winner: winner && (await portraitOf(words, winner, avatars)) }, theme);
-      const film = finale && (await filmWin(finale, still, theme, words.picture.labels));
-      return film ? { name: 'win.gif', data: film } : { name: 'win.png', data: await still.encode('png') };
+      const film = finale && (await filmWin(finale, still, theme, words.picture.labels, log));
+      if (!film) return { name: 'win.png', data: await finishPng(still) };
+      release(still);
+      return { name: 'win.gif', data: film };
     },
     altText: () =>
       lines(
