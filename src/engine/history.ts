@@ -10,11 +10,18 @@ export interface History {
 
 export const begin = (opening: Position): History => ({ opening, moves: [], cursor: 0 });
 
+/** One tap replays its game several times, so each replay reuses as much of the last one as still holds. */
+let lastReplay: { readonly opening?: Position; readonly steps: readonly Step[] } = { steps: [] };
+
 /** The moves up to the cursor, each with what followed from it. */
 export function stepsOf({ opening, moves, cursor }: History): Step[] {
-  const steps: Step[] = [];
-  for (const move of moves.slice(0, cursor)) steps.push(advance(steps.at(-1)?.position ?? opening, move));
-  return steps;
+  const known = lastReplay.opening === opening ? lastReplay.steps.slice(0, cursor) : [];
+  const parting = known.findIndex(({ move }, at) => move !== moves[at]);
+  const steps = parting < 0 ? known : known.slice(0, parting);
+  for (const move of moves.slice(steps.length, cursor))
+    steps.push(advance(steps.at(-1)?.position ?? opening, move));
+  lastReplay = { opening, steps };
+  return [...steps];
 }
 
 export const positionOf = (history: History): Position =>

@@ -83,8 +83,10 @@ function bind<First, Actions extends Record<string, (first: First, ...rest: neve
   actions: Actions,
   first: First,
 ): Bound<Actions, First> {
-  const bound = Object.entries(actions).map(([name, action]) => [name, action.bind(undefined, first)]);
-  return Object.fromEntries(bound);
+  // Every tap binds some hundred actions, and this loop leaves far less garbage than a list of entries would.
+  const bound: Record<string, unknown> = {};
+  for (const name in actions) bound[name] = actions[name]?.bind(undefined, first);
+  return bound as Bound<Actions, First>;
 }
 
 /** What one player can do, in one place. */
@@ -98,10 +100,7 @@ export interface Play {
 }
 
 export const createPlay = (services: Services): Play => ({
-  as: (identity) => ({
-    id: identity.player,
-    ...personOf(identity),
-    ...bind(ACTIONS, contextFor(services, identity)),
-  }),
+  as: (identity) =>
+    Object.assign(bind(ACTIONS, contextFor(services, identity)), personOf(identity), { id: identity.player }),
   deliveries: bind(deliveries, services),
 });

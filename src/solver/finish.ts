@@ -22,17 +22,22 @@ import { cardPlays, distinctPlays } from './plays.ts';
 /** The proof runs on every click. Where it needs more positions than this, Finish comes a move or two later. */
 const FINISH_BUDGET = 3000;
 
+/** One proof asks thousands of times, and a new set for each question would be a third of a tap's garbage. */
+const reached = new Uint8Array(FLOOR);
+
 /** Whether a card lies on top of another, or could come to: each card stays where it is or joins its parent. */
 function mayComeAbove(board: Board, upper: number, lower: number): boolean {
-  const reached = new Set([upper]);
-  for (const card of reached) {
+  const leadsThere = (card: number): boolean => {
     if (card === lower) return true;
+    if (reached[card]) return false;
+    reached[card] = 1;
     const below = under(board, card);
     // A face-down card is left behind before it can take any part.
-    if (below < FLOOR && !isFaceDown(board, below)) reached.add(below);
-    if (!isKing(card)) reached.add(parentOf(card));
-  }
-  return false;
+    if (below < FLOOR && !isFaceDown(board, below) && leadsThere(below)) return true;
+    return !isKing(card) && leadsThere(parentOf(card));
+  };
+  reached.fill(0);
+  return leadsThere(upper);
 }
 
 /**
