@@ -5,9 +5,9 @@ import { setFlagsFromString } from 'node:v8';
 const V8_FLAGS = [
   // On a large machine, V8 would let a heap grow to four times what is in use before it collects.
   '--heap-growing-percent=30',
-  // These two reach only the threads that start later. Each of those keeps to its own small space for young
-  // objects, in place of the main thread's, and soon collects the garbage that its start left behind.
-  '--max-semi-space-size=0',
+  // These two reach only the threads that start later. Each of those gets the smallest space for young objects,
+  // in place of the main thread's size, and soon collects the garbage that its start left behind.
+  '--max-semi-space-size=1',
   '--initial-old-space-size=6',
   // The HTTP client's parser is WebAssembly. Optimising it takes over 20 MB, and Discord's replies are short.
   '--no-wasm-tier-up',

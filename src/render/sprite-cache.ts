@@ -7,8 +7,8 @@ import { Palette } from './palette.ts';
 import type { Theme } from './scene.ts';
 import { rasterise } from './sprite.ts';
 
-/** A sprite takes about 4 KB. One game needs some 300 of them, and 200 games need 2,300. */
-const MAX_BYTES = 10_000_000;
+/** A sprite takes about 4 KB. One game needs some 300 of them, and 50 games need 1,700. */
+const MAX_BYTES = 7_500_000;
 
 /** All themes share the room, so the memory is the same whichever of them players choose. */
 const allSprites = new LRUCache<string, Sprite>({

@@ -33,7 +33,7 @@ const STARS_WIDTH = 284;
 const RING = { x: WIDTH / 2, y: (HEAD + HEIGHT - FOOT) / 2, scale: 0.7 };
 
 /** The ring takes far longer to paint than the rest, so the latest few are kept. Each takes nearly 2 MB. */
-const rings = new LRUCache<string, ImageData>({ max: 4 });
+const rings = new LRUCache<string, ImageData>({ max: 3 });
 
 function ringOf(theme: Theme, stars: number): ImageData {
   const name = `${theme.fourColour} ${theme.highContrast} ${stars}`;

@@ -6,7 +6,7 @@ import { HOUR, MINUTE, SECOND } from '../../support/clock.ts';
 const SIDE = 128;
 /** A picture of that side fits in this, even with no compression. */
 const MAX_BYTES = 100_000;
-const CACHE_BYTES = 8_000_000;
+const CACHE_BYTES = 4_000_000;
 /** No answer waits longer than this. A slower avatar is there for the next one. */
 const PATIENCE_MS = 400;
 const GIVE_UP_MS = 5 * SECOND;
