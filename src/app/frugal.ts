@@ -1,5 +1,5 @@
 // The savings of memory that a running process can still choose. The others must be chosen as Node starts, so
-// they are in `npm start`, the Dockerfile and the systemd unit. docs/performance.md lists them all.
+// they are in `npm start`, the Dockerfile and the systemd unit. docs/performance.md lists them.
 import { setFlagsFromString } from 'node:v8';
 
 const V8_FLAGS = [

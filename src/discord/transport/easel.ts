@@ -6,7 +6,7 @@ import type { Picture, Upload } from './post.ts';
 
 /** Two films may be under way, and a third place keeps the stills moving meanwhile. */
 export const AT_ONCE = 3;
-/** This many take about half a second, which leaves the last of them time to be uploaded. */
+/** Even on a slow host this many take under a second, which leaves the last of them time to be uploaded. */
 export const MAX_WAITING = 16;
 
 /** An update, such as the win on a board, goes before a new answer. Nobody waits for an unasked post. */
@@ -14,8 +14,8 @@ const PRIORITIES = { update: 2, answer: 1, unasked: 0 };
 export type Purpose = keyof typeof PRIORITIES;
 
 /**
- * Every picture is made here. One in full colour takes megabytes and tens of milliseconds, so only a few are
- * under way at a time, and the rest wait their turn. Boards are quick, and never wait.
+ * Every picture is made here. One in full colour takes megabytes, so only a few are under way at a time,
+ * and the rest wait their turn. Boards are quick, and never wait.
  */
 export class Easel {
   readonly #queue = new PQueue({ concurrency: AT_ONCE });
