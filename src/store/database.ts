@@ -68,6 +68,8 @@ export function openDatabase(path: string, log?: Logger, beforeUpgrade?: () => v
     db.pragma('foreign_keys = ON');
     // Always on: every update would otherwise leave an old copy of its row for erasure to miss.
     db.pragma('secure_delete = ON');
+    // The library's default of 16 MB is a large part of a small host's memory, and the system caches the file too.
+    db.pragma('cache_size = -4000');
     if (isNew || formatOf(db) === MIGRATIONS.length) migrate(db);
     else upgrade(db, log, beforeUpgrade);
     db.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
