@@ -26,11 +26,7 @@ const OUTAGE = {
   ended: 'Connected to Discord again',
 };
 
-export function createClient(
-  account: Account,
-  gate?: IIdentifyThrottler,
-  rest?: Partial<RESTOptions>,
-): Client {
+export function createClient(account: Account, gate: IIdentifyThrottler, rest: Partial<RESTOptions>): Client {
   return new Client({
     // Interactions belong to no intent.
     intents: [],
@@ -39,7 +35,7 @@ export function createClient(
     // Each interaction carries all that its answer needs, so nothing is worth keeping.
     makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
     rest: { ...restOptions(account), ...rest },
-    ws: { buildIdentifyThrottler: gate && (() => gate) },
+    ws: { buildIdentifyThrottler: () => gate },
   });
 }
 
