@@ -110,7 +110,9 @@ export function startSolver({
 }: PoolOptions = {}): Solver & { close(): Promise<void> } {
   const quick = new Lane({ queue, deadline: MINUTE });
   const spare = new Lane({ queue, deadline: 60 * MINUTE, linger, niceness: yielding ? 17 : 0 });
-  const awaited = new Lane({ queue, deadline: 10 * MINUTE, linger, displaces: spare });
+  // Spare work waits for the other thread to end, so it cannot make way for one that is kept for good.
+  const displaces = linger === Infinity ? undefined : spare;
+  const awaited = new Lane({ queue, deadline: 10 * MINUTE, linger, displaces });
   const slow = ({ background }: { background: boolean }): Lane => (background ? spare : awaited);
   return {
     assess: (...args) => quick.run({ name: 'assess', args }),

@@ -10,13 +10,12 @@ import { createServices } from '../../src/play/services.ts';
 import { startSolver } from '../../src/solver/pool.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { createStore } from '../../src/store/store.ts';
-import { HOUR } from '../../src/support/clock.ts';
 import { scratch } from './scratch.ts';
 
 /** A Wednesday. */
 export const NOON = Date.UTC(2030, 4, 15, 12);
 
-const threads = startSolver({ yielding: false, linger: HOUR });
+const threads = startSolver({ yielding: false, linger: Infinity });
 const answers = new Map();
 
 /** The same question always gets the same answer, and many tests ask about the same few games. */
