@@ -164,7 +164,10 @@ test("on a phone, the newest message's controls stay put as it grows, and in vie
   await page.locator('#scroller').evaluate((scroller) => scroller.scrollBy(0, -60));
   const place = await go.boundingBox();
   const click = await receive<MessageComponentInteraction>(client, go.click());
-  await click.update({ embeds: [{ description: 'News' }] });
+  await click.update({
+    embeds: [{ description: 'News' }],
+    attachments: [...click.message.attachments.values()],
+  });
   await settled(page);
   expect((await go.boundingBox())?.y).toBeCloseTo(place?.y ?? 0, -0.5);
 

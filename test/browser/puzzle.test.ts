@@ -20,7 +20,7 @@ async function tap(page: Page, name: string | RegExp): Promise<void> {
   await expectToFit(page);
 }
 
-test('the help leads through the lesson to a puzzle', async () => {
+test('the help leads through the lesson to the day’s games, and on to a puzzle', async () => {
   const page = await openPage(await start(), PHONE);
   await send(page, '/scorpion help');
   await button(page, en.lesson.start).waitFor();
@@ -29,7 +29,11 @@ test('the help leads through the lesson to a puzzle', async () => {
   await newest(page).getByRole('img').waitFor();
   await expectToFit(page);
   for (const _step of LESSON_STEPS.slice(1)) await tap(page, /→|Next|Undo|Finish/);
-  await tap(page, en.lesson.tryPuzzle);
+  // The picture is a button too, and its description holds these words.
+  for (const name of [en.today.title, en.today.names.puzzles, en.five.buttons.begin])
+    await newest(page).getByRole('button', { name, exact: true }).click();
+  await newest(page).getByText(en.puzzle.task).waitFor();
+  await expectToFit(page);
   expect(await newest(page).innerText()).toContain(en.puzzle.task);
 });
 

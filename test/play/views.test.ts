@@ -46,11 +46,9 @@ test.each(Object.keys(KINDS))(
 
 test('what the layers above are handed has functions and a name, and no store', async () => {
   const { world: _, ...player } = (await startServices()).as('1');
-  expect(Object.keys(player).filter((key) => typeof player[key] !== 'function')).toEqual([
-    'id',
-    'player',
-    'name',
-    'username',
-    'avatar',
-  ]);
+  expect(
+    Object.keys(player)
+      .filter((key) => typeof player[key] !== 'function')
+      .toSorted(),
+  ).toEqual(['avatar', 'id', 'name', 'player', 'username']);
 });
