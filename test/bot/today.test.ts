@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { PERMISSION } from '../../src/stand-in/stand-in.ts';
 import { DAY, MINUTE } from '../../src/support/clock.ts';
-import { startHome } from '../support/home.ts';
+import { lineOf, startHome } from '../support/home.ts';
 import { controlsOf, labelsOf, textOf } from '../support/player.ts';
 import { loseNew, rewind, start, win, winByLastTap, winDaily, winNew } from '../support/plays.ts';
 import { playFive } from '../support/puzzles.ts';
@@ -191,12 +191,12 @@ test('a recount that crowns another player only edits Monday’s post, and an ed
   rig.db.exec("UPDATE scores SET score = 99 WHERE player = '1'");
   await rig.pass(5 * DAY);
   const before = posts().map(({ id }) => id);
-  expect(textOf(posts().at(-1))).toContain('👑 **Player 1**');
+  expect(lineOf(posts().at(-1), '👑')).toContain('**Player 1**');
 
   await rig.services.store.write(({ scores }) => scores.planRecount(null));
   await rig.chores.recounts();
   await rig.pass(MINUTE);
-  expect(textOf(posts().at(-1))).toContain('👑 **Player 2**');
+  expect(lineOf(posts().at(-1), '👑')).toContain('**Player 2**');
   expect(posts().map(({ id }) => id)).toEqual(before);
 });
 
