@@ -7,7 +7,10 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 
-/** What Discord may add to a command by itself, such as its id, is compared only where a definition sets it. */
+/**
+ * These fields are compared even when our definition leaves them out, so that dropping one is noticed. Any other
+ * is compared only if we set it, since Discord adds fields of its own, such as the id.
+ */
 const ALWAYS_COMPARED = [
   'name_localizations',
   'description_localizations',

@@ -22,7 +22,10 @@ export const isRankedWin = (game: Kind & Pick<Game, 'status'>): boolean =>
 export const mayStand = ({ origin, advantage }: Partial<Kind>): boolean =>
   origin !== 'practice' && advantage !== 'erased';
 
-/** Such a game is played, in stats and for the win streak, once it has ended or has been left past its day. */
+/**
+ * Says whether a game counts as played in stats and for the win streak. Practice, a game with no move and the loss
+ * of a deal that may be unwinnable do not. Callers ask about games that have ended or were left past their day.
+ */
 export const isCounted = ({ origin, touched, status, verdict }: GameRecord): boolean =>
   origin !== 'practice' && touched && (status === 'won' || verdict === 'winnable');
 
@@ -46,7 +49,7 @@ export function starsOf({
 
 export const POINTS_A_STAR = { easy: 1, medium: 2, hard: 4, daily: 4 } as const;
 
-/** Says whether a game uses up its player's turn at its difficulty, if it is the day's first there to be settled. */
+/** Says whether a game can use up a turn. Of such games, the day's first to end or be hinted at a difficulty does. */
 export const takesTurn = ({ origin, touched }: GameRecord): boolean => origin === 'dealt' && touched;
 
 /** The grace lets a daily that was begun just before midnight be finished. */

@@ -36,7 +36,7 @@ function leaderboardPlacing(context: PlayerContext, game: Game, earned: Earned):
   return own && { board, rank: own.rank, of: table.players };
 }
 
-/** Gives the one of the day's games that a game stands for, if it is of that kind. */
+/** Says which of the day's games this is: the daily or a difficulty. A chosen or shuffled deal is none of them. */
 function dayGameOf({ origin, difficulty }: Game): DayGame | undefined {
   if (origin === 'daily') return origin;
   return origin === 'dealt' && difficulty ? difficulty : undefined;

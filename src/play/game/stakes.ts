@@ -24,7 +24,7 @@ export interface Stakes extends ContestStakes {
   readonly ranking: boolean;
   /** It uses the day's turn at this difficulty, and earns no points by it. */
   readonly turn?: Difficulty;
-  /** The win streaks that it ends. `away`: the game counts in another place, and not in this. */
+  /** These are the win streaks that it ends. `away` is true if the game counts in another place and not in this. */
   readonly winStreaks?: WinStreaks & { readonly away: boolean };
 }
 
@@ -42,9 +42,8 @@ export const scoringPlace = (context: PlayerContext, game: Game): Place =>
 export function isTurnTaken(context: PlayerContext, game: Game): boolean {
   const { place, player, difficulty, endedAt } = game;
   if (game.origin !== 'dealt' || !difficulty || !hasLeaderboard(context, place, player)) return false;
-  const turn = turnsOn(context, place, player, context.calendar.dayOf(endedAt ?? context.clock()))[
-    difficulty
-  ];
+  const day = context.calendar.dayOf(endedAt ?? context.clock());
+  const turn = turnsOn(context, place, player, day)[difficulty];
   return turn !== undefined && turn.deal !== game.deal;
 }
 
