@@ -88,9 +88,10 @@ export class Friends {
     }
 
     ok(step() === 1, `Shared board ${table.id} is ${step() - 1} revisions off.`);
-    const picture = shown().attachments[0]?.description;
+    // The first line describes the table. A win has a second, with its figures.
+    const picture = shown().attachments[0]?.description?.split('\n')[0];
     const taken = taps.find(({ history }) => altText(en, { view: mask(positionOf(history)) }) === picture);
-    ok(taken, `Shared board ${table.id} shows a move that nobody made.`);
+    ok(taken, `Shared board ${table.id} shows a move that nobody made:\n${shown().content}\n${picture}`);
     const after = { ...table, revision: table.revision + 1, history: taken.history };
     this.#tables.set(table.id, after);
     this.#open = refOf(shown()) && after;
