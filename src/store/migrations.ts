@@ -1,3 +1,6 @@
+import { PENDING_BOARD } from './pending-board.ts';
+import { PENDING_PUZZLES } from './pending-puzzles.ts';
+
 /**
  * A database's `user_version` counts the entries that it has had. Add to the end;
  * a released entry is never edited, since databases that have run it will not run it again.
@@ -520,5 +523,7 @@ export const MIGRATIONS: readonly string[] = [
 
   -- Points now come from stars.
   INSERT OR REPLACE INTO recounts SELECT DISTINCT place, '' FROM names WHERE place != 'dm';
+  ${PENDING_BOARD}
+  ${PENDING_PUZZLES}
   `,
 ];

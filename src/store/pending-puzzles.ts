@@ -1,0 +1,2 @@
+/** SQL that joins format 5's migration. */
+export const PENDING_PUZZLES = '';
