@@ -22,6 +22,12 @@ export interface Focus {
   readonly moves: readonly Move[];
 }
 
+/** A stuck `card` waits `on` the card that it needs to be laid on, or a King on a card of his suit. */
+export interface Wait {
+  readonly card: Card;
+  readonly on: Card;
+}
+
 export type Revealed = readonly (Card | undefined)[];
 
 /** All that a picture is made from. Movable cards, a dead end and the win follow from the view. */
@@ -34,6 +40,8 @@ export interface Scene {
   readonly focus?: Focus;
   /** Cards that hold each other fast. Those that are neither face up nor revealed are left out. */
   readonly lock?: readonly Card[];
+  /** Up to six, drawn as arrows. One with a card that is neither face up nor revealed is left out. */
+  readonly waits?: readonly Wait[];
   /** The numbers that a reason gives to cards of the lock. */
   readonly numbers?: Partial<Record<Card, number>>;
   /** Only in a review: for each column, its face-down cards from the base up, with a gap for each that stays hidden. */
