@@ -12,7 +12,8 @@ test.each([
   ...['autoplay', 'undo', 'redo', 'board', 'more', 'bottom', 'text', 'review', 'newDeal', 'share'].map(
     (name) => [`v1:${name}:g:7`, [], game],
   ),
-  ...['restart', 'giveUp', 'hint', 'dare'].map((name) => [`v1:${name}:g:7:1`, [], { ...game, agreed: true }]),
+  ...['restart', 'giveUp', 'hint'].map((name) => [`v1:${name}:g:7:1`, [], { ...game, agreed: true }]),
+  ...['v1:dare:g:7', 'v1:dare:g:7:0'].map((id) => [id, [], game]),
   ['v1:rewind:g:7:1', ['12'], { ...game, menu: 1, cursor: 12 }],
   ['v1:rescue:g:7:3', [], { ...game, cursor: 3 }],
   ['v1:goBack:g:7', [], game],

@@ -80,7 +80,7 @@ const restartButton = (words: Words, game: GameView): Button =>
 const giveUpButton = (words: Words, game: GameView): Button =>
   button(words.board.buttons.giveUp, buttonId('giveUp', { ...game, agreed: false }), 'danger');
 const challengeButton = (words: Words, game: GameView): Button | false =>
-  !game.isSealed && button(words.board.buttons.dare, buttonId('dare', { ...game, agreed: false }));
+  !game.isSealed && button(words.board.buttons.dare, buttonId('dare', game));
 
 function ownStandingsButton(words: Words, { daily, challenge }: GameView): Button | false {
   if (daily) return button(words.common.standings, buttonId('dailyStandings', daily));

@@ -1,4 +1,4 @@
-// Boards stay in channels for ever, so a control keeps its name and its fields for as long as the bot posts it.
+// Boards stay in channels for ever, so a control keeps its name and the order of its fields for as long as the bot posts it.
 import type { z } from 'zod';
 import { account } from './controls/account.ts';
 import { board } from './controls/board.ts';
@@ -51,12 +51,15 @@ export const menuId = <Name extends ControlName>(name: Name, fields: Partial<Fie
 
 const isControlName = (name: string): name is ControlName => Object.hasOwn(CONTROLS, name);
 
-/** Returns undefined for a control that has been retired, or that the bot never made. */
+/**
+ * Returns undefined for a control that has been retired, or that the bot never made. A button may lose its last
+ * field, since the values that an older id has left over are passed by.
+ */
 export function parseControl(customId: string, chosen: readonly string[]): Control | undefined {
   const [version, name = '', ...values] = [...customId.split(':'), ...chosen];
   if (version !== VERSION || !isControlName(name)) return undefined;
   const keys = fieldNames(name);
-  if (values.length !== keys.length) return undefined;
+  if (values.length < keys.length) return undefined;
   const parsed = CONTROLS[name].fields.safeParse(
     Object.fromEntries(keys.map((key, i) => [key, values[i] || undefined])),
   );

@@ -1,6 +1,6 @@
 // What a game asks of the daily and the challenge, and tells them. Each answers from its own folder.
 import type { DealNumber } from '../../engine/deal-number.ts';
-import type { Entry, Game } from '../../store/records.ts';
+import type { Attempt, Entry, Game } from '../../store/records.ts';
 import type { InWrite, PlayerContext, Services } from '../core/context.ts';
 import type { Refusal } from '../core/refusal.ts';
 import type { Ranked } from '../scores/ranks.ts';
@@ -30,6 +30,8 @@ export interface ContestView {
   /** This is the id of a challenge that onlookers may know of. */
   readonly challenge?: string;
   readonly tournament?: { readonly closesAt: number; readonly isLate: boolean };
+  /** Whom an open game is played against in a duel, and their result once they have one. */
+  readonly duel?: { readonly name: string; readonly toBeat?: Attempt };
 }
 
 export interface ContestStakes {

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { TERMS } from '../../../play/index.ts';
-import { count, deal, flag, game, id, plain, posting, stepping, user } from './fields.ts';
+import { count, deal, game, id, plain, posting, stepping, user } from './fields.ts';
 
 export const challenge = {
   /** Challenge a friend asks who. It reads only the game's id, but a posted id keeps its fields. */
-  dare: plain({ ...game, agreed: flag }),
+  dare: plain(game),
   dareFriend: posting({ id, friend: user }),
   dareAll: posting({ id }),
   challenge: posting({ deal, friend: user.optional() }),
