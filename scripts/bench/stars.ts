@@ -81,7 +81,10 @@ function playDay(
   results: Results,
   { games, quits }: Habit,
 ): void {
-  const context = { ...contextFor(writing, { player, name: player, place: '1' }), store: writing.store };
+  const context = {
+    ...contextFor(writing, { player, name: player, username: null, avatar: null, place: '1' }),
+    store: writing.store,
+  };
   const day = today(writing);
   const finish = (difficulty: Difficulty, isDaily: boolean): void => {
     const graded = { deal: String(++lastDeal), difficulty, verdict: 'winnable', fair: false } as const;

@@ -11,11 +11,11 @@ import { openDatabase } from '../../src/store/database.ts';
 import { en } from '../../src/words/en/index.ts';
 import { quantile, solvedDeals, workFolder } from '../lib/load.ts';
 import {
-  BIG_SERVER,
   BIG_SERVER_PLAYERS,
   bigPlayer,
   copyMillionGames,
   fillDaily,
+  memberOf,
   random,
   servicesOn,
   solver,
@@ -43,7 +43,7 @@ console.log(
 );
 const services = await servicesOn(openDatabase(path));
 const play = createPlay(services);
-const as = (player: string): Player => play.as({ player, name: player, place: BIG_SERVER });
+const as = (player: string): Player => play.as(memberOf(player));
 const results: Record<string, Record<string, number>> = {};
 for (const by of TALLIES) {
   results[`leaderboard by ${by}, any page`] = await time(() => {

@@ -7,7 +7,15 @@ import type { Database } from 'better-sqlite3';
 import { openingOf } from '../../src/engine/deal.ts';
 import { DIFFICULTIES } from '../../src/engine/grade.ts';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
-import { contextFor, type InWrite, newId, type Services, today, write } from '../../src/play/core/context.ts';
+import {
+  contextFor,
+  type Identity,
+  type InWrite,
+  newId,
+  type Services,
+  today,
+  write,
+} from '../../src/play/core/context.ts';
 import { UNLIMITED } from '../../src/play/core/limits.ts';
 import { createGame } from '../../src/play/game/games.ts';
 import { pack } from '../../src/play/review/packing.ts';
@@ -29,6 +37,15 @@ const GAMES = 1_000_000;
 const YEAR = 365 * DAY;
 export const SMALL_SERVERS = 2500;
 export const BIG_SERVER = '999';
+
+/** Someone in the big server who has no avatar. */
+export const memberOf = (player: string, name = player): Identity => ({
+  player,
+  name,
+  username: `user${player}`,
+  avatar: null,
+  place: BIG_SERVER,
+});
 export const BIG_SERVER_PLAYERS = 10_000;
 export const bigPlayer = (index: number): string => String(10_000_000 + index);
 
@@ -48,7 +65,7 @@ function addGames(services: InWrite<Services>): void {
   const { store, calendar } = services;
   const [{ deal, line } = { deal: '', line: [] }] = solvedDeals(1);
   const graded = { deal, difficulty: 'medium', verdict: 'winnable', fair: false } as const;
-  const first = contextFor(services, { player: '1', name: 'First', place: BIG_SERVER });
+  const first = contextFor(services, memberOf('1', 'First'));
   const template = createGame({ ...first, store }, graded, { origin: 'challenge', private: true });
   const analysis = pack(analyse(openingOf(deal), [line]));
   const players = new Map<string, string>();
@@ -63,7 +80,7 @@ function addGames(services: InWrite<Services>): void {
     const day = calendar.dayOf(endedAt);
     const isDaily = random(2) === 0 && !store.games.daily(player, day);
     store.dailies.insert(day, { ...graded, deal: String(GAMES + day) });
-    if (!players.has(player)) store.players.introduce({ player, name: `Player ${player}` }, place);
+    if (!players.has(player)) store.players.introduce(memberOf(player, `Player ${player}`), place);
     players.set(player, place);
     if (isDaily) store.dailies.enter(place, day, player, endedAt);
 
@@ -101,7 +118,7 @@ export const fillDaily = (services: Services): Promise<void> =>
     for (let index = 0; index < BIG_SERVER_PLAYERS; index++) {
       const player = bigPlayer(index);
       if (store.games.daily(player, day)) continue;
-      const context = { ...contextFor(services, { player, name: player, place: BIG_SERVER }), store };
+      const context = { ...contextFor(services, memberOf(player)), store };
       const game = createGame(context, deal, { origin: 'daily', private: true, day });
       store.dailies.enter(BIG_SERVER, day, player, game.startedAt);
       store.games.save({

@@ -11,7 +11,7 @@ import {
   type StandIn,
   type User,
 } from '../../src/stand-in/stand-in.ts';
-import { BIG_SERVER, bigPlayer } from './million.ts';
+import { BIG_SERVER, bigPlayer, memberOf } from './million.ts';
 
 const controlsOf = (message?: Message) =>
   (message?.components ?? [])
@@ -41,7 +41,7 @@ export class Tourist {
 
   /** Gives a player at the play layer, where moves that are not being timed are quick. */
   behind({ id, name }: User = this.#actor.user): Player {
-    return createPlay(this.#services).as({ player: id, name, place: BIG_SERVER });
+    return createPlay(this.#services).as(memberOf(id, name));
   }
 
   /** Gives the first field of the first control on the present message, which names its game or challenge. */

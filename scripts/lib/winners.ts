@@ -13,7 +13,13 @@ export async function databaseWithWinners(): Promise<string> {
   const services = await servicesOn(db);
   for (const { user, guildId = '' } of crowd(24)) {
     const id = `9${user.id}`;
-    const identity = { player: id, name: user.name, avatar: `avatars/${id}/face${id}`, place: guildId };
+    const identity = {
+      player: id,
+      name: user.name,
+      username: null,
+      avatar: `avatars/${id}/face${id}`,
+      place: guildId,
+    };
     const player = createPlay(services).as(identity);
     let { game } = await player.start({ difficulty: 'easy' });
     const opening = services.store.games.get(game.id)?.history.opening;

@@ -8,11 +8,7 @@ export class Players extends Tables {
   }
 
   /** Keeps the name and the face that the player goes by in a place. */
-  introduce(
-    this: Writable<this>,
-    { player, name, username = null, avatar = null }: Person,
-    place: Place,
-  ): void {
+  introduce(this: Writable<this>, { player, name, username, avatar }: Person, place: Place): void {
     this.add(player);
     this.run`
       INSERT INTO names (player, place, name, username, avatar) VALUES (${player}, ${place}, ${name}, ${username}, ${avatar})
@@ -20,7 +16,7 @@ export class Players extends Tables {
       WHERE (name, username, avatar) IS NOT (excluded.name, excluded.username, excluded.avatar)`;
   }
 
-  isKnownOtherwise({ player, name, username = null, avatar = null }: Person, place: Place): boolean {
+  isKnownOtherwise({ player, name, username, avatar }: Person, place: Place): boolean {
     return this.sql.exists`
       SELECT 1 FROM names
       WHERE player = ${player} AND place = ${place} AND (name, username, avatar) IS NOT (${name}, ${username}, ${avatar})`;

@@ -63,14 +63,15 @@ export interface Game extends GradedDeal {
 /** What standings compare. */
 export type Attempt = Pick<Game, 'status' | 'advantage' | 'rewinds' | 'joined' | 'activeMs'>;
 
-/** A player, as they are known in one place. */
+/** A player, as they are known in one place. No part is optional, so a list that drops one does not compile. */
 export interface Person {
   readonly player: string;
   /** It is as Discord gave it, and must be escaped before it is shown. */
   readonly name: string;
-  readonly username?: string | null;
-  /** This is a path on Discord's CDN. */
-  readonly avatar?: string | null;
+  /** It is null for a player who has not been seen since usernames were first stored. */
+  readonly username: string | null;
+  /** This is a path on Discord's CDN, or null for a player who has no avatar. */
+  readonly avatar: string | null;
 }
 
 /** An attempt in a list of standings. */

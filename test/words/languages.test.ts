@@ -27,7 +27,7 @@ const isBundled = (letter) =>
   ![pixelsOf(letter, '"No such font"'), pixelsOf('\u{10fffd}', FONT)].includes(pixelsOf(letter, FONT));
 
 test('a letter that the bundled font lacks is noticed', () => {
-  expect([...'AÜÇÑЖŐ'].map(isBundled)).toEqual([true, true, true, true, false, true]);
+  expect([...'AÜЖΩשŐ'].map(isBundled)).toEqual([true, true, true, true, false, true]);
 });
 
 test('whatever is left of a name to draw is in the bundled font', () => {

@@ -9,15 +9,19 @@ import type { Words } from '../../words/index.ts';
 
 type Member = GuildMember | APIInteractionGuildMember | APIInteractionDataResolvedGuildMember;
 
-/** A member is a class or a raw payload, depending on whether the bot itself is in that server. */
+/**
+ * A name with nothing to see in it gives way to the username. A member is a class or a raw payload, depending on
+ * whether the bot itself is in that server.
+ */
 export function displayName(user: User, member: Member | null): string {
   const nickname = member && ('nickname' in member ? member.nickname : member.nick);
-  return nickname ?? user.displayName;
+  const name = nickname ?? user.displayName;
+  return visiblePart(name) ? name : user.username;
 }
 
-function avatarPath({ id, avatar }: User, member: Member | null, guildId: string | null): string | undefined {
+function avatarPath({ id, avatar }: User, member: Member | null, guildId: string | null): string | null {
   if (member?.avatar) return `guilds/${guildId}/users/${id}/avatars/${encodeURIComponent(member.avatar)}`;
-  return avatar ? `avatars/${id}/${encodeURIComponent(avatar)}` : undefined;
+  return avatar ? `avatars/${id}/${encodeURIComponent(avatar)}` : null;
 }
 
 export const personFrom = (user: User, member: Member | null, guildId: string | null): Person => ({
@@ -47,15 +51,19 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10ff
 /** Makes any text stay text: no markdown, mention, link or emoji code survives a backslash. */
 export const escapeText = (text: string): string => text.replace(ASCII_PUNCTUATION, '\\$&');
 
-/** A name that is visible, keeps to its line and cannot reorder the text around it. For labels, which take no markdown. */
-export function plainName(words: Words, name: string): string {
-  const visible = name
+const visiblePart = (name: string): string =>
+  name
     .replace(BLANK, ' ')
     .replace(UNSEEN, '$1')
     .replace(STACKED_ACCENTS, '$1')
     .replace(STACKED_MARKS, '$1')
-    .replace(LEADING_MARKS, '');
-  const plain = visible.replace(/ +/g, ' ').trim() || words.common.unnamed;
+    .replace(LEADING_MARKS, '')
+    .replace(/ +/g, ' ')
+    .trim();
+
+/** A name that is visible, keeps to its line and cannot reorder the text around it. For labels, which take no markdown. */
+export function plainName(words: Words, name: string): string {
+  const plain = visiblePart(name) || words.common.unnamed;
   return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
 }
 

@@ -1,16 +1,70 @@
+// People in pictures. Every picture gets its names and faces from here.
+
 import type { Person } from '../../play/index.ts';
 import { drawableName } from '../../render/art/font.ts';
 import type { Portrait } from '../../render/art/portrait.ts';
 import { decodeAvatar } from '../../render/colour.ts';
 import type { Words } from '../../words/index.ts';
 import type { Avatars } from '../transport/avatars.ts';
+import type { Picture, Post, Upload } from '../transport/post.ts';
+import { safeName } from './names.ts';
+import { dotted, lines, smallPrint } from './text.ts';
 
-/** A name that the font cannot draw gives way to the username, which Discord keeps to plain letters. */
-export const pictureName = (words: Words, { name, username }: Person): string =>
-  drawableName(name) ?? drawableName(username ?? '') ?? words.common.unnamed;
+/** A name that cannot be drawn whole gives way to the username, which Discord keeps to plain signs. */
+const ownName = ({ name, username }: Person): string | undefined =>
+  drawableName(name) ?? drawableName(username ?? '');
 
-export const portraitOf = async (words: Words, person: Person, avatars: Avatars): Promise<Portrait> => ({
+/** Those who have nothing that can be drawn are Player A, Player B and so on. */
+const alias = (words: Words, index: number): string =>
+  words.results.alias({ letter: String.fromCharCode('A'.charCodeAt(0) + index) });
+
+export const pictureName = (words: Words, person: Person, aliasIndex = 0): string =>
+  ownName(person) ?? alias(words, aliasIndex);
+
+export const portraitOf = async (
+  words: Words,
+  person: Person,
+  avatars: Avatars,
+  aliasIndex = 0,
+): Promise<Portrait> => ({
   player: person.player,
-  name: pictureName(words, person),
+  name: pictureName(words, person, aliasIndex),
   avatar: await decodeAvatar(await avatars.get(person.avatar)),
 });
+
+/** The part of a post that a picture fills. */
+export type Pictured = Pick<Post, 'content' | 'picture'>;
+
+export type Portray = (person: Person) => Promise<Portrait>;
+
+interface GroupPicture extends Pick<Picture, 'altText' | 'standIn'> {
+  readonly name: Upload['name'];
+  /** These are all who are drawn in it. */
+  readonly people: readonly Person[];
+  draw(portray: Portray): Promise<Buffer>;
+}
+
+/** Puts a picture of people under its news. If it calls anyone Player A, a last line of the text says who that is. */
+export function withPeople(words: Words, news: string, group: GroupPicture): Pictured {
+  const { name, people, draw, altText, standIn } = group;
+  const undrawn = [
+    ...new Map(people.flatMap((each) => (ownName(each) ? [] : [[each.player, each]]))).values(),
+  ];
+  const key = undrawn.map((person, index) =>
+    words.results.aliasOf({ alias: alias(words, index), name: safeName(words, person.name) }),
+  );
+  const aliasIndex = ({ player }: Person): number => undrawn.findIndex((each) => each.player === player);
+  return {
+    content: lines(news, smallPrint(dotted(...key))),
+    picture: {
+      file: async (avatars) => ({
+        name,
+        data: await draw((person) => portraitOf(words, person, avatars, aliasIndex(person))),
+      }),
+      altText,
+      standIn,
+      faces: people.map(({ avatar }) => avatar),
+      yieldsToText: true,
+    },
+  };
+}

@@ -6,9 +6,8 @@ import { PICTURED_ROWS, starsOf } from '../../play/index.ts';
 import type { ResultRow, Results } from '../../render/results.ts';
 import { drawResults } from '../../render/results.ts';
 import type { Words } from '../../words/index.ts';
-import type { Picture, Post } from '../transport/post.ts';
 import { plainName, safeName } from './names.ts';
-import { portraitOf } from './portrait.ts';
+import { type Pictured, type Portray, withPeople } from './portrait.ts';
 import { briefResult, winDetails } from './results.ts';
 import { dotted, lines, sentences } from './text.ts';
 
@@ -27,6 +26,13 @@ function tellRow(words: Words, { place, person, isGuest, told, climb }: Pictured
   );
 }
 
+/** Gives the alt text of some rows. */
+export const tellRows = (words: Words, rows: readonly PicturedRow[], heading?: Results['heading']): string =>
+  lines(dotted(heading?.title, heading?.caption), ...rows.map((row) => tellRow(words, row)));
+
+export const portrayed = (rows: readonly PicturedRow[], portray: Portray): Promise<Results['rows']> =>
+  Promise.all(rows.map(async (row) => ({ ...row, ...(await portray(row.person)) })));
+
 /** `list` takes the picture's place for a reader of text, and at once if there are no rows. */
 export function withResults(
   words: Words,
@@ -34,21 +40,15 @@ export function withResults(
   list: string,
   rows: readonly PicturedRow[],
   heading?: Results['heading'],
-): Pick<Post, 'content' | 'picture'> {
+): Pictured {
   if (rows.length === 0) return { content: lines(news, list) };
-  const picture: Picture = {
-    async file(avatars) {
-      const drawn = await Promise.all(
-        rows.map(async (row) => ({ ...row, ...(await portraitOf(words, row.person, avatars)) })),
-      );
-      return { name: 'results.png', data: await drawResults({ heading, rows: drawn }) };
-    },
-    altText: () => lines(dotted(heading?.title, heading?.caption), ...rows.map((row) => tellRow(words, row))),
+  return withPeople(words, news, {
+    name: 'results.png',
+    people: rows.map(({ person }) => person),
+    draw: async (portray) => drawResults({ heading, rows: await portrayed(rows, portray) }),
+    altText: () => tellRows(words, rows, heading),
     standIn: () => list,
-    faces: rows.map(({ person }) => person.avatar),
-    yieldsToText: true,
-  };
-  return { content: news, picture };
+  });
 }
 
 /** Gives the rows that a picture has room for, and the reader's own wherever it belongs. */

@@ -1,5 +1,6 @@
 import type { Image } from '@napi-rs/canvas';
 import { type Colour, circle, type Pen } from './pen.ts';
+import { paintScorpion } from './scorpion.ts';
 
 /** A player as a picture shows them. The font can draw the whole name. */
 export interface Portrait {
@@ -10,7 +11,10 @@ export interface Portrait {
 
 const DISCS: readonly Colour[] = ['moved', 'picked', 'hint', 'mistake', 'movable', 'faded', 'chalk'];
 
-/** Without an avatar, a player has their initial on a disc whose colour is always the same for them. */
+/**
+ * Without an avatar, a player has their initial on a disc whose colour is always the same for them. A name such as
+ * `._.` has no initial, and gets a scorpion.
+ */
 export function paintPortrait(
   pen: Pen,
   { player, name, avatar }: Portrait,
@@ -19,7 +23,10 @@ export function paintPortrait(
   radius: number,
 ): void {
   const disc = circle(x, y, radius);
-  pen.fill(disc, DISCS[Number(player.slice(-9)) % DISCS.length] ?? 'chalk');
+  const colour = DISCS[Number(player.slice(-9)) % DISCS.length] ?? 'chalk';
+  const initial = /[\p{L}\p{N}]/u.exec(name)?.[0];
+  pen.fill(disc, colour);
   if (avatar) pen.within(disc, () => pen.photo(avatar, disc));
-  else pen.write(/[\p{L}\p{N}]/u.exec(name)?.[0].toUpperCase() ?? '', 'rail', { x, y, size: radius });
+  else if (initial) pen.write(initial.toUpperCase(), 'rail', { x, y, size: radius });
+  else pen.at({ x, y, scale: radius / 130 }, () => paintScorpion(pen, 'rail', colour));
 }

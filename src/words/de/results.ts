@@ -48,6 +48,8 @@ export const results: Words['results'] = {
   gaveUp: 'aufgegeben',
   playing: 'spielt noch',
   points: ({ count }) => points(count),
+  alias: ({ letter }) => `Person ${letter}`,
+  aliasOf: ({ alias, name }) => `${alias} ist ${name}`,
   nobodyFinished: 'Noch ist niemand fertig.',
   moreFinished: ({ count }) =>
     counted(count, { one: 'weitere Person ist fertig', other: 'weitere sind fertig' }),

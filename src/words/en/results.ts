@@ -52,6 +52,9 @@ export const results = {
   gaveUp: 'gave up',
   playing: 'playing',
   points: ({ count }: Count) => points(count),
+  /** A picture says this for a name that it cannot draw, and the message's text then says who that is. */
+  alias: ({ letter }: { letter: string }) => `Player ${letter}`,
+  aliasOf: ({ alias, name }: Name & { alias: string }) => `${alias} is ${name}`,
   nobodyFinished: 'Nobody has finished yet.',
   moreFinished: ({ count }: Count) => `${number(count)} more finished`,
   stillPlaying: ({ count }: Count) => `${number(count)} still playing`,

@@ -52,6 +52,8 @@ export const results: Words['results'] = {
   gaveUp: 'abandonó',
   playing: 'jugando',
   points: ({ count }) => points(count),
+  alias: ({ letter }) => `Persona ${letter}`,
+  aliasOf: ({ alias, name }) => `${alias} es ${name}`,
   nobodyFinished: 'Nadie ha terminado aún.',
   moreFinished: ({ count }) =>
     `${number(count)} más ${plural(count, { one: 'terminó', other: 'terminaron' })}`,

@@ -46,6 +46,8 @@ export const results: Words['results'] = {
   gaveUp: 'abandon',
   playing: 'en cours',
   points: ({ count }) => points(count),
+  alias: ({ letter }) => `Personne ${letter}`,
+  aliasOf: ({ alias, name }) => `${alias}\u00a0: ${name}`,
   nobodyFinished: 'Personne n’a encore terminé.',
   moreFinished: ({ count }) => counted(count, { one: 'autre a terminé', other: 'autres ont terminé' }),
   stillPlaying: ({ count }) => `${number(count)} encore en jeu`,

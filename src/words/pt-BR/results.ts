@@ -45,6 +45,8 @@ export const results: Words['results'] = {
   gaveUp: 'desistiu',
   playing: 'jogando',
   points: ({ count }) => points(count),
+  alias: ({ letter }) => `Pessoa ${letter}`,
+  aliasOf: ({ alias, name }) => `${alias} é ${name}`,
   nobodyFinished: 'Ninguém terminou ainda.',
   moreFinished: ({ count }) =>
     `mais ${number(count)} ${plural(count, { one: 'terminou', other: 'terminaram' })}`,
