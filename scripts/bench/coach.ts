@@ -89,7 +89,6 @@ function reasons(): void {
       count('explained', reason !== undefined);
       count('at once', reason?.example.length === 0);
       count('mistakes', rating === 'mistake');
-      count(reason?.lock.kind ?? 'no reason');
       count('told in steps', !!reason?.lastStep);
       count('visible at once', isVisible(cursor + 1));
       count('visible at the end', isVisible(game.cursor));

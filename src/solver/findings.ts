@@ -4,43 +4,30 @@ import type { Verdict } from '../engine/grade.ts';
 import type { Move } from '../engine/rules.ts';
 
 /** Rises whenever a stored analysis should be made again. */
-export const ANALYSIS_VERSION = 3;
+export const ANALYSIS_VERSION = 4;
 
-/** Why one card cannot leave the card that it lies on. Every card that it waits for is stuck as well. */
-export type Link = {
-  readonly card: Card;
-  /** The index of the column that it keeps from being emptied, where the lock rests on that. */
-  readonly holds?: number;
-} & (
-  | /** It `needs` the one card that it can be laid on, and `cover` lies on that. */
-  { readonly kind: 'covered'; readonly needs: Card; readonly cover: Card }
+/**
+ * Why one card cannot leave the card that it lies on. It `needs` the one card that it can be laid on, and every card
+ * in the way of that is stuck as well.
+ */
+export type Link = { readonly card: Card; readonly needs: Card } & (
+  | /** `cover` lies on the card that it needs. */
+  { readonly kind: 'covered'; readonly cover: Card }
   /** The card that it needs is in its own stack, and only one of the `carriers` could take that away. */
-  | { readonly kind: 'carried'; readonly needs: Card; readonly carriers: readonly Card[] }
+  | { readonly kind: 'carried'; readonly carriers: readonly Card[] }
   /** The card that it needs is one of those face down, and none of them can be turned up. */
-  | { readonly kind: 'unseen'; readonly needs: Card }
-  /**
-   * A King has no empty column to go to, and `blocker` keeps his suit from being finished where he lies: it is of
-   * that suit, or covers `needs`, which is.
-   */
-  | { readonly kind: 'king'; readonly blocker: Card; readonly needs?: Card; readonly atBase: boolean }
+  | { readonly kind: 'unseen' }
 );
 
-/** Cards that each wait for another, so that none can be the first to move and the game cannot be won. */
+/** A few cards that each wait for another, so that none can be the first to move and the game cannot be won. */
 export interface Lock {
-  /**
-   * - `chain`: few enough links to tell at once.
-   * - `circle`: more than that.
-   * - `no-column`: the first link's King needs an empty column, and a stuck card holds each one.
-   * - `sealed`: the cards on the face-down ones are all stuck. Only found in a view.
-   */
-  readonly kind: 'chain' | 'circle' | 'no-column' | 'sealed';
   /** The whole proof, in the order to tell it. */
   readonly links: readonly [Link, ...Link[]];
-  /** The cards to outline beside a short telling. Those of a view all lie face up. */
+  /** Every card that the links place on the table, stuck or not. Those of a view all lie face up. */
   readonly cards: readonly Card[];
 }
 
-/** A lock that showed some `moves` after a losing one. */
+/** Why a move lost: the lock that shows a few `moves` later, or at once if there are none. */
 export interface LossReason extends Lock {
   readonly moves: readonly Move[];
 }
@@ -101,7 +88,7 @@ export interface Option {
   readonly chance?: number;
   /** It is proved to lose, as the cards really lay. */
   readonly loses?: true;
-  /** How play might go on from a losing move into a lock. Empty if the lock is there at once. */
+  /** How play might go on from a losing move into a lock. It is empty if the lock is there at once. */
   readonly example?: readonly Move[];
 }
 

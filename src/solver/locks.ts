@@ -3,21 +3,19 @@ import type { Card } from '../engine/cards.ts';
 import { columnOf, type Position, type View } from '../engine/position.ts';
 import type { Link, Lock } from './findings.ts';
 import { type Proof, shortProof, stuckIn } from './stuck.ts';
-import { lidsOf, type Waiter, type Waits, waitsOf } from './waits.ts';
+import { type Waiter, type Waits, waitsOf } from './waits.ts';
 
-/** More links than this are too many to take in at once on a phone. */
-const LINKS_AT_ONCE = 3;
+/** A person can follow a lock of this many links. One that takes more is not told. */
+const MOST_LINKS = 6;
 
 const isCard = (waiter: Waiter): waiter is Card => typeof waiter === 'string';
 
-/** The cards that the telling of these links names. */
-export function namedBy(links: readonly Link[]): Card[] {
-  const named = links.flatMap((link) => {
-    if (link.kind === 'king') return [link.card, link.blocker, ...(link.needs ? [link.needs] : [])];
+function cardsIn(links: readonly Link[]): Card[] {
+  const cards = links.flatMap((link) => {
     if (link.kind === 'unseen') return [link.card];
     return [link.card, link.needs, ...(link.kind === 'covered' ? [link.cover] : link.carriers)];
   });
-  return [...new Set(named)];
+  return [...new Set(cards)];
 }
 
 /** Depth first, so that a link is followed by that of the card that it waits for. */
@@ -38,41 +36,18 @@ function startsIn(known: Position | View, stuck: Waits): Card[] {
   return [...stuck.keys()].filter(isCard).sort((a, b) => isHidden(a) - isHidden(b));
 }
 
-function lockAmongCards(known: Position | View, stuck: Waits): Lock | undefined {
-  const proof = shortProof(stuck, startsIn(known, stuck));
+/**
+ * The shortest lock, if a person can follow it. From a view it uses face-up cards alone. Columns are left out,
+ * because a lock that rests on them needs a link for each of the seven.
+ */
+export function lockOf(known: Position | View): Lock | undefined {
+  const stuck = stuckIn(new Map([...waitsOf(known)].filter(([waiter]) => isCard(waiter))));
+  const proof = shortProof(stuck, startsIn(known, stuck), MOST_LINKS);
   const [start] = proof?.keys() ?? [];
   if (!proof || !start) return undefined;
   const links = linksOf(proof, start);
-  if (links.some(({ kind }) => kind === 'unseen')) return { kind: 'sealed', links, cards: lidsOf(known) };
-  return links.length <= LINKS_AT_ONCE
-    ? { kind: 'chain', links, cards: namedBy(links) }
-    : { kind: 'circle', links, cards: links.map(({ card }) => card) };
+  return { links, cards: cardsIn(links) };
 }
 
-function lockOfColumns(known: Position | View, stuck: Waits): Lock | undefined {
-  const wantsColumn = (king: Card): boolean =>
-    !!stuck.get(king)?.some(({ link }) => link?.kind === 'king' && !link.atBase);
-  const proof = shortProof(stuck, startsIn(known, stuck).filter(wantsColumn));
-  const [king] = proof?.keys() ?? [];
-  if (!proof || !king) return undefined;
-  const holders = known.columns.flatMap((_, column) => proof.get(column)?.on ?? []);
-  const cards = [...new Set([king, ...holders])].filter(isCard);
-  const withColumn = (link: Link): Link =>
-    holders.includes(link.card) ? { ...link, holds: holders.indexOf(link.card) } : link;
-  const [first, ...rest] = linksOf(proof, king);
-  return { kind: 'no-column', links: [withColumn(first), ...rest.map(withColumn)], cards };
-}
-
-/**
- * From a view it uses face-up cards alone. Want of a column is blamed only where more columns would help,
- * since any other lock leaves columns that cannot be emptied.
- */
-export function lockOf(known: Position | View): Lock | undefined {
-  const stuck = stuckIn(waitsOf(known));
-  if (stuck.size === 0) return undefined;
-  const evenWithColumns = stuckIn(new Map([...stuck].filter(([waiter]) => isCard(waiter))));
-  return lockAmongCards(known, evenWithColumns) ?? lockOfColumns(known, stuck);
-}
-
-/** Whether `lockOf` would find a lock, at a fraction of its cost. */
+/** Whether any cards are stuck for good, however many links it would take to say why. */
 export const isLocked = (known: Position | View): boolean => stuckIn(waitsOf(known)).size > 0;

@@ -3,7 +3,9 @@ import { type Card, parentOf } from '../engine/cards.ts';
 import { type Column, mask, type Position } from '../engine/position.ts';
 import type { PuzzleLevel } from '../engine/puzzle.ts';
 import { advance, type CardMove, cardMoves, movableCards } from '../engine/rules.ts';
-import { reasonForLoss } from './puzzle-loss.ts';
+import { advanceAll } from './lines.ts';
+import { lockOf } from './locks.ts';
+import { exampleForLoss } from './puzzle-loss.ts';
 import { type Branch, isUndecided, mean, measure, type Tree, wins } from './puzzle-tree.ts';
 
 export interface Candidate {
@@ -95,8 +97,10 @@ function everyLossIsPlain(candidate: Candidate): boolean {
   const { delay, links } = DEMANDS[candidate.level];
   for (const [{ branches }, position] of turnsOf(candidate)) {
     for (const branch of branches.filter((each) => !wins(each))) {
-      const reason = reasonForLoss(position, follow(position, branch));
-      if (!reason || reason.moves.length > delay || reason.links.length > links) return false;
+      const lost = follow(position, branch);
+      const moves = exampleForLoss(position, lost);
+      const lock = moves && lockOf(advanceAll(lost, moves));
+      if (!lock || moves.length > delay || lock.links.length > links) return false;
     }
   }
   return true;

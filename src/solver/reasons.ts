@@ -1,8 +1,11 @@
+// Why a move lost. A reason is told only if a person can follow it: a short lock, at most a few moves ahead.
 import { mask, type Position } from '../engine/position.ts';
 import { advance, isShift, legalMoves, type Move, play } from '../engine/rules.ts';
-import type { Lock } from './findings.ts';
-import { subjectOf } from './lines.ts';
-import { lockOf } from './locks.ts';
+import type { Lock, LossReason } from './findings.ts';
+import { advanceAll, subjectOf } from './lines.ts';
+import { isLocked, lockOf } from './locks.ts';
+
+const MOST_MOVES_AHEAD = 3;
 
 /** The legal move that comes soonest in the plan. Moves that are not in it come last. */
 function nextIn(plan: readonly Move[], position: Position): Move | undefined {
@@ -25,21 +28,29 @@ function leadsTo(lock: Lock, start: Position, moves: readonly Move[]): boolean {
 /**
  * Moves that lead from a lost position into a lock. The shortest way would often be a second blunder, so they
  * keep to `win`, the line that won a move ago, until that runs into one. Then moves that the lock does not need go.
+ * There are none to give if that lock is too long to follow.
  */
 export function exampleFor(lost: Position, win: readonly Move[]): Move[] | undefined {
   let moves: Move[] = [];
   let position = lost;
-  let lock = lockOf(position);
-  while (!lock) {
+  while (!isLocked(position)) {
     const move = nextIn(win, position);
     if (!move) return undefined;
     moves.push(move);
     position = advance(position, move).position;
-    lock = lockOf(position);
   }
+  const lock = lockOf(position);
+  if (!lock) return undefined;
   for (let index = moves.length - 1; index >= 0; index--) {
     const fewer = moves.toSpliced(index, 1);
     if (leadsTo(lock, lost, fewer)) moves = fewer;
   }
   return moves;
+}
+
+/** The reason that an example gives for a loss. Without one that a person can follow, the loss lies deep. */
+export function reasonOf(lost: Position, moves: readonly Move[] | undefined): LossReason | undefined {
+  if (!moves || moves.length > MOST_MOVES_AHEAD) return undefined;
+  const lock = lockOf(advanceAll(lost, moves));
+  return lock && { ...lock, moves };
 }

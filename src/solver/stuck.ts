@@ -1,9 +1,6 @@
 // Which cards can never leave the card that they lie on, however play goes on.
 import type { Wait, Waiter, Waits } from './waits.ts';
 
-/** How many waits the search for a short proof may try, from each card that it starts at. */
-const TRIES = 150;
-
 /**
  * The largest set in which each waits only for others of the set. None can be the first to move, so none ever
  * does, and the game is lost. Each keeps the waits that hold it.
@@ -21,15 +18,14 @@ export function stuckIn(waits: Waits): Waits {
 /** One wait for each of some stuck cards, which waits only on others of them. */
 export type Proof = ReadonlyMap<Waiter, Wait>;
 
-/** The smallest that a bounded search finds. Of equals, the one from the earlier start. */
-export function shortProof(stuck: Waits, starts: readonly Waiter[]): Proof | undefined {
+/** The smallest proof of at `most` that many cards, if there is one. Of equals, the one from the earlier start. */
+export function shortProof(stuck: Waits, starts: readonly Waiter[], most: number): Proof | undefined {
   const waitsFor = (waiter: Waiter): readonly Wait[] => stuck.get(waiter) ?? [];
   const proof = new Map<Waiter, Wait>();
   let best: Proof | undefined;
-  let triesLeft = 0;
 
   function extend(open: readonly Waiter[]): void {
-    if (best && (proof.size + open.length >= best.size || triesLeft <= 0)) return;
+    if (proof.size + open.length > (best ? best.size - 1 : most)) return;
     // Those with no choice come first, so that the others can lean on cards that are in the proof anyway.
     const [next, ...rest] = open.toSorted((a, b) => waitsFor(a).length - waitsFor(b).length);
     if (next === undefined) {
@@ -39,16 +35,12 @@ export function shortProof(stuck: Waits, starts: readonly Waiter[]): Proof | und
     const isNew = (waiter: Waiter): boolean => !proof.has(waiter) && !open.includes(waiter);
     const ways = waitsFor(next).map((wait) => ({ wait, added: wait.on.filter(isNew) }));
     for (const { wait, added } of ways.sort((a, b) => a.added.length - b.added.length)) {
-      triesLeft--;
       proof.set(next, wait);
       extend([...rest, ...added]);
     }
     proof.delete(next);
   }
 
-  for (const start of starts) {
-    triesLeft = TRIES;
-    extend([start]);
-  }
+  for (const start of starts) extend([start]);
   return best;
 }

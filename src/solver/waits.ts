@@ -9,7 +9,7 @@ export type Waiter = Card | number;
 /** One thing in the way. It stays there for as long as everything that it waits `on` is stuck. */
 export interface Wait {
   readonly on: readonly Waiter[];
-  /** Absent for a column. */
+  /** A column has none, and nor has a King: he waits for all seven columns, which is too much to tell. */
   readonly link?: Link;
 }
 
@@ -46,7 +46,7 @@ function tableOf({ columns, reserve }: Position | View): Table {
 }
 
 /** The face-up cards that lie on face-down ones. */
-export const lidsOf = ({ columns }: Position | View): Card[] =>
+const lidsOf = ({ columns }: Position | View): Card[] =>
   columns.flatMap(({ down, up }) => ((typeof down === 'number' ? down : down.length) > 0 && up[0]) || []);
 
 const isJoined = ({ cards, down }: Pile, height: number, card: Card): boolean =>
@@ -63,19 +63,15 @@ const coversOf = ({ pile, height }: Place): Card[] =>
   looseIn(pile, height + 1, Math.max(height + 1, pile.down)).reverse();
 
 /** A King can also leave with his whole suit, for which every card of it has to move and the Ace lie uncovered. */
-function kingWaits({ piles, places }: Table, card: Card, { height }: Place): Wait[] {
-  const blockers = cardsOf(suitOf(card)).flatMap((other) => {
-    const place = places.get(other);
+function kingWaits({ piles, places }: Table, king: Card): Wait[] {
+  const blockers = cardsOf(suitOf(king)).flatMap((card) => {
+    const place = places.get(card);
     if (!place) return [];
-    const needsUncovering = rankOf(other) === 'A' || place.height < place.pile.down;
-    const isLoose = other !== card && !isJoined(place.pile, place.height, other);
-    const covers = needsUncovering ? coversOf(place).map((blocker) => ({ blocker, needs: other })) : [];
-    return [...(isLoose ? [{ blocker: other }] : []), ...covers];
+    const needsUncovering = rankOf(card) === 'A' || place.height < place.pile.down;
+    const isLoose = card !== king && !isJoined(place.pile, place.height, card);
+    return [...(isLoose ? [card] : []), ...(needsUncovering ? coversOf(place) : [])];
   });
-  return blockers.map((why) => ({
-    on: [why.blocker, ...piles.keys()],
-    link: { kind: 'king', card, ...why, atBase: height === 0 },
-  }));
+  return blockers.map((blocker) => ({ on: [blocker, ...piles.keys()] }));
 }
 
 function parentWaits(table: Table, card: Card, { pile, height }: Place, lids: readonly Card[]): Wait[] {
@@ -99,7 +95,7 @@ export function waitsOf(known: Position | View): Waits {
   const waits = new Map<Waiter, Wait[]>();
   for (const [card, place] of table.places) {
     if (isJoined(place.pile, place.height, card)) continue;
-    waits.set(card, isKing(card) ? kingWaits(table, card, place) : parentWaits(table, card, place, lids));
+    waits.set(card, isKing(card) ? kingWaits(table, card) : parentWaits(table, card, place, lids));
   }
   table.piles.forEach((pile, column) => {
     const holders = looseIn(pile, 0, pile.down).reverse();

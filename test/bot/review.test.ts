@@ -242,7 +242,7 @@ test('the ids of a review’s controls are fixed', async () => {
   expect(why).toBe(`v1:reviewPick:why:${id}:${moment}:1:deal`);
   const line = await player.press(question, 'reviewPick:KD', 'reviewPage:win');
   expect(buttonOf(line, 'reviewPage:next').custom_id).toBe(`v1:reviewPage:next:${id}:win:${moment}:1`);
-  expect(buttonOf(line, 'tryFrom').custom_id).toBe(`v1:tryFrom:${id}:win:${moment}:0:0`);
+  expect(buttonOf(line, 'tryFrom').custom_id).toBe(`v1:tryFrom:${id}:win:${moment}:0`);
 });
 
 test('Review and Share on someone else’s ended board say whose they are', async () => {

@@ -77,7 +77,7 @@ test('key moments are up to five turns in order, each with a trap of its own and
       for (const { move, loses = false, example } of options) {
         const after = positionsOf(positions[cursor], [move])[1];
         expect(solve(after).verdict).toBe(loses ? 'unwinnable' : 'winnable');
-        if (loses) checkExample(after, example, roll);
+        if (example) checkExample(after, example, roll);
       }
     }
   }

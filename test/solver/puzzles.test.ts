@@ -10,7 +10,7 @@ import { cannotLose } from '../../src/solver/finish.ts';
 import { advanceAll } from '../../src/solver/lines.ts';
 import { lockOf } from '../../src/solver/locks.ts';
 import { dailyAt, ratedAt } from '../../src/solver/puzzle-list.ts';
-import { reasonForLoss } from '../../src/solver/puzzle-loss.ts';
+import { exampleForLoss, reasonForLoss } from '../../src/solver/puzzle-loss.ts';
 import { treeOf } from '../../src/solver/puzzle-tree.ts';
 import { flawOf } from '../../src/solver/puzzle-weeding.ts';
 import { isPuzzle, puzzlesOf, ratingOf } from '../../src/solver/puzzles.ts';
@@ -108,9 +108,10 @@ describe.each(PUZZLE_LEVELS)('the listed puzzles of level %i', (level) => {
           expect(cannotLose(next)).toBe(chance === 1);
           if (chance > 0 && chance < 1) turns.set(keyOf(next), next);
           if (chance > 0) continue;
-          const { moves, links } = reasonForLoss(turn, next);
+          const moves = exampleForLoss(turn, next);
+          const { links } = lockOf(advanceAll(next, moves));
           expect(moves.length).toBeLessThanOrEqual(level > 5 ? 5 : 3);
-          expect(links).toEqual(lockOf(advanceAll(next, moves)).links);
+          expect(reasonForLoss(turn, next)?.links).toEqual(moves.length <= 3 ? links : undefined);
           expect(links.length).toBeLessThanOrEqual(4);
         }
       }

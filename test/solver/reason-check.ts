@@ -1,6 +1,6 @@
 // Holds a reason against the engine, knowing nothing of how it was found.
 import { expect } from 'vitest';
-import { cardsOf, isKing, parentOf, rankOf, suitOf } from '../../src/engine/cards.ts';
+import { parentOf } from '../../src/engine/cards.ts';
 import { formatPosition } from '../../src/engine/notation.ts';
 import { columnOf, mask } from '../../src/engine/position.ts';
 import { advance, legalMoves, play } from '../../src/engine/rules.ts';
@@ -46,25 +46,9 @@ function covers(position, cover, card) {
 }
 
 /** Checks what a link says, and returns the cards that it takes to be stuck. */
-function checkLink(position, link, stuck) {
+function checkLink(position, link) {
   const { kind, card, needs } = link;
   expect(isJoined(position, card)).toBe(false);
-  if (link.holds !== undefined) {
-    const { down, up } = position.columns[link.holds];
-    expect([...down, up[0]]).toContain(card);
-  }
-  if (kind === 'king') {
-    const { blocker } = link;
-    const holdsUp = (other) =>
-      other === blocker ||
-      (covers(position, blocker, other) && (rankOf(other) === 'A' || !isFaceUp(position, other)));
-    expect([isKing(card), link.atBase]).toEqual([true, under(position, card) === 'floor']);
-    expect(cardsOf(suitOf(card)).some(holdsUp)).toBe(true);
-    for (const { down, up } of position.columns) {
-      expect([...down, up[0]].some((holder) => stuck.includes(holder))).toBe(true);
-    }
-    return [blocker];
-  }
   expect(needs).toBe(parentOf(card));
   if (kind === 'covered') {
     expect(covers(position, link.cover, needs)).toBe(true);
@@ -81,17 +65,14 @@ function checkLink(position, link, stuck) {
 }
 
 /** Every link is true, every card waited for has a link of its own, and none of them ever moves. */
-export function checkLock(position, { kind, links }, roll) {
+export function checkLock(position, { links }, roll) {
   const stuck = links.map(({ card }) => card);
   expect(new Set(stuck).size).toBe(stuck.length);
-  for (const link of links) expect(stuck).toEqual(expect.arrayContaining(checkLink(position, link, stuck)));
+  for (const link of links) expect(stuck).toEqual(expect.arrayContaining(checkLink(position, link)));
 
   const futures = futuresOf(position, roll);
   const supports = (table) => stuck.map((card) => under(table, card)).join();
   expect([...new Set(futures.map(supports))]).toEqual([supports(position)]);
-  if (kind !== 'no-column') return;
-  expect(links[0]).toMatchObject({ kind: 'king', atBase: false });
-  expect(futures.some(({ columns }) => columns.some(({ up }) => up.length === 0))).toBe(false);
 }
 
 /** `lost` is the position just after the losing move. */

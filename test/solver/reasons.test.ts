@@ -3,7 +3,7 @@ import { DIFFICULTIES } from '../../src/engine/grade.ts';
 import { columnOf, mask } from '../../src/engine/position.ts';
 import { advise } from '../../src/solver/advice.ts';
 import { isLocked, lockOf } from '../../src/solver/locks.ts';
-import { exampleFor } from '../../src/solver/reasons.ts';
+import { exampleFor, reasonOf } from '../../src/solver/reasons.ts';
 import { solve } from '../../src/solver/search.ts';
 import { run, table } from '../support/positions.ts';
 import { lostGames, reshuffled } from './games.ts';
@@ -21,7 +21,6 @@ test.each([
   [['#KH QH', run('JH', 'AH')], 'covered QH KH QH'],
   [['#KH #5H QH', run('JH', '6H'), run('4H', 'AH')], 'covered QH KH QH'],
 ])('%j is a chain', (columns, links) => {
-  expect(lockOf(table(columns)).kind).toBe('chain');
   expect(told(lockOf(table(columns)))).toBe(links);
 });
 
@@ -35,14 +34,25 @@ test('a lock is found only where the game is lost', () => {
   expect(locked.filter((position) => solve(position).verdict !== 'unwinnable')).toEqual([]);
 });
 
-test.each(DIFFICULTIES)('every loss on %s deals has a reason that the engine bears out', (difficulty) => {
-  const kinds = GAMES[difficulty].map(({ positions, at, win }) => {
-    const example = exampleFor(positions[at + 1], win);
-    expect(example.length === 0).toBe(isLocked(positions[at + 1]));
-    return checkExample(positions[at + 1], example, roll).kind;
-  });
-  expect(new Set(kinds)).toEqual(new Set(['chain', 'circle', 'no-column']));
-});
+test.each(DIFFICULTIES)(
+  'a loss on %s deals has a short reason that the engine bears out, or none',
+  (difficulty) => {
+    const reasons = GAMES[difficulty].map(({ positions, at, win }) => {
+      const lost = positions[at + 1];
+      const reason = reasonOf(lost, exampleFor(lost, win));
+      if (!reason) {
+        expect(lockOf(lost)).toBeUndefined();
+        return undefined;
+      }
+      expect(reason.moves.length === 0).toBe(isLocked(lost));
+      expect(reason.moves.length).toBeLessThanOrEqual(3);
+      expect(reason.links.length).toBeLessThanOrEqual(6);
+      expect(checkExample(lost, reason.moves, roll).links).toEqual(reason.links);
+      return reason;
+    });
+    expect(new Set(reasons.map(Boolean))).toEqual(new Set([true, false]));
+  },
+);
 
 test('the checker refuses a lock that play can open', () => {
   const locked = table(['KH QH JH 9H TH', run('8H', 'AH')]);
@@ -60,16 +70,17 @@ describe('the reason given with a rescue', () => {
       history: { opening: game.opening, moves: game.moves, cursor: game.moves.length },
     }));
 
-  test('is always there at a dead end, names no hidden card, and holds however those lie', () => {
-    const kinds = games.map(({ history, moves, positions, at }) => {
+  test('names no hidden card, and holds however those lie', () => {
+    const kinds = games.flatMap(({ history, moves, positions, at }) => {
       expect(advise(history).move).toEqual(moves[at]);
       const shown = positions.find((position) => isLocked(mask(position)));
+      expect(isLocked(mask(positions.at(-1)))).toBe(true);
       const reason = lockOf(mask(shown));
+      if (!reason) return [];
       expect(reason.cards.filter((card) => columnOf(shown, card) < 0)).toEqual([]);
       checkLock(reshuffled(shown, roll), reason, roll);
-      expect(isLocked(mask(positions.at(-1)))).toBe(true);
-      return reason.kind;
+      return reason.links.map(({ kind }) => kind);
     });
-    expect(new Set(kinds)).toEqual(new Set(['chain', 'circle', 'no-column', 'sealed']));
+    expect(new Set(kinds)).toEqual(new Set(['covered', 'carried', 'unseen']));
   });
 });

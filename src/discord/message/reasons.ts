@@ -1,19 +1,34 @@
-import type { Link, Lock } from '../../play/index.ts';
+// Why a position is lost, in the same words and marks on a live board, in a puzzle and in a review.
+import type { Move } from '../../engine/rules.ts';
+import type { Link, Lock, LossReason } from '../../play/index.ts';
 import { cardText } from '../../render/card-text.ts';
+import type { Scene } from '../../render/scene.ts';
 import type { Words } from '../../words/index.ts';
-import { sentences } from './text.ts';
+import { namedMove } from './moves.ts';
+import { lines, sentences, smallPrint } from './text.ts';
+
+/** Marks the stuck cards on the picture, each with an arrow to the card that it needs. */
+export const lockMarks = (lock: Lock | undefined): Pick<Scene, 'lock' | 'waits'> => ({
+  lock: lock?.links.map(({ card }) => card),
+  waits: lock?.links.map(({ card, needs }) => ({ card, on: needs })),
+});
+
+/** Where the lock shows only after more moves, the picture has them made, and the text must say so. */
+function aheadText({ reasons }: Words, lock: Lock | LossReason): string | false {
+  const moves = 'moves' in lock ? lock.moves : [];
+  const cards = moves.map((move) => (move === 'deal' ? reasons.theReserve : cardText(move.card)));
+  return cards.length > 0 && reasons.ahead({ cards });
+}
+
+/** Names the stuck cards, beside the picture that marks them. With no lock, it says that the loss lies deep. */
+export function lockText(words: Words, lock: Lock | LossReason | undefined): string {
+  if (!lock) return words.reasons.deep;
+  const cards = lock.links.map(({ card }) => cardText(card));
+  return sentences(aheadText(words, lock), words.reasons.stuck({ cards }));
+}
 
 export function linkText({ reasons }: Words, link: Link): string {
-  const card = cardText(link.card);
-  if (link.kind === 'king') {
-    const king = { card, blocker: cardText(link.blocker) };
-    if (!link.needs) return (link.atBase ? reasons.baseKing : reasons.king)(king);
-    return (link.atBase ? reasons.baseKingCovered : reasons.kingCovered)({
-      ...king,
-      needs: cardText(link.needs),
-    });
-  }
-  const need = { card, needs: cardText(link.needs) };
+  const need = { card: cardText(link.card), needs: cardText(link.needs) };
   if (link.kind === 'unseen') return reasons.unseen(need);
   if (link.kind === 'covered') {
     return link.cover === link.card
@@ -25,12 +40,16 @@ export function linkText({ reasons }: Words, link: Link): string {
     : reasons.carried({ ...need, carriers: link.carriers.map(cardText) });
 }
 
-/** Why a position cannot be won, in one to three short sentences. */
-export function lockText(words: Words, { kind, links, cards }: Lock): string {
-  const { reasons } = words;
-  if (kind === 'chain') return sentences(...links.map((link) => linkText(words, link)));
-  if (kind === 'circle') return reasons.circle({ count: links.length });
-  return kind === 'sealed'
-    ? reasons.sealed({ cards: cards.map(cardText) })
-    : reasons.noColumn({ card: cardText(links[0].card) });
+/** The whole answer to Why?, in place of `lockText`. It is in small print, so that six links fit on a phone. */
+export function whyText(words: Words, lock: Lock | LossReason): string {
+  const { links } = lock;
+  const { sealed, noneFirst } = words.reasons;
+  const ending = links.some(({ kind }) => kind === 'unseen') ? sealed : links.length > 1 && noneFirst;
+  return lines(
+    ...[aheadText(words, lock), ...links.map((link) => linkText(words, link)), ending].map(smallPrint),
+  );
 }
+
+/** Follows the sentence for a deep loss, wherever the winning move may be told. */
+export const keptWinText = (words: Words, move: Move): string =>
+  words.reasons.keptWin({ move: namedMove(move) });

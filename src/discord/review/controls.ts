@@ -48,8 +48,8 @@ async function turnTo(
 }
 
 async function share(context: InteractionContext, { id }: { id: string }): Promise<void> {
-  const { words, player, answer } = context;
-  return answer.post(sharePost(words, await awaitAloud(context, player.share(id))));
+  const { serverWords, player, answer } = context;
+  return answer.post(sharePost(serverWords, await awaitAloud(context, player.share(id))));
 }
 
 export const reviewControls = {

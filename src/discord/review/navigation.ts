@@ -54,7 +54,7 @@ export const nextButton = (
   goButton(review, 'next', words.common.next, { kind: 'moment', moment }, tone);
 
 export const practiseButton = (words: Words, { id, page, isSealed }: ReviewView): Button | false =>
-  !isSealed && button(words.review.buttons.practise, buttonId('tryFrom', { id, ...page, agreed: false }));
+  !isSealed && button(words.review.buttons.practise, buttonId('tryFrom', { id, ...page }));
 
 const gameStepOf = ({ content }: ReviewView): number => (content.kind === 'moment' ? content.gameStep : 0);
 

@@ -2,7 +2,7 @@
 
 import { cardLabel } from '../../engine/cards.ts';
 import type { Move } from '../../engine/rules.ts';
-import type { Answer, Link, Preferences, Quiz, Reason } from '../../play/index.ts';
+import type { Answer, Preferences, Quiz, Reason } from '../../play/index.ts';
 import { cardText } from '../../render/card-text.ts';
 import type { Words } from '../../words/index.ts';
 import { boardPicture, illustrated } from '../message/picture.ts';
@@ -30,11 +30,6 @@ function verdictText(words: Words, answer: Answer): string {
   );
 }
 
-function stepText(words: Words, link: Link): string {
-  const text = linkText(words, link);
-  return link.holds === undefined ? text : words.reasons.holding({ column: link.holds + 1, link: text });
-}
-
 function reasonText(
   words: Words,
   move: Move,
@@ -48,10 +43,10 @@ function reasonText(
     sentences(
       why,
       step > 0 ? said.links({ step, of: lastStep }) : picks.length > 0 && said.later({ picks }),
-      links.length === 0 && lockText(words, lock.kind === 'chain' ? { ...lock, kind: 'circle' } : lock),
+      links.length === 0 && lockText(words, lock),
     ),
     // In bold, or Discord would take the lines for a list of its own and renumber them.
-    ...links.map((link) => `**${link.number}.** ${stepText(words, link)}`),
+    ...links.map((link) => `**${link.number}.** ${linkText(words, link)}`),
     step > 0 && step === lastStep && said.noneFirst,
     smallPrint(!textBoard && picture.revealed.flat().some(Boolean) && said.revealed),
   );

@@ -1,6 +1,5 @@
 export type { Analysis, Link, Lock, LossReason, MoveRating, Traps, Turn } from '../../solver/findings.ts';
-export type { HistoryPage, PastGame } from './history.ts';
-export { dealToReplay, history } from './history.ts';
+export * from './history.ts';
 export type { ChartPage, MomentPage, ReviewPage, StepPage, Stop } from './pages.ts';
 export type { PartingPage } from './parting.ts';
 export { practise } from './practice.ts';

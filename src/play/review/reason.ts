@@ -4,7 +4,7 @@ import { mask, type Position, type View } from '../../engine/position.ts';
 import type { Move } from '../../engine/rules.ts';
 import type { Link, Lock, Option } from '../../solver/findings.ts';
 import { advanceAll } from '../../solver/lines.ts';
-import { lockOf, namedBy } from '../../solver/locks.ts';
+import { lockOf } from '../../solver/locks.ts';
 
 /** A phone has room for this many above the picture. */
 const LINKS_A_STEP = 2;
@@ -38,9 +38,9 @@ export function reasonFor(before: Position, { move, example }: Option, asked = 0
   const lastStep = isLong ? Math.ceil(all.length / LINKS_A_STEP) : 0;
   const step = Math.min(asked, lastStep);
   const links = lastStep === 0 ? all : all.filter(({ number }) => Math.ceil(number / LINKS_A_STEP) === step);
-  const named = links.length > 0 ? namedBy(links) : lock.cards;
+  const named = lock.cards;
   const numbered = all.filter(({ card }) => named.includes(card));
-  const isNumbered = links.length > 0 || lock.kind === 'circle' || lock.kind === 'chain';
+  const isNumbered = links.length > 0;
   const picture = {
     view: mask(position),
     lock: named,

@@ -1,24 +1,22 @@
 import type { Words } from '../index.ts';
+import { moveDative } from './cards.ts';
 import { either, list, plural } from './format.ts';
 
 export const reasons: Words['reasons'] = {
-  circle: ({ count }) => `${count} Karten warten aufeinander, keine kann zuerst weg.`,
-  noColumn: ({ card }) => `${card} braucht eine leere Spalte, doch in allen 7 stecken Karten fest.`,
-  sealed: ({ cards }) =>
-    `${list(cards)} ${plural(cards.length, { one: 'kommt', other: 'kommen' })} nie weg, also lässt sich keine Karte mehr aufdecken.`,
+  why: 'Warum?',
+  stuck: ({ cards }) =>
+    `${list(cards)} ${plural(cards.length, { one: 'steckt', other: 'stecken' })} für immer fest.`,
+  ahead: ({ cards }) => `Jeder Weg fährt sich fest. Hier nach ${list(cards)}.`,
+  theReserve: 'der Reserve',
+  deep: 'Der Grund liegt zu tief, um ihn kurz zu erklären.',
+  keptWin: ({ move }) => `Mit ${moveDative(move)} war der Sieg drin.`,
 
   covered: ({ card, needs, cover }) => `${card} braucht ${needs}, doch darauf liegt ${cover}.`,
   coveredBySelf: ({ card, needs }) => `${card} braucht ${needs}, liegt aber selbst darauf.`,
   carried: ({ card, needs, carriers }) =>
-    `${card} braucht ${needs}, doch beide bleiben im selben Stapel, bis ${either(carriers)} wegzieht.`,
-  carriedAlone: ({ card, needs }) =>
-    `${card} braucht ${needs}, doch die Karte muss erst aus demselben Stapel heraus.`,
-  unseen: ({ card, needs }) => `${card} braucht ${needs}, doch die Karte liegt verdeckt.`,
-  king: ({ card, blocker }) => `${card} hat keine leere Spalte, und seine Farbe wartet auf ${blocker}.`,
-  kingCovered: ({ card, needs, blocker }) =>
-    `${card} hat keine leere Spalte, und seine Farbe braucht ${needs}, doch darauf liegt ${blocker}.`,
-  holding: ({ column, link }) => `Spalte ${column} ist blockiert: ${link}`,
-  baseKing: ({ card, blocker }) => `${card} bleibt liegen, solange seine Farbe auf ${blocker} wartet.`,
-  baseKingCovered: ({ card, needs, blocker }) =>
-    `${card} bleibt liegen, denn seine Farbe braucht ${needs}, und darauf liegt ${blocker}.`,
+    `${card} braucht ${needs}, trägt sie aber, bis ${either(carriers)} zieht.`,
+  carriedAlone: ({ card, needs }) => `${card} braucht ${needs}, trägt sie aber selbst.`,
+  unseen: ({ card, needs }) => `${card} braucht ${needs}, doch die liegt verdeckt.`,
+  noneFirst: 'Also kann keine zuerst weg.',
+  sealed: 'Und sie liegen auf allen verdeckten Karten.',
 };

@@ -1,33 +1,34 @@
 // Why a position cannot be won.
 
-import type { Cards, Count, OneCard } from '../values.ts';
-import { either, list } from './format.ts';
+import type { Cards, OneCard, OneMove } from '../values.ts';
+import { moveName } from './cards.ts';
+import { either, list, plural } from './format.ts';
 
 /** `needs` is the one card that `card` can be laid on. */
 type Need = OneCard & { readonly needs: string };
-type King = OneCard & { readonly blocker: string };
 
 export const reasons = {
-  /** A whole lock in brief. Its cards are outlined on the picture. */
-  circle: ({ count }: Count) => `${count} cards wait for each other, so none can move first.`,
-  noColumn: ({ card }: OneCard) => `${card} needs an empty column, but stuck cards block all 7.`,
-  /** `cards` lie on the face-down ones. */
-  sealed: ({ cards }: Cards) => `${list(cards)} can never move, so no face-down card can be turned up.`,
+  /** The button that gives a lock's links. */
+  why: 'Why?',
+  /** A whole lock in brief. Its cards are marked on the picture. */
+  stuck: ({ cards }: Cards) =>
+    `${list(cards)} ${plural(cards.length, { one: 'is', other: 'are' })} stuck for good.`,
+  /** `cards` are the moves that have been made on the picture to show the lock. One may be `theReserve`. */
+  ahead: ({ cards }: Cards) => `Every way on gets stuck. This is after ${list(cards)}.`,
+  theReserve: 'the reserve',
+  /** Said in place of a reason that nobody could follow. */
+  deep: 'The loss lies too deep for a short reason.',
+  keptWin: ({ move }: OneMove) => `The win was there with ${moveName(move)}.`,
 
-  /** One link of a lock: why one card is stuck. */
+  /** One link of a lock: why one card is stuck. Each should fit one line of about 45 letters. */
   covered: ({ card, needs, cover }: Need & { cover: string }) =>
     `${card} needs ${needs}, but ${cover} covers it.`,
   coveredBySelf: ({ card, needs }: Need) => `${card} needs ${needs}, but covers it itself.`,
   carried: ({ card, needs, carriers }: Need & { carriers: readonly string[] }) =>
-    `${card} needs ${needs}, which stays in the same stack until ${either(carriers)} moves.`,
-  carriedAlone: ({ card, needs }: Need) => `${card} needs ${needs}, which must first leave the same stack.`,
+    `${card} needs ${needs}, but carries it until ${either(carriers)} moves.`,
+  carriedAlone: ({ card, needs }: Need) => `${card} needs ${needs}, which must first move off it.`,
   unseen: ({ card, needs }: Need) => `${card} needs ${needs}, which is face down.`,
-  king: ({ card, blocker }: King) => `${card} has no empty column, and its suit waits for ${blocker}.`,
-  kingCovered: ({ card, needs, blocker }: King & Need) =>
-    `${card} has no empty column, and its suit needs ${needs}, which ${blocker} covers.`,
-  /** `link` is one of these sentences, about the card that blocks that column. */
-  holding: ({ column, link }: { column: number; link: string }) => `Column ${column} is blocked: ${link}`,
-  baseKing: ({ card, blocker }: King) => `${card} stays while its suit waits for ${blocker}.`,
-  baseKingCovered: ({ card, needs, blocker }: King & Need) =>
-    `${card} stays while its suit needs ${needs}, which ${blocker} covers.`,
+  /** One of these follows the last link. `sealed` does if any card needs one that is face down. */
+  noneFirst: 'So none of them can move first.',
+  sealed: 'Every face-down card lies under one of these.',
 };

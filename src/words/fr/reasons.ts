@@ -1,24 +1,23 @@
 import type { Words } from '../index.ts';
+import { moveName } from './cards.ts';
 import { either, list, plural } from './format.ts';
 
 // A card comes as text and may be a Dame, so nothing here agrees with one.
 export const reasons: Words['reasons'] = {
-  circle: ({ count }) => `${count} cartes s’attendent entre elles\u00a0: aucune ne peut partir.`,
-  noColumn: ({ card }) => `${card} attend une colonne vide, mais des cartes coincées bloquent les 7.`,
-  sealed: ({ cards }) =>
-    `${list(cards)} ne ${plural(cards.length, { one: 'pourra', other: 'pourront' })} jamais bouger\u00a0: aucune carte cachée ne peut se retourner.`,
+  why: 'Pourquoi\u00a0?',
+  stuck: ({ cards }) =>
+    `${list(cards)} ne ${plural(cards.length, { one: 'pourra', other: 'pourront' })} plus bouger.`,
+  ahead: ({ cards }) => `Toute suite se bloque. Ici, après ${list(cards)}.`,
+  theReserve: 'la réserve',
+  deep: 'La cause est trop profonde pour être résumée.',
+  keptWin: ({ move }) => `On pouvait gagner avec ${moveName(move)}.`,
 
   covered: ({ card, needs, cover }) => `${card} attend ${needs}, que ${cover} couvre.`,
-  coveredBySelf: ({ card, needs }) => `${card} attend ${needs}, mais couvre justement cette carte.`,
+  coveredBySelf: ({ card, needs }) => `${card} attend ${needs}, mais couvre cette carte.`,
   carried: ({ card, needs, carriers }) =>
-    `${card} attend ${needs}, qui reste dans la même pile tant que ${either(carriers)} ne bouge pas.`,
-  carriedAlone: ({ card, needs }) => `${card} attend ${needs}, qui doit d’abord quitter leur pile.`,
+    `${card} attend ${needs}, dans sa pile tant que ${either(carriers)} y reste.`,
+  carriedAlone: ({ card, needs }) => `${card} attend ${needs}, qui doit quitter sa pile.`,
   unseen: ({ card, needs }) => `${card} attend ${needs}, qui est face cachée.`,
-  king: ({ card, blocker }) => `${card} n’a pas de colonne vide, et sa couleur attend ${blocker}.`,
-  kingCovered: ({ card, needs, blocker }) =>
-    `${card} n’a pas de colonne vide, et sa couleur attend ${needs}, que ${blocker} couvre.`,
-  holding: ({ column, link }) => `La colonne ${column} est bloquée\u00a0: ${link}`,
-  baseKing: ({ card, blocker }) => `${card} reste là tant que sa couleur attend ${blocker}.`,
-  baseKingCovered: ({ card, needs, blocker }) =>
-    `${card} reste là tant que sa couleur attend ${needs}, que ${blocker} couvre.`,
+  noneFirst: 'Aucune ne peut donc partir la première.',
+  sealed: 'Et elles couvrent toutes les cartes cachées.',
 };

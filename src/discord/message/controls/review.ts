@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { PAGES } from '../../../play/index.ts';
-import { button, count, flag, game, id, move, plain, posting, stepping } from './fields.ts';
+import { button, count, game, id, move, plain, posting, stepping } from './fields.ts';
 
 const place = { kind: z.enum(PAGES), moment: count, step: count };
 const page = { id, ...place };
@@ -20,8 +20,7 @@ export const review = {
   reviewGo: stepping({ id, page: z.preprocess(pageNamed, z.object(place)) }),
   /** Answers "What would you play?", or turns the pages of that answer's reason. */
   reviewPick: stepping({ button, id, moment: count, step: count, move }),
-  /** Nothing reads `agreed`, but a posted id keeps its fields. */
-  tryFrom: posting({ ...page, agreed: flag }),
+  tryFrom: posting(page),
   share: posting(game),
   /** Shares a game from its review, or the one picked from history. */
   sharePast: posting({ id }),
