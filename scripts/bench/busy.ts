@@ -146,7 +146,7 @@ const ACTIVITIES: Record<string, () => Promise<unknown>> = {
   },
   async 'new games and hints, while reviews are made'() {
     const [actor, reviewer] = [member(++newcomers), member(1 + (newcomers % 50))];
-    const reviewing = run(reviewer, ' history').then((page) => use(reviewer, page, 'open'));
+    const reviewing = run(reviewer, ' history').then((page) => use(reviewer, page, 'pastGame', 'open'));
     const board = await timed(() => run(actor, ' play', { difficulty: 'hard' }));
     const asked = await use(actor, board, 'hint');
     await timed(() => use(actor, asked, 'hint'));

@@ -109,7 +109,7 @@ async function account(me: Tourist): Promise<void> {
   await me.run('scorpion stats');
   await me.press(buttonId('stats', { asker: me.behind().id, scope: 'everywhere' }), buttonId('learn', {}));
   await me.run('scorpion history');
-  await me.tap('open', 'sharePast', 'replay', 'history', 'missed');
+  await me.tap('pastGame', 'open', 'sharePast', 'replay', 'history', 'missedDailies', 'missed');
   const { daily } = await me.behind().giveUp(me.behind().latestBoard(me.subject));
   await me.press(buttonId('dailyReview', { day: daily?.day ?? 0 }));
   await me.run('scorpion help');

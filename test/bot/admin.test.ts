@@ -172,7 +172,7 @@ test('an admin lists a player’s ranked wins with their times, voids one, and r
     ];
   };
   const list = await admin.admin('wins', { player: player.user });
-  for (const part of [`Quick · ${said.count({ count: 2 })}\n**${DAILY}**`, '-# 0:00 · '])
+  for (const part of [`**Quick** · ${said.count({ count: 2 })}\n**${DAILY}**`, ' · 0:00 · '])
     expect(textOf(list)).toContain(part);
   expect(JSON.stringify(list)).not.toContain(rig.games()[2].deal);
   expect([optionsOf(list).length, totals()]).toEqual([2, [2, 15, 3, 1, 1]]);
@@ -181,6 +181,7 @@ test('an admin lists a player’s ranked wins with their times, voids one, and r
   expect(textOf(voided)).toContain(
     `${said.count({ count: 1 })}\n${said.voidedTitle({ title: `**${DAILY}**` })}`,
   );
+  expect([voided.content.split('\n').at(-1), voided.embeds]).toEqual([`✅ ${said.winVoided}`, []]);
   expect(totals()).toEqual([1, 3, 2, 0, 0]);
   expect(textOf(await player.run('daily'))).toContain(words.daily.voided);
   expect(textOf(await admin.at({ guildId: '200' }).choose(voided, DAILY))).toContain(because['no-such-win']);

@@ -220,8 +220,8 @@ test('a tournament keeps its number and reviews until it closes, and then posts 
   const [{ deal }] = rig.games();
   const sealed = words.refusals.because['tournament-sealed']({ when: `<t:${(NOON + HOUR) / 1000}:R>` });
   expect([textOf(await winner.press(won, 'review')), namesOf(won).includes('dare')]).toEqual([sealed, false]);
-  const history = await winner.run('history');
-  expect(textOf(await winner.choose(history, words.common.titles.tournament, 'replay'))).toBe(sealed);
+  const past = await winner.choose(await winner.run('history'), words.common.titles.tournament);
+  expect(textOf(await winner.press(past, 'replay'))).toBe(sealed);
   await winner.press(won, 'share');
   await winner.press(card, 'standings');
   await rig.pass(HOUR - 1);

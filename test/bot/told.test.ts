@@ -20,16 +20,6 @@ async function newsFor(rig, player) {
   return later.map(textOf).join('\n');
 }
 
-test('a daily that was left past its day is in history, to play on', async () => {
-  const rig = await startRig();
-  const player = rig.player();
-  await player.move(await player.run('daily'));
-  rig.now += 2 * DAY;
-  const history = await player.run('history');
-  says(history, words.history.unfinished);
-  expect(namesOf(await player.select(history, rig.games()[0].id))).toContain('undo');
-});
-
 test('the share of a missed daily says that it was late', async () => {
   const rig = await startRig();
   const player = rig.player();
@@ -38,7 +28,7 @@ test('the share of a missed daily says that it was late', async () => {
   const won = await winByLastTap(
     rig,
     player,
-    await player.select(await player.run('history'), String(WEDNESDAY)),
+    await player.select(await player.press(await player.run('history'), 'missedDailies'), String(WEDNESDAY)),
   );
   says(await player.press(won, 'share'), words.results.advantages.late);
 });

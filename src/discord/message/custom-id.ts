@@ -5,6 +5,7 @@ import { board } from './controls/board.ts';
 import { challenge } from './controls/challenge.ts';
 import { daily } from './controls/daily.ts';
 import type { TapKind } from './controls/fields.ts';
+import { history } from './controls/history.ts';
 import { leaderboard } from './controls/leaderboard.ts';
 import { puzzle } from './controls/puzzle.ts';
 import { review } from './controls/review.ts';
@@ -17,6 +18,7 @@ const VERSION = 'v1';
 const CONTROLS = {
   ...board,
   ...review,
+  ...history,
   ...daily,
   ...challenge,
   ...leaderboard,

@@ -6,7 +6,7 @@ import type { Handlers } from '../context.ts';
 import { pageButtons, pageNumber } from '../message/buttons.ts';
 import { buttonId, menuId } from '../message/custom-id.ts';
 import { safeName } from '../message/names.ts';
-import { ACCENT, buttonRows, type ControlRow, menuRow, note, type Post } from '../message/post.ts';
+import { buttonRows, type ControlRow, menuRow, note, type Post } from '../message/post.ts';
 import { dotted, duration, lines, smallPrint, timestamp } from '../message/text.ts';
 import { gradeText, titleText } from '../message/titles.ts';
 
@@ -27,8 +27,10 @@ const detailsOf = (words: Words, win: ListedWin): string =>
 function winLine(words: Words, win: ListedWin): string {
   const title = `**${titleText(words, win.title)}**`;
   return lines(
-    dotted(win.voided ? words.wins.voidedTitle({ title }) : title, timestamp(win.endedAt, 'f')),
-    smallPrint(detailsOf(words, win)),
+    win.voided ? words.wins.voidedTitle({ title }) : title,
+    smallPrint(
+      dotted(`${timestamp(win.endedAt, 'd')} ${timestamp(win.endedAt, 't')}`, detailsOf(words, win)),
+    ),
   );
 }
 
@@ -49,15 +51,13 @@ function voidMenu(words: Words, { player, page, wins }: WinList, voided: boolean
 export function winsPost(words: Words, list: WinList, name = list.name ?? '', news?: string): Post {
   const { player, count, wins } = list;
   return {
-    content: news,
-    embed: {
-      description: lines(
-        `### ${dotted(safeName(words, name), words.wins.count({ count }))}`,
-        ...wins.map((win) => winLine(words, win)),
-      ),
-      footer: { text: dotted(pageNumber(words, list), words.wins.footer) },
-      color: ACCENT,
-    },
+    content: lines(
+      dotted(`**${safeName(words, name)}**`, words.wins.count({ count })),
+      ...wins.map((win) => winLine(words, win)),
+      smallPrint(pageNumber(words, list)),
+      // A confirmation comes last, beside the menu that was just used, where a phone is sure to show it.
+      news ? `✅ ${news}` : smallPrint(wins.length > 0 && words.wins.aboutVoids),
+    ),
     rows: [
       ...voidMenu(words, list, true),
       ...voidMenu(words, list, false),

@@ -1,15 +1,16 @@
 import type { DealNumber } from '../../engine/deal-number.ts';
 import type { Traps } from '../../store/analyses.ts';
+import type { Game } from '../../store/records.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { today } from '../core/context.ts';
 import { firstOpenDay } from '../core/counting.ts';
 import { Refusal, refuse } from '../core/refusal.ts';
-import { type GameSummary, summaryOf } from '../game/game-view.ts';
+import { type GameSummary, type GameView, summaryOf, viewOf } from '../game/game-view.ts';
 import { ownGame } from '../game/games.ts';
 import { sealOf } from '../game/secrets.ts';
 import { type Paging, pagingOf } from '../scores/ranks.ts';
 
-/** A phone shows this many above the menus. */
+/** A phone shows this many above the menu. */
 const GAMES_A_PAGE = 5;
 /** As many as a menu holds. */
 const MISSED_DAYS = 25;
@@ -18,6 +19,10 @@ export interface PastGame extends GameSummary {
   /** When it ended, or was left. */
   readonly endedAt: number;
   readonly isPractice: boolean;
+}
+
+/** A game that has been opened from the list. */
+export interface OpenedGame extends PastGame, GameView {
   /** They are absent until the solver has got to the game. */
   readonly traps?: Traps;
 }
@@ -28,22 +33,32 @@ export interface HistoryPage extends Paging {
   readonly missed: readonly number[];
 }
 
+const pastOf = ({ endedAt, actedAt, origin }: Game): Omit<PastGame, keyof GameSummary> => ({
+  endedAt: endedAt ?? actedAt,
+  isPractice: origin === 'practice',
+});
+
 export function history(context: PlayerContext, page: number): HistoryPage {
   const { store, player, calendar, clock } = context;
   const count = store.results.count(player, today(context));
   const paging = pagingOf(page, count, GAMES_A_PAGE);
   const games = store.results
     .latest(player, today(context), paging.page * GAMES_A_PAGE, GAMES_A_PAGE)
-    .map((game) => ({
-      ...summaryOf(context, game),
-      endedAt: game.endedAt ?? game.actedAt,
-      isPractice: game.origin === 'practice',
-      traps: game.origin !== 'practice' ? store.analyses.traps(game.id) : undefined,
-    }));
+    .map((game) => ({ ...summaryOf(context, game), ...pastOf(game) }));
   return {
     ...paging,
     games,
     missed: store.dailies.missed(player, firstOpenDay(calendar, clock()), MISSED_DAYS),
+  };
+}
+
+export function pastGame(context: PlayerContext, id: string): OpenedGame {
+  const game = ownGame(context, id);
+  const past = pastOf(game);
+  return {
+    ...viewOf(context, game),
+    ...past,
+    traps: past.isPractice ? undefined : context.store.analyses.traps(id),
   };
 }
 

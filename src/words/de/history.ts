@@ -3,11 +3,17 @@ import type { Words } from '../index.ts';
 export const history: Words['history'] = {
   title: 'Deine Partien',
   practice: 'Übung',
-  traps: ({ avoided, met }) => `🪤 ${avoided} von ${met} umgangen`,
-  review: 'Partie analysieren',
-  share: 'Ergebnis teilen',
-  unfinished: 'Offen: Du kannst weiterspielen',
-  playOn: 'Weiter oder noch einmal, ungewertet',
-  replay: 'Verteilung wiederholen, ungewertet',
-  missed: 'Tagesspiel nachholen, ungewertet',
+  unfinished: 'nicht beendet',
+  open: 'Partie öffnen',
+
+  leftUnfinished: 'Du hast diese Partie nicht beendet.',
+  playOn: 'Weiterspielen',
+  replay: 'Wiederholen',
+
+  missed: {
+    title: 'Verpasste Tagesspiele',
+    about: 'Diese Tagesspiele sind vorbei. Du kannst sie ungewertet nachholen.',
+    choose: 'Tag wählen',
+    none: 'Du hast kein Tagesspiel verpasst.',
+  },
 };

@@ -11,8 +11,7 @@ export const wins: Words['wins'] = {
 
   count: ({ count }) => counted(count, { one: 'Sieg, der hier zählt', other: 'Siege, die hier zählen' }),
   voidedTitle: ({ title }) => `~~${title}~~ annulliert`,
-  footer:
-    'Gewertete Siege sowie Challenge-Siege im Erstversuch ohne Tipp. Ein annullierter Sieg fällt aus den Bestenlisten und Tabellen dieses Servers und lässt sich wiederherstellen.',
+  aboutVoids: 'Ein annullierter Sieg zählt auf diesem Server nicht, bis du ihn wiederherstellst.',
   voidedHere: ({ title }) =>
     `Ein Admin hat deinen Sieg annulliert (${title}). Er zählt in den Ranglisten und Tabellen dieses Servers nicht mehr.`,
   voidedElsewhere: ({ title }) =>

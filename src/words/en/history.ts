@@ -1,13 +1,18 @@
-import type { Traps } from '../values.ts';
-
 export const history = {
   title: 'Your games',
   practice: 'Practice',
-  traps: ({ avoided, met }: Traps) => `🪤 avoided ${avoided} of ${met}`,
-  review: 'Review a game',
-  share: 'Share a result',
-  unfinished: 'Unfinished: you can play on',
-  playOn: 'Play on, or replay a deal, unranked',
-  replay: 'Replay a deal, unranked',
-  missed: 'Play a daily that you missed, unranked',
+  /** A note in a line of the list. */
+  unfinished: 'unfinished',
+  open: 'Open a game',
+
+  leftUnfinished: 'You left this game unfinished.',
+  playOn: 'Play on',
+  replay: 'Replay',
+
+  missed: {
+    title: 'Missed dailies',
+    about: 'These dailies have closed. You can still play them, unranked.',
+    choose: 'Choose a day',
+    none: 'You have missed no daily.',
+  },
 };

@@ -12,8 +12,7 @@ export const wins = {
 
   count: ({ count }: Count) => counted(count, { one: 'win that ranks here', other: 'wins that rank here' }),
   voidedTitle: ({ title }: { title: string }) => `~~${title}~~ voided`,
-  footer:
-    'Ranked wins, and those with stars in challenges. A voided win leaves this server’s leaderboards and standings, and can be restored.',
+  aboutVoids: 'A voided win leaves this server’s leaderboards and standings until you restore it.',
   /** For the player, in private. */
   voidedHere: ({ title }: { title: string }) =>
     `An admin has voided your win on ${title}, so it is off this server’s leaderboards and standings.`,

@@ -11,9 +11,8 @@ export const wins: Words['wins'] = {
 
   count: ({ count }) =>
     counted(count, { one: 'victoria que cuenta aquí', other: 'victorias que cuentan aquí' }),
-  voidedTitle: ({ title }) => `~~${title}~~ victoria anulada`,
-  footer:
-    'Victorias puntuables, y las de desafíos al primer intento y sin pistas. Una victoria anulada sale de los rankings y clasificaciones de este servidor, y se puede restaurar.',
+  voidedTitle: ({ title }) => `~~${title}~~ anulada`,
+  aboutVoids: 'Una victoria anulada sale de las clasificaciones de este servidor hasta que la restaures.',
   voidedHere: ({ title }) =>
     `Un admin ha anulado tu victoria (${title}), así que ya no cuenta en las clasificaciones de este servidor.`,
   voidedElsewhere: ({ title }) =>

@@ -3,11 +3,17 @@ import type { Words } from '../index.ts';
 export const history: Words['history'] = {
   title: 'Tes parties',
   practice: 'Entraînement',
-  traps: ({ avoided, met }) => `🪤 évités\u00a0: ${avoided} sur ${met}`,
-  review: 'Analyser une partie',
-  share: 'Partager un résultat',
-  unfinished: 'Inachevée\u00a0: tu peux continuer',
-  playOn: 'Continuer ou rejouer, hors classement',
-  replay: 'Rejouer une donne (non classée)',
-  missed: 'Rattraper une donne du jour (non classée)',
+  unfinished: 'inachevée',
+  open: 'Ouvrir une partie',
+
+  leftUnfinished: 'Tu n’as pas terminé cette partie.',
+  playOn: 'Continuer',
+  replay: 'Rejouer',
+
+  missed: {
+    title: 'Donnes manquées',
+    about: 'Ces donnes du jour sont closes. Tu peux encore les jouer, hors classement.',
+    choose: 'Choisis un jour',
+    none: 'Tu n’as manqué aucune donne du jour.',
+  },
 };

@@ -11,9 +11,8 @@ export const wins: Words['wins'] = {
 
   count: ({ count }) =>
     counted(count, { one: 'victoire qui compte ici', other: 'victoires qui comptent ici' }),
-  voidedTitle: ({ title }) => `~~${title}~~ (victoire invalidée)`,
-  footer:
-    'Victoires classées, et victoires en défi au premier essai sans indice. Une victoire invalidée sort des classements et des résultats de ce serveur, et peut être rétablie.',
+  voidedTitle: ({ title }) => `~~${title}~~ invalidée`,
+  aboutVoids: 'Une victoire invalidée sort des classements de ce serveur jusqu’à ce que tu la rétablisses.',
   voidedHere: ({ title }) =>
     `Un admin a annulé ta victoire (${title}), qui ne compte donc plus dans les classements de ce serveur.`,
   voidedElsewhere: ({ title }) =>

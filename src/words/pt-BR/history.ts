@@ -3,11 +3,17 @@ import type { Words } from '../index.ts';
 export const history: Words['history'] = {
   title: 'Suas partidas',
   practice: 'Treino',
-  traps: ({ avoided, met }) => `🪤 evitou ${avoided} de ${met}`,
-  review: 'Analisar uma partida',
-  share: 'Compartilhar um resultado',
-  unfinished: 'Inacabada: dá para continuar',
-  playOn: 'Continuar ou repetir, sem ranking',
-  replay: 'Repetir um jogo (não ranqueado)',
-  missed: 'Jogar um diário que passou (não ranqueado)',
+  unfinished: 'inacabada',
+  open: 'Abrir uma partida',
+
+  leftUnfinished: 'Você não terminou esta partida.',
+  playOn: 'Continuar',
+  replay: 'Repetir',
+
+  missed: {
+    title: 'Diários pendentes',
+    about: 'Estes diários já fecharam. Você ainda pode jogá-los, sem valer para o ranking.',
+    choose: 'Escolha um dia',
+    none: 'Você não tem diários pendentes.',
+  },
 };

@@ -10,9 +10,8 @@ export const wins: Words['wins'] = {
   notRemoved: ({ name }) => `Ninguém removeu **${name}**, então nada mudou.`,
 
   count: ({ count }) => counted(count, { one: 'vitória que conta aqui', other: 'vitórias que contam aqui' }),
-  voidedTitle: ({ title }) => `~~${title}~~ vitória anulada`,
-  footer:
-    'Vitórias ranqueadas e, em desafios, as de primeira tentativa sem dica. Uma vitória anulada sai dos rankings e das classificações deste servidor, e pode ser restaurada.',
+  voidedTitle: ({ title }) => `~~${title}~~ anulada`,
+  aboutVoids: 'Uma vitória anulada sai das classificações deste servidor até você restaurá-la.',
   voidedHere: ({ title }) =>
     `Um admin anulou sua vitória (${title}), então ela saiu das classificações deste servidor.`,
   voidedElsewhere: ({ title }) =>
