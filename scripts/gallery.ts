@@ -1,4 +1,4 @@
-// Writes the boards and charts worth judging by eye into a folder: each at full size, and all on one sheet a theme
+// Writes the boards worth judging by eye into a folder: each at full size, and all on one sheet a theme
 // at the size that Discord shows. Usage: tsx scripts/gallery.ts <folder>
 
 import { mkdirSync, writeFileSync } from 'node:fs';
@@ -10,7 +10,6 @@ import { parseMove, parsePosition } from '../src/engine/notation.ts';
 import { mask } from '../src/engine/position.ts';
 import { unwrap } from '../src/engine/result.ts';
 import { advance } from '../src/engine/rules.ts';
-import { type Chart, type ChartPoint, drawChart } from '../src/render/chart.ts';
 import { drawBoard } from '../src/render/draw.ts';
 import { DEFAULT_THEME, type FocusKind, type Scene, type Theme } from '../src/render/scene.ts';
 import { en } from '../src/words/en/index.ts';
@@ -39,6 +38,9 @@ const TALL =
 const DOOMED =
   '#JD #5H #KH AS 4H 3H 2H AH AC 8H QS JS QH 4S 8S 6S 5S//#9H #KC #2S 3C 2C 6C 5C 3S 6H/' +
   '#JC #9S #KS 4C 7S JH TH/5D 4D 3D 2D AD/7H/KD QD TS TD 9D 8D 7D 6D TC 9C 8C 7C QC/';
+const LOCKED =
+  '8H 7H QC JC TC 9C 4S 3S 2S TS/#KS #JS 4C 3C 5C QS/#7S #8D #6H 2D AD 9S 8S 5S/' +
+  '#AS #3D QH JH TH 7D 6D 5D 4D 9H 8C 7C 6C KD QD JD TD 9D/6S/KC 3H 2H AH/KH 5H 4H 2C AC/';
 const LATE = `#4S 9S 8S 7S 6S 5S KS QS//${cardsOf('D').slice(1).reverse().join(' ')} JS/TS AD//3S 2S AS//`;
 const ONE_COLUMN = `///${RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit)).join(' ')}////`;
 
@@ -54,34 +56,22 @@ const SCENES: Readonly<Record<string, Scene>> = {
   'hint-reserve': focused(middle, 'hint', 'deal'),
   mistake: { ...focused(middle, 'mistake', 'JH>4'), frozen: true },
   series: { ...middle, moved: ['4H', '7D', '9C'] },
-  lock: { ...middle, lock: ['9H', 'TH', 'JH', '6C', '7C', '2S', 'KS'], frozen: true },
-  'tall-lock': { ...after(TALL, 'KS>5'), lock: ['5H', '8D', '7D', '6S'], frozen: true },
+  lock: {
+    ...still(LOCKED),
+    waits: [
+      { card: '4C', on: '5C' },
+      { card: 'QS', on: 'KS' },
+    ],
+    revealed: [[], ['KS']],
+    frozen: true,
+  },
+  'tall-lock': {
+    ...after(TALL, 'KS>5'),
+    waits: [{ card: '9D', on: 'TD' }, { card: '6S', on: '7S' }, { card: '5D', on: '6D' }, { card: '2H' }],
+  },
   late: still(LATE),
   'dead-end': after(DOOMED, '6H>6'),
   win: still('///////'),
-};
-
-/** A sign a move: `+` joins a card and `.` none, `x`, `!` and `*` are the marks, and `<` rewinds the loss. */
-function journey(avoided: number | null, moves: string): Chart {
-  const MARKS = { x: 'mistake', '!': 'bad-luck', '*': 'good-luck' } as const;
-  let [joined, lastWinnable, winnable] = [2, 2, true];
-  const points = [...moves].map((sign): ChartPoint => {
-    if (sign === '<') [joined, winnable] = [lastWinnable, true];
-    if (sign === 'x' || sign === '!') winnable = false;
-    if (sign !== '.') joined = Math.min(48, joined + 1);
-    if (winnable) lastWinnable = joined;
-    return { joined, winnable, rewound: sign === '<', mark: Reflect.get(MARKS, sign) };
-  });
-  return { traps: avoided === null ? undefined : { avoided, met: 4 }, won: joined === 48, points };
-}
-
-const CHARTS: Readonly<Record<string, Chart>> = {
-  'chart-rescued': journey(3, '++++*++.+++x++++<+++++.++!+++<+++++*++.+++++++++++++++++++'),
-  'chart-clean': journey(4, '+++++++.++++++++++.+++++++++.+++++++++++++++++++++'),
-  'chart-lost': journey(1, '++++.+++++*+++x+++.+++++'),
-  'chart-long': journey(0, `${'......x++++++...++++++++++....<.....*...!++++++++<'.repeat(10)}`),
-  'chart-one-move': journey(null, 'x'),
-  'chart-empty': journey(null, ''),
 };
 
 const THEMES: Readonly<Record<string, Theme>> = {
@@ -91,7 +81,7 @@ const THEMES: Readonly<Record<string, Theme>> = {
   both: { fourColour: true, highContrast: true },
 };
 
-/** Boards are 360 wide on a phone and a desktop alike. A chart must do with 300. */
+/** A small phone shows a board 288 wide, and most screens 360. */
 async function sheetOf(pictures: readonly Buffer[], across: number, width = 360): Promise<Buffer> {
   const images = await Promise.all(pictures.map((png) => loadImage(png)));
   const height = Math.max(...images.map((image) => (image.height * width) / image.width));
@@ -115,13 +105,9 @@ const save = (name: string, png: Buffer): void => writeFileSync(join(folder, `${
 
 for (const [name, scene] of Object.entries(SCENES))
   save(name, drawBoard(scene, DEFAULT_THEME, en.picture.labels));
-for (const [name, chart] of Object.entries(CHARTS))
-  save(name, drawChart(chart, DEFAULT_THEME, en.picture.labels));
 for (const [name, theme] of Object.entries(THEMES)) {
   const boards = Object.values(SCENES).map((scene) => drawBoard(scene, theme, en.picture.labels));
-  save(`sheet-${name}`, await sheetOf(boards, 4));
-  const charts = Object.values(CHARTS).map((chart) => drawChart(chart, theme, en.picture.labels));
-  save(`charts-${name}`, await sheetOf(charts, 3, 300));
+  save(`sheet-${name}`, await sheetOf(boards, 4, 288));
 }
 const themed = Object.values(THEMES).map((theme) => drawBoard(middle, theme, en.picture.labels));
 save('themes', await sheetOf(themed, 2));

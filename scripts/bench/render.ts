@@ -3,7 +3,6 @@
 import { cpus } from 'node:os';
 import { openingOf } from '../../src/engine/deal.ts';
 import { mask } from '../../src/engine/position.ts';
-import { type ChartPoint, drawChart } from '../../src/render/chart.ts';
 import { drawBoard, warmUp } from '../../src/render/draw.ts';
 import { DEFAULT_THEME } from '../../src/render/scene.ts';
 import { en } from '../../src/words/en/index.ts';
@@ -13,14 +12,6 @@ import { drawPlainly, playOut } from '../lib/plain-board.ts';
 const GAMES = 150;
 /** The plain way is slow, so it draws only every so many boards. */
 const PLAIN_EVERY = 12;
-
-/** Every 50 moves, a mistake and a rewind. */
-const chartPoint = (move: number): ChartPoint => ({
-  joined: Math.min(48, move % 50),
-  winnable: move % 50 < 30 || move % 50 >= 40,
-  rewound: move % 50 === 40,
-  mark: move % 50 === 30 ? 'mistake' : undefined,
-});
 
 interface Sample {
   readonly ms: number;
@@ -61,17 +52,6 @@ for (const [index, scene] of scenes.entries()) {
   sprites.push(await sample(() => drawBoard(scene, DEFAULT_THEME, en.picture.labels)));
   if (index % PLAIN_EVERY === 0) plain.push(await sample(() => drawPlainly(scene)));
 }
-const charts = { 50: [] as Sample[], 500: [] as Sample[] };
-for (const [length, samples] of Object.entries(charts)) {
-  for (let avoided = 0; avoided <= 100; avoided++) {
-    const points = Array.from({ length: Number(length) }, (_, move) => chartPoint(move));
-    samples.push(
-      await sample(() =>
-        drawChart({ traps: { avoided, met: 100 }, won: false, points }, DEFAULT_THEME, en.picture.labels),
-      ),
-    );
-  }
-}
 const newTheme = await sample(() =>
   drawBoard({ view: mask(openingOf('1')) }, { fourColour: true, highContrast: false }, en.picture.labels),
 );
@@ -80,8 +60,6 @@ console.log(`Drawing the board: ${cpus()[0]?.model}, Node ${process.versions.nod
 console.table({
   drawBoard: summary(sprites),
   'canvas redraw and encode': summary(plain),
-  'drawChart, 50 moves': summary(charts[50]),
-  'drawChart, 500 moves': summary(charts[500]),
 });
 console.log(`${(measure(plain, 'ms', 0.5) / measure(sprites, 'ms', 0.5)).toFixed(1)}× faster at the median`);
 console.log(`warmUp: ${warmUpMs.toFixed(0)} ms; first board in another theme: ${newTheme.ms.toFixed(0)} ms`);

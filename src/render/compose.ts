@@ -1,6 +1,7 @@
 import { type Card, DECK } from '../engine/cards.ts';
 import { isWon, RESERVE_SIZE, type ViewColumn } from '../engine/position.ts';
 import { distinctMoves } from '../engine/rules.ts';
+import { arrowsBetween, type Spot } from './arrows.ts';
 import {
   backEdge,
   coveredCard,
@@ -10,7 +11,7 @@ import {
   uncoveredCard,
   wholeBack,
 } from './art/cards.ts';
-import { landing, linkNumber, NUMBER_SIZE, newTag, outlineFoot, outlineTop } from './art/marks.ts';
+import { landing, newTag, outlineFoot, outlineTop } from './art/marks.ts';
 import {
   deadEndSign,
   liftedPlace,
@@ -24,23 +25,16 @@ import { columnX, KING_PLACE, table } from './art/table.ts';
 import { CLEARED } from './art/victory.ts';
 import type { Composition, Figure, Placed } from './figure.ts';
 import { WIDTH } from './figure.ts';
-import {
-  CARD_HEIGHT,
-  CARD_WIDTH,
-  COLUMN_TOP,
-  heightOf,
-  INDEX_HEIGHT,
-  layOut,
-  OUTLINE_MARGIN,
-  ROOM,
-  type Strip,
-} from './layout.ts';
+import { CARD_HEIGHT, COLUMN_TOP, INDEX_HEIGHT, layOut, OUTLINE_MARGIN, ROOM, type Strip } from './layout.ts';
 import type { FocusKind, Labels, Scene } from './scene.ts';
 
 const LANDING_GAP = 4;
 
 /** What is marked in the columns. */
-interface Marks extends Required<Pick<Scene, 'lock' | 'numbers' | 'revealed'>> {
+interface Marks extends Required<Pick<Scene, 'revealed'>> {
+  readonly stuck: readonly Card[];
+  /** The stuck cards, and those that they wait on. */
+  readonly spotlit: readonly Card[];
   readonly kind: FocusKind | 'moved';
   /** The first card of each outlined stack. */
   readonly outlined: readonly Card[];
@@ -51,8 +45,9 @@ interface Marks extends Required<Pick<Scene, 'lock' | 'numbers' | 'revealed'>> {
 
 /** A focus is marked alone, or with the lock that it leads to, so that nothing competes with it. */
 function marksOf(scene: Scene, movable: readonly Card[]): Marks {
-  const { moved = [], flipped = [], lock = [], numbers = {}, revealed = [], focus, frozen } = scene;
-  const reason = { lock, numbers, revealed };
+  const { moved = [], flipped = [], lock = [], waits = [], revealed = [], focus, frozen } = scene;
+  const stuck = [...lock, ...waits.map(({ card }) => card)];
+  const reason = { stuck, spotlit: [...stuck, ...waits.flatMap(({ on }) => on ?? [])], revealed };
   if (!focus) {
     return {
       kind: 'moved',
@@ -77,19 +72,18 @@ function marksOf(scene: Scene, movable: readonly Card[]): Marks {
   };
 }
 
-const UNMARKED = { kind: 'moved', highlighted: [] } as const;
+function highlightOf(card: Card, { kind, highlighted, stuck }: Marks): Highlight {
+  if (highlighted.includes(card)) return kind === 'mistake' ? 'mistake' : 'movable';
+  return stuck.includes(card) ? 'stuck' : 'plain';
+}
 
-export function rowFigure(
-  row: Strip,
-  { kind, highlighted }: Pick<Marks, 'kind' | 'highlighted'> = UNMARKED,
-): Figure {
+const CARD_FIGURES = { revealed: revealedCard, covered: coveredCard, uncovered: uncoveredCard };
+
+export function rowFigure(row: Strip, marks?: Marks): Figure {
   if (row.kind === 'down') return backEdge(row.height);
   if (row.kind === 'back') return wholeBack(row.height);
   if (row.kind === 'fold') return fold(row.cards, row.height);
-  if (row.kind === 'revealed') return revealedCard(row.card, row.height);
-  let highlight: Highlight = 'plain';
-  if (highlighted.includes(row.card)) highlight = kind === 'mistake' ? 'mistake' : 'movable';
-  return (row.kind === 'covered' ? coveredCard : uncoveredCard)(row.card, row.height, highlight);
+  return CARD_FIGURES[row.kind](row.card, row.height, marks ? highlightOf(row.card, marks) : 'plain');
 }
 
 function outline(kind: Marks['kind'], left: number, top: number, bottom: number): Placed[] {
@@ -102,57 +96,49 @@ function outline(kind: Marks['kind'], left: number, top: number, bottom: number)
   ];
 }
 
-/** Beside the card's rank and suit, reaching as far as the next column. */
-const numberAt = (number: number, x: number, y: number, { height }: Strip): Placed => ({
-  figure: linkNumber(number),
-  x: x + CARD_WIDTH + OUTLINE_MARGIN - NUMBER_SIZE,
-  y: y + Math.round((Math.min(height, INDEX_HEIGHT) - NUMBER_SIZE) / 2),
-});
+interface ComposedColumn {
+  readonly rows: readonly Placed[];
+  /** The outline and signs that lie over the rows. */
+  readonly signs: readonly Placed[];
+  readonly spots: readonly Spot[];
+}
 
-function composeColumn(column: ViewColumn, index: number, marks: Marks, labels: Labels): Placed[] {
+function composeColumn(column: ViewColumn, index: number, marks: Marks, labels: Labels): ComposedColumn {
   const { kind } = marks;
   const x = columnX(index);
   const target =
     kind !== 'moved' && marks.landings.includes(index) ? landing(kind, labels.landing[kind]) : undefined;
   const outlined = column.up.find((card) => marks.outlined.includes(card));
-  const revealed = marks.revealed[index] ?? [];
-  const locked = marks.lock.filter((card) => column.up.includes(card) || revealed.includes(card));
   const room = target ? ROOM - LANDING_GAP - target.height : ROOM;
-  const lockSteps = 2 * locked.length;
-  const rows = layOut(column, room - lockSteps * OUTLINE_MARGIN, locked.concat(outlined ?? []), revealed);
-  const lockStep = Math.min(OUTLINE_MARGIN, Math.floor((room - heightOf(rows)) / lockSteps));
+  const strips = layOut(column, room, marks.spotlit.concat(outlined ?? []), marks.revealed[index]);
 
-  const pieces: Placed[] = [];
-  const outlines: Placed[] = [];
-  const numbers: Placed[] = [];
+  const rows: Placed[] = [];
+  const signs: Placed[] = [];
+  const spots: Spot[] = [];
   let y = COLUMN_TOP;
   let outlineY: number | undefined;
-  let wasLocked = false;
-  for (const row of rows) {
-    const isOutlined = 'card' in row && row.card === outlined;
-    const isLocked = 'card' in row && locked.includes(row.card);
-    // A row steps down at an outline's edge, so that the outline hides nothing of a card.
-    if (y > COLUMN_TOP && isOutlined) y += OUTLINE_MARGIN;
-    else if (y > COLUMN_TOP && (isLocked || wasLocked)) y += lockStep;
-    if (isOutlined) outlineY = y;
-    if (isLocked) outlines.push(...outline('mistake', x, y, y + row.height));
-    const number = isLocked && marks.numbers[row.card];
-    if (number) numbers.push(numberAt(number, x, y, row));
-    pieces.push({ figure: rowFigure(row, marks), x, y });
-    y += row.height;
-    wasLocked = isLocked;
+  for (const strip of strips) {
+    const card = 'card' in strip ? strip.card : undefined;
+    if (card && card === outlined) {
+      // The row steps down at the outline's edge, so that the outline hides nothing of the card before.
+      if (y > COLUMN_TOP) y += OUTLINE_MARGIN;
+      outlineY = y;
+    }
+    const row = { figure: rowFigure(strip, marks), x, y };
+    rows.push(row);
+    if (card && marks.spotlit.includes(card)) spots.push({ ...row, card, height: strip.height });
+    y += strip.height;
   }
-  if (outlineY !== undefined) pieces.push(...outline(kind, x, outlineY, y));
-  pieces.push(...outlines, ...numbers);
+  if (outlineY !== undefined) signs.push(...outline(kind, x, outlineY, y));
 
-  const last = rows.at(-1);
-  if (!last) pieces.push({ figure: KING_PLACE, x, y });
+  const last = strips.at(-1);
+  if (!last) rows.push({ figure: KING_PLACE, x, y });
   if (last?.kind === 'uncovered' && last.height === CARD_HEIGHT && marks.flipped.includes(last.card)) {
     const tag = newTag(labels.turnedUp);
-    pieces.push({ figure: tag, x, y: y + OUTLINE_MARGIN - tag.height });
+    signs.push({ figure: tag, x, y: y + OUTLINE_MARGIN - tag.height });
   }
-  if (target) pieces.push({ figure: target, x, y: y + (last ? 0 : CARD_HEIGHT) + LANDING_GAP });
-  return pieces;
+  if (target) signs.push({ figure: target, x, y: y + (last ? 0 : CARD_HEIGHT) + LANDING_GAP });
+  return { rows, signs, spots };
 }
 
 function composeRail({ view, focus, noReserve, stars }: Scene, deadEnd: boolean, labels: Labels): Placed[] {
@@ -181,7 +167,15 @@ export function compose(scene: Scene, labels: Labels): Composition {
   const marks = marksOf(scene, movable);
   const rail = composeRail(scene, deadEnd, labels);
   const columns = view.columns.map((column, index) => composeColumn(column, index, marks, labels));
-  return { backdrop: table(deadEnd), pieces: rail.concat(...columns) };
+  const backdrop = table(deadEnd);
+  const pieces = rail.concat(columns.flatMap(({ rows }) => rows));
+  const signs = columns.flatMap((column) => column.signs);
+  const spots = columns.flatMap((column) => column.spots);
+  if (spots.length === 0) return { backdrop, pieces: [...pieces, ...signs] };
+  const arrows = arrowsBetween(spots, scene.waits ?? []);
+  // A move in focus belongs with the lock, but the outline of the last move would only compete with it.
+  if (scene.focus) return { backdrop, pieces, spotlit: [...spots, ...arrows, ...signs] };
+  return { backdrop, pieces: [...pieces, ...signs], spotlit: [...spots, ...arrows] };
 }
 
 export const BACKDROPS: readonly Figure[] = [table(false), table(true)];

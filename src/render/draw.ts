@@ -1,7 +1,7 @@
-import { CHART_TABLE } from './art/chart.ts';
+import { RAIL_HEIGHT } from './art/rail.ts';
 import { BACKDROPS, commonFigures, compose } from './compose.ts';
-import { type Composition, HEIGHT } from './figure.ts';
-import { newFrame, stamp, topOf } from './frame.ts';
+import { type Composition, HEIGHT, type Placed } from './figure.ts';
+import { dim, newFrame, stamp, topOf } from './frame.ts';
 import { OUTLINE_MARGIN } from './layout.ts';
 import { encodePng } from './png.ts';
 import { DEFAULT_THEME, type Labels, type Scene, type Theme } from './scene.ts';
@@ -21,13 +21,16 @@ export function cacheFor(theme: Theme): SpriteCache {
 
 /** A PNG as large as the backdrop, or of its top alone. */
 export function drawPicture(
-  { backdrop, pieces }: Composition,
+  { backdrop, pieces, spotlit = [] }: Composition,
   theme: Theme,
   height = backdrop.height,
 ): Buffer {
   const cache = cacheFor(theme);
   new Uint8Array(frame.buffer).set(cache.backdrop(backdrop));
-  for (const piece of pieces) stamp(frame, cache.sprite(piece.figure), piece, cache.palette);
+  const draw = (piece: Placed): void => stamp(frame, cache.sprite(piece.figure), piece, cache.palette);
+  pieces.forEach(draw);
+  if (spotlit.length > 0) dim(frame, RAIL_HEIGHT, cache.palette);
+  spotlit.forEach(draw);
   return encodePng(topOf(frame, height), cache.palette.bytes);
 }
 
@@ -35,7 +38,10 @@ export function drawPicture(
 export function drawBoard(scene: Scene, theme: Theme, labels: Labels): Buffer {
   const composition = compose(scene, labels);
   if (!scene.isCropped) return drawPicture(composition, theme);
-  const lowest = Math.max(...composition.pieces.map(({ figure, y, height = figure.height }) => y + height));
+  const { pieces, spotlit = [] } = composition;
+  const lowest = Math.max(
+    ...[...pieces, ...spotlit].map(({ figure, y, height = figure.height }) => y + height),
+  );
   return drawPicture(composition, theme, Math.min(HEIGHT, lowest + OUTLINE_MARGIN));
 }
 
@@ -48,6 +54,6 @@ export const drawSample = (scene: Scene, theme: Theme, labels: Labels): Buffer =
 /** Paints the default theme's common figures ahead of the first game. */
 export function warmUp(): void {
   const cache = cacheFor(DEFAULT_THEME);
-  for (const figure of [...BACKDROPS, CHART_TABLE]) cache.backdrop(figure);
+  for (const figure of BACKDROPS) cache.backdrop(figure);
   for (const figure of commonFigures()) cache.sprite(figure);
 }

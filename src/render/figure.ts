@@ -25,4 +25,6 @@ export interface Placed {
 export interface Composition {
   readonly backdrop: Figure;
   readonly pieces: readonly Placed[];
+  /** If there are any, the table is dimmed and these are drawn over it. */
+  readonly spotlit?: readonly Placed[];
 }

@@ -19,6 +19,14 @@ export interface Sprite {
   readonly fringe: Int32Array;
 }
 
+/** Dims all that lies from the row `top` down. */
+export function dim(frame: DataView, top: number, { dimmed }: Palette): void {
+  const bytes = new Uint8Array(frame.buffer);
+  for (let row = top * STRIDE; row < bytes.length; row += STRIDE) {
+    for (let at = row + 1; at < row + STRIDE; at++) bytes[at] = dimmed[bytes[at] ?? 0] ?? 0;
+  }
+}
+
 export function stamp(
   frame: DataView,
   sprite: Sprite,

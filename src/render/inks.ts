@@ -24,6 +24,7 @@ const STANDARD = {
   bronze: '#d98e52',
   skin: '#f7d7b4',
   movable: '#ffe680',
+  stuck: '#ffc2c9',
   moved: '#38b6ff',
   picked: '#ff9d1c',
   hint: '#46f0d2',
@@ -51,7 +52,6 @@ const HIGH_CONTRAST: Partial<Inks> = {
   blue: '#0038c0',
   green: '#005c1e',
   back: '#2a2ab0',
-  faded: '#c9c9f7',
   movable: '#fff04d',
 };
 

@@ -2,7 +2,7 @@ import type { Card } from '../engine/cards.ts';
 import type { View, ViewColumn } from '../engine/position.ts';
 import { HEIGHT } from './figure.ts';
 import type { Revealed } from './scene.ts';
-import { lastOf, type Sequence, sequencesOf } from './sequences.ts';
+import { type Sequence, sequencesOf } from './sequences.ts';
 
 export const CARD_WIDTH = 96;
 export const CARD_HEIGHT = 136;
@@ -22,58 +22,67 @@ export type Strip = { readonly height: number } & (
   | { readonly kind: 'fold'; readonly cards: Sequence }
 );
 
-/** The height of each kind of row. Without `fold`, sequences lie open. */
-interface Spacing {
-  readonly down: number;
-  readonly covered: number;
-  readonly fold?: number;
-  readonly uncovered: number;
+/** The lowest row of a card. With it, 51 cards and a landing sign fit in a column. */
+const LOWEST_ROW = 8;
+/** Rows shrink to this before the column gives up anything else, since they are still easy to read. */
+const EASY_ROW = 34;
+/** A band that stood for one card would save no room, and would look like a card that is out of play. */
+const SHORTEST_FOLD = 2;
+
+/** One way to fit a column on the table. */
+interface Fit {
+  /** The height of a covered card. The other rows follow from it. */
+  readonly row: number;
+  readonly showsPicture: boolean;
+  /** How many cards each sequence folds away, right after its first. */
+  readonly folded: readonly number[];
 }
 
-/** Fits 51 cards with a landing sign under them. */
-const TIGHTEST: Spacing = { down: 6, covered: 8, fold: 8, uncovered: 24 };
-
-/** Roomiest first. A column gives up open sequences, then its last card's picture, and only then legibility. */
-const SPACINGS: readonly Spacing[] = [
-  { down: 20, covered: INDEX_HEIGHT, uncovered: CARD_HEIGHT },
-  { down: 14, covered: 40, uncovered: CARD_HEIGHT },
-  { down: 14, covered: 40, fold: 30, uncovered: CARD_HEIGHT },
-  { down: 10, covered: 34, fold: 30, uncovered: CARD_HEIGHT },
-  { down: 10, covered: 34, fold: 30, uncovered: INDEX_HEIGHT },
-  { down: 10, covered: 34, fold: 24, uncovered: INDEX_HEIGHT },
-  { down: 10, covered: 31, fold: 24, uncovered: 40 },
-  { down: 8, covered: 28, fold: 24, uncovered: 40 },
-  { down: 8, covered: 26, fold: 19, uncovered: 34 },
-  { down: 8, covered: 24, fold: 19, uncovered: 34 },
-  { down: 6, covered: 22, fold: 16, uncovered: 28 },
-  { down: 6, covered: 19, fold: 16, uncovered: 28 },
-  { down: 6, covered: 16, fold: 13, uncovered: 24 },
-  { down: 6, covered: 13, fold: 10, uncovered: 24 },
-  { down: 6, covered: 11, fold: 10, uncovered: 24 },
-  { down: 6, covered: 10, fold: 10, uncovered: 24 },
-];
-
-function rowsAt(spacing: Spacing, down: Revealed, sequences: readonly Sequence[]): Strip[] {
-  const rows: Strip[] = [];
-  const uncovered = sequences.at(-1)?.at(-1);
-  const show = (card: Card): void => {
-    const kind = card === uncovered ? 'uncovered' : 'covered';
-    rows.push({ kind, card, height: spacing[kind] });
-  };
-  for (const card of down) {
-    rows.push(
-      card ? { kind: 'revealed', card, height: spacing.covered } : { kind: 'down', height: spacing.down },
-    );
+/** From no fold to all of them, a card at a time, starting with the longest sequence. */
+function* foldings(sequences: readonly Sequence[]): Generator<readonly number[]> {
+  let folded = sequences.map(() => 0);
+  yield folded;
+  for (const sequence of sequences.toSorted((a, b) => b.length - a.length)) {
+    // The first card of a sequence may move and the last may be built on, so both always show.
+    for (let count = SHORTEST_FOLD; count <= sequence.length - 2; count++) {
+      folded = folded.with(sequences.indexOf(sequence), count);
+      yield folded;
+    }
   }
+}
+
+/** Roomiest first. A column gives up its last card's picture, then open sequences, and only then legibility. */
+function* fits(sequences: readonly Sequence[]): Generator<Fit> {
+  let folded: readonly number[] = [];
+  for (let row = INDEX_HEIGHT; row >= EASY_ROW; row--) yield { row, showsPicture: true, folded };
+  for (let row = INDEX_HEIGHT; row > EASY_ROW; row--) yield { row, showsPicture: false, folded };
+  for (folded of foldings(sequences)) yield { row: EASY_ROW, showsPicture: false, folded };
+  for (let row = EASY_ROW - 1; row >= LOWEST_ROW; row--) yield { row, showsPicture: false, folded };
+}
+
+function rowsAt(fit: Fit, down: Revealed, sequences: readonly Sequence[], marked: readonly Card[]): Strip[] {
+  const { row, showsPicture, folded } = fit;
+  const downHeight = Math.max(6, Math.round(0.7 * row - 14));
+  const lastHeight = showsPicture ? CARD_HEIGHT : Math.min(INDEX_HEIGHT, Math.max(24, row + 12));
+  // A marked card is the one that has to be read, so it is the last to shrink.
+  const markedHeight = Math.max(row, Math.min(EASY_ROW, 2 * row - LOWEST_ROW));
+  const uncovered = sequences.at(-1)?.at(-1);
+  const shown = (card: Card): Strip =>
+    card === uncovered
+      ? { kind: 'uncovered', card, height: lastHeight }
+      : { kind: 'covered', card, height: marked.includes(card) ? markedHeight : row };
+
+  const rows = down.map(
+    (card): Strip =>
+      card ? { kind: 'revealed', card, height: markedHeight } : { kind: 'down', height: downHeight },
+  );
   // A face-down card lies uncovered only in a preview.
-  if (!uncovered && rows.pop()) rows.push({ kind: 'back', height: spacing.uncovered });
-  for (const sequence of sequences) {
-    const [head, second, ...rest] = sequence;
-    if (spacing.fold && second && rest.length > 0) {
-      show(head);
-      rows.push({ kind: 'fold', cards: [second, ...rest.slice(0, -1)], height: spacing.fold });
-      show(lastOf(sequence));
-    } else sequence.forEach(show);
+  if (!uncovered && rows.pop()) rows.push({ kind: 'back', height: lastHeight });
+  for (const [index, [first, ...rest]] of sequences.entries()) {
+    rows.push(shown(first));
+    const [high, ...lower] = rest.splice(0, folded[index] ?? 0);
+    if (high) rows.push({ kind: 'fold', cards: [high, ...lower], height: Math.round(0.88 * row) });
+    rows.push(...rest.map(shown));
   }
   return rows;
 }
@@ -89,11 +98,12 @@ export function layOut(
 ): Strip[] {
   const down = Array.from({ length: column.down }, (_, height) => revealed[height]);
   const sequences = sequencesOf(column.up, marked);
-  for (const spacing of SPACINGS) {
-    const rows = rowsAt(spacing, down, sequences);
-    if (heightOf(rows) <= room) return rows;
+  let rows: Strip[] = [];
+  for (const fit of fits(sequences)) {
+    rows = rowsAt(fit, down, sequences, marked);
+    if (heightOf(rows) <= room) break;
   }
-  return rowsAt(TIGHTEST, down, sequences);
+  return rows;
 }
 
 /** In a lower row, halved on a phone, ♠ and ♣ look much alike. */

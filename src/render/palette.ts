@@ -6,11 +6,14 @@ type Rgb = readonly [number, number, number];
 const NEIGHBOURS: readonly (readonly [Ink, readonly Ink[]])[] = [
   ['paper', ['black', 'red', 'blue', 'green', 'gold', 'felt']],
   ['movable', ['black', 'red', 'blue', 'green']],
+  ['stuck', ['black', 'red']],
   ['gold', ['black', 'red', 'back']],
   ['felt', ['rail', 'gold', 'moved']],
   ['rail', ['paper', 'gold', 'chalk', 'moved', 'picked', 'hint', 'mistake']],
 ];
 const SHADES = 5;
+/** How far a dimmed colour is mixed with the rail's. */
+const DIMMING = 0.42;
 const MAX_COLOURS = 256;
 const UNKNOWN = -1;
 
@@ -18,10 +21,14 @@ const rgbOf = (hex: string): Rgb => [...Buffer.from(hex.slice(1), 'hex')] as [nu
 
 const mix = (from: number, to: number, share: number): number => Math.round(from + (to - from) * share);
 
-function shadesBetween([r, g, b]: Rgb, to: Rgb): Rgb[] {
-  const shares = Array.from({ length: SHADES }, (_, step) => (step + 1) / (SHADES + 1));
-  return shares.map((share) => [mix(r, to[0], share), mix(g, to[1], share), mix(b, to[2], share)]);
-}
+const mixed = ([r, g, b]: Rgb, to: Rgb, share: number): Rgb => [
+  mix(r, to[0], share),
+  mix(g, to[1], share),
+  mix(b, to[2], share),
+];
+
+const shadesBetween = (from: Rgb, to: Rgb): Rgb[] =>
+  Array.from({ length: SHADES }, (_, step) => mixed(from, to, (step + 1) / (SHADES + 1)));
 
 /** Colours are looked up by their top six bits a channel. */
 const cellOf = (r: number, g: number, b: number): number => ((r >> 2) << 12) | ((g >> 2) << 6) | (b >> 2);
@@ -30,6 +37,8 @@ const cellOf = (r: number, g: number, b: number): number => ((r >> 2) << 12) | (
 export class Palette {
   /** Red, green and blue of each colour in turn, as PNG stores them. */
   readonly bytes: Uint8Array;
+  /** For each colour, the one that stands for it in a dimmed part of the picture. */
+  readonly dimmed: Uint8Array;
   readonly #cells = new Int16Array(cellOf(255, 255, 255) + 1).fill(UNKNOWN);
 
   constructor(inks: Inks) {
@@ -37,8 +46,11 @@ export class Palette {
     const shades = NEIGHBOURS.flatMap(([ink, others]) =>
       others.flatMap((other) => shadesBetween(rgbOf(inks[ink]), rgbOf(inks[other]))),
     );
-    if (solids.length + shades.length > MAX_COLOURS) throw new RangeError('Too many colours for a palette.');
-    this.bytes = Uint8Array.from([...solids, ...shades].flat());
+    const dim = (colour: Rgb): Rgb => mixed(colour, rgbOf(inks.rail), DIMMING);
+    const colours = [...solids, ...shades, ...solids.map(dim)];
+    if (colours.length > MAX_COLOURS) throw new RangeError('Too many colours for a palette.');
+    this.bytes = Uint8Array.from(colours.flat());
+    this.dimmed = Uint8Array.from(colours, (colour) => this.#search(...dim(colour)));
     for (const [index, solid] of solids.entries()) this.#cells[cellOf(...solid)] = index;
   }
 

@@ -25,7 +25,8 @@ export interface Focus {
 /** A stuck `card` waits `on` the card that it needs to be laid on, or a King on a card of his suit. */
 export interface Wait {
   readonly card: Card;
-  readonly on: Card;
+  /** If it is left out, or does not show, the arrow points at a card back with a question mark. */
+  readonly on?: Card;
 }
 
 export type Revealed = readonly (Card | undefined)[];
@@ -38,9 +39,9 @@ export interface Scene {
   /** Cards just turned up. One may since have been lifted. */
   readonly flipped?: readonly Card[];
   readonly focus?: Focus;
-  /** Cards that hold each other fast. Those that are neither face up nor revealed are left out. */
+  /** Stuck cards, besides those of `waits`. Those that are neither face up nor revealed are left out. */
   readonly lock?: readonly Card[];
-  /** Up to six, drawn as arrows. One with a card that is neither face up nor revealed is left out. */
+  /** Each is drawn as an arrow, on a dimmed table. More than six are hard to follow. */
   readonly waits?: readonly Wait[];
   /** The numbers that a reason gives to cards of the lock. */
   readonly numbers?: Partial<Record<Card, number>>;

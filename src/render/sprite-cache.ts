@@ -24,7 +24,7 @@ export class SpriteCache {
   readonly #theme: string;
   readonly #inks: Inks;
   readonly #sprites: LRUCache<string, Sprite>;
-  /** There are few: the table, a dead end's table and the chart. */
+  /** There are only two: the table, and a dead end's. */
   readonly #backdrops = new Map<string, Uint8Array>();
 
   constructor(theme: Theme, sprites = allSprites) {

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { type Card, cardsOf } from '../../src/engine/cards.ts';
 import { cardMoves, movableCards } from '../../src/engine/rules.ts';
 import { compose } from '../../src/render/compose.ts';
-import { isCramped, layOut, type Strip } from '../../src/render/layout.ts';
+import { heightOf, INDEX_HEIGHT, isCramped, layOut, ROOM, type Strip } from '../../src/render/layout.ts';
 import type { Scene } from '../../src/render/scene.ts';
 import { en } from '../../src/words/en/index.ts';
 import { clippedPieces, DEAD_END, OPENING, SEED, UNJOINED, viewOf, views } from './scenes.ts';
@@ -34,13 +34,30 @@ describe('layOut', () => {
     );
   });
 
-  it('folds a sequence only for want of room', () => {
-    expect(folded(layOut({ down: 0, up: RUN }, 600))).toEqual([]);
-    expect(folded(layOut({ down: 0, up: RUN }, 300))).toEqual(RUN.slice(1, -1));
+  it('folds no more of a sequence than it must', () => {
+    expect(folded(layOut({ down: 0, up: RUN }, ROOM))).toEqual([]);
+    expect(folded(layOut({ down: 0, up: RUN }, 300))).toEqual(['QS', 'JS', 'TS', '9S', '8S']);
+    expect(folded(layOut({ down: 0, up: RUN }, 100))).toEqual(RUN.slice(1, -1));
+  });
+
+  it('never folds a single card, and leaves less than two rows of the table free if it folds or shrinks', () => {
+    fc.assert(
+      fc.property(views, ({ columns }) => {
+        for (const column of columns) {
+          const rows = layOut(column, ROOM);
+          expect(rows.filter((row) => row.kind === 'fold' && row.cards.length < 2)).toEqual([]);
+          if (
+            rows.some(({ kind, height }) => kind === 'fold' || (kind === 'covered' && height < INDEX_HEIGHT))
+          )
+            expect(ROOM - heightOf(rows)).toBeLessThan(60);
+        }
+      }),
+      { seed: SEED, numRuns: 300 },
+    );
   });
 
   it('shows a marked card and its parent in the middle of a fold', () => {
-    const rows = layOut({ down: 0, up: RUN }, 300, ['7S']);
+    const rows = layOut({ down: 0, up: RUN }, 200, ['7S']);
     expect(rows.flatMap((row) => ('card' in row ? row.card : []))).toEqual(['KS', '8S', '7S', '2S']);
   });
 });
@@ -60,11 +77,6 @@ describe('compose', () => {
 
   it('outlines what a series moved in each column', () => {
     expect(outlines({ view: OPENING, moved: ['8H', '9D', 'JC', '7S'] }, 'moved')).toBe(3);
-  });
-
-  it('outlines each face-up card of a lock by itself, inside a long sequence too', () => {
-    const view = viewOf(`#AS ${RUN.join(' ')} ${cardsOf('H').join(' ')}///////`);
-    expect(outlines({ view, lock: ['AS', '9S', '8S', '4S', 'KH'] }, 'mistake')).toBe(4);
   });
 
   it('clips nothing, whichever move is marked', () => {

@@ -69,8 +69,8 @@ export function withHiddenCardsReversed({ columns, reserve }: Position): Positio
   };
 }
 
-export const clippedPieces = ({ backdrop, pieces }: Composition): string[] =>
-  pieces
+export const clippedPieces = ({ backdrop, pieces, spotlit = [] }: Composition): string[] =>
+  [...pieces, ...spotlit]
     .filter(
       ({ figure, x, y, height = figure.height }) =>
         Math.min(x, y, height) < 0 || x + figure.width > backdrop.width || y + height > backdrop.height,

@@ -8,9 +8,26 @@ import { paintScorpion } from './scorpion.ts';
 import { paintSuit } from './suits.ts';
 
 export const RADIUS = 8;
-const MAX_RANKS_LISTED = 3;
 
-export type Highlight = 'plain' | 'movable' | 'mistake';
+export type Highlight = 'plain' | 'movable' | 'mistake' | 'stuck';
+
+const PAPERS: Readonly<Record<Highlight, Colour>> = {
+  plain: 'paper',
+  movable: 'movable',
+  mistake: 'movable',
+  stuck: 'stuck',
+};
+
+/** The sign at a card's right edge, so that no highlight relies on colour alone. */
+const SIGNS: Readonly<Record<Highlight, (pen: Pen) => void>> = {
+  plain: () => {},
+  movable: (pen) => pen.fill('M-5-9L6 0-5 9Z', 'black'),
+  mistake: (pen) => pen.stroke('M-6-5L4 5M4-5L-6 5', 'black', 3.5),
+  stuck: (pen) => {
+    pen.stroke('M-4.5-2V-6a4 4 0 0 1 8 0V-2', 'black', 2.5);
+    pen.fill([-7.5, -2, 14, 12, 2], 'black');
+  },
+};
 
 /** The top edge is the thicker, because it alone parts a card from the one beneath. */
 export function paintBlank(pen: Pen, height: number, colour: Colour): void {
@@ -20,26 +37,30 @@ export function paintBlank(pen: Pen, height: number, colour: Colour): void {
 
 function paintHighlight(pen: Pen, highlight: Highlight, height: number): void {
   const half = Math.min(9, height / 2 - 2);
-  pen.at({ x: CARD_WIDTH - 9, y: height / 2 + 1, scale: half / 9 }, () => {
-    if (highlight === 'mistake') pen.stroke('M-6-5L4 5M4-5L-6 5', 'black', 3.5);
-    else pen.fill('M-5-9L6 0-5 9Z', 'black');
-  });
+  pen.at({ x: CARD_WIDTH - 9, y: height / 2 + 1, scale: half / 9 }, () => SIGNS[highlight](pen));
 }
 
 /** A card `height` tall, with its rank and suit in the top `indexHeight`. */
 function paintFront(pen: Pen, card: Card, height: number, indexHeight: number, highlight: Highlight): void {
-  paintBlank(pen, height, highlight === 'plain' ? 'paper' : 'movable');
+  paintBlank(pen, height, PAPERS[highlight]);
   paintIndex(pen, card, indexHeight);
-  if (highlight !== 'plain') paintHighlight(pen, highlight, indexHeight);
+  paintHighlight(pen, highlight, indexHeight);
 }
 
+/** Rows of nearly the same height share a figure, so that the cache has fewer to hold. */
+const HEIGHT_STEP = 3;
+const SHARED_FROM = 30;
+
 /** The top of a card. It runs on a little, to show behind the round corners of the next. */
-const strip = (name: string, height: number, paint: Figure['paint']): Figure => ({
-  name,
-  width: CARD_WIDTH,
-  height: height + RADIUS,
-  paint,
-});
+function strip(name: string, row: number, paint: (pen: Pen, height: number) => void): Figure {
+  const height = row < SHARED_FROM ? row : row - (row % HEIGHT_STEP);
+  return {
+    name: `${name} ${height}`,
+    width: CARD_WIDTH,
+    height: height + HEIGHT_STEP + RADIUS,
+    paint: (pen) => paint(pen, height),
+  };
+}
 
 export const uncoveredCard = (card: Card, height: number, highlight: Highlight): Figure => ({
   name: `uncovered ${card} ${height} ${highlight}`,
@@ -51,21 +72,25 @@ export const uncoveredCard = (card: Card, height: number, highlight: Highlight):
   },
 });
 
-export const coveredCard = (card: Card, height: number, highlight: Highlight): Figure =>
-  strip(`covered ${card} ${height} ${highlight}`, height, (pen) =>
+export const coveredCard = (card: Card, row: number, highlight: Highlight): Figure =>
+  strip(`covered ${card} ${highlight}`, row, (pen, height) =>
     paintFront(pen, card, CARD_HEIGHT, height, highlight),
   );
 
 /** A face-down card that a review names: its rank and suit show through a window in its back. */
-export const revealedCard = (card: Card, height: number): Figure =>
-  strip(`revealed ${card} ${height}`, height, (pen) => {
-    pen.fill([0, 0, CARD_WIDTH, CARD_HEIGHT, RADIUS], 'back');
-    pen.fill([5, 3, CARD_WIDTH - 18, height - 4, Math.min(RADIUS, height / 3)], 'faded');
-    paintIndex(pen, card, height);
+export const revealedCard = (card: Card, row: number, highlight: Highlight): Figure =>
+  strip(`revealed ${card} ${highlight}`, row, (pen, height) => {
+    pen.fill([0, 0, CARD_WIDTH, CARD_HEIGHT, RADIUS], 'paper');
+    pen.fill([2, 2, CARD_WIDTH - 4, CARD_HEIGHT, RADIUS - 2], 'back');
+    pen.at({ x: 10, y: height * 0.1, scale: 0.8 }, () => {
+      pen.fill([0, 3, CARD_WIDTH, height - 2, Math.min(RADIUS, height / 3)], PAPERS[highlight]);
+      paintIndex(pen, card, height);
+      paintHighlight(pen, highlight, height);
+    });
   });
 
-export const backEdge = (height: number): Figure =>
-  strip(`down ${height}`, height, (pen) => {
+export const backEdge = (row: number): Figure =>
+  strip('down', row, (pen, height) => {
     pen.fill([0, 0, CARD_WIDTH, CARD_HEIGHT, RADIUS], 'paper');
     pen.fill([2, 2, CARD_WIDTH - 4, CARD_HEIGHT, RADIUS - 2], 'back');
     if (height < 14) return;
@@ -87,19 +112,12 @@ export const wholeBack = (height: number): Figure => ({
   },
 });
 
-/** The inside of a sequence: one shaded band that names its ranks, between the cards at the two ends. */
-export const fold = (cards: Sequence, height: number): Figure =>
-  strip(`fold ${cards[0]} ${cards.length} ${height}`, height, (pen) => {
-    const rank = (card: Card): string => rankLabel(rankOf(card));
-    const ranks =
-      cards.length > MAX_RANKS_LISTED
-        ? `${rank(cards[0])}–${rank(lastOf(cards))}`
-        : cards.map(rank).join('·');
+/** Cards inside a sequence, as one shaded band that names the highest and the lowest of them. */
+export const fold = (cards: Sequence, row: number): Figure =>
+  strip(`fold ${cards[0]} ${cards.length}`, row, (pen, height) => {
+    const ranks = [cards[0], lastOf(cards)].map((card) => rankLabel(rankOf(card))).join('–');
+    const [suit, y, size] = [suitOf(cards[0]), height / 2 + 1, Math.round(height * 0.66)];
     paintBlank(pen, CARD_HEIGHT, 'fold');
-    const [suit, y, size] = [suitOf(cards[0]), height / 2 + 1, Math.round(height * 0.62)];
-    // The sign stands in line with those above and below, unless the ranks need its place.
-    const signX = cards.length > 2 ? 80 : 61;
-    const [x, maxWidth] = cards.length > 1 ? [(signX - 6) / 2, signX - 18] : [23, 35];
-    pen.write(ranks, suit, { x, y, size, maxWidth });
-    paintSuit(pen, suit, signX, y, size);
+    pen.write(ranks, suit, { x: 35, y, size, maxWidth: 58 });
+    paintSuit(pen, suit, 78, y, size);
   });

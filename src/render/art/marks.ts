@@ -2,7 +2,7 @@ import { type Figure, HEIGHT } from '../figure.ts';
 import { CARD_WIDTH, OUTLINE_MARGIN } from '../layout.ts';
 import type { FocusKind } from '../scene.ts';
 import { RADIUS } from './cards.ts';
-import { type Box, circle, type Pen } from './pen.ts';
+import type { Box, Pen } from './pen.ts';
 
 const OUTLINE_WIDTH = CARD_WIDTH + 2 * OUTLINE_MARGIN;
 const FOOT_HEIGHT = OUTLINE_MARGIN + RADIUS + 2;
@@ -42,20 +42,6 @@ export const landing = (kind: FocusKind, label: string): Figure => ({
     pen.fill(`M${x} 0l22 22h-44Z`, kind);
     pen.fill([0, 20, CARD_WIDTH, 40, RADIUS], kind);
     pen.write(label, 'rail', { x, y: 40, size: 24, maxWidth: CARD_WIDTH - 10 });
-  },
-});
-
-export const NUMBER_SIZE = 30;
-
-/** The number of a link, on the card that it starts from. */
-export const linkNumber = (number: number): Figure => ({
-  name: `link ${number}`,
-  width: NUMBER_SIZE,
-  height: NUMBER_SIZE,
-  paint: (pen) => {
-    const middle = NUMBER_SIZE / 2;
-    pen.outlined(circle(middle, middle, middle - 1), 'rail', 'paper', 2);
-    pen.write(`${number}`, 'paper', { x: middle, y: middle, size: 19, maxWidth: NUMBER_SIZE - 8 });
   },
 });
 

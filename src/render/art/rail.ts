@@ -6,7 +6,7 @@ import { paintScorpion } from './scorpion.ts';
 import { paintStars } from './stars.ts';
 import { paintSuit } from './suits.ts';
 
-const RAIL_HEIGHT = 66;
+export const RAIL_HEIGHT = 66;
 const TILE = { width: 76, height: 50 };
 const TILE_BOX: Box = [0, 0, TILE.width, TILE.height, 7];
 const TILE_STEP = 82;
