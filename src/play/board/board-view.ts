@@ -38,6 +38,8 @@ export interface BoardView {
   readonly canRedo: boolean;
   /** If this request won the game with several moves at once, these are the moves to play out. */
   readonly finale?: readonly Shot[];
+  /** If this request won the game, the cards as they lay before it, from which the win's film starts. */
+  readonly wonFrom?: Position;
 }
 
 export const playedOf = ({ opening }: History, { move, flipped, lifted }: Step): PlayedMove => ({
@@ -83,6 +85,7 @@ export function boardViewOf(lines: Lines, isOpen: boolean, from?: number): Board
     lost,
     tried: triedAt(lines, from ?? 0),
     canRedo: undone !== undefined,
+    wonFrom: since >= 0 && isWon(table.view) ? positionOf(seek(history, since)) : undefined,
     finale:
       since >= 0 && since + 1 < history.cursor && isWon(table.view)
         ? shotsSince(history, since, steps)
