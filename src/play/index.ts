@@ -51,7 +51,7 @@ export type * from './review/index.ts';
 export { PAGES } from './review/pages.ts';
 export type * from './scores/index.ts';
 export { TALLIES } from './scores/leaderboard.ts';
-export { PICTURED_ROWS } from './scores/ranks.ts';
+export { NAMED_LEADERS, PICTURED_ROWS } from './scores/ranks.ts';
 export { LEVELS, SCOPES } from './scores/stats.ts';
 export type * from './server/index.ts';
 export type * from './shared-board/index.ts';

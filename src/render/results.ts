@@ -1,9 +1,10 @@
-// The one picture of results, for leaderboards, standings, races and podiums.
+// Results as a list, for leaderboards and standings.
 
 import { type Colour, circle, type Pen } from './art/pen.ts';
 import { type Portrait, paintPortrait } from './art/portrait.ts';
 import { CROWN } from './art/rail.ts';
 import { paintScorpion } from './art/scorpion.ts';
+import { paintGlobe } from './art/stage.ts';
 import { paintStars } from './art/stars.ts';
 import { finishPng } from './canvas.ts';
 import { newPicture } from './colour.ts';
@@ -24,10 +25,17 @@ export interface ResultRow {
   readonly note?: string;
 }
 
+export type PortrayedRow = ResultRow & Portrait;
+
+export interface Heading {
+  readonly title: string;
+  readonly caption?: string;
+}
+
 export interface Results {
   /** A post that names itself needs no heading. */
-  readonly heading?: { readonly title: string; readonly caption?: string };
-  readonly rows: readonly (ResultRow & Portrait)[];
+  readonly heading?: Heading;
+  readonly rows: readonly PortrayedRow[];
 }
 
 // On a phone the picture shrinks to two fifths, where capitals under 21 pixels cannot be read.
@@ -41,7 +49,10 @@ const SCORE_X = WIDTH - 26;
 const STARS_X = WIDTH - 112;
 const MEDALS: readonly Colour[] = ['gold', 'silver', 'bronze'];
 
-export function paintHeading(pen: Pen, { title, caption = '' }: NonNullable<Results['heading']>): void {
+export const medalOf = ({ place, isOut }: ResultRow): Colour | undefined =>
+  place && !isOut ? MEDALS[place - 1] : undefined;
+
+export function paintHeading(pen: Pen, { title, caption = '' }: Heading): void {
   pen.fill([0, 0, WIDTH, HEAD], 'rail');
   pen.fill([0, HEAD - 3, WIDTH, 3], 'gold');
   pen.at({ x: 44, y: 36, scale: 0.25 }, () => paintScorpion(pen, 'gold', 'rail'));
@@ -72,25 +83,15 @@ function paintClimb(pen: Pen, climb: number, x: number): void {
   pen.write(String(Math.abs(climb)), colour, { x: x + 27, y: -12, size: SMALL, align: 'left', maxWidth: 44 });
 }
 
-/** A guest carries a globe, so that nobody from outside can pass for a member of the same name. */
-function paintGlobe(pen: Pen): void {
-  pen.at({ x: 142, y: 20 }, () => {
-    pen.outlined(circle(0, 0, 13), 'blue', 'paper', 2);
-    pen.stroke('M-13 0H13M0-13Q-11 0 0 13Q11 0 0-13', 'paper', 2);
-  });
-}
-
-type Row = ResultRow & Portrait;
-
 /** The stars decide, so they are the largest thing in the row. What breaks a tie stands under the name. */
-function paintWinner(pen: Pen, { name, note = '' }: Row, stars: number): void {
+function paintWinner(pen: Pen, { name, note = '' }: PortrayedRow, stars: number): void {
   const lettering = { x: NAME_X, align: 'left', maxWidth: STARS_X - NAME_X - 100 } as const;
   pen.writeName(name, 'paper', { ...lettering, y: -14, size: 28 });
   pen.write(note, 'chalk', { ...lettering, y: 20, size: SMALL });
   paintStars(pen, stars, { x: STARS_X, y: 2, size: 52 });
 }
 
-function paintScore(pen: Pen, row: Row, bar: number, score: string, medal?: Colour): void {
+function paintScore(pen: Pen, row: PortrayedRow, bar: number, score: string, medal?: Colour): void {
   const { place, isOut, climb, note = '' } = row;
   const noting = { x: NAME_X + BAR_WIDTH, y: -10, size: SMALL, align: 'right', maxWidth: 220 } as const;
   const noted = note ? Math.min(pen.write(note, 'chalk', noting), noting.maxWidth) + 14 : 0;
@@ -104,9 +105,9 @@ function paintScore(pen: Pen, row: Row, bar: number, score: string, medal?: Colo
   pen.write(score, medal ?? 'paper', { x: SCORE_X, y: 0, size: 36, align: 'right', maxWidth: 118 });
 }
 
-function paintRow(pen: Pen, row: Row): void {
-  const { place, isOut, isOwn, result } = row;
-  const medal = place && !isOut ? MEDALS[place - 1] : undefined;
+function paintRow(pen: Pen, row: PortrayedRow): void {
+  const { isOwn, result } = row;
+  const medal = medalOf(row);
   const plate = [MARGIN, -ROW / 2 + 3, WIDTH - 2 * MARGIN, ROW - 6, 14] as const;
   pen.fill(plate, 'rail');
   if (isOwn) pen.stroke(plate, 'paper', 3);
@@ -114,7 +115,7 @@ function paintRow(pen: Pen, row: Row): void {
   paintPortrait(pen, row, 118, 0, 32);
   if (medal === 'gold')
     pen.at({ x: 97, y: -28, turn: -32, scale: 0.95 }, () => pen.outlined(CROWN, 'gold', 'rail', 2));
-  if (row.isGuest) paintGlobe(pen);
+  if (row.isGuest) pen.at({ x: 118 }, () => paintGlobe(pen, 32));
 
   if ('stars' in result) paintWinner(pen, row, result.stars);
   else paintScore(pen, row, result.bar, result.score, medal);

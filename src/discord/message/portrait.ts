@@ -37,16 +37,16 @@ export type Pictured = Pick<Post, 'content' | 'picture'>;
 
 export type Portray = (person: Person) => Promise<Portrait>;
 
-interface GroupPicture extends Pick<Picture, 'altText' | 'standIn'> {
-  readonly name: Upload['name'];
+/** A picture of people. A part of a larger one draws no file, but gives what that picture needs. */
+export interface GroupPicture<Drawn = Buffer> extends Pick<Picture, 'altText' | 'standIn'> {
   /** These are all who are drawn in it. */
   readonly people: readonly Person[];
-  draw(portray: Portray): Promise<Buffer>;
+  draw(portray: Portray): Promise<Drawn>;
 }
 
 /** Puts a picture of people under its news. If it calls anyone Player A, a last line of the text says who that is. */
-export function withPeople(words: Words, news: string, group: GroupPicture): Pictured {
-  const { name, people, draw, altText, standIn } = group;
+export function withPeople(words: Words, news: string, name: Upload['name'], group: GroupPicture): Pictured {
+  const { people, draw, altText, standIn } = group;
   const undrawn = [
     ...new Map(people.flatMap((each) => (ownName(each) ? [] : [[each.player, each]]))).values(),
   ];

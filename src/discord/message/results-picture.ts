@@ -1,8 +1,8 @@
 // Results as a picture, under the sentence that gives their news.
 
 import { JOINS_TO_WIN } from '../../engine/position.ts';
-import type { Climber, Entry, Person, Progress, Ranked, StandingsPage } from '../../play/index.ts';
-import { PICTURED_ROWS, starsOf } from '../../play/index.ts';
+import type { Attempt, Climber, Entry, Person, Progress, Ranked, StandingsPage } from '../../play/index.ts';
+import { NAMED_LEADERS, PICTURED_ROWS, starsOf } from '../../play/index.ts';
 import type { ResultRow, Results } from '../../render/results.ts';
 import { drawResults } from '../../render/results.ts';
 import type { Words } from '../../words/index.ts';
@@ -42,8 +42,7 @@ export function withResults(
   heading?: Results['heading'],
 ): Pictured {
   if (rows.length === 0) return { content: lines(news, list) };
-  return withPeople(words, news, {
-    name: 'results.png',
+  return withPeople(words, news, 'results.png', {
     people: rows.map(({ person }) => person),
     draw: async (portray) => drawResults({ heading, rows: await portrayed(rows, portray) }),
     altText: () => tellRows(words, rows, heading),
@@ -82,23 +81,33 @@ const joinedResult = (joined: number): ResultRow['result'] => ({
   score: `${joined}/${JOINS_TO_WIN}`,
 });
 
-export function entryRow(words: Words, entry: Ranked<Entry> & { isOwn?: boolean }): PicturedRow {
-  const { rank, status, joined, isOwn, isGuest } = entry;
-  const row = { person: entry, place: rank, isOwn, isGuest };
-  if (status !== 'won') {
-    const told = briefResult(words, entry);
-    return { ...row, isOut: true, result: joinedResult(joined), note: words.results.gaveUp, told };
+/** How one game stands, wherever it is shown. */
+export type ShownResult = Pick<PicturedRow, 'result' | 'isOut' | 'note' | 'told'>;
+
+export function endedResult(words: Words, attempt: Attempt): ShownResult {
+  if (attempt.status !== 'won') {
+    const told = briefResult(words, attempt);
+    return { isOut: true, result: joinedResult(attempt.joined), note: words.results.gaveUp, told };
   }
-  const [stars, note] = [starsOf(entry), winDetails(words, entry)];
-  return { ...row, result: { stars }, note, told: dotted(words.common.stars({ count: stars }), note) };
+  const [stars, note] = [starsOf(attempt), winDetails(words, attempt)];
+  return { result: { stars }, note, told: dotted(words.common.stars({ count: stars }), note) };
+}
+
+export const runningResult = (words: Words, joined: number): ShownResult => ({
+  result: joinedResult(joined),
+  note: words.results.playing,
+  told: dotted(words.results.playing, words.results.progress({ joined, of: JOINS_TO_WIN })),
+});
+
+export function entryRow(words: Words, entry: Ranked<Entry> & { isOwn?: boolean }): PicturedRow {
+  const { rank, isOwn, isGuest } = entry;
+  return { person: entry, place: rank, isOwn, isGuest, ...endedResult(words, entry) };
 }
 
 const progressRow = (words: Words, each: Progress): PicturedRow => ({
   person: each,
   isGuest: each.isGuest,
-  result: joinedResult(each.joined),
-  note: words.results.playing,
-  told: dotted(words.results.playing, words.results.progress({ joined: each.joined, of: JOINS_TO_WIN })),
+  ...runningResult(words, each.joined),
 });
 
 /** A bar is the cards joined, so those who are still playing race towards the finishers above them. */
@@ -112,17 +121,34 @@ export function standingsRows(
   return [...finishers, ...racing.map((each) => progressRow(words, each))];
 }
 
-/** Says who is first, given the first two rows. */
+/** Says whether a list has anyone in front. Someone who gave up is in front only if another finished behind them. */
+export const hasLeader = (rows: readonly Pick<PicturedRow, 'place' | 'isOut'>[]): boolean =>
+  rows.slice(0, NAMED_LEADERS + 1).some(({ place, isOut }) => !isOut || place !== 1);
+
+/** Names those who share first place, as far as a sentence can hold them. `top` are the first rows of a list. */
+export function leadersOf<Row extends { rank: number }>(
+  top: readonly Row[],
+): { named: Row[]; hasMore: boolean } {
+  const leaders = top.filter(({ rank }) => rank === 1);
+  return { named: leaders.slice(0, NAMED_LEADERS), hasMore: leaders.length > NAMED_LEADERS };
+}
+
+/** Says who is first, given the first rows of a list. */
 export function leadText(
   words: Words,
-  [first, second]: readonly Ranked<Person>[],
+  top: readonly Ranked<Person & Partial<Attempt>>[],
   isOver: boolean,
   score?: string,
 ): string {
+  if (top.length === 0) return '';
   const said = words.results.lead[isOver ? 'over' : 'running'];
-  return first
-    ? said[second?.rank === 1 ? 'shared' : 'alone']({ name: safeName(words, first.name), score })
-    : '';
+  if (!hasLeader(top.map(({ rank, status }) => ({ place: rank, isOut: status === 'given-up' }))))
+    return said.nobody;
+  const { named, hasMore } = leadersOf(top);
+  const [name = '', ...others] = named.map((each) => safeName(words, each.name));
+  if (others.length === 0) return said.alone({ name, score });
+  const names = words.results.names({ names: [name, ...others].map((each) => `**${each}**`), hasMore });
+  return said.shared({ names, score });
 }
 
 /** Gives the same for a daily, where nobody leads by giving up. */

@@ -12,7 +12,7 @@ import {
   seasonAt,
 } from '../core/periods.ts';
 import { Refusal } from '../core/refusal.ts';
-import { type Paging, pageSizeFor, pagingOf, type Ranked, rank, rankPage } from './ranks.ts';
+import { type Paging, pageSizeFor, pagingOf, type Ranked, rank, rankPage, TOP_ROWS } from './ranks.ts';
 import { dayToKeep, isUndecided } from './streaks.ts';
 
 export const TALLIES = ['ranked', 'points', 'wins', 'streak'] as const;
@@ -32,7 +32,7 @@ export interface Leaderboard extends LeaderboardQuery, Paging {
   readonly players: number;
   readonly rows: readonly Climber[];
   readonly own?: Climber;
-  /** These are the first two, whichever page this is. */
+  /** These are the first few, whichever page this is. */
   readonly top: readonly Ranked<Score>[];
   readonly removed: boolean;
   readonly bounds: PeriodBounds;
@@ -194,7 +194,7 @@ export function leaderboard(context: PlayerContext, { by, period, page }: Leader
     players: table.players,
     rows: table.rows(paging.page * size, size).map(withClimb),
     own: own && withClimb(own),
-    top: table.rows(0, 2),
+    top: table.rows(0, TOP_ROWS),
     removed: store.servers.isRemoved(place, player),
     bounds,
     seasons,

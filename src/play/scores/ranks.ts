@@ -30,6 +30,10 @@ export const PAGE_SIZE = 10;
 /** A phone can show this many rows of a picture, and the reader's own. */
 export const PICTURED_ROWS = 5;
 
+/** A sentence names this many who share first place. A list's top has one row more, to tell if there are others. */
+export const NAMED_LEADERS = 3;
+export const TOP_ROWS = NAMED_LEADERS + 1;
+
 export const pageSizeFor = (context: PlayerContext): number =>
   readsLists(context) ? PAGE_SIZE : PICTURED_ROWS;
 

@@ -7,7 +7,7 @@ import type { Entry, Person, Place } from '../../store/records.ts';
 import type { PlayerContext, Services } from '../core/context.ts';
 import { personOf } from '../core/context.ts';
 import { isLate } from '../core/counting.ts';
-import { PAGE_SIZE, type Paging, pagingOf, type Ranked, rankPage } from './ranks.ts';
+import { PAGE_SIZE, type Paging, pagingOf, type Ranked, rankPage, TOP_ROWS } from './ranks.ts';
 
 /** How far someone who is still playing has got. */
 export type Progress = Person & Pick<Entry, 'isGuest' | 'joined'>;
@@ -98,7 +98,7 @@ export function exclusionFrom(
 
 /** One page of standings, for one reader. */
 export interface StandingsPage extends Summary, Paging {
-  /** These are the first two, whichever page this is. */
+  /** These are the first few, whichever page this is. */
   readonly top: readonly Ranked<Entry>[];
   readonly rows: readonly Ranked<Entry>[];
 }
@@ -112,5 +112,10 @@ export function standingsPage(
   const summary = standings.summary(viewer);
   const paging = pagingOf(page, summary.finished, size);
   const rows = standings.rows(paging.page * size, size);
-  return { ...summary, ...paging, rows, top: paging.page === 0 ? rows.slice(0, 2) : standings.rows(0, 2) };
+  return {
+    ...summary,
+    ...paging,
+    rows,
+    top: paging.page === 0 ? rows.slice(0, TOP_ROWS) : standings.rows(0, TOP_ROWS),
+  };
 }

@@ -96,12 +96,18 @@ export class Pen {
     return context.measureText(drawn).width;
   }
 
-  /** Writes a player's name, which can be far longer than its room. */
+  /** Gives the width that a text would take. */
+  measure(text: string, size: number): number {
+    this.#context.font = `${size / CAP_HEIGHT}px ${FONT}`;
+    this.#context.letterSpacing = '0px';
+    return this.#context.measureText(text).width;
+  }
+
+  /** Writes a text that can be far longer than its room, such as a player's name. */
   writeName(name: string, colour: Colour, lettering: Lettering & { readonly maxWidth: number }): number {
     const { size, maxWidth } = lettering;
-    this.#context.font = `${size / CAP_HEIGHT}px ${FONT}`;
-    const share = maxWidth / TIGHTEST / this.#context.measureText(name).width;
-    const shown = share < 1 ? `${name.slice(0, Math.floor(name.length * share) - 1)}…` : name;
+    const share = maxWidth / TIGHTEST / this.measure(name, size);
+    const shown = share < 1 ? `${name.slice(0, Math.floor(name.length * share) - 1).trimEnd()}…` : name;
     return Math.min(maxWidth, this.write(shown, colour, lettering));
   }
 
@@ -126,6 +132,14 @@ export class Pen {
     draw();
     this.#isolated(() => {
       this.#context.scale(-1, 1);
+      draw();
+    });
+  }
+
+  /** Lets what lies beneath show through. That makes new colours, so it too is for pictures in full colour. */
+  faint(opacity: number, draw: () => void): void {
+    this.#isolated(() => {
+      this.#context.globalAlpha = opacity;
       draw();
     });
   }

@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import type { NamedResult } from '../values.ts';
-import { arePlaying, counted, number, points } from './format.ts';
+import { arePlaying, counted, list, number, points } from './format.ts';
 
 const ADVANTAGES = {
   hint: 'mit Tipps',
@@ -30,15 +30,16 @@ export const results: Words['results'] = {
   progress: ({ joined, of }) => `${joined} von ${of}`,
   advantages: ADVANTAGES,
 
+  names: ({ names, hasMore }) => list(hasMore ? [...names, 'weitere'] : names),
   lead: {
     running: {
       alone: ({ name, score }) => `🏆 **${name}** führt${withScore(score)}.`,
-      shared: ({ name, score }) => `🏆 **${name}** teilt sich die Spitze${withScore(score)}.`,
+      shared: ({ names, score }) => `🏆 ${names} teilen sich die Spitze${withScore(score)}.`,
       nobody: 'Noch hat niemand gewonnen.',
     },
     over: {
       alone: ({ name, score }) => `🏆 **${name}** hat Platz 1 geholt${withScore(score)}.`,
-      shared: ({ name, score }) => `🏆 **${name}** teilt sich Platz 1${withScore(score)}.`,
+      shared: ({ names, score }) => `🏆 ${names} teilen sich Platz 1${withScore(score)}.`,
       nobody: 'Niemand hat gewonnen.',
     },
   },
@@ -59,4 +60,15 @@ export const results: Words['results'] = {
   andSoManyMore: ({ count }) => `und ${number(count)} weitere`,
   andMore: 'und weitere',
   stepThrough: 'Eine Partie Zug um Zug ansehen',
+
+  duel: {
+    title: 'Duell',
+    versus: 'VS',
+    unknown: 'Jemand',
+    notStarted: 'noch nicht begonnen',
+    noResult: 'kein Ergebnis',
+    headToHead: 'Direkter Vergleich',
+    score: ({ one, other, wins, losses }) => `Direkter Vergleich: ${one} ${wins}–${losses} ${other}`,
+    ties: ({ count }) => counted(count, { other: 'Unentschieden' }),
+  },
 };

@@ -1,7 +1,7 @@
 // How a game ended, and lists of results.
 
 import type { Count, Name, NamedResult } from '../values.ts';
-import { number, points, rewinds } from './format.ts';
+import { counted, list, number, points, rewinds } from './format.ts';
 
 const ADVANTAGES = {
   hint: 'with hints',
@@ -20,6 +20,7 @@ export function deed({ won, stars, time, joined, of, advantage, isLate, ...resul
 }
 
 type Leader = Name & { readonly score?: string };
+type Leaders = { readonly names: string; readonly score?: string };
 
 const withScore = (score?: string): string => (score ? `, with ${score}` : '');
 
@@ -33,15 +34,18 @@ export const results = {
   progress: ({ joined, of }: { joined: number; of: number }) => `${joined} of ${of}`,
   advantages: ADVANTAGES,
 
+  /** These share a place. */
+  names: ({ names, hasMore }: { names: readonly string[]; hasMore: boolean }) =>
+    list(hasMore ? [...names, 'others'] : names),
   lead: {
     running: {
       alone: ({ name, score }: Leader) => `🏆 **${name}** leads${withScore(score)}.`,
-      shared: ({ name, score }: Leader) => `🏆 **${name}** shares the lead${withScore(score)}.`,
+      shared: ({ names, score }: Leaders) => `🏆 ${names} share the lead${withScore(score)}.`,
       nobody: 'Nobody has won yet.',
     },
     over: {
       alone: ({ name, score }: Leader) => `🏆 **${name}** came first${withScore(score)}.`,
-      shared: ({ name, score }: Leader) => `🏆 **${name}** shared first place${withScore(score)}.`,
+      shared: ({ names, score }: Leaders) => `🏆 ${names} shared first place${withScore(score)}.`,
       nobody: 'Nobody won.',
     },
   },
@@ -62,4 +66,19 @@ export const results = {
   andSoManyMore: ({ count }: Count) => `and ${number(count)} more`,
   andMore: 'and more',
   stepThrough: 'Step through a player’s game',
+
+  /** These are on a duel's card. */
+  duel: {
+    title: 'Duel',
+    /** It has room for two or three letters. */
+    versus: 'VS',
+    /** This is a rival who is not known yet, or who has erased their data. */
+    unknown: 'Someone',
+    notStarted: 'not started yet',
+    noResult: 'no result',
+    headToHead: 'Head to head',
+    score: (score: { one: string; other: string; wins: number; losses: number }) =>
+      `Head to head: ${score.one} ${score.wins}–${score.losses} ${score.other}`,
+    ties: ({ count }: Count) => counted(count, { one: 'tie', other: 'ties' }),
+  },
 };

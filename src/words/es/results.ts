@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import type { NamedResult } from '../values.ts';
-import { capitalised, number, plural, points, rewinds } from './format.ts';
+import { capitalised, counted, list, number, plural, points, rewinds } from './format.ts';
 
 const ADVANTAGES = {
   hint: 'con pistas',
@@ -34,15 +34,16 @@ export const results: Words['results'] = {
   progress: ({ joined, of }) => `${joined} de ${of}`,
   advantages: ADVANTAGES,
 
+  names: ({ names, hasMore }) => list(hasMore ? [...names, 'más'] : names),
   lead: {
     running: {
       alone: ({ name, score }) => `🏆 **${name}** va en cabeza${withScore(score)}.`,
-      shared: ({ name, score }) => `🏆 **${name}** comparte el liderato${withScore(score)}.`,
+      shared: ({ names, score }) => `🏆 ${names} comparten el liderato${withScore(score)}.`,
       nobody: 'Aún no ganó nadie.',
     },
     over: {
       alone: ({ name, score }) => `🏆 **${name}** quedó en cabeza${withScore(score)}.`,
-      shared: ({ name, score }) => `🏆 **${name}** compartió el primer puesto${withScore(score)}.`,
+      shared: ({ names, score }) => `🏆 ${names} compartieron el primer puesto${withScore(score)}.`,
       nobody: 'Nadie ganó.',
     },
   },
@@ -62,4 +63,15 @@ export const results: Words['results'] = {
   andSoManyMore: ({ count }) => `y ${number(count)} más`,
   andMore: 'y más',
   stepThrough: 'Ver una partida paso a paso',
+
+  duel: {
+    title: 'Duelo',
+    versus: 'VS',
+    unknown: 'Alguien',
+    notStarted: 'sin empezar',
+    noResult: 'sin resultado',
+    headToHead: 'Cara a cara',
+    score: ({ one, other, wins, losses }) => `Cara a cara: ${one} ${wins}–${losses} ${other}`,
+    ties: ({ count }) => counted(count, { one: 'empate', other: 'empates' }),
+  },
 };

@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import type { NamedResult } from '../values.ts';
-import { capital, counted, joinedOf, number, points, rewinds } from './format.ts';
+import { capital, counted, joinedOf, list, number, points, rewinds } from './format.ts';
 
 const ADVANTAGES = {
   hint: 'avec indice',
@@ -28,15 +28,16 @@ export const results: Words['results'] = {
   progress: ({ joined, of }) => `${joined} sur ${of}`,
   advantages: ADVANTAGES,
 
+  names: ({ names, hasMore }) => list(hasMore ? [...names, 'd’autres'] : names),
   lead: {
     running: {
       alone: ({ name, score }) => `🏆 **${name}** est en tête${withScore(score)}.`,
-      shared: ({ name, score }) => `🏆 **${name}** partage la tête${withScore(score)}.`,
+      shared: ({ names, score }) => `🏆 ${names} partagent la tête${withScore(score)}.`,
       nobody: 'Aucune victoire pour le moment.',
     },
     over: {
       alone: ({ name, score }) => `🏆 **${name}** a fini en tête${withScore(score)}.`,
-      shared: ({ name, score }) => `🏆 **${name}** a partagé la 1re place${withScore(score)}.`,
+      shared: ({ names, score }) => `🏆 ${names} ont partagé la 1re place${withScore(score)}.`,
       nobody: 'Personne n’a gagné.',
     },
   },
@@ -55,4 +56,15 @@ export const results: Words['results'] = {
   andSoManyMore: ({ count }) => `et ${counted(count, { one: 'autre', other: 'autres' })}`,
   andMore: 'et d’autres',
   stepThrough: 'Revoir une partie coup par coup',
+
+  duel: {
+    title: 'Duel',
+    versus: 'VS',
+    unknown: 'Quelqu’un',
+    notStarted: 'pas encore commencé',
+    noResult: 'aucun résultat',
+    headToHead: 'Face-à-face',
+    score: ({ one, other, wins, losses }) => `Face-à-face\u00a0: ${one} ${wins}–${losses} ${other}`,
+    ties: ({ count }) => counted(count, { one: 'égalité', other: 'égalités' }),
+  },
 };

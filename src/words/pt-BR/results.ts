@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import type { NamedResult } from '../values.ts';
-import { capitalised, number, plural, points, rewinds } from './format.ts';
+import { capitalised, counted, list, number, plural, points, rewinds } from './format.ts';
 
 const ADVANTAGES = {
   hint: 'com dicas',
@@ -27,15 +27,16 @@ export const results: Words['results'] = {
   progress: ({ joined, of }) => `${joined} de ${of}`,
   advantages: ADVANTAGES,
 
+  names: ({ names, hasMore }) => list(hasMore ? [...names, 'outras pessoas'] : names),
   lead: {
     running: {
       alone: ({ name, score }) => `🏆 **${name}** lidera${withScore(score)}.`,
-      shared: ({ name, score }) => `🏆 **${name}** divide a liderança${withScore(score)}.`,
+      shared: ({ names, score }) => `🏆 ${names} dividem a liderança${withScore(score)}.`,
       nobody: 'Ninguém venceu ainda.',
     },
     over: {
       alone: ({ name, score }) => `🏆 **${name}** ficou em 1º${withScore(score)}.`,
-      shared: ({ name, score }) => `🏆 **${name}** dividiu o 1º lugar${withScore(score)}.`,
+      shared: ({ names, score }) => `🏆 ${names} dividiram o 1º lugar${withScore(score)}.`,
       nobody: 'Ninguém venceu.',
     },
   },
@@ -55,4 +56,15 @@ export const results: Words['results'] = {
   andSoManyMore: ({ count }) => `e mais ${number(count)}`,
   andMore: 'e mais',
   stepThrough: 'Ver a partida de alguém passo a passo',
+
+  duel: {
+    title: 'Duelo',
+    versus: 'VS',
+    unknown: 'Alguém',
+    notStarted: 'ainda não começou',
+    noResult: 'sem resultado',
+    headToHead: 'Confronto direto',
+    score: ({ one, other, wins, losses }) => `Confronto direto: ${one} ${wins}–${losses} ${other}`,
+    ties: ({ count }) => counted(count, { one: 'empate', other: 'empates' }),
+  },
 };

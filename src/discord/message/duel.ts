@@ -1,0 +1,78 @@
+// A duel's card, as a picture and in words. It serves from the challenge to the result.
+
+import type { Attempt, Person } from '../../play/index.ts';
+import { type DuelSide, drawDuelCard } from '../../render/duel-card.ts';
+import type { Words } from '../../words/index.ts';
+import { plainName, safeName } from './names.ts';
+import { type Pictured, type Portray, withPeople } from './portrait.ts';
+import { endedResult, runningResult, type ShownResult } from './results-picture.ts';
+import { dotted, lines, sentences } from './text.ts';
+
+export interface Duellist {
+  /** It is missing for a rival who is not known yet, or who has erased their data. */
+  readonly person?: Person;
+  readonly isGuest?: boolean;
+  /** This is their game, once it has ended. */
+  readonly result?: Attempt;
+  /** While they play, they have joined this many cards. */
+  readonly joined?: number;
+  readonly isWinner?: boolean;
+}
+
+export interface Duel {
+  /** This names the deal. */
+  readonly caption: string;
+  readonly sides: readonly [Duellist, Duellist];
+  /** Whoever has no result by now will not get one. */
+  readonly isOver: boolean;
+  /** This is the first side's record against the second. */
+  readonly score?: { readonly wins: number; readonly losses: number; readonly ties: number };
+}
+
+function resultOf(words: Words, { result, joined }: Duellist, isOver: boolean): Partial<ShownResult> {
+  if (result) return endedResult(words, result);
+  if (joined !== undefined && !isOver) return runningResult(words, joined);
+  const note = words.results.duel[isOver ? 'noResult' : 'notStarted'];
+  return { note, told: note };
+}
+
+export function withDuel(words: Words, news: string, { caption, sides, isOver, score }: Duel): Pictured {
+  const said = words.results.duel;
+  const heading = { title: said.title, caption };
+  const record = score && score.wins + score.losses + score.ties > 0 ? score : undefined;
+  const ties = !!record?.ties && said.ties({ count: record.ties });
+
+  async function sideOf(side: Duellist, portray: Portray): Promise<DuelSide> {
+    const { person, isGuest, isWinner } = side;
+    return { ...resultOf(words, side, isOver), who: person && (await portray(person)), isGuest, isWinner };
+  }
+
+  function tell(nameOf: typeof plainName): string {
+    const named = ({ person }: Duellist): string => (person ? nameOf(words, person.name) : said.unknown);
+    const line = (side: Duellist): string =>
+      dotted(
+        sentences(side.isWinner ? '🏆' : '▫️', named(side)),
+        side.isGuest && words.results.guest,
+        resultOf(words, side, isOver).told,
+      );
+    const names = { one: named(sides[0]), other: named(sides[1]) };
+    return lines(...sides.map(line), record && dotted(said.score({ ...names, ...record }), ties));
+  }
+
+  return withPeople(words, news, 'duel.png', {
+    people: sides.flatMap(({ person }) => person ?? []),
+    draw: async (portray) =>
+      drawDuelCard({
+        heading,
+        sides: await Promise.all([sideOf(sides[0], portray), sideOf(sides[1], portray)]),
+        versus: said.versus,
+        score: record && {
+          label: said.headToHead,
+          note: ties || undefined,
+          wins: [words.format.number(record.wins), words.format.number(record.losses)],
+        },
+      }),
+    altText: () => lines(dotted(heading.title, caption), tell(plainName)),
+    standIn: () => tell(safeName),
+  });
+}
