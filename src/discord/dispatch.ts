@@ -85,6 +85,7 @@ export function createDispatch(
       words = wordsFor(player.language() ?? interaction.locale);
       responder.notices = words.transport;
       player.spendClick();
+      await player.closeBeforeAnswering();
       await player.refreshName();
       if (isInThread(interaction)) await player.wakeThread(interaction.channelId);
       const serverWords = interaction.guildLocale

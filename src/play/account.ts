@@ -1,6 +1,6 @@
 import type { Preferences } from '../store/records.ts';
 import { type PlayerContext, write, writeIfAble } from './core/context.ts';
-import { firstOpenDay } from './core/counting.ts';
+import { firstOpenDay } from './core/days.ts';
 
 export const preferences = ({ store, player }: PlayerContext): Preferences =>
   store.players.preferences(player);
@@ -40,9 +40,9 @@ export async function takeDeckTip(context: PlayerContext): Promise<boolean> {
  * database, such as a backup, keeps old copies of the rows until it is done.
  */
 export async function forget(context: PlayerContext): Promise<'erased' | 'lingering'> {
-  const { store, player, calendar, clock } = context;
+  const { store, player } = context;
   await write(context, (writing) => {
-    writing.store.players.erase(player, firstOpenDay(calendar, clock()));
+    writing.store.players.erase(player, firstOpenDay(context));
     context.erasures.push(player);
   });
   return store.scrub() ? 'erased' : 'lingering';

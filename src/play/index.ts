@@ -1,7 +1,9 @@
 // All that the layers above may use of play. They get bound functions and plain data, and never the store.
+
 import type { Person } from '../store/records.ts';
 import * as account from './account.ts';
 import * as challenge from './challenge/index.ts';
+import { closeBeforeAnswering } from './chores/closings.ts';
 import { trackPost, wakeThread } from './chores/deliveries.ts';
 import * as deliveries from './chores/index.ts';
 import {
@@ -68,6 +70,7 @@ const ACTIONS = {
   ...challenge,
   ...scores,
   ...server,
+  closeBeforeAnswering,
   readsLists,
   trackPost,
   wakeThread,

@@ -35,9 +35,7 @@ export class Analyses extends Tables {
 
   /** Has a game that counts analysed, unless that is done. Only these reach stats, so Review changes nothing there. */
   request(this: Writable<this>, game: string): void {
-    this.run`
-      INSERT INTO analyses (game, counted) VALUES (${game}, 1)
-      ON CONFLICT DO UPDATE SET version = NULL WHERE traps_met IS NULL AND version IS NOT NULL`;
+    this.run`INSERT OR IGNORE INTO analyses (game, counted) VALUES (${game}, 1)`;
   }
 
   /** The latest game that waits, since its player is the likeliest to ask. */

@@ -20,6 +20,29 @@ export class Closings extends Tables {
     }
   }
 
+  hasClosed(day: number): boolean {
+    return this.sql.exists`SELECT 1 FROM closed_days WHERE day = ${day}`;
+  }
+
+  /** Gives the day that was the first open one when days were last closed. */
+  openDay(): number {
+    return this.sql.value<number>`SELECT open_day FROM turned` ?? 0;
+  }
+
+  /**
+   * Closes only those earlier days that the bot saw or drew a deal for. Otherwise a clock that was a year ahead
+   * for a moment would leave a year without dailies.
+   */
+  closeDaysBefore(this: Writable<this>, openDay: number): void {
+    this.run`
+      INSERT OR IGNORE INTO closed_days (day)
+      SELECT day FROM (
+        SELECT day FROM dailies UNION SELECT day FROM puzzle_days UNION SELECT day FROM uptime WHERE was_up
+        UNION SELECT day FROM turned WHERE day > 0
+      ) WHERE day < ${openDay}`;
+    this.run`UPDATE turned SET open_day = ${openDay}`;
+  }
+
   turnedDay(): number {
     return this.sql.value<number>`SELECT day FROM turned` ?? 0;
   }

@@ -523,6 +523,21 @@ export const MIGRATIONS: readonly string[] = [
 
   -- Points now come from stars.
   INSERT OR REPLACE INTO recounts SELECT DISTINCT place, '' FROM names WHERE place != 'dm';
+
+  -- The days that the bot has seen close. open_day was the first open one when it last looked.
+  CREATE TABLE closed_days (day INTEGER PRIMARY KEY) STRICT;
+  INSERT INTO closed_days
+    SELECT day FROM (SELECT day FROM dailies UNION SELECT day FROM puzzle_days) WHERE day < (SELECT day - 1 FROM turned);
+  ALTER TABLE turned ADD COLUMN open_day INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE homes DROP COLUMN crowned_week;
+
+  -- Stats need the traps of each player's latest 20 clean games, which analyses before format 4 did not count.
+  UPDATE analyses SET version = NULL WHERE game IN (
+    SELECT game FROM (
+      SELECT game, row_number() OVER (PARTITION BY player ORDER BY ended_at DESC) AS age
+      FROM analyses JOIN games ON id = game WHERE counted AND traps_met IS NULL AND taint IS NULL
+    ) WHERE age <= 20
+  );
   ${PENDING_BOARD}
   ${PENDING_PUZZLES}
   `,

@@ -76,11 +76,8 @@ export class SetUps extends Tables {
     return this.run`UPDATE homes SET active_day = ${today} WHERE place = ${place} AND active_day != ${today}`;
   }
 
-  /** The servers whose champion is not yet that week's, which it is from now on. */
-  takeDueForChampion(this: Writable<this>, week: number): Place[] {
-    return this.sql.column<Place>`
-      UPDATE homes SET crowned_week = ${week} WHERE champion IS NOT NULL AND crowned_week IS NOT ${week}
-      RETURNING place`;
+  withChampionRole(): Place[] {
+    return this.sql.column<Place>`SELECT place FROM homes WHERE champion IS NOT NULL`;
   }
 
   troubles(place: Place, onlyUntold = false): SetUpTrouble[] {

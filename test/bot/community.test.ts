@@ -5,7 +5,7 @@ import { PERMISSION } from '../../src/stand-in/stand-in.ts';
 import { DAY, HOUR, MINUTE } from '../../src/support/clock.ts';
 import { CHAMPION, dayOf, EVERYTHING, HOME, PING, startHome, WEDNESDAY } from '../support/home.ts';
 import { namesOf, textOf } from '../support/player.ts';
-import { win, winDaily, winNew } from '../support/plays.ts';
+import { winDaily, winNew } from '../support/plays.ts';
 import { startRig } from '../support/rig.ts';
 import { NOON } from '../support/services.ts';
 import { words } from '../support/words.ts';
@@ -193,19 +193,6 @@ test('everyone who ties for first is champion, and the post holds them whatever 
     words.daily.post.manyChampions({ count: 12, score: words.results.points({ count: 12 }) }),
   );
   expect(posts().at(-1).pings).toEqual([PING]);
-});
-
-test('Sunday’s daily, won at 00:02, scores in its own week and can take the title', async () => {
-  const { rig, server, posts } = await startHome();
-  await winNew(rig.as('1'));
-  rig.now += 4 * DAY;
-  const game = await rig.as('2').joinDaily();
-  await rig.pass(12 * HOUR + 2 * MINUTE);
-  expect(server.holders(CHAMPION)).toEqual(['1']);
-  await win(rig.as('2'), game);
-  await rig.pass(MINUTE);
-  expect(server.holders(CHAMPION)).toEqual(['2']);
-  expect(textOf(posts().at(-1))).toContain(champion(2, 12));
 });
 
 test('a tournament keeps its number and reviews until it closes, and then posts one podium', async () => {

@@ -73,5 +73,6 @@ test('an upgrade edits no old post', async () => {
   const rig = await startRig({ dump: `${dump} DELETE FROM homes; DELETE FROM outbox; ${posts.join('')}` });
   const requests = { ...rig.discord.requests };
   await rig.pass();
-  expect([rig.discord.requests, rig.db.prepare('SELECT * FROM outbox').all()]).toEqual([requests, []]);
+  const unexpired = rig.db.prepare('SELECT * FROM outbox WHERE expired_at IS NULL').all();
+  expect([rig.discord.requests, unexpired]).toEqual([requests, []]);
 });

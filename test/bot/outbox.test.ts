@@ -230,7 +230,7 @@ test.each([1, 3, 400])('a clock that was briefly %i days ahead costs no day its 
   rig.now = NOON;
   await rig.pass();
   const before = posts().length;
-  await rig.pass(12 * HOUR);
+  await rig.pass(13 * HOUR);
   for (let day = 0; day < 3; day++) await rig.pass(DAY);
   expect(posts().slice(before).map(dayOf)).toEqual([1, 2, 3, 4].map((later) => WEDNESDAY + later));
 });

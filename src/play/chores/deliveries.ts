@@ -70,9 +70,7 @@ export interface DeliveryReading extends Reading<unknown> {
 export async function readDelivery(services: Services, delivery: Delivery): Promise<DeliveryReading> {
   const kind = kindOf(delivery);
   const expiresAt = kind.expiresAt(services, delivery);
-  if (delivery.message && !delivery.isErasing && services.clock() >= expiresAt)
-    // A post that no erasure needs to reach is of no further use.
-    return kind.naming ? { isExpired: true } : { isLast: true };
+  if (delivery.message && !delivery.isErasing && services.clock() >= expiresAt) return { isExpired: true };
   const reading = await kind.read(services, delivery);
   const turnsAt = Math.min(reading.turnsAt ?? Infinity, expiresAt);
   return {

@@ -53,7 +53,7 @@ export const POINTS_A_STAR = { easy: 1, medium: 2, hard: 4, daily: 4 } as const;
 export const takesTurn = ({ origin, touched }: GameRecord): boolean => origin === 'dealt' && touched;
 
 /** The grace lets a daily that was begun just before midnight be finished. */
-const GRACE = 30 * MINUTE;
+export const GRACE = 30 * MINUTE;
 
 /** A daily that ends from this moment on earns no standing or streak, and its deal is a secret no longer. */
 export const closeOf = (calendar: Calendar, day: number): number => calendar.endOf(day) + GRACE;
@@ -65,22 +65,10 @@ export const isLate = ({ endedAt }: Pick<Game, 'endedAt'>, closesAt: number | nu
 export const isLateDaily = (calendar: Calendar, game: Pick<Game, 'day' | 'endedAt'>, now = 0): boolean =>
   game.day !== null && isLate(game, closeOf(calendar, game.day), now);
 
-/**
- * An open game as it stands now. Once a daily has closed its number is public, so it is no longer ranked. One that
- * had a hint in time keeps its origin, so that the streaks which the hint ended stay ended.
- */
-export function asOf(game: Game, calendar: Calendar, now: number): Game {
-  const turnsLate = game.status === 'open' && !isSettled(game) && isLateDaily(calendar, game, now);
-  return turnsLate ? { ...game, origin: 'late' } : game;
-}
-
 /** The day that a win scores on: a daily's own, if it was finished in time. */
 export function scoringDay(calendar: Calendar, day: number | null, endedAt: number): number {
   return day !== null && !isLateDaily(calendar, { day, endedAt }) ? day : calendar.dayOf(endedAt);
 }
-
-/** The earliest day that has not closed. */
-export const firstOpenDay = (calendar: Calendar, now: number): number => calendar.dayOf(now - GRACE);
 
 /** A longer pause is a break, not thinking. */
 const LONGEST_GAP = 2 * MINUTE;

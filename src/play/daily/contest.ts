@@ -4,15 +4,17 @@ import type { DealNumber } from '../../engine/deal-number.ts';
 import type { Game } from '../../store/records.ts';
 import { audienceOf } from '../core/audience.ts';
 import type { InWrite, Services } from '../core/context.ts';
-import { closeOf, firstOpenDay, isLateDaily, isRankedWin, isSettled, mayStand } from '../core/counting.ts';
+import { closeOf, isLateDaily, isRankedWin, isSettled, mayStand } from '../core/counting.ts';
+import { isDayClosed, timeIn } from '../core/days.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Contest } from '../game/contests.ts';
 import { recountStreaks, streakBefore } from '../scores/streaks.ts';
 import { dailyStandings } from './standings.ts';
 
-function seal({ store, calendar, clock }: Services, deal: DealNumber): Refusal | undefined {
-  const day = store.dailies.dayOf(deal, firstOpenDay(calendar, clock()));
-  return day === undefined ? undefined : new Refusal('daily-sealed', closeOf(calendar, day));
+function seal(services: Services, deal: DealNumber): Refusal | undefined {
+  const day = services.store.dailies.dayOf(deal);
+  if (day === undefined || isDayClosed(services, day)) return undefined;
+  return new Refusal('daily-sealed', closeOf(services.calendar, day));
 }
 
 function settle(writing: InWrite<Services>, { player, day }: Game): void {
@@ -26,14 +28,14 @@ export const DAILY: Contest = {
   // A daily's review is open to its own player at once.
   sealsReview: (services, { day, deal }) => (day === null ? seal(services, deal) : undefined),
 
-  title({ store, calendar, clock }, { day, deal }) {
-    if (day !== null && clock() < closeOf(calendar, day)) return { kind: 'daily', day };
-    const pastDay = day ?? store.dailies.dayOf(deal, 0, firstOpenDay(calendar, clock()));
-    return pastDay === undefined ? undefined : { kind: 'daily', day: pastDay, deal };
+  title(services, game) {
+    const day = game.day ?? services.store.dailies.dayOf(game.deal);
+    if (day === undefined) return undefined;
+    if (isDayClosed(services, day)) return { kind: 'daily', day, deal: game.deal };
+    return game.day === null ? undefined : { kind: 'daily', day };
   },
-
-  isLate: ({ calendar, clock }, game) => game.origin === 'late' || isLateDaily(calendar, game, clock()),
-
+  isLate: (services, game) =>
+    game.origin === 'late' || isLateDaily(services.calendar, game, timeIn(services, game)),
   hinted: settle,
   ended: settle,
 

@@ -3,12 +3,14 @@ import { DMS, type Game } from '../../store/records.ts';
 import { markActive } from '../core/activity.ts';
 import { audienceOf } from '../core/audience.ts';
 import { type PlayerContext, today } from '../core/context.ts';
-import { closeOf, firstOpenDay } from '../core/counting.ts';
+import { closeOf } from '../core/counting.ts';
+import { asOf, isDayClosed } from '../core/days.ts';
 import { Refusal } from '../core/refusal.ts';
 import { missedItsClose } from '../game/contests.ts';
 import { type GameSummary, type GameView, summaryOf, viewOf } from '../game/game-view.ts';
 import { createGame, gamesOn } from '../game/games.ts';
 import { refuseToDeal } from '../game/secrets.ts';
+import { start } from '../game/start.ts';
 import { pageSizeFor } from '../scores/ranks.ts';
 import { score } from '../scores/scoring.ts';
 import { type StandingsPage, standingsPage } from '../scores/standings.ts';
@@ -21,9 +23,14 @@ export async function joinDaily(context: PlayerContext): Promise<GameView> {
   const { store, player, place } = context;
   const day = today(context);
   const known = store.games.daily(player, day);
-  if (known && store.dailies.isEntered(place, day, player)) return viewOf(context, known);
+  if (known && store.dailies.isEntered(place, day, player)) return viewOf(context, asOf(context, known));
 
   const deal = await dealOfTheDay(context, day);
+  // Only a wrong clock can show a day that has closed. Its number is public, so it is played as a late daily.
+  if (isDayClosed(context, day)) {
+    const own = gameOfDay(context, day);
+    return own ? viewOf(context, own) : (await start(context, { deal: deal.deal })).game;
+  }
   const game = await context.write((writing) => {
     writing.store.players.introduce(context, place);
     const isNewHere = writing.store.dailies.enter(place, day, player, context.clock());
@@ -47,7 +54,7 @@ function gameOfDay(context: PlayerContext, day: number): Game | undefined {
 /** The player's own ended game on a day's deal, or else the best in this place. */
 export function dailyToReview(context: PlayerContext, day: number): string {
   const { calendar } = context;
-  if (context.clock() < closeOf(calendar, day)) throw new Refusal('daily-sealed', closeOf(calendar, day));
+  if (!isDayClosed(context, day)) throw new Refusal('daily-sealed', closeOf(calendar, day));
   const own = gameOfDay(context, day);
   const id =
     own && own.status !== 'open'
@@ -82,12 +89,11 @@ export function dailyReport(context: PlayerContext, day = today(context), page =
   const { store, calendar, player, place } = context;
   const now = today(context);
   const game = gameOfDay(context, day);
-  const closesAt = closeOf(calendar, day);
   const others = place === DMS ? { before: day - 1, after: day + 1 } : store.dailies.neighbours(place, day);
   return {
     day,
     today: now,
-    isClosed: context.clock() >= closesAt,
+    isClosed: isDayClosed(context, day),
     nextAt: calendar.endOf(now),
     game: game && summaryOf(context, game),
     streak: dailyStreak(context, player),
@@ -110,6 +116,6 @@ export function dailyReport(context: PlayerContext, day = today(context), page =
 export function dealOfPastDay(context: PlayerContext, day: number): DealNumber {
   const daily = context.store.dailies.get(day);
   if (daily) refuseToDeal(context, daily.deal);
-  if (!daily || day >= firstOpenDay(context.calendar, context.clock())) throw new Refusal('no-such-game');
+  if (!daily || !isDayClosed(context, day)) throw new Refusal('no-such-game');
   return daily.deal;
 }

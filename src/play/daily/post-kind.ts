@@ -6,11 +6,13 @@ import type { Trouble } from '../../store/set-ups.ts';
 import { SECOND } from '../../support/clock.ts';
 import { type Services, today } from '../core/context.ts';
 import { closeOf } from '../core/counting.ts';
+import { isDayClosed, postTimeOf } from '../core/days.ts';
+import { firstDayOf } from '../core/periods.ts';
 import { POINTLESS, POST_LIFE, type PostKind, type Reading } from '../core/posts.ts';
 import { recordTrouble } from '../server/set-up.ts';
 import { type DayPost, dayPostOf } from './day-post.ts';
 
-/** A post rests a thousand times as long as its players took to read. */
+/** Reading the standings takes about 3 µs a player. Resting 3 ms a player keeps even a huge server's post to 0.1% of the bot's time. */
 const REST_MS_A_PLAYER = 3;
 const RECOUNT_WAIT_MS = 5 * SECOND;
 const SHUT_OUT: readonly Trouble[] = ['no-channel', 'no-access', 'no-permission'];
@@ -29,18 +31,17 @@ async function read(
   if (!message) {
     const setUp = store.setUps.get(place);
     if (day !== today(services) || setUp?.channel !== channel) return POINTLESS;
-    const postAt = calendar.hourOf(day, setUp.hour);
+    const postAt = postTimeOf(calendar, day, setUp.hour);
     if (clock() < postAt) return { turnsAt: postAt };
     // Half-counted scores could ping the wrong champion, and an edit cannot take a ping back.
     if (store.scores.recounting(place)) return { turnsAt: clock() + RECOUNT_WAIT_MS };
   }
-  const now = clock();
-  const turns = [closeOf(calendar, day - 1), closeOf(calendar, day)].filter((time) => time > now);
+  const turnsAt = isDayClosed(services, day) ? undefined : closeOf(calendar, day);
   const post = await dayPostOf(services, place, day);
   return {
     notice: post,
     restMs: (post.today.played + post.yesterday.played) * REST_MS_A_PLAYER,
-    turnsAt: turns[0],
+    turnsAt,
   };
 }
 
@@ -52,6 +53,9 @@ export const DAY_POST: PostKind<DayPost> = {
     { table: 'games', when: `ROW.day IS NOT NULL AND ROW.status != 'open'`, posts: OF_PLAYER },
     { table: 'streaks', posts: OF_PLAYER },
     { table: 'daily_entries', posts: `${HERE} AND ${from('ROW.day')}` },
+    // The poster shows card backs until the day's deal has been drawn.
+    { table: 'dailies', posts: 'subject = CAST(ROW.day AS TEXT)' },
+    { table: 'closed_days', posts: 'subject = CAST(ROW.day AS TEXT)' },
     { table: 'uptime', posts: from('ROW.day + 1') },
     { table: 'names', on: 'UPDATE', posts: HERE },
     { table: 'homes', on: 'UPDATE OF channel, ping, hour', posts: HERE },
@@ -76,8 +80,9 @@ export const DAY_POST: PostKind<DayPost> = {
 
   sent(writing, { place, message }) {
     if (message) return;
-    // A stopped post never comes up to expire.
-    writing.store.dayPosts.dropBefore(place, writing.calendar.dayOf(writing.clock() - POST_LIFE));
+    // Whole weeks go at once. If Monday's post went alone, Tuesday's would seem the week's first, and gain its champion.
+    const oldestKept = writing.calendar.dayOf(writing.clock() - POST_LIFE);
+    writing.store.dayPosts.dropBefore(place, firstDayOf('week', oldestKept));
     writing.store.setUps.clearTrouble(place, 'post', true);
   },
 };

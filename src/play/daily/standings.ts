@@ -1,11 +1,18 @@
 import type { Place } from '../../store/records.ts';
 import { type Services, today } from '../core/context.ts';
 import { closeOf } from '../core/counting.ts';
+import { isDayClosed } from '../core/days.ts';
 import { Standings } from '../scores/standings.ts';
 import { isExcused } from '../scores/streaks.ts';
 
 export const dailyStandings = (services: Services, place: Place, day: number): Standings =>
-  new Standings(services, { place, daily: day, challenge: '', closesAt: closeOf(services.calendar, day) });
+  new Standings(services, {
+    place,
+    daily: day,
+    challenge: '',
+    closesAt: closeOf(services.calendar, day),
+    closed: isDayClosed(services, day),
+  });
 
 /** The days in a row on which anyone in a server's standings had a ranked win. */
 export function serverStreak(services: Services, place: Place): number {

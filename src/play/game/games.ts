@@ -7,10 +7,10 @@ import type { Game, GradedDeal } from '../../store/records.ts';
 import { advantageOn, meetDeal } from '../board/meeting.ts';
 import { markActive } from '../core/activity.ts';
 import { type InWrite, newId, type PlayerContext } from '../core/context.ts';
-import { asOf, isCounted, thinkingTime } from '../core/counting.ts';
+import { isCounted, thinkingTime } from '../core/counting.ts';
+import { asOf, timeIn } from '../core/days.ts';
 import { Refusal } from '../core/refusal.ts';
 import { score } from '../scores/scoring.ts';
-import { RECENT_GAMES } from '../scores/stats.ts';
 
 type Terms = Pick<Game, 'origin' | 'private'> & Partial<Pick<Game, 'day' | 'entered' | 'history'>>;
 
@@ -49,21 +49,21 @@ export function createGame(context: InWrite<PlayerContext>, graded: GradedDeal, 
   return game;
 }
 
-export function ownGame({ store, player, calendar, clock }: PlayerContext, id: string): Game {
-  const game = store.games.get(id);
+export function ownGame(context: PlayerContext, id: string): Game {
+  const game = context.store.games.get(id);
   if (!game) throw new Refusal('no-such-game');
-  if (game.player !== player) throw new Refusal('not-your-game');
-  return asOf(game, calendar, clock());
+  if (game.player !== context.player) throw new Refusal('not-your-game');
+  return asOf(context, game);
 }
 
 /** The player's games on a deal, in any place, the first one first. */
-export const gamesOn = ({ store, player, calendar, clock }: PlayerContext, deal: Game['deal']): Game[] =>
-  store.games.onDeal(player, deal).map((game) => asOf(game, calendar, clock()));
+export const gamesOn = (context: PlayerContext, deal: Game['deal']): Game[] =>
+  context.store.games.onDeal(context.player, deal).map((game) => asOf(context, game));
 
-/** Streaks and points need all that settles a player's results in a strict order. */
-function momentOf({ store }: PlayerContext, { player, actedAt }: Game): number {
-  let moment = actedAt;
-  while (store.results.isTaken(player, moment)) moment++;
+/** Streaks and points replay a player's results by time, so no two may share a millisecond. */
+function momentOf(context: PlayerContext, game: Game): number {
+  let moment = timeIn(context, game);
+  while (context.store.results.isTaken(game.player, moment)) moment++;
   return moment;
 }
 
@@ -76,10 +76,7 @@ function end(context: InWrite<PlayerContext>, game: Game): Game {
   const entries = ended.day === null ? [] : store.dailies.placesOf(ended.day, player);
   for (const place of new Set([ended.place, ...entries])) score(context, place, ended);
   for (const contest of context.contests) contest.ended(context, ended);
-  // Stats need the traps of the games before it too, which an earlier release did not count.
-  if (isCounted(ended))
-    for (const id of [...store.analyses.latestClean(player, RECENT_GAMES), ended.id])
-      store.analyses.request(id);
+  if (isCounted(ended)) store.analyses.request(ended.id);
   markActive(context, context.place);
   return ended;
 }

@@ -4,7 +4,8 @@ import type { DifficultyChoice, Game, GradedDeal } from '../../store/records.ts'
 import { advantageOn } from '../board/meeting.ts';
 import type { BoardRef } from '../board/mid-end.ts';
 import type { InWrite, PlayerContext } from '../core/context.ts';
-import { firstOpenDay, isFree } from '../core/counting.ts';
+import { isFree } from '../core/counting.ts';
+import { isDayClosed } from '../core/days.ts';
 import { freshDeal, gradeDeal } from './deals.ts';
 import { type GameSummary, type GameView, summaryOf, viewOf } from './game-view.ts';
 import { createGame, gamesOn, ownGame } from './games.ts';
@@ -53,9 +54,8 @@ const wouldEnter = (context: PlayerContext, deal?: DealNumber): boolean =>
 
 /** Says whether a game begun by that number would be a late daily. One that enters a challenge is not. */
 export function isLateDeal(context: PlayerContext, deal?: DealNumber): boolean {
-  const { store, calendar, clock } = context;
-  const day = deal && store.dailies.dayOf(deal, 0, firstOpenDay(calendar, clock()));
-  return !!day && !wouldEnter(context, deal);
+  const day = deal && context.store.dailies.dayOf(deal);
+  return !!day && isDayClosed(context, day) && !wouldEnter(context, deal);
 }
 
 /** The game that a new one would take the place of. A late daily or an entry in a contest stands beside it. */

@@ -3,7 +3,7 @@ import type { Traps } from '../../store/analyses.ts';
 import type { Game } from '../../store/records.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { today } from '../core/context.ts';
-import { firstOpenDay } from '../core/counting.ts';
+import { firstOpenDay } from '../core/days.ts';
 import { Refusal, refuse } from '../core/refusal.ts';
 import { type GameSummary, type GameView, summaryOf, viewOf } from '../game/game-view.ts';
 import { ownGame } from '../game/games.ts';
@@ -39,7 +39,7 @@ const pastOf = ({ endedAt, actedAt, origin }: Game): Omit<PastGame, keyof GameSu
 });
 
 export function history(context: PlayerContext, page: number): HistoryPage {
-  const { store, player, calendar, clock } = context;
+  const { store, player } = context;
   const count = store.results.count(player, today(context));
   const paging = pagingOf(page, count, GAMES_A_PAGE);
   const games = store.results
@@ -48,7 +48,7 @@ export function history(context: PlayerContext, page: number): HistoryPage {
   return {
     ...paging,
     games,
-    missed: store.dailies.missed(player, firstOpenDay(calendar, clock()), MISSED_DAYS),
+    missed: store.dailies.missed(player, firstOpenDay(context), MISSED_DAYS),
   };
 }
 

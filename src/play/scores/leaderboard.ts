@@ -1,7 +1,7 @@
 import { DMS, type Place, type Score } from '../../store/records.ts';
 import type { LeaderboardKey } from '../../store/scores.ts';
 import type { PlayerContext, Services } from '../core/context.ts';
-import { firstOpenDay } from '../core/counting.ts';
+import { isDayClosed } from '../core/days.ts';
 import {
   boundsBefore,
   boundsOf,
@@ -68,7 +68,7 @@ function runningStreaks(services: Services, place: Place, bounds: PeriodBounds):
   // Someone who has not played the last day keeps their streak, unless the period saw that day out.
   const sawLastDayOut = isOver && endedAt === null;
   const toKeep = dayToKeep(services, sawLastDayOut ? lastDay + 1 : lastDay);
-  const isInGrace = toKeep >= firstOpenDay(services.calendar, services.clock());
+  const isInGrace = !isDayClosed(services, toKeep);
   const from = isInGrace ? dayToKeep(services, toKeep) : toKeep;
   const daysDown = store.dailies.daysDown();
   const daysUp = (first: number, last: number): number =>
@@ -121,10 +121,11 @@ export function weekStanding(services: Services, place: Place, player: string): 
 
 /** Counts the past weeks that the player won or shared, in one server or in any, as the champion role would. */
 export function weeksWon(services: Services, player: string, place: Place | null): number {
-  const { store, calendar, clock } = services;
+  const { store, calendar } = services;
   return store.scores.weeksLed(player, place).filter((week) => {
-    const end = calendar.endOf(firstDayIn(week.period) + 6);
-    return end <= clock() && week.season === seasonAt(store.servers.seasons(week.place), end - 1);
+    const sunday = firstDayIn(week.period) + 6;
+    const lastSeason = seasonAt(store.servers.seasons(week.place), calendar.endOf(sunday) - 1);
+    return isDayClosed(services, sunday) && week.season === lastSeason;
   }).length;
 }
 

@@ -48,6 +48,3 @@ export function pagingOf(asked: number, rows: number, size = PAGE_SIZE): Paging 
   const pages = Math.max(1, Math.ceil(rows / size));
   return { page: Math.min(asked, pages - 1), pages };
 }
-
-export const pageOf = <Each>(rows: readonly Each[], { page }: Paging): Each[] =>
-  rows.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);

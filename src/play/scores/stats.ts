@@ -19,7 +19,7 @@ export const SCOPES = ['server', 'everywhere'] as const;
 export type Scope = (typeof SCOPES)[number];
 
 /** One game has only a few traps, so their share is taken over this many. */
-export const RECENT_GAMES = 20;
+const RECENT_GAMES = 20;
 
 export interface Totals {
   readonly played: number;

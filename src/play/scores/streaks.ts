@@ -9,12 +9,14 @@ import {
   today,
   write,
 } from '../core/context.ts';
-import { firstOpenDay, isLateDaily, isRankedWin, isSettled } from '../core/counting.ts';
+import { isLateDaily, isRankedWin, isSettled } from '../core/counting.ts';
+import { isDayClosed } from '../core/days.ts';
 
 /** Call while the bot can be reached. The days on which this is never called break no streak. */
 export async function noteUptime(services: Services): Promise<void> {
   const day = today(services);
-  if (!services.store.dailies.wasUp(day) && !isClockBehind(services))
+  // A day that a wrong clock closed before it came could not be played, so it counts as one that the bot was down.
+  if (!services.store.dailies.wasUp(day) && !isClockBehind(services) && !isDayClosed(services, day))
     await write(services, ({ store }) => store.dailies.markUp(day));
 }
 
@@ -38,9 +40,9 @@ export function streakBefore(services: CountingServices, player: string, day: nu
 }
 
 /** Says whether the player can still keep their streak on a day that has passed, by finishing in its grace. */
-export function isUndecided({ store, calendar, clock }: Services, player: string, day: number): boolean {
-  if (day < firstOpenDay(calendar, clock())) return false;
-  const game = store.games.daily(player, day);
+export function isUndecided(services: Services, player: string, day: number): boolean {
+  if (isDayClosed(services, day)) return false;
+  const game = services.store.games.daily(player, day);
   return game?.status === 'open' && !isSettled(game);
 }
 

@@ -1,7 +1,9 @@
 // The champion role goes to last week's leaders by points, and from everyone else who was given it.
+
 import type { Place } from '../../store/records.ts';
 import type { Trouble } from '../../store/set-ups.ts';
 import { type Services, write } from '../core/context.ts';
+import { firstOpenDay } from '../core/days.ts';
 import { podiumOf } from '../scores/leaderboard.ts';
 import { recordTrouble } from './set-up.ts';
 
@@ -16,7 +18,9 @@ export function roleChanges(services: Services, place: Place): RoleChange[] {
   // Half-counted scores have no leader. The recount's end has the role looked at again.
   if (scores.recounting(place)) return [];
   const role = setUps.get(place)?.champion;
-  const leaders = podiumOf(services, place, 'last-week').filter(({ rank }) => rank === 1);
+  // A week is decided when its last daily closes, half an hour into Monday.
+  const atLastClose = { ...services, clock: () => services.calendar.startOf(firstOpenDay(services)) };
+  const leaders = podiumOf(atLastClose, place, 'last-week').filter(({ rank }) => rank === 1);
   const wanted = role ? leaders.map(({ player }) => ({ role, player })) : [];
   const holders = setUps.champions(place);
   const among = (list: readonly Omit<RoleChange, 'held'>[], one: Omit<RoleChange, 'held'>): boolean =>

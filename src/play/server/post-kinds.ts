@@ -35,7 +35,7 @@ export const CHAMPION_ROLE: PostKind<readonly RoleChange[]> = {
     {
       table: 'scores',
       when: `ROW.tally = 'points' AND ROW.period LIKE 'week:%'`,
-      posts: `${HERE} AND substr(ROW.period, 6) + 7 <= (SELECT crowned_week FROM homes WHERE place = ROW.place)`,
+      posts: `${HERE} AND substr(ROW.period, 6) + 7 <= (SELECT open_day FROM turned)`,
     },
   ],
   // Each change of the role settles its own refusal.

@@ -6,6 +6,7 @@ import type { SetUp, SetUpTrouble, Trouble } from '../../store/set-ups.ts';
 import { DAY } from '../../support/clock.ts';
 import { markActive } from '../core/activity.ts';
 import { type InWrite, type PlayerContext, type Services, today, writeIfAble } from '../core/context.ts';
+import { postTimeOf } from '../core/days.ts';
 import { Refusal } from '../core/refusal.ts';
 import { requireAdmin } from './admin.ts';
 
@@ -36,7 +37,7 @@ export function setUpReport(context: PlayerContext): SetUpReport {
     ...setUp(context),
     troubles: store.setUps.troubles(place),
     activity: store.servers.activity(place, clock() - ACTIVITY_DAYS * DAY),
-    nextPostAt: calendar.hourOf(today(context) + 1, setUp(context).hour),
+    nextPostAt: postTimeOf(calendar, today(context) + 1, setUp(context).hour),
   };
 }
 

@@ -8,7 +8,7 @@ import { Refusal } from '../core/refusal.ts';
 import type { Title } from '../game/contests.ts';
 import { type GameSummary, summaryOf } from '../game/game-view.ts';
 import { titleOf } from '../game/secrets.ts';
-import { type Paging, pageOf, pagingOf } from '../scores/ranks.ts';
+import { type Paging, pagingOf } from '../scores/ranks.ts';
 import { recountScores } from '../scores/scoring.ts';
 import { requireAdmin } from './admin.ts';
 
@@ -35,13 +35,16 @@ function winsThatRank({ store, place }: PlayerContext, player: string): number[]
   return [...new Set([...ranked, ...store.results.cleanEntries(place, player)])].sort((a, b) => b - a);
 }
 
+/** A phone shows this many above the two menus. */
+const WINS_A_PAGE = 4;
+
 export function rankedWins(context: PlayerContext, player: string, page: number): WinList {
   requireAdmin(context);
   const { store, place } = context;
   const all = winsThatRank(context, player);
   const voided = store.servers.voidedDeals(place, player);
-  const paging = pagingOf(page, all.length);
-  const wins = pageOf(all, paging).flatMap((endedAt) => {
+  const paging = pagingOf(page, all.length, WINS_A_PAGE);
+  const wins = all.slice(paging.page * WINS_A_PAGE, (paging.page + 1) * WINS_A_PAGE).flatMap((endedAt) => {
     const game = store.results.endingAt(player, endedAt);
     return game ? { ...summaryOf(context, game), endedAt, voided: voided.includes(game.deal) } : [];
   });
