@@ -8,6 +8,22 @@ export type { OptionValues };
 /** Something that Discord's own client would not let a person send. */
 export class InvalidInput extends Error {}
 
+/** A person can make this mistake by typing, so it holds what is needed to explain it in their language. */
+export class InvalidOption extends InvalidInput {
+  readonly option: string;
+  readonly problem: 'required' | 'invalid';
+
+  constructor(option: string, problem: InvalidOption['problem']) {
+    super(
+      problem === 'required'
+        ? `The option "${option}" is required.`
+        : `That is not a valid value for "${option}".`,
+    );
+    this.option = option;
+    this.problem = problem;
+  }
+}
+
 /** The `data` of a command interaction, once it passes the checks that a client makes. */
 export function invocation(commands: Command[], actor: Sender, path: string, values: OptionValues): object {
   const [name, ...rest] = path.split(' ');
@@ -58,19 +74,19 @@ function isOffered({ contexts, default_member_permissions }: Command, actor: Act
 
 function filledIn(options: CommandOption[], values: OptionValues, actor: Sender): object[] {
   const missing = options.find(({ name, required }) => required && !Object.hasOwn(values, name));
-  if (missing) throw new InvalidInput(`The option "${missing.name}" is required.`);
+  if (missing) throw new InvalidOption(missing.name, 'required');
   return Object.entries(values).map(([name, given]) => {
     const option = options.find((each) => each.name === name);
     if (!option) throw new InvalidInput(`There is no option "${name}".`);
     // A client reads typed digits as a number.
     const isTyped = option.type === OPTION.integer && typeof given === 'string' && /^-?\d+$/.test(given);
     const value = isTyped ? Number(given) : given;
-    if (!accepts(option, value, actor)) throw new InvalidInput(`That is not a valid value for "${name}".`);
+    if (!accepts(option, value, actor)) throw new InvalidOption(name, 'invalid');
     return { type: option.type, name, value: wireValue(value) };
   });
 }
 
-function wireValue(value: OptionValue): string | number | boolean {
+export function wireValue(value: OptionValue): string | number | boolean {
   if (typeof value !== 'object') return value;
   if ('id' in value) return value.id;
   return 'role' in value ? value.role : value.channel;

@@ -6,6 +6,8 @@ const SUPPRESS_EMBEDS = 1 << 2;
 const SILENT = 1 << 12;
 const LINK_STYLE = 5;
 
+export const COMPONENT = { button: 2, menu: 3, users: 5, roles: 6, channels: 8 } as const;
+
 // biome-ignore lint/complexity/useRegexLiterals: a literal with the v flag needs an ES2024 target
 const UNICODE_EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
 
@@ -20,7 +22,7 @@ const emoji = z
 
 const button = z
   .object({
-    type: z.literal(2),
+    type: z.literal(COMPONENT.button),
     style: z.int().min(1).max(LINK_STYLE),
     label: text(80).optional(),
     emoji: emoji.optional(),
@@ -44,7 +46,7 @@ const option = z.object({
 
 const select = z
   .object({
-    type: z.literal(3),
+    type: z.literal(COMPONENT.menu),
     custom_id: z.string().min(1).max(100),
     options: z.array(option).min(1).max(25),
     placeholder: z.string().max(150).optional(),
@@ -62,23 +64,39 @@ const select = z
     'Too many default options',
   );
 
-const userSelect = z.object({
-  type: z.literal(5),
-  custom_id: z.string().min(1).max(100),
-  placeholder: z.string().max(150).optional(),
-  disabled: z.boolean().optional(),
-});
+/** A menu that Discord fills with the server's own users, roles or channels. It takes one choice here. */
+const pickerOf = <Kind extends string>(kind: Kind) =>
+  z.object({
+    custom_id: z.string().min(1).max(100),
+    placeholder: z.string().max(150).optional(),
+    default_values: z
+      .array(z.object({ id, type: z.literal(kind) }))
+      .max(1)
+      .optional(),
+    min_values: z.literal([0, 1]).optional(),
+    max_values: z.literal(1).optional(),
+    disabled: z.boolean().optional(),
+  });
+
+const picker = z.discriminatedUnion('type', [
+  pickerOf('user').extend({ type: z.literal(COMPONENT.users) }),
+  pickerOf('role').extend({ type: z.literal(COMPONENT.roles) }),
+  pickerOf('channel').extend({
+    type: z.literal(COMPONENT.channels),
+    channel_types: z.array(z.int()).optional(),
+  }),
+]);
 
 const row = z
   .object({
     type: z.literal(1),
     components: z
-      .array(z.discriminatedUnion('type', [button, select, userSelect]))
+      .array(z.discriminatedUnion('type', [button, select, picker]))
       .min(1)
       .max(5),
   })
   .refine(
-    ({ components }) => components.length === 1 || components.every(({ type }) => type === 2),
+    ({ components }) => components.length === 1 || components.every(({ type }) => type === COMPONENT.button),
     'A select fills its row',
   );
 
@@ -178,3 +196,4 @@ export type Embed = z.infer<typeof embed>;
 export type ActionRow = z.infer<typeof row>;
 export type Button = z.infer<typeof button>;
 export type Select = z.infer<typeof select>;
+export type Picker = z.infer<typeof picker>;

@@ -32,7 +32,12 @@ export interface Actor {
   locale?: string;
 }
 
-export type OptionValue = string | number | boolean | User | { channel: string } | { role: string };
+/** What can be chosen from a picker, or given as an option. */
+export type Pickable = User | { channel: string } | { role: string };
+/** The value of a menu's option, or what is chosen from a picker. Null clears the menu. */
+export type Choice = string | Pickable | null;
+
+export type OptionValue = string | number | boolean | Pickable;
 export type OptionValues = Record<string, OptionValue>;
 
 export interface Attachment {

@@ -7,7 +7,7 @@ import { channelRoutes } from './channel-routes.ts';
 import { Gateway } from './gateway.ts';
 import { Interaction } from './interaction.ts';
 import { interactionRoutes } from './interaction-routes.ts';
-import { invocation, resolve } from './invocation.ts';
+import { invocation } from './invocation.ts';
 import { loginAllowance } from './login-allowance.ts';
 import { listen, shutDown } from './loopback.ts';
 import { dropOldest, MessageStore } from './message-store.ts';
@@ -16,6 +16,7 @@ import { type Input, interactionPayload } from './payloads.ts';
 import { Rest } from './rest.ts';
 import { roleRoutes } from './role-routes.ts';
 import { route } from './route.ts';
+import { selection } from './selection.ts';
 import { type Sender, Servers } from './servers.ts';
 import type { StandIn, StandInOptions } from './types.ts';
 
@@ -116,13 +117,9 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     },
     click: (actor, message, custom_id) =>
       send(servers.place(actor), { message, data: { component_type: 2, custom_id } }),
-    select(actor, message, custom_id, value) {
+    async select(actor, message, custom_id, value) {
       const sender = servers.place(actor);
-      const choice =
-        typeof value === 'string'
-          ? { component_type: 3, values: [value] }
-          : { component_type: 5, values: [value.id], resolved: resolve({ value }, sender) };
-      return send(sender, { message, data: { custom_id, ...choice } });
+      return send(sender, { message, data: selection(sender, message, custom_id, value) });
     },
     messages: ({ channelId, user }) => store.seenBy(channelId, user.id),
     message: (id) => store.get(id),

@@ -3,7 +3,7 @@ import type { Cdn } from './cdn.ts';
 import type { Command } from './command-schema.ts';
 import type { Fault, Hold } from './faults.ts';
 import type { Logins } from './login-allowance.ts';
-import type { Actor, Message, OptionValues, Outcome, User } from './model.ts';
+import type { Actor, Choice, Message, OptionValues, Outcome } from './model.ts';
 import type { RefusedRequest } from './rest.ts';
 import type { RouteName } from './route.ts';
 import type { Server } from './servers.ts';
@@ -49,7 +49,8 @@ export interface StandIn {
   command(actor: Actor, path: string, options?: OptionValues): Promise<Outcome>;
   /** Takes any snapshot and any id, so that a click can be stale. */
   click(actor: Actor, message: Message, customId: string): Promise<Outcome>;
-  select(actor: Actor, message: Message, customId: string, value: string | User): Promise<Outcome>;
+  /** Rejects what a picker would not list, and the clearing of a menu that needs a choice. */
+  select(actor: Actor, message: Message, customId: string, value: Choice): Promise<Outcome>;
   /** What that person sees in their channel, oldest first. */
   messages(actor: Actor): Message[];
   message(id: string): Message | undefined;
