@@ -3,21 +3,25 @@ import { type Services, today } from '../play/core/context.ts';
 import { closeOf } from '../play/core/counting.ts';
 import { SERVERS } from '../playground/community.ts';
 import { startPlayground } from '../playground/playground.ts';
+import type { Example } from '../playground/view.ts';
 import { serve } from './serve.ts';
 import { PLAYGROUND_DATABASE, type PlaygroundSettings } from './settings.ts';
 
 /** Kept beside the games, or a restart would go back to days that have been played. */
 const SKIPPED = `${PLAYGROUND_DATABASE}.skipped`;
 
-const EXAMPLES = [
-  { label: 'Play together', line: '/scorpion play together:True' },
-  { label: 'Post a challenge', line: '/scorpion challenge' },
-  { label: 'Try a puzzle', line: '/scorpion puzzle' },
-  {
-    label: 'Set up the day’s post',
-    line: '/scorpion-admin setup channel:#playground ping:@Daily champion:@Champion',
-  },
+const EXAMPLES: readonly Example[] = [
+  { label: 'together', line: '/scorpion play together:True' },
+  { label: 'challenge', line: '/scorpion challenge' },
+  { label: 'puzzle', line: '/scorpion puzzle' },
+  { label: 'setUp', line: '/scorpion-admin setup' },
 ];
+
+/** The chat is empty at each start, so the day's posts that the bot remembers are gone, and today's is due again. */
+const forgetDayPosts = (services: Services): Promise<void> =>
+  services.store.write(({ dayPosts }) => {
+    for (const server of SERVERS) dayPosts.dropBefore(server, today(services) + 1);
+  });
 
 /** The same bot, against a stand-in Discord with a page in front of it, and with a clock that can skip ahead. */
 export async function servePlayground({ port, ...settings }: PlaygroundSettings): Promise<void> {
@@ -50,7 +54,7 @@ export async function servePlayground({ port, ...settings }: PlaygroundSettings)
   try {
     await serve(
       { ...settings, token, apiUrl, cdnUrl, databasePath: PLAYGROUND_DATABASE },
-      { level: 'warn', clock, onReady },
+      { level: 'warn', clock, prepare: forgetDayPosts, onReady },
     );
   } finally {
     await close();

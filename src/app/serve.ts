@@ -28,6 +28,8 @@ interface ServeSettings extends Account {
 interface ServeOptions {
   readonly level?: Level;
   readonly clock?: Clock;
+  /** Runs before the bot logs in or does any chore. */
+  readonly prepare?: (services: Services) => Promise<void>;
   readonly onReady?: (services: Services) => void;
 }
 
@@ -40,7 +42,7 @@ const stopSignal = (): Promise<string> =>
 /** Runs the bot until a signal stops it or Discord refuses it, and closes everything either way. */
 export async function serve(
   settings: ServeSettings,
-  { level = 'info', clock = Date.now, onReady }: ServeOptions = {},
+  { level = 'info', clock = Date.now, prepare, onReady }: ServeOptions = {},
 ): Promise<void> {
   const { databasePath, backupFolder, rates, timeZone } = settings;
   const log = createLogger(settings.token, level);
@@ -68,6 +70,7 @@ export async function serve(
     rates,
     timeZone,
   });
+  await prepare?.(services);
   const { calendar } = services;
   log.info({ timeZone, nextDay: new Date(calendar.endOf(calendar.dayOf(clock()))) }, 'Keeping time');
   const bot = startBot(settings, scorpion(services, log), log);

@@ -2,11 +2,13 @@
 import { InvalidInput } from '../stand-in/invocation.ts';
 import { type Actor, PERMISSION, type User } from '../stand-in/model.ts';
 import type { StandIn } from '../stand-in/stand-in.ts';
+import { LANGUAGES, type Words } from '../words/index.ts';
 
 /** A chat channel, and the server that it is in if any. */
 export interface Place {
   id: string;
-  name: string;
+  /** Its key in the catalogue. */
+  name: keyof Words['playground']['places'];
   guildId?: string;
 }
 
@@ -18,18 +20,16 @@ export const PLAYERS: readonly User[] = [1, 2, 3].map((number) => ({
 }));
 
 export const PLACES: readonly Place[] = [
-  { id: '1300000000000000001', name: 'First server', guildId: '1200000000000000001' },
-  { id: '1300000000000000002', name: 'Second server', guildId: '1200000000000000002' },
-  { id: '1300000000000000003', name: 'Group DM' },
+  { id: '1300000000000000001', name: 'first', guildId: '1200000000000000001' },
+  { id: '1300000000000000002', name: 'second', guildId: '1200000000000000002' },
+  { id: '1300000000000000003', name: 'group' },
 ];
 
-export const LANGUAGES = [
-  { id: 'en-US', name: 'English' },
-  { id: 'es-ES', name: 'Español' },
-  { id: 'pt-BR', name: 'Português' },
-  { id: 'fr', name: 'Français' },
-  { id: 'de', name: 'Deutsch' },
-];
+/** One of Discord's locales for each language. English is first, which makes it the default. */
+export const LOCALES = [...new Set([LANGUAGES.en, ...Object.values(LANGUAGES)])].map(({ language }) => ({
+  id: language.locales[0] ?? '',
+  name: language.name,
+}));
 
 export const SERVERS = PLACES.flatMap(({ guildId }) => guildId ?? []);
 const ROLES = ['Daily', 'Champion'];
@@ -58,7 +58,7 @@ export function playerOf(query: URLSearchParams): Player {
     channelId: id,
     // A bot is never a member of a group DM.
     userInstall: !guildId,
-    locale: pick(LANGUAGES, query.get('language'), 'language').id,
+    locale: pick(LOCALES, query.get('language'), 'language').id,
     permissions: PERMISSION.member | (guildId && user === PLAYERS[0] ? ADMIN : 0n),
   };
 }

@@ -11,7 +11,7 @@ import type { Clock } from '../support/clock.ts';
 import { Chat } from './chat.ts';
 import { furnish, playerOf, SERVERS } from './community.ts';
 import { startSignal } from './signal.ts';
-import type { Example, View } from './view.ts';
+import { type Example, pageView } from './view.ts';
 
 const PAGE = new URL('page/', import.meta.url);
 
@@ -58,7 +58,6 @@ export interface Playground {
 /** Starts a stand-in Discord, and a web page to chat in it. */
 export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
   const { port, firstCommand, examples = [], clock = Date.now, skipDay } = options;
-  const botName = firstCommand.replace(/ .*/, '').replace(/^./, (initial) => initial.toUpperCase());
   const files = (await readdir(PAGE)).filter((name) => extname(name) in PAGE_TYPES);
   const token = randomUUID();
   const discord = await startStandIn({ token, clock, deferralWaitMs: 0, servers: SERVERS });
@@ -78,15 +77,8 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Playg
       // Browsers know an image by its bytes, and under this type nothing else can run.
       response.writeHead(200, { 'content-type': 'application/octet-stream' }).end(attachment.data);
     } else if (route === 'GET /view') {
-      const view: View = {
-        ...chat.view(),
-        botName,
-        firstCommand,
-        examples,
-        now: clock(),
-        canSkipDay: Boolean(skipDay),
-      };
-      sendJson(response, 200, view);
+      const around = { firstCommand, examples, now: clock(), canSkipDay: Boolean(skipDay) };
+      sendJson(response, 200, pageView(chat.view(), around));
     } else if (route === 'POST /skip-day' && skipDay) {
       await skipDay();
       signal.send();

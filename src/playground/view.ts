@@ -1,14 +1,23 @@
 import { type Command, type CommandOption, isBranch, OPTION } from '../stand-in/command-schema.ts';
+import { type ActionRow, type Button, COMPONENT, type Select } from '../stand-in/message-schema.ts';
 import type { Message, OptionValues, User } from '../stand-in/model.ts';
 import type { Server } from '../stand-in/servers.ts';
-import { PLAYERS, type Place, type Player } from './community.ts';
+import { type Words, wordsFor } from '../words/index.ts';
+import type { Player } from './community.ts';
+import { listedIn, mentionables } from './mentionables.ts';
+
+export interface PlaceView {
+  id: string;
+  name: string;
+  guildId?: string;
+}
 
 /** One channel, as one player sees it. */
 export interface ChatView {
   players: readonly User[];
   player: User;
-  places: readonly Place[];
-  place: Place;
+  places: readonly PlaceView[];
+  place: PlaceView;
   languages: readonly { id: string; name: string }[];
   language: string;
   /** The names of the roles that this player holds. */
@@ -20,6 +29,15 @@ export interface ChatView {
 
 /** A command line that the page offers as one click. */
 export interface Example {
+  label: keyof Words['playground']['examples'];
+  line: string;
+}
+
+/** The page's own words, in the player's language. */
+export type PageWords = Words['playground']['page'] & Record<'sendAs' | 'thinking', string>;
+
+/** A command line with the text of its button. */
+export interface Offer {
   label: string;
   line: string;
 }
@@ -30,8 +48,11 @@ export interface View extends ChatView {
   /** By the bot's clock. */
   now: number;
   canSkipDay: boolean;
-  firstCommand: string;
-  examples: readonly Example[];
+  words: PageWords;
+  /** What the welcome offers to a new visitor, and to one who returns. */
+  start: Offer;
+  resume?: Offer;
+  examples: readonly Offer[];
 }
 
 /** How each mention is shown, by what stands between its angle brackets. */
@@ -41,6 +62,8 @@ export interface CommandView {
   path: string;
   description: string;
   options: OptionView[];
+  /** What to say of text that belongs to no option. */
+  strayText: string;
 }
 
 interface Choice {
@@ -53,40 +76,18 @@ export interface OptionView {
   description: string;
   /** Empty for free text. */
   choices: Choice[];
+  /** What to say when it is given no value, or one that is not among its choices. */
+  needsValue: string;
 }
 
-export interface MessageView extends Omit<Message, 'attachments' | 'pings'> {
+export interface MessageView extends Omit<Message, 'attachments' | 'components' | 'pings'> {
+  /** For a screen reader. */
+  label: string;
+  /** A picker has become a menu of what Discord would list in it. */
+  rows: (Button | Select)[][];
   attachments: { filename: string; description?: string; url: string }[];
   pinged: boolean;
 }
-
-/** A user, channel or role. */
-interface Mentionable extends Choice {
-  type: number;
-  mention: string;
-}
-
-const mentionables = (server?: Server): Mentionable[] => [
-  ...PLAYERS.map((user) => ({
-    type: OPTION.user,
-    mention: `@${user.id}`,
-    name: `@${user.name}`,
-    value: user,
-  })),
-  ...[...(server?.channels.values() ?? [])].map(({ id, name }) => ({
-    type: OPTION.channel,
-    mention: `#${id}`,
-    name: `#${name}`,
-    value: { channel: id },
-  })),
-  // The latest first, which leaves @everyone and the bot's own role for last.
-  ...[...(server?.roles.values() ?? [])].reverse().map(({ id, name }) => ({
-    type: OPTION.role,
-    mention: `@&${id}`,
-    name: name.replace(/^@?/, '@'),
-    value: { role: id },
-  })),
-];
 
 export const namesIn = (server?: Server): Names =>
   Object.fromEntries(mentionables(server).map(({ mention, name }) => [mention, name]));
@@ -103,10 +104,14 @@ function optionView(option: CommandOption, locale: string, server?: Server): Opt
       { name: 'False', value: false },
     ],
   };
+  const said = wordsFor(locale).playground;
+  const listed: Choice[] = offered[type] ?? mentionables(server).filter((each) => each.type === type);
+  const names = listed.map((choice) => choice.name).join(', ');
   return {
     name,
     description: description_localizations?.[locale] ?? description,
-    choices: offered[type] ?? mentionables(server).filter((each) => each.type === type),
+    choices: listed,
+    needsValue: names ? said.chooseValue({ option: name, choices: names }) : said.giveValue({ option: name }),
   };
 }
 
@@ -116,12 +121,15 @@ export function commandViews(
   { permissions, locale }: Player,
   server?: Server,
 ): CommandView[] {
+  const said = wordsFor(locale).playground;
   const leaves = (nodes: (Command | CommandOption)[], prefix: string): CommandView[] =>
     nodes.flatMap(({ name, description, description_localizations, options = [] }) => {
       const path = prefix + name;
       if (options.some(isBranch)) return leaves(options, `${path} `);
+      const names = options.map((option) => `${option.name}:`).join(' ');
       return {
         path,
+        strayText: names ? said.nameOptions({ options: names }) : said.noOptions({ command: `/${path}` }),
         description: description_localizations?.[locale] ?? description,
         options: options.map((option) => optionView(option, locale, server)),
       };
@@ -131,7 +139,21 @@ export function commandViews(
   return leaves(commands.filter(mayRun), '');
 }
 
-export function messageView({ pings, ...message }: Message, viewer: User, server?: Server): MessageView {
+function controlView(control: ActionRow['components'][number], server?: Server): Button | Select {
+  if (control.type === COMPONENT.button || control.type === COMPONENT.menu) return control;
+  const options = listedIn(control, server).map(({ id, name }) => ({
+    label: name,
+    value: id,
+    default: control.default_values?.some((each) => each.id === id),
+  }));
+  return { ...control, type: COMPONENT.menu, options };
+}
+
+export function messageView(
+  { pings, components, ...message }: Message,
+  { user: viewer, locale }: Player,
+  server?: Server,
+): MessageView {
   const attachments = message.attachments.map(({ id, filename, description }) => ({
     filename,
     description,
@@ -140,5 +162,32 @@ export function messageView({ pings, ...message }: Message, viewer: User, server
   const pinged = [viewer.id, 'everyone', ...(server?.rolesOf(viewer.id) ?? [])].some((id) =>
     pings.includes(id),
   );
-  return { ...message, attachments, pinged };
+  const said = wordsFor(locale).playground;
+  const label = message.cause ? said.replyTo(message.cause.user) : said.page.post;
+  const rows = components.map((row) => row.components.map((control) => controlView(control, server)));
+  return { ...message, label, rows, attachments, pinged };
+}
+
+/** What the page shows around the chat. */
+interface Surroundings {
+  firstCommand: string;
+  examples: readonly Example[];
+  now: number;
+  canSkipDay: boolean;
+}
+
+export function pageView(chat: ChatView, { firstCommand, examples, now, canSkipDay }: Surroundings): View {
+  const said = wordsFor(chat.language).playground;
+  const botName = firstCommand.replace(/ .*/, '').replace(/^./, (initial) => initial.toUpperCase());
+  const resume = chat.commands.find(({ path }) => path.endsWith(' resume'))?.path;
+  return {
+    ...chat,
+    botName,
+    now,
+    canSkipDay,
+    words: { ...said.page, sendAs: said.sendAs(chat.player), thinking: said.thinking({ name: botName }) },
+    start: { label: said.start({ command: `/${firstCommand}` }), line: firstCommand },
+    resume: resume ? { label: said.resume({ command: `/${resume}` }), line: resume } : undefined,
+    examples: examples.map(({ label, line }) => ({ label: said.examples[label], line })),
+  };
 }

@@ -1,5 +1,6 @@
 /** @import { Action } from '../chat.ts' */
 /** @import { CommandView, OptionView } from '../view.ts' */
+import { words } from './words.js';
 
 /** @typedef {{ label: string, description?: string, line: string }} Suggestion */
 
@@ -33,9 +34,16 @@ function split(line, commands) {
   return { command, stray: rest.slice(0, starts[0]?.at), given };
 }
 
-/** @type {(option: OptionView, text: string) => OptionView['choices'][number] | undefined} */
+/**
+ * A choice goes by its name, by that name without a remark in brackets, or by its value.
+ * @type {(option: OptionView, text: string) => OptionView['choices'][number] | undefined}
+ */
 const chosen = ({ choices }, text) =>
-  choices.find(({ name, value }) => plain(name) === plain(text) || value === text.trim());
+  choices.find(({ name, value }) =>
+    [name, name.replace(/\(.*/, ''), typeof value === 'string' ? value : name]
+      .map(plain)
+      .includes(plain(text)),
+  );
 
 /**
  * What could come next. `unfinished` says that Enter should complete the line rather than send it.
@@ -76,17 +84,13 @@ export function suggest(line, commands) {
 export function readCommand(line, commands) {
   // Copied from a message, a command may come in the backticks of a code span.
   const parts = split(line.trim().replace(/^(`+)(.*?)\1$/, '$2'), commands);
-  if (!parts) return 'That is not a command that you can use here. Type / to see them all.';
+  if (!parts) return words.notACommand;
   const { command, stray, given } = parts;
-  if (stray.trim()) {
-    const names = command.options.map(({ name }) => `${name}:`).join(' ');
-    return names ? `Start each value with its option: ${names}` : `/${command.path} takes no options.`;
-  }
-  for (const { option, text } of given) {
-    const choices = option.choices.map(({ name }) => name).join(', ');
-    if (choices && !chosen(option, text)) return `Choose a value for ${option.name}: ${choices}.`;
-    if (!text.trim()) return `Give ${option.name} a value, or leave it out.`;
-  }
+  if (stray.trim()) return command.strayText;
+  const unfilled = given.find(({ option, text }) =>
+    option.choices.length > 0 ? !chosen(option, text) : !text.trim(),
+  );
+  if (unfilled) return unfilled.option.needsValue;
   const options = given.map(({ option, text }) => [option.name, chosen(option, text)?.value ?? text.trim()]);
   return { kind: 'command', path: command.path, options: Object.fromEntries(options) };
 }

@@ -4,6 +4,7 @@ import { readCommand, suggest } from './command-line.js';
 import { find } from './dom.js';
 import { Listbox } from './listbox.js';
 import { showWelcome } from './welcome.js';
+import { words } from './words.js';
 
 const form = find('#composer', HTMLFormElement);
 const input = find('#command', HTMLInputElement);
@@ -22,7 +23,7 @@ document.onkeydown = ({ key }) => {
  * @type {(view: View, act: Act) => (line: string) => void}
  */
 export function showComposer(view, act) {
-  const { commands, player } = view;
+  const { commands } = view;
 
   /** @type {() => void} */
   function offer() {
@@ -52,7 +53,8 @@ export function showComposer(view, act) {
     input.value ||= line;
   }
 
-  input.placeholder = `Send a command as ${player.name}`;
+  input.placeholder = words.sendAs;
+  form.dataset.sending = words.sending;
   input.oninput = input.onclick = offer;
   form.onsubmit = (event) => {
     event.preventDefault();

@@ -1,10 +1,11 @@
-/** @import { ActionRow, Button, Select } from '../../stand-in/message-schema.ts' */
+/** @import { Button, Select } from '../../stand-in/message-schema.ts' */
 import { h } from './dom.js';
 import { Listbox } from './listbox.js';
+import { words } from './words.js';
 
 /**
- * Sends the use of a control, and gives whether it was answered.
- * @typedef {(control: HTMLElement, customId: string, value?: string) => Promise<boolean>} Use
+ * Sends the use of a control, and gives whether it was answered. A menu's value is null when it is cleared.
+ * @typedef {(control: HTMLElement, customId: string, value?: string | null) => Promise<boolean>} Use
  */
 
 /** @type {(item: { emoji?: { name: string }, label?: string }) => string} */
@@ -16,14 +17,13 @@ const caption = ({ emoji, label }) => [emoji?.name, label].filter(Boolean).join(
  */
 const usable = (disabled = false) => ({ ariaDisabled: String(disabled), tabIndex: disabled ? -1 : 0 });
 
-/** @type {(row: ActionRow, use: Use, players: readonly { id: string, name: string }[]) => HTMLElement} */
-export function actionRow({ components }, use, players) {
-  const options = players.map(({ id, name }) => ({ label: name, value: id }));
-  const controls = components.map((each) =>
-    each.type === 2 ? button(each, use) : select(each.type === 5 ? { ...each, type: 3, options } : each, use),
+/** @type {(controls: (Button | Select)[], use: Use) => HTMLElement} */
+export const actionRow = (controls, use) =>
+  h(
+    'div',
+    { className: 'row' },
+    ...controls.map((each) => (each.type === 2 ? button(each, use) : select(each, use))),
   );
-  return h('div', { className: 'row' }, ...controls);
-}
 
 /** @type {(button: Button, use: Use) => HTMLElement} */
 function button({ style, url, custom_id = '', disabled, ...face }, use) {
@@ -39,7 +39,7 @@ function button({ style, url, custom_id = '', disabled, ...face }, use) {
 }
 
 /** @type {(select: Select, use: Use) => HTMLElement} */
-function select({ custom_id, options, placeholder = 'Make a selection', disabled }, use) {
+function select({ custom_id, options, placeholder = words.select, min_values, disabled }, use) {
   const element = h('button', {
     className: 'control',
     role: 'combobox',
@@ -47,6 +47,11 @@ function select({ custom_id, options, placeholder = 'Make a selection', disabled
     ...usable(disabled),
   });
   const listbox = new Listbox(element);
+  const clear = h(
+    'button',
+    { className: 'clear', ariaLabel: `${words.clear}: ${placeholder}`, onclick: () => choose(-1) },
+    '×',
+  );
   let shown = options.findIndex((option) => option.default);
 
   /** @type {(index: number) => void} */
@@ -55,18 +60,24 @@ function select({ custom_id, options, placeholder = 'Make a selection', disabled
     const option = options[shown];
     element.textContent = option ? caption(option) : placeholder;
     element.classList.toggle('chosen', Boolean(option));
+    clear.hidden = !option || min_values !== 0 || Boolean(disabled);
+  }
+
+  /** @type {(index: number) => Promise<void>} */
+  async function choose(index) {
+    // Discord sends nothing for the option already shown, so one that failed must not stay on show.
+    if (index === shown) return;
+    const before = shown;
+    // The cross may have the focus, and is about to be hidden.
+    element.focus();
+    show(index);
+    if (!(await use(element, custom_id, options[index]?.value ?? null))) show(before);
   }
 
   const items = options.map((option, index) => ({
     label: caption(option),
     description: option.description,
-    async pick() {
-      // Discord sends nothing for the option already shown, so one that failed must not stay on show.
-      if (index === shown) return;
-      const before = shown;
-      show(index);
-      if (!(await use(element, custom_id, option.value))) show(before);
-    },
+    pick: () => choose(index),
   }));
 
   /** @type {() => void} */
@@ -89,5 +100,5 @@ function select({ custom_id, options, placeholder = 'Make a selection', disabled
   // Firefox clicks a button when Space is released, even if the press was handled.
   element.onkeyup = (event) => event.preventDefault();
   show(shown);
-  return h('div', { className: 'select' }, element, listbox.element);
+  return h('div', { className: 'select' }, element, clear, listbox.element);
 }

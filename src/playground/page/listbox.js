@@ -21,7 +21,6 @@ export class Listbox {
   /** @param {HTMLElement} owner */
   constructor(owner) {
     this.#owner = owner;
-    this.element.ariaLabel = owner.ariaLabel;
     this.element.onmousedown = (event) => event.preventDefault();
     owner.setAttribute('aria-controls', this.element.id);
     owner.addEventListener('blur', () => this.close());
@@ -40,6 +39,7 @@ export class Listbox {
    */
   show(items, active) {
     this.#items = items;
+    this.element.ariaLabel = this.#owner.ariaLabel;
     const options = items.map((item, index) =>
       h(
         'div',

@@ -5,8 +5,8 @@ import { find } from './dom.js';
 import { showSidebar } from './sidebar.js';
 import { setClock } from './time.js';
 import { chosenFor, showTools } from './tools.js';
+import { showWords, words } from './words.js';
 
-const OFFLINE = 'The playground has stopped. Games are kept, and this page reconnects when it starts again.';
 const RECONNECT_MS = 1000;
 
 const notice = find('#notice', HTMLElement);
@@ -40,6 +40,7 @@ async function show() {
   /** @type {View | undefined} */
   const view = await ask('/view');
   if (!view) return;
+  showWords(view);
   setClock(view.now, view.language);
   await showMessages(view, act);
   if (asker !== playerId) return keepPrivateOf(playerId);
@@ -62,14 +63,14 @@ async function post(path, body) {
   /** @type {{ failed?: boolean, error?: string } | undefined} */
   const answer = await ask(path, { method: 'POST', body: JSON.stringify(body) });
   await refresh();
-  return answer ?? { error: OFFLINE };
+  return answer ?? { error: words.stopped };
 }
 
 /** @type {import('./message.js').Act} */
 async function act(action) {
   const { failed, error } = await post('/act', action);
   if (!failed) return error;
-  return action.kind === 'command' ? 'The application did not respond' : 'This interaction failed';
+  return action.kind === 'command' ? words.noResponse : words.failed;
 }
 
 skip.onclick = async () => {
@@ -89,7 +90,7 @@ function connect() {
     refresh();
   };
   signal.onclose = () => {
-    if (notice.textContent !== OFFLINE) notice.textContent = OFFLINE;
+    if (notice.textContent !== words.stopped) notice.textContent = words.stopped;
     setTimeout(connect, RECONNECT_MS);
   };
 }

@@ -5,6 +5,7 @@ import { actionRow } from './controls.js';
 import { avatar, h } from './dom.js';
 import { inline, markdown } from './markdown.js';
 import { timestamp } from './time.js';
+import { words } from './words.js';
 
 /**
  * Sends an action and shows what came of it. Gives the reason if it failed.
@@ -15,7 +16,7 @@ import { timestamp } from './time.js';
 /** @type {(message: MessageView, view: View, act: Act) => HTMLElement} */
 export function renderMessage(message, view, act) {
   const { id: messageId, cause, embeds } = message;
-  const article = h('article', { tabIndex: -1, ariaLabel: cause ? `Reply to ${cause.user.name}` : 'Post' });
+  const article = h('article', { tabIndex: -1, ariaLabel: message.label });
   const failure = h('p', { className: 'failure', role: 'alert' });
   const loose = message.attachments.filter((file) => !embeds.some((each) => shows(each, file)));
 
@@ -24,23 +25,25 @@ export function renderMessage(message, view, act) {
     failure.textContent = '';
     article.ariaBusy = control.ariaBusy = 'true';
     const target = { messageId, customId };
-    const problem = await act(value ? { kind: 'select', ...target, value } : { kind: 'click', ...target });
+    const problem = await act(
+      value === undefined ? { kind: 'click', ...target } : { kind: 'select', ...target, value },
+    );
     article.ariaBusy = control.ariaBusy = null;
     failure.textContent = problem ?? '';
     return !problem;
   }
 
-  const dismiss = h('button', { onclick: () => act({ kind: 'dismiss', messageId }) }, 'Dismiss message');
+  const dismiss = h('button', { onclick: () => act({ kind: 'dismiss', messageId }) }, words.dismiss);
   const body = h(
     'div',
     { className: 'body' },
-    message.thinking && h('p', { className: 'subtext' }, `${view.botName} is thinking…`),
+    message.thinking && h('p', { className: 'subtext' }, words.thinking),
     message.content && h('div', { className: 'text content' }, markdown(message.content, view.names)),
     ...loose.map(attachment),
     ...embeds.map((each) => embed(each, message, view)),
-    ...message.components.map((row) => actionRow(row, use, view.players)),
+    ...message.rows.map((row) => actionRow(row, use)),
     failure,
-    message.visibleTo && h('p', { className: 'private-note' }, 'Only you can see this · ', dismiss),
+    message.visibleTo && h('p', { className: 'private-note' }, `${words.onlyYou} · `, dismiss),
   );
 
   article.classList.toggle('private', Boolean(message.visibleTo));
@@ -52,8 +55,8 @@ export function renderMessage(message, view, act) {
 
 /** @type {(cause: NonNullable<MessageView['cause']>) => HTMLElement} */
 function causeLine({ user, command }) {
-  const what = command ? h('span', { className: 'mention' }, `/${command}`) : 'a control';
-  return h('p', { className: 'cause' }, avatar(user.name), h('b', {}, user.name), ' used ', what);
+  const what = command ? h('span', { className: 'mention' }, `/${command}`) : words.aControl;
+  return h('p', { className: 'cause' }, avatar(user.name), h('b', {}, user.name), ` ${words.used} `, what);
 }
 
 /** @type {(message: MessageView, view: View) => HTMLElement} */
@@ -65,7 +68,7 @@ function byline({ createdAt, edits }, { botName }) {
     h('b', {}, botName),
     h('span', { className: 'badge' }, 'APP'),
     timestamp(new Date(createdAt), 't'),
-    edits > 0 && h('span', {}, '(edited)'),
+    edits > 0 && h('span', {}, words.edited),
   );
 }
 
@@ -73,15 +76,15 @@ function byline({ createdAt, edits }, { botName }) {
 function attachment({ url, filename, description }) {
   if (!/\.(png|jpe?g|webp|gif)$/i.test(filename)) return h('a', { href: url, download: filename }, filename);
   const image = h('img', { src: url, alt: description ?? filename });
-  return h('button', { className: 'picture', title: 'Enlarge', onclick: () => enlarge(image) }, image);
+  return h('button', { className: 'picture', title: words.enlarge, onclick: () => enlarge(image) }, image);
 }
 
 /** @type {(image: HTMLImageElement) => void} */
 function enlarge(image) {
   const dialog = h(
     'dialog',
-    { ariaLabel: 'Enlarged image' },
-    h('button', { className: 'button' }, 'Close'),
+    { ariaLabel: words.enlarged },
+    h('button', { className: 'button' }, words.close),
     image.cloneNode(),
   );
   dialog.onclick = () => dialog.close();

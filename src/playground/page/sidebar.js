@@ -23,5 +23,5 @@ export function showSidebar(view, choose) {
   }
   roles.replaceChildren(...view.roles.map((name) => h('li', { className: 'mention' }, `@${name}`)));
   calendar.hidden = !view.canSkipDay;
-  today.textContent = new Date(view.now).toLocaleDateString(undefined, { dateStyle: 'full' });
+  today.textContent = new Date(view.now).toLocaleDateString(view.language, { dateStyle: 'full' });
 }

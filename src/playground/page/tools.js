@@ -22,7 +22,8 @@ export const chosenFor = (playerId) => ({
 
 /** @type {(menu: HTMLSelectElement, choices: View['languages'], chosen: string) => void} */
 function fill(menu, choices, chosen) {
-  if (menu.length === 0) menu.append(...choices.map(({ id, name }) => h('option', { value: id }, name)));
+  if (menu.length === 0) menu.append(...choices.map(({ id }) => h('option', { value: id })));
+  for (const [index, option] of [...menu.options].entries()) option.text = choices[index]?.name ?? '';
   menu.value = chosen;
 }
 
@@ -43,12 +44,11 @@ export function showTools(view, run, refresh) {
     refresh();
   };
 
-  if (!examples.hasChildNodes()) {
-    for (const { label } of view.examples)
-      examples.append(h('button', { className: 'button style-2' }, label));
-  }
+  if (!examples.hasChildNodes())
+    examples.append(...view.examples.map(() => h('button', { className: 'button style-2' })));
   examples.querySelectorAll('button').forEach((button, index) => {
-    const line = view.examples[index]?.line ?? '';
+    const { label = '', line = '' } = view.examples[index] ?? {};
+    button.textContent = label;
     button.title = line;
     button.disabled = typeof readCommand(line, view.commands) === 'string';
     button.onclick = () => {

@@ -1,5 +1,6 @@
 /** @import { View } from '../view.ts' */
 import { find } from './dom.js';
+import { words } from './words.js';
 
 const offers = find('#offers', HTMLElement);
 const returning = find('#returning', HTMLElement);
@@ -11,15 +12,15 @@ const start = find('#start', HTMLButtonElement);
  * the bot's `resume`, if there is one.
  * @type {(view: View, run: (line: string) => void) => void}
  */
-export function showWelcome({ commands, firstCommand, messages, player }, run) {
+export function showWelcome(view, run) {
+  const { commands, messages, player, start: first, resume: again } = view;
   offers.hidden = messages.some(({ cause }) => cause?.user.id === player.id);
   start.disabled = commands.length === 0;
-  start.textContent = start.disabled ? 'Waiting for the bot…' : `Start with /${firstCommand}`;
-  start.onclick = () => run(firstCommand);
+  start.textContent = start.disabled ? words.waiting : first.label;
+  start.onclick = () => run(first.line);
 
-  const path = commands.find((command) => command.path.endsWith(' resume'))?.path;
-  returning.hidden = !path;
-  if (!path) return;
-  resume.textContent = `Continue with /${path}`;
-  resume.onclick = () => run(path);
+  returning.hidden = !again;
+  if (!again) return;
+  resume.textContent = again.label;
+  resume.onclick = () => run(again.line);
 }

@@ -14,6 +14,7 @@ import { leaderboard } from './leaderboard.ts';
 import { lesson } from './lesson.ts';
 import { outcome } from './outcome.ts';
 import { picture } from './picture.ts';
+import { playground } from './playground.ts';
 import { problems } from './problems.ts';
 import { puzzle } from './puzzle.ts';
 import { reasons } from './reasons.ts';
@@ -47,6 +48,7 @@ export const en = {
   lesson,
   outcome,
   picture,
+  playground,
   problems,
   puzzle,
   reasons,

@@ -1,5 +1,4 @@
 // French is model-translated, and corrections are welcome.
-import { five } from './five.ts';
 //
 // The player is "tu", with no gender, and \u00a0 comes before : ; ! ? and inside « ».
 // deal: donne · to deal the reserve: distribuer la réserve · game: partie · move: coup · board: plateau
@@ -16,6 +15,7 @@ import { challenge } from './challenge.ts';
 import { commands } from './commands.ts';
 import { common } from './common.ts';
 import { daily } from './daily.ts';
+import { five } from './five.ts';
 import { format } from './format.ts';
 import { help } from './help.ts';
 import { history } from './history.ts';
@@ -24,6 +24,7 @@ import { leaderboard } from './leaderboard.ts';
 import { lesson } from './lesson.ts';
 import { outcome } from './outcome.ts';
 import { picture } from './picture.ts';
+import { playground } from './playground.ts';
 import { problems } from './problems.ts';
 import { puzzle } from './puzzle.ts';
 import { reasons } from './reasons.ts';
@@ -57,6 +58,7 @@ export const fr: Words = {
   lesson,
   outcome,
   picture,
+  playground,
   problems,
   puzzle,
   reasons,

@@ -1,5 +1,4 @@
 // Brazilian Portuguese. It is model-translated, and corrections are welcome.
-import { five } from './five.ts';
 //
 // deal: jogo · game: partida · move: jogada · board: mesa · deal the reserve: usar a reserva
 // column: coluna · suit: naipe · Ás, Valete, Dama, Rei · face up, down: aberta, fechada · joined: encaixada
@@ -15,6 +14,7 @@ import { challenge } from './challenge.ts';
 import { commands } from './commands.ts';
 import { common } from './common.ts';
 import { daily } from './daily.ts';
+import { five } from './five.ts';
 import { format } from './format.ts';
 import { help } from './help.ts';
 import { history } from './history.ts';
@@ -23,6 +23,7 @@ import { leaderboard } from './leaderboard.ts';
 import { lesson } from './lesson.ts';
 import { outcome } from './outcome.ts';
 import { picture } from './picture.ts';
+import { playground } from './playground.ts';
 import { problems } from './problems.ts';
 import { puzzle } from './puzzle.ts';
 import { reasons } from './reasons.ts';
@@ -56,6 +57,7 @@ export const ptBR: Words = {
   lesson,
   outcome,
   picture,
+  playground,
   problems,
   puzzle,
   reasons,
