@@ -1,8 +1,9 @@
-import { ApplicationCommandOptionType, ChannelType } from 'discord.js';
+import { ApplicationCommandOptionType } from 'discord.js';
 import type { InteractionContext, Subcommand } from '../src/discord/context.ts';
 import { displayName } from '../src/discord/message/names.ts';
 import { askAboutSeason } from '../src/discord/server/seasons.ts';
 import { showSetUp } from '../src/discord/server/set-up.ts';
+import { HOME_CHANNEL_TYPES, SERVERS_OWN } from '../src/discord/server/set-up-panel.ts';
 import { removalNote, winsPost } from '../src/discord/server/wins.ts';
 import { botPermissionsIn } from '../src/discord/transport/origin.ts';
 import { LANGUAGES, type Language } from '../src/words/index.ts';
@@ -11,7 +12,7 @@ import { choiceOption, flagOption, readChoice, userOption } from './options.ts';
 
 const { Channel, Integer, Role } = ApplicationCommandOptionType;
 
-const LANGUAGE_CHOICES = [...(Object.keys(LANGUAGES) as Language[]), 'server'] as const;
+const LANGUAGE_CHOICES = [...(Object.keys(LANGUAGES) as Language[]), SERVERS_OWN] as const;
 
 export const setup: Subcommand = {
   data: {
@@ -20,7 +21,7 @@ export const setup: Subcommand = {
       {
         ...described('channel', ({ commands }) => commands.setup.channel),
         type: Channel,
-        channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement],
+        channel_types: [...HOME_CHANNEL_TYPES],
       },
       { ...described('ping', ({ commands }) => commands.setup.ping), type: Role },
       { ...described('champion', ({ commands }) => commands.setup.champion), type: Role },
@@ -35,7 +36,7 @@ export const setup: Subcommand = {
         'language',
         ({ commands }) => commands.setup.language,
         LANGUAGE_CHOICES,
-        (words, code) => (code === 'server' ? words.setUp.serversLanguage : LANGUAGES[code].language.name),
+        (words, code) => (code === SERVERS_OWN ? words.setUp.serversLanguage : LANGUAGES[code].language.name),
       ),
     ],
   },
@@ -48,10 +49,10 @@ export const setup: Subcommand = {
       champion: options.getRole('champion')?.id,
       quiet: options.getBoolean('quiet') ?? undefined,
       hour: options.getInteger('hour') ?? undefined,
-      language: language === 'server' ? null : language,
+      language: language === SERVERS_OWN ? null : language,
     };
     const change = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
-    return showSetUp(context, change, channel && botPermissionsIn(channel));
+    return showSetUp(context, change, channel ? botPermissionsIn(channel) : undefined);
   },
 };
 

@@ -50,7 +50,8 @@ export function createDispatch(
 
   async function onControl(context: InteractionContext, click: MessageComponentInteraction): Promise<void> {
     const { words, player, answer } = context;
-    const control = parseControl(click.customId, click.isAnySelectMenu() ? click.values : []);
+    // A menu that has been cleared sends no value, which leaves its last field empty.
+    const control = parseControl(click.customId, click.isAnySelectMenu() ? [click.values[0] ?? ''] : []);
     if (!control) return answer.post(note(words.refusals.unknownControl));
     const [at, button] = [click.createdTimestamp, `${player.id} ${click.message.id} ${click.customId}`];
     if ((ignoresHastyTaps && taps.isHasty(player.id, at, control)) || taps.isRepeat(button, at, control)) {

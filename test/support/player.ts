@@ -151,6 +151,12 @@ export class Player {
     return this.answered(this.discord.select(this.actor, message, custom_id, value));
   }
 
+  /** Chooses a user, `{ channel }` or `{ role }` from the picker whose id starts so. Null clears it. */
+  pickFrom(message, picker, choice) {
+    const { custom_id } = find(message, (each) => each.custom_id.startsWith(`v1:${picker}:`), picker);
+    return this.answered(this.discord.select(this.actor, message, custom_id, choice));
+  }
+
   /** A ranked board keeps its number, so that comes from the database. */
   dealOn(board) {
     return this.dealOfGame?.({ id: controlsOf(board)[0].custom_id.split(':')[2] }) ?? dealOf(board);

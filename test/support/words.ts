@@ -6,8 +6,8 @@ import { en } from '../../src/words/en/index.ts';
 import { LANGUAGES } from '../../src/words/index.ts';
 
 const ACCENTED = [...'åƀçðéƒĝĥîĵķļɱñöþǫŕšţüṽŵẋýž'];
-/** What is the same in every language: commands, mentions, timestamps and cards. */
-const NEUTRAL = /`[^`]*`|<[@#t][^>]*>|@everyone|[AJQK][♣♦♥♠]/;
+/** What is the same in every language: commands, mentions, timestamps, time zones and cards. */
+const NEUTRAL = /`[^`]*`|<[@#t][^>]*>|@everyone|\((?:UTC|Europe\/\w+)\)|[AJQK][♣♦♥♠]/;
 
 function accent(letter) {
   const lower = ACCENTED[letter.toLowerCase().charCodeAt(0) - 'a'.charCodeAt(0)];

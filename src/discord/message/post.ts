@@ -1,9 +1,8 @@
-import type { APIUserSelectComponent } from 'discord.js';
 import {
   type APIActionRowComponent,
   type APIButtonComponentWithCustomId,
+  type APISelectMenuComponent,
   type APISelectMenuOption,
-  type APIStringSelectComponent,
   ButtonStyle,
   ComponentType,
 } from 'discord.js';
@@ -12,7 +11,7 @@ import type { Post } from '../transport/post.ts';
 export type { Post };
 
 export type Button = APIButtonComponentWithCustomId;
-export type ControlRow = APIActionRowComponent<Button | APIStringSelectComponent | APIUserSelectComponent>;
+export type ControlRow = APIActionRowComponent<Button | APISelectMenuComponent>;
 
 export const ACCENT = 0xe0a526;
 
@@ -50,23 +49,26 @@ export function buttonRows(...buttons: (Button | false | undefined)[]): ControlR
   }));
 }
 
+/** A menu has its row to itself. */
+export const rowOf = (menu: APISelectMenuComponent): ControlRow => ({
+  type: ComponentType.ActionRow,
+  components: [menu],
+});
+
 /** With no options the menu is disabled, and holds a dummy because Discord refuses an empty one. */
 export function menuRow(placeholder: string, custom_id: string, options: APISelectMenuOption[]): ControlRow {
   const disabled = options.length === 0;
-  const menu: APIStringSelectComponent = {
+  return rowOf({
     type: ComponentType.StringSelect,
     custom_id,
     placeholder,
     disabled,
     options: disabled ? [{ label: placeholder, value: 'none' }] : options,
-  };
-  return { type: ComponentType.ActionRow, components: [menu] };
+  });
 }
 
-export const userMenuRow = (placeholder: string, custom_id: string): ControlRow => ({
-  type: ComponentType.ActionRow,
-  components: [{ type: ComponentType.UserSelect, custom_id, placeholder }],
-});
+export const userMenuRow = (placeholder: string, custom_id: string): ControlRow =>
+  rowOf({ type: ComponentType.UserSelect, custom_id, placeholder });
 
 /** A private line to one player, with ways to go on. */
 export const note = (content: string, ...buttons: (Button | false | undefined)[]): Post => ({

@@ -1,158 +1,92 @@
-import { channelMention, PermissionFlagsBits, type PermissionsBitField, roleMention } from 'discord.js';
-import type { SetUp, SetUpReport } from '../../play/index.ts';
-import { type Words, wordsFor } from '../../words/index.ts';
+// What `/scorpion-admin setup` and its panel do. The play layer checks the admin's permissions on every call.
+
+import { Refusal, type SetUp } from '../../play/index.ts';
+import { languageOf } from '../../words/index.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
-import { buttonId } from '../message/custom-id.ts';
-import { button, buttonRows, note, type Post } from '../message/post.ts';
-import { lines, timestamp } from '../message/text.ts';
-import type { RoleFault } from '../transport/channels.ts';
-import { isMember } from './tracking.ts';
+import { note, type Post } from '../message/post.ts';
+import { lines } from '../message/text.ts';
+import { botPermissionsIn } from '../transport/origin.ts';
+import { findingsFor, type Permissions } from './set-up-checks.ts';
+import { type Headline, languagePanel, SERVERS_OWN, setUpPanel } from './set-up-panel.ts';
 import { troubleLine } from './troubles.ts';
 
-type Permissions = Readonly<PermissionsBitField>;
-
-/** A warning is worth hearing, but the part works after a fashion. */
-interface Finding {
-  readonly text: string;
-  readonly isWarning: boolean;
-}
-
-const { ViewChannel, SendMessages, AttachFiles, ReadMessageHistory } = PermissionFlagsBits;
-
-function channelFindings({ setUp: said }: Words, id: string, granted?: Permissions | null): Finding[] {
-  if (!granted) return [];
-  const channel = channelMention(id);
-  const missing = (['view', 'send'] as const).filter(
-    (need) => !granted.has(need === 'view' ? ViewChannel : SendMessages),
-  );
-  if (missing.length > 0) return [{ text: said.cannotPost({ channel, missing }), isWarning: false }];
-  return [
-    !granted.has(AttachFiles) && said.noFiles,
-    !granted.has(ReadMessageHistory) && said.noHistory,
-  ].flatMap((wish) => (wish ? { text: wish({ channel }), isWarning: true } : []));
-}
-
-async function roleFindings(
-  { words: { setUp: said }, channels, interaction }: InteractionContext,
-  part: 'ping' | 'champion',
-  id?: string | null,
-): Promise<Finding[]> {
-  if (!id || !interaction.guildId) return [];
-  const check = await channels.checkRole(interaction.guildId, id);
-  if (!check.ok)
-    return [
-      {
-        text: check.trouble === 'no-access' ? said.notAMember : said.roleUnchecked({ part }),
-        isWarning: false,
-      },
-    ];
-  const isFatal = (fault: RoleFault): boolean => fault !== 'unmentionable';
-  const fault = check.value.find(isFatal) ?? (part === 'ping' ? check.value[0] : undefined);
-  const role = id === interaction.guildId ? '@everyone' : roleMention(id);
-  return fault ? [{ text: said.roleFaults[fault]({ part, role }), isWarning: !isFatal(fault) }] : [];
-}
-
-/** `granted` is what the bot may do in the home channel, where Discord has said. */
-async function findingsFor(
-  context: InteractionContext,
-  setUp: Partial<SetUp>,
-  granted?: Permissions | null,
-): Promise<Finding[]> {
-  const { words, interaction } = context;
-  // Discord gives the bot's permissions in a channel only if it is a member.
-  if (!granted && !(await isMember(context))) return [{ text: words.setUp.notAMember, isWarning: false }];
-  const known = granted ?? (setUp.channel === interaction.channelId ? interaction.appPermissions : undefined);
-  const roles = await Promise.all([
-    roleFindings(context, 'ping', setUp.ping),
-    roleFindings(context, 'champion', setUp.champion),
-  ]);
-  return [...(setUp.channel ? channelFindings(words, setUp.channel, known) : []), ...roles.flat()];
-}
-
-type Headline = keyof Words['setUp']['headlines'];
-
-function setUpPost(
-  { words, interaction }: InteractionContext,
-  setUp: SetUpReport,
-  findings: readonly Finding[],
-  headline: Headline,
-): Post {
-  const said = words.setUp;
-  const { channel, ping, champion, quiet, troubles, activity } = setUp;
-  const warnings = [
-    ...troubles.map((trouble) => troubleLine(words, trouble)),
-    ...findings.map(({ text }) => text),
-    !channel && (ping || quiet || setUp.hour > 0) && said.needsChannel,
-  ];
-  const switches = (['channel', 'ping', 'champion', 'quiet'] as const).map(
-    (part) => !!setUp[part] && button(said.turnOff[part], buttonId('turnOff', { part })),
-  );
-  return {
-    content: lines(
-      `**${said.headlines[headline]}**`,
-      said.channel({
-        channel: channel ? channelMention(channel) : undefined,
-        when: timestamp(setUp.nextPostAt, 't'),
-      }),
-      said.ping({ role: ping ? roleMention(ping) : undefined }),
-      said.champion({ role: champion ? roleMention(champion) : undefined }),
-      said.quiet({ on: quiet }),
-      said.language({
-        language: wordsFor(setUp.language ?? interaction.guildLocale).language.name,
-        isChosen: setUp.language !== null,
-      }),
-      said.activity(activity),
-      ...warnings.map((warning) => warning && `⚠️ ${warning}`),
-    ),
-    rows: [
-      ...buttonRows(troubles.length > 0 && button(said.retry, buttonId('retrySetUp', {}), 'main')),
-      ...buttonRows(...switches),
-    ],
-    private: true,
-  };
-}
-
-async function report(
+/** Answers a command with the panel, or redraws the panel that was tapped. */
+async function showPanel(
   context: InteractionContext,
   headline: Headline,
-  granted?: Permissions | null,
-): Promise<Post> {
-  const { player } = context;
-  const setUp = player.setUpReport();
-  // This page lists the troubles, so no separate note need follow.
+  granted?: Permissions,
+): Promise<void> {
+  const { words, player, answer } = context;
+  player.checkSetUp({});
+  const findings = await findingsFor(context, player.setUp(), granted);
+  // A deleted role is in no picker, so the admin could not clear it.
+  for (const { deleted } of findings) if (deleted) await player.changeSetUp({ [deleted]: null });
+  // The panel lists the troubles, so no separate note need follow.
   await player.takeNewTroubles();
-  return setUpPost(context, setUp, await findingsFor(context, setUp, granted), headline);
+  // This is read last, since another tap may have changed it while Discord was being asked.
+  const setUp = player.setUpReport();
+  const warnings = new Set([
+    ...setUp.troubles.map((trouble) => troubleLine(words, trouble)),
+    ...findings.map(({ text }) => text),
+  ]);
+  return answer.update(setUpPanel(context, setUp, [...warnings], headline));
+}
+
+/** The language serves where the bot is no member too, and anything can be turned off there. */
+const needsMembership = (change: Partial<SetUp>): boolean =>
+  Object.entries(change).some(([part, value]) => part !== 'language' && value !== null && value !== false);
+
+/** Saves the whole change, or none of it. It gives the note that says why not, if it was refused. */
+async function tryChange(
+  context: InteractionContext,
+  change: Partial<SetUp>,
+  granted?: Permissions,
+): Promise<Post | undefined> {
+  const { words, player } = context;
+  try {
+    player.checkSetUp(change);
+    const findings = needsMembership(change) ? await findingsFor(context, change, granted) : [];
+    const faults = findings.filter(({ isWarning }) => !isWarning).map(({ text }) => `⚠️ ${text}`);
+    if (faults.length > 0) return note(lines(`**${words.common.nothingChanged}**`, ...faults));
+    await player.changeSetUp(change);
+    return undefined;
+  } catch (error) {
+    const reason = error instanceof Refusal && error.reason;
+    if (reason === 'not-role-manager' || reason === 'same-role') return note(words.refusals.because[reason]);
+    throw error;
+  }
 }
 
 export async function showSetUp(
   context: InteractionContext,
   change: Partial<SetUp>,
-  granted?: Permissions | null,
+  granted?: Permissions,
 ): Promise<void> {
-  const { words, player, answer } = context;
-  if (Object.keys(change).length === 0) return answer.post(await report(context, 'report'));
-  player.checkSetUp(change);
-  // The language is for challenges and shared boards too, which work where the bot is no member.
-  const needsBot = Object.keys(change).some((part) => part !== 'language');
-  const faults = (needsBot ? await findingsFor(context, change, granted) : []).filter(
-    ({ isWarning }) => !isWarning,
-  );
-  if (faults.length > 0)
-    return answer.post(
-      note(lines(`**${words.common.nothingChanged}**`, ...faults.map(({ text }) => `⚠️ ${text}`))),
-    );
-  await player.changeSetUp(change);
-  return answer.post(await report(context, 'saved', granted));
+  if (Object.keys(change).length === 0) return showPanel(context, 'report');
+  const refusal = await tryChange(context, change, granted);
+  if (!refusal) return showPanel(context, 'saved', granted);
+  // A picker goes on showing a refused choice until the panel is drawn again.
+  if (context.interaction.isMessageComponent()) await showPanel(context, 'report');
+  return context.answer.post(refusal);
 }
 
 export const setUpControls = {
-  async turnOff(context, { part }) {
-    await context.player.changeSetUp({ [part]: part === 'quiet' ? false : null });
-    return context.answer.update(await report(context, 'saved'));
+  setUp: (context) => showPanel(context, 'report'),
+
+  setUpPick(context, { part, choice = null }) {
+    const { interaction } = context;
+    const channel = interaction.isChannelSelectMenu() ? interaction.channels.first() : undefined;
+    return showSetUp(context, { [part]: choice }, channel && botPermissionsIn(channel));
   },
+
+  setUpHour: (context, { hour }) => showSetUp(context, { hour }),
+  setUpQuiet: (context, { quiet }) => showSetUp(context, { quiet }),
+  setUpLanguages: (context) => context.answer.update(languagePanel(context, context.player.setUpReport())),
+  setUpLanguage: (context, { language }) =>
+    showSetUp(context, { language: language === SERVERS_OWN ? null : languageOf(language) }),
 
   async retrySetUp(context) {
     await context.player.retrySetUp();
-    return context.answer.update(await report(context, 'retrying'));
+    return showPanel(context, 'retrying');
   },
 } satisfies Partial<Handlers>;

@@ -1,11 +1,13 @@
 // Where an interaction came from, read from its payload: with no intents, the library's caches are wrong.
 
 import {
+  type APIChannel,
   type APIInteraction,
+  type APIInteractionDataResolvedChannel,
   ApplicationIntegrationType,
   type BaseInteraction,
+  type Channel,
   ChannelType,
-  type CommandInteractionOption,
   PermissionFlagsBits,
   PermissionsBitField,
 } from 'discord.js';
@@ -18,13 +20,15 @@ export function isBotPresent({ guildId, authorizingIntegrationOwners }: BaseInte
   );
 }
 
-/** The bot's permissions in the channel that an option names, if Discord gave them. */
+/** The bot's permissions in the channel that an option or a picker names, if Discord gave them. */
 export function botPermissionsIn(
-  channel: NonNullable<CommandInteractionOption['channel']>,
+  channel: Channel | APIChannel | APIInteractionDataResolvedChannel,
 ): Readonly<PermissionsBitField> | undefined {
   // A server that was joined since the login has no stub, and its channels stay raw payloads.
   if ('appPermissions' in channel) return channel.appPermissions ?? undefined;
-  return channel.app_permissions ? new PermissionsBitField(BigInt(channel.app_permissions)) : undefined;
+  return 'app_permissions' in channel && channel.app_permissions
+    ? new PermissionsBitField(BigInt(channel.app_permissions))
+    : undefined;
 }
 
 const THREADS: readonly unknown[] = [

@@ -28,16 +28,23 @@ export interface SetUpReport extends SetUp {
   readonly activity: Activity;
   /** When tomorrow's post comes. */
   readonly nextPostAt: number;
+  /** The bot's, in which the post's hour is given. */
+  readonly timeZone: string;
+  /** A post at hour 0 comes this much later, since it waits for the close of the day before. */
+  readonly midnightDelay: number;
 }
 
 export function setUpReport(context: PlayerContext): SetUpReport {
   requireAdmin(context);
   const { store, place, clock, calendar } = context;
+  const tomorrow = today(context) + 1;
   return {
     ...setUp(context),
     troubles: store.setUps.troubles(place),
     activity: store.servers.activity(place, clock() - ACTIVITY_DAYS * DAY),
-    nextPostAt: postTimeOf(calendar, today(context) + 1, setUp(context).hour),
+    nextPostAt: postTimeOf(calendar, tomorrow, setUp(context).hour),
+    timeZone: store.dailies.zoneChanges().at(-1)?.zone ?? 'UTC',
+    midnightDelay: postTimeOf(calendar, tomorrow, 0) - calendar.startOf(tomorrow),
   };
 }
 

@@ -7,36 +7,45 @@ const ROLES = { ping: 'Ping-Rolle', champion: 'Champion-Rolle' };
 const toSend = (inThread: boolean): string =>
   inThread ? '**Nachrichten in Threads senden**' : PERMISSIONS.send;
 
-const off = (option: string): string => `aus. Einschalten mit \`${option}:\`.`;
-
 export const setUp: Words['setUp'] = {
   headlines: {
+    begin: 'Wähle zuerst einen Kanal',
     report: 'Scorpion auf diesem Server',
     saved: 'Gespeichert.',
     retrying: 'Ich versuche es erneut. Klappt es nicht, erfährst du es beim nächsten Befehl.',
   },
-  channel: ({ channel, when }) =>
-    `📬 **Stammkanal:** ${channel ? `${channel} bekommt täglich um ${when} einen Post. \`hour:\` ändert die Uhrzeit.` : off('channel')}`,
-  ping: ({ role }) =>
-    `🔔 **Ping-Rolle:** ${role ? `${role}, die sich Mitglieder über den Post holen.` : off('ping')}`,
-  champion: ({ role }) =>
-    `🏆 **Champion-Rolle:** ${role ? `${role}, für Platz 1 der Vorwoche nach Punkten.` : off('champion')}`,
-  quiet: ({ on }) =>
-    `🤫 **Ruhemodus:** ${on ? 'an. Außerhalb des Stammkanals antworte ich privat.' : off('quiet')}`,
-  language: ({ language, isChosen }) =>
-    `🌐 **Sprache:** ${isChosen ? `${language}.` : `${language}, wie der Server. \`language:\` stellt eine andere ein.`}`,
-  serversLanguage: 'Wie der Server',
-  activity: (activity) =>
-    `📈 **Letzte zwei Wochen:** ${players(activity.players)}, ${games(activity.games)}.`,
-  retry: 'Erneut versuchen',
-  turnOff: {
-    channel: 'Posts abschalten',
-    ping: 'Ping abschalten',
-    champion: 'Champion abschalten',
-    quiet: 'Ruhemodus abschalten',
+  parts: {
+    channel: ({ value }) => `**Stammkanal:** ${value}`,
+    ping: ({ value }) => `**Ping-Rolle:** ${value}`,
+    champion: ({ value }) => `**Champion-Rolle:** ${value}`,
+    quiet: ({ value }) => `**Ruhemodus:** ${value}`,
+    language: ({ value }) => `**Sprache:** ${value}`,
   },
+  on: 'an',
+  off: 'aus',
+  does: {
+    channel: ({ when }) => `Bekommt täglich einen Post, bei dir um ${when}.`,
+    ping: 'Wer sie sich holt, wird vom Post gepingt.',
+    champion: 'Geht an Platz 1 der Vorwoche nach Punkten.',
+    quiet: 'In anderen Kanälen antworte ich privat.',
+    language: 'Für Posts, Challenges und gemeinsame Tische.',
+  },
+  needsChannel: 'Uhrzeit, Ping und Ruhemodus brauchen ihn.',
+  activity: (activity) => `Letzte zwei Wochen: ${players(activity.players)}, ${games(activity.games)}.`,
+  choose: {
+    channel: 'Stammkanal wählen',
+    hour: 'Uhrzeit des Posts wählen',
+    ping: 'Ping-Rolle wählen',
+    champion: 'Champion-Rolle wählen',
+    language: 'Sprache',
+  },
+  postAt: ({ time, timeZone }) => `Post um ${time} (${timeZone})`,
+  turnQuiet: { on: 'Ruhemodus einschalten', off: 'Ruhemodus ausschalten' },
+  retry: 'Erneut versuchen',
+  aboutLanguage:
+    'Tagespost, Challenges und gemeinsame Tische nutzen diese Sprache. Die eigenen Partien spielen alle weiter in ihrer eigenen.',
+  serversLanguage: 'Wie der Server',
 
-  needsChannel: 'Ping-Rolle, Uhrzeit und Ruhemodus brauchen einen Stammkanal. Leg ihn mit `channel:` fest.',
   notAMember:
     'Ich bin kein Mitglied dieses Servers und kann hier weder posten noch Rollen vergeben. Füge mich über meinen Einladungslink hinzu (den hat, wer den Bot betreibt) und wiederhole den Befehl.',
   cannotPost: ({ channel, missing }) =>
@@ -66,7 +75,7 @@ export const setUp: Words['setUp'] = {
   forAdmins: '**Für die Admins dieses Servers:**',
   postTroubles: {
     'no-channel':
-      'Der Stammkanal wurde gelöscht, daher kommt kein Tagespost mehr. Wähle mit `/scorpion-admin setup channel:` einen anderen.',
+      'Der Stammkanal wurde gelöscht, daher kommt kein Tagespost mehr. Wähle in `/scorpion-admin setup` einen anderen.',
     'no-access':
       'Ich sehe den Stammkanal nicht, daher kommt kein Tagespost mehr. Erlaube mir dort **Kanal anzeigen** und tippe dann in `/scorpion-admin setup` auf **Erneut versuchen**.',
     'no-permission':
@@ -82,26 +91,26 @@ export const setUp: Words['setUp'] = {
     card: ({ channel, inThread }) =>
       `Ich konnte eine Challenge in ${channel} nicht aktualisieren. Erlaube mir dort **Kanal anzeigen** und ${toSend(inThread)} und tippe dann in \`/scorpion-admin setup\` auf **Erneut versuchen**.`,
     podium: ({ channel, inThread }) =>
-      `Ich konnte die Siegerehrung eines Turniers in ${channel} nicht posten. Erlaube mir dort **Kanal anzeigen** und ${toSend(inThread)} und tippe dann in \`/scorpion-admin setup\` auf **Erneut versuchen**.`,
+      `Ich konnte das Ergebnis einer Challenge in ${channel} nicht posten, daher kommt es dort mit dem nächsten Befehl. Erlaube mir **Kanal anzeigen** und ${toSend(inThread)} und tippe dann in \`/scorpion-admin setup\` auf **Erneut versuchen**.`,
     refused: ({ channel }) =>
       `Discord hat die Ergebnisse einer Challenge in ${channel} abgelehnt, vielleicht durch AutoMod. Der Button **Tabelle** zeigt sie weiterhin.`,
     archived: ({ channel }) =>
       `Der Thread ${channel} ist archiviert oder gesperrt, daher ist eine Challenge dort veraltet. Ich aktualisiere sie, sobald er wieder offen ist.`,
-    gone: 'Der Kanal eines Turniers wurde gelöscht, daher gab es keine Siegerehrung.',
+    gone: 'Der Kanal einer Challenge wurde gelöscht, daher wurde ihr Ergebnis nicht gepostet.',
   },
   challenge: {
     hidden:
       'Ich sehe diesen Kanal nicht, daher wird der Post nicht aktualisiert. Sein Button **Tabelle** zeigt die Ergebnisse.',
     hiddenTournament:
-      'Ich sehe diesen Kanal nicht, daher wird der Post nicht aktualisiert, und es gibt keine Siegerehrung. Sein Button **Tabelle** zeigt die Ergebnisse.',
+      'Ich sehe diesen Kanal nicht, daher wird der Post nicht aktualisiert. Nach dem Ende kommt das Ergebnis mit dem nächsten Befehl oder Tippen hier.',
     noPodium: ({ inThread }) =>
-      `Ich darf in diesem Kanal nicht schreiben. Eine Siegerehrung gibt es nur, wenn ein Admin mir hier ${toSend(inThread)} erlaubt.`,
+      `Ich darf in diesem Kanal nicht schreiben, daher wartet das Ergebnis nach dem Ende auf den nächsten Befehl oder das nächste Tippen hier. Ein Admin kann mir ${toSend(inThread)} erlauben.`,
   },
   roleTroubles: {
     'no-role': ({ part }) =>
-      `Die ${ROLES[part]} wurde gelöscht, diese Funktion ist also aus. Wähle mit \`/scorpion-admin setup ${part}:\` eine andere.`,
+      `Die ${ROLES[part]} wurde gelöscht, diese Funktion ist also aus. Wähle in \`/scorpion-admin setup\` eine andere.`,
     'unsafe-role': ({ part }) =>
-      `Die ${ROLES[part]} hat Berechtigungen bekommen, daher vergebe ich sie nicht mehr. Wähle mit \`/scorpion-admin setup ${part}:\` eine ohne Rechte.`,
+      `Die ${ROLES[part]} hat Berechtigungen bekommen, daher vergebe ich sie nicht mehr. Wähle in \`/scorpion-admin setup\` eine ohne Rechte.`,
     'no-member': () =>
       'Der Champion der Vorwoche hat den Server verlassen, daher bekam niemand die Rolle. Am Montag wird sie neu vergeben.',
     'two-factor': ({ part }) =>

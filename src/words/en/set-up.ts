@@ -5,44 +5,56 @@ import { games, list, players } from './format.ts';
 type Channel = { readonly channel: string };
 type Kind = { readonly inThread: boolean };
 type Role = { readonly role: string };
-/** Also the name of the command's option. */
+type Value = { readonly value: string };
 type Part = { readonly part: 'ping' | 'champion' };
 
 const PERMISSIONS = { view: '**View Channel**', send: '**Send Messages**' };
 
 const toSend = (inThread: boolean): string => (inThread ? '**Send Messages in Threads**' : PERMISSIONS.send);
 
-const off = (option: string): string => `off. \`${option}:\` turns it on.`;
-
 export const setUp = {
   headlines: {
+    begin: 'Choose a channel to begin',
     report: 'Scorpion in this server',
     saved: 'Saved.',
     retrying: 'Trying again. If it fails, your next command will say so.',
   },
-  channel: ({ channel, when }: Partial<Channel> & When) =>
-    `📬 **Home channel:** ${channel ? `${channel} gets a post each day at ${when}. \`hour:\` moves it.` : off('channel')}`,
-  ping: ({ role }: Partial<Role>) =>
-    `🔔 **Ping role:** ${role ? `${role}, which members join from that post.` : off('ping')}`,
-  champion: ({ role }: Partial<Role>) =>
-    `🏆 **Champion role:** ${role ? `${role}, for last week’s leader by points.` : off('champion')}`,
-  quiet: ({ on }: { on: boolean }) =>
-    `🤫 **Quiet:** ${on ? 'on. Outside the home channel, my answers are private.' : off('quiet')}`,
-  language: ({ language, isChosen }: { language: string; isChosen: boolean }) =>
-    `🌐 **Language:** ${isChosen ? `${language}.` : `${language}, as the server’s own. \`language:\` sets another.`}`,
+  parts: {
+    channel: ({ value }: Value) => `**Home channel:** ${value}`,
+    ping: ({ value }: Value) => `**Ping role:** ${value}`,
+    champion: ({ value }: Value) => `**Champion role:** ${value}`,
+    quiet: ({ value }: Value) => `**Quiet:** ${value}`,
+    language: ({ value }: Value) => `**Language:** ${value}`,
+  },
+  on: 'on',
+  off: 'off',
+  /** Each stands under its part in small print, and should take one line of a phone, about 44 letters. */
+  does: {
+    channel: ({ when }: When) => `Gets a post each day at ${when}, your time.`,
+    ping: 'Members join it to be pinged by that post.',
+    champion: 'Goes to last week’s leader by points.',
+    quiet: 'Makes my answers private in other channels.',
+    language: 'For posts, challenges and shared boards.',
+  },
+  /** It stands under a home channel that is off. */
+  needsChannel: 'The hour, the ping and quiet all need one.',
+  activity: (activity: { players: number; games: number }) =>
+    `Last two weeks: ${players(activity.players)}, ${games(activity.games)}.`,
+  choose: {
+    channel: 'Choose a home channel',
+    hour: 'Choose the post’s hour',
+    ping: 'Choose a ping role',
+    champion: 'Choose a champion role',
+    language: 'Language',
+  },
+  postAt: ({ time, timeZone }: { time: string; timeZone: string }) => `Post at ${time} (${timeZone})`,
+  turnQuiet: { on: 'Turn quiet on', off: 'Turn quiet off' },
+  retry: 'Try again',
+  aboutLanguage:
+    'The day’s post, challenges and shared boards use this one. Each player’s own games stay in their own language.',
   /** The choice beside the languages. */
   serversLanguage: 'The server’s own',
-  activity: (activity: { players: number; games: number }) =>
-    `📈 **Last two weeks:** ${players(activity.players)}, ${games(activity.games)}.`,
-  retry: 'Try again',
-  turnOff: {
-    channel: 'Turn off posts',
-    ping: 'Turn off ping',
-    champion: 'Turn off champion',
-    quiet: 'Turn off quiet',
-  },
 
-  needsChannel: 'The ping role, the hour and quiet need a home channel. Set one with `channel:`.',
   notAMember:
     'I am not a member of this server, so I cannot post or give roles here. Add me with my invite link, which the bot’s host has, and run this again.',
   cannotPost: ({ channel, missing }: Channel & { missing: readonly (keyof typeof PERMISSIONS)[] }) =>
@@ -72,7 +84,7 @@ export const setUp = {
   forAdmins: '**For this server’s admins:**',
   postTroubles: {
     'no-channel':
-      'The home channel was deleted, so the day’s post has stopped. Choose another with `/scorpion-admin setup channel:`.',
+      'The home channel was deleted, so the day’s post has stopped. Choose another in `/scorpion-admin setup`.',
     'no-access':
       'I cannot see the home channel, so the day’s post has stopped. Allow me **View Channel** there, then tap **Try again** in `/scorpion-admin setup`.',
     'no-permission':
@@ -86,27 +98,27 @@ export const setUp = {
     card: ({ channel, inThread }: Channel & Kind) =>
       `I could not update a challenge in ${channel}. Allow me **View Channel** and ${toSend(inThread)} there, then tap **Try again** in \`/scorpion-admin setup\`.`,
     podium: ({ channel, inThread }: Channel & Kind) =>
-      `I could not post a tournament’s podium in ${channel}. Allow me **View Channel** and ${toSend(inThread)} there, then tap **Try again** in \`/scorpion-admin setup\`.`,
+      `I could not post a challenge’s result in ${channel}, so it waits for the next command there. Allow me **View Channel** and ${toSend(inThread)}, then tap **Try again** in \`/scorpion-admin setup\`.`,
     refused: ({ channel }: Channel) =>
       `Discord refused a challenge’s results in ${channel}, perhaps through AutoMod. Its **Standings** button still has them.`,
     archived: ({ channel }: Channel) =>
       `The thread ${channel} is archived or locked, so a challenge there is out of date. I will update it once the thread reopens.`,
-    gone: 'A tournament’s channel was deleted, so it got no podium.',
+    gone: 'A challenge’s channel was deleted, so its result was not posted.',
   },
   /** For whoever has just posted a challenge. */
   challenge: {
     hidden:
       'I cannot see this channel, so that post will not update. Its **Standings** button has the results.',
     hiddenTournament:
-      'I cannot see this channel, so that post will not update and no podium will come. Its **Standings** button has the results.',
+      'I cannot see this channel, so that post will not update. Once it closes, the result comes with the next command or tap here.',
     noPodium: ({ inThread }: Kind) =>
-      `I may not write in this channel, so no podium will come unless an admin allows me ${toSend(inThread)} here.`,
+      `I may not write in this channel, so the result will wait for the next command or tap here after the close. An admin can allow me ${toSend(inThread)}.`,
   },
   roleTroubles: {
     'no-role': ({ part }: Part) =>
-      `The ${part} role was deleted, so that part is off. Choose another with \`/scorpion-admin setup ${part}:\`.`,
+      `The ${part} role was deleted, so that part is off. Choose another in \`/scorpion-admin setup\`.`,
     'unsafe-role': ({ part }: Part) =>
-      `The ${part} role has gained permissions, so I stopped giving it out. Choose a plain one with \`/scorpion-admin setup ${part}:\`.`,
+      `The ${part} role has gained permissions, so I stopped giving it out. Choose a plain one in \`/scorpion-admin setup\`.`,
     'no-member': () =>
       'Last week’s champion has left the server, so nobody got the role. It moves again on Monday.',
     'two-factor': ({ part }: Part) =>

@@ -6,37 +6,45 @@ const ROLES = { ping: 'rol de avisos', champion: 'rol de campeón' };
 
 const toSend = (inThread: boolean): string => (inThread ? '**Enviar mensajes en hilos**' : PERMISSIONS.send);
 
-const off = (option: string): string => `desactivado. Actívalo con \`${option}:\`.`;
-
 export const setUp: Words['setUp'] = {
   headlines: {
+    begin: 'Elige un canal para empezar',
     report: 'Escorpión en este servidor',
     saved: 'Guardado.',
     retrying: 'Reintentando. Si falla, te lo diré en tu próximo comando.',
   },
-  channel: ({ channel, when }) =>
-    `📬 **Canal del juego:** ${channel ? `${channel} recibe un mensaje cada día a las ${when}. Cambia la hora con \`hour:\`.` : off('channel')}`,
-  ping: ({ role }) =>
-    `🔔 **Rol de avisos:** ${role ? `${role}, al que los miembros se unen desde ese mensaje.` : off('ping')}`,
-  champion: ({ role }) =>
-    `🏆 **Rol de campeón:** ${role ? `${role}, para quien sumó más puntos la semana pasada.` : off('champion')}`,
-  quiet: ({ on }) =>
-    `🤫 **Modo discreto:** ${on ? 'activado. Fuera del canal del juego, mis respuestas son privadas.' : off('quiet')}`,
-  language: ({ language, isChosen }) =>
-    `🌐 **Idioma:** ${isChosen ? `${language}.` : `${language}, el del servidor. Elige otro con \`language:\`.`}`,
-  serversLanguage: 'El del servidor',
-  activity: (activity) =>
-    `📈 **Últimas dos semanas:** ${players(activity.players)}, ${games(activity.games)}.`,
-  retry: 'Reintentar',
-  turnOff: {
-    channel: 'Quitar mensaje del día',
-    ping: 'Quitar avisos',
-    champion: 'Quitar campeón',
-    quiet: 'Quitar modo discreto',
+  parts: {
+    channel: ({ value }) => `**Canal del juego:** ${value}`,
+    ping: ({ value }) => `**Rol de avisos:** ${value}`,
+    champion: ({ value }) => `**Rol de campeón:** ${value}`,
+    quiet: ({ value }) => `**Modo discreto:** ${value}`,
+    language: ({ value }) => `**Idioma:** ${value}`,
   },
+  on: 'activado',
+  off: 'desactivado',
+  does: {
+    channel: ({ when }) => `Recibe un mensaje al día a las ${when}, tu hora.`,
+    ping: 'Quien se une recibe el aviso de ese mensaje.',
+    champion: 'Para quien ganó la última semana por puntos.',
+    quiet: 'Respondo en privado en los demás canales.',
+    language: 'Para mensajes, desafíos y tableros compartidos.',
+  },
+  needsChannel: 'La hora, los avisos y el modo discreto lo necesitan.',
+  activity: (activity) => `Últimas dos semanas: ${players(activity.players)}, ${games(activity.games)}.`,
+  choose: {
+    channel: 'Elige el canal del juego',
+    hour: 'Elige la hora del mensaje',
+    ping: 'Elige un rol de avisos',
+    champion: 'Elige un rol de campeón',
+    language: 'Idioma',
+  },
+  postAt: ({ time, timeZone }) => `Publicar: ${time} (${timeZone})`,
+  turnQuiet: { on: 'Activar modo discreto', off: 'Quitar modo discreto' },
+  retry: 'Reintentar',
+  aboutLanguage:
+    'El mensaje del día, los desafíos y los tableros compartidos usan este idioma. Cada persona sigue jugando sus partidas en el suyo.',
+  serversLanguage: 'El del servidor',
 
-  needsChannel:
-    'El rol de avisos, la hora y el modo discreto necesitan un canal del juego. Elígelo con `channel:`.',
   notAMember:
     'No soy miembro de este servidor, así que no puedo publicar ni dar roles aquí. Añádeme con mi enlace de invitación, que tiene quien aloja el bot, y repite el comando.',
   cannotPost: ({ channel, missing }) =>
@@ -66,7 +74,7 @@ export const setUp: Words['setUp'] = {
   forAdmins: '**Para los admins de este servidor:**',
   postTroubles: {
     'no-channel':
-      'Se eliminó el canal del juego, así que dejé de publicar el mensaje del día. Elige otro con `/scorpion-admin setup channel:`.',
+      'Se eliminó el canal del juego, así que dejé de publicar el mensaje del día. Elige otro en `/scorpion-admin setup`.',
     'no-access': `No veo el canal del juego, así que dejé de publicar el mensaje del día. Permíteme **Ver canal** allí y toca **Reintentar** en \`/scorpion-admin setup\`.`,
     'no-permission': `No puedo escribir en el canal del juego, así que dejé de publicar el mensaje del día. Permíteme **Enviar mensajes** allí y toca **Reintentar** en \`/scorpion-admin setup\`.`,
     'no-message':
@@ -80,26 +88,26 @@ export const setUp: Words['setUp'] = {
     card: ({ channel, inThread }) =>
       `No pude actualizar un desafío en ${channel}. Permíteme **Ver canal** y ${toSend(inThread)} allí, y toca **Reintentar** en \`/scorpion-admin setup\`.`,
     podium: ({ channel, inThread }) =>
-      `No pude publicar el podio de un torneo en ${channel}. Permíteme **Ver canal** y ${toSend(inThread)} allí, y toca **Reintentar** en \`/scorpion-admin setup\`.`,
+      `No pude publicar el resultado de un desafío en ${channel}, así que saldrá con el próximo comando allí. Permíteme **Ver canal** y ${toSend(inThread)}, y toca **Reintentar** en \`/scorpion-admin setup\`.`,
     refused: ({ channel }) =>
       `Discord rechazó los resultados de un desafío en ${channel}, quizá por AutoMod. Siguen en su botón **Clasificación**.`,
     archived: ({ channel }) =>
       `El hilo ${channel} está archivado o bloqueado, así que un desafío quedó desactualizado. Lo actualizaré cuando se reabra.`,
-    gone: 'Se eliminó el canal de un torneo, así que se quedó sin podio.',
+    gone: 'Se eliminó el canal de un desafío, así que su resultado no se publicó.',
   },
   challenge: {
     hidden:
       'No veo este canal, así que ese mensaje no se actualizará. Los resultados están en su botón **Clasificación**.',
     hiddenTournament:
-      'No veo este canal, así que ese mensaje no se actualizará ni habrá podio. Los resultados están en su botón **Clasificación**.',
+      'No veo este canal, así que ese mensaje no se actualizará. Tras el cierre, el resultado saldrá con el próximo comando o toque aquí.',
     noPodium: ({ inThread }) =>
-      `No puedo escribir en este canal, así que no habrá podio salvo que un admin me permita ${toSend(inThread)} aquí.`,
+      `No puedo escribir en este canal, así que tras el cierre el resultado esperará al próximo comando o toque aquí. Un admin puede permitirme ${toSend(inThread)}.`,
   },
   roleTroubles: {
     'no-role': ({ part }) =>
-      `Se eliminó el ${ROLES[part]}, así que esa función está desactivada. Elige otro con \`/scorpion-admin setup ${part}:\`.`,
+      `Se eliminó el ${ROLES[part]}, así que esa función está desactivada. Elige otro en \`/scorpion-admin setup\`.`,
     'unsafe-role': ({ part }) =>
-      `El ${ROLES[part]} ahora tiene permisos, así que dejé de darlo. Elige uno sin permisos con \`/scorpion-admin setup ${part}:\`.`,
+      `El ${ROLES[part]} ahora tiene permisos, así que dejé de darlo. Elige uno sin permisos en \`/scorpion-admin setup\`.`,
     'no-member': () =>
       'Quien ganó la semana pasada dejó el servidor, así que nadie recibió el rol. Se vuelve a asignar el lunes.',
     'two-factor': ({ part }) =>

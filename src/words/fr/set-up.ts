@@ -6,37 +6,46 @@ const PERMISSIONS = { view: '**Voir le salon**', send: '**Envoyer des messages**
 const toSend = (inThread: boolean): string =>
   inThread ? '**Envoyer des messages dans les fils**' : PERMISSIONS.send;
 
-const off = (option: string): string => `désactivé. \`${option}:\` l’active.`;
-
 export const setUp: Words['setUp'] = {
   headlines: {
+    begin: 'Choisis un salon pour commencer',
     report: 'Scorpion sur ce serveur',
     saved: 'Enregistré.',
     retrying: 'Je réessaie. En cas d’échec, tu le sauras à ta prochaine commande.',
   },
-  channel: ({ channel, when }) =>
-    `📬 **Salon de jeu\u00a0:** ${channel ? `${channel} reçoit un message chaque jour à ${when}. \`hour:\` change l’heure.` : off('channel')}`,
-  ping: ({ role }) =>
-    `🔔 **Rôle de ping\u00a0:** ${role ? `${role}, que les membres prennent depuis ce message.` : off('ping')}`,
-  champion: ({ role }) =>
-    `🏆 **Rôle de champion\u00a0:** ${role ? `${role}, pour la personne en tête aux points la semaine dernière.` : off('champion')}`,
-  quiet: ({ on }) =>
-    `🤫 **Mode discret\u00a0:** ${on ? 'activé. Hors du salon de jeu, mes réponses sont privées.' : off('quiet')}`,
-  language: ({ language, isChosen }) =>
-    `🌐 **Langue\u00a0:** ${isChosen ? `${language}.` : `${language}, comme le serveur. \`language:\` permet d’en changer.`}`,
-  serversLanguage: 'Celle du serveur',
-  activity: (activity) =>
-    `📈 **Deux dernières semaines\u00a0:** ${players(activity.players)}, ${games(activity.games)}.`,
-  retry: 'Réessayer',
-  turnOff: {
-    channel: 'Couper les messages',
-    ping: 'Couper le ping',
-    champion: 'Couper le rôle de champion',
-    quiet: 'Couper le mode discret',
+  parts: {
+    channel: ({ value }) => `**Salon de jeu\u00a0:** ${value}`,
+    ping: ({ value }) => `**Rôle de ping\u00a0:** ${value}`,
+    champion: ({ value }) => `**Rôle de champion\u00a0:** ${value}`,
+    quiet: ({ value }) => `**Mode discret\u00a0:** ${value}`,
+    language: ({ value }) => `**Langue\u00a0:** ${value}`,
   },
+  on: 'activé',
+  off: 'désactivé',
+  does: {
+    channel: ({ when }) => `Reçoit un message par jour, à ${when} chez toi.`,
+    ping: 'On le prend pour être averti de ce message.',
+    champion: 'Pour qui a gagné la semaine aux points.',
+    quiet: 'Je réponds en privé dans les autres salons.',
+    language: 'Pour les messages, défis et plateaux communs.',
+  },
+  needsChannel: 'L’heure, le ping et le mode discret en ont besoin.',
+  activity: (activity) =>
+    `Deux dernières semaines\u00a0: ${players(activity.players)}, ${games(activity.games)}.`,
+  choose: {
+    channel: 'Choisis un salon de jeu',
+    hour: 'Choisis l’heure du message',
+    ping: 'Choisis un rôle de ping',
+    champion: 'Choisis un rôle de champion',
+    language: 'Langue',
+  },
+  postAt: ({ time, timeZone }) => `Publier à ${time} (${timeZone})`,
+  turnQuiet: { on: 'Activer le mode discret', off: 'Couper le mode discret' },
+  retry: 'Réessayer',
+  aboutLanguage:
+    'Le message du jour, les défis et les plateaux communs utilisent cette langue. Chaque personne garde la sienne pour ses propres parties.',
+  serversLanguage: 'Celle du serveur',
 
-  needsChannel:
-    'Le rôle de ping, l’heure et le mode discret demandent un salon de jeu. Choisis-en un avec `channel:`.',
   notAMember:
     'Je ne suis pas membre de ce serveur\u00a0: je ne peux ni y publier ni y attribuer de rôles. Ajoute-moi avec mon lien d’invitation, à demander à la personne qui héberge le bot, puis relance cette commande.',
   cannotPost: ({ channel, missing }) =>
@@ -66,7 +75,7 @@ export const setUp: Words['setUp'] = {
   forAdmins: '**Pour les admins de ce serveur\u00a0:**',
   postTroubles: {
     'no-channel':
-      'Le salon de jeu a été supprimé\u00a0: le message du jour ne paraît plus. Choisis-en un autre avec `/scorpion-admin setup channel:`.',
+      'Le salon de jeu a été supprimé\u00a0: le message du jour ne paraît plus. Choisis-en un autre dans `/scorpion-admin setup`.',
     'no-access':
       'Je ne vois pas le salon de jeu\u00a0: le message du jour ne paraît plus. Accorde-moi **Voir le salon** là-bas, puis appuie sur **Réessayer** dans `/scorpion-admin setup`.',
     'no-permission':
@@ -82,26 +91,26 @@ export const setUp: Words['setUp'] = {
     card: ({ channel, inThread }) =>
       `Je n’ai pas pu mettre à jour un défi dans ${channel}. Accorde-moi **Voir le salon** et ${toSend(inThread)} là-bas, puis appuie sur **Réessayer** dans \`/scorpion-admin setup\`.`,
     podium: ({ channel, inThread }) =>
-      `Je n’ai pas pu publier le podium d’un tournoi dans ${channel}. Accorde-moi **Voir le salon** et ${toSend(inThread)} là-bas, puis appuie sur **Réessayer** dans \`/scorpion-admin setup\`.`,
+      `Je n’ai pas pu publier le résultat d’un défi dans ${channel}\u00a0: il attend la prochaine commande là-bas. Accorde-moi **Voir le salon** et ${toSend(inThread)}, puis appuie sur **Réessayer** dans \`/scorpion-admin setup\`.`,
     refused: ({ channel }) =>
       `Discord a refusé les résultats d’un défi dans ${channel}, peut-être à cause d’AutoMod. Son bouton **Résultats** les affiche toujours.`,
     archived: ({ channel }) =>
       `Le fil ${channel} est archivé ou verrouillé, donc un défi n’y est plus à jour. Je le mettrai à jour dès sa réouverture.`,
-    gone: 'Le salon d’un tournoi a été supprimé\u00a0: il n’y a pas eu de podium.',
+    gone: 'Le salon d’un défi a été supprimé\u00a0: son résultat n’a pas été publié.',
   },
   challenge: {
     hidden:
       'Je ne vois pas ce salon\u00a0: ce message ne sera pas mis à jour. Son bouton **Résultats** permet de suivre le défi.',
     hiddenTournament:
-      'Je ne vois pas ce salon\u00a0: ce message ne sera pas mis à jour, et il n’y aura pas de podium. Son bouton **Résultats** permet de suivre le tournoi.',
+      'Je ne vois pas ce salon\u00a0: ce message ne sera pas mis à jour. Après la clôture, le résultat viendra à la prochaine commande ou au prochain appui ici.',
     noPodium: ({ inThread }) =>
-      `Je n’ai pas le droit d’écrire dans ce salon\u00a0: il n’y aura pas de podium, sauf si un admin m’accorde ${toSend(inThread)} ici.`,
+      `Je n’ai pas le droit d’écrire dans ce salon\u00a0: après la clôture, le résultat attendra la prochaine commande ou le prochain appui ici. Un admin peut m’accorder ${toSend(inThread)}.`,
   },
   roleTroubles: {
     'no-role': ({ part }) =>
-      `Le rôle de ${part} a été supprimé\u00a0: cette fonction est désactivée. Choisis-en un autre avec \`/scorpion-admin setup ${part}:\`.`,
+      `Le rôle de ${part} a été supprimé\u00a0: cette fonction est désactivée. Choisis-en un autre dans \`/scorpion-admin setup\`.`,
     'unsafe-role': ({ part }) =>
-      `Le rôle de ${part} a reçu des permissions\u00a0: j’ai cessé de l’attribuer. Choisis-en un sans permissions avec \`/scorpion-admin setup ${part}:\`.`,
+      `Le rôle de ${part} a reçu des permissions\u00a0: j’ai cessé de l’attribuer. Choisis-en un sans permissions dans \`/scorpion-admin setup\`.`,
     'no-member': () =>
       'La personne en tête la semaine dernière a quitté le serveur\u00a0: le rôle n’a pas été attribué. Il sera remis en jeu lundi.',
     'two-factor': ({ part }) =>

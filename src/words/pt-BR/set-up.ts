@@ -7,37 +7,45 @@ const ROLES = { ping: 'cargo de aviso', champion: 'cargo de campeão' };
 const toSend = (inThread: boolean): string =>
   inThread ? '**Enviar mensagens em tópicos**' : PERMISSIONS.send;
 
-const off = (option: string): string => `desativado. Ative com \`${option}:\`.`;
-
 export const setUp: Words['setUp'] = {
   headlines: {
+    begin: 'Escolha um canal para começar',
     report: 'Scorpion neste servidor',
     saved: 'Salvo.',
     retrying: 'Tentando de novo. Se falhar, eu aviso no seu próximo comando.',
   },
-  channel: ({ channel, when }) =>
-    `📬 **Canal principal:** ${channel ? `${channel} recebe um post por dia (${when}). Mude o horário com \`hour:\`.` : off('channel')}`,
-  ping: ({ role }) =>
-    `🔔 **Cargo de aviso:** ${role ? `${role}, que os membros pegam nesse post.` : off('ping')}`,
-  champion: ({ role }) =>
-    `🏆 **Cargo de campeão:** ${role ? `${role}, para quem fez mais pontos na semana passada.` : off('champion')}`,
-  quiet: ({ on }) =>
-    `🤫 **Modo discreto:** ${on ? 'ativado. Fora do canal principal, minhas respostas são privadas.' : off('quiet')}`,
-  language: ({ language, isChosen }) =>
-    `🌐 **Idioma:** ${isChosen ? `${language}.` : `${language}, o mesmo do servidor. Mude com \`language:\`.`}`,
-  serversLanguage: 'O mesmo do servidor',
-  activity: (activity) =>
-    `📈 **Últimas duas semanas:** ${players(activity.players)}, ${games(activity.games)}.`,
-  retry: 'Tentar de novo',
-  turnOff: {
-    channel: 'Desativar posts',
-    ping: 'Desativar aviso',
-    champion: 'Desativar campeão',
-    quiet: 'Desativar modo discreto',
+  parts: {
+    channel: ({ value }) => `**Canal principal:** ${value}`,
+    ping: ({ value }) => `**Cargo de aviso:** ${value}`,
+    champion: ({ value }) => `**Cargo de campeão:** ${value}`,
+    quiet: ({ value }) => `**Modo discreto:** ${value}`,
+    language: ({ value }) => `**Idioma:** ${value}`,
   },
+  on: 'ativado',
+  off: 'desativado',
+  does: {
+    channel: ({ when }) => `Recebe um post por dia (${when} para você).`,
+    ping: 'Quem pega o cargo é avisado desse post.',
+    champion: 'Para quem liderou a semana passada.',
+    quiet: 'Respondo em privado nos outros canais.',
+    language: 'Para posts, desafios e mesas em grupo.',
+  },
+  needsChannel: 'O horário, o aviso e o modo discreto precisam dele.',
+  activity: (activity) => `Últimas duas semanas: ${players(activity.players)}, ${games(activity.games)}.`,
+  choose: {
+    channel: 'Escolha o canal principal',
+    hour: 'Escolha o horário do post',
+    ping: 'Escolha o cargo de aviso',
+    champion: 'Escolha o cargo de campeão',
+    language: 'Idioma',
+  },
+  postAt: ({ time, timeZone }) => `Postar: ${time} (${timeZone})`,
+  turnQuiet: { on: 'Ativar modo discreto', off: 'Desativar modo discreto' },
+  retry: 'Tentar de novo',
+  aboutLanguage:
+    'O post do dia, os desafios e as mesas em grupo usam este idioma. Cada pessoa continua jogando as próprias partidas no idioma dela.',
+  serversLanguage: 'O mesmo do servidor',
 
-  needsChannel:
-    'O cargo de aviso, o horário e o modo discreto precisam de um canal principal. Defina um com `channel:`.',
   notAMember:
     'Não sou membro deste servidor, então não posso postar nem dar cargos aqui. Me adicione pelo meu link de convite (peça a quem hospeda o bot) e repita o comando.',
   cannotPost: ({ channel, missing }) =>
@@ -67,7 +75,7 @@ export const setUp: Words['setUp'] = {
   forAdmins: '**Para a administração do servidor:**',
   postTroubles: {
     'no-channel':
-      'O canal principal foi excluído, então o post do dia parou. Escolha outro com `/scorpion-admin setup channel:`.',
+      'O canal principal foi excluído, então o post do dia parou. Escolha outro em `/scorpion-admin setup`.',
     'no-access':
       'Não consigo ver o canal principal, então o post do dia parou. Libere **Ver canal** para mim lá e toque em **Tentar de novo** em `/scorpion-admin setup`.',
     'no-permission':
@@ -83,26 +91,26 @@ export const setUp: Words['setUp'] = {
     card: ({ channel, inThread }) =>
       `Não consegui atualizar um desafio em ${channel}. Libere **Ver canal** e ${toSend(inThread)} para mim lá e toque em **Tentar de novo** em \`/scorpion-admin setup\`.`,
     podium: ({ channel, inThread }) =>
-      `Não consegui postar o pódio de um torneio em ${channel}. Libere **Ver canal** e ${toSend(inThread)} para mim lá e toque em **Tentar de novo** em \`/scorpion-admin setup\`.`,
+      `Não consegui postar o resultado de um desafio em ${channel}, então ele sai com o próximo comando lá. Libere **Ver canal** e ${toSend(inThread)} para mim e toque em **Tentar de novo** em \`/scorpion-admin setup\`.`,
     refused: ({ channel }) =>
       `O Discord recusou os resultados de um desafio em ${channel}, talvez pelo AutoMod. Eles continuam no botão **Classificação**.`,
     archived: ({ channel }) =>
       `O tópico ${channel} está arquivado ou trancado, então um desafio ficou desatualizado. Vou atualizá-lo quando ele reabrir.`,
-    gone: 'O canal de um torneio foi excluído, então ele ficou sem pódio.',
+    gone: 'O canal de um desafio foi excluído, então o resultado não foi postado.',
   },
   challenge: {
     hidden:
       'Não consigo ver este canal, então o post não será atualizado. Os resultados ficam no botão **Classificação**.',
     hiddenTournament:
-      'Não consigo ver este canal, então o post não será atualizado e não haverá pódio. Os resultados ficam no botão **Classificação**.',
+      'Não consigo ver este canal, então o post não será atualizado. Depois do encerramento, o resultado sai com o próximo comando ou toque aqui.',
     noPodium: ({ inThread }) =>
-      `Não posso escrever neste canal, então só haverá pódio se a administração liberar ${toSend(inThread)} para mim aqui.`,
+      `Não posso escrever neste canal, então depois do encerramento o resultado vai esperar o próximo comando ou toque aqui. A administração pode liberar ${toSend(inThread)} para mim.`,
   },
   roleTroubles: {
     'no-role': ({ part }) =>
-      `O ${ROLES[part]} foi excluído, então essa função está desativada. Escolha outro com \`/scorpion-admin setup ${part}:\`.`,
+      `O ${ROLES[part]} foi excluído, então essa função está desativada. Escolha outro em \`/scorpion-admin setup\`.`,
     'unsafe-role': ({ part }) =>
-      `O ${ROLES[part]} ganhou permissões, então parei de distribuí-lo. Escolha um sem permissões com \`/scorpion-admin setup ${part}:\`.`,
+      `O ${ROLES[part]} ganhou permissões, então parei de distribuí-lo. Escolha um sem permissões em \`/scorpion-admin setup\`.`,
     'no-member': () =>
       'Quem venceu a semana passada saiu do servidor, então ninguém recebeu o cargo. Ele volta a mudar de mãos na segunda-feira.',
     'two-factor': ({ part }) =>
