@@ -5,14 +5,14 @@ import { openingOf } from '../../src/engine/deal.ts';
 import { DIFFICULTIES, type Difficulty } from '../../src/engine/grade.ts';
 import { type History, stepsOf } from '../../src/engine/history.ts';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
-import { isWon, mask, type Position } from '../../src/engine/position.ts';
-import { advance, isShift, legalMoves, type Move } from '../../src/engine/rules.ts';
-import { reasonFor } from '../../src/play/review/reason.ts';
+import { isWon, mask, type Position, type View } from '../../src/engine/position.ts';
+import { advance, isShift, legalMoves, type Move, type Step } from '../../src/engine/rules.ts';
 import { analyse } from '../../src/solver/analysis.ts';
 import { bestOf, findFairDeal } from '../../src/solver/fairness.ts';
+import { isLosing } from '../../src/solver/findings.ts';
 import { findDeal } from '../../src/solver/grading.ts';
 import { advanceAll } from '../../src/solver/lines.ts';
-import { isLocked } from '../../src/solver/locks.ts';
+import { isLocked, lockOf } from '../../src/solver/locks.ts';
 import { oddsOf } from '../../src/solver/odds.ts';
 import { startSolver } from '../../src/solver/pool.ts';
 import { solve } from '../../src/solver/search.ts';
@@ -31,22 +31,35 @@ function cpuMs(work: () => unknown): number {
   return (user + system) / 1000;
 }
 
-/** Turns a card up if it can, holds the reserve back, and plays to the end. */
-function casualLine(position: Position): Move[] {
-  const view = mask(position);
-  const steps = legalMoves(view).flatMap((move) => (isShift(view, move) ? [] : advance(position, move)));
-  const step = steps.find(({ flipped }) => flipped.length > 0) ?? steps[0];
-  return step ? [step.move, ...casualLine(step.position)] : [];
+type Chooser = (steps: readonly Step[]) => Step | undefined;
+
+/** Turns a card up if it can, and holds the reserve back. */
+const casual: Chooser = (steps) => steps.find(({ flipped }) => flipped.length > 0) ?? steps[0];
+
+/** Makes any card move, and deals only when there is none. */
+function careless(seed: number): Chooser {
+  const random = mersenneTwister(BigInt(seed));
+  return (steps) => {
+    const cards = steps.filter(({ move }) => move !== 'deal');
+    return cards[Math.floor(random() * cards.length)] ?? steps[0];
+  };
 }
 
-function casualGame(difficulty: Difficulty, seed: number): History {
+function lineToEnd(position: Position, choose: Chooser): Move[] {
+  const view = mask(position);
+  const steps = legalMoves(view).flatMap((move) => (isShift(view, move) ? [] : advance(position, move)));
+  const step = choose(steps);
+  return step ? [step.move, ...lineToEnd(step.position, choose)] : [];
+}
+
+function gameOf(difficulty: Difficulty, seed: number, choose = casual): History {
   const opening = openingOf(findDeal(difficulty, seed));
-  const moves = casualLine(opening);
+  const moves = lineToEnd(opening, choose);
   return { opening, moves, cursor: moves.length };
 }
 
 const casualGames = (count: number): History[] =>
-  GRADES.flatMap((difficulty) => Array.from({ length: count }, (_, seed) => casualGame(difficulty, seed)));
+  GRADES.flatMap((difficulty) => Array.from({ length: count }, (_, seed) => gameOf(difficulty, seed)));
 
 function analysis(): void {
   const games = casualGames(SIZE);
@@ -67,36 +80,38 @@ function analysis(): void {
   }
 }
 
+/** What a lost game's player is told: by the review, and by the board as it first shows the loss and at its end. */
+function toldOf(game: History): Record<string, boolean> | undefined {
+  // With no budget for odds, only the losing move is weighed.
+  const loss = analyse(game.opening, [game.moves], 0).moments.find(isLosing);
+  if (!loss) return undefined;
+  const example = loss.options.find(({ move }) => move === loss.move)?.example;
+  const locked = stepsOf(game)
+    .map(({ position }) => mask(position))
+    .filter(isLocked);
+  const hasLock = (view?: View): boolean => !!view && !!lockOf(view);
+  return {
+    'the review gives a reason': !!example,
+    'with no move ahead': example?.length === 0,
+    'the first lost board gives one': hasLock(locked[0]),
+    'the dead end gives one': hasLock(locked.at(-1)),
+  };
+}
+
 function reasons(): void {
   for (const difficulty of GRADES) {
-    const tally: Record<string, number> = {};
-    const count = (name: string, holds = true): void => {
-      tally[name] = (tally[name] ?? 0) + Number(holds);
-    };
-    const examples: number[] = [];
-    for (let seed = 0; examples.length < 10 * SIZE; seed++) {
-      const game = casualGame(difficulty, seed);
-      // With no budget for odds, only the losing move is weighed.
-      const [loss] = analyse(game.opening, [game.moves], 0).moments;
-      if (!loss) continue;
-      const { options, cursor, rating, move } = loss;
-      const before = advanceAll(game.opening, game.moves.slice(0, cursor));
-      const reason =
-        options.map((option) => option.move === move && reasonFor(before, option)).find(Boolean) || undefined;
-      const isVisible = (at: number): boolean =>
-        isLocked(mask(advanceAll(game.opening, game.moves.slice(0, at))));
-      count('losses');
-      count('explained', reason !== undefined);
-      count('at once', reason?.example.length === 0);
-      count('mistakes', rating === 'mistake');
-      count('told in steps', !!reason?.lastStep);
-      count('visible at once', isVisible(cursor + 1));
-      count('visible at the end', isVisible(game.cursor));
-      examples.push(reason?.example.length ?? 0);
+    for (const [player, chooserFor] of Object.entries({ casual: () => casual, careless })) {
+      const losses: Record<string, boolean>[] = [];
+      for (let seed = 0; losses.length < 10 * SIZE; seed++) {
+        const told = toldOf(gameOf(difficulty, seed, chooserFor(seed)));
+        if (told) losses.push(told);
+      }
+      const shares = Object.keys(losses[0] ?? {}).map(
+        (name) =>
+          `${name} ${((100 * losses.filter((told) => told[name]).length) / losses.length).toFixed(0)}%`,
+      );
+      console.log(`${difficulty}, ${losses.length} ${player} losses: ${shares.join(', ')}`);
     }
-    const share = (tally.explained ?? 0) / examples.length;
-    report(`${difficulty}: ${(100 * share).toFixed(1)}% of losses have a reason`, '90%', share >= 0.9);
-    console.log(`  ${JSON.stringify(tally)}, p90 of ${quantile(examples, 0.9)} moves into the lock`);
   }
 }
 

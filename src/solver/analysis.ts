@@ -54,7 +54,7 @@ class Coach {
     const shift = isShift(position, move);
     const after = shift || solution.verdict === 'unwinnable' ? solution : this.solve(step.position);
     const loses = solution.verdict === 'winnable' && after.verdict === 'unwinnable';
-    const decision = shift ? undefined : this.#weigh(position, move, loses);
+    const decision = shift ? undefined : this.#weigh(position, played, loses);
     for (const card of [...step.flipped, ...(move === 'deal' ? position.reserve : [])]) this.seen.add(card);
 
     const rating = ratingOf(solution, after, decision !== undefined && isRisky(decision.choice));
@@ -66,11 +66,11 @@ class Coach {
   }
 
   /** Lost positions are weighed too: the player may not know, and the count of traps must not depend on it. */
-  #weigh(position: Position, move: Move, loses: boolean): Decision | undefined {
+  #weigh(position: Position, played: Played, loses: boolean): Decision | undefined {
     const scored = this.#oddsLeft > 0;
     const odds = scored || loses ? oddsIfOpen(position, this.seen) : undefined;
     this.#oddsLeft -= odds?.nodes ?? 0;
-    const decision = odds && decisionOf(move, position, odds);
+    const decision = odds && decisionOf(played, position, odds);
     if (decision && scored) this.decisions.push(decision);
     return decision;
   }
@@ -94,6 +94,7 @@ export function analyse(
   path.length = lines.at(-1)?.length ?? 0;
   const { position, solution } = path.at(-1) ?? start;
   const finish = solution.verdict === 'winnable' ? winFrom(position) : [];
+  const trapsMet = trapsIn(coach.decisions);
   return {
     version: ANALYSIS_VERSION,
     opening: start.solution.verdict,
@@ -101,6 +102,7 @@ export function analyse(
     moments: keyMoments(coach.candidates),
     ending: solution.verdict,
     ...(finish.length > 0 && { finish }),
-    traps: trapsIn(coach.decisions),
+    traps: { avoided: trapsMet.filter(({ isAvoided }) => isAvoided).length, met: trapsMet.length },
+    trapsMet,
   };
 }

@@ -1,9 +1,8 @@
 // Judges moves by what the player could know. Nothing here depends on how the unseen cards really lie.
 import type { Card } from '../engine/cards.ts';
 import { mask, type Position } from '../engine/position.ts';
-import type { Move } from '../engine/rules.ts';
 import { boardOf } from './board.ts';
-import type { Choice, Traps } from './findings.ts';
+import type { Choice, Played, Trap } from './findings.ts';
 import { subjectOf } from './lines.ts';
 import { isLocked } from './locks.ts';
 import { chanceOf, isClearlyBelow, type Odds, oddsOf, type Prospect } from './odds.ts';
@@ -12,8 +11,7 @@ import { directPlans, shiftingPlans } from './plays.ts';
 /** A sample with fewer layouts that can be won is too thin to judge anyone by. */
 const FEWEST_LAYOUTS = 10;
 
-export interface Decision {
-  readonly move: Move;
+export interface Decision extends Played {
   readonly choice: Choice;
   readonly prospects: readonly Prospect[];
 }
@@ -27,13 +25,14 @@ export function oddsIfOpen(position: Position, seen: ReadonlySet<Card>): Odds | 
 
 const isSolid = ({ layouts, exact }: Odds): boolean => layouts >= (exact ? 1 : FEWEST_LAYOUTS);
 
-export function decisionOf(move: Move, position: Position, odds: Odds): Decision | undefined {
+export function decisionOf(played: Played, position: Position, odds: Odds): Decision | undefined {
+  const { move } = played;
   const { prospects } = odds;
   const [best] = prospects;
   if (!best || !isSolid(odds)) return undefined;
   const chance = chanceOf(move, position, odds);
   return {
-    move,
+    ...played,
     choice: { chance, best: chance === best.chance ? move : best.moves[0], bestChance: best.chance },
     prospects,
   };
@@ -50,14 +49,22 @@ export const isRisky = ({ chance, bestChance }: Choice): boolean => isClearlyBel
  * and is avoided if the player chose well beside it and never fell for it. An early deal is a trap at nearly every
  * turn, so it counts only if it was played.
  */
-export function trapsIn(decisions: readonly Decision[]): Traps {
-  const [fallenFor, met] = [new Set<Card | 'deal'>(), new Set<Card | 'deal'>()];
-  for (const { move, choice, prospects } of decisions) {
-    const offered = prospects.flatMap(({ moves: [first, second], chance }) =>
-      first !== 'deal' && !second && isClearlyBelow(chance, choice.bestChance) ? first.card : [],
-    );
-    if (isRisky(choice)) fallenFor.add(subjectOf(move));
-    for (const trap of isRisky(choice) ? [subjectOf(move)] : offered) met.add(trap);
+export function trapsIn(decisions: readonly Decision[]): Trap[] {
+  const traps = new Map<Card | 'deal', Trap>();
+  for (const { line, cursor, move, choice, prospects } of decisions) {
+    if (isRisky(choice)) {
+      if (traps.get(subjectOf(move))?.isAvoided === false) continue;
+      // It takes its new place in the order, since a map keeps a key where it was first set.
+      traps.delete(subjectOf(move));
+      traps.set(subjectOf(move), { line, cursor, move, choice, isAvoided: false });
+      continue;
+    }
+    for (const { moves, chance } of prospects) {
+      const [offered, second] = moves;
+      const trap = { line, cursor, move: offered, choice: { ...choice, chance }, isAvoided: true };
+      if (offered !== 'deal' && !second && isRisky(trap.choice) && !traps.has(offered.card))
+        traps.set(offered.card, trap);
+    }
   }
-  return { avoided: met.size - fallenFor.size, met: met.size };
+  return [...traps.values()];
 }

@@ -10,12 +10,12 @@ export const ANALYSIS_VERSION = 4;
  * Why one card cannot leave the card that it lies on. It `needs` the one card that it can be laid on, and every card
  * in the way of that is stuck as well.
  */
-export type Link = { readonly card: Card; readonly needs: Card } & (
+export type Link = { readonly card: Card } & (
   | /** `cover` lies on the card that it needs. */
-  { readonly kind: 'covered'; readonly cover: Card }
+  { readonly kind: 'covered'; readonly needs: Card; readonly cover: Card }
   /** The card that it needs is in its own stack, and only one of the `carriers` could take that away. */
-  | { readonly kind: 'carried'; readonly carriers: readonly Card[] }
-  /** The card that it needs is one of those face down, and none of them can be turned up. */
+  | { readonly kind: 'carried'; readonly needs: Card; readonly carriers: readonly Card[] }
+  /** The card that it needs is one of those face down, and none of them can be turned up. A view never names it. */
   | { readonly kind: 'unseen' }
 );
 
@@ -88,7 +88,7 @@ export interface Option {
   readonly chance?: number;
   /** It is proved to lose, as the cards really lay. */
   readonly loses?: true;
-  /** How play might go on from a losing move into a lock. It is empty if the lock is there at once. */
+  /** The moves of a losing move's reason: none if the lock is there at once. A loss that lies deep has no example. */
   readonly example?: readonly Move[];
 }
 
@@ -99,6 +99,12 @@ export interface Moment extends Played {
   readonly options: readonly Option[];
   /** If the move lost, a whole winning line in its place. Of the moves that really win, it starts with the likeliest. */
   readonly win?: readonly Move[];
+}
+
+/** A `move` with clearly worse odds than the best, at the turn where it was played or else was first on offer. */
+export interface Trap extends Played {
+  readonly choice: Choice;
+  readonly isAvoided: boolean;
 }
 
 export interface Traps {
@@ -118,4 +124,6 @@ export interface Analysis {
   /** A winning line from that position, if it is winnable and not yet won. */
   readonly finish?: readonly Move[];
   readonly traps: Traps;
+  /** The very traps that are counted, in the order of play. */
+  readonly trapsMet: readonly Trap[];
 }

@@ -6,7 +6,7 @@ import { isLosing, type Moment, type Option } from './findings.ts';
 import { advanceAll, subjectOf } from './lines.ts';
 import { isClearlyBelow, type Prospect } from './odds.ts';
 import { directPlans } from './plays.ts';
-import { exampleFor } from './reasons.ts';
+import { exampleFor, reasonOf } from './reasons.ts';
 import { rationed, type Solution, solve } from './search.ts';
 
 const MOST_MOMENTS = 5;
@@ -65,7 +65,7 @@ function momentOf(candidate: Candidate, solveSome: Solve): Moment {
   const options = optionsOf(candidate).map((option): Option => {
     const after = advanceAll(position, [option.move]);
     const loses = option.move === played.move ? isLosing(played) : solveSome(after).verdict === 'unwinnable';
-    return loses ? { ...option, loses, example: exampleFor(after, win) } : option;
+    return loses ? { ...option, loses, example: reasonOf(after, exampleFor(after, win))?.moves } : option;
   });
   return { ...played, options, ...(isLosing(played) && { win }) };
 }

@@ -78,7 +78,7 @@ function parentWaits(table: Table, card: Card, { pile, height }: Place, lids: re
   const needs = parentOf(card) as Card;
   const parent = table.places.get(needs);
   // A parent that is nowhere to be seen lies face down somewhere, unless it is in the reserve.
-  if (!parent) return table.dealt ? [{ on: lids, link: { kind: 'unseen', card, needs } }] : [];
+  if (!parent) return table.dealt ? [{ on: lids, link: { kind: 'unseen', card } }] : [];
   const waits = coversOf(parent).map(
     (cover): Wait => ({ on: [cover], link: { kind: 'covered', card, needs, cover } }),
   );

@@ -54,3 +54,6 @@ export function formatFor(locale: string, dateStyle: 'medium' | 'short' = 'mediu
     weekday: dater({ weekday: 'long' }),
   };
 }
+
+/** For a phrase that opens a sentence. */
+export const capitalised = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());

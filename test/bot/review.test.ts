@@ -1,25 +1,27 @@
 import { expect, test, vi } from 'vitest';
 import { namedMove } from '../../src/discord/message/moves.ts';
-import { linkText } from '../../src/discord/message/reasons.ts';
-import { causeOf, chancesOf } from '../../src/discord/review/ratings.ts';
+import { keptWinText, linkText, lockText } from '../../src/discord/message/reasons.ts';
+import { timestamp } from '../../src/discord/message/text.ts';
+import { causeOf, turnRiskText } from '../../src/discord/review/ratings.ts';
 import { cardLabel } from '../../src/engine/cards.ts';
 import { positionOf, seek } from '../../src/engine/history.ts';
 import { formatMove } from '../../src/engine/notation.ts';
 import { mask } from '../../src/engine/position.ts';
+import { advance } from '../../src/engine/rules.ts';
 import { altText } from '../../src/render/text.ts';
 import { solve } from '../../src/solver/search.ts';
-import { DAY, HOUR } from '../../src/support/clock.ts';
+import { DAY } from '../../src/support/clock.ts';
 import { dice } from '../solver/reference.ts';
 import { winningLine } from '../support/lines.ts';
 import { buttonOf, controlsOf, labelsOf, namesOf, optionsOf, textOf } from '../support/player.ts';
-import { loseNew, playLine, start, winNew } from '../support/plays.ts';
+import { playLine, start, winNew } from '../support/plays.ts';
 import { move } from '../support/positions.ts';
 import { startDealFive, startRig } from '../support/rig.ts';
 import { gate } from '../support/services.ts';
 import { plain, words } from '../support/words.ts';
 
 const said = words.review;
-/** It loses at its last move, for want of an empty column. */
+/** It loses at its last move, for want of an empty column, which is too deep a reason to follow. */
 const BLUNDER = ['JC>5', '5H>5', '9H>5', 'KD>6'].map(move);
 const AT = 3;
 const NO_STOCK = { solver: () => ({ findFairDeal: async () => undefined }) };
@@ -35,9 +37,19 @@ async function startLost(options) {
   const ended = await player.giveUp(await player.tap(board, BLUNDER));
   const { id, history } = rig.services.store.games.get(rig.games()[0].id);
   const first = await player.press(ended, 'review');
-  const chart = await player.select(first, 'chart-0-0');
-  const question = await player.choose(chart, '❌');
-  return { rig, player, ended, id, first, chart, question, position: positionOf(seek(history, AT)) };
+  const question = await player.choose(first, '❌');
+  return { rig, player, ended, id, first, question, position: positionOf(seek(history, AT)) };
+}
+
+/** Plays a line, gives up and opens the review. */
+async function reviewOf(deal, line) {
+  const rig = await startRig(NO_STOCK);
+  const player = rig.player();
+  const board = await player.tap(await player.run('play', { deal }), line.split(' ').map(move));
+  const first = await player.press(await player.giveUp(board), 'review');
+  const behind = (page) =>
+    rig.behind(player).review(rig.games()[0].id, page && { moment: 0, step: 0, ...page });
+  return { player, first, behind };
 }
 
 test('a review leads with its verdict and the move that mattered, and can be shared', async () => {
@@ -64,17 +76,19 @@ test('no page of a review has more than four controls', async () => {
   }
 });
 
-test('a loss by a move near the best is a close call, with both chances', () => {
-  const choice = { chance: 0.9, bestChance: 0.95, best: BLUNDER[1] };
+test('a losing move is told as a risk of some size, beside the move that was safer', () => {
+  const choice = { chance: 0.75, bestChance: 0.875, best: BLUNDER[1] };
   const turn = { move: BLUNDER[0], rating: 'bad-luck', choice };
-  expect([causeOf(turn), causeOf({ ...turn, choice: { ...choice, chance: 0.95 } })]).toEqual([
-    'close-call',
-    'bad-luck',
-  ]);
-  expect(chancesOf(words, turn)).toMatch(/90.+95/);
+  const safest = { ...turn, choice: { chance: 1, bestChance: 1, best: BLUNDER[0] } };
+  expect([causeOf(turn), causeOf(safest)]).toEqual(['close-call', 'bad-luck']);
+  expect(turnRiskText(words, turn)).toBe(
+    `${said.risk({ risk: 0.25 })} ${said.safer({ move: namedMove(BLUNDER[1]), risk: 0.125 })}`,
+  );
+  // A move that lost is never said to have run no risk.
+  expect(turnRiskText(words, safest)).toBe(`${said.risk({ risk: 0.01 })} ${said.safest}`);
 });
 
-test('a key moment first asks, giving nothing away, and then gives every move’s odds and the reason', async () => {
+test('a key moment first asks, giving nothing away, and then gives every move’s risk', async () => {
   const { rig, player, id, first, question, position } = await startLost();
   expect(first.visibleTo).toBe(player.user.id);
   expect(question.content).toContain(said.quiz.question);
@@ -87,55 +101,98 @@ test('a key moment first asks, giving nothing away, and then gives every move’
   const { moves } = (await rig.behind(player).review(id, page)).content.quiz.answer;
   expect(moves).toHaveLength(controlsOf(question)[0].options.length);
   for (const { move, chance, wasPlayed } of moves)
-    says(answer, said.quiz.chance({ ...pickOf(move), chance, wasPlayed }));
+    says(answer, said.quiz.risk({ ...pickOf(move), risk: 1 - chance, wasPlayed }));
   says(answer, said.quiz.verdicts.mistake(pickOf(BLUNDER[AT])));
-  says(answer, said.quiz.why(pickOf(BLUNDER[AT])));
   expect(answer.embeds).toEqual([]);
 
   const best = moves.find(({ loses }) => !loses).move;
   const right = await player.press(question, `reviewPick:${formatMove(best)}`);
   says(right, said.quiz.verdicts.fine(pickOf(best)));
-  says(right, said.quiz.why(pickOf(BLUNDER[AT])));
-  const pictures = [question, answer, await player.press(answer, 'reviewPick:why')];
-  expect(new Set(pictures.map(({ attachments }) => attachments[0].data.toString('base64'))).size).toBe(3);
+  says(right, said.wouldLose({ move: namedMove(BLUNDER[AT]) }));
 });
 
-test('a long reason is told in steps, which leave no link out', async () => {
-  const { rig, player, id, question } = await startLost();
-  const { moments } = await rig.behind(player).review(id);
-  const page = { kind: 'moment', moment: moments.length - 1, step: 0, picked: BLUNDER[AT] };
-  const { lock, lastStep } = (await rig.behind(player).review(id, page)).content.quiz.answer.trap.reason;
-  let shown = await player.press(question, 'reviewPick:KD');
-  const told = [];
-  for (let step = 0; step < lastStep; step++) {
-    shown = await player.press(shown, 'reviewPick:why');
-    told.push(
-      ...textOf(shown)
-        .split('\n')
-        .filter((line) => /^\*\*\d/.test(line)),
+test.each([
+  ['at once', '834', 'AS>6 JS>7 deal', 6, 0],
+  ['two moves ahead', '303', '8D>2 3H>3 6H>4 TD>6 JD>2 5C>3 KC>7', 3, 2],
+])(
+  'one Why? gives every link of a lock that shows %s, from the verdict or the quiz',
+  async (_, deal, line, links, ahead) => {
+    const { player, first, behind } = await reviewOf(deal, line);
+    const { moment, turn } = (await behind()).content;
+    const { reason } = (await behind({ kind: 'moment', moment, picked: turn.move })).content.quiz.answer.loss;
+    expect([reason.links.length, reason.moves.length]).toEqual([links, ahead]);
+    const why = await player.press(first, 'reviewPick:why');
+    for (const link of reason.links) says(why, linkText(words, link));
+    expect(labelsOf(why)).not.toContain(words.reasons.why);
+    expect(why.attachments[0].description).toBe(altText(words, { view: reason.view }));
+
+    const answer = await player.press(
+      await player.select(first, `moment-${moment}-0`),
+      `reviewPick:${formatMove(turn.move)}`,
     );
+    says(answer, lockText(words, reason));
+    expect(answer.attachments[0].data).toEqual(why.attachments[0].data);
+    expect((await player.press(answer, 'reviewPick:why')).content).toBe(why.content);
+  },
+);
+
+test('a loss that lies deep is said to, and shows the move that kept the win', async () => {
+  const { rig, player, id, first, question, position } = await startLost();
+  const { moment } = (await rig.behind(player).review(id)).content;
+  const { next } = (await rig.behind(player).review(id, { kind: 'win', moment, step: 0 })).content;
+  expect(solve(advance(position, next).position).verdict).toBe('winnable');
+  const line = await player.press(first, 'reviewPick:why', 'reviewPage:win');
+  for (const page of [
+    await player.press(first, 'reviewPick:why'),
+    await player.press(question, 'reviewPick:KD'),
+  ]) {
+    says(page, `${words.reasons.deep} ${keptWinText(words, next)}`);
+    expect(labelsOf(page)).not.toContain(words.reasons.why);
+    expect(page.attachments[0].description).toBe(line.attachments[0].description);
   }
-  expect(lastStep).toBeGreaterThan(1);
-  expect(told.map((line) => Number(/\d+/.exec(line)))).toEqual(lock.links.map((_, index) => index + 1));
-  expect(told).toEqual(lock.links.map((link) => expect.stringContaining(plain(linkText(words, link)))));
-  expect(lock.links.flatMap(({ holds }) => holds ?? []).sort()).toEqual([0, 1, 2, 3, 4, 5, 6]);
-  says(shown, said.quiz.noneFirst);
-  expect(labelsOf(shown)).not.toContain(said.buttons.moreLinks);
-  says(await player.press(shown, 'reviewPick:back'), said.quiz.links({ step: lastStep - 1, of: lastStep }));
+});
+
+test.each([
+  [
+    '954598060',
+    '8S>2 6H>5 5D>4 4D>4 9S>3 JD>1 TS>5 3C>1 2C>1 KH>5 3D>4 4C>6 QH>5 deal JH>5 QC>2 QD>3 5C>2 AD>6 TH>5 8H>7 9H>5 KC>7 6C>2',
+    { avoided: 1, met: 6 },
+  ],
+  ['1', '5S>7 4D>5 2C>3 3D>5 TH>4 JS>2 5C>3', { avoided: 0, met: 2 }],
+])('on deal %s, every trap that is counted can be seen', async (deal, line, traps) => {
+  const { player, first } = await reviewOf(deal, line);
+  says(first, said.traps(traps));
+  const pages = [await player.choose(first, said.traps(traps))];
+  while (labelsOf(pages.at(-1)).includes(words.common.next))
+    pages.push(await player.press(pages.at(-1), 'reviewPage:next'));
+  const avoided = said.trapAvoided({ move: 'deal' }).split(' ')[0];
+  expect(new Set(pages.map(({ content }) => content.split('\n')[1])).size).toBe(traps.met);
+  expect(pages.filter(({ content }) => content.includes(avoided))).toHaveLength(traps.avoided);
+});
+
+test('a win by hints, or on a deal seen before, is not praised for the traps that it avoided', async () => {
+  const rig = await startRig(NO_STOCK);
+  const player = rig.player();
+  const quick = rig.behind(player);
+  const hinted = await quick.hint(await start(quick, { deal: '5' }));
+  const games = [await playLine(quick, hinted.game, winningLine('5')), await winNew(quick, { deal: '5' })];
+  for (const [index, finding] of ['hinted', 'repeated'].entries()) {
+    const first = await click(rig, player, await player.run('history'), `v1:open:${games[index].id}`);
+    expect(textOf(first).split('\n').slice(1)).toEqual([plain(said.findings[finding])]);
+    expect(optionsOf(first).map(({ value }) => value)).not.toContain('trap-0-0');
+  }
 });
 
 test('a careful win is reviewed by the traps that it avoided, and Next jumps between them', async () => {
   const rig = await startRig();
   const player = rig.player();
   const won = await winNew(rig.behind(player), { deal: '5' });
-  let page = await player.choose(
-    await player.run('history'),
-    words.common.titles.deal({ deal: '5' }),
+  let page = await player.press(
+    await player.choose(await player.run('history'), words.common.titles.deal({ deal: '5' })),
     'open',
   );
   const { moments } = await rig.behind(player).review(rig.games()[0].id);
   expect(moments.length).toBeGreaterThan(1);
-  expect(optionsOf(page).map(({ label }) => label)).not.toContain(said.pages.chart);
   expect(textOf(page)).not.toContain(plain(said.wouldLose({ move: namedMove('deal') })));
   for (const [index, { cursor }] of moments.entries()) {
     page = await player.press(page, index > 0 ? 'reviewPage:next' : 'reviewPage:moment');
@@ -147,9 +204,8 @@ test('a careful win is reviewed by the traps that it avoided, and Next jumps bet
   expect(textOf(await click(rig, player, page, shareId(won))).split('\n')[1]).toBe(`${marks}🏆`);
 });
 
-test('the chart names the losing move, and How to win follows a winning line to its end', async () => {
-  const { player, chart, question } = await startLost();
-  expect(chart.attachments[0].description).toContain(said.chart.mistakes({ turns: ['4'], hasMore: false }));
+test('How to win follows a winning line to its end', async () => {
+  const { player, question } = await startLost();
   const line = await player.press(question, 'reviewPick:KD', 'reviewPage:win', 'reviewPage:next');
   const end = await player.choose(line, said.pages.end);
   expect(end.attachments[0].description).toContain(words.picture.won);
@@ -177,9 +233,8 @@ test('a rescued win is reviewed and shared with the line that was taken back', a
   const quick = rig.behind(player);
   const lost = await playLine(quick, quick.latestBoard(rig.games()[0].id), BLUNDER);
   await playLine(quick, await quick.act(lost, { kind: 'rewind', cursor: 0 }), winningLine('5'));
-  const first = await player.choose(
-    await player.run('history'),
-    words.common.titles.deal({ deal: '5' }),
+  const first = await player.press(
+    await player.choose(await player.run('history'), words.common.titles.deal({ deal: '5' })),
     'open',
   );
   says(first, said.findings.recovered);
@@ -199,14 +254,6 @@ test('a review tells a game given up too soon from one that never could be won',
   says(await player.choose(await player.press(early, 'reviewPage:finish'), said.pages.end), said.wins);
   const hopeless = await player.giveUp(await player.move(await player.run('play', { deal: '5435' })));
   says(await player.press(hopeless, 'review'), said.findings.hopeless);
-});
-
-test('the text board gets the chart in words', async () => {
-  const { player, ended } = await startLost();
-  await player.press(await player.run('settings'), 'setting:textBoard');
-  const chart = await player.select(await player.press(ended, 'review'), 'chart-0-0');
-  expect(chart.attachments).toEqual([]);
-  says(chart, said.chart.mistakes({ turns: ['4'], hasMore: false }));
 });
 
 test('an analysis is made once, whoever asks and however', async () => {
@@ -236,10 +283,10 @@ test('a slow review says that it is coming, and then takes that note’s place',
 });
 
 test('the ids of a review’s controls are fixed', async () => {
-  const { player, id, question } = await startLost();
-  const why = buttonOf(await player.press(question, 'reviewPick:deal'), 'reviewPick:why').custom_id;
+  const { player, id, first, question } = await startLost();
+  const why = buttonOf(first, 'reviewPick:why').custom_id;
   const moment = why.split(':')[4];
-  expect(why).toBe(`v1:reviewPick:why:${id}:${moment}:1:deal`);
+  expect(why).toBe(`v1:reviewPick:why:${id}:${moment}:1:KD>6`);
   const line = await player.press(question, 'reviewPick:KD', 'reviewPage:win');
   expect(buttonOf(line, 'reviewPage:next').custom_id).toBe(`v1:reviewPage:next:${id}:win:${moment}:1`);
   expect(buttonOf(line, 'tryFrom').custom_id).toBe(`v1:tryFrom:${id}:win:${moment}:0`);
@@ -252,54 +299,17 @@ test('Review and Share on someone else’s ended board say whose they are', asyn
   says(await click(rig, other, ended, shareId(rig.games()[0])), words.refusals.because['not-your-share']);
 });
 
-test('history pages through my games with their traps, and opens a review, a share or a replay', async () => {
-  const rig = await startRig(NO_STOCK);
-  const player = rig.player();
-  const quick = rig.behind(player);
-  await winNew(quick, { deal: '5' });
-  await rig.chores.coach();
-  for (let game = 0; game < 5; game++) await loseNew(quick, { deal: '1' });
-  const page = await player.press(await player.run('history'), 'history');
-  const title = words.common.titles.deal({ deal: '5' });
-  says(page, `🏆 **${title}** · ${words.common.grades.hard}`);
-  says(page, words.history.traps(quick.history(1).games[0].traps));
-  says(page, words.common.page({ page: 2, pages: 2 }));
-  says(page, '★★★');
-  says(await player.choose(page, title, 'open'), `${said.heading} · ${title}`);
-  says(await player.choose(page, title, 'sharePast'), `${said.share.heading} · ${title}`);
-  await player.choose(page, title, 'replay');
-  expect(rig.games().at(-1)).toMatchObject({ deal: '5', status: 'open', taint: 'repeat' });
-});
-
-test('a daily that I missed is offered once it has closed, keeps its date, and stays on offer until I play it', async () => {
-  const rig = await startRig();
-  const player = rig.player();
-  const { daily } = await rig.as('1').joinDaily();
-  const title = words.common.titles.daily(daily);
-  const missed = async () =>
-    controlsOf(await player.run('history')).find(({ custom_id }) => custom_id === 'v1:missed');
-  expect(await missed()).toBeUndefined();
-  rig.now += 13 * HOUR;
-  const board = await player.choose(await player.run('history'), title);
-  says(board, title);
-  expect(rig.games()[1]).toMatchObject({ deal: rig.games()[0].deal, origin: 'late' });
-  expect((await missed()).options).toMatchObject([{ label: title }]);
-  await player.giveUp(await player.move(board));
-  expect(await missed()).toBeUndefined();
-  says(await player.run('history'), title);
-});
-
 test('a finisher reviews their own daily at once, with its number, winning lines, practice and rivals’ games still sealed', async () => {
   const rig = await startRig();
   const player = rig.player();
   const quick = rig.behind(player);
   const rival = await rig.as('1').giveUp(await rig.as('1').move(await rig.as('1').joinDaily(), 'deal'));
   const own = await quick.giveUp(await quick.move(await quick.joinDaily(), 'deal'));
-  const first = await player.choose(
-    await player.run('history'),
-    words.common.titles.daily(own.daily),
+  const first = await player.press(
+    await player.choose(await player.run('history'), words.common.titles.daily(own.daily)),
     'open',
   );
+  says(first, said.restOpens({ when: timestamp(own.daily.closesAt, 'R') }));
   const step = await player.select(first, 'game-0-0');
   for (const page of [first, step])
     expect(JSON.stringify([page.content, page.components])).not.toContain(rig.dealOf(own));
@@ -311,7 +321,7 @@ test('a finisher reviews their own daily at once, with its number, winning lines
   expect(namesOf(await click(rig, player, first, shareId(own)))).toEqual(['daily']);
 
   rig.now += DAY;
-  expect(await quick.review(rival.id)).toMatchObject({ rival: 'Player 1', isSealed: false });
+  expect(await quick.review(rival.id)).toMatchObject({ rival: 'Player 1', sealedUntil: undefined });
   await expect(rig.as(player.user.id, '200').review(rival.id)).rejects.toThrow('not-your-review');
   expect(namesOf(await click(rig, player, await player.run('history'), shareId(own)))).toEqual(['playDeal']);
 });
@@ -380,7 +390,7 @@ test('stats show the share of traps that I avoided', async () => {
   );
   await rig.chores.coach();
   await rig.chores.coach();
-  const [a, b] = quick.history(0).games.map(({ traps }) => traps);
+  const [a, b] = quick.history(0).games.map(({ id }) => quick.pastGame(id).traps);
   expect(a.met + b.met).toBeGreaterThan(1);
   says(
     await player.run('stats'),

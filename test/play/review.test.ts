@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { answerScene } from '../../src/discord/review/quiz.ts';
 import { openingOf } from '../../src/engine/deal.ts';
 import { analyser } from '../../src/play/review/analysis.ts';
 import { pack, unpack } from '../../src/play/review/packing.ts';
@@ -11,7 +12,6 @@ import { move } from '../support/positions.ts';
 import { startServices } from '../support/services.ts';
 import { words } from '../support/words.ts';
 
-const CHART = { kind: 'chart', moment: 0, step: 0 };
 const BLUNDER = 'JC>5 5H>5 9H>5 KD>6';
 
 const giveUpAfter = async (player, deal, line) =>
@@ -23,51 +23,38 @@ async function analyseAll({ services }) {
 }
 
 test.each([
-  ['707', 'AD>1 2H>5 7H>4 KC>7'],
-  ['750', '5H>2 8H>6 AH>7 KD>5'],
-  ['740', '2C>3 3C>4 5H>3 JD>6 QS>2 8H>2 2H>6 6S>3 7H>2 6H>2 4H>2 7C>6 KS>5'],
-  ['58', 'AH>4 JS>5 JH>7 9S>1 AS>6 3C>3 5D>1 7C>5 AD>6 5S>7 KD>6 6D>1 8C>2 deal 7D>3 2H>3 8D>6'],
-  ['5', BLUNDER],
+  ['5', 'JC>5 7D>3 5H>5 deal'],
+  ['303', '8D>2 3H>3 6H>4 TD>6 JD>2 5C>3 KC>7'],
+  ['331', 'QH>7 AS>6 JD>6 2S>3 9C>3 4S>4 JS>4 8H>2 7H>2 deal 2D>6'],
+  ['834', 'AS>6 JS>7 deal'],
 ])(
-  'on deal %s, each card that the reason names is drawn, and each link has its number',
+  'on deal %s, each card that the reason names is drawn, and no other face-down card',
   async (deal, line) => {
     const player = (await startServices()).as('1');
     const { id } = await giveUpAfter(player, deal, line);
-    const { moments, content } = await player.review(id);
-    const page = { kind: 'moment', moment: moments.length - 1, picked: content.turn.move };
-    const reasonAt = async (step) =>
-      (await player.review(id, { ...page, step })).content.quiz.answer.trap.reason;
-    const { lock, lastStep } = await reasonAt(0);
-    const told = [];
-    for (let step = 0; step <= lastStep; step++) {
-      const { links, picture } = await reasonAt(step);
-      const names = compose({ ...picture, frozen: true }, words.picture.labels).pieces.map(
-        ({ figure }) => figure.name,
-      );
-      const named =
-        links.length > 0 ? [...new Set(JSON.stringify(links).match(/\b[\dATJQK][CDHS]\b/g))] : lock.cards;
-      const drawn = names.flatMap((name) => /^(?:covered|uncovered|revealed) (..)/.exec(name)?.[1] ?? []);
-      expect(drawn).toEqual(expect.arrayContaining(named));
-      expect(names.filter((name) => name === 'outline top mistake')).toHaveLength(named.length);
-      expect(names).toEqual(expect.arrayContaining(links.map(({ number }) => `link ${number}`)));
-      expect(links.length).toBeLessThanOrEqual(step > 0 ? 2 : 3);
-      told.push(...links);
-    }
-    expect(told).toMatchObject(lock.links);
+    const { moment, turn } = (await player.review(id)).content;
+    const { view, answer } = (await player.review(id, { kind: 'moment', moment, step: 1, picked: turn.move }))
+      .content.quiz;
+    const { links, revealed } = answer.loss.reason;
+    const named = JSON.stringify(links).match(/\b[\dATJQK][CDHS]\b/g);
+    const drawn = compose(answerScene(view, answer), words.picture.labels).pieces.flatMap(
+      ({ figure }) => /^(?:covered|uncovered|revealed) (..)/.exec(figure.name)?.[1] ?? [],
+    );
+    expect(drawn).toEqual(expect.arrayContaining(named));
+    expect(named).toEqual(expect.arrayContaining(revealed.flat().filter(Boolean)));
   },
 );
 
-test('the chart and the steps end where the game did, after a rewind too', async () => {
+test('the steps end where the game did, after a rewind too', async () => {
   const player = (await startServices()).as('1');
   const game = await playLine(player, await start(player, { deal: '5' }), BLUNDER.split(' ').map(move));
-  const { id, joined, table } = await player.giveUp(await player.act(game, { kind: 'rewind', cursor: 1 }));
-  const { stops } = (await player.review(id, CHART)).content;
-  expect(stops).toHaveLength(5);
-  expect(stops.at(-1)).toEqual({ joined, moveCount: 1, rewound: true, verdict: 'winnable' });
-  expect(stops.at(-2).joined).toBeGreaterThan(joined);
-  expect((await player.review(id, { kind: 'game', moment: 0, step: 99 })).content.table.view).toEqual(
-    table.view,
-  );
+  const { id, table } = await player.giveUp(await player.act(game, { kind: 'rewind', cursor: 1 }));
+  const { content } = await player.review(id, { kind: 'game', moment: 0, step: 99 });
+  expect(content).toMatchObject({
+    step: 5,
+    stop: { moveCount: 1, rewound: true },
+    table: { view: table.view },
+  });
 });
 
 test('a game keeps twenty lines that were taken back, however many there were', async () => {
@@ -104,7 +91,7 @@ describe('traps in stats', () => {
     const practice = await player.giveUp(await player.move(game, game.legal[0]));
     expect((await player.review(practice.id)).traps).toBeUndefined();
     expect(player.stats('2').own.traps.games).toBe(0);
-    expect(player.history(0).games).toMatchObject([{ isPractice: true, traps: undefined }]);
+    expect(player.pastGame(practice.id)).toMatchObject({ isPractice: true, traps: undefined });
   });
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openingOf } from '../../src/engine/deal.ts';
+import { formatMove } from '../../src/engine/notation.ts';
 import { analyse } from '../../src/solver/analysis.ts';
 import { trapsIn } from '../../src/solver/choices.ts';
 import { move } from '../support/positions.ts';
@@ -27,14 +28,25 @@ test('nothing is blamed in a deal that was never winnable', () => {
 const CHANCES = { '5H>3': 1, '9H>1': 0.9, 'JC>5': 0.5, deal: 0.2 };
 
 test.each([
-  ['a move near the best avoids the trap beside it', '9H>1', { avoided: 1, met: 1 }],
-  ['a trap that is offered again counts once', '5H>3 9H>1', { avoided: 1, met: 1 }],
-  ['a trap that is played in the end was not avoided', '5H>3 JC>5', { avoided: 0, met: 1 }],
-  ['an early deal is a trap only if it is played', '5H>3 deal', { avoided: 1, met: 2 }],
-])('%s', (_, played, traps) => {
+  ['a move near the best avoids the trap beside it', '9H>1', ['JC>5 at 0 avoided']],
+  ['a trap that is offered again counts once', '5H>3 9H>1', ['JC>5 at 0 avoided']],
+  ['a trap that is played in the end was not avoided', '5H>3 JC>5 9H>1 JC>5', ['JC>5 at 1 played']],
+  ['an early deal is a trap only if it is played', '5H>3 deal', ['JC>5 at 0 avoided', 'deal at 1 played']],
+])('%s', (_, played, expected) => {
   const prospects = Object.entries(CHANCES).map(([each, chance]) => ({ moves: [move(each)], chance }));
   const decisions = played
     .split(' ')
-    .map((each) => ({ move: move(each), choice: { chance: CHANCES[each], bestChance: 1 }, prospects }));
-  expect(trapsIn(decisions)).toEqual(traps);
+    .map((each, cursor) => ({
+      cursor,
+      move: move(each),
+      choice: { chance: CHANCES[each], bestChance: 1 },
+      prospects,
+    }));
+  const traps = trapsIn(decisions);
+  expect(
+    traps.map(
+      (trap) => `${formatMove(trap.move)} at ${trap.cursor} ${trap.isAvoided ? 'avoided' : 'played'}`,
+    ),
+  ).toEqual(expected);
+  for (const trap of traps) expect(trap.choice.chance).toBe(CHANCES[formatMove(trap.move)]);
 });

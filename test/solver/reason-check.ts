@@ -47,9 +47,10 @@ function covers(position, cover, card) {
 
 /** Checks what a link says, and returns the cards that it takes to be stuck. */
 function checkLink(position, link) {
-  const { kind, card, needs } = link;
+  const { kind, card } = link;
+  const needs = parentOf(card);
   expect(isJoined(position, card)).toBe(false);
-  expect(needs).toBe(parentOf(card));
+  expect(link.needs).toBe(kind === 'unseen' ? undefined : needs);
   if (kind === 'covered') {
     expect(covers(position, link.cover, needs)).toBe(true);
     return [link.cover];

@@ -10,7 +10,10 @@ import { lines, sentences, smallPrint } from './text.ts';
 /** Marks the stuck cards on the picture, each with an arrow to the card that it needs. */
 export const lockMarks = (lock: Lock | undefined): Pick<Scene, 'lock' | 'waits'> => ({
   lock: lock?.links.map(({ card }) => card),
-  waits: lock?.links.map(({ card, needs }) => ({ card, on: needs })),
+  waits: lock?.links.map((link) => ({
+    card: link.card,
+    on: link.kind === 'unseen' ? undefined : link.needs,
+  })),
 });
 
 /** Where the lock shows only after more moves, the picture has them made, and the text must say so. */
@@ -28,8 +31,9 @@ export function lockText(words: Words, lock: Lock | LossReason | undefined): str
 }
 
 export function linkText({ reasons }: Words, link: Link): string {
-  const need = { card: cardText(link.card), needs: cardText(link.needs) };
-  if (link.kind === 'unseen') return reasons.unseen(need);
+  const card = cardText(link.card);
+  if (link.kind === 'unseen') return reasons.unseen({ card });
+  const need = { card, needs: cardText(link.needs) };
   if (link.kind === 'covered') {
     return link.cover === link.card
       ? reasons.coveredBySelf(need)

@@ -7,16 +7,15 @@ import { boardPost } from '../board/message.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { note, type Post } from '../message/post.ts';
 import { smallPrint } from '../message/text.ts';
-import { chartPost } from './chart.ts';
 import { momentPost, partingPost } from './moment.ts';
 import { sharePost } from './share.ts';
-import { stepPost } from './steps.ts';
+import { stepPost, trapPost } from './steps.ts';
 import { verdictPost } from './verdict.ts';
 
 function reviewPost(words: Words, review: ReviewView): Post {
   const { content } = review;
   if (content.kind === 'verdict') return verdictPost(words, review, content);
-  if (content.kind === 'chart') return chartPost(words, review, content);
+  if (content.kind === 'trap') return trapPost(words, review, content);
   if (content.kind === 'moment') return momentPost(words, review, content);
   return content.kind === 'parted' ? partingPost(words, review, content) : stepPost(words, review, content);
 }

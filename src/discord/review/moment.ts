@@ -10,20 +10,13 @@ import {
   type ReviewView,
   type Turn,
 } from '../../play/index.ts';
+import type { Scene } from '../../render/scene.ts';
 import type { Words } from '../../words/index.ts';
 import { buttonId, menuId } from '../message/custom-id.ts';
 import { namedMove } from '../message/moves.ts';
 import { safeName } from '../message/names.ts';
 import { boardPicture, illustrated } from '../message/picture.ts';
-import {
-  type Button,
-  type ButtonTone,
-  button,
-  buttonRows,
-  type ControlRow,
-  menuRow,
-  type Post,
-} from '../message/post.ts';
+import { type Button, button, buttonRows, type ControlRow, menuRow, type Post } from '../message/post.ts';
 import { lines, sentences } from '../message/text.ts';
 import {
   goButton,
@@ -33,23 +26,30 @@ import {
   reviewHeading,
   reviewRows,
 } from './navigation.ts';
-import { pickLabel, quizPost } from './quiz.ts';
+import { answerScene, answerText, pickLabel, whyLossText } from './quiz.ts';
 import { ratingText } from './ratings.ts';
 
-/** `name` tells the button from others that lead to the same answer. */
-export const pickId = ({ id }: ReviewView, moment: number, move: Move, name: string, step = 0): string =>
-  buttonId('reviewPick', { button: name, id, moment, step, move: formatMove(move) });
+/** Leads to why the picked move loses, or the losing move that its answer brings up. */
+export const whyButton = (words: Words, { id }: ReviewView, moment: number, picked: Move): Button =>
+  button(
+    words.reasons.why,
+    buttonId('reviewPick', { button: 'why', id, moment, step: 1, move: formatMove(picked) }),
+    'main',
+  );
 
 /** A few moves are buttons, and more than a page may hold are a menu. */
 function questionRows(words: Words, review: ReviewView, moves: readonly Move[]): ControlRow[] {
   const { id, page } = review;
+  const pick = { button: 'pick', id, moment: page.moment, step: 0 };
   if (moves.length > MOST_CONTROLS) {
     const options = moves.map((move) => ({ label: pickLabel(words, move), value: formatMove(move) }));
-    const menu = menuId('reviewPick', { button: 'pick', id, moment: page.moment, step: 0 });
-    return [menuRow(words.review.quiz.pick, menu, options), ...reviewRows(words, review, [])];
+    return [
+      menuRow(words.review.quiz.pick, menuId('reviewPick', pick), options),
+      ...reviewRows(words, review, []),
+    ];
   }
   const picks = moves.map((move) =>
-    button(pickLabel(words, move), pickId(review, page.moment, move, 'pick'), 'main'),
+    button(pickLabel(words, move), buttonId('reviewPick', { ...pick, move: formatMove(move) }), 'main'),
   );
   return picks.length < MOST_CONTROLS ? reviewRows(words, review, picks) : buttonRows(...picks);
 }
@@ -58,38 +58,44 @@ function answerRows(
   words: Words,
   review: ReviewView,
   content: MomentPage,
-  { picked, trap }: Answer,
+  { picked, loss }: Answer,
 ): ControlRow[] {
-  const { buttons } = words.review;
-  const { moment } = review.page;
-  const { step = 0, lastStep = 0 } = trap?.reason ?? {};
-  const toStep = (name: string, label: string, to: number, tone?: ButtonTone): Button | false =>
-    to >= 0 && to <= lastStep && button(label, pickId(review, moment, picked.move, name, to), tone);
-  const more =
-    step > 0 ? toStep('why', buttons.moreLinks, step + 1, 'main') : toStep('why', buttons.showLinks, 1);
-  const tone = step === 0 || !more ? 'main' : 'plain';
+  const { moment, step } = review.page;
+  const why = step === 0 && loss?.reason && whyButton(words, review, moment, picked.move);
+  const tone = why ? 'plain' : 'main';
   const onward =
     nextButton(words, review, moment + 1, tone) ||
     goButton(review, 'verdict', words.review.pages.verdict, { kind: 'verdict' }, tone);
   // A winning line starts where practice would, and offers that itself.
-  const hasWin = isLosing(content) && !review.isSealed;
-  const aside = hasWin
-    ? goButton(review, 'win', buttons.win, { kind: 'win' })
-    : practiseButton(words, review);
+  const aside =
+    isLosing(content) && !review.sealedUntil
+      ? goButton(review, 'win', words.review.buttons.win, { kind: 'win' })
+      : practiseButton(words, review);
   // A reason needs the menu's room on a phone.
-  return buttonRows(toStep('back', words.common.back, step - 1), more, onward, step === 0 && aside);
+  return buttonRows(why, onward, aside);
 }
 
 export function momentPost(words: Words, review: ReviewView, content: MomentPage): Post {
   const { page, moments, preferences } = review;
-  const { quiz, cursor } = content;
-  const place = words.review.where.moment({ step: page.moment + 1, of: moments.length, turn: cursor + 1 });
-  return {
-    ...quizPost(words, quiz, quiz.answer ? '' : reviewHeading(words, review, place), preferences),
-    rows: quiz.answer
-      ? answerRows(words, review, content, quiz.answer)
-      : questionRows(words, review, quiz.moves),
-  };
+  const { view, moves, answer } = content.quiz;
+  const post = (text: string, scene: Scene, rows: ControlRow[]): Post => ({
+    ...illustrated(text, boardPicture(words, scene, preferences), preferences),
+    rows,
+    private: true,
+  });
+  if (!answer) {
+    const place = words.review.where.moment({
+      step: page.moment + 1,
+      of: moments.length,
+      turn: content.cursor + 1,
+    });
+    const text = lines(reviewHeading(words, review, place), words.review.quiz.question);
+    return post(text, { view }, questionRows(words, review, moves));
+  }
+  const { loss } = answer;
+  const text =
+    page.step > 0 && loss ? whyLossText(words, loss, preferences) : answerText(words, answer, preferences);
+  return post(text, answerScene(view, answer), answerRows(words, review, content, answer));
 }
 
 export function partingPost(words: Words, review: ReviewView, content: PartingPage): Post {

@@ -53,8 +53,8 @@ export const nextButton = (
   moment < review.moments.length &&
   goButton(review, 'next', words.common.next, { kind: 'moment', moment }, tone);
 
-export const practiseButton = (words: Words, { id, page, isSealed }: ReviewView): Button | false =>
-  !isSealed && button(words.review.buttons.practise, buttonId('tryFrom', { id, ...page }));
+export const practiseButton = (words: Words, { id, page, sealedUntil }: ReviewView): Button | false =>
+  !sealedUntil && button(words.review.buttons.practise, buttonId('tryFrom', { id, ...page }));
 
 const gameStepOf = ({ content }: ReviewView): number => (content.kind === 'moment' ? content.gameStep : 0);
 
@@ -69,18 +69,19 @@ export function reviewRows(
   links: readonly (Link | false)[] = [],
 ): ControlRow[] {
   const { pages, where } = words.review;
+  const { page, traps } = review;
   const all: (Link | false)[] = [
     ...links,
-    review.page.kind !== 'verdict' && [pages.verdict, { kind: 'verdict' }],
+    page.kind !== 'verdict' && [pages.verdict, { kind: 'verdict' }],
     ...review.moments.map(
       ({ rating, cursor }, moment): Link => [
         `${markOf(rating)} ${where.moment({ step: moment + 1, of: review.moments.length, turn: cursor + 1 })}`,
         { kind: 'moment', moment },
       ],
     ),
+    !!traps && page.kind !== 'trap' && [words.review.traps(traps), { kind: 'trap' }],
     review.hasParting && [pages.parted, { kind: 'parted' }],
-    review.page.kind !== 'game' && [pages.game, { kind: 'game', step: gameStepOf(review) }],
-    review.hasChart && [pages.chart, { kind: 'chart' }],
+    page.kind !== 'game' && [pages.game, { kind: 'game', step: gameStepOf(review) }],
   ];
   const options = all
     .filter((link) => !!link)

@@ -1,15 +1,22 @@
-// "What would you play?" and its answer, for a review's key moments and for the day's post.
+// The answer to "What would you play?" at a key moment, and why a move there loses.
 
 import { cardLabel } from '../../engine/cards.ts';
+import type { View } from '../../engine/position.ts';
 import type { Move } from '../../engine/rules.ts';
-import type { Answer, Preferences, Quiz, Reason } from '../../play/index.ts';
+import type { Answer, Loss, Preferences } from '../../play/index.ts';
 import { cardText } from '../../render/card-text.ts';
+import type { Scene } from '../../render/scene.ts';
 import type { Words } from '../../words/index.ts';
-import { boardPicture, illustrated } from '../message/picture.ts';
-import type { Post } from '../message/post.ts';
-import { linkText, lockText } from '../message/reasons.ts';
+import { namedMove } from '../message/moves.ts';
+import { keptWinText, lockMarks, lockText, whyText } from '../message/reasons.ts';
 import { lines, sentences, smallPrint } from '../message/text.ts';
-import { pickOf } from './ratings.ts';
+
+export const pickLabel = (words: Words, move: Move): string =>
+  move === 'deal' ? words.cards.dealReserve : cardLabel(move.card);
+
+const pickOf = (words: Words, move: Move): { pick: string } => ({
+  pick: move === 'deal' ? words.review.quiz.reserve : cardText(move.card),
+});
 
 function ratingOf({ picked, moves: [best] }: Answer): keyof Words['review']['quiz']['verdicts'] {
   const { loses, isRisky, chance = 1 } = picked;
@@ -18,61 +25,59 @@ function ratingOf({ picked, moves: [best] }: Answer): keyof Words['review']['qui
   return chance < (best?.chance ?? 0) ? 'close-call' : 'bad-luck';
 }
 
-function verdictText(words: Words, answer: Answer): string {
-  const { picked, moves } = answer;
+/** The text board lists the face-down cards that a reason names, so only the picture needs this note. */
+const revealedText = (words: Words, loss: Loss | undefined, { textBoard }: Preferences): string =>
+  smallPrint(!textBoard && loss?.reason?.revealed.flat().some(Boolean) && words.review.quiz.revealed);
+
+const deepText = (words: Words, { keptWin }: Loss): string =>
+  sentences(lockText(words, undefined), keptWinText(words, keptWin));
+
+function lossText(words: Words, { picked }: Answer, loss: Loss): string {
+  if (picked.loses) return loss.reason ? lockText(words, loss.reason) : deepText(words, loss);
+  return sentences(words.review.wouldLose({ move: namedMove(loss.move) }), lockText(words, loss.reason));
+}
+
+export function answerText(words: Words, answer: Answer, preferences: Preferences): string {
+  const { picked, moves, loss } = answer;
   const said = words.review.quiz;
-  const chances = moves.flatMap(({ move, chance, wasPlayed }) =>
-    chance === undefined ? [] : said.chance({ ...pickOf(words, move), chance, wasPlayed }),
+  const risks = moves.flatMap(({ move, chance, wasPlayed }) =>
+    chance === undefined ? [] : said.risk({ ...pickOf(words, move), risk: 1 - chance, wasPlayed }),
   );
   return lines(
     said.verdicts[ratingOf(answer)](pickOf(words, picked.move)),
-    smallPrint(chances.length > 0 && said.chances({ chances })),
+    smallPrint(risks.length > 0 && said.risks({ risks })),
+    loss && lossText(words, answer, loss),
+    revealedText(words, loss, preferences),
   );
 }
 
-function reasonText(
-  words: Words,
-  move: Move,
-  { example, lock, links, step, lastStep, picture }: Reason,
-  { textBoard }: Preferences,
-): string {
+export function whyLossText(words: Words, loss: Loss, preferences: Preferences): string {
+  const { move, reason } = loss;
   const said = words.review.quiz;
-  const why = move === 'deal' ? said.whyDeal : said.why(pickOf(words, move));
-  const picks = example.map((each) => (each === 'deal' ? said.theReserve : cardText(each.card)));
   return lines(
-    sentences(
-      why,
-      step > 0 ? said.links({ step, of: lastStep }) : picks.length > 0 && said.later({ picks }),
-      links.length === 0 && lockText(words, lock),
-    ),
-    // In bold, or Discord would take the lines for a list of its own and renumber them.
-    ...links.map((link) => `**${link.number}.** ${linkText(words, link)}`),
-    step > 0 && step === lastStep && said.noneFirst,
-    smallPrint(!textBoard && picture.revealed.flat().some(Boolean) && said.revealed),
+    move === 'deal' ? said.whyDeal : said.why(pickOf(words, move)),
+    reason ? whyText(words, reason) : deepText(words, loss),
+    revealedText(words, loss, preferences),
   );
 }
 
-export const pickLabel = (words: Words, move: Move): string =>
-  move === 'deal' ? words.cards.dealReserve : cardLabel(move.card);
-
-/** Gives the text and the picture. The controls are the caller's. */
-export function quizPost(
-  words: Words,
-  { view, answer }: Quiz,
-  heading: string,
-  preferences: Preferences,
-): Post {
-  const trap = answer?.trap;
-  const story = answer
-    ? lines(
-        !trap?.reason.step && verdictText(words, answer),
-        trap && reasonText(words, trap.move, trap.reason, preferences),
-      )
-    : words.review.quiz.question;
-  const focus = answer && ({ kind: 'picked', moves: [answer.picked.move] } as const);
-  const scene = trap ? { ...trap.reason.picture, frozen: true } : { view, focus };
+/** Shows the lock if there is one to follow, and otherwise the move that kept the win. `view` is the question's. */
+export function answerScene(view: View, { picked, loss }: Answer): Scene {
+  const reason = loss?.reason;
+  if (reason)
+    return {
+      view: reason.view,
+      revealed: reason.revealed,
+      ...lockMarks(reason),
+      frozen: true,
+      isCropped: true,
+    };
   return {
-    ...illustrated(lines(heading, story), boardPicture(words, scene, preferences), preferences),
-    private: true,
+    view,
+    focus:
+      picked.loses && loss
+        ? { kind: 'hint', moves: [loss.keptWin] }
+        : { kind: 'picked', moves: [picked.move] },
+    frozen: true,
   };
 }

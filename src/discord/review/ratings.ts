@@ -1,8 +1,8 @@
 // What is said of a move that was played, wherever a review shows it.
-import type { Move } from '../../engine/rules.ts';
 import { isLosing, type Turn } from '../../play/index.ts';
-import { cardText } from '../../render/card-text.ts';
 import type { Words } from '../../words/index.ts';
+import { namedMove } from '../message/moves.ts';
+import { sentences } from '../message/text.ts';
 
 /** A losing move that was near the best is a close call. One that was the best, or had no odds, is bad luck. */
 export function causeOf({ rating, choice }: Turn): keyof Words['review']['lost'] {
@@ -15,20 +15,20 @@ export function ratingText({ review: { ratings } }: Words, turn: Turn): string |
   return (turn.rating === 'lucky' || turn.rating === 'already-lost') && ratings[turn.rating];
 }
 
-export const pickOf = (words: Words, move: Move): { pick: string } => ({
-  pick: move === 'deal' ? words.review.quiz.reserve : cardText(move.card),
-});
-
-/** Gives a move's chance, and the best one's beside it if that is another. */
-export function chancesOf(words: Words, { move, choice, rating }: Turn): string | false {
-  if (!choice || rating === 'already-lost') return false;
-  const { quiz, bestOdds } = words.review;
-  // Odds come from a sample, which can miss the very layout that a move lost in.
-  const chance = Math.min(choice.chance, rating === 'bad-luck' ? 0.99 : 1);
-  if (choice.chance >= choice.bestChance) return bestOdds({ chance });
-  const chances = [
-    quiz.chance({ ...pickOf(words, move), chance, wasPlayed: false }),
-    quiz.chance({ ...pickOf(words, choice.best), chance: choice.bestChance, wasPlayed: false }),
-  ];
-  return quiz.chances({ chances });
+/**
+ * Says what risk a move ran on what could be seen, and which move was safer. A chance to win would read as a
+ * contradiction beside a move that is known to have lost.
+ */
+export function riskText(words: Words, choice: NonNullable<Turn['choice']>, hasLost = false): string {
+  const { risk, safer, safest } = words.review;
+  const { chance, best, bestChance } = choice;
+  return sentences(
+    // Odds come from a sample, which can miss the very layout that a move lost in.
+    risk({ risk: Math.max(1 - chance, hasLost ? 0.01 : 0) }),
+    chance < bestChance ? safer({ move: namedMove(best), risk: 1 - bestChance }) : safest,
+  );
 }
+
+/** A move has a risk to tell only where there was a real choice, and a win to lose. */
+export const turnRiskText = (words: Words, turn: Turn): string | false =>
+  !!turn.choice && turn.rating !== 'already-lost' && riskText(words, turn.choice, isLosing(turn));

@@ -1,14 +1,15 @@
-// The pages of a review that go move by move: through the game, or along a winning line.
+// The pages of a review that go move by move: through the game, its traps, or a winning line.
 
 import { isWon } from '../../engine/position.ts';
-import type { ReviewView, StepPage } from '../../play/index.ts';
+import type { ReviewView, StepPage, TrapPage } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { namedMove, newsOf } from '../message/moves.ts';
 import { boardPicture, illustrated } from '../message/picture.ts';
 import type { Button, Post } from '../message/post.ts';
+import { keptWinText } from '../message/reasons.ts';
 import { lines, sentences, smallPrint } from '../message/text.ts';
 import { goButton, practiseButton, reviewHeading, reviewRows } from './navigation.ts';
-import { chancesOf, ratingText } from './ratings.ts';
+import { ratingText, riskText, turnRiskText } from './ratings.ts';
 
 function placeOf({ review: { where } }: Words, { kind, stop, step, lastStep: of }: StepPage): string {
   if (kind !== 'game') return where.win({ step, of });
@@ -25,28 +26,28 @@ function gameText(words: Words, { stop, latest }: StepPage): string {
   return lines(
     sentences(stop.rewound && rewound({ turn: moveCount }), latest && newsOf(words, [latest])),
     ratingText(words, turn),
-    smallPrint(chancesOf(words, turn)),
+    smallPrint(turnRiskText(words, turn)),
   );
 }
 
 function winText(words: Words, { step, latest, next }: StepPage): string {
-  const { wins, winWasThere, nextMove } = words.review;
-  const news = step > 0 && latest && newsOf(words, [latest]);
-  return next ? sentences(news, (step > 0 ? nextMove : winWasThere)({ move: namedMove(next) })) : wins;
+  const { wins, nextMove } = words.review;
+  if (!next) return wins;
+  if (step === 0) return keptWinText(words, next);
+  return sentences(latest && newsOf(words, [latest]), nextMove({ move: namedMove(next) }));
+}
+
+/** Back and Next keep their places at either end, where they are greyed out. */
+function stepButtons(words: Words, review: ReviewView, { step, lastStep }: StepPage | TrapPage): Button[] {
+  return [
+    goButton(review, 'previous', words.common.back, { step: Math.max(0, step - 1) }, 'plain', step > 0),
+    goButton(review, 'next', words.common.next, { step: step + 1 }, 'plain', step < lastStep),
+  ];
 }
 
 export function stepPost(words: Words, review: ReviewView, content: StepPage): Post {
   const { preferences, page } = review;
   const { kind, step, lastStep, table, next } = content;
-  const stepTo = (name: string, label: string, to: number): Button =>
-    goButton(
-      review,
-      name,
-      label,
-      { step: Math.max(0, to) },
-      'plain',
-      to !== step && to >= 0 && to <= lastStep,
-    );
   const scene = { ...table, focus: next && ({ kind: 'hint', moves: [next] } as const), frozen: true };
   const story = (kind === 'game' ? gameText : winText)(words, content);
   return {
@@ -58,16 +59,31 @@ export function stepPost(words: Words, review: ReviewView, content: StepPage): P
     rows: reviewRows(
       words,
       review,
-      [
-        stepTo('previous', words.common.back, step - 1),
-        stepTo('next', words.common.next, step + 1),
-        !isWon(table.view) && practiseButton(words, review),
-      ],
+      [...stepButtons(words, review, content), !isWon(table.view) && practiseButton(words, review)],
       [
         step > 0 && [words.review.pages.start, { ...page, step: 0 }],
         step < lastStep && [words.review.pages.end, { ...page, step: lastStep }],
       ],
     ),
+    private: true,
+  };
+}
+
+export function trapPost(words: Words, review: ReviewView, content: TrapPage): Post {
+  const { preferences } = review;
+  const { step, lastStep, trap, view, turn } = content;
+  const said = words.review;
+  const place = said.where.trap({ step: step + 1, of: lastStep + 1, turn: trap.cursor + 1 });
+  const text = lines(
+    reviewHeading(words, review, place),
+    (trap.isAvoided ? said.trapAvoided : said.trapPlayed)({ move: namedMove(trap.move) }),
+    smallPrint(riskText(words, trap.choice)),
+    turn && ratingText(words, turn),
+  );
+  const scene = { view, focus: { kind: 'picked', moves: [trap.move] }, frozen: true } as const;
+  return {
+    ...illustrated(text, boardPicture(words, scene, preferences), preferences),
+    rows: reviewRows(words, review, [...stepButtons(words, review, content), practiseButton(words, review)]),
     private: true,
   };
 }

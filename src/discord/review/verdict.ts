@@ -6,15 +6,16 @@ import { buttonId } from '../message/custom-id.ts';
 import { namedMove } from '../message/moves.ts';
 import { boardPicture, illustrated } from '../message/picture.ts';
 import { type Button, button, type Post } from '../message/post.ts';
-import { lines, smallPrint } from '../message/text.ts';
-import { pickId } from './moment.ts';
+import { keptWinText } from '../message/reasons.ts';
+import { lines, smallPrint, timestamp } from '../message/text.ts';
+import { whyButton } from './moment.ts';
 import { goButton, practiseButton, reviewHeading, reviewRows } from './navigation.ts';
-import { causeOf, chancesOf } from './ratings.ts';
+import { causeOf, turnRiskText } from './ratings.ts';
 
 function storyOf(words: Words, { finding, turn, avoided, finish }: VerdictPage): string {
   const said = words.review;
   const verdict = finding === 'lost' ? turn && said.lost[causeOf(turn)] : said.findings[finding];
-  if (!turn) return lines(verdict, finish && said.winWasThere({ move: namedMove(finish) }));
+  if (!turn) return lines(verdict, finish && keptWinText(words, finish));
   const played = (finding === 'lost' ? said.lostBy : said.mattered)({
     turn: turn.cursor + 1,
     move: namedMove(turn.move),
@@ -22,7 +23,7 @@ function storyOf(words: Words, { finding, turn, avoided, finish }: VerdictPage):
   return lines(
     verdict,
     played,
-    smallPrint(avoided ? said.wouldLose({ move: namedMove(avoided) }) : chancesOf(words, turn)),
+    smallPrint(avoided ? said.wouldLose({ move: namedMove(avoided) }) : turnRiskText(words, turn)),
   );
 }
 
@@ -34,20 +35,20 @@ function focusOf({ turn, finish }: VerdictPage): Focus | undefined {
 /** It leads to why the move lost, to the win that was left, or else to the first key moment. */
 function mainButton(words: Words, review: ReviewView, { turn, moment, finish }: VerdictPage): Button | false {
   const { buttons } = words.review;
-  if (turn && moment !== undefined && isLosing(turn))
-    return button(buttons.showLinks, pickId(review, moment, turn.move, 'why'), 'main');
-  if (finish && !review.isSealed)
+  if (turn && moment !== undefined && isLosing(turn)) return whyButton(words, review, moment, turn.move);
+  if (finish && !review.sealedUntil)
     return goButton(review, 'finish', buttons.finish, { kind: 'finish' }, 'main');
   return review.moments.length > 0 && goButton(review, 'moment', buttons.moments, { kind: 'moment' }, 'main');
 }
 
 export function verdictPost(words: Words, review: ReviewView, content: VerdictPage): Post {
-  const { traps, preferences } = review;
+  const { traps, sealedUntil, preferences } = review;
   const { view, finding } = content;
   const text = lines(
     reviewHeading(words, review),
     storyOf(words, content),
     smallPrint(traps && words.review.traps(traps)),
+    smallPrint(sealedUntil && words.review.restOpens({ when: timestamp(sealedUntil, 'R') })),
   );
   const picture = boardPicture(words, { view, focus: focusOf(content), frozen: true }, preferences);
   return {
@@ -57,6 +58,7 @@ export function verdictPost(words: Words, review: ReviewView, content: VerdictPa
       review.canShare && button(words.common.share, buttonId('sharePast', review), 'good'),
       review.hasParting && goButton(review, 'parted', words.review.pages.parted, { kind: 'parted' }),
       !review.isWon && finding !== 'hopeless' && practiseButton(words, review),
+      traps && goButton(review, 'traps', words.review.buttons.traps, { kind: 'trap' }),
     ]),
     private: true,
   };

@@ -1,5 +1,5 @@
 // Who may look back on an ended game or shared board, which may draw on its hidden cards.
-import type { Game } from '../../store/records.ts';
+import type { Advantage, Game } from '../../store/records.ts';
 import { isInAudience } from '../core/audience.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { Refusal, refuse } from '../core/refusal.ts';
@@ -16,6 +16,8 @@ export interface Reviewed {
   readonly isOwn: boolean;
   /** The board was one player's own work, which practice and a shared board are not. */
   readonly isOwnWork: boolean;
+  /** What its player had that a first, unaided try has not. */
+  readonly advantage?: Advantage | null;
   /** The name of its player, if that is someone else. */
   readonly rival?: string;
   /** Others are still playing the deal, so practice and winning lines wait. */
@@ -37,6 +39,7 @@ function reviewedGame(context: PlayerContext, game: Game): Reviewed {
     title: titleOf(context, game),
     isOwn,
     isOwnWork: game.origin !== 'practice',
+    advantage: game.advantage,
     rival,
     seal,
     beside,

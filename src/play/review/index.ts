@@ -1,10 +1,9 @@
 export type { Analysis, Link, Lock, LossReason, MoveRating, Traps, Turn } from '../../solver/findings.ts';
 export * from './history.ts';
-export type { ChartPage, MomentPage, ReviewPage, StepPage, Stop } from './pages.ts';
+export type { MomentPage, ReviewPage, StepPage, TrapPage } from './pages.ts';
 export type { PartingPage } from './parting.ts';
 export { practise } from './practice.ts';
-export type { Answer, Quiz, WeighedMove } from './quiz.ts';
-export type { Reason } from './reason.ts';
+export type { Answer, Loss, Quiz } from './quiz.ts';
 export type { ReviewView } from './review.ts';
 export { review } from './review.ts';
 export type { Share } from './share.ts';

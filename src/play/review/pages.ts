@@ -1,20 +1,23 @@
 // The pages of a review, from an opening, its lines and their analysis, whoever played them.
-import type { Verdict } from '../../engine/grade.ts';
 import { type History, positionOf, stepsOf } from '../../engine/history.ts';
-import { joinedCount, mask } from '../../engine/position.ts';
-import { type Move, sameMove } from '../../engine/rules.ts';
+import { mask, type View } from '../../engine/position.ts';
+import type { Move } from '../../engine/rules.ts';
 import { type TableView, tableAt } from '../../engine/table-view.ts';
-import { type Analysis, isLosing, type Moment, type Turn } from '../../solver/findings.ts';
+import type { Analysis, Moment, Played, Trap, Turn } from '../../solver/findings.ts';
 import { type PlayedMove, playedOf } from '../board/board-view.ts';
-import { DETOURS_KEPT, type Lines, linesOf } from '../board/lines.ts';
+import { type Lines, linesOf } from '../board/lines.ts';
 import { type Quiz, quizOf } from './quiz.ts';
 
 /**
- * verdict: the first page. moment: a key moment. chart: the whole game at a glance. game: every move in the order played. win: a winning
- * line in place of a moment's losing move. finish: one from where the game was given up. parted: where it left
- * a rival's game.
+ * - `verdict`: the first page.
+ * - `moment`: a key moment. Step 1 of its answer says why a move loses.
+ * - `trap`: each trap that was counted, one to a step.
+ * - `game`: every move in the order played.
+ * - `win`: a winning line in place of a moment's losing move.
+ * - `finish`: a winning line from where the game was given up.
+ * - `parted`: where the game left a rival's.
  */
-export const PAGES = ['verdict', 'moment', 'chart', 'game', 'win', 'finish', 'parted'] as const;
+export const PAGES = ['verdict', 'moment', 'trap', 'game', 'win', 'finish', 'parted'] as const;
 
 export interface ReviewPage {
   readonly kind: (typeof PAGES)[number];
@@ -30,15 +33,17 @@ export interface Stop {
   /** How many moves stand on the table. */
   readonly moveCount: number;
   readonly rewound: boolean;
-  readonly verdict: Verdict;
-  readonly joined: number;
 }
 
-export interface ChartPage {
-  readonly kind: 'chart';
-  readonly stops: readonly Stop[];
-  /** Some lines that were taken back may be missing. */
-  readonly hasGaps: boolean;
+export interface TrapPage {
+  readonly kind: 'trap';
+  readonly step: number;
+  readonly lastStep: number;
+  readonly trap: Trap;
+  /** The position that offered it. */
+  readonly view: View;
+  /** The move that was made there, if that was the trap. */
+  readonly turn?: Turn;
 }
 
 export interface MomentPage extends Pick<Moment, 'rating' | 'cursor'> {
@@ -72,23 +77,10 @@ export const historyOf = ({ history }: Lines, moves: readonly Move[]): History =
   cursor: moves.length,
 });
 
-function stopsOf(game: Lines, { journey, ending }: Analysis): Stop[] {
-  const steps = linesOf(game).map((line) => stepsOf(historyOf(game, line)));
-  const stopAt = (line: number, moveCount: number): Pick<Stop, 'moveCount' | 'joined'> => ({
-    moveCount,
-    joined: joinedCount(mask(steps[line]?.[moveCount - 1]?.position ?? game.history.opening)),
-  });
-  const stops: Stop[] = journey.map((turn) => ({
-    turn,
-    rewound: turn.rewound ?? false,
-    verdict: turn.verdict,
-    ...stopAt(turn.line, turn.cursor + 1),
-  }));
-  const last = steps.length - 1;
-  const endsOnRewind = journey.length > 0 && journey.at(-1)?.line !== last;
-  return endsOnRewind
-    ? [...stops, { rewound: true, verdict: ending, ...stopAt(last, game.history.cursor) }]
-    : stops;
+function stopsOf(game: Lines, { journey }: Analysis): Stop[] {
+  const stops = journey.map((turn) => ({ turn, rewound: turn.rewound ?? false, moveCount: turn.cursor + 1 }));
+  const endsOnRewind = journey.length > 0 && journey.at(-1)?.line !== linesOf(game).length - 1;
+  return endsOnRewind ? [...stops, { rewound: true, moveCount: game.history.cursor }] : stops;
 }
 
 /** The turn that stands at a cursor of the line that the game ended on, which is the last one made there. */
@@ -102,44 +94,48 @@ function stepPage(history: History, page: Omit<StepPage, 'table' | 'latest'>): S
   return { history, content: { ...page, table: tableAt(history, -1, steps), latest } };
 }
 
-/** Gives nothing for a page that this game does not have. Only a game with a losing move has a chart. */
+/** Gives nothing for a page that this game does not have. */
 export function pageOf(
   game: Lines,
   analysis: Analysis,
   { kind, picked, ...asked }: ReviewPage,
-): Shown<ChartPage | MomentPage | StepPage> | undefined {
+): Shown<MomentPage | TrapPage | StepPage> | undefined {
+  const { journey, trapsMet } = analysis;
   const lines = linesOf(game);
+  const before = ({ line, cursor }: Played): Move[] => lines[line]?.slice(0, cursor) ?? [];
+  const indexOf = ({ line, cursor }: Played): number =>
+    journey.findIndex((turn) => turn.line === line && turn.cursor === cursor);
   const moment = analysis.moments[asked.moment];
-  const before = (moment && lines[moment.line]?.slice(0, moment.cursor)) ?? [];
 
   if (kind === 'moment' && moment) {
-    const { rating, cursor, move, options } = moment;
-    const history = historyOf(game, before);
-    const answer = picked && options.find((option) => sameMove(option.move, picked))?.move;
-    const quiz = quizOf({ position: positionOf(history), options, played: move }, answer, asked.step);
-    const gameStep =
-      analysis.journey.findIndex((turn) => turn.line === moment.line && turn.cursor === cursor) + 1;
-    return { history, content: { kind, rating, cursor, quiz, gameStep } };
+    const { rating, cursor } = moment;
+    const history = historyOf(game, before(moment));
+    const quiz = quizOf(positionOf(history), moment, picked);
+    return { history, content: { kind, rating, cursor, quiz, gameStep: indexOf(moment) + 1 } };
+  }
+
+  const trap = trapsMet[asked.step];
+  if (kind === 'trap' && trap) {
+    const history = historyOf(game, before(trap));
+    const turn = trap.isAvoided ? undefined : journey[indexOf(trap)];
+    const view = mask(positionOf(history));
+    return { history, content: { kind, step: asked.step, lastStep: trapsMet.length - 1, trap, view, turn } };
   }
 
   const win = kind === 'win' ? moment?.win : analysis.finish;
   if ((kind === 'win' || kind === 'finish') && win) {
     const step = Math.min(asked.step, win.length);
-    const moves = [...(kind === 'win' ? before : (lines.at(-1) ?? [])), ...win.slice(0, step)];
+    const moves = [
+      ...(kind === 'win' && moment ? before(moment) : (lines.at(-1) ?? [])),
+      ...win.slice(0, step),
+    ];
     return stepPage(historyOf(game, moves), { kind, step, lastStep: win.length, next: win[step] });
   }
 
+  if (kind !== 'game') return undefined;
   const stops = stopsOf(game, analysis);
-  if (kind === 'game') {
-    const step = Math.min(asked.step, stops.length);
-    const stop = stops[step - 1];
-    const moves = (stop && lines.at(stop.turn?.line ?? -1)?.slice(0, stop.moveCount)) ?? [];
-    return stepPage(historyOf(game, moves), { kind, step, lastStep: stops.length, stop });
-  }
-
-  if (kind !== 'chart' || !analysis.journey.some(isLosing)) return undefined;
-  return {
-    history: historyOf(game, []),
-    content: { kind, stops, hasGaps: game.detours.length >= DETOURS_KEPT },
-  };
+  const step = Math.min(asked.step, stops.length);
+  const stop = stops[step - 1];
+  const moves = (stop && lines.at(stop.turn?.line ?? -1)?.slice(0, stop.moveCount)) ?? [];
+  return stepPage(historyOf(game, moves), { kind, step, lastStep: stops.length, stop });
 }

@@ -1,6 +1,6 @@
 // One viewer's look back on an ended game or shared board.
 
-import { type Analysis, isLosing, type Moment, type Traps } from '../../solver/findings.ts';
+import type { Analysis, Moment, Traps } from '../../solver/findings.ts';
 import type { Preferences } from '../../store/records.ts';
 import { meetInReview } from '../board/meeting.ts';
 import type { PlayerContext } from '../core/context.ts';
@@ -9,17 +9,17 @@ import type { Title } from '../game/contests.ts';
 import { type Reviewed, reviewable } from './access.ts';
 import { analysisOf } from './analysis.ts';
 import {
-  type ChartPage,
   type MomentPage,
   pageOf,
   type ReviewPage,
   type Shown,
   type StepPage,
+  type TrapPage,
 } from './pages.ts';
 import { type PartingPage, partingOf } from './parting.ts';
 import { type VerdictPage, verdictOf } from './verdict.ts';
 
-export type PageContent = VerdictPage | ChartPage | MomentPage | StepPage | PartingPage;
+export type PageContent = VerdictPage | MomentPage | TrapPage | StepPage | PartingPage;
 
 export interface ReviewView {
   readonly id: string;
@@ -27,15 +27,14 @@ export interface ReviewView {
   readonly isWon: boolean;
   /** The name of its player, if that is someone else. */
   readonly rival?: string;
-  /** They are absent if there were none, and for practice and shared boards, which are no one player's work. */
+  /** They are counted only for one player's unaided work, and are absent if there were none. */
   readonly traps?: Traps;
   readonly canShare: boolean;
-  readonly hasChart: boolean;
   readonly moments: readonly Pick<Moment, 'rating' | 'cursor'>[];
   /** There is a rival's game to set beside it. */
   readonly hasParting: boolean;
-  /** Others are still playing the deal, so practice and winning lines wait. */
-  readonly isSealed: boolean;
+  /** Others are still playing the deal, so practice and winning lines wait until this time. */
+  readonly sealedUntil?: number;
   readonly page: ReviewPage;
   readonly content: PageContent;
   readonly preferences: Preferences;
@@ -45,14 +44,18 @@ const FIRST_PAGE: ReviewPage = { kind: 'verdict', moment: 0, step: 0 };
 
 export async function turnTo(
   context: PlayerContext,
-  { board, rival, seal, beside }: Reviewed,
+  { board, advantage, rival, seal, beside }: Reviewed,
   asked: ReviewPage,
 ): Promise<Shown<PageContent> & { analysis: Analysis; page: ReviewPage }> {
   if (asked.kind === 'win' || asked.kind === 'finish') refuse(seal);
   const analysis = await analysisOf(context, board);
   if (asked.kind !== 'parted' || !beside) {
     const shown = pageOf(board, analysis, asked);
-    return { ...(shown ?? verdictOf(board, analysis)), analysis, page: shown ? asked : FIRST_PAGE };
+    return {
+      ...(shown ?? verdictOf(board, analysis, advantage)),
+      analysis,
+      page: shown ? asked : FIRST_PAGE,
+    };
   }
   const reviewed = { game: board, analysis };
   const other = { game: beside.game, analysis: await analysisOf(context, beside.game) };
@@ -63,7 +66,7 @@ export async function turnTo(
 
 export async function review(context: PlayerContext, id: string, asked = FIRST_PAGE): Promise<ReviewView> {
   const reviewed = reviewable(context, id);
-  const { board, title, rival, seal, beside, isOwnWork } = reviewed;
+  const { board, title, rival, seal, beside, isOwnWork, advantage } = reviewed;
   const { analysis, page, content } = await turnTo(context, reviewed, asked);
   if (!reviewed.isOwn) await meetInReview(context, board.deal);
   return {
@@ -71,12 +74,11 @@ export async function review(context: PlayerContext, id: string, asked = FIRST_P
     title,
     isWon: board.status === 'won',
     rival,
-    traps: isOwnWork && analysis.traps.met > 0 ? analysis.traps : undefined,
+    traps: isOwnWork && !advantage && analysis.traps.met > 0 ? analysis.traps : undefined,
     canShare: isOwnWork && rival === undefined,
-    hasChart: analysis.journey.some(isLosing),
     moments: analysis.moments.map(({ rating, cursor }) => ({ rating, cursor })),
     hasParting: !!beside,
-    isSealed: !!seal,
+    sealedUntil: seal?.until,
     page,
     content,
     preferences: context.store.players.preferences(context.player),

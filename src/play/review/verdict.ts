@@ -4,13 +4,23 @@ import { isWon, mask, type View } from '../../engine/position.ts';
 import { type Move, sameMove } from '../../engine/rules.ts';
 import { type Analysis, isLosing, type Moment, type Option, type Turn } from '../../solver/findings.ts';
 import { commonLength } from '../../solver/lines.ts';
+import type { Advantage } from '../../store/records.ts';
 import { type Lines, linesOf } from '../board/lines.ts';
 import { finalTurnAt, historyOf, type Shown } from './pages.ts';
 
 export interface VerdictPage {
   readonly kind: 'verdict';
-  /** The first three are wins. `winnable` is a game that was given up before it was lost. */
-  readonly finding: 'flawless' | 'risky' | 'recovered' | 'winnable' | 'lost' | 'hopeless' | 'undecided';
+  /** The first five are wins. `winnable` is a game that was given up before it was lost. */
+  readonly finding:
+    | 'flawless'
+    | 'hinted'
+    | 'repeated'
+    | 'risky'
+    | 'recovered'
+    | 'winnable'
+    | 'lost'
+    | 'hopeless'
+    | 'undecided';
   /** This is the position before the move that mattered, or else the last one. */
   readonly view: View;
   readonly turn?: Turn;
@@ -32,11 +42,17 @@ function hardestChoice({ journey, moments }: Analysis): Pick<VerdictPage, 'turn'
   return { turn, avoided: moment && worstTrapAt(moment)?.move };
 }
 
-function findingOf(game: Lines, analysis: Analysis): Omit<VerdictPage, 'kind' | 'view' | 'moment'> {
+function findingOf(
+  game: Lines,
+  analysis: Analysis,
+  advantage?: Advantage | null,
+): Omit<VerdictPage, 'kind' | 'view' | 'moment'> {
   const { journey, opening, ending, finish } = analysis;
   if (isWon(mask(positionOf(game.history)))) {
     const [loss, risk] = [journey.findLast(isLosing), journey.find(({ rating }) => rating === 'lucky')];
     if (loss) return { finding: 'recovered', turn: loss };
+    // Neither care nor luck deserves the credit for a move that the player may have known to win.
+    if (advantage) return { finding: advantage === 'hint' ? 'hinted' : 'repeated' };
     return risk ? { finding: 'risky', turn: risk } : { finding: 'flawless', ...hardestChoice(analysis) };
   }
   if (opening === 'unwinnable') return { finding: 'hopeless' };
@@ -45,8 +61,8 @@ function findingOf(game: Lines, analysis: Analysis): Omit<VerdictPage, 'kind' | 
   return turn && ending === 'unwinnable' ? { finding: 'lost', turn } : { finding: 'undecided' };
 }
 
-export function verdictOf(game: Lines, analysis: Analysis): Shown<VerdictPage> {
-  const found = findingOf(game, analysis);
+export function verdictOf(game: Lines, analysis: Analysis, advantage?: Advantage | null): Shown<VerdictPage> {
+  const found = findingOf(game, analysis, advantage);
   const { turn } = found;
   const lines = linesOf(game);
   const before = lines.at(turn?.line ?? -1)?.slice(0, turn?.cursor) ?? [];

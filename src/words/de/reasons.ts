@@ -16,7 +16,7 @@ export const reasons: Words['reasons'] = {
   carried: ({ card, needs, carriers }) =>
     `${card} braucht ${needs}, trägt sie aber, bis ${either(carriers)} zieht.`,
   carriedAlone: ({ card, needs }) => `${card} braucht ${needs}, trägt sie aber selbst.`,
-  unseen: ({ card, needs }) => `${card} braucht ${needs}, doch die liegt verdeckt.`,
+  unseen: ({ card }) => `${card} braucht eine Karte, die verdeckt liegt.`,
   noneFirst: 'Also kann keine zuerst weg.',
   sealed: 'Und sie liegen auf allen verdeckten Karten.',
 };

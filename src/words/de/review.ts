@@ -1,11 +1,6 @@
 import type { Words } from '../index.ts';
-import { moveDative, moveName } from './cards.ts';
-import { days, list, moves, percent } from './format.ts';
-
-type Turns = { readonly turns: readonly string[]; readonly hasMore: boolean };
-
-const turnList = ({ turns, hasMore }: Turns): string =>
-  `Zug ${list(hasMore ? [...turns, 'weitere'] : turns)}`;
+import { moveName } from './cards.ts';
+import { days, percent } from './format.ts';
 
 export const review: Words['review'] = {
   heading: '**Analyse**',
@@ -23,16 +18,12 @@ export const review: Words['review'] = {
       'close-call': ({ pick }) => `💔 **${pick} verliert,** aber es war knapp.`,
       'bad-luck': ({ pick }) => `💔 **${pick} verliert,** aber durch Pech.`,
     },
-    chance: ({ pick, chance, wasPlayed }) =>
-      `${pick}\u00a0${percent(chance)}${wasPlayed ? '\u00a0(gespielt)' : ''}`,
-    chances: ({ chances }) => `Siegchance: ${chances.join(' · ')}`,
+    risk: ({ pick, risk, wasPlayed }) =>
+      `${pick}\u00a0${percent(risk)}${wasPlayed ? '\u00a0(gespielt)' : ''}`,
+    risks: ({ risks }) => `Verlustrisiko, soweit zu sehen war: ${risks.join(' · ')}`,
     why: ({ pick }) => `**Warum ${pick} verliert:**`,
     whyDeal: '**Warum die Reserve verliert:**',
-    theReserve: 'der Reserve',
-    later: ({ picks }) => `Alles blockiert. Nach ${list(picks)}:`,
-    links: ({ step, of }) => `Teil ${step} von ${of}`,
-    revealed: 'Getönte Karten liegen verdeckt.',
-    noneFirst: 'Also kann keine zuerst weg.',
+    revealed: 'Umrahmte Karten liegen verdeckt.',
   },
 
   parted: {
@@ -44,18 +35,10 @@ export const review: Words['review'] = {
     theirEnd: ({ name }) => `${name} hat hier aufgegeben.`,
   },
 
-  turnOfTry: ({ turn, attempt }) => `${turn} (${attempt}. Versuch)`,
-  chart: {
-    summary: ({ count, joined, of }) =>
-      `Insgesamt ${moves(count)}, am Ende ${joined} von ${of} Karten angelegt.`,
-    mistakes: (turns) => `Fehler: ${turnList(turns)}.`,
-    badLuck: (turns) => `Pech: ${turnList(turns)}.`,
-    goodLuck: (turns) => `Glück: ${turnList(turns)}.`,
-    rewinds: (turns) => `Rücksprung zu: ${turnList(turns)}.`,
-  },
-
   findings: {
     flawless: '🏆 **Fehlerfrei gewonnen.**',
+    hinted: '🏆 **Mit Tipps gewonnen.**',
+    repeated: '🏆 **Bekannte Verteilung gewonnen.**',
     risky: '🏆 **Mit etwas Glück gewonnen.**',
     recovered: '🏆 **Nach einem Verlustzug doch gewonnen.**',
     winnable: '🏳️ **Aufgegeben, der Sieg war drin.**',
@@ -71,12 +54,17 @@ export const review: Words['review'] = {
   mattered: ({ turn, move }) => `Schlüsselzug ${turn}: ${moveName(move)}.`,
   wouldLose: ({ move }) => `${moveName(move)} hätte verloren.`,
   traps: ({ avoided, met }) => `Fallen umgangen: ${avoided} von ${met}`,
-  hasGaps: 'Einige zurückgenommene Zugfolgen können fehlen.',
+  trapAvoided: ({ move }) => `✅ **Falle umgangen:** ${moveName(move)}.`,
+  trapPlayed: ({ move }) => `⚠️ **In die Falle getappt:** ${moveName(move)}.`,
+  restOpens: ({ when }) => `Lösungen und Üben gibt es nach Schluss: ${when}.`,
 
-  bestOdds: ({ chance }) => `Der Zug hatte die beste Siegchance: ${percent(chance)}.`,
+  risk: ({ risk }) => `Soweit zu sehen war, lag das Verlustrisiko bei ${percent(risk)}.`,
+  safer: ({ move, risk }) => `${moveName(move)} war sicherer: ${percent(risk)}.`,
+  safest: 'Kein Zug war sicherer.',
 
   where: {
     moment: ({ step, of, turn }) => `Schlüsselmoment ${step} von ${of}, Zug ${turn}`,
+    trap: ({ step, of, turn }) => `Falle ${step} von ${of}, Zug ${turn}`,
     opening: 'Die Startstellung',
     afterOf: ({ step, of }) => `Nach Zug ${step} von ${of}`,
     afterAtStep: ({ turn, step, of }) => `Nach Zug ${turn} (Schritt ${step} von ${of})`,
@@ -90,7 +78,6 @@ export const review: Words['review'] = {
     'close-call': '**Das hat den Sieg gekostet: knapp daneben.**',
     'already-lost': 'Die Partie war schon verloren.',
   },
-  winWasThere: ({ move }) => `Mit ${moveDative(move)} war der Sieg drin.`,
   nextMove: ({ move }) => `Als Nächstes: ${moveName(move)}.`,
   wins: 'Das gewinnt die Partie.',
 
@@ -101,17 +88,15 @@ export const review: Words['review'] = {
     verdict: 'Fazit',
     parted: 'Erste Abweichung',
     game: 'Zug um Zug',
-    chart: 'Verlauf',
     start: 'Start',
     end: 'Ende',
   },
 
   buttons: {
-    showLinks: 'Warum?',
-    moreLinks: 'Und dann?',
     win: 'Lösung',
     finish: 'Weg zum Sieg',
     moments: 'Schlüsselmomente',
+    traps: 'Fallen',
     practise: 'Üben',
   },
 

@@ -27,7 +27,7 @@ export const reasons = {
   carried: ({ card, needs, carriers }: Need & { carriers: readonly string[] }) =>
     `${card} needs ${needs}, but carries it until ${either(carriers)} moves.`,
   carriedAlone: ({ card, needs }: Need) => `${card} needs ${needs}, which must first move off it.`,
-  unseen: ({ card, needs }: Need) => `${card} needs ${needs}, which is face down.`,
+  unseen: ({ card }: OneCard) => `${card} needs a card that is face down.`,
   /** One of these follows the last link. `sealed` does if any card needs one that is face down. */
   noneFirst: 'So none of them can move first.',
   sealed: 'Every face-down card lies under one of these.',

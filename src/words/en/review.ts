@@ -1,16 +1,13 @@
-import type { Count, Name, OneMove, Traps } from '../values.ts';
+import { capitalised } from '../format.ts';
+import type { Count, Name, OneMove, Traps, When } from '../values.ts';
 import { moveName } from './cards.ts';
-import { days, list, moves, percent, plural } from './format.ts';
+import { days, percent } from './format.ts';
 
 type MoveNumber = { readonly turn: number };
 type Step = { readonly step: number; readonly of: number };
 /** `pick` is a card such as 9♥, or the word for the reserve. */
 type Pick = { readonly pick: string };
-/** The numbers of some moves. */
-type MoveNumbers = { readonly turns: readonly string[]; readonly hasMore: boolean };
-
-const turnList = ({ turns, hasMore }: MoveNumbers): string =>
-  `${plural(turns.length, { one: 'move', other: 'moves' })} ${list(hasMore ? [...turns, 'more'] : turns)}`;
+type Risk = { readonly risk: number };
 
 export const review = {
   heading: '**Review**',
@@ -30,17 +27,13 @@ export const review = {
       'close-call': ({ pick }: Pick) => `💔 **${pick} loses,** but it was a close call.`,
       'bad-luck': ({ pick }: Pick) => `💔 **${pick} loses,** by bad luck.`,
     },
-    chance: ({ pick, chance, wasPlayed }: Pick & { chance: number; wasPlayed: boolean }) =>
-      `${pick}\u00a0${percent(chance)}${wasPlayed ? '\u00a0(played)' : ''}`,
-    chances: ({ chances }: { chances: readonly string[] }) => `Chance to win: ${chances.join(' · ')}`,
+    risk: ({ pick, risk, wasPlayed }: Pick & Risk & { wasPlayed: boolean }) =>
+      `${pick}\u00a0${percent(risk)}${wasPlayed ? '\u00a0(played)' : ''}`,
+    risks: ({ risks }: { risks: readonly string[] }) =>
+      `Risk of losing, from what could be seen: ${risks.join(' · ')}`,
     why: ({ pick }: Pick) => `**Why ${pick} loses:**`,
     whyDeal: '**Why dealing loses:**',
-    theReserve: 'the reserve',
-    /** `picks` are the moves of an example: cards, or `theReserve`. The reason follows. */
-    later: ({ picks }: { picks: readonly string[] }) => `Every way on gets stuck. After ${list(picks)}:`,
-    links: ({ step, of }: Step) => `part ${step} of ${of}`,
-    revealed: 'Tinted cards lie face down.',
-    noneFirst: 'So none of them can move first.',
+    revealed: 'Framed cards lie face down.',
   },
 
   parted: {
@@ -52,21 +45,11 @@ export const review = {
     theirEnd: ({ name }: Name) => `${name} gave up here.`,
   },
 
-  /** A move's number, where a rewind has given it to several. */
-  turnOfTry: ({ turn, attempt }: MoveNumber & { attempt: number }) => `${turn} (try ${attempt})`,
-  /** The chart in words. */
-  chart: {
-    summary: ({ count, joined, of }: Count & { joined: number; of: number }) =>
-      `${moves(count)} in all, ending with ${joined} of ${of} cards joined.`,
-    mistakes: (turns: MoveNumbers) => `Mistakes: ${turnList(turns)}.`,
-    badLuck: (turns: MoveNumbers) => `Bad luck: ${turnList(turns)}.`,
-    goodLuck: (turns: MoveNumbers) => `Good luck: ${turnList(turns)}.`,
-    rewinds: (turns: MoveNumbers) => `Rewound to: ${turnList(turns)}.`,
-  },
-
   /** The verdict, which should fit one line of about 36 letters. */
   findings: {
     flawless: '🏆 **Won with no mistake.**',
+    hinted: '🏆 **Won with hints.**',
+    repeated: '🏆 **Won on a deal seen before.**',
     risky: '🏆 **Won, with some luck.**',
     recovered: '🏆 **Won after undoing a losing move.**',
     winnable: '🏳️ **Given up with a win still there.**',
@@ -80,15 +63,22 @@ export const review = {
   },
   lostBy: ({ turn, move }: MoveNumber & OneMove) => `Move ${turn} lost it: ${moveName(move)}.`,
   mattered: ({ turn, move }: MoveNumber & OneMove) => `Move ${turn} mattered most: ${moveName(move)}.`,
-  wouldLose: ({ move }: OneMove) => `${moveName(move)} would have lost.`,
+  wouldLose: ({ move }: OneMove) => `${capitalised(moveName(move))} would have lost.`,
   traps: ({ avoided, met }: Traps) => `Traps avoided: ${avoided} of ${met}`,
-  hasGaps: 'Some of the lines that were taken back may be missing.',
+  trapAvoided: ({ move }: OneMove) => `✅ **Trap avoided:** ${moveName(move)}.`,
+  trapPlayed: ({ move }: OneMove) => `⚠️ **Trap played:** ${moveName(move)}.`,
+  /** Said of a daily or a tournament that others are still playing. */
+  restOpens: ({ when }: When) => `Winning lines and practice wait for the close: ${when}.`,
 
-  bestOdds: ({ chance }: { chance: number }) => `It had the best chance to win: ${percent(chance)}.`,
+  /** Of a move that has just been named. `safer` or `safest` follows. */
+  risk: ({ risk }: Risk) => `From what could be seen, its risk of losing was ${percent(risk)}.`,
+  safer: ({ move, risk }: OneMove & Risk) => `${capitalised(moveName(move))} was safer, at ${percent(risk)}.`,
+  safest: 'No move was safer.',
 
   /** In the heading, which position is shown. */
   where: {
     moment: ({ step, of, turn }: Step & MoveNumber) => `Key moment ${step} of ${of}, move ${turn}`,
+    trap: ({ step, of, turn }: Step & MoveNumber) => `Trap ${step} of ${of}, move ${turn}`,
     opening: 'The opening layout',
     afterOf: ({ step, of }: Step) => `After move ${step} of ${of}`,
     afterAtStep: ({ turn, step, of }: MoveNumber & Step) => `After move ${turn} (step ${step} of ${of})`,
@@ -102,7 +92,6 @@ export const review = {
     'close-call': '**That lost the game: a close call.**',
     'already-lost': 'The game was already lost.',
   },
-  winWasThere: ({ move }: OneMove) => `The win was there with ${moveName(move)}.`,
   nextMove: ({ move }: OneMove) => `Next: ${moveName(move)}.`,
   wins: 'That wins the game.',
 
@@ -114,18 +103,15 @@ export const review = {
     verdict: 'Verdict',
     parted: 'Where we parted',
     game: 'Step through',
-    chart: 'Chart',
     start: 'Start',
     end: 'End',
   },
 
   buttons: {
-    /** Leads through a long reason, link by link. */
-    showLinks: 'Why?',
-    moreLinks: 'Go on',
     win: 'How to win',
     finish: 'How to finish',
     moments: 'Key moments',
+    traps: 'Traps',
     practise: 'Try from here',
   },
 

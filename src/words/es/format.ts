@@ -14,4 +14,4 @@ export const rewinds = (count: number): string => counted(count, { one: 'retroce
 export const winCount = (count: number): string => counted(count, { one: 'victoria', other: 'victorias' });
 export const daysInARow = (count: number): string => counted(count, { one: 'día', other: 'días seguidos' });
 
-export const capitalised = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
+export { capitalised } from '../format.ts';

@@ -16,7 +16,7 @@ export const reasons: Words['reasons'] = {
   carried: ({ card, needs, carriers }) =>
     `${card} necesita ${needs}, que lleva encima hasta mover ${either(carriers)}.`,
   carriedAlone: ({ card, needs }) => `${card} necesita ${needs}, pero la lleva encima.`,
-  unseen: ({ card, needs }) => `${card} necesita ${needs}, que está boca abajo.`,
+  unseen: ({ card }) => `${card} necesita una carta que está boca abajo.`,
   noneFirst: 'Así que ninguna puede salir primero.',
   sealed: 'Y estas tapan todas las cartas boca abajo.',
 };

@@ -1,11 +1,6 @@
 import type { Words } from '../index.ts';
 import { byMove, moveName, toMove } from './cards.ts';
-import { daysInARow, list, moves, percent, plural } from './format.ts';
-
-type Turns = { readonly turns: readonly string[]; readonly hasMore: boolean };
-
-const turnList = ({ turns, hasMore }: Turns): string =>
-  `${plural(turns.length, { one: 'jugada', other: 'jugadas' })} ${list(hasMore ? [...turns, 'más'] : turns)}`;
+import { daysInARow, percent } from './format.ts';
 
 const RESERVE = 'Reserva';
 /** The button's bare noun cannot stand in a sentence. */
@@ -27,16 +22,12 @@ export const review: Words['review'] = {
       'close-call': ({ pick }) => `💔 **${subject(pick)} pierde,** pero por muy poco.`,
       'bad-luck': ({ pick }) => `💔 **${subject(pick)} pierde,** por mala suerte.`,
     },
-    chance: ({ pick, chance, wasPlayed }) =>
-      `${pick}\u00a0${percent(chance)}${wasPlayed ? '\u00a0(se\u00a0jugó)' : ''}`,
-    chances: ({ chances }) => `Probabilidad: ${chances.join(' · ')}`,
+    risk: ({ pick, risk, wasPlayed }) =>
+      `${pick}\u00a0${percent(risk)}${wasPlayed ? '\u00a0(se\u00a0jugó)' : ''}`,
+    risks: ({ risks }) => `Riesgo de perder, con lo que se veía: ${risks.join(' · ')}`,
     why: ({ pick }) => `**Por qué pierde ${pick}:**`,
     whyDeal: '**Por qué pierde sacar la reserva:**',
-    theReserve: 'la reserva',
-    later: ({ picks }) => `Todo se atasca. Tras ${list(picks)}:`,
-    links: ({ step, of }) => `parte ${step} de ${of}`,
-    revealed: 'Las cartas sombreadas están boca abajo.',
-    noneFirst: 'Así que ninguna puede salir primero.',
+    revealed: 'Las cartas con marco están boca abajo.',
   },
 
   parted: {
@@ -48,18 +39,10 @@ export const review: Words['review'] = {
     theirEnd: ({ name }) => `${name} abandonó aquí.`,
   },
 
-  turnOfTry: ({ turn, attempt }) => `${turn} (intento ${attempt})`,
-  chart: {
-    summary: ({ count, joined, of }) =>
-      `${moves(count)} en total, con ${joined} de ${of} cartas enlazadas al final.`,
-    mistakes: (turns) => `Errores: ${turnList(turns)}.`,
-    badLuck: (turns) => `Mala suerte: ${turnList(turns)}.`,
-    goodLuck: (turns) => `Suerte: ${turnList(turns)}.`,
-    rewinds: (turns) => `Retrocesos a: ${turnList(turns)}.`,
-  },
-
   findings: {
     flawless: '🏆 **Victoria sin errores.**',
+    hinted: '🏆 **Victoria con pistas.**',
+    repeated: '🏆 **Victoria en un reparto ya visto.**',
     risky: '🏆 **Victoria, con algo de suerte.**',
     recovered: '🏆 **Victoria tras deshacer un tropiezo.**',
     winnable: '🏳️ **Abandono, y aún se podía ganar.**',
@@ -75,12 +58,17 @@ export const review: Words['review'] = {
   mattered: ({ turn, move }) => `Jugada ${turn}, la clave: ${moveName(move)}.`,
   wouldLose: ({ move }) => `Se perdía ${byMove(move)}.`,
   traps: ({ avoided, met }) => `Trampas evitadas: ${avoided} de ${met}`,
-  hasGaps: 'Pueden faltar algunos de los intentos deshechos.',
+  trapAvoided: ({ move }) => `✅ **Trampa evitada:** ${moveName(move)}.`,
+  trapPlayed: ({ move }) => `⚠️ **Trampa jugada:** ${moveName(move)}.`,
+  restOpens: ({ when }) => `Las soluciones y la práctica esperan al cierre: ${when}.`,
 
-  bestOdds: ({ chance }) => `Tenía la mayor probabilidad de ganar: ${percent(chance)}.`,
+  risk: ({ risk }) => `Con lo que se veía, su riesgo de perder era del ${percent(risk)}.`,
+  safer: ({ move, risk }) => `Era más seguro ${toMove(move)}: ${percent(risk)}.`,
+  safest: 'No había jugada más segura.',
 
   where: {
     moment: ({ step, of, turn }) => `Momento clave ${step} de ${of}, jugada ${turn}`,
+    trap: ({ step, of, turn }) => `Trampa ${step} de ${of}, jugada ${turn}`,
     opening: 'Posición inicial',
     afterOf: ({ step, of }) => `Tras la jugada ${step} de ${of}`,
     afterAtStep: ({ turn, step, of }) => `Tras la jugada ${turn} (paso ${step} de ${of})`,
@@ -94,7 +82,6 @@ export const review: Words['review'] = {
     'close-call': '**Ahí se perdió la partida, por muy poco.**',
     'already-lost': 'La partida ya estaba perdida.',
   },
-  winWasThere: ({ move }) => `Se podía ganar con esta jugada: ${moveName(move)}.`,
   nextMove: ({ move }) => `Siguiente: ${moveName(move)}.`,
   wins: 'Así se gana la partida.',
 
@@ -105,17 +92,15 @@ export const review: Words['review'] = {
     verdict: 'Veredicto',
     parted: 'Dónde nos separamos',
     game: 'Paso a paso',
-    chart: 'Gráfico',
     start: 'Inicio',
     end: 'Final',
   },
 
   buttons: {
-    showLinks: '¿Por qué?',
-    moreLinks: 'Seguir',
     win: 'Solución',
     finish: 'Cómo terminar',
     moments: 'Momentos clave',
+    traps: 'Trampas',
     practise: 'Practicar',
   },
 

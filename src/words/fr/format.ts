@@ -25,4 +25,4 @@ export const joinedOf = (joined: number, of: number): string =>
 /** The ordinal agrees with "place", so it says nothing of the player's gender. */
 export const place = (rank: number, of: number): string =>
   `${rank}${rank === 1 ? 're' : 'e'} place sur ${of}`;
-export const capital = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
+export { capitalised as capital } from '../format.ts';

@@ -17,7 +17,7 @@ export const reasons: Words['reasons'] = {
   carried: ({ card, needs, carriers }) =>
     `${card} attend ${needs}, dans sa pile tant que ${either(carriers)} y reste.`,
   carriedAlone: ({ card, needs }) => `${card} attend ${needs}, qui doit quitter sa pile.`,
-  unseen: ({ card, needs }) => `${card} attend ${needs}, qui est face cachée.`,
+  unseen: ({ card }) => `${card} attend une carte qui est face cachée.`,
   noneFirst: 'Aucune ne peut donc partir la première.',
   sealed: 'Et elles couvrent toutes les cartes cachées.',
 };

@@ -1,11 +1,6 @@
 import type { Words } from '../index.ts';
 import { moveName } from './cards.ts';
-import { capital, days, joinedOf, list, moves, percent, plural } from './format.ts';
-
-type Turns = { readonly turns: readonly string[]; readonly hasMore: boolean };
-
-const turnList = ({ turns, hasMore }: Turns): string =>
-  `${plural(turns.length, { one: 'coup', other: 'coups' })} ${list(hasMore ? [...turns, 'd’autres'] : turns)}`;
+import { capital, days, percent } from './format.ts';
 
 const RESERVE = 'Réserve';
 /** The button's bare word takes its article in a sentence. */
@@ -27,16 +22,11 @@ export const review: Words['review'] = {
       'close-call': ({ pick }) => `💔 **${capital(picked(pick))} fait perdre,** mais de peu.`,
       'bad-luck': ({ pick }) => `💔 **${capital(picked(pick))} fait perdre,** par malchance.`,
     },
-    chance: ({ pick, chance, wasPlayed }) =>
-      `${pick}\u00a0${percent(chance)}${wasPlayed ? '\u00a0(joué)' : ''}`,
-    chances: ({ chances }) => `Chances\u00a0: ${chances.join(' · ')}`,
+    risk: ({ pick, risk, wasPlayed }) => `${pick}\u00a0${percent(risk)}${wasPlayed ? '\u00a0(joué)' : ''}`,
+    risks: ({ risks }) => `Risque de perdre, d’après les cartes vues\u00a0: ${risks.join(' · ')}`,
     why: ({ pick }) => `**Pourquoi ${picked(pick)} fait perdre\u00a0:**`,
     whyDeal: '**Pourquoi distribuer fait perdre\u00a0:**',
-    theReserve: 'la réserve',
-    later: ({ picks }) => `tout coince. Après ${list(picks)}\u00a0:`,
-    links: ({ step, of }) => `${step} sur ${of}`,
-    revealed: 'Les cartes teintées sont face cachée.',
-    noneFirst: 'Aucune ne peut donc partir en premier.',
+    revealed: 'Les cartes encadrées sont face cachée.',
   },
 
   parted: {
@@ -48,17 +38,10 @@ export const review: Words['review'] = {
     theirEnd: ({ name }) => `${name} a abandonné ici.`,
   },
 
-  turnOfTry: ({ turn, attempt }) => `${turn} (essai ${attempt})`,
-  chart: {
-    summary: ({ count, joined, of }) => `${moves(count)} en tout, pour finir à ${joinedOf(joined, of)}.`,
-    mistakes: (turns) => `Erreurs\u00a0: ${turnList(turns)}.`,
-    badLuck: (turns) => `Malchance\u00a0: ${turnList(turns)}.`,
-    goodLuck: (turns) => `Chance\u00a0: ${turnList(turns)}.`,
-    rewinds: (turns) => `Retours\u00a0: ${turnList(turns)}.`,
-  },
-
   findings: {
     flawless: '🏆 **Victoire sans erreur.**',
+    hinted: '🏆 **Victoire avec des indices.**',
+    repeated: '🏆 **Victoire sur une donne déjà vue.**',
     risky: '🏆 **Victoire, avec un peu de chance.**',
     recovered: '🏆 **Victoire après un faux pas annulé.**',
     winnable: '🏳️ **Abandon, mais c’était gagnable.**',
@@ -74,12 +57,17 @@ export const review: Words['review'] = {
   mattered: ({ turn, move }) => `Coup ${turn}, décisif\u00a0: ${moveName(move)}.`,
   wouldLose: ({ move }) => `${capital(moveName(move))} aurait fait perdre.`,
   traps: ({ avoided, met }) => `Pièges évités\u00a0: ${avoided} sur ${met}`,
-  hasGaps: 'Certaines variantes annulées peuvent manquer.',
+  trapAvoided: ({ move }) => `✅ **Piège évité\u00a0:** ${moveName(move)}.`,
+  trapPlayed: ({ move }) => `⚠️ **Piège joué\u00a0:** ${moveName(move)}.`,
+  restOpens: ({ when }) => `Solutions et entraînement attendent la clôture\u00a0: ${when}.`,
 
-  bestOdds: ({ chance }) => `Ce coup avait les meilleures chances de gagner\u00a0: ${percent(chance)}.`,
+  risk: ({ risk }) => `D’après les cartes vues, le risque de perdre était de ${percent(risk)}.`,
+  safer: ({ move, risk }) => `${capital(moveName(move))} risquait moins\u00a0: ${percent(risk)}.`,
+  safest: 'Aucun coup n’était plus sûr.',
 
   where: {
     moment: ({ step, of, turn }) => `Moment clé ${step} sur ${of}, coup ${turn}`,
+    trap: ({ step, of, turn }) => `Piège ${step} sur ${of}, coup ${turn}`,
     opening: 'Position de départ',
     afterOf: ({ step, of }) => `Après le coup ${step} sur ${of}`,
     afterAtStep: ({ turn, step, of }) => `Après le coup ${turn} (étape ${step} sur ${of})`,
@@ -93,7 +81,6 @@ export const review: Words['review'] = {
     'close-call': '**Ce coup a coûté la partie, de peu.**',
     'already-lost': 'La partie était déjà perdue.',
   },
-  winWasThere: ({ move }) => `On pouvait gagner avec ${moveName(move)}.`,
   nextMove: ({ move }) => `Ensuite\u00a0: ${moveName(move)}.`,
   wins: 'Et c’est gagné.',
 
@@ -104,17 +91,15 @@ export const review: Words['review'] = {
     verdict: 'Verdict',
     parted: 'Où ça diverge',
     game: 'Coup par coup',
-    chart: 'Graphique',
     start: 'Début',
     end: 'Fin',
   },
 
   buttons: {
-    showLinks: 'Pourquoi\u00a0?',
-    moreLinks: 'La suite',
     win: 'Solution',
     finish: 'Comment finir',
     moments: 'Moments clés',
+    traps: 'Pièges',
     practise: 'Essayer',
   },
 

@@ -16,7 +16,7 @@ export const format: Format = {
 export { plural };
 export const { number, counted, list, either, percent, date, dayAndMonth, weekday, month, signed } = format;
 
-export const capitalised = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
+export { capitalised } from '../format.ts';
 export const placeOf = (rank: number, of: number): string => `${rank}º de ${of}`;
 
 export const cardCount = (count: number): string => counted(count, { one: 'carta', other: 'cartas' });

@@ -16,7 +16,7 @@ export const reasons: Words['reasons'] = {
   carried: ({ card, needs, carriers }) =>
     `${card} precisa de ${needs}, que carrega até ${either(carriers)} sair.`,
   carriedAlone: ({ card, needs }) => `${card} precisa de ${needs}, mas a carrega junto.`,
-  unseen: ({ card, needs }) => `${card} precisa de ${needs}, que está fechada.`,
+  unseen: ({ card }) => `${card} precisa de uma carta que está fechada.`,
   noneFirst: 'Então nenhuma pode sair primeiro.',
   sealed: 'E elas cobrem todas as cartas fechadas.',
 };

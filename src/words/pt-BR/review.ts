@@ -1,11 +1,6 @@
 import type { Words } from '../index.ts';
 import { moveName, toPlay } from './cards.ts';
-import { daysInARow, list, moves, percent, plural } from './format.ts';
-
-type Turns = { readonly turns: readonly string[]; readonly hasMore: boolean };
-
-const turnList = ({ turns, hasMore }: Turns): string =>
-  `${plural(turns.length, { one: 'jogada', other: 'jogadas' })} ${list(hasMore ? [...turns, 'outras'] : turns)}`;
+import { daysInARow, percent } from './format.ts';
 
 export const review: Words['review'] = {
   heading: '**Análise**',
@@ -23,16 +18,12 @@ export const review: Words['review'] = {
       'close-call': ({ pick }) => `💔 **${pick} perde,** mas por pouco.`,
       'bad-luck': ({ pick }) => `💔 **${pick} perde,** por azar.`,
     },
-    chance: ({ pick, chance, wasPlayed }) =>
-      `${pick}\u00a0${percent(chance)}${wasPlayed ? '\u00a0(na\u00a0partida)' : ''}`,
-    chances: ({ chances }) => `Chance de vitória: ${chances.join(' · ')}`,
+    risk: ({ pick, risk, wasPlayed }) =>
+      `${pick}\u00a0${percent(risk)}${wasPlayed ? '\u00a0(na\u00a0partida)' : ''}`,
+    risks: ({ risks }) => `Risco de perder, pelo que se via: ${risks.join(' · ')}`,
     why: ({ pick }) => `**Por que ${pick} perde:**`,
     whyDeal: '**Por que usar a reserva perde:**',
-    theReserve: 'a reserva',
-    later: ({ picks }) => `Tudo trava. Após ${list(picks)}:`,
-    links: ({ step, of }) => `parte ${step} de ${of}`,
-    revealed: 'As cartas sombreadas estão fechadas.',
-    noneFirst: 'Então nenhuma delas pode sair primeiro.',
+    revealed: 'As cartas com moldura estão fechadas.',
   },
 
   parted: {
@@ -44,18 +35,10 @@ export const review: Words['review'] = {
     theirEnd: ({ name }) => `${name} desistiu aqui.`,
   },
 
-  turnOfTry: ({ turn, attempt }) => `${turn} (${attempt}ª tentativa)`,
-  chart: {
-    summary: ({ count, joined, of }) =>
-      `${moves(count)} no total, terminando com ${joined} de ${of} cartas encaixadas.`,
-    mistakes: (turns) => `Erros: ${turnList(turns)}.`,
-    badLuck: (turns) => `Azar: ${turnList(turns)}.`,
-    goodLuck: (turns) => `Sorte: ${turnList(turns)}.`,
-    rewinds: (turns) => `Recuou até: ${turnList(turns)}.`,
-  },
-
   findings: {
     flawless: '🏆 **Vitória sem erros.**',
+    hinted: '🏆 **Vitória com dicas.**',
+    repeated: '🏆 **Vitória em um jogo já visto.**',
     risky: '🏆 **Vitória, com um pouco de sorte.**',
     recovered: '🏆 **Vitória após desfazer um tropeço.**',
     winnable: '🏳️ **Desistência, e dava para vencer.**',
@@ -71,12 +54,17 @@ export const review: Words['review'] = {
   mattered: ({ turn, move }) => `Jogada ${turn}, a chave: ${moveName(move)}.`,
   wouldLose: ({ move }) => `Perderia ao ${toPlay(move)}.`,
   traps: ({ avoided, met }) => `Armadilhas evitadas: ${avoided} de ${met}`,
-  hasGaps: 'Podem faltar alguns dos caminhos desfeitos.',
+  trapAvoided: ({ move }) => `✅ **Armadilha evitada:** ${moveName(move)}.`,
+  trapPlayed: ({ move }) => `⚠️ **Caiu na armadilha:** ${moveName(move)}.`,
+  restOpens: ({ when }) => `Soluções e treino abrem no encerramento: ${when}.`,
 
-  bestOdds: ({ chance }) => `Era a melhor chance de vitória: ${percent(chance)}.`,
+  risk: ({ risk }) => `Pelo que se via, o risco de perder era de ${percent(risk)}.`,
+  safer: ({ move, risk }) => `Era mais seguro ${toPlay(move)}: ${percent(risk)}.`,
+  safest: 'Nenhuma jogada era mais segura.',
 
   where: {
     moment: ({ step, of, turn }) => `Momento-chave ${step} de ${of}, jogada ${turn}`,
+    trap: ({ step, of, turn }) => `Armadilha ${step} de ${of}, jogada ${turn}`,
     opening: 'Posição inicial',
     afterOf: ({ step, of }) => `Após a jogada ${step} de ${of}`,
     afterAtStep: ({ turn, step, of }) => `Após a jogada ${turn} (passo ${step} de ${of})`,
@@ -90,7 +78,6 @@ export const review: Words['review'] = {
     'close-call': '**Isso custou a partida, por pouco.**',
     'already-lost': 'A partida já estava perdida.',
   },
-  winWasThere: ({ move }) => `Para vencer, o caminho era ${toPlay(move)}.`,
   nextMove: ({ move }) => `A seguir: ${moveName(move)}.`,
   wins: 'Isso vence a partida.',
 
@@ -101,17 +88,15 @@ export const review: Words['review'] = {
     verdict: 'Veredito',
     parted: 'Onde divergimos',
     game: 'Passo a passo',
-    chart: 'Gráfico',
     start: 'Início',
     end: 'Fim',
   },
 
   buttons: {
-    showLinks: 'Por quê?',
-    moreLinks: 'Continuar',
     win: 'Solução',
     finish: 'Como concluir',
     moments: 'Momentos-chave',
+    traps: 'Armadilhas',
     practise: 'Treinar',
   },
 

@@ -18,13 +18,10 @@ export const review = {
   reviewPage: stepping({ button, ...page }),
   /** Goes to the page that is chosen from the menu. */
   reviewGo: stepping({ id, page: z.preprocess(pageNamed, z.object(place)) }),
-  /** Answers "What would you play?", or turns the pages of that answer's reason. */
+  /** Answers "What would you play?" at step 0, and says why a move loses at step 1. */
   reviewPick: stepping({ button, id, moment: count, step: count, move }),
   tryFrom: posting(page),
   share: posting(game),
   /** Shares a game from its review, or the one picked from history. */
   sharePast: posting({ id }),
-  history: stepping({ page: count }),
-  replay: plain({ id }),
-  missed: plain({ day: count }),
 };
