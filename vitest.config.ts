@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 /** These start the built bot as a process of its own, in a third of the time that its source takes. */
 const PROCESSES = ['test/app/{cli,doctor,full-disk,process}.test.ts'];
 /** These replace a module or count threads, so each needs a process to itself. */
-const ISOLATED = ['test/solver/{pool,undecided}.test.ts'];
+const ISOLATED = ['test/discord/win-film.test.ts', 'test/solver/{pool,undecided}.test.ts'];
 
 /** Node loads each module itself, once for all the files that a worker runs. `vi.mock` does not work there. */
 export const SHARED = {

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { openingOf } from '../../src/engine/deal.ts';
 import { DIFFICULTIES } from '../../src/engine/grade.ts';
 import { begin, positionOf, record } from '../../src/engine/history.ts';
-import { type Shot, shotsSince } from '../../src/engine/table-view.ts';
+import { mask, type Position } from '../../src/engine/position.ts';
 import { finishPng } from '../../src/render/canvas.ts';
 import { decodeAvatar } from '../../src/render/colour.ts';
 import { drawBoard, warmUp } from '../../src/render/draw.ts';
@@ -22,20 +22,18 @@ import { quantile } from '../lib/load.ts';
 const ROUNDS = 60;
 const { labels } = en.picture;
 
-/** Gives what Finish plays, once the solver's line has come that far. */
-function finaleOf(seed: number): Shot[] {
+/** Gives the position in which Finish is first offered along the solver's line. */
+function finishOf(seed: number): Position {
   let history = begin(openingOf(findDeal(DIFFICULTIES[seed % 3] ?? 'easy', seed)));
   const solution = solve(history.opening);
   for (const move of solution.verdict === 'winnable' ? solution.moves : []) {
     if (finishingMoves(positionOf(history)).length > 1) break;
     history = record(history, move);
   }
-  return shotsSince(finishingMoves(positionOf(history)).reduce(record, history), history.cursor);
+  return positionOf(history);
 }
 
-const finales = Array.from({ length: ROUNDS }, (_, seed) => finaleOf(seed)).filter(
-  (shots) => shots.length > 1,
-);
+const finishes = Array.from({ length: ROUNDS }, (_, seed) => finishOf(seed));
 const portrait = { player: '1', name: 'Player', avatar: await decodeAvatar(drawFace('1', 128)) };
 const rows = [1, 2, 3, 4, 5, 6].map((place) => ({
   ...portrait,
@@ -47,11 +45,11 @@ const facts = Object.values(en.picture.facts).map((label) => ({ label, value: '1
 const still = (): ReturnType<typeof paintWin> =>
   paintWin({ title: 'Won', winner: portrait, ribbon: 'Player', stars: 3, facts }, DEFAULT_THEME);
 
-const PICTURES: Record<string, (shots: Shot[]) => Promise<Buffer | undefined>> = {
-  board: async ([shot]) => shot && drawBoard({ view: shot.before }, DEFAULT_THEME, labels),
+const PICTURES: Record<string, (position: Position) => Promise<Buffer | undefined>> = {
+  board: async (position) => drawBoard({ view: mask(position) }, DEFAULT_THEME, labels),
   results: () => drawResults({ heading: { title: 'Points' }, rows }),
   'win, still': () => finishPng(still()),
-  'win, film': (shots) => filmWin(shots, still(), DEFAULT_THEME, labels, console),
+  'win, film': (position) => filmWin(position, still(), DEFAULT_THEME, console),
 };
 
 warmUp();
@@ -62,20 +60,23 @@ for (const [name, draw] of Object.entries(PICTURES)) {
   const [times, sizes]: [number[], number[]] = [[], []];
   const stalls = monitorEventLoopDelay({ resolution: 1 });
   stalls.enable();
+  const cpu = process.cpuUsage();
   const before = performance.eventLoopUtilization();
-  for (const shots of finales) {
+  for (const position of finishes) {
     const started = performance.now();
-    const file = await draw(shots);
+    const file = await draw(position);
     times.push(performance.now() - started);
     if (file) sizes.push(file.length / 1000);
     await sleep(2);
   }
+  const { user, system } = process.cpuUsage(cpu);
   table[name] = {
-    made: `${sizes.length} of ${finales.length}`,
+    made: `${sizes.length} of ${finishes.length}`,
     'median, ms': Math.round(quantile(times, 0.5)),
     'worst, ms': Math.round(quantile(times, 1)),
+    'CPU, ms each': Math.round((user + system) / 1000 / finishes.length),
     'main thread, ms each': Number(
-      (performance.eventLoopUtilization(before).active / finales.length).toFixed(1),
+      (performance.eventLoopUtilization(before).active / finishes.length).toFixed(1),
     ),
     'p99 stall, ms': Math.round(stalls.percentile(99) / 1e6),
     'median, KB': Math.round(quantile(sizes, 0.5)),

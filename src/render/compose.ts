@@ -79,11 +79,11 @@ function highlightOf(card: Card, { kind, highlighted, stuck }: Marks): Highlight
 
 const CARD_FIGURES = { revealed: revealedCard, covered: coveredCard, uncovered: uncoveredCard };
 
-export function rowFigure(row: Strip, marks?: Marks): Figure {
+function rowFigure(row: Strip, marks: Marks): Figure {
   if (row.kind === 'down') return backEdge(row.height);
   if (row.kind === 'back') return wholeBack(row.height);
   if (row.kind === 'fold') return fold(row.cards, row.height);
-  return CARD_FIGURES[row.kind](row.card, row.height, marks ? highlightOf(row.card, marks) : 'plain');
+  return CARD_FIGURES[row.kind](row.card, row.height, highlightOf(row.card, marks));
 }
 
 function outline(kind: Marks['kind'], left: number, top: number, bottom: number): Placed[] {

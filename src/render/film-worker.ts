@@ -2,70 +2,107 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import gifenc from 'gifenc';
-import { HEIGHT, type Placed, WIDTH } from './figure.ts';
+import { SUITS } from '../engine/cards.ts';
+import { HEIGHT, WIDTH } from './figure.ts';
+import { Gif } from './film-gif.ts';
 import { type Sprite, STRIDE, stamp } from './frame.ts';
-import type { Inks } from './inks.ts';
+import type { Ink, Inks } from './inks.ts';
 import { Palette } from './palette.ts';
+import type { Frame, Piece } from './storyboard.ts';
+
+export type PaintedFrame = Frame<Omit<Piece, 'figure'> & { readonly sprite: Sprite }>;
 
 export interface Reel {
   readonly inks: Inks;
   readonly backdrop: Uint8Array;
-  readonly frames: readonly (readonly (Omit<Placed, 'figure'> & { readonly sprite: Sprite })[])[];
-  readonly frameMs: number;
-  readonly maxBytes: number;
-  /** These are the pixels of the first and last frame, four bytes each. */
+  /** The win's picture, at four bytes a pixel. */
   readonly still: Uint8ClampedArray;
+  readonly gathering: readonly PaintedFrame[];
+  /** What follows is the same for every game in a theme, so it is empty if its bytes are already at hand. */
+  readonly ending: readonly PaintedFrame[];
 }
 
-/** No ink has this index, so it can stand for a pixel that stays as it was. */
-const UNCHANGED = 255;
-const KEEP_FRAME = 1;
-const PLAY_ONCE = -1;
-/** Browsers stretch any shorter delay. */
-const BLINK_MS = 20;
-/** A whole table takes up to this many bytes. */
-const LARGEST_FRAME = 45_000;
+/** The parts of a GIF, which only need joining. */
+export type Clips = Readonly<Record<'opening' | 'ending' | 'closing', Uint8Array>>;
 
-function develop({ inks, backdrop, frames, frameMs, maxBytes, still }: Reel): Uint8Array {
-  const gif = gifenc.GIFEncoder();
-  const stillColours = gifenc.quantize(still, 256);
-  const stillPixels = gifenc.applyPalette(still, stillColours);
-  const writeStill = (): void =>
-    gif.writeFrame(stillPixels, WIDTH, HEIGHT, { palette: stillColours, delay: BLINK_MS, repeat: PLAY_ONCE });
+/** The win's picture comes first, because a client with autoplay off shows the first frame alone. */
+const OPENING_MS = 500;
+/** A phone may loop a GIF that asks to be played once, so the last frame lasts as long as the format allows. */
+const REST_MS = 655_000;
+/** The win's picture gives way to the table, and comes back, through a circle that takes this many frames. */
+const IRIS = { frames: 6, ms: 40, radius: Math.hypot(WIDTH, HEIGHT) / 2 };
+/** A card in motion keeps these inks. Its other colours, which only smooth its edges, become paper or a suit's. */
+const KEPT_INKS: readonly Ink[] = ['edge', 'gold', 'skin', 'back'];
 
-  const palette = new Palette(inks);
-  const colours = Array.from({ length: 256 }, (_, ink) =>
-    [0, 1, 2].map((part) => palette.bytes[3 * ink + part] ?? 0),
-  );
-  const options = {
-    palette: colours,
-    delay: frameMs,
-    dispose: KEEP_FRAME,
-    transparent: true,
-    transparentIndex: UNCHANGED,
-  };
-  const changes = new Uint8Array(WIDTH * HEIGHT);
-  let [shown, next] = [new Uint8Array(backdrop.length).fill(UNCHANGED), new Uint8Array(backdrop.length)];
-
-  // A client with autoplay off shows only the first frame.
-  writeStill();
-  const stillBytes = gif.bytesView().length;
-  const room = maxBytes - 2 * stillBytes - 2 * LARGEST_FRAME;
-  for (const [index, pieces] of frames.entries()) {
-    // A film that is growing too fast leaves frames out.
-    if (gif.bytesView().length - stillBytes > LARGEST_FRAME + (room * index) / frames.length) continue;
-    next.set(backdrop);
-    for (const piece of pieces) stamp(new DataView(next.buffer), piece.sprite, piece, palette);
-    for (let y = 0; y < HEIGHT; y++) {
-      for (let x = 0, at = y * STRIDE + 1; x < WIDTH; x++, at++)
-        changes[y * WIDTH + x] = next[at] === shown[at] ? UNCHANGED : (next[at] ?? 0);
+/** Gives a sprite in flat colours, with hard edges. */
+function flattener(inks: Inks, palette: Palette): (sprite: Sprite) => Sprite {
+  const flatColours = palette.nearestAmong([inks.paper, ...SUITS.map((suit) => inks[suit])]);
+  for (const kept of KEPT_INKS.map((ink) => palette.indexOf(inks[ink]))) flatColours[kept] = kept;
+  const made = new Map<Sprite, Sprite>();
+  return (sprite) => {
+    let flat = made.get(sprite);
+    if (!flat) {
+      const solid = new Uint8Array(sprite.solid.buffer).map((colour) => flatColours[colour] ?? 0);
+      flat = { solid: new DataView(solid.buffer), spans: sprite.spans, fringe: new Int32Array() };
+      made.set(sprite, flat);
     }
-    gif.writeFrame(changes, WIDTH, HEIGHT, options);
-    [shown, next] = [next, shown];
+    return flat;
+  };
+}
+
+/** Gives the columns of a row that lie within the iris, when it is `steps` frames open. */
+function irisSpan(y: number, steps: number): [left: number, right: number] {
+  const radius = (IRIS.radius * steps) / IRIS.frames;
+  const half = Math.min(
+    WIDTH / 2,
+    Math.ceil(Math.sqrt(Math.max(0, radius ** 2 - (y + 0.5 - HEIGHT / 2) ** 2))),
+  );
+  return [WIDTH / 2 - half, WIDTH / 2 + half];
+}
+
+function develop({ inks, backdrop, still, gathering, ending }: Reel): Clips {
+  const palette = new Palette(inks);
+  const flattened = flattener(inks, palette);
+  const stillColours = gifenc.quantize(still, Gif.MAX_COLOURS);
+  const stillPixels = gifenc.applyPalette(still, stillColours);
+  const table = new Uint8Array(backdrop.length);
+  const tableRow = (y: number): Uint8Array => table.subarray(y * STRIDE + 1, (y + 1) * STRIDE);
+  const stillRow = (y: number): Uint8Array => stillPixels.subarray(y * WIDTH, (y + 1) * WIDTH);
+  const gif = new Gif(stillPixels, stillColours, OPENING_MS);
+
+  function lay({ pieces, isAdded }: PaintedFrame): void {
+    if (!isAdded) table.set(backdrop);
+    const frame = new DataView(table.buffer);
+    for (const piece of pieces)
+      stamp(frame, piece.isMoving ? flattened(piece.sprite) : piece.sprite, piece, palette);
   }
-  writeStill();
-  gif.finish();
-  return gif.bytes();
+  function play(frames: readonly PaintedFrame[]): Uint8Array {
+    for (const frame of frames) {
+      lay(frame);
+      for (let y = 0; y < HEIGHT; y++) gif.paint(y, tableRow(y));
+      gif.show(frame.ms);
+    }
+    return gif.cut();
+  }
+
+  gif.useColours(palette.colours);
+  gathering.slice(0, 1).forEach(lay);
+  for (let steps = IRIS.frames - 1; steps > 0; steps--) {
+    for (let y = 0; y < HEIGHT; y++) {
+      const [left, right] = irisSpan(y, steps);
+      gif.paint(y, tableRow(y), 0, left);
+      gif.paint(y, tableRow(y), right, WIDTH);
+    }
+    gif.show(IRIS.ms);
+  }
+  const clips = { opening: play(gathering), ending: play(ending) };
+
+  gif.useColours(stillColours);
+  for (let steps = 1; steps <= IRIS.frames; steps++) {
+    for (let y = 0; y < HEIGHT; y++) gif.paint(y, stillRow(y), ...irisSpan(y, steps));
+    gif.show(steps < IRIS.frames ? IRIS.ms : REST_MS);
+  }
+  return { ...clips, closing: gif.finish() };
 }
 
 // A worker cannot be given V8's flags, so this is its only way to the collector.
@@ -73,7 +110,7 @@ setFlagsFromString('--expose-gc');
 const collectGarbage: () => void = runInNewContext('gc');
 
 /** Each film leaves some 6 MB of buffers behind, and V8 would let ten films' worth pile up. */
-export default (reel: Reel): Uint8Array => {
+export default (reel: Reel): Clips => {
   setImmediate(() => collectGarbage());
   return develop(reel);
 };

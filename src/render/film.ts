@@ -1,29 +1,33 @@
-// A win, played out once as a GIF.
+// A win's film, as a GIF that plays once.
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Canvas } from '@napi-rs/canvas';
 import { Piscina } from 'piscina';
-import type { Shot } from '../engine/table-view.ts';
+import type { Position } from '../engine/position.ts';
 import { SECOND } from '../support/clock.ts';
 import type { Logger } from '../support/logger.ts';
 import { workerEntry } from '../support/worker-entry.ts';
-import { table } from './art/table.ts';
+import { BARE_TABLE } from './art/table.ts';
+import { cascade } from './cascade.ts';
 import { cacheFor } from './draw.ts';
 import { HEIGHT, WIDTH } from './figure.ts';
-import type { Reel } from './film-worker.ts';
+import type { Clips, PaintedFrame, Reel } from './film-worker.ts';
 import { inksOf } from './inks.ts';
-import type { Labels, Theme } from './scene.ts';
-import { FRAME_MS, storyboard } from './storyboard.ts';
+import type { Theme } from './scene.ts';
+import { nameOf } from './sprite-cache.ts';
+import { type Frame, gathering, sweeping } from './storyboard.ts';
 
-const MAX_BYTES = 600_000;
+const MAX_BYTES = 1_000_000;
 const PATIENCE_MS = 2.5 * SECOND;
 /** With more films under way, another would be late. */
 const MAX_UNDER_WAY = 2;
 
-let thread: Piscina<Reel, Uint8Array> | undefined;
+let thread: Piscina<Reel, Clips> | undefined;
 let underWay = 0;
+/** From the whole suits on, every film in a theme is the same, so that part is encoded only once. */
+const endings = new Map<string, Uint8Array>();
 
-function startThread(): Piscina<Reel, Uint8Array> {
-  const pool = new Piscina<Reel, Uint8Array>({
+function startThread(): Piscina<Reel, Clips> {
+  const pool = new Piscina<Reel, Clips>({
     ...workerEntry('film-worker', import.meta.url),
     minThreads: 0,
     maxThreads: 1,
@@ -37,46 +41,53 @@ function startThread(): Piscina<Reel, Uint8Array> {
   return pool.on('error', () => {});
 }
 
-async function shoot(
-  shots: readonly Shot[],
-  still: Canvas,
-  theme: Theme,
-  labels: Labels,
-): Promise<Uint8Array> {
+async function painted(frames: readonly Frame[], theme: Theme): Promise<PaintedFrame[]> {
   const cache = cacheFor(theme);
-  const frames: Reel['frames'][number][] = [];
-  for (const pieces of storyboard(shots, labels)) {
-    frames.push(pieces.map(({ figure, ...place }) => ({ ...place, sprite: cache.sprite(figure) })));
+  const done: PaintedFrame[] = [];
+  for (const frame of frames) {
+    const pieces = frame.pieces.map(({ figure, ...piece }) => ({ ...piece, sprite: cache.sprite(figure) }));
+    done.push({ ...frame, pieces });
     // Painting new sprites takes a while, and other players' clicks come first.
     await nextTurn();
   }
-  thread ??= startThread();
-  return thread.run({
-    inks: inksOf(theme),
-    backdrop: cache.backdrop(table(false)),
-    frames,
-    frameMs: FRAME_MS,
-    maxBytes: MAX_BYTES,
-    still: still.getContext('2d').getImageData(0, 0, WIDTH, HEIGHT).data,
-  });
+  return done;
 }
 
-/** Gives nothing if the film is late or too large, or cannot be made. The still then serves. */
+async function shoot(from: Position, still: Canvas, theme: Theme): Promise<Buffer> {
+  const kept = endings.get(nameOf(theme));
+  const reel: Reel = {
+    inks: inksOf(theme),
+    backdrop: cacheFor(theme).backdrop(BARE_TABLE),
+    still: still.getContext('2d').getImageData(0, 0, WIDTH, HEIGHT).data,
+    gathering: await painted(gathering(from), theme),
+    ending: kept ? [] : await painted([...sweeping(), ...cascade()], theme),
+  };
+  thread ??= startThread();
+  const clips = await thread.run(reel);
+  const ending = kept ?? clips.ending;
+  endings.set(nameOf(theme), ending);
+
+  return Buffer.concat([clips.opening, ending, clips.closing]);
+}
+
+/**
+ * Films a win `from` the cards as they lay before the winning tap. It gives nothing if the film is late or too
+ * large, or cannot be made, and the still then serves.
+ */
 export async function filmWin(
-  shots: readonly Shot[],
+  from: Position,
   still: Canvas,
   theme: Theme,
-  labels: Labels,
   log: Logger,
   patienceMs = PATIENCE_MS,
 ): Promise<Buffer | undefined> {
   if (underWay >= MAX_UNDER_WAY) return undefined;
   underWay++;
-  const filming = shoot(shots, still, theme, labels)
+  const filming = shoot(from, still, theme)
     .catch(
       (err: unknown) => void log.warn({ err }, 'A film could not be made, so a win was shown as a still'),
     )
     .finally(() => underWay--);
   const gif = await Promise.race([filming, sleep(patienceMs, undefined, { ref: false })]);
-  return gif && gif.length <= MAX_BYTES ? Buffer.from(gif) : undefined;
+  return gif && gif.length <= MAX_BYTES ? gif : undefined;
 }

@@ -1,10 +1,11 @@
-// The library ships no types. These cover what film-worker.ts uses.
+// The library ships no types. These cover what the film uses.
 declare module 'gifenc' {
-  type Colours = number[][];
+  export type Colours = number[][];
 
   interface FrameOptions {
     palette: Colours;
     delay: number;
+    colorDepth?: number;
     repeat?: number;
     dispose?: number;
     transparent?: boolean;
@@ -17,6 +18,7 @@ declare module 'gifenc' {
       finish(): void;
       bytes(): Uint8Array;
       bytesView(): Uint8Array;
+      readonly stream: { reset(): void };
     };
     quantize(rgba: Uint8ClampedArray, colours: number): Colours;
     applyPalette(rgba: Uint8ClampedArray, palette: Colours): Uint8Array;

@@ -1,6 +1,6 @@
 import type { Ink, Inks } from './inks.ts';
 
-type Rgb = readonly [number, number, number];
+type Rgb = [number, number, number];
 
 /** Inks that meet in the art. Each pair gets the shades between them, which keep its edges smooth. */
 const NEIGHBOURS: readonly (readonly [Ink, readonly Ink[]])[] = [
@@ -14,7 +14,8 @@ const NEIGHBOURS: readonly (readonly [Ink, readonly Ink[]])[] = [
 const SHADES = 5;
 /** How far a dimmed colour is mixed with the rail's. */
 const DIMMING = 0.42;
-const MAX_COLOURS = 256;
+/** A GIF needs one of a byte's values for a pixel that stays as it was. */
+const MAX_COLOURS = 255;
 const UNKNOWN = -1;
 
 const rgbOf = (hex: string): Rgb => [...Buffer.from(hex.slice(1), 'hex')] as [number, number, number];
@@ -35,6 +36,7 @@ const cellOf = (r: number, g: number, b: number): number => ((r >> 2) << 12) | (
 
 /** A theme's colours, few enough for one byte a pixel. */
 export class Palette {
+  readonly colours: Rgb[];
   /** Red, green and blue of each colour in turn, as PNG stores them. */
   readonly bytes: Uint8Array;
   /** For each colour, the one that stands for it in a dimmed part of the picture. */
@@ -49,6 +51,7 @@ export class Palette {
     const dim = (colour: Rgb): Rgb => mixed(colour, rgbOf(inks.rail), DIMMING);
     const colours = [...solids, ...shades, ...solids.map(dim)];
     if (colours.length > MAX_COLOURS) throw new RangeError('Too many colours for a palette.');
+    this.colours = colours;
     this.bytes = Uint8Array.from(colours.flat());
     this.dimmed = Uint8Array.from(colours, (colour) => this.#search(...dim(colour)));
     for (const [index, solid] of solids.entries()) this.#cells[cellOf(...solid)] = index;
@@ -62,6 +65,17 @@ export class Palette {
     return this.#cells[cell] ?? 0;
   }
 
+  indexOf(ink: string): number {
+    return this.nearest(...rgbOf(ink));
+  }
+
+  /** For each colour, the nearest of a few inks. */
+  nearestAmong(inks: readonly string[]): number[] {
+    const few = inks.map(rgbOf);
+    const bytes = Uint8Array.from(few.flat());
+    return this.colours.map((colour) => this.nearest(...(few[this.#search(...colour, bytes)] ?? colour)));
+  }
+
   /** The colour that shows where a translucent pixel (`0xaabbggrr`) lies over another. */
   blend(pixel: number, under: number): number {
     const alpha = (pixel >>> 24) / 255;
@@ -73,8 +87,7 @@ export class Palette {
     );
   }
 
-  #search(r: number, g: number, b: number): number {
-    const { bytes } = this;
+  #search(r: number, g: number, b: number, bytes = this.bytes): number {
     let best = 0;
     let least = Number.POSITIVE_INFINITY;
     for (let at = 0; at < bytes.length; at += 3) {

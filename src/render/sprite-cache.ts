@@ -24,7 +24,7 @@ export class SpriteCache {
   readonly #theme: string;
   readonly #inks: Inks;
   readonly #sprites: LRUCache<string, Sprite>;
-  /** There are only two: the table, and a dead end's. */
+  /** There are only three: the table, a dead end's and the film's. */
   readonly #backdrops = new Map<string, Uint8Array>();
 
   constructor(theme: Theme, sprites = allSprites) {

@@ -1,95 +1,130 @@
-// The frames in which a game's last moves are played out: stacks fly to their columns, and suits to the rail.
-import { type Card, cardsOf, type Suit } from '../engine/cards.ts';
-import { columnOf, stackOf, type View } from '../engine/position.ts';
-import { type CardMove, previewOf } from '../engine/rules.ts';
-import type { Shot } from '../engine/table-view.ts';
-import { uncoveredCard } from './art/cards.ts';
-import { liftedPlace } from './art/rail.ts';
+// The frames of a win's film: the cards gather into four whole suits, which are then swept up to the rail.
+import { type Card, cardsOf, RANKS, SUITS, type Suit } from '../engine/cards.ts';
+import type { Position } from '../engine/position.ts';
+import { uncoveredCard, wholeBack } from './art/cards.ts';
+import { liftedPlace, liftedRun, RAIL_HEIGHT } from './art/rail.ts';
 import { columnX } from './art/table.ts';
-import { compose, rowFigure } from './compose.ts';
 import { HEIGHT, type Placed, WIDTH } from './figure.ts';
-import { CARD_WIDTH, COLUMN_TOP, heightOf, INDEX_HEIGHT, layOut, ROOM } from './layout.ts';
-import type { Labels } from './scene.ts';
+import { CARD_HEIGHT, CARD_WIDTH, COLUMN_TOP, INDEX_HEIGHT, ROOM } from './layout.ts';
 
-/** With the win's picture at both ends, this many fill five seconds. */
-const MAX_FRAMES = 68;
-export const FRAME_MS = 70;
-const LIFT_FRAMES = 6;
-/** A stack in flight is drawn no taller than this, since every pixel that changes adds to the file. */
-const FLYING_HEIGHT = 200;
+export const FRAME_MS = 60;
 
-type Point = { readonly x: number; readonly y: number };
-type Frame = readonly Placed[];
+export interface Piece extends Placed {
+  /** A card in motion is drawn in a few flat colours, which the eye misses and which halves its bytes. */
+  readonly isMoving?: boolean;
+}
 
+export interface Frame<Drawn = Piece> {
+  readonly pieces: readonly Drawn[];
+  readonly ms: number;
+  /** The pieces are added to the frame before. Otherwise they lie on the bare table. */
+  readonly isAdded?: boolean;
+}
+
+export type Point = Pick<Placed, 'x' | 'y'>;
+
+/** How long the film stays on the table as it was won, and on the four whole suits. */
+const HOLD_MS = { table: 300, suits: 1300 };
+/** In frames: a card's flight, and the wait from one card of a suit to the next and from one suit to the next. */
+const GATHER = { flight: 4, card: 0.2, suit: 6 };
+/** In frames: sweeping a suit under its King, his flight to the rail, and the wait from one suit to the next. */
+const SWEEP = { slide: 5, flight: 3, suit: 2 };
+
+const SPREAD_STEP = 44;
+const SPREAD_LEFT = (WIDTH - CARD_WIDTH - (RANKS.length - 1) * SPREAD_STEP) / 2;
+const ROW_GAP = (HEIGHT - RAIL_HEIGHT - SUITS.length * CARD_HEIGHT) / (SUITS.length + 1);
+/** From the top of the table down, so that red and black take turns. */
+const ROWS: readonly Suit[] = ['S', 'H', 'C', 'D'];
+
+/** A whole card, cut off where the picture ends. */
+const cardAt = (card: Card | undefined, { x, y }: Point, isMoving = false): Piece => ({
+  figure: card ? uncoveredCard(card, CARD_HEIGHT, 'plain') : wholeBack(CARD_HEIGHT),
+  x: Math.round(x),
+  y: Math.round(y),
+  height: HEIGHT - Math.round(y),
+  isMoving,
+});
+
+const tileOf = (suit: Suit): Piece => ({ figure: liftedRun(suit), ...liftedPlace(suit) });
+
+/** Where a card stands as it leaves its suit's place on the rail, or reaches it. */
+export function railPoint(suit: Suit): Point {
+  const { x, y } = liftedPlace(suit);
+  return { x: Math.min(x - 10, WIDTH - CARD_WIDTH), y };
+}
+
+/** A whole suit lies across the table, from its Ace on the left to its King on top at the right. */
+const spreadPoint = (suit: Suit, rank: number): Point => ({
+  x: SPREAD_LEFT + rank * SPREAD_STEP,
+  y: RAIL_HEIGHT + ROW_GAP + ROWS.indexOf(suit) * (CARD_HEIGHT + ROW_GAP),
+});
+
+/** It starts gently and lands gently. */
 function between(from: Point, to: Point, progress: number): Point {
-  const eased = progress * progress * (3 - 2 * progress);
-  return { x: Math.round(from.x + (to.x - from.x) * eased), y: Math.round(from.y + (to.y - from.y) * eased) };
+  const share = Math.min(1, Math.max(0, progress));
+  const eased = share * share * (3 - 2 * share);
+  return { x: from.x + (to.x - from.x) * eased, y: from.y + (to.y - from.y) * eased };
 }
 
-function pointOf(view: View, card: Card): Point {
-  const index = columnOf(view, card);
-  const rows = layOut(view.columns[index] ?? { down: 0, up: [] }, ROOM, [card]);
-  const above = rows.slice(
-    0,
-    rows.findIndex((row) => 'card' in row && row.card === card),
+/** Each card on the table, those beneath first. */
+function lyingIn({ columns }: Position): Map<Card, Piece> {
+  const lying = new Map<Card, Piece>();
+  for (const [column, { down, up }] of columns.entries()) {
+    const backs = down.length * 14;
+    const step = Math.min(INDEX_HEIGHT, (ROOM - backs) / up.length);
+    const x = columnX(column);
+    down.forEach((card, row) => void lying.set(card, cardAt(undefined, { x, y: COLUMN_TOP + row * 14 })));
+    up.forEach((card, row) => void lying.set(card, cardAt(card, { x, y: COLUMN_TOP + backs + row * step })));
+  }
+  return lying;
+}
+
+/** Each suit in turn flies from wherever its cards lie, the rail too, into its row. The last frame is the same for every game. */
+export function gathering(position: Position): Frame[] {
+  const lying = lyingIn(position);
+  // The lowest row fills first, since the foot of the table is the emptiest.
+  const flights = ROWS.toReversed().flatMap((suit, turn) =>
+    cardsOf(suit).map((card, rank) => ({
+      card,
+      from: lying.get(card) ?? railPoint(suit),
+      to: spreadPoint(suit, rank),
+      leaves: turn * GATHER.suit + (RANKS.length - 1 - rank) * GATHER.card,
+    })),
   );
-  return { x: columnX(index), y: COLUMN_TOP + heightOf(above) };
-}
-
-function flight(view: View, move: CardMove, frames: number, still: (view: View) => Frame): Frame[] {
-  const stack = stackOf(view, move.card);
-  const columns = view.columns.map(({ down, up }) => ({
-    down,
-    up: up.filter((card) => !stack.includes(card)),
-  }));
-  const rest = still({ ...view, columns });
-  const rows = layOut({ down: 0, up: stack }, FLYING_HEIGHT);
-  const [from, to] = [pointOf(view, move.card), pointOf(previewOf(view, move), move.card)];
-  return Array.from({ length: frames }, (_, frame) => {
-    const { x, y } = between(from, to, (frame + 1) / (frames + 1));
-    const top = Math.min(y, HEIGHT - heightOf(rows));
-    return [
-      ...rest,
-      ...rows.map((row, at) => ({ figure: rowFigure(row), x, y: top + heightOf(rows.slice(0, at)) })),
+  const last = Math.ceil(Math.max(...flights.map(({ leaves }) => leaves)) + GATHER.flight);
+  return Array.from({ length: last + 1 }, (_, frame) => {
+    const gone = flights.filter(({ leaves }) => leaves < frame);
+    const hasLeft = (card: Card): boolean => gone.some((flight) => flight.card === card);
+    const onRail = SUITS.filter((suit) => cardsOf(suit).some((card) => !lying.has(card) && !hasLeft(card)));
+    const pieces = [
+      ...onRail.map(tileOf),
+      ...[...lying].flatMap(([card, piece]) => (hasLeft(card) ? [] : piece)),
+      ...gone.map(({ card, from, to, leaves }) => {
+        const progress = (frame - leaves) / GATHER.flight;
+        return cardAt(card, between(from, to, progress), progress < 1);
+      }),
     ];
+    return { pieces, ms: frame === 0 ? HOLD_MS.table : frame === last ? HOLD_MS.suits : FRAME_MS };
   });
 }
 
-/** A suit leaves King first, and every third card stands for the rest. */
-function lift(landed: View, suit: Suit, rest: Frame): Frame[] {
-  const cards = cardsOf(suit)
-    .toReversed()
-    .filter((_, at) => at % 3 === 0);
-  const home = { x: Math.min(liftedPlace(suit).x, WIDTH - CARD_WIDTH), y: liftedPlace(suit).y };
-  const top = pointOf(landed, cards[0] as Card);
-  return Array.from({ length: LIFT_FRAMES }, (_, frame) => {
-    const flying = cards.map((card, at) => {
-      const from = { x: top.x, y: Math.min(top.y + at * 34, HEIGHT - INDEX_HEIGHT) };
-      const progress = Math.min(1, Math.max(0, (frame + 1 - at * 0.6) / (LIFT_FRAMES - 2)));
-      return { figure: uncoveredCard(card, INDEX_HEIGHT, 'plain'), ...between(from, home, progress) };
-    });
-    return [...rest, ...flying];
+function sweptSuit(suit: Suit, frame: number): Piece[] {
+  const [ace, king] = [spreadPoint(suit, 0), spreadPoint(suit, RANKS.length - 1)];
+  const flown = (frame - SWEEP.slide) / SWEEP.flight;
+  if (flown >= 1) return [tileOf(suit)];
+  if (flown >= 0) return [cardAt(`K${suit}`, between(king, railPoint(suit), flown), flown > 0)];
+  const { x: edge } = between(ace, king, frame / SWEEP.slide);
+  return cardsOf(suit).flatMap((card, rank) => {
+    const point = spreadPoint(suit, rank);
+    return point.x >= edge ? cardAt(card, point) : [];
   });
 }
 
-/** Each frame lies on the bare table. The more moves there are, the fewer frames each one gets. */
-export function storyboard(shots: readonly Shot[], labels: Labels): Frame[] {
-  const still = (view: View): Frame =>
-    compose({ view, frozen: true, isPreview: true, noReserve: true }, labels).pieces;
-  const lifts = 4 - (shots[0]?.before.lifted.length ?? 0);
-  const spare = MAX_FRAMES - lifts * (LIFT_FRAMES + 1);
-  const inFlight = Math.min(4, Math.floor(spare / shots.length));
-  return shots
-    .flatMap(({ before, move, after }) => {
-      if (move === 'deal') return [still({ ...after, lifted: before.lifted })];
-      const landed = previewOf(before, move);
-      const suits = after.lifted.filter((suit) => !before.lifted.includes(suit));
-      const rest = suits.length > 0 ? still({ ...after, lifted: before.lifted }) : [];
-      return [
-        ...(inFlight > 1 ? flight(before, move, inFlight - 1, still) : []),
-        still(suits.length > 0 ? landed : after),
-        ...suits.flatMap((suit) => lift(landed, suit, rest)),
-      ];
-    })
-    .slice(-MAX_FRAMES);
+/** From the four whole suits to an empty table, with all four on the rail. */
+export function sweeping(): Frame[] {
+  const length = (ROWS.length - 1) * SWEEP.suit + SWEEP.slide + SWEEP.flight;
+  return Array.from({ length }, (_, frame) => ({
+    pieces: ROWS.flatMap((suit, turn) => sweptSuit(suit, frame + 1 - turn * SWEEP.suit)),
+    ms: FRAME_MS,
+  }));
 }

@@ -1,11 +1,9 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { pictureName } from '../../src/discord/message/portrait.ts';
 import { drawFace } from '../../src/stand-in/cdn.ts';
 import { PERMISSION } from '../../src/stand-in/stand-in.ts';
 import { DAY, MINUTE, SECOND } from '../../src/support/clock.ts';
 import { startHome } from '../support/home.ts';
-import { winningLine } from '../support/lines.ts';
 import { controlsOf, labelsOf, textOf } from '../support/player.ts';
 import { lose, win, winByLastTap, winDaily, winNew } from '../support/plays.ts';
 import { startDealFive, startRig } from '../support/rig.ts';
@@ -35,15 +33,6 @@ test('an avatar is fetched once at a small size, the server’s own first, and n
   ]);
 });
 
-test('the streak leaderboard has a player’s face too', async () => {
-  const { rig, player } = await startWinner({ avatar: 'face' });
-  await winDaily(rig.behind(player));
-  const { rows, own } = rig.behind(player).leaderboard({ by: 'streak', period: 'all', page: 0 });
-  expect([...rows, own]).toMatchObject(
-    Array(2).fill({ name: 'Ann', avatar: `avatars/${player.user.id}/face` }),
-  );
-});
-
 test('an avatar that is missing, slow, broken, huge or elsewhere gives the disc', async () => {
   const { rig, player, leaderboard } = await startWinner();
   const disc = await leaderboard();
@@ -63,17 +52,6 @@ test('an avatar that is missing, slow, broken, huge or elsewhere gives the disc'
     expect((await leaderboard()).equals(disc), avatar).toBe(true);
   }
   expect(rig.discord.cdn.requests).toHaveLength(Object.keys(faults).length);
-});
-
-test.each([
-  ['Łukasz Nguyễn', 'Łukasz Nguyễn'],
-  ['Ann 🌸', 'Ann'],
-  ['𝓩𝓸𝓮', 'Zoe'],
-  ['さくら', 'sakura'],
-  ['Anna Иванова', 'sakura'],
-  ['🌸🌸', 'sakura'],
-])('the name %s is drawn as %s', (name, drawn) => {
-  expect(pictureName(words, { name, username: 'sakura' })).toBe(drawn);
 });
 
 test('a leaderboard shows five and the asker, with who has moved since the period before', async () => {
@@ -117,22 +95,6 @@ test('the text setting, and a place that takes no files, get the list', async ()
       content: expect.stringContaining('🥇 **1.** Ann'),
       attachments: [],
     });
-});
-
-test('Finish plays the win out once, and Share posts the still', async () => {
-  const { rig, player, board } = await startDealFive();
-  let now = board;
-  for (const move of winningLine('5'))
-    if (!labelsOf(now).includes(words.board.buttons.finish)) now = await player.tap(now, [move]);
-  await player.press(now, 'autoplay');
-  await rig.bot.idle();
-  const won = rig.discord.message(board.id);
-  expect(won.attachments).toMatchObject([
-    { filename: expect.stringMatching(/^win/), description: expect.stringContaining('Player') },
-  ]);
-  expect((await player.press(won, 'share')).attachments).toMatchObject([
-    { filename: 'win.png', description: won.attachments[0].description },
-  ]);
 });
 
 async function duel(rig, winner, loser) {

@@ -1,4 +1,4 @@
-// A win as a picture, which plays the last moves out if the tap has just made several.
+// A win as a picture, or as a film for the tap that has just won.
 import type { BoardView, GameView, Grade, Person, SharedView } from '../../play/index.ts';
 import { finishPng, release } from '../../render/canvas.ts';
 import { filmWin } from '../../render/film.ts';
@@ -18,14 +18,15 @@ function winPicture(
   win: Omit<Win, 'winner'>,
   theme: Theme,
   winner?: Person,
-  finale?: BoardView['finale'],
+  wonFrom?: BoardView['wonFrom'],
 ): Illustration {
   const facts = win.facts.map(({ label, value }) => `${label}: ${value}`);
   const stars = win.stars !== undefined && words.common.stars({ count: win.stars });
+  const told = (): string => lines(words.picture.won, dotted(win.note, ...facts));
   return {
     async file(avatars, log) {
       const still = paintWin({ ...win, winner: winner && (await portraitOf(words, winner, avatars)) }, theme);
-      const film = finale && (await filmWin(finale, still, theme, words.picture.labels, log));
+      const film = wonFrom && (await filmWin(wonFrom, still, theme, log));
       if (!film) return { name: 'win.png', data: await finishPng(still) };
       release(still);
       return { name: 'win.gif', data: film };
@@ -35,8 +36,8 @@ function winPicture(
         words.picture.won,
         dotted(winner && plainName(words, winner.name), win.title, stars, win.note, ...facts),
       ),
-    standIn: () => words.picture.won,
-    text: () => words.picture.won,
+    standIn: told,
+    text: told,
   };
 }
 
@@ -62,7 +63,7 @@ export function ownWinPicture(words: Words, game: GameView): Illustration {
       difficultyOf(words, game.grade),
     ],
   };
-  return winPicture(words, win, viewer.preferences, viewer, game.finale);
+  return winPicture(words, win, viewer.preferences, viewer, game.wonFrom);
 }
 
 export function sharedWinPicture(words: Words, board: SharedView): Illustration {
@@ -75,5 +76,5 @@ export function sharedWinPicture(words: Words, board: SharedView): Illustration 
       difficultyOf(words, board.grade),
     ],
   };
-  return winPicture(words, win, DEFAULT_THEME, undefined, board.finale);
+  return winPicture(words, win, DEFAULT_THEME, undefined, board.wonFrom);
 }

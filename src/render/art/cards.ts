@@ -72,6 +72,17 @@ export const uncoveredCard = (card: Card, height: number, highlight: Highlight):
   },
 });
 
+/** A card that bounces off after a win. Its rim has its suit's colour, which tints the trail that it leaves. */
+export const thrownCard = (card: Card): Figure => ({
+  name: `thrown ${card}`,
+  width: CARD_WIDTH,
+  height: CARD_HEIGHT,
+  paint: (pen) => {
+    uncoveredCard(card, CARD_HEIGHT, 'plain').paint(pen);
+    pen.stroke([1, 1, CARD_WIDTH - 2, CARD_HEIGHT - 2, RADIUS - 1], suitOf(card), 2);
+  },
+});
+
 export const coveredCard = (card: Card, row: number, highlight: Highlight): Figure =>
   strip(`covered ${card} ${highlight}`, row, (pen, height) =>
     paintFront(pen, card, CARD_HEIGHT, height, highlight),
