@@ -42,9 +42,11 @@ const RUNNER_UP = 0.82;
 const FACE = 0.42;
 /** From its chin to the top of its crown, a face takes this many times its radius. */
 const CROWNED = 2.55;
+/** A name takes at most this height between the step and the chin. */
+const NAMEPLATE = 60;
 const NOTE_HEIGHT = 32;
-/** Each step is this much higher than that of the next place. */
-const RISE = 30;
+/** Each step is higher than that of the next place, by this share of the height. */
+const RISE = 1 / 20;
 
 /** Each is a suit's x and y, and its size. They are mirrored, and keep clear of the middle. */
 const CONFETTI = [
@@ -155,8 +157,8 @@ function layOut(podium: Podium, maxHeight: number) {
   const width = Math.min(WIDEST, (WIDTH - 2 * MARGIN) / shares);
   const lastPlace = podium.rows.at(-1)?.place ?? 1;
   const lowest = 116 + NOTE_HEIGHT * Math.max(...podium.rows.map((row) => notesOf(row).length));
-  const heightOf = (place = lastPlace): number => lowest + (lastPlace - place) * RISE;
-  const allButFace = HEAD + MARGIN + 60 + heightOf(1);
+  const heightOf = (place = lastPlace): number => lowest + (lastPlace - place) * Math.round(maxHeight * RISE);
+  const allButFace = MARGIN + NAMEPLATE + heightOf(1);
   const radius = Math.min(width * FACE, (maxHeight - allButFace) / CROWNED);
   const height = Math.min(maxHeight, Math.round(allButFace + radius * CROWNED + 3 * MARGIN));
   return { steps, left: (WIDTH - shares * width) / 2, width, radius, heightOf, height };
@@ -164,15 +166,14 @@ function layOut(podium: Podium, maxHeight: number) {
 
 export const podiumHeight = (podium: Podium, maxHeight: number): number => layOut(podium, maxHeight).height;
 
-/** Paints the podium under its heading, down from the origin. */
+/** Paints the podium without its heading, down from the origin. */
 export function paintPodium(pen: Pen, podium: Podium, maxHeight: number): void {
   const { steps, left, width, radius, heightOf, height } = layOut(podium, maxHeight);
   pen.fill([0, 0, WIDTH, height], 'back');
   pen.within([0, 0, WIDTH, height], () =>
     pen.at({ x: WIDTH / 2, y: height - heightOf(1) }, () => paintRays(pen, 'gold', 0.16)),
   );
-  if (podium.rows.some(({ isOut }) => !isOut)) pen.at({ y: HEAD }, () => paintConfetti(pen));
-  paintHeading(pen, podium.heading);
+  if (podium.rows.some(({ isOut }) => !isOut)) paintConfetti(pen);
 
   const isAlone = podium.rows.length === 1;
   let x = left;
@@ -189,7 +190,8 @@ export function paintPodium(pen: Pen, podium: Podium, maxHeight: number): void {
 }
 
 export function drawPodium(podium: Podium): Promise<Buffer> {
-  const { canvas, pen } = newPicture(podiumHeight(podium, HEIGHT), DEFAULT_THEME);
-  paintPodium(pen, podium, HEIGHT);
+  const { canvas, pen } = newPicture(HEAD + podiumHeight(podium, HEIGHT - HEAD), DEFAULT_THEME);
+  paintHeading(pen, podium.heading);
+  pen.at({ y: HEAD }, () => paintPodium(pen, podium, HEIGHT - HEAD));
   return finishPng(canvas);
 }

@@ -93,7 +93,7 @@ test('two days without Discord lose neither a tournament’s podium nor the week
   const late = posts().slice(2);
   const tuesday = late.find((post) => namesOf(post).includes('daily'));
   expect([late.length, dayOf(tuesday)]).toEqual([2, WEDNESDAY + 6]);
-  expect(lineOf(tuesday, '👑')).toContain('Player 1');
+  expect(lineOf(tuesday, '👑')).toContain('<@1>');
   expect(late.flatMap(namesOf)).toContain('results');
 });
 

@@ -191,12 +191,12 @@ test('a recount that crowns another player only edits Monday’s post, and an ed
   rig.db.exec("UPDATE scores SET score = 99 WHERE player = '1'");
   await rig.pass(5 * DAY);
   const before = posts().map(({ id }) => id);
-  expect(lineOf(posts().at(-1), '👑')).toContain('**Player 1**');
+  expect(lineOf(posts().at(-1), '👑')).toContain('<@1>');
 
   await rig.services.store.write(({ scores }) => scores.planRecount(null));
   await rig.chores.recounts();
   await rig.pass(MINUTE);
-  expect(lineOf(posts().at(-1), '👑')).toContain('**Player 2**');
+  expect(lineOf(posts().at(-1), '👑')).toContain('<@2>');
   expect(posts().map(({ id }) => id)).toEqual(before);
 });
 

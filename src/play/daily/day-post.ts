@@ -1,20 +1,27 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { openingOf } from '../../engine/deal.ts';
+import type { Difficulty } from '../../engine/grade.ts';
+import { mask, type View } from '../../engine/position.ts';
 import type { Place, Score } from '../../store/records.ts';
 import type { Services } from '../core/context.ts';
-import { closeOf, isRankedWin } from '../core/counting.ts';
+import { isRankedWin } from '../core/counting.ts';
+import { isDayClosed } from '../core/days.ts';
 import { firstDayOf } from '../core/periods.ts';
 import { podiumOf } from '../scores/leaderboard.ts';
-import type { Ranked } from '../scores/ranks.ts';
+import { type Ranked, TOP_ROWS } from '../scores/ranks.ts';
 import { type StandingsPage, standingsPage } from '../scores/standings.ts';
+import { difficultyOfDay } from './deal.ts';
 import { dailyStandings, serverStreak } from './standings.ts';
 
-/** All that the day's post may say. Nothing in it comes from that day's deal. */
+/** All that the day's post may say. Of the deal, it has only what Play shows at once. */
 export interface DayPost {
   readonly day: number;
   readonly isClosed: boolean;
+  readonly difficulty: Difficulty;
+  /** It is missing while the solver is still looking for the deal, as after a first start. */
+  readonly opening?: View;
   readonly today: StandingsPage;
   readonly yesterday: StandingsPage;
-  readonly isYesterdayClosed: boolean;
   readonly streak: number;
   /** Someone has extended it on this day. */
   readonly isStreakKept: boolean;
@@ -33,18 +40,22 @@ export async function dayPostOf(services: Services, place: Place, day: number): 
     ...services,
     clock: () => Math.min(Math.max(clock(), calendar.startOf(day)), endsAt - 1),
   };
-  const today = standingsPage(dailyStandings(services, place, day));
+  const topOf = (some: number): StandingsPage =>
+    standingsPage(dailyStandings(services, place, some), undefined, 0, TOP_ROWS);
+  const today = topOf(day);
   await nextTurn();
-  const yesterday = standingsPage(dailyStandings(services, place, day - 1));
+  const yesterday = topOf(day - 1);
   await nextTurn();
+  const daily = store.dailies.get(day);
   const [best] = today.rows;
   const opensWeek = !store.dayPosts.anyPosted(place, firstDayOf('week', day), day);
   return {
     day,
-    isClosed: clock() >= closeOf(calendar, day),
+    isClosed: isDayClosed(services, day),
+    difficulty: daily?.difficulty ?? difficultyOfDay(day),
+    opening: daily && mask(openingOf(daily.deal)),
     today,
     yesterday,
-    isYesterdayClosed: clock() >= closeOf(calendar, day - 1),
     streak: serverStreak(thatDay, place),
     isStreakKept: best !== undefined && isRankedWin({ ...best, origin: 'daily' }),
     weekPodium: opensWeek ? podiumOf(thatDay, place, 'last-week') : [],

@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { arePlaying, dayAndMonth, days, havePlayed, list, players, plural, weekday } from './format.ts';
+import { dayAndMonth, days, havePlayed, list, players, plural, weekday } from './format.ts';
 
 export const daily: Words['daily'] = {
   coming: 'Ich suche die Verteilung für heute. Sie erscheint gleich hier.',
@@ -20,24 +20,26 @@ export const daily: Words['daily'] = {
   post: {
     title: ({ day }) => `**Scorpion am ${weekday(day)}**`,
     pastTitle: ({ day }) => `**Scorpion vom ${dayAndMonth(day)}**`,
-    noStreak: '🔥 Ein Sieg ohne Tipp startet die Serie',
-    streakKept: ({ count }) => `🔥 Serverserie: ${days(count)}, heute gesichert`,
+    streak: ({ count }) => `🔥 Serverserie: ${days(count)}`,
     streakAtRisk: ({ count }) => `🔥 Serverserie: ${days(count)}. Bleibt dran!`,
-    nobodyYet: 'Gleiche Karten für alle. Wer fängt an?',
-    today: 'Heute:',
-    yesterday: 'Gestern:',
-    result: 'Ergebnis:',
-    dayBefore: 'Am Vortag:',
-    week: 'Letzte Woche:',
-    champions: ({ names, score }) =>
-      `👑 ${list(names)} ${plural(names.length, { one: 'gewinnt', other: 'gewinnen' })} die Woche: ${score}!`,
-    manyChampions: ({ count, score }) => `👑 ${players(count)} gewinnen die Woche: je ${score}!`,
-    nobodyWon: 'kein Sieg',
+    champions: ({ mentions }) =>
+      `👑 ${list(mentions)} ${plural(mentions.length, { one: 'gewinnt', other: 'gewinnen' })} die Woche!`,
+    manyChampions: ({ count }) => `👑 ${players(count)} gewinnen die Woche!`,
     played: ({ count }) => havePlayed(count),
-    playing: ({ count }) => arePlaying(count),
     play: 'Spielen',
     review: 'Analyse von gestern',
     ping: '🔔 Ping mich',
+  },
+
+  poster: {
+    weekday: ({ day }) => weekday(day),
+    date: ({ day }) => `Scorpion des Tages · ${dayAndMonth(day)}`,
+    opening: ({ cards }) => `Die Spalten enden mit ${list(cards)}.`,
+    toBeat: 'Heute zu schlagen',
+    yesterdaysBest: 'Gestern vorn',
+    best: 'Tagessieg',
+    nobodyYet: 'Hol den ersten Sieg!',
+    nobodyWon: 'Kein Sieg',
   },
 
   ping: {

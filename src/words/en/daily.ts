@@ -1,4 +1,4 @@
-import type { Count, Day } from '../values.ts';
+import type { Cards, Count, Day } from '../values.ts';
 import { dayAndMonth, days, list, number, players, weekday } from './format.ts';
 
 type Role = { readonly role: string };
@@ -24,26 +24,29 @@ export const daily = {
   post: {
     title: ({ day }: Day) => `**${weekday(day)}’s Scorpion**`,
     pastTitle: ({ day }: Day) => `**Scorpion of ${dayAndMonth(day)}**`,
-    noStreak: '🔥 A win with no hints starts a streak here',
-    streakKept: ({ count }: Count) => `🔥 Server streak: ${days(count)}, safe for today`,
+    streak: ({ count }: Count) => `🔥 Server streak: ${days(count)}`,
     streakAtRisk: ({ count }: Count) => `🔥 Server streak: ${days(count)}. Keep it alive!`,
-    nobodyYet: 'One deal for everyone. Be the first to play!',
-    /** Names with their medals follow each of these five. */
-    today: 'Today:',
-    yesterday: 'Yesterday:',
-    result: 'Result:',
-    dayBefore: 'The day before:',
-    week: 'Last week:',
-    champions: ({ names, score }: { names: readonly string[]; score: string }) =>
-      `👑 ${list(names)} won the week, with ${score}!`,
-    manyChampions: ({ count, score }: Count & { score: string }) =>
-      `👑 ${players(count)} won the week, with ${score} each!`,
-    nobodyWon: 'nobody won',
+    champions: ({ mentions }: { mentions: readonly string[] }) => `👑 ${list(mentions)} won the week!`,
+    manyChampions: ({ count }: Count) => `👑 ${players(count)} won the week!`,
     played: ({ count }: Count) => `${number(count)} played`,
-    playing: ({ count }: Count) => `${number(count)} playing`,
     play: 'Play',
     review: 'Review yesterday',
     ping: '🔔 Ping me',
+  },
+
+  /** The picture in that post. */
+  poster: {
+    weekday: ({ day }: Day) => weekday(day),
+    date: ({ day }: Day) => `Daily Scorpion · ${dayAndMonth(day)}`,
+    /** This stands for the cards in the text form and the alt text. */
+    opening: ({ cards }: Cards) => `The columns end in ${list(cards)}.`,
+    /** One of these three stands over a name, and has room for some 22 letters. */
+    toBeat: 'To beat today',
+    yesterdaysBest: 'Yesterday’s best',
+    best: 'Best of the day',
+    /** These take the name's place. */
+    nobodyYet: 'Be the first to win!',
+    nobodyWon: 'Nobody won',
   },
 
   ping: {

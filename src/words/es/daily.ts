@@ -19,24 +19,26 @@ export const daily: Words['daily'] = {
   post: {
     title: ({ day }) => `**Escorpión del ${weekday(day)}**`,
     pastTitle: ({ day }) => `**Escorpión del ${dayAndMonth(day)}**`,
-    noStreak: '🔥 Gana sin pistas e inicia la racha',
-    streakKept: ({ count }) => `🔥 Racha grupal: ${days(count)}, a salvo hoy`,
+    streak: ({ count }) => `🔥 Racha grupal: ${days(count)}`,
     streakAtRisk: ({ count }) => `🔥 Racha grupal: ${days(count)}. ¡Que siga!`,
-    nobodyYet: 'Un reparto para todos. ¡Estrénalo tú!',
-    today: 'Hoy:',
-    yesterday: 'Ayer:',
-    result: 'Resultado:',
-    dayBefore: 'El día anterior:',
-    week: 'Semana pasada:',
-    champions: ({ names, score }) =>
-      `👑 ¡${list(names)} ${plural(names.length, { one: 'ganó', other: 'ganaron' })} la semana, con ${score}!`,
-    manyChampions: ({ count, score }) => `👑 ¡${players(count)} ganaron la semana, con ${score} cada una!`,
-    nobodyWon: 'nadie ganó',
+    champions: ({ mentions }) =>
+      `👑 ¡${list(mentions)} ${plural(mentions.length, { one: 'ganó', other: 'ganaron' })} la semana!`,
+    manyChampions: ({ count }) => `👑 ¡${players(count)} ganaron la semana!`,
     played: ({ count }) => `${plural(count, { one: 'jugó', other: 'jugaron' })} ${number(count)}`,
-    playing: ({ count }) => `${number(count)} jugando`,
     play: 'Jugar',
     review: 'Análisis de ayer',
     ping: '🔔 Avísame',
+  },
+
+  poster: {
+    weekday: ({ day }) => weekday(day),
+    date: ({ day }) => `Escorpión del día · ${dayAndMonth(day)}`,
+    opening: ({ cards }) => `Las columnas terminan en ${list(cards)}.`,
+    toBeat: 'La marca de hoy',
+    yesterdaysBest: 'Lo mejor de ayer',
+    best: 'Lo mejor del día',
+    nobodyYet: '¡Gana antes que nadie!',
+    nobodyWon: 'Nadie ganó',
   },
 
   ping: {

@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { dayAndMonth, days, games, list, number, players, plural, weekday } from './format.ts';
+import { dayAndMonth, days, games, list, players, plural, weekday } from './format.ts';
 
 export const daily: Words['daily'] = {
   coming: 'Je cherche la donne du jour. Elle arrive ici dans un instant.',
@@ -20,25 +20,26 @@ export const daily: Words['daily'] = {
   post: {
     title: ({ day }) => `**Le Scorpion du ${weekday(day)}**`,
     pastTitle: ({ day }) => `**Le Scorpion du ${dayAndMonth(day)}**`,
-    noStreak: '🔥 Gagne sans indice et lance la série',
-    streakKept: ({ count }) => `🔥 Série du serveur\u00a0: ${days(count)}, assurée`,
+    streak: ({ count }) => `🔥 Série du serveur\u00a0: ${days(count)}`,
     streakAtRisk: ({ count }) => `🔥 Série du serveur\u00a0: ${days(count)}. À toi\u00a0!`,
-    nobodyYet: 'Une donne pour tous. Ouvre le bal\u00a0!',
-    today: 'Aujourd’hui\u00a0:',
-    yesterday: 'Hier\u00a0:',
-    result: 'Résultat\u00a0:',
-    dayBefore: 'La veille\u00a0:',
-    week: 'Semaine passée\u00a0:',
-    champions: ({ names, score }) =>
-      `👑 ${list(names)} ${plural(names.length, { one: 'gagne', other: 'gagnent' })} la semaine, avec ${score}\u00a0!`,
-    manyChampions: ({ count, score }) =>
-      `👑 ${players(count)} gagnent la semaine, avec ${score} chacune\u00a0!`,
-    nobodyWon: 'aucune victoire',
+    champions: ({ mentions }) =>
+      `👑 ${list(mentions)} ${plural(mentions.length, { one: 'gagne', other: 'gagnent' })} la semaine\u00a0!`,
+    manyChampions: ({ count }) => `👑 ${players(count)} gagnent la semaine\u00a0!`,
     played: ({ count }) => games(count),
-    playing: ({ count }) => `${number(count)} en cours`,
     play: 'Jouer',
     review: 'Analyse d’hier',
     ping: '🔔 M’avertir',
+  },
+
+  poster: {
+    weekday: ({ day }) => weekday(day),
+    date: ({ day }) => `Scorpion du jour · ${dayAndMonth(day)}`,
+    opening: ({ cards }) => `Au bout des colonnes\u00a0: ${list(cards)}.`,
+    toBeat: 'À battre aujourd’hui',
+    yesterdaysBest: 'En tête hier',
+    best: 'En tête ce jour-là',
+    nobodyYet: 'Ouvre le bal\u00a0!',
+    nobodyWon: 'Aucune victoire',
   },
 
   ping: {

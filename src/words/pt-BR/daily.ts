@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { dayAndMonth, days, list, number, played, players, plural, weekday } from './format.ts';
+import { dayAndMonth, days, list, played, players, plural, weekday } from './format.ts';
 
 export const daily: Words['daily'] = {
   coming: 'Procurando o jogo de hoje. Ele aparece aqui em instantes.',
@@ -19,24 +19,26 @@ export const daily: Words['daily'] = {
   post: {
     title: ({ day }) => `**Scorpion de ${weekday(day).replace('-feira', '')}**`,
     pastTitle: ({ day }) => `**Scorpion de ${dayAndMonth(day)}**`,
-    noStreak: '🔥 Vença sem dica e abra a sequência',
-    streakKept: ({ count }) => `🔥 Nossa sequência: ${days(count)}, já com hoje`,
+    streak: ({ count }) => `🔥 Nossa sequência: ${days(count)}`,
     streakAtRisk: ({ count }) => `🔥 Nossa sequência: ${days(count)}. Falta hoje!`,
-    nobodyYet: 'Um jogo para todos. Quem começa?',
-    today: 'Hoje:',
-    yesterday: 'Ontem:',
-    result: 'Resultado:',
-    dayBefore: 'Dia anterior:',
-    week: 'Semana passada:',
-    champions: ({ names, score }) =>
-      `👑 ${list(names)} ${plural(names.length, { one: 'venceu', other: 'venceram' })} a semana, com ${score}!`,
-    manyChampions: ({ count, score }) => `👑 ${players(count)} venceram a semana, com ${score} cada!`,
-    nobodyWon: 'ninguém venceu',
+    champions: ({ mentions }) =>
+      `👑 ${list(mentions)} ${plural(mentions.length, { one: 'venceu', other: 'venceram' })} a semana!`,
+    manyChampions: ({ count }) => `👑 ${players(count)} venceram a semana!`,
     played: ({ count }) => played(count),
-    playing: ({ count }) => `${number(count)} jogando`,
     play: 'Jogar',
     review: 'Análise de ontem',
     ping: '🔔 Me avise',
+  },
+
+  poster: {
+    weekday: ({ day }) => weekday(day),
+    date: ({ day }) => `Scorpion do dia · ${dayAndMonth(day)}`,
+    opening: ({ cards }) => `As colunas terminam em ${list(cards)}.`,
+    toBeat: 'A marca de hoje',
+    yesterdaysBest: 'Melhor de ontem',
+    best: 'Melhor do dia',
+    nobodyYet: 'Vença primeiro!',
+    nobodyWon: 'Ninguém venceu',
   },
 
   ping: {
