@@ -9,12 +9,12 @@ export const labelsOf = (message) =>
 export const optionsOf = (message) =>
   controlsOf(message).flatMap((c) => (c.disabled ? [] : (c.options ?? [])));
 
-/** A picture of results or of stats is read through its alt text. */
+/** A picture that is no board is read through its alt text. */
 export const textOf = ({ content, embeds, attachments = [] }) =>
   [
     content,
     ...attachments.flatMap(({ filename, description }) =>
-      /^(results|stats)/.test(filename) ? description : [],
+      /^(results|stats|poster|podium|duel)/.test(filename) ? description : [],
     ),
     ...embeds.flatMap((e) => [
       e.title,
