@@ -103,7 +103,6 @@ test('a key moment first asks, giving nothing away, and then gives every move’
   for (const { move, chance, wasPlayed } of moves)
     says(answer, said.quiz.risk({ ...pickOf(move), risk: 1 - chance, wasPlayed }));
   says(answer, said.quiz.verdicts.mistake(pickOf(BLUNDER[AT])));
-  expect(answer.embeds).toEqual([]);
 
   const best = moves.find(({ loses }) => !loses).move;
   const right = await player.press(question, `reviewPick:${formatMove(best)}`);

@@ -45,13 +45,15 @@ export function linkText({ reasons }: Words, link: Link): string {
 }
 
 /** The whole answer to Why?, in place of `lockText`. It is in small print, so that six links fit on a phone. */
-export function whyText(words: Words, lock: Lock | LossReason): string {
+export function whyText(words: Words, lock: Lock | LossReason, heading?: string): string {
   const { links } = lock;
   const { sealed, noneFirst } = words.reasons;
+  const told = links.map((link) => smallPrint(linkText(words, link)));
+  // That sentence already says that all is stuck, and it needs the room of the heading and the ending.
+  const ahead = aheadText(words, lock);
+  if (ahead) return lines(smallPrint(sentences(heading, ahead)), ...told);
   const ending = links.some(({ kind }) => kind === 'unseen') ? sealed : links.length > 1 && noneFirst;
-  return lines(
-    ...[aheadText(words, lock), ...links.map((link) => linkText(words, link)), ending].map(smallPrint),
-  );
+  return lines(heading, ...told, smallPrint(ending));
 }
 
 /** Follows the sentence for a deep loss, wherever the winning move may be told. */

@@ -33,8 +33,9 @@ const deepText = (words: Words, { keptWin }: Loss): string =>
   sentences(lockText(words, undefined), keptWinText(words, keptWin));
 
 function lossText(words: Words, { picked }: Answer, loss: Loss): string {
-  if (picked.loses) return loss.reason ? lockText(words, loss.reason) : deepText(words, loss);
-  return sentences(words.review.wouldLose({ move: namedMove(loss.move) }), lockText(words, loss.reason));
+  if (picked.loses && !loss.reason) return deepText(words, loss);
+  const other = !picked.loses && words.review.wouldLose({ move: namedMove(loss.move) });
+  return smallPrint(sentences(other, lockText(words, loss.reason)));
 }
 
 export function answerText(words: Words, answer: Answer, preferences: Preferences): string {
@@ -54,9 +55,9 @@ export function answerText(words: Words, answer: Answer, preferences: Preference
 export function whyLossText(words: Words, loss: Loss, preferences: Preferences): string {
   const { move, reason } = loss;
   const said = words.review.quiz;
+  const heading = move === 'deal' ? said.whyDeal : said.why(pickOf(words, move));
   return lines(
-    move === 'deal' ? said.whyDeal : said.why(pickOf(words, move)),
-    reason ? whyText(words, reason) : deepText(words, loss),
+    reason ? whyText(words, reason, heading) : lines(heading, deepText(words, loss)),
     revealedText(words, loss, preferences),
   );
 }

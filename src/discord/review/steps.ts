@@ -24,7 +24,7 @@ function gameText(words: Words, { stop, latest }: StepPage): string {
   const { turn, moveCount } = stop;
   if (!turn) return rewound({ turn: moveCount + 1 });
   return lines(
-    sentences(stop.rewound && rewound({ turn: moveCount }), latest && newsOf(words, [latest])),
+    smallPrint(sentences(stop.rewound && rewound({ turn: moveCount }), latest && newsOf(words, [latest]))),
     ratingText(words, turn),
     smallPrint(turnRiskText(words, turn)),
   );

@@ -44,11 +44,12 @@ function mainButton(words: Words, review: ReviewView, { turn, moment, finish }: 
 export function verdictPost(words: Words, review: ReviewView, content: VerdictPage): Post {
   const { traps, sealedUntil, preferences } = review;
   const { view, finding } = content;
+  // A phone has no room for another line, so this takes the title's place.
+  const opens = sealedUntil ? words.review.restOpens({ when: timestamp(sealedUntil, 'R') }) : undefined;
   const text = lines(
-    reviewHeading(words, review),
+    reviewHeading(words, review, opens),
     storyOf(words, content),
     smallPrint(traps && words.review.traps(traps)),
-    smallPrint(sealedUntil && words.review.restOpens({ when: timestamp(sealedUntil, 'R') })),
   );
   const picture = boardPicture(words, { view, focus: focusOf(content), frozen: true }, preferences);
   return {

@@ -6,7 +6,7 @@ export const reasons: Words['reasons'] = {
   why: 'Warum?',
   stuck: ({ cards }) =>
     `${list(cards)} ${plural(cards.length, { one: 'steckt', other: 'stecken' })} für immer fest.`,
-  ahead: ({ cards }) => `Jeder Weg fährt sich fest. Hier nach ${list(cards)}.`,
+  ahead: ({ cards }) => `Alles blockiert, wie hier nach ${list(cards)}.`,
   theReserve: 'der Reserve',
   deep: 'Der Grund liegt zu tief, um ihn kurz zu erklären.',
   keptWin: ({ move }) => `Mit ${moveDative(move)} war der Sieg drin.`,

@@ -1,6 +1,11 @@
+import { capitalised } from '../format.ts';
 import type { Words } from '../index.ts';
+import type { NamedMove } from '../values.ts';
 import { moveName } from './cards.ts';
 import { days, percent } from './format.ts';
+
+/** The picture shows where a card goes, and a phone has no room to say it again. */
+const brief = (move: NamedMove): string => (move === 'deal' ? 'die Reserve' : move.card);
 
 export const review: Words['review'] = {
   heading: '**Analyse**',
@@ -20,7 +25,7 @@ export const review: Words['review'] = {
     },
     risk: ({ pick, risk, wasPlayed }) =>
       `${pick}\u00a0${percent(risk)}${wasPlayed ? '\u00a0(gespielt)' : ''}`,
-    risks: ({ risks }) => `Verlustrisiko, soweit zu sehen war: ${risks.join(' · ')}`,
+    risks: ({ risks }) => `Risiko vorab: ${risks.join(' · ')}`,
     why: ({ pick }) => `**Warum ${pick} verliert:**`,
     whyDeal: '**Warum die Reserve verliert:**',
     revealed: 'Umrahmte Karten liegen verdeckt.',
@@ -50,16 +55,16 @@ export const review: Words['review'] = {
     'close-call': '💔 **Verloren, aber es war knapp.**',
     'bad-luck': '💔 **Durch Pech verloren.**',
   },
-  lostBy: ({ turn, move }) => `Zug ${turn} war schuld: ${moveName(move)}.`,
-  mattered: ({ turn, move }) => `Schlüsselzug ${turn}: ${moveName(move)}.`,
-  wouldLose: ({ move }) => `${moveName(move)} hätte verloren.`,
+  lostBy: ({ turn, move }) => `Zug ${turn} war schuld: ${brief(move)}.`,
+  mattered: ({ turn, move }) => `Schlüsselzug ${turn}: ${brief(move)}.`,
+  wouldLose: ({ move }) => `${capitalised(brief(move))} hätte verloren.`,
   traps: ({ avoided, met }) => `Fallen umgangen: ${avoided} von ${met}`,
-  trapAvoided: ({ move }) => `✅ **Falle umgangen:** ${moveName(move)}.`,
-  trapPlayed: ({ move }) => `⚠️ **In die Falle getappt:** ${moveName(move)}.`,
-  restOpens: ({ when }) => `Lösungen und Üben gibt es nach Schluss: ${when}.`,
+  trapAvoided: ({ move }) => `✅ **Falle umgangen:** ${brief(move)}.`,
+  trapPlayed: ({ move }) => `⚠️ **In die Falle getappt:** ${brief(move)}.`,
+  restOpens: ({ when }) => `Der Rest öffnet: ${when}.`,
 
   risk: ({ risk }) => `Soweit zu sehen war, lag das Verlustrisiko bei ${percent(risk)}.`,
-  safer: ({ move, risk }) => `${moveName(move)} war sicherer: ${percent(risk)}.`,
+  safer: ({ move, risk }) => `${capitalised(brief(move))} war sicherer: ${percent(risk)}.`,
   safest: 'Kein Zug war sicherer.',
 
   where: {
@@ -72,10 +77,10 @@ export const review: Words['review'] = {
   },
   rewound: ({ turn }) => `⏪ Rücksprung vor Zug ${turn}.`,
   ratings: {
-    mistake: '**Das hat den Sieg gekostet: ein Fehler.**',
-    'bad-luck': '**Das hat den Sieg gekostet: Pech.**',
+    mistake: '**Das verliert: ein Fehler.**',
+    'bad-luck': '**Das verliert: Pech.**',
     lucky: '**Glück gehabt.**',
-    'close-call': '**Das hat den Sieg gekostet: knapp daneben.**',
+    'close-call': '**Das verliert, aber nur knapp.**',
     'already-lost': 'Die Partie war schon verloren.',
   },
   nextMove: ({ move }) => `Als Nächstes: ${moveName(move)}.`,

@@ -14,7 +14,7 @@ export const reasons = {
   stuck: ({ cards }: Cards) =>
     `${list(cards)} ${plural(cards.length, { one: 'is', other: 'are' })} stuck for good.`,
   /** `cards` are the moves that have been made on the picture to show the lock. One may be `theReserve`. */
-  ahead: ({ cards }: Cards) => `Every way on gets stuck. This is after ${list(cards)}.`,
+  ahead: ({ cards }: Cards) => `Every way gets stuck, as here after ${list(cards)}.`,
   theReserve: 'the reserve',
   /** Said in place of a reason that nobody could follow. */
   deep: 'The loss lies too deep for a short reason.',

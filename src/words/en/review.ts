@@ -1,5 +1,5 @@
 import { capitalised } from '../format.ts';
-import type { Count, Name, OneMove, Traps, When } from '../values.ts';
+import type { Count, Name, NamedMove, OneMove, Traps, When } from '../values.ts';
 import { moveName } from './cards.ts';
 import { days, percent } from './format.ts';
 
@@ -8,6 +8,9 @@ type Step = { readonly step: number; readonly of: number };
 /** `pick` is a card such as 9♥, or the word for the reserve. */
 type Pick = { readonly pick: string };
 type Risk = { readonly risk: number };
+
+/** The picture shows where a card goes, and a phone has no room to say it again. */
+const brief = (move: NamedMove): string => (move === 'deal' ? 'dealing' : move.card);
 
 export const review = {
   heading: '**Review**',
@@ -29,8 +32,7 @@ export const review = {
     },
     risk: ({ pick, risk, wasPlayed }: Pick & Risk & { wasPlayed: boolean }) =>
       `${pick}\u00a0${percent(risk)}${wasPlayed ? '\u00a0(played)' : ''}`,
-    risks: ({ risks }: { risks: readonly string[] }) =>
-      `Risk of losing, from what could be seen: ${risks.join(' · ')}`,
+    risks: ({ risks }: { risks: readonly string[] }) => `Risk beforehand: ${risks.join(' · ')}`,
     why: ({ pick }: Pick) => `**Why ${pick} loses:**`,
     whyDeal: '**Why dealing loses:**',
     revealed: 'Framed cards lie face down.',
@@ -62,17 +64,17 @@ export const review = {
     'bad-luck': '💔 **Lost by bad luck.**',
   },
   lostBy: ({ turn, move }: MoveNumber & OneMove) => `Move ${turn} lost it: ${moveName(move)}.`,
-  mattered: ({ turn, move }: MoveNumber & OneMove) => `Move ${turn} mattered most: ${moveName(move)}.`,
-  wouldLose: ({ move }: OneMove) => `${capitalised(moveName(move))} would have lost.`,
+  mattered: ({ turn, move }: MoveNumber & OneMove) => `Move ${turn} was key: ${moveName(move)}.`,
+  wouldLose: ({ move }: OneMove) => `${capitalised(brief(move))} would have lost.`,
   traps: ({ avoided, met }: Traps) => `Traps avoided: ${avoided} of ${met}`,
-  trapAvoided: ({ move }: OneMove) => `✅ **Trap avoided:** ${moveName(move)}.`,
-  trapPlayed: ({ move }: OneMove) => `⚠️ **Trap played:** ${moveName(move)}.`,
-  /** Said of a daily or a tournament that others are still playing. */
-  restOpens: ({ when }: When) => `Winning lines and practice wait for the close: ${when}.`,
+  trapAvoided: ({ move }: OneMove) => `✅ **Trap avoided:** ${brief(move)}.`,
+  trapPlayed: ({ move }: OneMove) => `⚠️ **Trap played:** ${brief(move)}.`,
+  /** In the heading, while others are still playing the deal. The rest is its winning lines and practice. */
+  restOpens: ({ when }: When) => `The rest opens: ${when}.`,
 
   /** Of a move that has just been named. `safer` or `safest` follows. */
   risk: ({ risk }: Risk) => `From what could be seen, its risk of losing was ${percent(risk)}.`,
-  safer: ({ move, risk }: OneMove & Risk) => `${capitalised(moveName(move))} was safer, at ${percent(risk)}.`,
+  safer: ({ move, risk }: OneMove & Risk) => `${capitalised(brief(move))} was safer, at ${percent(risk)}.`,
   safest: 'No move was safer.',
 
   /** In the heading, which position is shown. */

@@ -6,7 +6,7 @@ export const reasons: Words['reasons'] = {
   why: '¿Por qué?',
   stuck: ({ cards }) =>
     `${list(cards)} ya no ${plural(cards.length, { one: 'podrá', other: 'podrán' })} moverse.`,
-  ahead: ({ cards }) => `Todo camino se atasca. Así queda tras ${list(cards)}.`,
+  ahead: ({ cards }) => `Todo se atasca, como aquí tras ${list(cards)}.`,
   theReserve: 'la reserva',
   deep: 'La causa es demasiado profunda para resumirla.',
   keptWin: ({ move }) => `Se podía ganar ${byMove(move)}.`,

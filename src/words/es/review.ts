@@ -1,10 +1,14 @@
 import type { Words } from '../index.ts';
-import { byMove, moveName, toMove } from './cards.ts';
+import type { NamedMove } from '../values.ts';
+import { moveName, toMove } from './cards.ts';
 import { daysInARow, percent } from './format.ts';
 
 const RESERVE = 'Reserva';
 /** The button's bare noun cannot stand in a sentence. */
 const subject = (pick: string): string => (pick === RESERVE ? 'Sacar la reserva' : pick);
+
+/** The picture shows where a card goes, and a phone has no room to say it again. */
+const brief = (move: NamedMove): string => (move === 'deal' ? 'la reserva' : move.card);
 
 export const review: Words['review'] = {
   heading: '**Análisis**',
@@ -24,7 +28,7 @@ export const review: Words['review'] = {
     },
     risk: ({ pick, risk, wasPlayed }) =>
       `${pick}\u00a0${percent(risk)}${wasPlayed ? '\u00a0(se\u00a0jugó)' : ''}`,
-    risks: ({ risks }) => `Riesgo de perder, con lo que se veía: ${risks.join(' · ')}`,
+    risks: ({ risks }) => `Riesgo previo: ${risks.join(' · ')}`,
     why: ({ pick }) => `**Por qué pierde ${pick}:**`,
     whyDeal: '**Por qué pierde sacar la reserva:**',
     revealed: 'Las cartas con marco están boca abajo.',
@@ -54,16 +58,16 @@ export const review: Words['review'] = {
     'close-call': '💔 **Derrota, pero por muy poco.**',
     'bad-luck': '💔 **Derrota por mala suerte.**',
   },
-  lostBy: ({ turn, move }) => `Jugada ${turn}, la fatal: ${moveName(move)}.`,
-  mattered: ({ turn, move }) => `Jugada ${turn}, la clave: ${moveName(move)}.`,
-  wouldLose: ({ move }) => `Se perdía ${byMove(move)}.`,
+  lostBy: ({ turn, move }) => `Jugada ${turn}, la fatal: ${brief(move)}.`,
+  mattered: ({ turn, move }) => `Jugada ${turn}, la clave: ${brief(move)}.`,
+  wouldLose: ({ move }) => `Con ${brief(move)} se perdía.`,
   traps: ({ avoided, met }) => `Trampas evitadas: ${avoided} de ${met}`,
-  trapAvoided: ({ move }) => `✅ **Trampa evitada:** ${moveName(move)}.`,
-  trapPlayed: ({ move }) => `⚠️ **Trampa jugada:** ${moveName(move)}.`,
-  restOpens: ({ when }) => `Las soluciones y la práctica esperan al cierre: ${when}.`,
+  trapAvoided: ({ move }) => `✅ **Trampa evitada:** ${brief(move)}.`,
+  trapPlayed: ({ move }) => `⚠️ **Trampa jugada:** ${brief(move)}.`,
+  restOpens: ({ when }) => `El resto se abre: ${when}.`,
 
   risk: ({ risk }) => `Con lo que se veía, su riesgo de perder era del ${percent(risk)}.`,
-  safer: ({ move, risk }) => `Era más seguro ${toMove(move)}: ${percent(risk)}.`,
+  safer: ({ move, risk }) => `Con ${brief(move)} era menor: ${percent(risk)}.`,
   safest: 'No había jugada más segura.',
 
   where: {
@@ -76,10 +80,10 @@ export const review: Words['review'] = {
   },
   rewound: ({ turn }) => `⏪ Retroceso a antes de la jugada ${turn}.`,
   ratings: {
-    mistake: '**Ahí se perdió la partida: un error.**',
-    'bad-luck': '**Ahí se perdió la partida: mala suerte.**',
+    mistake: '**Ahí se perdió: un error.**',
+    'bad-luck': '**Ahí se perdió: mala suerte.**',
     lucky: '**Ahí hubo suerte.**',
-    'close-call': '**Ahí se perdió la partida, por muy poco.**',
+    'close-call': '**Ahí se perdió, por muy poco.**',
     'already-lost': 'La partida ya estaba perdida.',
   },
   nextMove: ({ move }) => `Siguiente: ${moveName(move)}.`,

@@ -7,7 +7,7 @@ export const reasons: Words['reasons'] = {
   why: 'Pourquoi\u00a0?',
   stuck: ({ cards }) =>
     `${list(cards)} ne ${plural(cards.length, { one: 'pourra', other: 'pourront' })} plus bouger.`,
-  ahead: ({ cards }) => `Toute suite se bloque. Ici, après ${list(cards)}.`,
+  ahead: ({ cards }) => `Tout se bloque, comme ici après ${list(cards)}.`,
   theReserve: 'la réserve',
   deep: 'La cause est trop profonde pour être résumée.',
   keptWin: ({ move }) => `On pouvait gagner avec ${moveName(move)}.`,

@@ -1,10 +1,14 @@
 import type { Words } from '../index.ts';
+import type { NamedMove } from '../values.ts';
 import { moveName } from './cards.ts';
 import { capital, days, percent } from './format.ts';
 
 const RESERVE = 'Réserve';
 /** The button's bare word takes its article in a sentence. */
 const picked = (pick: string): string => (pick === RESERVE ? 'la réserve' : pick);
+
+/** The picture shows where a card goes, and a phone has no room to say it again. */
+const brief = (move: NamedMove): string => (move === 'deal' ? 'la réserve' : move.card);
 
 export const review: Words['review'] = {
   heading: '**Analyse**',
@@ -23,7 +27,7 @@ export const review: Words['review'] = {
       'bad-luck': ({ pick }) => `💔 **${capital(picked(pick))} fait perdre,** par malchance.`,
     },
     risk: ({ pick, risk, wasPlayed }) => `${pick}\u00a0${percent(risk)}${wasPlayed ? '\u00a0(joué)' : ''}`,
-    risks: ({ risks }) => `Risque de perdre, d’après les cartes vues\u00a0: ${risks.join(' · ')}`,
+    risks: ({ risks }) => `Risque a priori\u00a0: ${risks.join(' · ')}`,
     why: ({ pick }) => `**Pourquoi ${picked(pick)} fait perdre\u00a0:**`,
     whyDeal: '**Pourquoi distribuer fait perdre\u00a0:**',
     revealed: 'Les cartes encadrées sont face cachée.',
@@ -53,16 +57,16 @@ export const review: Words['review'] = {
     'close-call': '💔 **Défaite, mais de peu.**',
     'bad-luck': '💔 **Défaite par malchance.**',
   },
-  lostBy: ({ turn, move }) => `Coup ${turn}, fatal\u00a0: ${moveName(move)}.`,
-  mattered: ({ turn, move }) => `Coup ${turn}, décisif\u00a0: ${moveName(move)}.`,
-  wouldLose: ({ move }) => `${capital(moveName(move))} aurait fait perdre.`,
+  lostBy: ({ turn, move }) => `Coup ${turn}, fatal\u00a0: ${brief(move)}.`,
+  mattered: ({ turn, move }) => `Coup ${turn}, décisif\u00a0: ${brief(move)}.`,
+  wouldLose: ({ move }) => `${capital(brief(move))} aurait fait perdre.`,
   traps: ({ avoided, met }) => `Pièges évités\u00a0: ${avoided} sur ${met}`,
-  trapAvoided: ({ move }) => `✅ **Piège évité\u00a0:** ${moveName(move)}.`,
-  trapPlayed: ({ move }) => `⚠️ **Piège joué\u00a0:** ${moveName(move)}.`,
-  restOpens: ({ when }) => `Solutions et entraînement attendent la clôture\u00a0: ${when}.`,
+  trapAvoided: ({ move }) => `✅ **Piège évité\u00a0:** ${brief(move)}.`,
+  trapPlayed: ({ move }) => `⚠️ **Piège joué\u00a0:** ${brief(move)}.`,
+  restOpens: ({ when }) => `La suite s’ouvre\u00a0: ${when}.`,
 
-  risk: ({ risk }) => `D’après les cartes vues, le risque de perdre était de ${percent(risk)}.`,
-  safer: ({ move, risk }) => `${capital(moveName(move))} risquait moins\u00a0: ${percent(risk)}.`,
+  risk: ({ risk }) => `Au vu des cartes, le risque de perdre était de ${percent(risk)}.`,
+  safer: ({ move, risk }) => `${capital(brief(move))} risquait moins\u00a0: ${percent(risk)}.`,
   safest: 'Aucun coup n’était plus sûr.',
 
   where: {
@@ -75,10 +79,10 @@ export const review: Words['review'] = {
   },
   rewound: ({ turn }) => `⏪ Retour avant le coup ${turn}.`,
   ratings: {
-    mistake: '**Ce coup a coûté la partie\u00a0: une erreur.**',
-    'bad-luck': '**Ce coup a coûté la partie\u00a0: pas de chance.**',
+    mistake: '**Ce coup perd\u00a0: une erreur.**',
+    'bad-luck': '**Ce coup perd\u00a0: pas de chance.**',
     lucky: '**Un coup de chance.**',
-    'close-call': '**Ce coup a coûté la partie, de peu.**',
+    'close-call': '**Ce coup perd, de peu.**',
     'already-lost': 'La partie était déjà perdue.',
   },
   nextMove: ({ move }) => `Ensuite\u00a0: ${moveName(move)}.`,

@@ -6,7 +6,7 @@ export const reasons: Words['reasons'] = {
   why: 'Por quê?',
   stuck: ({ cards }) =>
     `${list(cards)} não ${plural(cards.length, { one: 'sai', other: 'saem' })} mais do lugar.`,
-  ahead: ({ cards }) => `Todo caminho trava. Assim fica após ${list(cards)}.`,
+  ahead: ({ cards }) => `Tudo trava, como aqui após ${list(cards)}.`,
   theReserve: 'a reserva',
   deep: 'A causa é profunda demais para resumir.',
   keptWin: ({ move }) => `Dava para vencer ao ${toPlay(move)}.`,

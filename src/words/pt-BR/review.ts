@@ -1,6 +1,10 @@
 import type { Words } from '../index.ts';
+import type { NamedMove } from '../values.ts';
 import { moveName, toPlay } from './cards.ts';
 import { daysInARow, percent } from './format.ts';
+
+/** The picture shows where a card goes, and a phone has no room to say it again. */
+const brief = (move: NamedMove): string => (move === 'deal' ? 'a reserva' : move.card);
 
 export const review: Words['review'] = {
   heading: '**Análise**',
@@ -20,7 +24,7 @@ export const review: Words['review'] = {
     },
     risk: ({ pick, risk, wasPlayed }) =>
       `${pick}\u00a0${percent(risk)}${wasPlayed ? '\u00a0(na\u00a0partida)' : ''}`,
-    risks: ({ risks }) => `Risco de perder, pelo que se via: ${risks.join(' · ')}`,
+    risks: ({ risks }) => `Risco prévio: ${risks.join(' · ')}`,
     why: ({ pick }) => `**Por que ${pick} perde:**`,
     whyDeal: '**Por que usar a reserva perde:**',
     revealed: 'As cartas com moldura estão fechadas.',
@@ -50,16 +54,16 @@ export const review: Words['review'] = {
     'close-call': '💔 **Derrota, mas foi por pouco.**',
     'bad-luck': '💔 **Derrota por azar.**',
   },
-  lostBy: ({ turn, move }) => `Jogada ${turn}, a fatal: ${moveName(move)}.`,
-  mattered: ({ turn, move }) => `Jogada ${turn}, a chave: ${moveName(move)}.`,
-  wouldLose: ({ move }) => `Perderia ao ${toPlay(move)}.`,
+  lostBy: ({ turn, move }) => `Jogada ${turn}, a fatal: ${brief(move)}.`,
+  mattered: ({ turn, move }) => `Jogada ${turn}, a chave: ${brief(move)}.`,
+  wouldLose: ({ move }) => `Com ${brief(move)}, perderia.`,
   traps: ({ avoided, met }) => `Armadilhas evitadas: ${avoided} de ${met}`,
-  trapAvoided: ({ move }) => `✅ **Armadilha evitada:** ${moveName(move)}.`,
-  trapPlayed: ({ move }) => `⚠️ **Caiu na armadilha:** ${moveName(move)}.`,
-  restOpens: ({ when }) => `Soluções e treino abrem no encerramento: ${when}.`,
+  trapAvoided: ({ move }) => `✅ **Armadilha evitada:** ${brief(move)}.`,
+  trapPlayed: ({ move }) => `⚠️ **Caiu na armadilha:** ${brief(move)}.`,
+  restOpens: ({ when }) => `O resto abre: ${when}.`,
 
   risk: ({ risk }) => `Pelo que se via, o risco de perder era de ${percent(risk)}.`,
-  safer: ({ move, risk }) => `Era mais seguro ${toPlay(move)}: ${percent(risk)}.`,
+  safer: ({ move, risk }) => `Com ${brief(move)}, era menor: ${percent(risk)}.`,
   safest: 'Nenhuma jogada era mais segura.',
 
   where: {
@@ -72,10 +76,10 @@ export const review: Words['review'] = {
   },
   rewound: ({ turn }) => `⏪ Recuou para antes da jogada ${turn}.`,
   ratings: {
-    mistake: '**Isso custou a partida: foi um erro.**',
-    'bad-luck': '**Isso custou a partida: foi azar.**',
+    mistake: '**Aí perdeu: foi um erro.**',
+    'bad-luck': '**Aí perdeu: foi azar.**',
     lucky: '**Foi sorte.**',
-    'close-call': '**Isso custou a partida, por pouco.**',
+    'close-call': '**Aí perdeu, por pouco.**',
     'already-lost': 'A partida já estava perdida.',
   },
   nextMove: ({ move }) => `A seguir: ${moveName(move)}.`,
