@@ -14,7 +14,8 @@ export const fromRoot = (path: string): string => fileURLToPath(new URL(`../../$
 /** Node's arguments for running one of the project's TypeScript files from any folder. */
 export const fromSource = (path = 'src/main.ts'): string[] => [
   '--import',
-  fromRoot('node_modules/tsx/dist/loader.mjs'),
+  // Node takes a URL here, and would read the drive letter of a Windows path as its scheme.
+  import.meta.resolve('tsx'),
   fromRoot(path),
 ];
 

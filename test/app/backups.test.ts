@@ -21,6 +21,7 @@ import { isUnavailable, openDatabase } from '../../src/store/database.ts';
 import { checkDatabase } from '../../src/store/inspect.ts';
 import { MIGRATIONS } from '../../src/store/migrations.ts';
 import { DAY, HOUR, SECOND } from '../../src/support/clock.ts';
+import { IS_WINDOWS } from '../support/platform.ts';
 import { scratch } from '../support/scratch.ts';
 
 const dumpOf = (format) => readFileSync(new URL(`../store/formats/${format}.sql`, import.meta.url), 'utf8');
@@ -233,7 +234,8 @@ describe('a database that has lost games', () => {
   test('is called new after a lost volume, and the old backups stay until one is restored', async () => {
     const host = new Host();
     const old = host.pass(7);
-    const advice = new RegExp(`This database is new.* restore ${old.at(-1)} `);
+    const newest = old.at(-1).replace(/\W/g, '\\$&');
+    const advice = new RegExp(`This database is new.* restore ${newest} `);
     host.loseVolume();
     expect(await host.doctor()).toMatch(advice);
 
@@ -356,7 +358,8 @@ describe('an upgrade', () => {
     expect(upgradesOf(host)).toContain(fuller);
   });
 
-  test('is refused without room for its backup, and says so', () => {
+  // Windows gives a stretched file real room.
+  test.skipIf(IS_WINDOWS)('is refused without room for its backup, and says so', () => {
     const host = new Host();
     // The log is stretched by a hole, which takes no room, until the database seems larger than any disk.
     const huge = () => {

@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { loadSettings } from '../../src/app/settings.ts';
 import { openDatabase } from '../../src/store/database.ts';
+import { IS_WINDOWS } from '../support/platform.ts';
 import { scratch } from '../support/scratch.ts';
 
 beforeEach(() => {
@@ -16,6 +17,12 @@ function fromFile(text, encoding = 'utf8') {
 }
 
 const fromEnvironment = (text) => loadSettings({ DATABASE_PATH: text }).databasePath;
+
+function pretendToBeOn(value) {
+  const platform = Object.getOwnPropertyDescriptor(process, 'platform');
+  Object.defineProperty(process, 'platform', { value });
+  onTestFinished(() => Object.defineProperty(process, 'platform', platform));
+}
 
 const PERSIAN = 'بازی\u200cها/s.db';
 
@@ -46,8 +53,6 @@ test.each([
   ['db/s.db;', 'has a stray mark'],
   ['=db/s.db', 'has a stray mark'],
   ['db/s.db // a comment', 'has a comment'],
-  [String.raw`"C:\Users\nina\repos\s.db"`, 'is a Windows path'],
-  [String.raw`data\s.db`, 'is a Windows path'],
 ])('%s is refused by name, in the file and in the environment', (text, cause) => {
   expect(() => fromEnvironment(text)).toThrow(`DATABASE_PATH ${cause}`);
   expect(() => fromFile(text)).toThrow(`DATABASE_PATH ${cause}`);
@@ -61,15 +66,19 @@ test('a # starts a comment only where that is beyond doubt', () => {
   expect(() => fromFile('bots #2/s.db')).toThrow('Put the path in quotes');
 });
 
+test.each([String.raw`"C:\Users\nina\repos\s.db"`, String.raw`data\s.db`])(
+  '%s is refused on Linux',
+  (text) => {
+    pretendToBeOn('linux');
+    for (const read of [fromEnvironment, fromFile])
+      expect(() => read(text)).toThrow('DATABASE_PATH is a Windows path');
+  },
+);
+
 test('on Windows, backslashes in quotes are not escapes', () => {
-  const platform = Object.getOwnPropertyDescriptor(process, 'platform');
+  pretendToBeOn('win32');
   const path = String.raw`C:\Users\nina\repos\s.db`;
-  Object.defineProperty(process, 'platform', { value: 'win32' });
-  try {
-    expect(fromFile(`"${path}"`)).toBe(path);
-  } finally {
-    Object.defineProperty(process, 'platform', platform);
-  }
+  expect(fromFile(`"${path}"`)).toBe(path);
 });
 
 test('a Windows-1252 letter is refused in a path, and harmless in a comment', () => {
@@ -81,7 +90,8 @@ test.each([
   ['store/', 'store'],
   ['~/bot/s.db', '~/bot/s.db'],
   ['C# bots/s.db', 'C'],
-  [String.raw`"old\new.db"`, 'old\new.db'],
+  // Windows allows no line break in a file's name.
+  ...(IS_WINDOWS ? [] : [[String.raw`"old\new.db"`, 'old\new.db']]),
 ])('%s goes on opening the database that was once made for it', (text, made) => {
   openDatabase(made).close();
   expect(fromFile(text)).toBe(made);

@@ -6,6 +6,7 @@ import { BUILT, spawnBot } from '../../scripts/lib/bot-process.ts';
 import { doctorCommand } from '../../src/cli/doctor.ts';
 import { startStandIn } from '../../src/stand-in/stand-in.ts';
 import { openDatabase } from '../../src/store/database.ts';
+import { CAN_STOP_CLEANLY } from '../support/platform.ts';
 import { scratch } from '../support/scratch.ts';
 
 const TOKEN = 'a.bot-token.for_tests';
@@ -81,7 +82,11 @@ test('a sound setup passes before its first start, while it runs and after it st
   expect(await examine()).toMatchObject({ code: 0, outcomes: 'ok ok ok ok ok ok' });
   bot.child.kill();
   await bot.exited;
-  expect(await doctor()).toMatchObject({ code: 0, outcomes: 'ok ok ok ok ok ok' });
+  // A bot that was killed leaves SQLite's -shm file behind, which any reader rewrites.
+  expect(await (CAN_STOP_CLEANLY ? doctor : examine)()).toMatchObject({
+    code: 0,
+    outcomes: 'ok ok ok ok ok ok',
+  });
 });
 
 test('one fault does not hide the next', async () => {

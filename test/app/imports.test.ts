@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratch } from '../support/scratch.ts';
 
@@ -46,6 +46,7 @@ test('lint refuses each import that runs the wrong way', () => {
   const refused = stdout
     .split('\n')
     .filter((line) => line.includes('noRestrictedImports'))
-    .join();
+    .join()
+    .replaceAll(sep, '/');
   expect(files.filter((file) => refused.includes(file))).toEqual(files.slice(0, -1));
 });

@@ -10,6 +10,7 @@ import { cardLabel } from '../../src/engine/cards.ts';
 import { startStandIn } from '../../src/stand-in/stand-in.ts';
 import { en } from '../../src/words/en/index.ts';
 import { winningLine } from '../support/lines.ts';
+import { CAN_STOP_CLEANLY } from '../support/platform.ts';
 import { Player } from '../support/player.ts';
 import { scratch } from '../support/scratch.ts';
 
@@ -44,6 +45,11 @@ async function startHost(options = {}, entry = [BUILT]) {
 async function kill({ child, exited }) {
   child.kill('SIGKILL');
   await exited;
+}
+
+async function expectToStop({ child, exited }) {
+  child.kill('SIGTERM');
+  expect((await exited).code).toBe(CAN_STOP_CLEANLY ? 0 : null);
 }
 
 async function expectOneLine({ exited }, cause) {
@@ -101,7 +107,7 @@ test('a board outlives kill -9, and commands are registered only when they diffe
   expect(discord.registrations).toBe(2);
 });
 
-test('SIGTERM finishes the answer under way and closes the database', async () => {
+test.runIf(CAN_STOP_CLEANLY)('SIGTERM finishes the answer under way and closes the database', async () => {
   const { folder, discord, launch, start, player } = await startHost();
   const bot = await start();
   const board = await player.run('play', { deal: '5' });
@@ -180,8 +186,8 @@ test('with few logins left the bot waits, and can still be stopped', async () =>
   const { discord, launch } = await startHost({ logins: { remaining: 3, resetAfterMs: 3_600_000 } });
   const bot = launch();
   await bot.says(/logins are left/);
-  bot.child.kill('SIGTERM');
-  expect([(await bot.exited).code, discord.identifies]).toEqual([0, 0]);
+  await expectToStop(bot);
+  expect(discord.identifies).toBe(0);
 });
 
 test('held up at its login by a long rate limit, the bot says so, is not healthy and can be stopped', async () => {
@@ -192,8 +198,7 @@ test('held up at its login by a long rate limit, the bot says so, is not healthy
   await bot.says(/"warn".*rate limiting/);
   await expectOneLine(launch({}, 'health'), 'not connected');
   expect((await launch({}, 'doctor').exited).stdout).toMatch(/FAIL +Token: +Discord is rate limiting/);
-  bot.child.kill('SIGTERM');
-  expect((await bot.exited).code).toBe(0);
+  await expectToStop(bot);
 });
 
 test('a restart loop never uses up the allowance', () => {

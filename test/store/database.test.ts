@@ -7,6 +7,7 @@ import { maintainDatabase, openDatabase } from '../../src/store/database.ts';
 import { explain } from '../../src/store/faults.ts';
 import { checkDatabase } from '../../src/store/inspect.ts';
 import { MIGRATIONS } from '../../src/store/migrations.ts';
+import { IS_WINDOWS } from '../support/platform.ts';
 import { scratch } from '../support/scratch.ts';
 
 function spoil(path, change) {
@@ -82,13 +83,19 @@ test('a backup never overwrites a file, and never invents a database', () => {
   expect(readdirSync(folder)).toEqual(['games.db']);
 });
 
-test.each(['store/', 'store/.', 'missing/../store'])("%s is no way into another program's file", (name) => {
-  const folder = scratch();
-  new Sqlite(join(folder, 'store')).exec('CREATE TABLE t (x)').close();
-  const before = readFileSync(join(folder, 'store'));
-  expect(() => openDatabase(`${folder}/${name}`)).toThrow(/not a Scorpion database|is a file, not a folder/);
-  expect(readFileSync(join(folder, 'store')).equals(before)).toBe(true);
-});
+// On Windows, SQLite itself opens no file by a name that ends in a slash.
+test.each([...(IS_WINDOWS ? [] : ['store/']), 'store/.', 'missing/../store'])(
+  "%s is no way into another program's file",
+  (name) => {
+    const folder = scratch();
+    new Sqlite(join(folder, 'store')).exec('CREATE TABLE t (x)').close();
+    const before = readFileSync(join(folder, 'store'));
+    expect(() => openDatabase(`${folder}/${name}`)).toThrow(
+      /not a Scorpion database|is a file, not a folder/,
+    );
+    expect(readFileSync(join(folder, 'store')).equals(before)).toBe(true);
+  },
+);
 
 test('the log says which file was opened, and whether it is new', () => {
   const path = join(scratch(), 'games.db');
@@ -105,7 +112,8 @@ test('the log says which file was opened, and whether it is new', () => {
 test('a check leaves the log of a killed bot where it is', () => {
   const [live, killed] = [join(scratch(), 'games.db'), join(scratch(), 'games.db')];
   const db = openDatabase(live);
-  for (const end of ['', '-wal', '-shm']) copyFileSync(live + end, killed + end);
+  // Windows lets nobody copy the -shm file of an open database, since parts of it are locked.
+  for (const end of ['', '-wal', ...(IS_WINDOWS ? [] : ['-shm'])]) copyFileSync(live + end, killed + end);
   db.close();
   const contents = () => ['', '-wal'].map((end) => readFileSync(killed + end, 'hex'));
   const before = contents();
