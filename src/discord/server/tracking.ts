@@ -9,10 +9,10 @@ import { isBotPresent, isInThread } from '../transport/origin.ts';
 import type { Answerable } from '../transport/responder.ts';
 
 /** Two posts that read the same have the same digest. */
-export const digestOf = ({ content, embed, picture, rows, ping, pingRole }: Post): string =>
+export const digestOf = ({ content, picture, rows, ping, pingRole }: Post): string =>
   hash(
     'sha1',
-    JSON.stringify([content, embed, picture?.altText(), rows, ping, pingRole, ...(picture?.faces ?? [])]),
+    JSON.stringify([content, picture?.altText(), rows, ping, pingRole, ...(picture?.faces ?? [])]),
     'base64',
   );
 

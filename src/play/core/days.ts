@@ -30,7 +30,7 @@ export function asOf(services: Services, game: Game): Game {
 }
 
 /** Gives the moment to record for what happens in a game now. Nothing in a closed daily is dated before its close. */
-export function timeIn(services: Services, { day }: Game): number {
+export function timeIn(services: Services, { day }: Pick<Game, 'day'>): number {
   const now = services.clock();
   return day !== null && isDayClosed(services, day) ? Math.max(now, closeOf(services.calendar, day)) : now;
 }
