@@ -20,6 +20,8 @@ export interface SharedBoard
   /** Who made the latest change, and the cursor before it. */
   readonly actor: Seat;
   readonly cursorBefore: number;
+  /** The message that was tapped for that change, since a board can have older copies. */
+  readonly actedOn: string | null;
   /** How many moves the board stands behind the furthest that it has come. */
   readonly takenBack: number;
 }
@@ -31,7 +33,7 @@ export class SharedBoards extends Tables {
   get(id: string): SharedBoard | undefined {
     const row = this.sql.get<Row>`
       SELECT id, place, channel, locale, deal, difficulty, verdict, fair, shuffled, status, revision, actor,
-        acted_at AS actedAt, taken_back AS takenBack, cursor_before AS cursorBefore,
+        acted_at AS actedAt, acted_on AS actedOn, taken_back AS takenBack, cursor_before AS cursorBefore,
         cursor, opening, moves, movers, detours
       FROM shared_boards WHERE id = ${id}`;
     if (!row) return undefined;
@@ -77,14 +79,14 @@ export class SharedBoards extends Tables {
     this.run`
       INSERT INTO shared_boards (
         id, place, channel, locale, deal, difficulty, verdict, fair, shuffled, status, revision, actor, acted_at,
-        taken_back, cursor_before, cursor, opening, moves, movers, detours
+        acted_on, taken_back, cursor_before, cursor, opening, moves, movers, detours
       ) VALUES (
         ${it.id}, ${it.place}, ${it.channel}, ${it.locale}, ${it.deal}, ${it.difficulty}, ${it.verdict},
         ${it.fair}, ${it.origin === 'shuffled'}, ${it.status}, ${it.revision}, ${it.actor}, ${it.actedAt},
-        ${it.takenBack}, ${it.cursorBefore}, ${cursor}, ${formatPosition(opening)}, ${writeLine(moves)},
-        ${JSON.stringify(it.movers)}, ${writeDetours(it.detours)}
+        ${it.actedOn}, ${it.takenBack}, ${it.cursorBefore}, ${cursor}, ${formatPosition(opening)},
+        ${writeLine(moves)}, ${JSON.stringify(it.movers)}, ${writeDetours(it.detours)}
       ) ON CONFLICT (id) DO UPDATE SET
-        status = excluded.status, revision = excluded.revision, actor = excluded.actor,
+        status = excluded.status, revision = excluded.revision, actor = excluded.actor, acted_on = excluded.acted_on,
         acted_at = excluded.acted_at, taken_back = excluded.taken_back, cursor_before = excluded.cursor_before,
         cursor = excluded.cursor, moves = excluded.moves, movers = excluded.movers, detours = excluded.detours`;
   }

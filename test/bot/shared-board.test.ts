@@ -222,3 +222,13 @@ test('its controls keep their ids', async () => {
   const ended = await ann.press(question, 'sharedEnd:end');
   expect(idsOf(ended)).toEqual(['v1:open:ID', `v1:sharedDeal:${stored().grade.difficulty}`]);
 });
+
+test('a tap on an old copy redraws it, and does not hold up whoever plays on the new one', async () => {
+  const { rig, ann, bob, first, stored, shown } = await startTable({ rates: DEFAULT_RATES });
+  const moved = await ann.press(await ann.run('resume'), named(LINE[0]));
+  await bob.poke(first, named(LINE[0]));
+  await bob.sees(words.sharedBoard.stale);
+  expect(shown().components).toEqual(moved.components);
+  await rig.behind(ann).playShared(stored(), { kind: 'move', move: LINE[1] });
+  expect(stored().moveCount).toBe(2);
+});

@@ -49,6 +49,7 @@ function create(
     movers: [],
     actor: 0,
     actedAt: context.clock(),
+    actedOn: null,
     cursorBefore: 0,
     takenBack: 0,
   };

@@ -51,7 +51,9 @@ const SHARED_BOARD = new MidEnd<SharedBoard, SharedView, SharedTap>({
     if (isActor && limits.isHeld(stateOf(board))) throw new Refusal('give-way');
     if (isActor) return false;
     const isUnread = limits.areOn && board.revision > 0 && (tap.shownMs ?? age) < NOTICING_MS;
-    const isOvertaken = board.revision === tap.revision ? isUnread : age < ARRIVING_MS;
+    // A change is on its way only to the message that it was made on. An older copy has to be redrawn.
+    const isArriving = age < ARRIVING_MS && (tap.message ?? null) === board.actedOn;
+    const isOvertaken = board.revision === tap.revision ? isUnread : isArriving;
     if (isOvertaken) limits.hold(stateOf(board), GIVING_WAY_MS);
     return isOvertaken;
   },
@@ -69,7 +71,7 @@ const SHARED_BOARD = new MidEnd<SharedBoard, SharedView, SharedTap>({
     const movers = moves.map((_, at) =>
       firstNew >= 0 && at >= firstNew ? actor : (before.movers[at] ?? actor),
     );
-    const saved = { ...after, movers, actor, cursorBefore, actedAt: clock() };
+    const saved = { ...after, movers, actor, cursorBefore, actedAt: clock(), actedOn: tap?.message ?? null };
     store.sharedBoards.save(saved);
     markActive(writing, after.place);
     if (tap?.message) store.outbox.markOthers('together', after.id, tap.message);
