@@ -1,5 +1,5 @@
 // Measures what a player who loses is told: where Go back lands, and how traps avoided tells players apart.
-// Usage: tsx scripts/bench/losing.ts [deals of each grade] [way-back|traps]
+// Usage: tsx scripts/bench/losing.ts [deals of each grade] [way-back|traps] [easy|medium|hard]
 
 import { cpus } from 'node:os';
 import { openingOf } from '../../src/engine/deal.ts';
@@ -13,13 +13,25 @@ import { analyse } from '../../src/solver/analysis.ts';
 import { bestOf } from '../../src/solver/fairness.ts';
 import { findDeal } from '../../src/solver/grading.ts';
 import { oddsOf } from '../../src/solver/odds.ts';
-import { anyOf, atRandom, buttonsAt, isLost, playOut, type Random } from '../lib/players.ts';
+import {
+  anyOf,
+  atRandom,
+  buttonsAt,
+  type Chooser,
+  firstUntried,
+  isLost,
+  playOut,
+  type Random,
+} from '../lib/players.ts';
 import { quantile, report } from './solver-figures.ts';
 
-const [size = '50', part] = process.argv.slice(2);
+const [size = '50', part, grade] = process.argv.slice(2);
+const GRADES = DIFFICULTIES.filter((each) => !grade || each === grade);
 const SIZE = Number(size);
-const TAPS = 200;
-const WINNABLE_LANDINGS = { easy: 0.95, medium: 0.95, hard: 0.9 };
+const GO_BACKS = 40;
+/** This only stops a player who shifts a King to and fro. */
+const TAPS = 2000;
+const WINNABLE_LANDINGS = { easy: 0.95, medium: 0.95, hard: 0.96 };
 
 const openings = (difficulty: Difficulty): Position[] =>
   Array.from({ length: SIZE }, (_, seed) => openingOf(findDeal(difficulty, seed)));
@@ -30,31 +42,56 @@ interface Landing {
   readonly ms: number;
 }
 
-/** Plays at random, and takes Go back at every lock. Says whether that won. */
-const stumble = (opening: Position, random: Random, landings: Landing[]): boolean =>
-  playOut(opening, TAPS, atRandom(random), (history, cursor, ms) => {
-    const advice = advise(history);
-    landings.push({ ms, tooFar: (advice.kind === 'lost' ? advice.rescue : 0) - cursor });
-  }).isWon;
+/** Plays a deal, and gives where each Go back landed. */
+function stumble(opening: Position, choose: Chooser): { isWon: boolean; landings: Landing[] } {
+  const landings: Landing[] = [];
+  const { isWon } = playOut(opening, TAPS, choose, {
+    goBacks: GO_BACKS,
+    onGoBack(history, cursor, ms) {
+      const advice = advise(history);
+      landings.push({ ms, tooFar: (advice.kind === 'lost' ? advice.rescue : 0) - cursor });
+    },
+  });
+  return { isWon, landings };
+}
+
+/** Gives the most landings in a row that could not be won. */
+function longestLostRun(landings: readonly Landing[]): number {
+  let [run, longest] = [0, 0];
+  for (const { tooFar } of landings) {
+    run = tooFar < 0 ? run + 1 : 0;
+    longest = Math.max(longest, run);
+  }
+  return longest;
+}
+
+function reportLandings(games: readonly ReturnType<typeof stumble>[], target: number): void {
+  const all = games.flatMap(({ landings }) => landings);
+  const sound = all.filter(({ tooFar }) => tooFar >= 0);
+  const share = sound.length / all.length;
+  const tooFar = sound.reduce((sum, each) => sum + each.tooFar, 0) / sound.length;
+  const times = all.map(({ ms }) => ms);
+  const [median, p99] = [quantile(times, 0.5), quantile(times, 0.99)];
+  const winnable = `  ${sound.length} of ${all.length} landings can be won, ${(100 * share).toFixed(1)}%`;
+  report(winnable, `${100 * target}%`, share >= target);
+  report(`  ${tooFar.toFixed(1)} moves too far back`, 'at most 4', tooFar <= 4);
+  console.log(
+    `  at most ${Math.max(...games.map(({ landings }) => longestLostRun(landings)))} lost landings in a row`,
+  );
+  report(`  median ${median.toFixed(0)} ms of CPU, p99 ${p99.toFixed(0)} ms`, 'p99 under 500', p99 < 500);
+}
 
 function landings(): void {
-  for (const difficulty of DIFFICULTIES) {
-    const all: Landing[] = [];
-    const random = mersenneTwister(1n);
-    const won = openings(difficulty).filter((opening) => stumble(opening, random, all)).length;
-    const sound = all.filter(({ tooFar }) => tooFar >= 0);
-    const [share, target] = [sound.length / all.length, WINNABLE_LANDINGS[difficulty]];
-    const tooFar = sound.reduce((sum, each) => sum + each.tooFar, 0) / sound.length;
-    const [median = 0, p99 = 0] = [0.5, 0.99].map((at) =>
-      quantile(
-        all.map(({ ms }) => ms),
-        at,
-      ),
-    );
-    console.log(`${difficulty}: won ${won} of ${SIZE} games`);
-    report(`  ${sound.length} of ${all.length} landings can be won`, `${100 * target}%`, share >= target);
-    report(`  ${tooFar.toFixed(1)} moves too far back`, 'at most 4', tooFar <= 4);
-    report(`  median ${median.toFixed(0)} ms, p99 ${p99.toFixed(0)} ms`, 'p99 under 500', p99 < 500);
+  for (const difficulty of GRADES) {
+    const deals = openings(difficulty);
+    const players = { random: atRandom(mersenneTwister(1n)), 'first untried': firstUntried };
+    for (const [name, choose] of Object.entries(players)) {
+      const games = deals.map((opening) => stumble(opening, choose));
+      console.log(
+        `${difficulty}, ${name}: won ${games.filter(({ isWon }) => isWon).length} of ${SIZE} games`,
+      );
+      reportLandings(games, WINNABLE_LANDINGS[difficulty]);
+    }
   }
 }
 
@@ -67,7 +104,7 @@ const PLAYERS: Record<string, (position: Position, random: Random) => readonly M
 };
 
 function traps(): void {
-  for (const difficulty of DIFFICULTIES) {
+  for (const difficulty of GRADES) {
     for (const [name, choose] of Object.entries(PLAYERS)) {
       const random = mersenneTwister(1n);
       const total = { avoided: 0, met: 0 };
@@ -86,7 +123,7 @@ function traps(): void {
 }
 
 const PARTS = Object.entries({ 'way-back': landings, traps }).filter(([name]) => !part || name === part);
-if (!Number.isInteger(SIZE) || SIZE < 1 || PARTS.length === 0)
-  throw new Error('Give a number of deals, then perhaps way-back or traps.');
+if (!Number.isInteger(SIZE) || SIZE < 1 || PARTS.length === 0 || GRADES.length === 0)
+  throw new Error('Give a number of deals, then perhaps way-back or traps, and then a difficulty.');
 console.log(`${cpus()[0]?.model}, Node ${process.version}`);
 for (const [, measure] of PARTS) measure();

@@ -2,20 +2,30 @@
 import { begin, type History, positionOf, record, seek } from '../../src/engine/history.ts';
 import { isWon, mask, type Position } from '../../src/engine/position.ts';
 import { distinctMoves, isShift, type Move, sameMove } from '../../src/engine/rules.ts';
-import { boardViewOf } from '../../src/play/board/board-view.ts';
 import { type Lines, linesAfter, linesOf } from '../../src/play/board/lines.ts';
+import { NO_TRIES, type Tries, triesOf } from '../../src/play/board/tries.ts';
 import { isLocked } from '../../src/solver/locks.ts';
 import { wayBack } from '../../src/solver/way-back.ts';
 
 export type Random = () => number;
 
-/** Gives the cards that can move, or else the reserve. A King's shift waits until those have been tried. */
-export function buttonsAt(position: Position, tried: readonly Move[] = []): Move[] {
+/** These are the marks that the board puts on its moves. */
+type Marks = Pick<Tries, 'tried' | 'losing'>;
+
+const without = (moves: readonly Move[], marked: readonly Move[]): Move[] =>
+  moves.filter((move) => !marked.some((each) => sameMove(each, move)));
+
+/**
+ * Gives the cards that can move, or else the reserve, or else a King's shift. A move that is marked as tried waits
+ * until every move is, and one that is marked as losing comes last of all.
+ */
+export function buttonsAt(position: Position, { tried, losing }: Marks = NO_TRIES): Move[] {
   const all = distinctMoves(mask(position));
-  const untried = all.filter((move) => !tried.some((each) => sameMove(each, move)));
-  const plays = untried.filter((move) => !isShift(position, move));
-  const cards = plays.filter((move) => move !== 'deal');
-  return [cards, plays, untried, all].find((moves) => moves.length > 0) ?? [];
+  const choices = [without(all, tried), without(all, losing), all].flatMap((moves) => {
+    const plays = moves.filter((move) => !isShift(position, move));
+    return [plays.filter((move) => move !== 'deal'), plays, moves];
+  });
+  return choices.find((moves) => moves.length > 0) ?? [];
 }
 
 export const anyOf = (moves: readonly Move[], random: Random): Move[] =>
@@ -24,38 +34,46 @@ export const anyOf = (moves: readonly Move[], random: Random): Move[] =>
 export const isLost = (position: Position): boolean =>
   isLocked(mask(position)) || buttonsAt(position).length === 0;
 
-/** Picks the next moves. `tried` are those that the board marks as tried. */
-export type Chooser = (game: Lines, tried: readonly Move[]) => readonly Move[];
+/** Picks the next moves. */
+export type Chooser = (game: Lines, marks: Marks) => readonly Move[];
 
 export const atRandom =
   (random: Random): Chooser =>
-  ({ history }, tried) =>
-    anyOf(buttonsAt(positionOf(history), tried), random);
+  ({ history }, marks) =>
+    anyOf(buttonsAt(positionOf(history), marks), random);
 
-/** Plays a deal for at most that many taps, and takes Go back at every lock. */
+export const firstUntried: Chooser = ({ history }, marks) =>
+  buttonsAt(positionOf(history), marks).slice(0, 1);
+
+interface GoingBack {
+  /** The player gives up after so many. */
+  readonly goBacks?: number;
+  onGoBack?(lost: History, landing: number, cpuMs: number): void;
+}
+
+/** Plays a deal for at most that many taps, and takes Go back whenever the board offers it. */
 export function playOut(
   opening: Position,
   taps: number,
   choose: Chooser,
-  onGoBack?: (lost: History, landing: number, ms: number) => void,
+  { goBacks = Infinity, onGoBack }: GoingBack = {},
 ): { isWon: boolean; rewinds: number } {
   let game: Lines = { history: begin(opening), detours: [] };
-  let from: number | undefined;
   let rewinds = 0;
   for (let tap = 0; tap < taps; tap++) {
     const { history } = game;
-    const position = positionOf(history);
-    if (isWon(mask(position))) return { isWon: true, rewinds };
-    if (!isLost(position)) {
-      game = linesAfter(game, choose(game, boardViewOf(game, true, from).tried).reduce(record, history));
-      from = undefined;
+    if (isWon(mask(positionOf(history)))) return { isWon: true, rewinds };
+    const tries = triesOf(game);
+    if (!tries.lostBy) {
+      game = linesAfter(game, choose(game, tries).reduce(record, history));
       continue;
     }
-    const start = performance.now();
+    if (rewinds === goBacks) break;
+    const start = process.cpuUsage();
     const cursor = wayBack(opening, linesOf(game))?.cursor ?? 0;
-    onGoBack?.(history, cursor, performance.now() - start);
+    const { user, system } = process.cpuUsage(start);
+    onGoBack?.(history, cursor, (user + system) / 1000);
     rewinds++;
-    from = history.cursor;
     game = { ...game, history: seek(history, cursor) };
   }
   return { isWon: false, rewinds };

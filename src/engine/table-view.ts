@@ -1,7 +1,6 @@
 import type { Card } from './cards.ts';
 import { type History, stepsOf } from './history.ts';
 import { mask, type View } from './position.ts';
-import type { Move } from './rules.ts';
 
 /** The table at the cursor, and the cards that have just moved or turned up. Nothing in it is hidden. */
 export interface TableView {
@@ -19,17 +18,3 @@ export function tableAt(history: History, from = -1, steps = stepsOf(history)): 
     flipped: latest.flatMap(({ flipped }) => flipped),
   };
 }
-
-/** One move, and the table on either side of it. */
-export interface Shot {
-  readonly before: View;
-  readonly move: Move;
-  readonly after: View;
-}
-
-export const shotsSince = (history: History, from: number, steps = stepsOf(history)): Shot[] =>
-  steps.slice(from).map(({ move, position }, index) => ({
-    before: mask(steps[from + index - 1]?.position ?? history.opening),
-    move,
-    after: mask(position),
-  }));

@@ -1,6 +1,6 @@
 import type { Card } from '../engine/cards.ts';
-import { columnOf, isWon, type ViewColumn } from '../engine/position.ts';
-import { cardMoves, legalMoves, movableCards } from '../engine/rules.ts';
+import { isWon, type ViewColumn } from '../engine/position.ts';
+import { type CardMove, distinctMoves, isShift, legalMoves } from '../engine/rules.ts';
 import type { Words } from '../words/index.ts';
 import { cardText } from './card-text.ts';
 import type { Scene } from './scene.ts';
@@ -20,11 +20,15 @@ function partsOf(
   return parts.length > 0 ? parts : [picture.empty];
 }
 
-function tellRest({ picture }: Words, { view, isPreview, stars }: Scene): string {
-  const rest = [picture.reserve({ count: view.reserve }), picture.lifted({ suits: view.lifted })];
-  if (legalMoves(view).length === 0 && !isPreview) rest.push(picture.noMoves);
-  if (stars !== undefined) rest.push(picture.starsInReach({ count: stars }));
-  return rest.join(' ');
+function tellRest({ picture }: Words, { view, isPreview, stars, noReserve }: Scene): string {
+  return [
+    !noReserve && picture.reserve({ count: view.reserve }),
+    view.lifted.length > 0 && picture.lifted({ suits: view.lifted }),
+    legalMoves(view).length === 0 && !isPreview && picture.noMoves,
+    stars !== undefined && picture.starsInReach({ count: stars }),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** The whole visible position in words, within the 1,024 characters that Discord allows an image. */
@@ -43,36 +47,61 @@ export function altText(words: Words, scene: Scene): string {
       ),
     }),
   );
-  return [picture.altBoard, ...columns, tellRest(words, scene)].join(' ');
+  return [picture.altBoard, ...columns, tellRest(words, scene)].join(' ').trimEnd();
 }
 
-/** The position as Discord markdown, one line a column. */
-export function boardText(words: Words, scene: Scene): string {
-  const { view, frozen, isPreview, lock = [], revealed = [] } = scene;
+/** A King's shift is left out, since it moves no card onto another, and a lost board does not offer it. */
+function offeredIn({ view, frozen, isPreview, focus }: Scene): CardMove[] {
+  if (frozen || isPreview) return [];
+  const moves =
+    focus?.kind === 'picked' ? focus.moves : distinctMoves(view).filter((move) => !isShift(view, move));
+  return moves.filter((move) => move !== 'deal');
+}
+
+/** These save room on a crowded board. */
+export interface TextSavings {
+  /** Leaves out how the lines are read, and the moves, which the buttons show. */
+  readonly isBrief?: boolean;
+  readonly hasSmallColumns?: boolean;
+}
+
+const smallPrint = (line: string): string => `-# ${line}`;
+
+/** The position as Discord markdown: a line for each column, and the rest in small print. */
+export function boardText(
+  words: Words,
+  scene: Scene,
+  { isBrief, hasSmallColumns }: TextSavings = {},
+): string {
+  const { view, revealed = [] } = scene;
   const { picture } = words;
   if (isWon(view)) return picture.won;
-  const movable = frozen || isPreview ? [] : movableCards(view);
+  const moves = offeredIn(scene);
+  const movable = [...new Set(moves.map(({ card }) => card))];
   const label = (card: Card): string => (movable.includes(card) ? `**${cardText(card)}**` : cardText(card));
   const sequence = (high: Card, low: Card): string =>
     picture.sequence({ high: label(high), low: label(low) });
-  const lines = view.columns.map((column, index) =>
+  const columns = view.columns.map((column, index) =>
     picture.column({ column: index + 1, parts: partsOf(words, column, label, sequence) }),
   );
-  lines.push(picture.order, tellRest(words, scene));
 
-  revealed.forEach((down, index) => {
+  const shown = revealed.map((down, index) => {
     const cards = down.flatMap((card) => (card ? cardText(card) : []));
-    if (cards.length > 0) lines.push(picture.revealed({ column: index + 1, cards }));
+    return cards.length > 0 && picture.revealed({ column: index + 1, cards });
   });
-  const locked = lock.filter((card) => columnOf(view, card) >= 0);
-  if (locked.length > 0) lines.push(picture.locked({ cards: locked.map(cardText) }));
-
   // A screen reader does not speak bold type, so the moves are also spelled out.
-  const moves = cardMoves(view);
   const offers = movable.map((card) => ({
     card: cardText(card),
     columns: moves.filter((move) => move.card === card).map(({ to }) => to + 1),
   }));
-  if (offers.length > 0) lines.push(picture.canMove({ offers }));
-  return lines.join('\n');
+  const notes = [
+    tellRest(words, scene),
+    ...shown,
+    !isBrief && offers.length > 0 && picture.canMove({ offers }),
+  ];
+  return [
+    ...(isBrief ? [] : [smallPrint(picture.order)]),
+    ...(hasSmallColumns ? columns.map(smallPrint) : columns),
+    ...notes.flatMap((note) => (note ? smallPrint(note) : [])),
+  ].join('\n');
 }

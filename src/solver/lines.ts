@@ -39,10 +39,6 @@ export function commonLength(line: readonly Move[], other: readonly Move[]): num
   return parting < 0 ? line.length : parting;
 }
 
-/** Gives the moves with which the lines go on from that beginning. */
-export const movesAfter = (start: readonly Move[], lines: readonly (readonly Move[])[]): Move[] =>
-  lines.flatMap((line) => (commonLength(start, line) === start.length ? (line[start.length] ?? []) : []));
-
 /** Every move in the order played. A line's moves start where it parts from the line before. */
 export const journeyOf = (lines: readonly (readonly Move[])[]): (Played & Pick<Turn, 'rewound'>)[] =>
   lines.flatMap((moves, line) => {

@@ -12,13 +12,13 @@ import { solve } from '../../src/solver/search.ts';
 import { MINUTE, SECOND } from '../../src/support/clock.ts';
 import { losingLine, winningLine } from '../support/lines.ts';
 import { buttonOf, controlsOf, labelsOf, namesOf, optionsOf, textOf } from '../support/player.ts';
-import { playLine } from '../support/plays.ts';
+import { playLine, start } from '../support/plays.ts';
 import { move } from '../support/positions.ts';
 import { startDealFive, startRig } from '../support/rig.ts';
 import { plain, words } from '../support/words.ts';
 
 const LINE = winningLine('5');
-const GREY = 2;
+const [BLUE, GREY] = [1, 2];
 /** These moves of deal 426 leave a King at the base of a column, beside empty ones. */
 const KINGS = '2H>7 4C>7 7S>6 3C>7 QS>5 7H>1 8H>6 2S>2 6D>1 7D>7'.split(' ').map(move);
 
@@ -68,9 +68,7 @@ test('no text, control or id names a hidden card, even after an undo hides it ag
     await player.press(undone, 'more'),
     await player.press(undone, 'more', 'text'),
   ];
-  const sent = JSON.stringify(
-    messages.map(({ content, embeds, components }) => [content, embeds, components]),
-  );
+  const sent = JSON.stringify(messages.map(({ content, components }) => [content, components]));
   for (const card of 'AH 3D 3C 8S 5C 4S 2D AS 3S QS 9C 5D AD 7C TS'.split(' ')) {
     expect(sent).not.toContain(card);
     expect(sent).not.toContain(cardLabel(card));
@@ -162,12 +160,12 @@ test('a lock is told with its reason at once, and the player may go back or play
   const back = await player.press(board, 'move', 'goBack');
   const [{ cursor, rewinds, taint }] = rig.games();
   const move = losingLine('5')[cursor];
-  expect(back.content).toContain(words.board.tookBackFrom({ move: namedMove(move), count: 16 - cursor }));
   expect(back.content).not.toContain(words.board.locked);
   expect(buttonOf(back, `move:${formatMove(move)}`)).toMatchObject({
     label: words.board.buttons.tried({ label: moveLabel(words, move) }),
-    style: GREY,
+    style: BLUE,
   });
+  expect(back.content).toContain(words.board.triedMayWin);
   expect([rewinds, taint]).toEqual([1, null]);
 });
 
@@ -251,4 +249,56 @@ test('moving to the bottom posts a live board and collapses the old one', async 
   expect(rig.discord.messages(player.actor).at(-1).id).toBe(moved.id);
   await player.tap(moved, [move('JC>5')]);
   expect(rig.games()[0].cursor).toBe(2);
+});
+
+test('More gives the time so far, which a long pause does not swell', async () => {
+  const { rig, player, board } = await startDealFive();
+  rig.now += 30 * SECOND;
+  const moved = await player.move(board);
+  const timeAfter = (ms) => {
+    rig.now += ms;
+    return player.press(moved, 'more').then(textOf);
+  };
+  expect(await timeAfter(15 * SECOND)).toContain(words.board.timeSoFar({ time: '0:45' }));
+  expect(await timeAfter(90 * MINUTE)).toContain(words.board.timeSoFar({ time: '2:30' }));
+});
+
+test.each([
+  ['finishFirst', false, 'won'],
+  ['finishFirst', true, 'won'],
+  ['replace', false, 'given-up'],
+])(
+  '%s, on the question before a new deal, leaves no live board (private: %s)',
+  async (answer, isPrivate, status) => {
+    const rig = await startRig();
+    const player = rig.player();
+    const quick = rig.behind(player);
+    const { id } = await playLine(
+      quick,
+      await start(quick, { deal: '5', private: isPrivate }),
+      LINE.slice(0, -2),
+    );
+    const board = await player.run('resume');
+    await player.press(await player.run('play'), answer);
+    await rig.bot.idle();
+    expect(quick.latestBoard(id).status).toBe(status);
+    expect(rig.discord.message(board.id).components).toEqual([]);
+    const ending = rig.discord.messages(player.actor).find((each) => namesOf(each).includes('review'));
+    expect(!!ending.visibleTo).toBe(isPrivate || answer === 'replace');
+  },
+);
+
+test('the text board lists no move that it has no button for', async () => {
+  const rig = await startRig();
+  const player = rig.player();
+  const quick = rig.behind(player);
+  await quick.setPreference('textBoard', true);
+  await playLine(quick, await start(quick, { deal: '426' }), [...KINGS, 'deal']);
+  const board = await player.run('resume');
+  const offers = labelsOf(board).flatMap((label) => {
+    const [card, column] = label.split(' → ');
+    return column ? { card, columns: [Number(column)] } : [];
+  });
+  expect(offers.some(({ card }) => card.startsWith('K'))).toBe(true);
+  expect(textOf(await player.press(board, 'more', 'text'))).toContain(words.picture.canMove({ offers }));
 });

@@ -16,7 +16,7 @@ test.each([
   ...['v1:dare:g:7', 'v1:dare:g:7:0'].map((id) => [id, [], game]),
   ['v1:rewind:g:7:1', ['12'], { ...game, menu: 1, cursor: 12 }],
   ['v1:rescue:g:7:3', [], { ...game, cursor: 3 }],
-  ['v1:goBack:g:7', [], game],
+  ...['goBack', 'why', 'sharedWhy', 'finishFirst'].map((name) => [`v1:${name}:g:7`, [], game]),
   ['v1:reviewGo:g', ['moment-2-0'], { id: 'g', page: { kind: 'moment', moment: 2, step: 0 } }],
   ['v1:start', [], {}],
   ['v1:today', [], {}],
@@ -52,7 +52,6 @@ test.each([
   ['v1:startSeason:0', [], { start: 0 }],
   ['v1:wins:42:1', [], { player: '42', page: 1 }],
   ['v1:voidWin:42:0:1', ['g'], { player: '42', page: 0, voided: true, id: 'g' }],
-  ['v1:turnOff:ping', [], { part: 'ping' }],
   ['v1:language', ['pt-BR'], { language: 'pt-BR' }],
 ])('%s keeps its meaning', (id, chosen, fields) => {
   expect(parseControl(id, chosen)).toEqual({ name: id.split(':')[1], fields });

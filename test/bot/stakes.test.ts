@@ -64,8 +64,7 @@ test('leaving a game that offers Finish offers the win first', async () => {
   expect(questions.map((question) => labelsOf(question)[0])).toEqual(
     Array(2).fill(words.board.buttons.finish),
   );
-  expect(textOf(await player.press(questions[1], 'autoplay'))).toContain(
-    words.outcome.firstWin({ time: '0:00' }),
-  );
+  await player.press(questions[1], 'finishFirst');
+  await player.sees(words.outcome.firstWin({ time: '0:00' }));
   expect(rig.games()).toMatchObject([{ status: 'won' }]);
 });

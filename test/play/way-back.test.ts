@@ -1,5 +1,7 @@
 import { expect, test, vi } from 'vitest';
+import { firstUntried, playOut } from '../../scripts/lib/players.ts';
 import { openingOf } from '../../src/engine/deal.ts';
+import { positionOf, seek } from '../../src/engine/history.ts';
 import { advanceAll, seenOn } from '../../src/solver/lines.ts';
 import { solve } from '../../src/solver/search.ts';
 import { wayBack } from '../../src/solver/way-back.ts';
@@ -7,10 +9,7 @@ import { lostGames, randomLine, reshuffled } from '../solver/games.ts';
 import { dice } from '../solver/reference.ts';
 import { losingLine } from '../support/lines.ts';
 import { playLine, start } from '../support/plays.ts';
-import { move } from '../support/positions.ts';
 import { startServices } from '../support/services.ts';
-
-const movesOf = (text) => text.split(' ').map(move);
 
 test('where Go back lands depends on no card that the player has not seen', () => {
   const roll = dice(26);
@@ -43,19 +42,37 @@ test('Go back is a free rewind to a position that can be won, and is refused whi
   );
 });
 
-test('a player who keeps taking Go back and an untried move is not led round in circles', async () => {
-  const player = (await startServices()).as('1');
-  const line =
-    '4C>5 7C>5 9D>3 TH>2 2C>6 QS>3 deal 6D>2 8C>1 4S>2 3C>5 5H>5 9S>2 4H>5 8S>2 KH>6 6H>4 5C>1 AD>5 5D>2 QH>6 AS>6';
-  let game = await playLine(player, await start(player, { deal: '241' }), movesOf(line));
-  const losses = [];
-  for (let tap = 0; tap < 200 && game.status === 'open'; tap++) {
-    if (game.lost) losses.push(player.world.games()[0].moves);
-    const untried = game.choices.filter((each) => !JSON.stringify(game.tried).includes(JSON.stringify(each)));
-    game = game.lost ? (await player.goBack(game)).game : await player.move(game, untried[0]);
-  }
-  expect(losses.length).toBeGreaterThan(5);
-  expect(new Set(losses).size).toBe(losses.length);
+/** Always takes the first move that has no mark, and gives the verdict of each landing. */
+function landingsOn(deal) {
+  const verdicts = [];
+  const { isWon } = playOut(openingOf(deal), 1000, firstUntried, {
+    onGoBack: (history, cursor) => verdicts.push(solve(positionOf(seek(history, cursor))).verdict),
+  });
+  return { isWon, verdicts };
+}
+
+test.each(['959132773', '112652806', '241'])(
+  'on deal %s, Go back and the first untried move lead to the win, and never to two lost landings running',
+  (deal) => {
+    const { isWon, verdicts } = landingsOn(deal);
+    expect(isWon).toBe(true);
+    expect(verdicts.length).toBeGreaterThan(1);
+    expect(verdicts.join(' ')).not.toContain('unwinnable unwinnable');
+  },
+);
+
+test('after a failure that shows no new card, Go back goes further', () => {
+  const steps = lostGames('hard', 8, dice(28)).map(({ opening, moves }) => {
+    // The same line twice shows nothing new. The empty one keeps the two from being taken for one try.
+    return wayBack(opening, [moves]).cursor - wayBack(opening, [moves, [], moves]).cursor;
+  });
+  expect(Math.min(...steps)).toBeGreaterThanOrEqual(0);
+  expect(Math.max(...steps)).toBeGreaterThan(0);
+});
+
+test('an Undo before Go back is no second failure', () => {
+  for (const { opening, moves } of lostGames('hard', 8, dice(28)))
+    expect(wayBack(opening, [[...moves], moves])).toEqual(wayBack(opening, [moves]));
 });
 
 test('the way back is not worked out until it is asked for', async () => {

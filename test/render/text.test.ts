@@ -36,17 +36,11 @@ describe('boardText', () => {
   it('offers no moves in a game that has ended', () => {
     const text = boardText(words, { view: LATE, frozen: true });
     expect(text).not.toContain('**');
-    expect(text.split('\n').at(-1)).toBe(REST);
+    expect(text.split('\n').at(-1)).toBe(`-# ${REST}`);
   });
 
   it('keeps every suit sign from becoming an emoji', () => {
     expect(boardText(words, { view: LATE, lock: ['KS'] })).not.toMatch(/[♣♦♥♠](?!\ufe0e)/);
-  });
-
-  it('names the cards of a lock, but no hidden one', () => {
-    const text = plain(boardText(words, { view: LATE, lock: ['7S', '4S', 'JS'] }));
-    expect(text).toContain(said.locked({ cards: ['7♠', 'J♠'] }));
-    expect(text).not.toContain('4♠');
   });
 
   it('says where a card that a review reveals lies', () => {
@@ -66,16 +60,25 @@ describe('boardText', () => {
     ].map((parts, index) => said.column({ column: index + 1, parts }));
     const offers = [
       { card: '9♠', columns: [4] },
-      { card: 'K♠', columns: [2, 5, 7] },
+      { card: 'K♠', columns: [2] },
       { card: 'J♠', columns: [1] },
       { card: '10♠', columns: [3] },
     ];
     expect(plain(boardText(words, { view: LATE })).split('\n')).toEqual([
+      `-# ${said.order}`,
       ...columns,
-      said.order,
-      REST,
-      said.canMove({ offers }),
+      `-# ${REST}`,
+      `-# ${said.canMove({ offers })}`,
     ]);
+  });
+
+  it('lists only the picked card’s moves, as the buttons do', () => {
+    const text = boardText(words, { view: LATE, focus: { kind: 'picked', moves: [{ card: 'JS', to: 0 }] } });
+    expect(plain(text)).toContain(said.canMove({ offers: [{ card: 'J♠', columns: [1] }] }));
+  });
+
+  it('says nothing of a reserve that a puzzle never had', () => {
+    expect(boardText(words, { view: LATE, noReserve: true })).not.toContain(said.reserve({ count: 0 }));
   });
 });
 

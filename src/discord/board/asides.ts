@@ -4,7 +4,8 @@ import type { GameView } from '../../play/index.ts';
 import { starsText } from '../../render/star-text.ts';
 import type { Words } from '../../words/index.ts';
 import { safeName } from '../message/names.ts';
-import { dotted, lines, sentences, smallPrint, timestamp } from '../message/text.ts';
+import { briefResult } from '../message/results.ts';
+import { dotted, duration, lines, sentences, smallPrint, timestamp } from '../message/text.ts';
 import { titleText } from '../message/titles.ts';
 import { progressText } from './story.ts';
 
@@ -33,6 +34,16 @@ export function heading(words: Words, game: GameView): string {
   return smallPrint(dotted(name, about));
 }
 
+/** Says whom an open game is played against, and what they have done. */
+export function duelLine(words: Words, { duel, status }: GameView): string {
+  if (!duel || status !== 'open') return '';
+  const name = safeName(words, duel.name);
+  const { against, toBeat } = words.board.duel;
+  return smallPrint(
+    duel.toBeat ? toBeat({ name, result: briefResult(words, duel.toBeat) }) : against({ name }),
+  );
+}
+
 /** Under More. */
 export const details = ({ board, common }: Words, game: GameView): string =>
   lines(
@@ -41,6 +52,7 @@ export const details = ({ board, common }: Words, game: GameView): string =>
       dotted(
         common.moves({ count: game.moveCount }),
         common.rewinds({ count: game.rewinds }),
+        board.timeSoFar({ time: duration(game.timeSoFarMs) }),
         game.grade.fair && board.fair,
       ),
     ),

@@ -11,10 +11,10 @@ import { lines, smallPrint } from '../message/text.ts';
 import { heading, starsInReach } from './asides.ts';
 import { boardPost } from './message.ts';
 import { movesOf, onlyMoveOf } from './move-rows.ts';
-import { finishButton } from './panels.ts';
+import { finishButton, whyPanel } from './panels.ts';
 import { leavingWarning } from './stakes.ts';
-import { happenedIn } from './story.ts';
 import { showTurn } from './turn.ts';
+import { whyPost } from './why.ts';
 
 const act = (context: InteractionContext, ref: BoardRef, action: BoardAction): Promise<void> =>
   showTurn(context, context.player.act(ref, action));
@@ -28,10 +28,14 @@ export const boardControls = {
 
   async goBack({ words, player, answer }, ref) {
     const { game, outlook } = await player.goBack(ref);
-    const news = outlook
-      ? lines(smallPrint(happenedIn(words, game)), words.board.outlooks[outlook])
-      : words.refusals.because['no-way-back'];
-    return answer.update(boardPost(words, game, { news, isHopeless: !outlook }));
+    const options = outlook ? { outlook } : { news: words.refusals.because['no-way-back'], isHopeless: true };
+    return answer.update(boardPost(words, game, options));
+  },
+
+  why({ words, player, answer }, ref) {
+    const game = player.openBoard(ref);
+    const why = whyPost(words, game, game.viewer.preferences);
+    return answer.update({ ...why, rows: whyPanel(words, game), private: game.private, subject: game.id });
   },
 
   board: ({ words, player, answer }, ref) => answer.update(boardPost(words, player.board(ref))),
@@ -63,7 +67,7 @@ export const boardControls = {
     const question = player.askToGiveUp(ref);
     const { game } = question;
     const yes = [
-      finishButton(words, game),
+      finishButton(words, game, 'autoplay'),
       button(words.board.buttons.yesGiveUp, buttonId('giveUp', { ...ref, agreed: true }), 'danger'),
     ];
     const news = leavingWarning(words, question, words.stakes.askToGiveUp);

@@ -5,10 +5,8 @@ import type { Handlers } from '../context.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { namedMove } from '../message/moves.ts';
 import { button } from '../message/post.ts';
-import { lines, smallPrint } from '../message/text.ts';
 import { type BoardOptions, boardPost } from './message.ts';
 import { hintWarning } from './stakes.ts';
-import { happenedIn } from './story.ts';
 
 function optionsFor({ board: { hints } }: Words, { moveCount }: GameView, advice: Advice): BoardOptions {
   if (advice.kind === 'move')
@@ -34,7 +32,6 @@ export const hintControls = {
 
   async rescue({ words, player, answer }, ref) {
     const game = await player.act(ref, { kind: 'rewind', cursor: ref.cursor });
-    const news = lines(smallPrint(happenedIn(words, game)), words.board.outlooks.sure);
-    return answer.update(boardPost(words, game, { news }));
+    return answer.update(boardPost(words, game, { outlook: 'sure' }));
   },
 } satisfies Partial<Handlers>;

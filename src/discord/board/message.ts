@@ -1,5 +1,6 @@
-// A player's board as a message. It has no embed, since people can hide those.
-import type { GameView } from '../../play/index.ts';
+// A player's board as a message.
+import type { GameView, Outlook } from '../../play/index.ts';
+import { boardText, type TextSavings } from '../../render/text.ts';
 import type { Words } from '../../words/index.ts';
 import { questionRows } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
@@ -7,16 +8,19 @@ import { boardPicture, illustrated } from '../message/picture.ts';
 import { type Button, button, type ControlRow, type Post } from '../message/post.ts';
 import { entryRow, withResults } from '../message/results-picture.ts';
 import { lines, smallPrint } from '../message/text.ts';
-import { asideOf, details, heading, starsInReach, verdictLine } from './asides.ts';
+import { asideOf, details, duelLine, heading, starsInReach, verdictLine } from './asides.ts';
 import type { Marks } from './move-rows.ts';
 import { comparison, endingText, isShownBeside, outcomeText } from './outcome.ts';
 import { endPanel, morePanel, playPanel } from './panels.ts';
-import { sceneOf, shiftText, storyOf } from './story.ts';
+import { fitsOnPhone } from './phone.ts';
+import { buttonsText, happenedIn, sceneOf, storyOf } from './story.ts';
 import { ownWinPicture } from './win-picture.ts';
 
 export interface BoardOptions extends Marks {
   /** Said in place of what has just happened. */
   readonly news?: string;
+  /** The player has just gone back, and this is what can be promised of the landing. */
+  readonly outlook?: Outlook;
   /** A line in small print. */
   readonly aside?: string;
   readonly more?: boolean;
@@ -24,41 +28,62 @@ export interface BoardOptions extends Marks {
   readonly yes?: readonly (Button | false | undefined)[];
 }
 
-function textOf(words: Words, game: GameView, { news, more, yes, picked }: BoardOptions): string {
-  if (game.outcome) return lines(endingText(words, game), outcomeText(words, game, game.outcome));
-  if (more) return details(words, game);
-  const story = news ?? (storyOf(words, game) || (game.isNewcomer && words.board.goal));
-  return lines(story, !yes && !picked && shiftText(words, game));
+/** What a board has given up to fit on a phone. */
+interface Savings extends TextSavings {
+  readonly hasNoMenu?: boolean;
+  /** Leaves out what has just happened. */
+  readonly hasNoNews?: boolean;
+  /** Leaves out what the marks on the buttons mean. */
+  readonly hasNoKey?: boolean;
 }
 
-function rowsOf(words: Words, game: GameView, options: BoardOptions): ControlRow[] {
+/** A crowded board makes these savings one after another, until it fits. */
+const SAVINGS: readonly (keyof Savings)[] = [
+  'hasNoMenu',
+  'isBrief',
+  'hasSmallColumns',
+  'hasNoNews',
+  'hasNoKey',
+];
+
+function textOf(words: Words, game: GameView, options: BoardOptions & Savings): string {
+  const { news, outlook, more, yes, picked, hasNoNews, hasNoKey } = options;
+  if (game.outcome) return lines(endingText(words, game), outcomeText(words, game, game.outcome));
+  if (more) return details(words, game);
+  const happened = hasNoNews ? '' : happenedIn(words, game);
+  const story = outlook
+    ? lines(smallPrint(happened), words.board.outlooks[outlook])
+    : (news ?? (storyOf(words, game, happened) || (game.isNewcomer && words.board.goal)));
+  return lines(story, !yes && !picked && !hasNoKey && buttonsText(words, game));
+}
+
+function rowsOf(words: Words, game: GameView, options: BoardOptions & Savings): ControlRow[] {
   if (game.outcome) return endPanel(words, game);
   if (options.yes) return questionRows(options.yes, button(words.common.cancel, buttonId('board', game)));
   if (options.more) return morePanel(words, game);
-  return playPanel(words, game, options);
+  return playPanel(words, game, options, !!options.hasNoMenu);
 }
 
-function pictured(words: Words, game: GameView, text: string, marks: Marks): Post {
+function pictured(words: Words, game: GameView, text: string, options: Marks & Savings): Post {
   const { status, outcome, viewer } = game;
   const rival = outcome?.rival;
   if (rival && rival.kind !== 'playing' && isShownBeside(game)) {
     const rows = [entryRow(words, rival.theirs), entryRow(words, { ...rival.own, isOwn: true })];
     return withResults(words, text, comparison(words, rival), rows);
   }
-  const picture =
-    status === 'won'
-      ? ownWinPicture(words, game)
-      : boardPicture(
-          words,
-          { ...sceneOf(game, marks), stars: starsInReach(game), frozen: status !== 'open' },
-          viewer.preferences,
-        );
+  if (status === 'won') return illustrated(text, ownWinPicture(words, game), viewer.preferences);
+  const scene = { ...sceneOf(game, options), stars: starsInReach(game), frozen: status !== 'open' };
+  const picture = {
+    ...boardPicture(words, scene, viewer.preferences),
+    text: () => boardText(words, scene, options),
+  };
   return illustrated(text, picture, viewer.preferences);
 }
 
-export function boardPost(words: Words, game: GameView, options: BoardOptions = {}): Post {
+function laidOut(words: Words, game: GameView, options: BoardOptions & Savings): Post {
   const text = lines(
     heading(words, game),
+    duelLine(words, game),
     textOf(words, game, options),
     verdictLine(words, game),
     smallPrint(options.aside ?? asideOf(words, game)),
@@ -70,4 +95,20 @@ export function boardPost(words: Words, game: GameView, options: BoardOptions = 
     private: game.private,
     subject: game.status === 'open' ? game.id : undefined,
   };
+}
+
+/** The usual board is made to fit, and keeps its menu on every turn. These have more to show. */
+const isCrowded = (
+  { viewer, tried, lost, duel, private: isPrivate }: GameView,
+  { aside }: BoardOptions,
+): boolean => viewer.preferences.textBoard || tried.length > 0 || !!lost || (isPrivate && !!(duel || aside));
+
+export function boardPost(words: Words, game: GameView, options: BoardOptions = {}): Post {
+  let [saved, post] = [options, laidOut(words, game, options)];
+  for (const saving of isCrowded(game, options) ? SAVINGS : []) {
+    if (fitsOnPhone(post)) break;
+    saved = { ...saved, [saving]: true };
+    post = laidOut(words, game, saved);
+  }
+  return post;
 }

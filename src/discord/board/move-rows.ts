@@ -17,6 +17,7 @@ import {
   chunks,
   menuRow,
 } from '../message/post.ts';
+import { buttonLines } from './phone.ts';
 
 /** The ids that a kind of board gives its move controls. */
 export interface MoveIds {
@@ -80,38 +81,39 @@ export const movesOf = ({ legal }: Movable, card?: Card): CardMove[] =>
 export const canGoBack = ({ moveCount, grade }: Pick<GameView, 'moveCount' | 'grade'>): boolean =>
   moveCount > 0 && grade.verdict !== 'unwinnable';
 
-const moveButton = (words: Words, ids: MoveIds, move: Move, tone: ButtonTone = 'main'): Button =>
-  button(moveLabel(words, move), ids.move(move), tone);
+export const isAmong = (move: Move, moves: readonly Move[] = []): boolean =>
+  moves.some((each) => sameMove(each, move));
 
-const hintButton = (words: Words, ids: MoveIds, hint: Move): Button =>
-  button(`${moveLabel(words, hint)} 💡`, ids.move(hint), 'good');
-
-/** A move that has been tried says so, and is grey. */
-function offer(words: Words, { board, ids }: MoveControls, move: Move, tone: ButtonTone): Button {
-  if (!board.tried?.some((tried) => sameMove(tried, move))) return moveButton(words, ids, move, tone);
-  return button(words.board.buttons.tried({ label: moveLabel(words, move) }), ids.move(move));
+/** A tried move says so and keeps its colour, since it may still win. Only one that was seen to lose turns grey. */
+function moveButton(words: Words, { board, ids, hint }: MoveControls, move: Move, tone: ButtonTone): Button {
+  const plain = moveLabel(words, move);
+  const label = isAmong(move, board.tried) ? words.board.buttons.tried({ label: plain }) : plain;
+  if (hint && sameMove(hint, move)) return button(`${label} 💡`, ids.move(move), 'good');
+  if (isAmong(move, board.losing)) return button(`${label} 🔒`, ids.move(move));
+  return button(label, ids.move(move), tone);
 }
 
 function cardButtons(words: Words, controls: MoveControls, all: readonly Move[], tone: ButtonTone): Button[] {
   const { board, ids, hint } = controls;
   return cardsIn(all).flatMap((card) => {
-    if (hint && hint !== 'deal' && hint.card === card) return hintButton(words, ids, hint);
+    if (hint && hint !== 'deal' && hint.card === card) return moveButton(words, controls, hint, tone);
     const moves = cardMovesIn(all).filter((move) => move.card === card);
     const wasTried = cardsIn(board.tried ?? []).includes(card);
     return ids.picking && moves.length > 1 && !wasTried
       ? button(`${cardLabel(card)} → …`, ids.picking.pick(card), tone)
-      : moves.map((move) => offer(words, controls, move, tone));
+      : moves.map((move) => moveButton(words, controls, move, tone));
   });
 }
 
-function reserveButton(words: Words, controls: MoveControls, isAlone: boolean): Button | false {
-  const { board, ids, hint } = controls;
-  if (hint === 'deal') return hintButton(words, ids, hint);
-  return board.choices.includes('deal') && offer(words, controls, 'deal', isAlone ? 'main' : 'plain');
+function playButtons(words: Words, controls: MoveControls, moves: readonly Move[]): Button[] {
+  const plays = cardMovesIn(moves).filter((move) => !isShift(controls.board.table.view, move));
+  const tone = plays.length === 0 ? 'main' : 'plain';
+  const reserve = moves.includes('deal') ? [moveButton(words, controls, 'deal', tone)] : [];
+  return [...cardButtons(words, controls, plays, 'main'), ...reserve];
 }
 
 /** Green marks the one best thing to do, so it gives way to a hint. */
-export function autoplayButton(
+function autoplayButton(
   { board: { buttons } }: Words,
   { board, ids, hint, rescue }: MoveControls,
 ): Button | undefined {
@@ -140,21 +142,24 @@ function columnOption({ board: { menus } }: Words, view: View, move: CardMove): 
 }
 
 function buttonsOf(words: Words, controls: MoveControls): Button[] {
-  const { board, ids, picked, extras = [] } = controls;
+  const { board, ids, hint, picked, extras = [] } = controls;
   if (picked && ids.picking) {
     const only = onlyMoveOf(board, picked);
     const moves = only ? [only] : cardMovesIn(board.choices).filter(({ card }) => card === picked);
     return [
-      ...moves.map((move) => moveButton(words, ids, move)),
+      ...moves.map((move) => moveButton(words, controls, move, 'main')),
       button(words.common.back, ids.picking.board),
     ];
   }
-  const plays = cardMovesIn(board.choices).filter((move) => !isShift(board.table.view, move));
+  // Moves that were seen to lose come after the rest, but a hinted card has just its one button.
+  const hinted = cardsIn(hint ? [hint] : []);
+  const losing = (board.losing ?? []).filter((move) => move === 'deal' || !hinted.includes(move.card));
+  const hopeful = board.choices.filter((move) => !isAmong(move, losing));
   return [
-    ...cardButtons(words, controls, plays, 'main'),
-    reserveButton(words, controls, plays.length === 0),
+    ...playButtons(words, controls, hopeful),
     autoplayButton(words, controls),
     ...extras,
+    ...playButtons(words, controls, losing),
     ...cardButtons(words, controls, shiftsOf(board), 'plain'),
   ].filter((each) => !!each);
 }
@@ -163,8 +168,8 @@ function menusOf(words: Words, { board, picked }: MoveControls, ids: PickingIds)
   const { view } = board.table;
   const { menus } = words.board;
   const cards = cardsIn(board.legal ?? []).map((card) => cardOption(words, view, card, picked));
-  // The reason for a lock needs the menu's room on a phone, and so does the way back from it.
-  if (cards.length === 0 || ((board.lost || board.tried?.length) && !picked)) return [];
+  // The reason for a loss needs the menu's room on a phone.
+  if (cards.length === 0 || (board.lost && !picked)) return [];
   const cardMenu = menuRow(menus.pickCard, ids.pickMenu, cards);
   if (!picked) return [cardMenu];
   const columns = movesOf(board, picked).map((move) => columnOption(words, view, move));
@@ -177,6 +182,7 @@ export function moveRows(words: Words, controls: MoveControls): ControlRow[] {
   const menus = picking && !controls.compact ? menusOf(words, controls, picking) : [];
   const rows = ROWS - menus.length;
   const buttons = buttonsOf(words, controls).slice(0, rows * BUTTONS_IN_A_ROW);
-  const width = Math.max(BUTTONS_ON_A_LINE, Math.ceil(buttons.length / rows));
-  return [...chunks(buttons, width).flatMap((line) => buttonRows(...line)), ...menus];
+  const short = buttonLines(buttons, BUTTONS_ON_A_LINE);
+  const lines = short.length <= rows ? short : chunks(buttons, Math.ceil(buttons.length / rows));
+  return [...lines.flatMap((line) => buttonRows(...line)), ...menus];
 }

@@ -6,8 +6,9 @@ import { dayGameId, standingsButton, todayButton } from '../message/buttons.ts';
 import { buttonId, menuId } from '../message/custom-id.ts';
 import { lessonButton } from '../message/lesson.ts';
 import { type Button, type ButtonTone, button, buttonRows, type ControlRow } from '../message/post.ts';
-import { autoplayButton, canGoBack, type Marks, type MoveIds, moveRows } from './move-rows.ts';
+import { canGoBack, type Marks, type MoveIds, moveRows } from './move-rows.ts';
 import { rewindMenus } from './rewind-menus.ts';
+import { whyButton } from './why.ts';
 
 const moveIdsOf = ({ id, revision }: BoardRef): MoveIds => ({
   move: (move) => buttonId('move', { id, revision, move: formatMove(move) }),
@@ -21,8 +22,12 @@ const moveIdsOf = ({ id, revision }: BoardRef): MoveIds => ({
 });
 
 /** Finish, if the game offers it. */
-export const finishButton = (words: Words, game: GameView): Button | false | undefined =>
-  game.autoplay?.kind === 'finish' && autoplayButton(words, { board: game, ids: moveIdsOf(game) });
+export const finishButton = (
+  words: Words,
+  game: GameView,
+  control: 'autoplay' | 'finishFirst',
+): Button | false =>
+  game.autoplay?.kind === 'finish' && button(words.board.buttons.finish, buttonId(control, game), 'good');
 
 const newDealButton = (words: Words, game: GameView, tone?: ButtonTone): Button =>
   button(words.board.buttons.newDeal, buttonId('newDeal', game), tone);
@@ -58,17 +63,21 @@ const bottomRow = (words: Words, game: GameView): ControlRow[] =>
     button(words.board.buttons.more, buttonId('more', game)),
   );
 
-export const playPanel = (words: Words, game: GameView, marks: Marks): ControlRow[] => [
+export const playPanel = (words: Words, game: GameView, marks: Marks, isTight: boolean): ControlRow[] => [
   ...moveRows(words, {
     ...marks,
     board: game,
     ids: moveIdsOf(game),
-    compact: game.viewer.preferences.compact,
-    extras: waysOn(words, game, marks),
+    compact: game.viewer.preferences.compact || isTight,
+    extras: [...waysOn(words, game, marks), whyButton(words, game, buttonId('why', game))],
   }),
   // A picked card has Back in its place.
   ...(marks.picked ? [] : bottomRow(words, game)),
 ];
+
+/** Under the answer to Why?, the first way on stays within reach. */
+export const whyPanel = (words: Words, game: GameView): ControlRow[] =>
+  buttonRows(waysOn(words, game, {})[0], button(words.board.buttons.showBoard, buttonId('board', game)));
 
 const restartButton = (words: Words, game: GameView): Button =>
   button(

@@ -8,7 +8,7 @@ import { buttonId, menuId } from '../message/custom-id.ts';
 import { button, menuRow, note, OPTIONS_IN_A_MENU, type Post } from '../message/post.ts';
 import { dotted, lines, smallPrint } from '../message/text.ts';
 import { gradeText, titleText } from '../message/titles.ts';
-import { verdictLine } from './asides.ts';
+import { heading, verdictLine } from './asides.ts';
 import { boardPost } from './message.ts';
 import { endingText, outcomeText } from './outcome.ts';
 import { finishButton } from './panels.ts';
@@ -23,7 +23,7 @@ function replaceQuestion(words: Words, question: Question, request: StartRequest
     content: leavingWarning(words, question, asked),
     rows: questionRows(
       [
-        finishButton(words, game),
+        finishButton(words, game, 'finishFirst'),
         button(buttons.replace, buttonId('replace', { id, revision, ...request }), 'danger'),
       ],
       // A dead end has no move to keep playing with.
@@ -72,8 +72,13 @@ async function showStart(
     const aside = start.madePrivate ? madePrivate : isSurprise ? resumed : undefined;
     return answer.post(boardPost(words, game, { aside }));
   }
-  if (agreed && start.replaced) await answer.update(replacedNote(words, start.replaced));
+  const givenUp = agreed && start.replaced;
+  if (givenUp) await answer.update(replacedNote(words, givenUp));
   await answer.post(boardPost(words, game, { aside: firstAside(words, game, request) }));
+  if (givenUp)
+    await answer.showings.of(givenUp.id)({
+      content: lines(heading(words, givenUp), endingText(words, givenUp)),
+    });
 }
 
 /** `agreed` is the open game that the player has just agreed to give up. */
@@ -124,6 +129,17 @@ export async function resumeGame(context: InteractionContext): Promise<void> {
   return answer.post(other ? resumeQuestion(words, games) : await resumedBoard(context, game.id));
 }
 
+/**
+ * Shows a game's board in answer to a tap on some other message, and collapses its earlier board. The tapped
+ * message is private, so only a private board can take its place.
+ */
+async function showInstead({ words, answer }: InteractionContext, id: string, board: Post): Promise<void> {
+  const collapse = answer.showings.of(id);
+  await answer.update(board.private ? board : note(words.board.resume.below));
+  if (!board.private) await answer.post(board);
+  await collapse({ content: smallPrint(words.board.movedDown) });
+}
+
 export const startControls = {
   start: (context) => startGame(context, {}),
   newDeal: (context, ref) => startGame(context, context.player.requestAfter(ref)),
@@ -132,13 +148,11 @@ export const startControls = {
     playDayDeal(context, { ...context.player.requestAfter(ref), difficulty }),
   replace: (context, { id, revision, ...request }) => startGame(context, request, { id, revision }),
 
-  /** It is on a private message, whose place a private board can take. The game's earlier board collapses. */
-  async resume(context, { id }) {
-    const { words, answer } = context;
-    const board = await resumedBoard(context, id);
-    const collapse = board.subject && answer.showings.of(board.subject);
-    await answer.update(board.private ? board : note(words.board.resume.below));
-    if (!board.private) await answer.post(board);
-    if (collapse) await collapse({ content: smallPrint(words.board.movedDown) });
+  resume: async (context, { id }) => showInstead(context, id, await resumedBoard(context, id)),
+
+  async finishFirst(context, ref) {
+    const game = await context.player.act(ref, { kind: 'autoplay' });
+    await showInstead(context, game.id, boardPost(context.words, game));
+    await context.ended(game.id);
   },
 } satisfies Partial<Handlers>;

@@ -1,14 +1,14 @@
 // What is said and drawn of a position, on any kind of board.
 
 import { JOINS_TO_WIN, joinedCount } from '../../engine/position.ts';
-import { previewOf } from '../../engine/rules.ts';
+import { isShift, previewOf } from '../../engine/rules.ts';
 import type { BoardView } from '../../play/index.ts';
 import type { Scene } from '../../render/scene.ts';
 import type { Words } from '../../words/index.ts';
 import { namedMove, newsOf } from '../message/moves.ts';
-import { lockText } from '../message/reasons.ts';
+import { lockMarks, lockText } from '../message/reasons.ts';
 import { lines, smallPrint } from '../message/text.ts';
-import { type Marks, onlyMoveOf, shiftsOf } from './move-rows.ts';
+import { isAmong, type Marks, onlyMoveOf, shiftsOf } from './move-rows.ts';
 
 /** `12 of 48`. */
 export const progressText = (words: Words, { table }: BoardView): string =>
@@ -23,23 +23,41 @@ export function happenedIn(words: Words, { tookBack, latest, moveCount, tried }:
   return moveCount === 0 ? words.board.backAtOpening : words.board.tookBackSeveral({ count });
 }
 
-/** What has just happened on an open board, and why it is lost if the face-up cards show that. */
-export function storyOf(words: Words, board: BoardView, news = happenedIn(words, board)): string {
-  const { legal, lost, autoplay } = board;
+function lossText(words: Words, { legal }: BoardView, { by, lock }: NonNullable<BoardView['lost']>): string {
   const said = words.board;
-  const reason = lost?.lock && lockText(words, lost.lock);
+  return lines(
+    legal.length === 0 ? said.deadEnd : said.locked,
+    smallPrint(by === 'tries' ? said.shownByTries : lockText(words, lock)),
+  );
+}
+
+/** What has just happened on an open board, and why it is lost if that is known. */
+export function storyOf(words: Words, board: BoardView, news = happenedIn(words, board)): string {
+  const { lost, autoplay } = board;
+  const said = words.board;
   // Small print keeps the news to one line on a phone.
-  if (lost)
-    return lines(smallPrint(news), legal.length === 0 ? said.deadEnd : said.locked, smallPrint(reason));
+  if (lost) return lines(smallPrint(news), lossText(words, board, lost));
   const isStuck = board.choices.every((move) => move === 'deal');
   return lines(smallPrint(news), autoplay?.kind === 'finish' ? said.decided : isStuck && said.dealToGoOn);
 }
 
-/** A King's grey button never stands without its reason. */
-export const shiftText = (words: Words, board: BoardView): string =>
-  smallPrint(shiftsOf(board).length > 0 && words.board.shiftSteers);
+/** Says what to make of a tried move: on going back to one, and whenever there is no other. */
+function triedText(
+  words: Words,
+  { choices, tried, losing, lost, tookBack, table }: BoardView,
+): string | false {
+  const hasNewMove = choices.some((move) => !isShift(table.view, move) && !isAmong(move, tried));
+  return !lost && tried.length > losing.length && (!!tookBack || !hasNewMove) && words.board.triedMayWin;
+}
 
-/** A lock is outlined in place of the last move, and a picked stack lies where it would land. */
+/** Explains the buttons that need it: a tried move, and a King's grey one. */
+export const buttonsText = (words: Words, board: BoardView): string =>
+  lines(
+    smallPrint(triedText(words, board)),
+    smallPrint(shiftsOf(board).length > 0 && words.board.shiftSteers),
+  );
+
+/** A lock is marked in place of the last move, and a picked stack lies where it would land. */
 export function sceneOf(board: BoardView, { hint, picked }: Marks = {}): Scene {
   const { table, lost, choices } = board;
   const only = picked && onlyMoveOf(board, picked);
@@ -48,7 +66,7 @@ export function sceneOf(board: BoardView, { hint, picked }: Marks = {}): Scene {
   const moves = choices.filter((move) => move !== 'deal' && move.card === picked);
   return {
     ...table,
-    ...(lost?.lock && { moved: [], lock: lost.lock.cards }),
+    ...(lost?.lock && { moved: [], ...lockMarks(lost.lock) }),
     focus: hint ? { kind: 'hint', moves: [hint] } : picked && { kind: 'picked', moves },
   };
 }

@@ -1,6 +1,13 @@
 import { parseMove } from '../../engine/notation.ts';
 import { unwrap } from '../../engine/result.ts';
-import type { BoardAction, BoardRef, SharedTap, SharedView } from '../../play/index.ts';
+import {
+  type BoardAction,
+  type BoardRef,
+  type SharedTap,
+  type SharedView,
+  StaleTap,
+} from '../../play/index.ts';
+import { whyPost } from '../board/why.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { sharedPost, sharedWords } from './message.ts';
 import { openSharedBoard } from './start.ts';
@@ -29,6 +36,13 @@ export const sharedBoardControls = {
   sharedUndo: (context, ref) => act(context, ref, { kind: 'undo' }),
   sharedRedo: (context, ref) => act(context, ref, { kind: 'redo' }),
   sharedRescue: async (context, ref) => show(context, await context.player.goBackShared(tapOf(context, ref))),
+
+  /** The answer is private, so that the buttons stay where they are for the others. */
+  sharedWhy({ words, player, answer }, { id, revision }) {
+    const board = player.sharedBoard(id);
+    if (board.revision !== revision) throw new StaleTap('shared', id);
+    return answer.post({ ...whyPost(words, board, player.preferences()), private: true });
+  },
 
   async sharedEnd(context, { choice, ...ref }) {
     const { player } = context;

@@ -1,7 +1,7 @@
 import type { SharedView } from '../../play/index.ts';
 import { DEFAULT_THEME } from '../../render/scene.ts';
 import { type Words, wordsFor } from '../../words/index.ts';
-import { happenedIn, progressText, sceneOf, shiftText, storyOf } from '../board/story.ts';
+import { buttonsText, happenedIn, progressText, sceneOf, storyOf } from '../board/story.ts';
 import { sharedWinPicture } from '../board/win-picture.ts';
 import type { InteractionContext } from '../context.ts';
 import { safeName } from '../message/names.ts';
@@ -59,7 +59,7 @@ export function sharedPost(words: Words, board: SharedView, { asksToEnd, aside }
     content: lines(
       heading(words, board),
       text,
-      shiftText(words, board),
+      buttonsText(words, board),
       verdictText(words, board),
       smallPrint(aside),
     ),

@@ -6,6 +6,7 @@ import type { Move } from '../../engine/rules.ts';
 import type { SharedView } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { canGoBack, moveRows } from '../board/move-rows.ts';
+import { whyButton } from '../board/why.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { lessonButton } from '../message/lesson.ts';
 import { type Button, button, buttonRows, type ControlRow } from '../message/post.ts';
@@ -44,7 +45,11 @@ export function playRows(words: Words, board: SharedView, asksToEnd = false): Co
     autoplay: buttonId('sharedAutoplay', board),
   };
   return [
-    ...moveRows(words, { board, ids, extras: [goBackButton(words, board)] }),
+    ...moveRows(words, {
+      board,
+      ids,
+      extras: [goBackButton(words, board), whyButton(words, board, buttonId('sharedWhy', board))],
+    }),
     ...buttonRows(...(asksToEnd ? endingButtons : bottomButtons)(words, board)),
   ];
 }

@@ -1,15 +1,14 @@
 // What is shown of a position and its moves, whoever they belong to. Nothing in it is hidden.
 import type { Card, Suit } from '../../engine/cards.ts';
 import { type History, positionOf, seek, stepsOf } from '../../engine/history.ts';
-import { isWon, mask, type Position } from '../../engine/position.ts';
+import { isWon, type Position } from '../../engine/position.ts';
 import { distinctMoves, legalMoves, type Move, type Step } from '../../engine/rules.ts';
-import type { Shot } from '../../engine/table-view.ts';
-import { shotsSince, type TableView, tableAt } from '../../engine/table-view.ts';
+import { type TableView, tableAt } from '../../engine/table-view.ts';
 import type { Lock } from '../../solver/findings.ts';
-import { movesAfter } from '../../solver/lines.ts';
-import { isLocked, lockOf } from '../../solver/locks.ts';
+import { lockOf } from '../../solver/locks.ts';
 import { type Autoplay, autoplayOf } from './autoplay.ts';
-import { type Lines, linesOf } from './lines.ts';
+import type { Lines } from './lines.ts';
+import { NO_TRIES, type Tries, triesOf } from './tries.ts';
 
 /** A move with what followed from it, all of which has been face up. */
 export interface PlayedMove {
@@ -19,7 +18,7 @@ export interface PlayedMove {
   readonly lifted: readonly Suit[];
 }
 
-export interface BoardView {
+export interface BoardView extends Pick<Tries, 'tried' | 'losing'> {
   readonly moveCount: number;
   readonly table: TableView;
   readonly legal: readonly Move[];
@@ -31,13 +30,9 @@ export interface BoardView {
   /** What this request took back. The later moves could name cards that are hidden again. */
   readonly tookBack?: { readonly count: number; readonly first: Move };
   readonly autoplay?: { readonly kind: Autoplay['kind']; readonly count: number };
-  /** The face-up cards prove that the game cannot be won from here. About one dead end in a thousand has no lock. */
-  readonly lost?: { readonly lock?: Lock };
-  /** If this request came back from such a loss, these are the moves that have been made from here before. */
-  readonly tried: readonly Move[];
+  /** The game cannot be won from here. It has a lock if the face-up cards give a reason that a person can follow. */
+  readonly lost?: { readonly by: NonNullable<Tries['lostBy']>; readonly lock?: Lock };
   readonly canRedo: boolean;
-  /** If this request won the game with several moves at once, these are the moves to play out. */
-  readonly finale?: readonly Shot[];
   /** If this request won the game, the cards as they lay before it, from which the win's film starts. */
   readonly wonFrom?: Position;
 }
@@ -49,18 +44,6 @@ export const playedOf = ({ opening }: History, { move, flipped, lifted }: Step):
   lifted,
 });
 
-export function isPlainlyLost(position: Position): boolean {
-  const view = mask(position);
-  return !isWon(view) && (isLocked(view) || legalMoves(view).length === 0);
-}
-
-function triedAt(lines: Lines, from: number): Move[] {
-  const { history } = lines;
-  const { cursor, moves } = history;
-  if (from <= cursor || !isPlainlyLost(positionOf(seek(history, from)))) return [];
-  return movesAfter(moves.slice(0, cursor), linesOf(lines));
-}
-
 /** `from` is the cursor before this request changed it. A board that is not open offers no move. */
 export function boardViewOf(lines: Lines, isOpen: boolean, from?: number): BoardView {
   const { history } = lines;
@@ -69,7 +52,8 @@ export function boardViewOf(lines: Lines, isOpen: boolean, from?: number): Board
   const since = from !== undefined && from < history.cursor ? from : -1;
   const table = tableAt(history, since, steps);
   const position = steps.at(-1)?.position ?? history.opening;
-  const lost = isOpen && isPlainlyLost(position) ? { lock: lockOf(table.view) } : undefined;
+  const { tried, losing, lostBy } = isOpen ? triesOf(lines) : NO_TRIES;
+  const lost = lostBy && { by: lostBy, lock: lockOf(table.view) };
   const offer = isOpen && !lost ? autoplayOf(position) : undefined;
   const undone = history.moves[history.cursor];
   const takenBack = (from ?? 0) - history.cursor;
@@ -83,12 +67,9 @@ export function boardViewOf(lines: Lines, isOpen: boolean, from?: number): Board
     tookBack: undone && takenBack > 0 ? { count: takenBack, first: undone } : undefined,
     autoplay: offer && { kind: offer.kind, count: offer.moves.length },
     lost,
-    tried: triedAt(lines, from ?? 0),
+    tried,
+    losing,
     canRedo: undone !== undefined,
     wonFrom: since >= 0 && isWon(table.view) ? positionOf(seek(history, since)) : undefined,
-    finale:
-      since >= 0 && since + 1 < history.cursor && isWon(table.view)
-        ? shotsSince(history, since, steps)
-        : undefined,
   };
 }

@@ -13,7 +13,7 @@ export type Lines = Pick<Game, 'history' | 'detours'>;
  * were known, and as many of the latest, which tell what has just been tried.
  */
 const KEPT_AT_EACH_END = 10;
-export const DETOURS_KEPT = 2 * KEPT_AT_EACH_END;
+const DETOURS_KEPT = 2 * KEPT_AT_EACH_END;
 
 /** A line that was the first to show a card always stays, so that the lines hold all that the player has seen. */
 function thinned(opening: Position, detours: Lines['detours']): Lines['detours'] {

@@ -1,6 +1,6 @@
 // Which steps back cost something.
 import { type History, positionOf, stepsOf } from '../../engine/history.ts';
-import { isPlainlyLost } from './board-view.ts';
+import { isPlainlyLost } from './tries.ts';
 
 /**
  * Says whether the moves that were taken back had shown the player something: a card turned up, the reserve, or a

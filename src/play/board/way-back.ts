@@ -1,10 +1,9 @@
 // Go back, on a board of any kind. It is worked out when it is tapped, and by the solver's thread.
 import type { Verdict } from '../../engine/grade.ts';
-import { positionOf } from '../../engine/history.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { Refusal } from '../core/refusal.ts';
-import { isPlainlyLost } from './board-view.ts';
 import { type Lines, linesOf } from './lines.ts';
+import { triesOf } from './tries.ts';
 
 /** This is all that can be promised of a landing. `if-winnable` is for a deal whose verdict is not known. */
 export type Outlook = 'sure' | 'likely' | 'if-winnable';
@@ -21,7 +20,7 @@ export async function landingOf(
   verdict?: Verdict,
 ): Promise<Landing | undefined> {
   const { history } = lines;
-  if (!isPlainlyLost(positionOf(history))) throw new Refusal('illegal-move');
+  if (!triesOf(lines).lostBy) throw new Refusal('illegal-move');
   if (verdict === 'unwinnable' || history.cursor === 0) return undefined;
   const found = await limits.inTurn(player, () => solver.wayBack(history.opening, linesOf(lines)));
   if (verdict !== 'winnable') return found && { cursor: found.cursor, outlook: 'if-winnable' };

@@ -5,7 +5,7 @@ import { type BoardView, boardViewOf } from '../board/board-view.ts';
 import type { BoardRef } from '../board/mid-end.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { personOf } from '../core/context.ts';
-import { isRankable, isRanked, starsOf } from '../core/counting.ts';
+import { isRankable, isRanked, starsOf, thinkingTime } from '../core/counting.ts';
 import type { Exclusion } from '../scores/standings.ts';
 import { exclusionFrom } from '../scores/standings.ts';
 import { type ContestView, gather, missedItsClose, type Title } from './contests.ts';
@@ -31,6 +31,8 @@ export interface GameView extends GameSummary, BoardView, ContestView {
   readonly isNewcomer: boolean;
   /** These are the stars that were won, or that are still in reach. */
   readonly stars: number;
+  /** This is the time that the game would have if it ended now. */
+  readonly timeSoFarMs: number;
   /** This request has put a star out of reach. */
   readonly hasLostStar: boolean;
   /** Another game has had today's turn at this difficulty, which the player hears before their first move. */
@@ -78,6 +80,7 @@ export function viewOf(context: PlayerContext, game: Game, before?: Game): GameV
     ...gather(context, (contest) => contest.view(context, game)),
     isNewcomer: !game.touched && !store.games.hasPlayed(player),
     stars: starsOf(game),
+    timeSoFarMs: game.activeMs + (isOpen ? thinkingTime(game.actedAt, context.clock()) : 0),
     hasLostStar: isOpen && starsOf(game) < starsOf(before ?? game),
     isTurnTaken: isOpen && !game.touched && isTurnTaken(context, game),
     isSealed: !!sealOf(context, game),

@@ -2,6 +2,7 @@ export type { Advice } from '../../solver/solver.ts';
 export type { BoardAction } from '../board/actions.ts';
 export type { BoardView, PlayedMove } from '../board/board-view.ts';
 export type { BoardRef } from '../board/mid-end.ts';
+export type { Outlook } from '../board/way-back.ts';
 export type { Placing, Rival, Title } from './contests.ts';
 export type { GameSummary, GameView, Ranking } from './game-view.ts';
 export { askToHint, hint } from './hints.ts';

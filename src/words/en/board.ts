@@ -1,5 +1,5 @@
 import type { Card } from '../../engine/cards.ts';
-import type { Count, Day, OneCard, OneMove, When } from '../values.ts';
+import type { Count, Day, Name, OneCard, OneMove, When } from '../values.ts';
 import { cardName, moveName } from './cards.ts';
 import { cardCount, games, moves, weekday } from './format.ts';
 
@@ -22,7 +22,14 @@ export const board = {
     late: 'Not ranked, since its day is over.',
   },
   fair: 'This deal needs no luck',
+  timeSoFar: ({ time }: { time: string }) => `${time} so far`,
   progressMeans: 'The heading counts cards that lie on the next higher of their suit.',
+
+  /** One line of small print under the heading. `result` is the rival's, as standings give it. */
+  duel: {
+    against: ({ name }: Name) => `⚔️ Against **${name}**`,
+    toBeat: ({ name, result }: Name & { result: string }) => `⚔️ To beat **${name}**: ${result}`,
+  },
 
   verdicts: {
     unknown: 'The solver could not tell if this deal can be won.',
@@ -46,11 +53,14 @@ export const board = {
     'if-winnable': 'If this deal can be won, it probably can from here.',
   },
   shiftSteers: 'A grey King only steers where the reserve lands.',
+  triedMayWin: 'A tried move may still win: vary what follows.',
   dealToGoOn: 'No card can move: deal the reserve.',
   decided: '**Any move wins now.**',
   deadEnd: '🔒 **No moves left.**',
-  /** The face-up cards prove it. The reason follows. */
+  /** The reason follows. */
   locked: '🔒 **No way to win from here.**',
+  /** The reason where there is no lock yet, but every way on has been seen to end in one. */
+  shownByTries: 'Earlier tries have shown that.',
   preview: ({ move }: OneMove) => `Preview: ${moveName(move)}.`,
   picked: ({ card }: OneCard) => `Pick a column for ${card}.`,
   /** Each follows a name and the stars that are left, on the heading's one line. */
@@ -65,13 +75,13 @@ export const board = {
     nextDaily: ({ day, when }: Day & When) => `${weekday(day)}’s daily: ${when}.`,
     newDay: ({ when }: When) => `A new day has begun. This game counts until ${when}.`,
     dailyEnds: ({ when }: When) => `This daily’s end: ${when}.`,
-    tournamentClosed: 'The tournament has closed, so this game is not in its standings.',
-    tournamentCloses: ({ when }: When) => `The tournament’s close: ${when}.`,
+    tournamentClosed: 'This challenge has closed, so this game is not in its standings.',
+    tournamentCloses: ({ when }: When) => `Challenge deadline: ${when}.`,
     stale: 'That board was out of date, so nothing moved.',
     over: 'This game is over. If you have another open, `/scorpion resume` brings it back.',
     entry: 'A challenge is open on this deal, so this game is your entry.',
     ownDifficulty: 'A deal number has its own difficulty, so yours was not used.',
-    madePrivate: 'This game is private now, but anyone can still see its earlier board.',
+    madePrivate: 'Private now. Its earlier board is still public.',
     resumed: 'You had this deal open already, so here it is.',
     fourColours: '`/scorpion settings` has a four-colour deck.',
     alwaysText: '`/scorpion settings` can show every board as text.',
@@ -90,6 +100,7 @@ export const board = {
     finish: 'Finish',
     sure: ({ count }: Count) => `Play ${count} sure moves`,
     goBack: 'Go back',
+    showBoard: 'Show board',
     tried: ({ label }: { label: string }) => `${label} (tried)`,
     rescue: ({ count }: Count) => `Go back ${moves(count)}`,
     // These four share one line on a phone, which holds about 24 letters in all.

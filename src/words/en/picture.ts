@@ -1,9 +1,9 @@
 // The labels in pictures, and pictures told in words.
 
 import type { Card, Suit } from '../../engine/cards.ts';
-import type { Cards, Count, Traps } from '../values.ts';
+import type { Cards, Count } from '../values.ts';
 import { cardName, rankName, suitName } from './cards.ts';
-import { cardCount, counted, either } from './format.ts';
+import { cardCount, either } from './format.ts';
 
 type Column = { readonly column: number; readonly parts: readonly string[] };
 
@@ -16,20 +16,7 @@ export const picture = {
     landing: { picked: 'HERE', hint: 'HINT', mistake: 'LOSES' },
     turnedUp: 'NEW',
     victory: 'YOU WIN!',
-    chartCaption: 'Cards joined, move by move',
-    unscored: 'THE GAME',
-    trapCount: ({ avoided, met }: Traps) => `${avoided} OF ${met}`,
-    traps: 'TRAPS AVOIDED',
     won: 'WON',
-    joined: ({ joined, of }: { joined: number; of: number }) => `${joined} OF ${of} JOINED`,
-    movesPlayed: ({ count }: Count) => counted(count, { one: 'MOVE PLAYED', other: 'MOVES PLAYED' }),
-    legend: {
-      mistake: 'Mistake',
-      'bad-luck': 'Bad luck',
-      'good-luck': 'Good luck',
-      rewind: 'Rewind',
-      lost: 'No win left',
-    },
   },
 
   facts: { time: 'Time', moves: 'Moves', rewinds: 'Rewinds', difficulty: 'Difficulty' },
@@ -37,20 +24,18 @@ export const picture = {
   altBoard: 'Scorpion board, uncovered cards last.',
   altColumn: ({ column, parts }: Column) => `Column ${column}: ${parts.join(', ')}.`,
   altSequence: ({ high, low }: { high: Card; low: Card }) => `${rankName(high)} down to ${cardName(low)}`,
-  column: ({ column, parts }: Column) => `\`Column ${column}:\` ${parts.join(', ')}`,
+  column: ({ column, parts }: Column) => `\`${column}:\` ${parts.join(', ')}`,
   sequence: ({ high, low }: { high: string; low: string }) => `${high} down to ${low}`,
   faceDown: ({ count }: Count) => `${count} face down`,
   empty: 'empty',
-  order: 'The last card in each line is the uncovered one.',
+  order: 'Columns 1 to 7, with the uncovered card last:',
   reserve: ({ count }: Count) => (count > 0 ? `Reserve: ${cardCount(count)}.` : 'Reserve dealt.'),
-  lifted: ({ suits }: { suits: readonly Suit[] }) =>
-    `Completed: ${suits.map(suitName).join(', ') || 'none'}.`,
+  lifted: ({ suits }: { suits: readonly Suit[] }) => `Completed: ${suits.map(suitName).join(', ')}.`,
   noMoves: 'No moves left.',
   starsInReach: ({ count }: Count) => `Stars in reach: ${count}.`,
   won: 'All four suits are complete. The game is won.',
   revealed: ({ column, cards }: Cards & { column: number }) =>
     `Face down in column ${column}: ${cards.join(', ')}.`,
-  locked: ({ cards }: Cards) => `Locked: ${cards.join(', ')}.`,
   canMove: ({ offers }: { offers: readonly { card: string; columns: readonly number[] }[] }) =>
-    `Can move: ${offers.map(({ card, columns }) => `${card} to column ${either(columns.map(String))}`).join(', ')}.`,
+    `Can move: ${offers.map(({ card, columns }) => `${card} → ${either(columns.map(String))}`).join(', ')}.`,
 };

@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import { cardName, rankName, suitName } from './cards.ts';
-import { cardCount, counted, either } from './format.ts';
+import { cardCount, either } from './format.ts';
 
 export const picture: Words['picture'] = {
   labels: {
@@ -10,20 +10,7 @@ export const picture: Words['picture'] = {
     landing: { picked: 'AQUÍ', hint: 'PISTA', mistake: 'PIERDE' },
     turnedUp: 'NUEVA',
     victory: '¡GANASTE!',
-    chartCaption: 'Cartas enlazadas, jugada a jugada',
-    unscored: 'LA PARTIDA',
-    trapCount: ({ avoided, met }) => `${avoided} DE ${met}`,
-    traps: 'TRAMPAS EVITADAS',
     won: 'VICTORIA',
-    joined: ({ joined, of }) => `${joined} DE ${of} ENLAZADAS`,
-    movesPlayed: ({ count }) => counted(count, { one: 'JUGADA', other: 'JUGADAS' }),
-    legend: {
-      mistake: 'Error',
-      'bad-luck': 'Mala suerte',
-      'good-luck': 'Suerte',
-      rewind: 'Retroceso',
-      lost: 'Ya perdida',
-    },
   },
 
   facts: { time: 'Tiempo', moves: 'Jugadas', rewinds: 'Retrocesos', difficulty: 'Dificultad' },
@@ -31,18 +18,17 @@ export const picture: Words['picture'] = {
   altBoard: 'Tablero de Escorpión, cartas libres al final.',
   altColumn: ({ column, parts }) => `Columna ${column}: ${parts.join(', ')}.`,
   altSequence: ({ high, low }) => `de ${rankName(high)} a ${cardName(low)}`,
-  column: ({ column, parts }) => `\`Columna ${column}:\` ${parts.join(', ')}`,
+  column: ({ column, parts }) => `\`${column}:\` ${parts.join(', ')}`,
   sequence: ({ high, low }) => `de ${high} a ${low}`,
   faceDown: ({ count }) => `${count} boca abajo`,
   empty: 'vacía',
-  order: 'La última carta de cada línea es la que está libre.',
+  order: 'Columnas 1 a 7, con la carta libre al final:',
   reserve: ({ count }) => (count > 0 ? `Reserva: ${cardCount(count)}.` : 'Reserva usada.'),
-  lifted: ({ suits }) => `Palos completos: ${suits.map(suitName).join(', ') || 'ninguno'}.`,
+  lifted: ({ suits }) => `Palos completos: ${suits.map(suitName).join(', ')}.`,
   noMoves: 'No quedan jugadas.',
   starsInReach: ({ count }) => `Estrellas posibles: ${count}.`,
   won: 'Los cuatro palos están completos. Partida ganada.',
   revealed: ({ column, cards }) => `Boca abajo en la columna ${column}: ${cards.join(', ')}.`,
-  locked: ({ cards }) => `Bloqueo: ${cards.join(', ')}.`,
   canMove: ({ offers }) =>
-    `Puedes mover: ${offers.map(({ card, columns }) => `${card} a la columna ${either(columns.map(String))}`).join(', ')}.`,
+    `Puedes mover: ${offers.map(({ card, columns }) => `${card} → ${either(columns.map(String))}`).join(', ')}.`,
 };

@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import { cardName, rankName, suitName } from './cards.ts';
-import { cardCount, counted, either, plural } from './format.ts';
+import { cardCount, counted, either } from './format.ts';
 
 export const picture: Words['picture'] = {
   labels: {
@@ -10,21 +10,7 @@ export const picture: Words['picture'] = {
     landing: { picked: 'ICI', hint: 'INDICE', mistake: 'PERD' },
     turnedUp: 'NOUV.',
     victory: 'GAGNÉ\u00a0!',
-    chartCaption: 'Cartes liées, coup par coup',
-    unscored: 'LA PARTIE',
-    trapCount: ({ avoided, met }) => `${avoided} SUR ${met}`,
-    traps: 'PIÈGES ÉVITÉS',
     won: 'GAGNÉE',
-    joined: ({ joined, of }) => `${joined} ${plural(joined, { one: 'LIÉE', other: 'LIÉES' })} SUR ${of}`,
-    movesPlayed: ({ count }) =>
-      counted(count, { one: 'COUP JOUÉ', other: 'COUPS JOUÉS' }).replace(/\u202f/g, ' '),
-    legend: {
-      mistake: 'Erreur',
-      'bad-luck': 'Malchance',
-      'good-luck': 'Chance',
-      rewind: 'Retour',
-      lost: 'Ingagnable',
-    },
   },
 
   facts: { time: 'Temps', moves: 'Coups', rewinds: 'Retours', difficulty: 'Difficulté' },
@@ -32,18 +18,17 @@ export const picture: Words['picture'] = {
   altBoard: 'Plateau de Scorpion, cartes dégagées en dernier.',
   altColumn: ({ column, parts }) => `Colonne ${column}\u00a0: ${parts.join(', ')}.`,
   altSequence: ({ high, low }) => `suite ${rankName(high)} à ${cardName(low)}`,
-  column: ({ column, parts }) => `\`Colonne ${column}\u00a0:\` ${parts.join(', ')}`,
+  column: ({ column, parts }) => `\`${column}:\` ${parts.join(', ')}`,
   sequence: ({ high, low }) => `de ${high} à ${low}`,
   faceDown: ({ count }) => counted(count, { one: 'cachée', other: 'cachées' }),
   empty: 'vide',
-  order: 'La dernière carte de chaque ligne est celle qui est dégagée.',
+  order: 'Colonnes 1 à 7, la carte dégagée en dernier\u00a0:',
   reserve: ({ count }) => (count > 0 ? `Réserve\u00a0: ${cardCount(count)}.` : 'Réserve distribuée.'),
-  lifted: ({ suits }) => `Couleurs complètes\u00a0: ${suits.map(suitName).join(', ') || 'aucune'}.`,
+  lifted: ({ suits }) => `Couleurs complètes\u00a0: ${suits.map(suitName).join(', ')}.`,
   noMoves: 'Plus aucun coup.',
   starsInReach: ({ count }) => `Étoiles possibles\u00a0: ${count}.`,
   won: 'Les quatre couleurs sont complètes. La partie est gagnée.',
   revealed: ({ column, cards }) => `Face cachée en colonne ${column}\u00a0: ${cards.join(', ')}.`,
-  locked: ({ cards }) => `Blocage\u00a0: ${cards.join(', ')}.`,
   canMove: ({ offers }) =>
-    `Coups possibles\u00a0: ${offers.map(({ card, columns }) => `${card} en colonne ${either(columns.map(String))}`).join(', ')}.`,
+    `Coups possibles\u00a0: ${offers.map(({ card, columns }) => `${card} → ${either(columns.map(String))}`).join(', ')}.`,
 };

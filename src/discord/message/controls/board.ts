@@ -21,6 +21,7 @@ export const board = {
   /** Goes back to where a hint found that the game can be won. */
   rescue: plain({ ...game, cursor: count }),
   goBack: plain(game),
+  why: plain(game),
   newDeal: posting(game),
   /** Starts or resumes the day's game at that difficulty. */
   dayDeal: posting({ difficulty: z.enum(DIFFICULTIES) }),
@@ -33,5 +34,7 @@ export const board = {
     difficulty: z.enum(DIFFICULTY_CHOICES).optional(),
     private: flag.optional(),
   }),
+  /** Finish, on the question whether to give that game up for a new deal. */
+  finishFirst: plain(game),
   resume: posting({ id }),
 };

@@ -8,6 +8,7 @@ export const sharedBoard = {
   sharedUndo: stepping(game),
   sharedRedo: stepping(game),
   sharedRescue: plain(game),
+  sharedWhy: plain(game),
   /** With no choice, it asks. */
   sharedEnd: plain({ ...game, choice: z.enum(['end', 'restart', 'keep']).optional() }),
   sharedDeal: posting({ difficulty: z.enum(DIFFICULTY_CHOICES).optional() }),

@@ -1,0 +1,49 @@
+// Tours of the boards that have the most to fit: those that come back from a loss, and those told as text.
+import { losingLine, winningLine } from '../support/lines.ts';
+import { BEFORE_A_LOCKING_DEAL, locksOn } from '../support/losses.ts';
+import { controlsOf, namesOf } from '../support/player.ts';
+import { playLine, start } from '../support/plays.ts';
+
+/** Takes Go back whenever it is offered, and otherwise the first move that has no mark. */
+async function stumble({ rig, me, see }, name, deal, goBacks) {
+  const quick = rig.behind(me);
+  let now = await me.run('play', { deal, private: true });
+  for (let turn = 0, left = goBacks; left >= 0; turn++) {
+    const names = namesOf(now);
+    const moves = controlsOf(now).filter(({ label, custom_id }) => label && custom_id.includes(':move:'));
+    const next = moves.find(({ label }) => !label.includes('(')) ?? moves[0];
+    if (names.includes('goBack')) left--;
+    now = await me.press(now, names.includes('goBack') ? 'goBack' : `move:${next.custom_id.split(':')[4]}`);
+    if (left < goBacks) await see(`${name}-${turn}`, now);
+  }
+  await quick.giveUp(quick.openGames()[0]);
+}
+
+async function wayBack(tour) {
+  const { rig, me, see } = tour;
+  const quick = rig.behind(me);
+  await stumble(tour, 'tried', '58', 1);
+  await stumble(tour, 'all-tried', '112652806', 2);
+  await playLine(quick, await start(quick, { deal: '221' }), BEFORE_A_LOCKING_DEAL);
+  const now = await see('made-private', await me.run('play', { deal: '221', private: true }));
+  await see('undone-lock', await me.press(now, 'move:deal', 'undo'));
+  await quick.giveUp(quick.openGames()[0]);
+
+  const { deal, moves } = locksOn(200).find(({ lock }) => lock?.links.length === 6);
+  await playLine(quick, await start(quick, { deal, private: true }), moves);
+  await see('why', await me.press(await see('six-links', await me.run('resume'), true), 'why'));
+}
+
+async function text(tour) {
+  const { rig, me, see } = tour;
+  await rig.behind(me).setPreference('textBoard', true);
+  let now = await see('text', await me.run('play', { deal: '5', private: true }));
+  for (const [index, each] of winningLine('5').entries())
+    now = await see(`text-${index}`, await me.tap(now, [each]));
+  now = await me.tap(await me.run('play', { deal: '5', private: true }), losingLine('5'));
+  await see('text-dead-end', now);
+  await me.giveUp(now);
+  await stumble(tour, 'text-tried', '58', 1);
+}
+
+export const BOARD_TOURS = { 'the way back': wayBack, 'the text board': text };
