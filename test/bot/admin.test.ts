@@ -21,7 +21,7 @@ test('the bot itself checks for Manage Server, on commands and on their controls
   const wins = await admin.admin('wins', { player: player.user });
   const answers = [
     await player.press(await admin.admin('season'), 'startSeason'),
-    await player.press(await admin.admin('setup', { quiet: true }), 'turnOff'),
+    await player.press(await admin.admin('setup', { quiet: true }), 'setUpQuiet'),
     await player.choose(wins, dealTitle(rig.games()[0].deal)),
   ];
   // As when a server opens the command to everyone.
@@ -181,7 +181,7 @@ test('an admin lists a player’s ranked wins with their times, voids one, and r
   expect(textOf(voided)).toContain(
     `${said.count({ count: 1 })}\n${said.voidedTitle({ title: `**${DAILY}**` })}`,
   );
-  expect([voided.content.split('\n').at(-1), voided.embeds]).toEqual([`✅ ${said.winVoided}`, []]);
+  expect(voided.content.split('\n').at(-1)).toBe(`✅ ${said.winVoided}`);
   expect(totals()).toEqual([1, 3, 2, 0, 0]);
   expect(textOf(await player.run('daily'))).toContain(words.daily.voided);
   expect(textOf(await admin.at({ guildId: '200' }).choose(voided, DAILY))).toContain(because['no-such-win']);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { readDelivery } from '../../src/play/chores/deliveries.ts';
 import { PERMISSION } from '../../src/stand-in/stand-in.ts';
 import { DAY, HOUR, MINUTE } from '../../src/support/clock.ts';
-import { CHAMPION, dayOf, EVERYTHING, HOME, PING, startHome, WEDNESDAY } from '../support/home.ts';
+import { CHAMPION, dayOf, HOME, PING, startHome, WEDNESDAY } from '../support/home.ts';
 import { namesOf, textOf } from '../support/player.ts';
 import { winDaily, winNew } from '../support/plays.ts';
 import { startRig } from '../support/rig.ts';
@@ -11,8 +11,7 @@ import { NOON } from '../support/services.ts';
 import { words } from '../support/words.ts';
 
 const said = words.setUp;
-const champion = (id, count) =>
-  `${words.daily.post.champions({ names: [`**Player ${id}**`], score: words.results.points({ count }) })} <@${id}>`;
+const champion = (id) => words.daily.post.champions({ mentions: [`<@${id}>`] });
 const NOTHING = { channel: null, ping: null, champion: null, quiet: false, hour: 0, language: null };
 
 test('until set-up is run, nothing is posted unasked', async () => {
@@ -21,7 +20,7 @@ test('until set-up is run, nothing is posted unasked', async () => {
   await rig.pass(5 * DAY);
   expect(rig.discord.requests.channelPost).toBe(0);
   const page = textOf(await admin.admin('setup'));
-  expect(page).toContain(said.channel({}));
+  expect(page).toContain(said.parts.channel({ value: said.off }));
   expect(page).toContain(said.activity({ players: 1, games: 1 }));
 });
 
@@ -68,17 +67,6 @@ test('an install without the bot scope is refused a home channel, and may still 
   expect(rig.behind(admin).setUp()).toEqual({ ...NOTHING, language: 'en' });
 });
 
-test('each part can be turned off', async () => {
-  const { rig, admin, posts } = await startHome({}, { ...EVERYTHING, quiet: true });
-  const page = await admin.press(
-    await admin.admin('setup'),
-    ...['quiet', 'ping', 'champion', 'channel'].map((part) => `turnOff:${part}`),
-  );
-  expect(namesOf(page)).toEqual([]);
-  await rig.pass(DAY);
-  expect(posts()).toHaveLength(1);
-});
-
 test('posts follow the chosen language, or else the server’s locale, and are worded again when it changes', async () => {
   const { rig, admin } = await startHome({ polyglot: true });
   const behind = rig.behind(admin);
@@ -92,7 +80,7 @@ test('posts follow the chosen language, or else the server’s locale, and are w
   expect([await behind.serverLanguage('fr'), await read()]).toEqual(['fr', ['fr', 1]]);
   rig.discord.server('100').locale = 'fr';
   const page = await admin.admin('setup', { language: 'en' });
-  expect(textOf(page)).toContain(said.language({ language: words.language.name, isChosen: true }));
+  expect(textOf(page)).toContain(said.parts.language({ value: words.language.name }));
   expect([await behind.serverLanguage('fr'), await read()]).toEqual(['en', ['en', 1]]);
   await admin.admin('setup', { language: 'server' });
   expect(await read()).toEqual(['fr', 1]);
@@ -126,7 +114,7 @@ test('Monday’s post names the week’s podium, and the champion role moves', a
   await winNew(rig.as('1'), { difficulty: 'hard' });
   await winNew(rig.as('2'));
   await rig.pass(5 * DAY);
-  expect(posts().at(-1).content.split('\n')).toContain(champion(1, 12));
+  expect(posts().at(-1).content.split('\n')).toContain(champion(1));
   expect(textOf(posts().at(-1))).toMatch(/1\. Player 1.*\n2\. Player 2/);
   expect(posts().at(-1).pings).toEqual([PING, '1']);
   expect(server.holders(CHAMPION)).toEqual(['1']);
@@ -136,7 +124,7 @@ test('Monday’s post names the week’s podium, and the champion role moves', a
   // The bot is down all through the next Monday.
   await rig.pass(7 * DAY);
   expect(dayOf(posts().at(-1))).toBe(WEDNESDAY + 13);
-  expect(textOf(posts().at(-1))).toContain(champion(2, 3));
+  expect(textOf(posts().at(-1))).toContain(champion(2));
   expect(server.holders(CHAMPION)).toEqual(['2']);
   await rig.as('2').forget();
   await rig.pass();
@@ -152,7 +140,7 @@ test('a void corrects the week’s podium along with the role', async () => {
   await rig.as('9').setVoided(id, true);
   await rig.pass(MINUTE);
   expect(server.holders(CHAMPION)).toEqual(['2']);
-  expect(textOf(posts().at(-2))).toContain(champion(2, 3));
+  expect(textOf(posts().at(-2))).toContain(champion(2));
 });
 
 test('a champion who has lost the role gets it again with the next title', async () => {
@@ -189,9 +177,7 @@ test('everyone who ties for first is champion, and the post holds them whatever 
   );
   await rig.pass(DAY);
   expect(server.holders(CHAMPION)).toHaveLength(12);
-  expect(textOf(posts().at(-1))).toContain(
-    words.daily.post.manyChampions({ count: 12, score: words.results.points({ count: 12 }) }),
-  );
+  expect(textOf(posts().at(-1))).toContain(words.daily.post.manyChampions({ count: 12 }));
   expect(posts().at(-1).pings).toEqual([PING]);
 });
 

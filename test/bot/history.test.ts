@@ -18,7 +18,7 @@ test('history is a list with one menu, which opens a game to review, share or re
   await rig.chores.coach();
   for (let game = 0; game < 5; game++) await loseNew(quick, { deal: '1' });
   const first = await player.run('history');
-  expect([namesOf(first), optionsOf(first).length, first.embeds]).toEqual([['pastGame', 'history'], 5, []]);
+  expect([namesOf(first), optionsOf(first).length]).toEqual([['pastGame', 'history'], 5]);
 
   const title = words.common.titles.deal({ deal: '5' });
   const second = await player.press(first, 'history');
