@@ -14,7 +14,7 @@ import { markOf } from './navigation.ts';
 /** Tells how it went, and nothing of the cards. */
 export function sharePost(words: Words, { game, traps, ratings }: Share): Post {
   const said = words.review.share;
-  const { outcome, daily, title } = game;
+  const { outcome, daily, title, advantage } = game;
   const deal = 'deal' in title && title.deal;
   return {
     content: lines(
@@ -25,7 +25,9 @@ export function sharePost(words: Words, { game, traps, ratings }: Share): Post {
         result: namedResult(game),
       }),
       dotted(
-        traps.met > 0 && words.review.traps(traps),
+        // The sentence above names the advantage of a win only.
+        game.status !== 'won' && advantage && words.results.advantages[advantage],
+        traps?.met && words.review.traps(traps),
         outcome?.placing && placingText(words, outcome.placing),
         outcome && outcome.dailyStreak > 1 && said.streak({ count: outcome.dailyStreak }),
       ),

@@ -23,7 +23,7 @@ export interface PastGame extends GameSummary {
 
 /** A game that has been opened from the list. */
 export interface OpenedGame extends PastGame, GameView {
-  /** They are absent until the solver has got to the game. */
+  /** They are absent until the solver has got to the game, and from one that was practice or had an advantage. */
   readonly traps?: Traps;
 }
 
@@ -58,7 +58,7 @@ export function pastGame(context: PlayerContext, id: string): OpenedGame {
   return {
     ...viewOf(context, game),
     ...past,
-    traps: past.isPractice ? undefined : context.store.analyses.traps(id),
+    traps: past.isPractice || game.advantage ? undefined : context.store.analyses.traps(id),
   };
 }
 

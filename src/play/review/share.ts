@@ -8,8 +8,8 @@ import { analysisOf } from './analysis.ts';
 /** How a game went, with no card, move or move number in it. */
 export interface Share {
   readonly game: GameView;
-  readonly traps: Traps;
-  /** Of its key moments. */
+  readonly traps?: Traps;
+  /** These are the ratings of its key moments. */
   readonly ratings: readonly MoveRating[];
 }
 
@@ -19,6 +19,8 @@ export async function share(context: PlayerContext, id: string): Promise<Share> 
   const game = ownGame(context, id);
   if (game.status === 'open') throw new Refusal('game-still-open');
   if (game.origin === 'practice') throw new Refusal('illegal-move');
+  // Good moves are no feat with hints or on a known deal, so such a game is shared without its moments and traps.
+  if (game.advantage) return { game: viewOf(context, game), ratings: [] };
   const { traps, moments } = await analysisOf(context, game);
   return { game: viewOf(context, game), traps, ratings: moments.map(({ rating }) => rating) };
 }
