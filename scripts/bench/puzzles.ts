@@ -1,6 +1,8 @@
 // Describes the listed puzzles, and has players of fixed strength climb the rating.
+import { begin, type History, record } from '../../src/engine/history.ts';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
 import { PUZZLE_LEVELS, puzzleOpening } from '../../src/engine/puzzle.ts';
+import { type Miss, missOf, puzzleTableOf } from '../../src/play/puzzle/puzzle-view.ts';
 import { BEGINNER, pickNear, progressAfter } from '../../src/play/puzzle/rating.ts';
 import { boardOf } from '../../src/solver/board.ts';
 import { dailyAt, RATED_PUZZLES, ratedAt } from '../../src/solver/puzzle-list.ts';
@@ -12,16 +14,28 @@ const PLAYERS = 100;
 const CHECKS = [10, 20, 40, 100];
 const trees = new Map(RATED_PUZZLES.map(({ number }) => [number, treeOf(boardOf(puzzleOpening(number)))]));
 
+/** Gives every losing move that is on offer along one solution. */
+function missesFrom(history: History): Miss[] {
+  const tries = puzzleTableOf(history).choices.map((move) => record(history, move));
+  const misses = tries.map((after) => missOf(history, after));
+  const onward = tries[misses.indexOf(undefined)];
+  return [...misses.filter((miss) => !!miss), ...(onward ? missesFrom(onward) : [])];
+}
+
 console.table(
   PUZZLE_LEVELS.map((level) => {
     const listed = ratedAt(level);
     const own = listed.flatMap(({ number }) => trees.get(number) ?? []);
+    const misses = listed.flatMap(({ number }) => missesFrom(begin(puzzleOpening(number))));
     return {
       level,
       listed: listed.length,
       'for days': dailyAt(level).length,
       'random play wins, %': Number((100 * mean(own.map(({ chance }) => chance))).toPrecision(2)),
       taps: Number(mean(own.map((tree) => lengthOf(tree).taps)).toFixed(1)),
+      'losing moves with a reason, %': Number(
+        (100 * mean(misses.map(({ reason }) => (reason ? 1 : 0)))).toFixed(1),
+      ),
       'median rating': quantile(
         listed.map(({ rating }) => rating),
         0.5,

@@ -60,7 +60,7 @@ async function day(me: Tourist): Promise<void> {
   await me.run('scorpion daily', { standings: true });
   await me.run('scorpion play', { difficulty: 'easy' });
   await me.run('scorpion puzzle', { daily: true });
-  for (let turn = 0; turn < 40; turn++) await me.tap('fiveMove', 'fiveShow', 'fiveNext');
+  for (let turn = 0; turn < 40; turn++) await me.tap('fiveMove', 'fiveWhy', 'fiveShow', 'fiveNext');
   await me.tap('fiveShare', 'fiveStandings', 'five');
   await me.press(buttonId('fivePage', { button: 'page', day: me.behind().todayView().day, page: 0 }));
   await me.tap('dayDeal:easy');
@@ -97,7 +97,7 @@ async function puzzles(me: Tourist): Promise<void> {
   await me.run('scorpion puzzle');
   await me.run('scorpion puzzle', { level: 7 });
   await me.run('scorpion puzzle', { number: '3212807' });
-  await me.tap('puzzleMove:JD', 'puzzleRetry', 'puzzleMove:JD', 'puzzleShow');
+  await me.tap('puzzleMove:JD', 'puzzleWhy', 'puzzleRetry', 'puzzleMove:JD', 'puzzleShow');
   await me.tap(...['2D', '8D', 'TD', 'AD'].map((card) => `puzzleMove:${card}`));
   await me.tap('puzzleShare', 'puzzleNext', 'puzzleTry', 'puzzle');
 }
@@ -122,7 +122,7 @@ async function admin(me: Tourist): Promise<void> {
   const player = { id: me.behind().id, name: me.behind().name };
   await me.run('scorpion-admin setup', { channel: { channel: '9990' } });
   await me.press(buttonId('retrySetUp', {}), buttonId('remind', {}));
-  await me.tap('turnOff');
+  await me.tap('setUpHour:9', 'setUpQuiet', 'setUpLanguages', 'setUpLanguage:de');
   await me.run('scorpion-admin wins', { player });
   await me.tap('wins', 'voidWin');
   await me.run('scorpion-admin remove', { player });

@@ -13,7 +13,7 @@ export interface Five {
   /** These are the moves so far in the puzzle on show. */
   readonly moves: readonly Move[];
   readonly activeMs: number;
-  /** It is null while a miss is on show, when the clock stands. */
+  /** It is null while a solved or missed puzzle is on show, when the clock stands. */
   readonly actedAt: number | null;
   readonly endedAt: number | null;
   /** The player had begun them before erasing their data, so this try stands nowhere. */
@@ -62,6 +62,14 @@ export class Fives extends Tables {
     );
   }
 
+  /** Gives each five of the player's that had that puzzle in it, the earliest first. */
+  having(player: string, number: PuzzleNumber): Five[] {
+    const days = this.sql.column<number>`
+      SELECT day FROM puzzle_runs JOIN puzzle_days USING (day)
+      WHERE player = ${player} AND instr(numbers, ${number}) ORDER BY day`;
+    return days.flatMap((day) => this.get(player, day) ?? []);
+  }
+
   hasAny(player: string): boolean {
     return this.sql.exists`SELECT 1 FROM puzzle_runs WHERE player = ${player}`;
   }
@@ -80,14 +88,13 @@ export class Fives extends Tables {
       .run`INSERT OR IGNORE INTO puzzle_run_entries (place, day, player) VALUES (${place}, ${day}, ${player})`;
   }
 
-  /** Gives one page of a place's standings, and the viewer's row. They go by solves, and then by whole seconds. */
+  /** Gives one page of a place's standings, its `top` rows and the viewer's. They go by solves, and then by whole seconds. */
   standings(
     place: Place,
     day: number,
     closesAt: number,
     viewer: string,
-    offset: number,
-    limit: number,
+    { top, offset, limit }: { top: number; offset: number; limit: number },
   ): (FiveResult & { at: number })[] {
     return this.sql.all`
       SELECT * FROM (
@@ -100,6 +107,6 @@ export class Fives extends Tables {
           WHERE place = ${place} AND day = ${day} AND ended_at < ${closesAt} AND NOT erased
             AND NOT EXISTS (SELECT 1 FROM removals r WHERE r.place = e.place AND +r.fingerprint = fingerprint(e.player))
         ) JOIN names USING (player, place)
-      ) WHERE at < 2 OR player = ${viewer} OR at BETWEEN ${offset} AND ${offset + limit - 1} ORDER BY at`;
+      ) WHERE at < ${top} OR player = ${viewer} OR at BETWEEN ${offset} AND ${offset + limit - 1} ORDER BY at`;
   }
 }

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { isWon } from '../../src/engine/position.ts';
+import { whyText } from '../../src/discord/message/reasons.ts';
+import { isWon, JOINS_TO_WIN } from '../../src/engine/position.ts';
 import { isLegal, movableCards } from '../../src/engine/rules.ts';
 import { LESSON_STEPS, lessonAt } from '../../src/play/index.ts';
-import { namesOf } from '../support/player.ts';
+import { labelsOf, namesOf } from '../support/player.ts';
 import { startRig } from '../support/rig.ts';
 import { words } from '../support/words.ts';
 
@@ -23,12 +24,12 @@ test('the lesson’s moves are legal, and do what its sentences say', () => {
     expect(movableCards(lessonAt(step).table.view)).toHaveLength(1);
   }
   expect(['king', 'kingPlaced'].map((step) => lessonAt(step).table.flipped)).toEqual([['KS'], ['QS']]);
-  expect(LESSON_STEPS.filter((step) => lessonAt(step).lock)).toEqual(['lock']);
+  expect(LESSON_STEPS.filter((step) => lessonAt(step).lock)).toEqual(['lock', 'links']);
   expect(lessonAt('lock').lock.cards.toSorted()).toEqual(['9D', 'JD', 'TD']);
   expect(LESSON_STEPS.filter((step) => isWon(lessonAt(step).table.view))).toEqual(['suitDone', 'end']);
 });
 
-test('from the help it takes eleven taps in one private message, stores nothing, and leads to the day’s games', async () => {
+test('from the help it takes twelve taps in one private message, stores nothing, and leads to the day’s games', async () => {
   const rig = await startRig();
   const player = rig.player();
   const help = await player.run('help');
@@ -40,11 +41,24 @@ test('from the help it takes eleven taps in one private message, stores nothing,
       content: expect.stringContaining(words.lesson.steps[step]),
     })),
   );
-  expect(steps).toHaveLength(1 + 11);
+  expect(steps).toHaveLength(1 + 12);
   expect(rig.db.prepare('SELECT * FROM players').all()).toEqual([]);
   expect(namesOf(steps.at(-1))).toEqual(['daily', 'today']);
   await rig.chores.dailies();
   expect(namesOf(await player.press(steps.at(-1), 'daily'))).toContain('move');
+});
+
+test('its lock has one Why?, which gives the links', async () => {
+  const player = (await startRig()).player();
+  const steps = await follow(player, await player.press(await player.run('help'), 'learnStep'));
+  const [lock, links] = ['lock', 'links'].map((step) => steps[LESSON_STEPS.indexOf(step)]);
+  const { undo } = words.board.buttons;
+  expect([labelsOf(lock), labelsOf(links)]).toEqual([[words.reasons.why, undo], [undo]]);
+  expect(links.content).toContain(whyText(words, lessonAt('lock').lock));
+});
+
+test('it explains the count of joins, written as a board writes it', () => {
+  expect(words.lesson.steps.suitDone).toContain(words.board.progress({ joined: 0, of: JOINS_TO_WIN }));
 });
 
 test.each([

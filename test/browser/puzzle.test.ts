@@ -28,7 +28,7 @@ test('the help leads through the lesson to the day’s games, and on to a puzzle
   await button(page, en.lesson.start).click();
   await newest(page).getByRole('img').waitFor();
   await expectToFit(page);
-  for (const _step of LESSON_STEPS.slice(1)) await tap(page, /→|Next|Undo|Finish/);
+  for (const _step of LESSON_STEPS.slice(1)) await tap(page, /→|Next|Why|Undo|Finish/);
   // The picture is a button too, and its description holds these words.
   for (const name of [en.today.title, en.today.names.puzzles, en.five.buttons.begin])
     await newest(page).getByRole('button', { name, exact: true }).click();

@@ -75,19 +75,31 @@ test('a losing move is not kept, a repeated tap moves once, and an illegal move 
   expect(joinedCount(player.puzzle(PUZZLE).table.view)).toBe(joinedCount(puzzle.table.view) + 1);
 });
 
-test('a puzzle that was opened or half played comes back with its level, after a restart or a friend’s', async () => {
-  const { world, player } = await start();
-  const opened = await player.currentPuzzle(4);
-  expect([await player.currentPuzzle(), await player.currentPuzzle(4)]).toEqual([opened, opened]);
-  const { puzzle } = await player.puzzleMove(opened, moveThat('winnable', opened));
+test.each([
+  ['by rating', undefined],
+  ['at a chosen level', 4],
+])(
+  'a half-played puzzle %s comes back when asked for again, after a restart or a friend’s',
+  async (_, level) => {
+    const { world, player } = await start();
+    const opened = await player.currentPuzzle(level);
+    expect(await player.currentPuzzle(level)).toEqual(opened);
+    const { puzzle } = await player.puzzleMove(opened, moveThat('winnable', opened));
+    await player.numberedPuzzle('3251673');
+    await world.setZone('UTC');
+    const returned = world.as('1', '200');
+    expect(await returned.currentPuzzle(level)).toEqual(puzzle);
+    await solvePuzzle(returned, puzzle);
+    expect((await returned.currentPuzzle()).number).toBe('3251673');
+  },
+);
+
+test('Next after a friend’s puzzle brings back the one that waits by rating', async () => {
+  const { player } = await start();
+  const waiting = await player.currentPuzzle();
+  await player.currentPuzzle(waiting.level);
   await solvePuzzle(player, await player.numberedPuzzle(PUZZLE));
-  expect(await player.nextPuzzle(PUZZLE, false)).toEqual(puzzle);
-  await player.numberedPuzzle('3251673');
-  await world.setZone('UTC');
-  const returned = world.as('1', '200');
-  expect(await returned.currentPuzzle()).toEqual({ ...puzzle, isAtChosenLevel: true });
-  await solvePuzzle(returned, puzzle);
-  expect((await returned.currentPuzzle()).number).toBe('3251673');
+  expect(await player.nextPuzzle(PUZZLE, false)).toEqual(waiting);
 });
 
 test('solving touches no game or score, and erasure takes it all', async () => {

@@ -27,7 +27,7 @@ export async function playFive(player, marks, ms = 0) {
     const decided = five.marks.length;
     while (five.marks.length === decided)
       five = await player.fiveMove(five, moveThat(mark === '1' ? 'winnable' : 'unwinnable', five));
-    if (five.isPaused) five = await player.fiveNext(five);
+    five = await player.fiveNext(five);
   }
   return five;
 }

@@ -47,6 +47,10 @@ export const puzzleControls = {
 
   puzzleShow: (context, { keepsLevel, ...ref }) =>
     update(context, { ...context.player.showPuzzleMove(ref), keepsLevel }),
+
+  puzzleWhy: (context, { keepsLevel, move, ...ref }) =>
+    update(context, { ...context.player.explainPuzzleMiss(ref, unwrap(parseMove(move))), keepsLevel }),
+
   puzzleNext: async (context, { number, keepsLevel }) =>
     update(context, {
       puzzle: await context.player.nextPuzzle(number, keepsLevel),

@@ -1,6 +1,6 @@
 // The day's five puzzles: in play, as a result with its standings, and as a share.
 import { formatMove } from '../../engine/notation.ts';
-import type { FiveReport, FiveResult, FiveView, Player } from '../../play/index.ts';
+import type { FiveReport, FiveResult, FiveView, JoinedFive, Player } from '../../play/index.ts';
 import { FIVE, Refusal } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { fiveButton, pageButtons } from '../message/buttons.ts';
@@ -11,9 +11,9 @@ import { button, buttonRows, note } from '../message/post.ts';
 import { rankLine } from '../message/results.ts';
 import type { PicturedRow } from '../message/results-picture.ts';
 import { leadText, withOwn, withResults } from '../message/results-picture.ts';
-import { dotted, duration, lines, sentences, smallPrint } from '../message/text.ts';
+import { dotted, duration, lines, sentences, smallPrint, timestamp } from '../message/text.ts';
 import type { Screen } from './screens.ts';
-import { missScreen, playScreen, screenPost } from './screens.ts';
+import { helpButtons, missScreen, playScreen, screenPost, solvedScreen } from './screens.ts';
 
 /** A tick and a cross differ by shape, and not by colour alone. */
 const marksText = (marks: readonly boolean[]): string =>
@@ -27,7 +27,7 @@ export const lessonFirst = (words: Words): Post =>
   );
 
 function screenOf(words: Words, five: FiveView): Screen {
-  const { marks, miss, hint, isPaused, hasJustSolved } = five;
+  const { marks, miss, hint, isPaused, isSolved } = five;
   const { buttons } = words.puzzle;
   const playing = playScreen(
     words,
@@ -35,19 +35,29 @@ function screenOf(words: Words, five: FiveView): Screen {
     (move) => buttonId('fiveMove', { ...five, move: formatMove(move) }),
     hint,
   );
-  if (!isPaused) return hasJustSolved ? { ...playing, text: words.five.solved } : playing;
+  if (!isPaused) return playing;
   const onward = button(
     marks.length < FIVE ? buttons.next : words.five.buttons.result,
     buttonId('fiveNext', five),
     'main',
   );
-  const show = button(buttons.show, buttonId('fiveShow', five));
-  if (miss) return missScreen(words, miss, [onward, show]);
+  if (isSolved) return solvedScreen(words, five, buttonRows(onward));
+  const show = buttonId('fiveShow', five);
+  if (miss) {
+    const why = buttonId('fiveWhy', { ...five, move: formatMove(miss.move) });
+    return missScreen(words, miss, buttonRows(onward, ...helpButtons(words, miss, { why, show })));
+  }
   return {
     ...playing,
     text: hint ? playing.text : words.five.missed,
-    rows: buttonRows(onward, !hint && show),
+    rows: buttonRows(onward, !hint && button(buttons.show, show)),
   };
+}
+
+/** Tells a player who opens the five if they are not today's, or no longer count. */
+export function dayNote({ five: said }: Words, { isLate, yesterdaysUntil }: JoinedFive): string | undefined {
+  if (yesterdaysUntil !== undefined) return said.yesterdays({ when: timestamp(yesterdaysUntil, 't') });
+  return isLate ? said.closed : undefined;
 }
 
 export function fivePost(words: Words, player: Player, five: FiveView, aside?: string): Post {
@@ -58,9 +68,14 @@ export function fivePost(words: Words, player: Player, five: FiveView, aside?: s
   return screenPost(words, player, heading, screenOf(words, five), aside ?? isFirstTurn);
 }
 
-function resultText(words: Words, { marks, activeMs, isLate }: NonNullable<FiveReport['result']>): string {
+function resultText(words: Words, result: NonNullable<FiveReport['result']>): string {
+  const { marks, activeMs, isLate, isErased } = result;
   const score = words.five.score({ count: marks.filter(Boolean).length, of: FIVE, time: duration(activeMs) });
-  return dotted(`${marksText(marks)} ${score}`, isLate && words.results.advantages.late);
+  return dotted(
+    `${marksText(marks)} ${score}`,
+    isErased && words.five.secondGo,
+    isLate && words.results.advantages.late,
+  );
 }
 
 const tell = (words: Words, { solved, activeMs }: FiveResult): string =>

@@ -6,11 +6,13 @@ import { buttonId } from '../message/custom-id.ts';
 import { moveLabel } from '../message/moves.ts';
 import { boardPicture, illustrated } from '../message/picture.ts';
 import { type Button, button, buttonRows, type Post } from '../message/post.ts';
+import { lockMarks, whyText } from '../message/reasons.ts';
 import { lines, smallPrint } from '../message/text.ts';
 
 function wayButton(words: Words, { by, to }: Way): Button {
   const id = buttonId('learnStep', { step: to });
   if (by === 'next') return button(words.common.next, id, 'good');
+  if (by === 'why') return button(words.reasons.why, id, 'main');
   if (by === 'undo' || by === 'finish') return button(words.board.buttons[by], id, 'good');
   return button(moveLabel(words, by), id, 'main');
 }
@@ -35,9 +37,13 @@ export function lessonPost(words: Words, player: Player, step: LessonStep): Post
     noReserve: true,
     frozen: moves.length === 0,
     ...(moves.length === 1 && { moved: [], focus: { kind: 'picked', moves } }),
-    ...(lock && { lock: lock.cards }),
+    ...lockMarks(lock),
   };
-  const text = lines(smallPrint(words.lesson.heading({ part, parts })), words.lesson.steps[step]);
+  const text = lines(
+    smallPrint(words.lesson.heading({ part, parts })),
+    step === 'links' && lock && whyText(words, lock),
+    words.lesson.steps[step],
+  );
   return {
     ...illustrated(text, boardPicture(words, scene, preferences), preferences),
     rows: buttonRows(

@@ -15,7 +15,7 @@ import { boardPicture } from '../message/picture.ts';
 import { type Button, button, buttonRows, note, type Post } from '../message/post.ts';
 import { lines, sentences, smallPrint } from '../message/text.ts';
 import type { Screen } from './screens.ts';
-import { missScreen, playScreen, screenPost } from './screens.ts';
+import { helpButtons, missScreen, playScreen, screenPost, solvedScreen } from './screens.ts';
 
 export interface PuzzleOptions extends PuzzleTurn {
   readonly keepsLevel?: boolean;
@@ -32,24 +32,37 @@ function ratingText({ puzzle: said }: Words, earned?: PuzzleGain): string | unde
   return earned?.rating && said.rating(earned.rating);
 }
 
-const missed = (words: Words, shown: Shown, miss: Miss): Screen =>
-  missScreen(words, miss, [
-    button(words.puzzle.buttons.tryAgain, buttonId('puzzleRetry', shown), 'main'),
-    button(words.puzzle.buttons.show, buttonId('puzzleShow', shown)),
-    button(words.puzzle.buttons.skip, buttonId('puzzleNext', shown)),
-  ]);
+/** Next and Skip stay at a level that the player chose, so this is the way back from it. */
+const byRatingButton = (words: Words, shown: Shown): Button | false =>
+  shown.keepsLevel &&
+  button(words.puzzle.buttons.byRating, buttonId('puzzleNext', { ...shown, keepsLevel: false }));
+
+function missed(words: Words, shown: Shown, miss: Miss): Screen {
+  const { buttons } = words.puzzle;
+  const why = buttonId('puzzleWhy', { ...shown, move: formatMove(miss.move) });
+  const staying = [
+    button(buttons.tryAgain, buttonId('puzzleRetry', shown), 'main'),
+    ...helpButtons(words, miss, { why, show: buttonId('puzzleShow', shown) }),
+  ];
+  const skip = button(buttons.skip, buttonId('puzzleNext', shown));
+  // The answer to Why? leaves room on a phone for one row of buttons.
+  const rows = miss.isExplained
+    ? buttonRows(...staying, skip)
+    : [...buttonRows(...staying), ...buttonRows(skip, byRatingButton(words, shown))];
+  return missScreen(words, miss, rows);
+}
 
 function solved(words: Words, shown: Shown, earned?: PuzzleGain): Screen {
   const said = words.puzzle;
   const run = earned && earned.run > 1 && said[earned.isBest ? 'bestRun' : 'run']({ count: earned.run });
-  return {
-    text: lines(said.solved, sentences(ratingText(words, earned), run)),
-    scene: { ...shown.table, frozen: true },
-    rows: buttonRows(
+  const rows = [
+    ...buttonRows(
       button(said.buttons.next, buttonId('puzzleNext', shown), 'good'),
       button(words.common.share, buttonId('puzzleShare', shown)),
     ),
-  };
+    ...buttonRows(byRatingButton(words, shown)),
+  ];
+  return solvedScreen(words, shown, rows, sentences(ratingText(words, earned), run));
 }
 
 export function puzzlePost(words: Words, player: Player, options: PuzzleOptions): Post {
@@ -61,7 +74,7 @@ export function puzzlePost(words: Words, player: Player, options: PuzzleOptions)
     : puzzle.isSolved
       ? solved(words, shown, earned)
       : playScreen(words, puzzle, moveId, hint);
-  // A miss fills the phone with its reason, so the rating takes the heading's line.
+  // A miss and its buttons fill the phone, so the rating takes the heading's line.
   const lost = miss && ratingText(words, earned);
   return screenPost(words, player, lost ? smallPrint(lost) : heading(words, puzzle), screen, aside);
 }

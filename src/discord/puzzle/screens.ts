@@ -1,26 +1,26 @@
 // What a single puzzle and the day's five both show.
 import type { Move } from '../../engine/rules.ts';
-import type { Miss, Player, PuzzleView } from '../../play/index.ts';
-import { cardText } from '../../render/card-text.ts';
+import type { Miss, Player, PuzzleTable } from '../../play/index.ts';
 import type { Scene } from '../../render/scene.ts';
 import type { Words } from '../../words/index.ts';
 import { moveRows } from '../board/move-rows.ts';
 import { namedMove } from '../message/moves.ts';
 import { boardPicture, illustrated } from '../message/picture.ts';
-import type { Button, ControlRow, Post } from '../message/post.ts';
-import { buttonRows } from '../message/post.ts';
-import { linkText } from '../message/reasons.ts';
-import { lines, smallPrint } from '../message/text.ts';
+import { type Button, button, type ControlRow, type Post } from '../message/post.ts';
+import { keptWinText, lockMarks, lockText, whyText } from '../message/reasons.ts';
+import { lines, sentences, smallPrint } from '../message/text.ts';
 
 export interface Screen {
   readonly text: string;
   readonly scene: Scene;
   readonly rows: ControlRow[];
+  /** Its text leaves no room on a phone for a heading. */
+  readonly isFull?: boolean;
 }
 
 export function playScreen(
   words: Words,
-  board: Pick<PuzzleView, 'table' | 'choices' | 'lastMove'>,
+  board: PuzzleTable,
   move: (move: Move) => string,
   hint?: Move,
 ): Screen {
@@ -34,19 +34,46 @@ export function playScreen(
   };
 }
 
-export function missScreen(words: Words, { move, table, reason }: Miss, buttons: readonly Button[]): Screen {
-  const said = words.puzzle;
-  const links = reason?.links ?? [];
-  const numbers = Object.fromEntries(links.map(({ card }, index) => [card, index + 1]));
-  const cards = (reason?.moves ?? []).flatMap((later) => (later === 'deal' ? [] : cardText(later.card)));
+export const solvedScreen = (
+  words: Words,
+  { table }: PuzzleTable,
+  rows: ControlRow[],
+  news?: string,
+): Screen => ({
+  text: lines(words.puzzle.solved, news),
+  // Whole suits have no move left, and must not be taken for a dead end.
+  scene: { ...table, frozen: true, isPreview: true },
+  rows,
+});
+
+/** A deep loss has no Why?, and needs no Show me since its screen marks a winning move already. */
+export const helpButtons = (
+  words: Words,
+  { reason, isExplained }: Miss,
+  ids: { why: string; show: string },
+): (Button | false)[] => [
+  !!reason && !isExplained && button(words.reasons.why, ids.why),
+  !!reason && button(words.puzzle.buttons.show, ids.show),
+];
+
+export function missScreen(words: Words, miss: Miss, rows: ControlRow[]): Screen {
+  const { move, table, reason, keptWin, isExplained } = miss;
   return {
     text: lines(
-      said.loses({ move: namedMove(move) }),
-      smallPrint(cards.length > 0 && said.locksLater({ cards })),
-      ...links.map((link, index) => smallPrint(`**${index + 1}.** ${linkText(words, link)}`)),
+      words.puzzle.loses({ move: namedMove(move) }),
+      reason && isExplained
+        ? whyText(words, reason)
+        : smallPrint(sentences(lockText(words, reason), keptWin && keptWinText(words, keptWin))),
     ),
-    scene: { view: table.view, lock: reason?.cards, numbers, frozen: true, isCropped: true },
-    rows: buttonRows(...buttons),
+    scene: {
+      view: table.view,
+      ...lockMarks(reason),
+      focus: keptWin && { kind: 'hint', moves: [keptWin] },
+      frozen: true,
+      isCropped: true,
+    },
+    rows,
+    isFull: isExplained,
   };
 }
 
@@ -55,13 +82,13 @@ export function screenPost(
   words: Words,
   player: Player,
   heading: string,
-  { text, scene, rows }: Screen,
+  { text, scene, rows, isFull }: Screen,
   aside?: string | false,
 ): Post {
   const preferences = player.preferences();
   const picture = boardPicture(words, { ...scene, noReserve: true }, preferences);
   return {
-    ...illustrated(lines(heading, text, smallPrint(aside)), picture, preferences),
+    ...illustrated(lines(!isFull && heading, text, smallPrint(aside)), picture, preferences),
     rows,
     private: true,
   };

@@ -4,8 +4,9 @@ import { DMS } from '../../store/records.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { today } from '../core/context.ts';
 import { closeOf, isLate } from '../core/counting.ts';
+import { isDayClosed } from '../core/days.ts';
 import type { Paging } from '../scores/ranks.ts';
-import { pageSizeFor, pagingOf } from '../scores/ranks.ts';
+import { pageSizeFor, pagingOf, TOP_ROWS } from '../scores/ranks.ts';
 
 /** A day's five, as one player may look back on them. */
 export interface FiveReport {
@@ -31,7 +32,11 @@ export interface FiveReport {
 function standingsOf(context: PlayerContext, day: number, page: number): FiveReport['standings'] {
   const { store, calendar, player, place } = context;
   const size = pageSizeFor(context);
-  const found = store.fives.standings(place, day, closeOf(calendar, day), player, page * size, size);
+  const found = store.fives.standings(place, day, closeOf(calendar, day), player, {
+    top: TOP_ROWS,
+    offset: page * size,
+    limit: size,
+  });
   const finished = found[0]?.of ?? 0;
   const paging = pagingOf(page, finished, size);
   if (paging.page !== page) return standingsOf(context, day, paging.page);
@@ -40,15 +45,15 @@ function standingsOf(context: PlayerContext, day: number, page: number): FiveRep
     ...paging,
     finished,
     rows,
-    top: found.filter(({ at }) => at < 2),
+    top: found.filter(({ at }) => at < TOP_ROWS),
     own: found.find((row) => row.player === player),
   };
 }
 
 export function fiveReport(context: PlayerContext, day: number, page = 0): FiveReport {
-  const { store, calendar, clock, player, place } = context;
+  const { store, calendar, player, place } = context;
   const closesAt = closeOf(calendar, day);
-  const isClosed = clock() >= closesAt;
+  const isClosed = isDayClosed(context, day);
   const five = store.fives.get(player, day);
   const others = store.fives.neighbours(day);
   return {

@@ -4,8 +4,6 @@ import { begin, positionOf } from '../../engine/history.ts';
 import type { PuzzleNumber } from '../../engine/puzzle.ts';
 import { PUZZLE_LEVELS } from '../../engine/puzzle.ts';
 import type { Move } from '../../engine/rules.ts';
-import { distinctMoves } from '../../engine/rules.ts';
-import { tableAt } from '../../engine/table-view.ts';
 import { cannotLose } from '../../solver/finish.ts';
 import { dailyAt } from '../../solver/puzzle-list.ts';
 import type { Five } from '../../store/fives.ts';
@@ -14,24 +12,36 @@ import { type Board, MidEnd } from '../board/mid-end.ts';
 import { markActive } from '../core/activity.ts';
 import type { InWrite, PlayerContext, Services } from '../core/context.ts';
 import { today } from '../core/context.ts';
-import { thinkingTime } from '../core/counting.ts';
+import { closeOf, thinkingTime } from '../core/counting.ts';
+import { isDayClosed, timeIn } from '../core/days.ts';
 import { Refusal } from '../core/refusal.ts';
-import type { PuzzleView } from './puzzle-view.ts';
-import { historyOf, type Miss, missOf, winningMoveIn } from './puzzle-view.ts';
+import {
+  explainedMiss,
+  historyOf,
+  type Miss,
+  missOf,
+  type PuzzleTable,
+  puzzleTableOf,
+  winningMoveIn,
+} from './puzzle-view.ts';
 
 export const FIVE = 5;
 
 /** Nothing in it tells a puzzle's number. */
-export interface FiveView
-  extends Pick<Five, 'day' | 'revision' | 'marks'>,
-    Pick<PuzzleView, 'table' | 'choices' | 'lastMove'> {
+export interface FiveView extends Pick<Five, 'day' | 'revision' | 'marks'>, PuzzleTable {
   /** This is the level of the puzzle on show, and so its place among the five. */
   readonly level: number;
-  /** The puzzle on show has been missed, and the clock stands until the player goes on. */
+  /** The puzzle on show has been solved or missed, and the clock stands until the player goes on. */
   readonly isPaused: boolean;
   readonly miss?: Miss;
   readonly hint?: Move;
-  readonly hasJustSolved?: boolean;
+}
+
+export interface JoinedFive extends FiveView {
+  /** They are yesterday's five, left unfinished, which count until this moment. */
+  readonly yesterdaysUntil?: number;
+  /** Their day has closed, so they will be in no standings. */
+  readonly isLate: boolean;
 }
 
 export interface FiveRef {
@@ -39,7 +49,7 @@ export interface FiveRef {
   readonly revision: number;
 }
 
-interface FiveBoard extends Board, Omit<Five, 'moves'>, Pick<FiveView, 'miss' | 'hasJustSolved'> {}
+interface FiveBoard extends Board, Omit<Five, 'moves'>, Pick<FiveView, 'miss'> {}
 
 /** Each database walks the list from a secret start, and so meets no puzzle again until it is through. */
 function drawnFor({ store }: Services, day: number): PuzzleNumber[] {
@@ -65,11 +75,9 @@ function boardOf({ store }: Services, five: Five): FiveBoard {
   };
 }
 
-function viewOf({ day, revision, marks, actedAt, history, miss, hasJustSolved }: FiveBoard): FiveView {
-  const table = tableAt(history);
+function viewOf({ day, revision, marks, actedAt, history, miss }: FiveBoard): FiveView {
   const level = indexOf({ marks, actedAt }) + 1;
-  const shown = { table, choices: distinctMoves(table.view), lastMove: history.moves.at(-1) };
-  return { day, revision, marks, level, ...shown, isPaused: actedAt === null, miss, hasJustSolved };
+  return { day, revision, marks, level, ...puzzleTableOf(history), isPaused: actedAt === null, miss };
 }
 
 const FIVE_BOARD = new MidEnd<FiveBoard, FiveView>({
@@ -79,17 +87,16 @@ const FIVE_BOARD = new MidEnd<FiveBoard, FiveView>({
     if (!five) throw new Refusal('no-such-game');
     return boardOf(context, five);
   },
-  follow({ clock }, before, after) {
+  follow(context, before, after) {
     if (before.actedAt === null) throw new Refusal('illegal-move');
-    const now = clock();
+    const now = context.clock();
     const timed = { activeMs: before.activeMs + thinkingTime(before.actedAt, now), actedAt: now };
     const miss = missOf(before.history, after.history);
     if (!miss && !cannotLose(positionOf(after.history))) return timed;
     const marks = [...before.marks, !miss];
-    const decided = { ...timed, marks, endedAt: marks.length === FIVE ? now : null };
-    return miss
-      ? { ...decided, miss, history: before.history, actedAt: null }
-      : { ...decided, hasJustSolved: true, history: begin(before.history.opening) };
+    const endedAt = marks.length === FIVE ? timeIn(context, before) : null;
+    const decided = { ...timed, marks, actedAt: null, endedAt };
+    return miss ? { ...decided, miss, history: before.history } : decided;
   },
   save(writing, _before, after) {
     const five = { ...after, moves: after.history.moves };
@@ -102,7 +109,7 @@ const FIVE_BOARD = new MidEnd<FiveBoard, FiveView>({
 
 const tapOf = ({ day, revision }: FiveRef): BoardRef => ({ id: String(day), revision });
 
-/** Turns from a miss to the next puzzle, and starts the clock again. */
+/** Turns from a solved or missed puzzle to the next, and starts the clock again. */
 function resumed(writing: InWrite<PlayerContext>, board: FiveBoard): FiveView {
   if (board.actedAt !== null) return viewOf(board);
   return viewOf(
@@ -114,14 +121,23 @@ function resumed(writing: InWrite<PlayerContext>, board: FiveBoard): FiveView {
 export const isNewToScorpion = ({ store, player }: PlayerContext): boolean =>
   !store.games.hasPlayed(player) && !store.puzzles.progress(player) && !store.fives.hasAny(player);
 
-/** Begins today's five or comes back to them, and enters the player in this place's standings. */
-export const joinFive = (context: PlayerContext): Promise<FiveView> =>
+/** Yesterday's five come before today's while the player has them unfinished and they still count. */
+function dayToPlay(context: PlayerContext): number {
+  const yesterday = today(context) - 1;
+  const isUnfinished = context.store.fives.get(context.player, yesterday)?.endedAt === null;
+  return isUnfinished && !isDayClosed(context, yesterday) ? yesterday : yesterday + 1;
+}
+
+/** Begins the five or comes back to them, and enters the player in this place's standings. */
+export const joinFive = (context: PlayerContext): Promise<JoinedFive> =>
   context.write((writing) => {
     const { store, player, place } = writing;
-    const day = today(writing);
+    const day = dayToPlay(writing);
     store.fives.draw(day, drawnFor(writing, day));
     store.players.introduce(writing, place);
-    store.fives.enter(place, day, player);
+    // Only a wrong clock can bring a day that has closed. Its numbers are public, so its five are played late.
+    const isLate = isDayClosed(writing, day);
+    if (!isLate) store.fives.enter(place, day, player);
     const isErased = store.players.hasErasedFive(player, day);
     const begun = {
       day,
@@ -135,7 +151,8 @@ export const joinFive = (context: PlayerContext): Promise<FiveView> =>
     };
     const five = store.fives.get(player, day) ?? begun;
     store.fives.save(player, five);
-    return resumed(writing, boardOf(writing, five));
+    const yesterdaysUntil = day < today(writing) ? closeOf(writing.calendar, day) : undefined;
+    return { ...resumed(writing, boardOf(writing, five)), yesterdaysUntil, isLate };
   });
 
 export const fiveMove = (context: PlayerContext, ref: FiveRef, move: Move): Promise<FiveView> =>
@@ -144,10 +161,21 @@ export const fiveMove = (context: PlayerContext, ref: FiveRef, move: Move): Prom
 export const fiveNext = (context: PlayerContext, ref: FiveRef): Promise<FiveView> =>
   context.write((writing) => resumed(writing, FIVE_BOARD.current(writing, tapOf(ref))));
 
-export function showFiveMove(context: PlayerContext, ref: FiveRef): FiveView {
+/** Nothing is said of which moves win or lose until the puzzle on show has been missed. */
+function afterMiss(context: PlayerContext, ref: FiveRef): FiveBoard {
   const board = FIVE_BOARD.current(context, tapOf(ref));
-  if (board.actedAt !== null) throw new Refusal('illegal-move');
+  if (board.actedAt !== null || board.marks.at(-1)) throw new Refusal('illegal-move');
+  return board;
+}
+
+export function showFiveMove(context: PlayerContext, ref: FiveRef): FiveView {
+  const board = afterMiss(context, ref);
   return { ...viewOf(board), hint: winningMoveIn(board.history) };
+}
+
+export function explainFiveMiss(context: PlayerContext, ref: FiveRef, move: Move): FiveView {
+  const board = afterMiss(context, ref);
+  return { ...viewOf(board), miss: explainedMiss(board.history, move) };
 }
 
 /** Gives the five as they stand, whatever a control knew of them. */

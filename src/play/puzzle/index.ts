@@ -1,13 +1,21 @@
 export type { PuzzleLevel } from '../../engine/puzzle.ts';
 export type { FiveResult } from '../../store/fives.ts';
-export type { FiveView } from './five.ts';
-export { fiveMove, fiveNext, isNewToScorpion, joinFive, latestFive, showFiveMove } from './five.ts';
+export type { FiveView, JoinedFive } from './five.ts';
+export {
+  explainFiveMiss,
+  fiveMove,
+  fiveNext,
+  isNewToScorpion,
+  joinFive,
+  latestFive,
+  showFiveMove,
+} from './five.ts';
 export type { FiveReport } from './five-report.ts';
 export { fiveReport } from './five-report.ts';
 export type { LessonStep, Way } from './lesson.ts';
 export { excuseLesson } from './lesson-time.ts';
 export type { PuzzleGain, PuzzleTurn } from './moves.ts';
-export { puzzleMove, showPuzzleMove } from './moves.ts';
-export type { Miss, PuzzleView } from './puzzle-view.ts';
+export { explainPuzzleMiss, puzzleMove, showPuzzleMove } from './moves.ts';
+export type { Miss, PuzzleTable, PuzzleView } from './puzzle-view.ts';
 export { puzzle, puzzleAsSet } from './puzzle-view.ts';
 export { currentPuzzle, nextPuzzle, numberedPuzzle } from './start.ts';

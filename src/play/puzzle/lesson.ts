@@ -18,6 +18,7 @@ export const LESSON_STEPS = [
   'kingPlaced',
   'trap',
   'lock',
+  'links',
   'choose',
   'finish',
   'end',
@@ -26,7 +27,7 @@ export type LessonStep = (typeof LESSON_STEPS)[number];
 
 /** A button, and the step that it leads to. */
 export interface Way {
-  readonly by: Move | 'next' | 'undo' | 'finish';
+  readonly by: Move | 'next' | 'why' | 'undo' | 'finish';
   readonly to: LessonStep;
 }
 
@@ -64,7 +65,8 @@ const SCRIPT: Readonly<Record<LessonStep, readonly [History, ...Way[]]>> = {
   king: [after(STACK, EIGHT, FOUR), { by: KING, to: 'kingPlaced' }],
   kingPlaced: [after(STACK, EIGHT, FOUR, KING), { by: 'next', to: 'trap' }],
   trap: [LOCK, { by: SEVEN, to: 'lock' }],
-  lock: [after(LOCK, SEVEN), { by: 'undo', to: 'choose' }],
+  lock: [after(LOCK, SEVEN), { by: 'why', to: 'links' }, { by: 'undo', to: 'choose' }],
+  links: [after(LOCK, SEVEN), { by: 'undo', to: 'choose' }],
   choose: [LOCK, { by: NINE, to: 'finish' }, { by: SEVEN, to: 'lock' }],
   finish: [SAVED, { by: 'finish', to: 'end' }],
   end: [after(SAVED, ...finishingMoves(positionOf(SAVED)))],

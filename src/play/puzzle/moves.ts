@@ -12,6 +12,7 @@ import type { PlayerContext } from '../core/context.ts';
 import { Refusal } from '../core/refusal.ts';
 import {
   attemptAt,
+  explainedMiss,
   historyOf,
   type Miss,
   missOf,
@@ -98,9 +99,19 @@ export const puzzleMove = (
   move: Move,
 ): Promise<PuzzleTurn> => PUZZLE.play(context, { id: number, revision }, { kind: 'move', move });
 
-/** A winning move is shown only once the first try is over. */
-export function showPuzzleMove(context: PlayerContext, { number, revision }: PuzzleRef): PuzzleTurn {
+/** Nothing is said of which moves win or lose until the first try is over. */
+function afterFirstTry(context: PlayerContext, { number, revision }: PuzzleRef): PuzzleBoard {
   const board = PUZZLE.current(context, { id: number, revision });
   if (!board.result) throw new Refusal('illegal-move');
+  return board;
+}
+
+export function showPuzzleMove(context: PlayerContext, ref: PuzzleRef): PuzzleTurn {
+  const board = afterFirstTry(context, ref);
   return { puzzle: viewOf(attemptOf(board)), hint: winningMoveIn(board.history) };
+}
+
+export function explainPuzzleMiss(context: PlayerContext, ref: PuzzleRef, move: Move): PuzzleTurn {
+  const board = afterFirstTry(context, ref);
+  return { puzzle: viewOf(attemptOf(board)), miss: explainedMiss(board.history, move) };
 }

@@ -1,4 +1,5 @@
 // What is shown of a puzzle.
+import { cardsOf, SUITS } from '../../engine/cards.ts';
 import { begin, type History, positionOf, record } from '../../engine/history.ts';
 import { mask } from '../../engine/position.ts';
 import { levelOf, type PuzzleLevel, type PuzzleNumber, puzzleOpening } from '../../engine/puzzle.ts';
@@ -9,48 +10,89 @@ import { cannotLose } from '../../solver/finish.ts';
 import { reasonForLoss } from '../../solver/puzzle-loss.ts';
 import { solve } from '../../solver/search.ts';
 import type { PuzzleAttempt } from '../../store/puzzles.ts';
+import { historyAfter } from '../board/actions.ts';
 import type { PlayerContext } from '../core/context.ts';
+import { Refusal } from '../core/refusal.ts';
 
-export interface PuzzleView {
-  readonly number: PuzzleNumber;
-  readonly level: PuzzleLevel;
-  readonly revision: number;
+/** What a single puzzle and one of the daily five both show. */
+export interface PuzzleTable {
   readonly table: TableView;
   readonly lastMove?: Move;
   readonly choices: readonly Move[];
-  /** It can no longer be lost. */
+  /** It can no longer be lost, and the table shows its suits whole. */
   readonly isSolved: boolean;
+}
+
+export interface PuzzleView extends PuzzleTable {
+  readonly number: PuzzleNumber;
+  readonly level: PuzzleLevel;
+  readonly revision: number;
   /** The first solve had no losing move. */
   readonly isClean: boolean;
   /** The player chose its level, and stays at it. */
   readonly isAtChosenLevel: boolean;
 }
 
-/** A losing move. The table is the one that shows the lock: after the move, and after those of the reason. */
+/** A losing move, with its reason if a person can follow that, or else with a move that kept the win. */
 export interface Miss {
   readonly move: Move;
+  /** It shows the reason's lock, or else the position in which the win was still there. */
   readonly table: TableView;
   readonly reason?: LossReason;
+  readonly keptWin?: Move;
+  /** The player has asked why, and is told each link of the reason. */
+  readonly isExplained?: boolean;
 }
 
-export const attemptAt = ({ store, player }: PlayerContext, number: PuzzleNumber): PuzzleAttempt =>
-  store.puzzles.attempt(player, number) ?? { number, revision: 0, moves: [], result: null, picked: null };
+/** How the first try at a puzzle went, if the player had it in a daily five. One after erasing was a second try. */
+function resultInFive({ store, player }: PlayerContext, number: PuzzleNumber): PuzzleAttempt['result'] {
+  for (const { marks, isErased } of store.fives.having(player, number)) {
+    const isSolved = marks[levelOf(number) - 1];
+    if (isErased || isSolved === false) return 'missed';
+    if (isSolved) return 'clean';
+  }
+  return null;
+}
+
+export function attemptAt(context: PlayerContext, number: PuzzleNumber): PuzzleAttempt {
+  const stored = context.store.puzzles.attempt(context.player, number);
+  const attempt = stored ?? { number, revision: 0, moves: [], result: null, picked: null };
+  return { ...attempt, result: attempt.result ?? resultInFive(context, number) };
+}
 
 export const historyOf = ({ number, moves }: Pick<PuzzleAttempt, 'number' | 'moves'>): History =>
   moves.reduce(record, begin(puzzleOpening(number)));
 
+/** Lays each of a puzzle's suits out whole, side by side, since a table that has been cleared shows nothing. */
+function solvedTable({ opening }: History): TableView {
+  const view = mask(opening);
+  const suits = SUITS.filter((suit) => !view.lifted.includes(suit));
+  const margin = Math.ceil((view.columns.length - suits.length) / 2);
+  const columns = view.columns.map((_, index) => {
+    const suit = suits[index - margin];
+    return { down: 0, up: suit ? cardsOf(suit).reverse() : [] };
+  });
+  return { view: { ...view, columns }, moved: [], flipped: [] };
+}
+
+export function puzzleTableOf(history: History): PuzzleTable {
+  const isSolved = cannotLose(positionOf(history));
+  const table = isSolved ? solvedTable(history) : tableAt(history);
+  return {
+    table,
+    isSolved,
+    lastMove: history.moves.at(-1),
+    choices: isSolved ? [] : distinctMoves(table.view),
+  };
+}
+
 export function viewOf(attempt: PuzzleAttempt): PuzzleView {
   const { number, revision, result } = attempt;
-  const history = historyOf(attempt);
-  const table = tableAt(history);
   return {
+    ...puzzleTableOf(historyOf(attempt)),
     number,
     level: levelOf(number),
     revision,
-    table,
-    lastMove: history.moves.at(-1),
-    choices: distinctMoves(table.view),
-    isSolved: cannotLose(positionOf(history)),
     isClean: result === 'clean',
     isAtChosenLevel: attempt.picked === 'level',
   };
@@ -68,7 +110,16 @@ export function missOf(before: History, after: History): Miss | undefined {
   const move = after.moves.at(-1);
   if (!move || solve(positionOf(after)).verdict === 'winnable') return undefined;
   const reason = reasonForLoss(positionOf(before), positionOf(after));
-  return { move, reason, table: tableAt((reason?.moves ?? []).reduce(record, after)) };
+  return reason
+    ? { move, reason, table: tableAt(reason.moves.reduce(record, after)) }
+    : { move, keptWin: winningMoveIn(before), table: tableAt(before) };
+}
+
+/** A losing move is not stored, so Why? names it and it is judged again. */
+export function explainedMiss(history: History, move: Move): Miss {
+  const miss = missOf(history, historyAfter(history, { kind: 'move', move }));
+  if (!miss) throw new Refusal('illegal-move');
+  return { ...miss, isExplained: true };
 }
 
 export function winningMoveIn(history: History): Move | undefined {

@@ -38,32 +38,35 @@ function pick(context: PlayerContext, level?: PuzzleLevel): PuzzleNumber {
   ).number;
 }
 
+/** Gives the puzzle that waits at that level, or with no level the one picked by rating, or else a new one. */
 function waitingOrNew(writing: InWrite<PlayerContext>, level?: PuzzleLevel): PuzzleView {
+  const way = level ? 'level' : 'rating';
   const waiting = writing.store.puzzles
     .waiting(writing.player)
-    .find(({ number, picked }) => (level ? picked && levelOf(number) === level : picked === 'rating'));
-  return open(writing, waiting?.number ?? pick(writing, level), level ? 'level' : 'rating');
+    .find(({ number, picked }) => picked === way && (!level || levelOf(number) === level));
+  return open(writing, waiting?.number ?? pick(writing, level), way);
 }
 
-/** With no level, the latest puzzle that waits comes back, and one that the bot picked before a friend's. */
+/**
+ * A chosen level holds only while the player asks for it, so with none they are back at their rating. An unfinished
+ * puzzle that they named by its number comes back too, unless one that was picked by rating waits.
+ */
 export const currentPuzzle = (context: PlayerContext, level?: PuzzleLevel): Promise<PuzzleView> =>
   context.write((writing) => {
     const waiting = level ? [] : writing.store.puzzles.waiting(context.player);
-    const latest = waiting.find(({ picked }) => picked) ?? waiting[0];
-    return latest ? open(writing, latest.number) : waitingOrNew(writing, level);
+    const named = !waiting.some(({ picked }) => picked === 'rating') && waiting.find(({ picked }) => !picked);
+    return named ? open(writing, named.number) : waitingOrNew(writing, level);
   });
 
-/** Leaves a puzzle for the next one, which is of the same level if the player chose that. */
+/** Leaves a puzzle for the next one, which is of the same level or else picked by rating. */
 export const nextPuzzle = (
   context: PlayerContext,
   left: PuzzleNumber,
   keepsLevel: boolean,
 ): Promise<PuzzleView> =>
   context.write((writing) => {
-    const { puzzles } = writing.store;
-    puzzles.noteLeft(context.player, left);
-    const own = !keepsLevel && puzzles.waiting(context.player).find(({ picked }) => picked);
-    return own ? open(writing, own.number) : waitingOrNew(writing, keepsLevel ? levelOf(left) : undefined);
+    writing.store.puzzles.noteLeft(context.player, left);
+    return waitingOrNew(writing, keepsLevel ? levelOf(left) : undefined);
   });
 
 /** Digits that are no puzzle's number count their way along the list, so friends who type the same get the same. */

@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import { moveName } from './cards.ts';
-import { list, number, signed } from './format.ts';
+import { number, signed } from './format.ts';
 
 export const puzzle: Words['puzzle'] = {
   heading: ({ puzzle, level }) => `**Rätsel #${puzzle}** · Stufe ${level}`,
@@ -8,9 +8,8 @@ export const puzzle: Words['puzzle'] = {
   goOn: ({ move }) => `✓ ${moveName(move)}. Und jetzt?`,
 
   loses: ({ move }) => `❌ **${moveName(move)} verliert.**`,
-  locksLater: ({ cards }) => `Alles endet blockiert, etwa nach ${list(cards)}:`,
 
-  solved: '✅ **Gelöst!** Ab hier gewinnt jede Reihenfolge.',
+  solved: '✅ **Gelöst!** Der Rest ging von selbst.',
   run: ({ count }) => `${number(count)} in Folge.`,
   bestRun: ({ count }) => `${number(count)} in Folge, dein Rekord!`,
 
@@ -30,6 +29,7 @@ export const puzzle: Words['puzzle'] = {
     show: 'Zeig es',
     skip: 'Weiter',
     next: 'Nächstes Rätsel',
+    byRating: 'Zurück zu meiner Wertung',
     tryIt: 'Ausprobieren',
   },
 };

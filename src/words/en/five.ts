@@ -8,9 +8,13 @@ export const five = {
   heading: ({ level, of }: { level: number; of: number }) => `**Daily puzzles** · ${level} of ${of}`,
   rule: 'Only your first try at each counts.',
   lessonFirst: 'Only your first try at each of the five counts. New here? The lesson takes a minute.',
-  solved: '✅ **Solved!** Here is the next one.',
+  yesterdays: ({ when }: { when: string }) =>
+    `These are yesterday’s puzzles, which count until ${when}. Today’s come after them.`,
+  closed: 'These puzzles have closed, so your result will be in no standings.',
   missed: '❌ You missed this one.',
   score: ({ count, of, time }: Count & { of: number; time: string }) => `${count} of ${of} in ${time}`,
+  /** A note beside the score of a player who erased their data and began again. */
+  secondGo: 'second go',
   erased: 'You had begun them before you erased your data, so this is not in the standings.',
   inDm: 'Run `/scorpion puzzle daily:True` in a server to join its standings.',
   numbers: ({ numbers }: { numbers: readonly string[] }) => `Their numbers: ${numbers.join(' · ')}`,

@@ -1,6 +1,6 @@
-import type { Cards, Count, Name, OneMove } from '../values.ts';
+import type { Count, Name, OneMove } from '../values.ts';
 import { moveName } from './cards.ts';
-import { list, number, signed } from './format.ts';
+import { number, signed } from './format.ts';
 
 type Level = { readonly level: number };
 /** A puzzle's number, which a player may type: it takes no separators. */
@@ -12,10 +12,9 @@ export const puzzle = {
   goOn: ({ move }: OneMove) => `✓ ${moveName(move)}. What next?`,
 
   loses: ({ move }: OneMove) => `❌ **${moveName(move)} loses.**`,
-  /** The picture then shows the table after those cards have moved. */
-  locksLater: ({ cards }: Cards) => `Every way on ends in a lock, as after ${list(cards)}:`,
 
-  solved: '✅ **Solved!** From here, any order wins.',
+  /** No order could lose any more, so the picture shows the suits whole. */
+  solved: '✅ **Solved!** The rest played itself.',
   /** Puzzles solved one after another with no losing move. */
   run: ({ count }: Count) => `${number(count)} in a row.`,
   bestRun: ({ count }: Count) => `${number(count)} in a row, your best yet!`,
@@ -32,5 +31,12 @@ export const puzzle = {
   solvedBy: ({ name }: Name) => `${name} solved it. Can you?`,
   solvedCleanBy: ({ name }: Name) => `${name} solved it at the first try. Can you?`,
 
-  buttons: { tryAgain: 'Try again', show: 'Show me', skip: 'Skip', next: 'Next puzzle', tryIt: 'Try it' },
+  buttons: {
+    tryAgain: 'Try again',
+    show: 'Show me',
+    skip: 'Skip',
+    next: 'Next puzzle',
+    byRating: 'Back to my rating',
+    tryIt: 'Try it',
+  },
 };

@@ -7,9 +7,12 @@ export const five: Words['five'] = {
   heading: ({ level, of }) => `**Puzles del día** · ${level} de ${of}`,
   rule: 'Solo cuenta tu primer intento en cada uno.',
   lessonFirst: 'En los cinco solo cuenta tu primer intento. ¿Primera vez? La lección dura un minuto.',
-  solved: '✅ **¡Resuelto!** Aquí va el siguiente.',
+  yesterdays: ({ when }) =>
+    `Son los puzles de ayer, que cuentan hasta esta hora: ${when}. Después vienen los de hoy.`,
+  closed: 'Estos puzles ya cerraron, así que tu resultado no entrará en la clasificación.',
   missed: '❌ Fallaste este.',
   score: ({ count, of, time }) => `${count} de ${of} en ${time}`,
+  secondGo: 'segundo intento',
   erased: 'Los empezaste antes de borrar tus datos, así que esto no entra en la clasificación.',
   inDm: 'Usa `/scorpion puzzle daily:True` en un servidor para entrar en su clasificación.',
   numbers: ({ numbers }) => `Sus números: ${numbers.join(' · ')}`,

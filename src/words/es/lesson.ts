@@ -5,14 +5,17 @@ export const lesson: Words['lesson'] = {
   heading: ({ part, parts }) => `Lección · ${part} de ${parts}`,
   steps: {
     join: 'Cada carta va sobre la inmediata superior de su palo, si esta es la última de una columna. Lleva 6♥\ufe0e a la columna 4.',
-    complete: 'Ahora le sigue 5♥\ufe0e, y el palo queda en orden del rey al as.',
-    suitDone: 'Un palo completo sale de la mesa. Con los cuatro, ganas.',
+    complete:
+      '6♥\ufe0e queda **enlazada** con 7♥\ufe0e. Ahora le sigue 5♥\ufe0e, y el palo queda en orden del rey al as.',
+    suitDone:
+      'Un palo completo sale de la mesa, y con los cuatro ganas. Cada uno lleva 12 cartas enlazadas, que en una partida se van contando desde «0 de 48».',
     carry: 'Al mover una carta tapada, se lleva todas las de encima, estén en orden o no.',
     turnUp: 'Destapa una carta boca abajo y se pondrá boca arriba.',
     king: '¡Un rey! Solo los reyes pueden ir a una columna vacía.',
     kingPlaced: 'El rey dejó libre a Q♠\ufe0e: así se desentierran las cartas.',
     trap: 'No todas las jugadas son buenas: mira qué pasa con 7♦\ufe0e.',
-    lock: 'Un **bloqueo**: 9♦\ufe0e necesita que 10♦\ufe0e salga de su columna, pero 10♦\ufe0e necesita J♦\ufe0e, que está bajo 9♦\ufe0e.',
+    lock: 'Un **bloqueo**: las cartas marcadas ya no podrán moverse. Cada flecha señala la carta que necesitan.',
+    links: 'Con un bloqueo no se puede ganar, así que deshaz esa jugada.',
     choose: 'El orden lo es todo: ¿qué carta va primero?',
     finish: '¡Eso es! Ya nada puede fallar: **Completar** juega el resto.',
     end: '¡Así es el Escorpión! En una partida completa tienes además la **reserva**: tres cartas para sacar si te atascas.',

@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import { moveName, toMove } from './cards.ts';
-import { capitalised, list, number, signed } from './format.ts';
+import { capitalised, number, signed } from './format.ts';
 
 export const puzzle: Words['puzzle'] = {
   heading: ({ puzzle, level }) => `**Puzle #${puzzle}** · Nivel ${level}`,
@@ -8,9 +8,8 @@ export const puzzle: Words['puzzle'] = {
   goOn: ({ move }) => `✓ ${capitalised(moveName(move))}. ¿Y ahora?`,
 
   loses: ({ move }) => `❌ **${capitalised(toMove(move))} pierde.**`,
-  locksLater: ({ cards }) => `Todo acaba en bloqueo, como tras ${list(cards)}:`,
 
-  solved: '✅ **¡Resuelto!** Desde aquí gana cualquier orden.',
+  solved: '✅ **¡Resuelto!** El resto salió solo.',
   run: ({ count }) => `Llevas ${number(count)} seguidos.`,
   bestRun: ({ count }) => `Llevas ${number(count)} seguidos: ¡tu récord!`,
 
@@ -30,6 +29,7 @@ export const puzzle: Words['puzzle'] = {
     show: 'Ver',
     skip: 'Saltar',
     next: 'Siguiente puzle',
+    byRating: 'Volver a mi Elo',
     tryIt: 'Intentarlo',
   },
 };

@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import { moveName } from './cards.ts';
-import { capital, list, number, signed } from './format.ts';
+import { capital, number, signed } from './format.ts';
 
 export const puzzle: Words['puzzle'] = {
   heading: ({ puzzle, level }) => `**Casse-tête #${puzzle}** · Niveau ${level}`,
@@ -8,9 +8,8 @@ export const puzzle: Words['puzzle'] = {
   goOn: ({ move }) => `✓ ${capital(moveName(move))}. Et ensuite\u00a0?`,
 
   loses: ({ move }) => `❌ **${capital(moveName(move))} fait perdre.**`,
-  locksLater: ({ cards }) => `Tout finit bloqué, comme après ${list(cards)}\u00a0:`,
 
-  solved: '✅ **Résolu\u00a0!** D’ici, tout ordre gagne.',
+  solved: '✅ **Résolu\u00a0!** Le reste va de soi.',
   run: ({ count }) => `${number(count)} d’affilée.`,
   bestRun: ({ count }) => `${number(count)} d’affilée, ton record\u00a0!`,
 
@@ -25,5 +24,12 @@ export const puzzle: Words['puzzle'] = {
   solvedBy: ({ name }) => `${name} l’a résolu. Et toi\u00a0?`,
   solvedCleanBy: ({ name }) => `${name} l’a résolu du premier coup. Et toi\u00a0?`,
 
-  buttons: { tryAgain: 'Réessayer', show: 'Montre', skip: 'Passer', next: 'Au suivant', tryIt: 'Essayer' },
+  buttons: {
+    tryAgain: 'Réessayer',
+    show: 'Montre',
+    skip: 'Passer',
+    next: 'Au suivant',
+    byRating: 'Revenir à ma cote',
+    tryIt: 'Essayer',
+  },
 };

@@ -5,14 +5,17 @@ export const lesson: Words['lesson'] = {
   heading: ({ part, parts }) => `Tutorial · ${part} de ${parts}`,
   steps: {
     join: 'Cada carta vai sobre a próxima maior do naipe, se esta for a última da coluna. Leve o 6♥\ufe0e à coluna 4.',
-    complete: 'Agora é a vez do 5♥\ufe0e, e o naipe fica completo do Rei ao Ás.',
-    suitDone: 'Naipe completo sai da mesa. Com os quatro, você vence.',
+    complete:
+      'O 6♥\ufe0e se **encaixou** no 7♥\ufe0e. Agora é a vez do 5♥\ufe0e, e o naipe fica completo do Rei ao Ás.',
+    suitDone:
+      'Naipe completo sai da mesa, e com os quatro você vence. Cada um leva 12 encaixes, que a partida vai contando a partir de “0 de 48”.',
     carry: 'Ao mover uma carta coberta, todas as de cima vão junto, em ordem ou não.',
     turnUp: 'Libere uma carta fechada, e ela se abre.',
     king: 'Um Rei! Só Reis podem ir para uma coluna vazia.',
     kingPlaced: 'Ele abriu caminho para a Q♠\ufe0e. É assim que se desenterra uma carta.',
     trap: 'Nem toda jogada é boa: veja o que o 7♦\ufe0e faz.',
-    lock: 'Um **bloqueio**: o 9♦\ufe0e precisa do 10♦\ufe0e em outra coluna, mas o 10♦\ufe0e precisa do J♦\ufe0e, que o 9♦\ufe0e cobre.',
+    lock: 'Um **bloqueio**: as cartas marcadas ficaram presas de vez. Cada seta aponta a carta de que elas precisam.',
+    links: 'Com um bloqueio não dá para vencer, então desfaça essa jogada.',
     choose: 'A ordem é tudo: qual carta vai primeiro?',
     finish: 'Isso! Agora não tem erro, e **Concluir** joga o resto.',
     end: 'Isso é Scorpion! A partida completa tem ainda a **reserva**: três cartas extras para quando você empacar.',

@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import { moveName, toPlay } from './cards.ts';
-import { capitalised, list, number, signed } from './format.ts';
+import { capitalised, number, signed } from './format.ts';
 
 export const puzzle: Words['puzzle'] = {
   heading: ({ puzzle, level }) => `**Quebra-cabeça #${puzzle}** · Nível ${level}`,
@@ -8,9 +8,8 @@ export const puzzle: Words['puzzle'] = {
   goOn: ({ move }) => `✓ ${capitalised(moveName(move))}. E agora?`,
 
   loses: ({ move }) => `❌ **${capitalised(toPlay(move))} perde.**`,
-  locksLater: ({ cards }) => `Tudo acaba em bloqueio, como após ${list(cards)}:`,
 
-  solved: '✅ **Resolvido!** Daqui, qualquer ordem vence.',
+  solved: '✅ **Resolvido!** O resto saiu sozinho.',
   run: ({ count }) => `${number(count)} em sequência.`,
   bestRun: ({ count }) => `${number(count)} em sequência, seu recorde!`,
 
@@ -25,5 +24,12 @@ export const puzzle: Words['puzzle'] = {
   solvedBy: ({ name }) => `${name} resolveu. Você consegue?`,
   solvedCleanBy: ({ name }) => `${name} resolveu de primeira. Você consegue?`,
 
-  buttons: { tryAgain: 'De novo', show: 'Mostrar', skip: 'Pular', next: 'Mais um', tryIt: 'Tentar' },
+  buttons: {
+    tryAgain: 'De novo',
+    show: 'Mostrar',
+    skip: 'Pular',
+    next: 'Mais um',
+    byRating: 'Voltar ao meu rating',
+    tryIt: 'Tentar',
+  },
 };

@@ -17,6 +17,8 @@ export const puzzle = {
   puzzleMove: plain({ ...shown, revision: count, move }),
   puzzleRetry: plain(shown),
   puzzleShow: plain({ ...shown, revision: count }),
+  /** `move` is the one that lost. */
+  puzzleWhy: plain({ ...shown, revision: count, move }),
   puzzleNext: plain(shown),
   puzzleShare: posting({ number }),
   puzzleTry: posting({ number }),
@@ -25,6 +27,7 @@ export const puzzle = {
   five: plain({ agreed: flag }),
   fiveMove: plain({ ...five, move }),
   fiveShow: plain(five),
+  fiveWhy: plain({ ...five, move }),
   fiveNext: plain(five),
   fiveShare: posting({ day: count }),
   fiveStandings: plain({ day: count }),
