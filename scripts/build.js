@@ -7,8 +7,8 @@ import { build } from 'esbuild';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
-/** Beside TypeScript, the source holds these kinds of text, which go to dist/ as they are. */
-const COPIED = ['.js', '.json', '.css', '.html', '.svg'];
+/** Beside TypeScript, the source holds these kinds of file, which go to dist/ as they are. */
+const COPIED = ['.js', '.json', '.css', '.html', '.svg', '.png'];
 /** esbuild leaves an import's path as it is, and always puts it in double quotes. */
 const TYPESCRIPT_IMPORT = /("\.\.?\/[^"]*)\.ts"/g;
 const PROGRAM = resolve('dist/src/main.js');
@@ -33,9 +33,12 @@ const { outputFiles } = await build({
 });
 
 // Only what differs is written, so a build that is up to date works on a read-only disk, and beside a running bot.
-for (const { path, text } of outputFiles) {
-  const contents = text.replace(TYPESCRIPT_IMPORT, '$1.js"');
-  if (existsSync(path) && readFileSync(path, 'utf8') === contents) continue;
+for (const file of outputFiles) {
+  const { path } = file;
+  const contents = path.endsWith('.js')
+    ? Buffer.from(file.text.replace(TYPESCRIPT_IMPORT, '$1.js"'))
+    : file.contents;
+  if (existsSync(path) && readFileSync(path).equals(contents)) continue;
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, contents);
   if (path === PROGRAM) chmodSync(path, 0o755);

@@ -13,6 +13,8 @@ import { advance } from '../src/engine/rules.ts';
 import { drawBoard } from '../src/render/draw.ts';
 import { DEFAULT_THEME, type FocusKind, type Scene, type Theme } from '../src/render/scene.ts';
 import { en } from '../src/words/en/index.ts';
+import { drawAvatar, drawBanner } from './lib/face.ts';
+import { occasionPictures } from './lib/occasions.ts';
 
 function after(before: string, played: string): Scene {
   const start = unwrap(parsePosition(before));
@@ -111,3 +113,7 @@ for (const [name, theme] of Object.entries(THEMES)) {
 }
 const themed = Object.values(THEMES).map((theme) => drawBoard(middle, theme, en.picture.labels));
 save('themes', await sheetOf(themed, 2));
+for await (const [name, png] of occasionPictures(console)) save(name, png);
+save('avatar', drawAvatar(1024));
+save('avatar-small', drawAvatar(128));
+save('banner', drawBanner());
