@@ -2,7 +2,7 @@
 
 import type { Card } from '../engine/cards.ts';
 import { COLUMNS } from '../engine/position.ts';
-import { uncoveredCard, wholeBack } from './art/cards.ts';
+import { backEdge, coveredCard, uncoveredCard, wholeBack } from './art/cards.ts';
 import { circle, type Pen } from './art/pen.ts';
 import type { Portrait } from './art/portrait.ts';
 import { paintScorpion } from './art/scorpion.ts';
@@ -10,7 +10,7 @@ import { paintCrown, paintMedallion, paintRays } from './art/stage.ts';
 import { paintStars } from './art/stars.ts';
 import { finishPng } from './canvas.ts';
 import { newPicture } from './colour.ts';
-import { WIDTH } from './figure.ts';
+import { type Figure, WIDTH } from './figure.ts';
 import { CARD_HEIGHT, CARD_WIDTH, INDEX_HEIGHT } from './layout.ts';
 import { type Podium, paintPodium, podiumHeight } from './podium.ts';
 import { DEFAULT_THEME } from './scene.ts';
@@ -60,6 +60,11 @@ function paintTitle(pen: Pen, { weekday, date, difficulty }: Poster): void {
   });
 }
 
+function figureOf(card: Card | undefined, isLast: boolean): Figure {
+  if (!card) return isLast ? wholeBack(CARD_HEIGHT) : backEdge(INDEX_HEIGHT / 2);
+  return isLast ? uncoveredCard(card, CARD_HEIGHT, 'plain') : coveredCard(card, INDEX_HEIGHT, 'plain');
+}
+
 /** The ends of the columns come out from under the title, which hides the rest. */
 function paintOpening(pen: Pen, columns: Poster['columns'], height: number): void {
   pen.fill([0, 0, WIDTH, height], 'felt');
@@ -71,7 +76,7 @@ function paintOpening(pen: Pen, columns: Poster['columns'], height: number): voi
     const turn = ((COLUMNS - 1) / 2 - column) * FAN.step;
     pen.at({ x: WIDTH / 2, y: lastTop - FAN.radius, turn }, () => {
       for (const [index, card] of cards.entries()) {
-        const figure = card ? uncoveredCard(card, CARD_HEIGHT, 'plain') : wholeBack(CARD_HEIGHT);
+        const figure = figureOf(card, index === cards.length - 1);
         const y = FAN.radius - (cards.length - 1 - index) * INDEX_HEIGHT;
         pen.at({ y, scale: 0.96 }, () => pen.at({ x: -CARD_WIDTH / 2 }, () => figure.paint(pen)));
       }

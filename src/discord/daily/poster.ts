@@ -64,7 +64,7 @@ export function withPoster(words: Words, news: string, post: DayPost): Pictured 
   const { day, difficulty, opening, weekPodium } = post;
   const said = words.daily.poster;
   const title = {
-    weekday: said.weekday({ day }),
+    weekday: words.format.weekday(day),
     date: said.date({ day }),
     difficulty: { name: words.common.grades[difficulty], scorpions: DIFFICULTIES.indexOf(difficulty) + 1 },
   };

@@ -51,7 +51,7 @@ const nameOf = (words: Words, { name, isGuest }: Named): string =>
 export const rankLine = (words: Words, row: Ranked<Named>, result: string, medal = true): string =>
   `${(medal && MEDALS[row.rank - 1]) || '▫️'} **${row.rank}.** ${nameOf(words, row)} · ${result}`;
 
-/** Ties can put any number on a podium, and a part of an embed holds 1,024 characters. */
+/** Ties can put any number on a podium. */
 const PODIUM_SHOWN = 5;
 
 const capped = (all: readonly string[], more: string): string =>

@@ -32,7 +32,6 @@ export const daily: Words['daily'] = {
   },
 
   poster: {
-    weekday: ({ day }) => weekday(day),
     date: ({ day }) => `Scorpion des Tages · ${dayAndMonth(day)}`,
     opening: ({ cards }) => `Die Spalten enden mit ${list(cards)}.`,
     toBeat: 'Heute zu schlagen',

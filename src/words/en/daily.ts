@@ -36,7 +36,6 @@ export const daily = {
 
   /** The picture in that post. */
   poster: {
-    weekday: ({ day }: Day) => weekday(day),
     date: ({ day }: Day) => `Daily Scorpion · ${dayAndMonth(day)}`,
     /** This stands for the cards in the text form and the alt text. */
     opening: ({ cards }: Cards) => `The columns end in ${list(cards)}.`,

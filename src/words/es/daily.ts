@@ -31,7 +31,6 @@ export const daily: Words['daily'] = {
   },
 
   poster: {
-    weekday: ({ day }) => weekday(day),
     date: ({ day }) => `Escorpión del día · ${dayAndMonth(day)}`,
     opening: ({ cards }) => `Las columnas terminan en ${list(cards)}.`,
     toBeat: 'La marca de hoy',

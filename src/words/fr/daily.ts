@@ -32,7 +32,6 @@ export const daily: Words['daily'] = {
   },
 
   poster: {
-    weekday: ({ day }) => weekday(day),
     date: ({ day }) => `Scorpion du jour · ${dayAndMonth(day)}`,
     opening: ({ cards }) => `Au bout des colonnes\u00a0: ${list(cards)}.`,
     toBeat: 'À battre aujourd’hui',

@@ -31,7 +31,6 @@ export const daily: Words['daily'] = {
   },
 
   poster: {
-    weekday: ({ day }) => weekday(day),
     date: ({ day }) => `Scorpion do dia · ${dayAndMonth(day)}`,
     opening: ({ cards }) => `As colunas terminam em ${list(cards)}.`,
     toBeat: 'A marca de hoje',
