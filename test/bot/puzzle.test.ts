@@ -27,7 +27,9 @@ test('a puzzle is private, is shown solved once it cannot be lost, and Next stay
   expect(table.view.columns.flatMap(({ up }) => (up.length > 0 ? [up] : []))).toEqual([
     cardsOf('D').reverse(),
   ]);
-  expect(solved.attachments[0].description).toBe(altText(words, { ...table, isPreview: true }));
+  expect(solved.attachments[0].description).toBe(
+    altText(words, { ...table, isPreview: true, noReserve: true }),
+  );
   const next = await player.press(solved, 'puzzleNext');
   expect(next.id).toBe(puzzle.id);
   expect(numberOf(next)).toMatch(/^1/);
