@@ -7,7 +7,6 @@ import type { Answers } from './context.ts';
 import type { Post } from './message/post.ts';
 import { lines, smallPrint } from './message/text.ts';
 import type { Responder } from './transport/responder.ts';
-import { embedText } from './transport/wire.ts';
 
 export function answersFor(words: Words, responder: Responder, player: Player, channelId: string): Answers {
   const hushedFor = (): string | undefined => {
@@ -22,15 +21,11 @@ export function answersFor(words: Words, responder: Responder, player: Player, c
       post.needsAudience && smallPrint(words.common.keptInHome({ channel: channelMention(channel) }));
     return { ...post, content: lines(post.content, where), private: true };
   };
-  /** A player who reads boards as text may have hidden embeds altogether. */
-  function readable(post: Post): Post {
-    const { content, embed, picture } = post;
-    if (picture?.yieldsToText && player.readsLists())
-      return { ...post, content: lines(content, picture.standIn()), picture: undefined };
-    return embed && player.preferences().textBoard
-      ? { ...post, content: lines(content, embedText(embed)), embed: undefined }
+  /** Gives a player who reads results as lists the text form of their picture. */
+  const readable = (post: Post): Post =>
+    post.picture?.yieldsToText && player.readsLists()
+      ? { ...post, content: lines(post.content, post.picture.standIn()), picture: undefined }
       : post;
-  }
   return {
     post: (post) => responder.post(hush(readable(post))),
     // The bot keeps these two up to date for the whole server, so no one player's setting applies.

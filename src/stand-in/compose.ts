@@ -19,38 +19,33 @@ export interface Venue {
 }
 
 export function blankMessage(channelId: string, createdAt: number): Message {
-  const empty = { content: '', embeds: [], components: [], attachments: [], pings: [] };
+  const empty = { content: '', components: [], attachments: [], pings: [] };
   return { id: snowflake(createdAt), channelId, ...empty, createdAt, thinking: true, edits: 0 };
 }
 
 /** The message that a draft makes of `old`, which is blank for a new one. */
 export function compose(old: Message, draft: Draft, venue: Venue): Message {
-  const { content, embeds, components, allowed_mentions } = draft.body;
-  const granted = venue.appPermissions;
+  const { content, components, allowed_mentions } = draft.body;
   if (draft.uploads.length > 0 && venue.server?.uploadsLimited) throw new ApiError('uploadsLimited');
-  if (draft.uploads.length > 0 && !(granted & PERMISSION.attachFiles)) {
+  if (draft.uploads.length > 0 && !(venue.appPermissions & PERMISSION.attachFiles)) {
     throw new ApiError('missingPermissions', 'Attach Files');
   }
-  // Discord drops embeds that it does not allow, and complains only if nothing else is left.
-  const dropsEmbeds = !!embeds?.length && !(granted & PERMISSION.embedLinks);
   const message: Message = {
     ...old,
     content: content === undefined ? old.content : (content ?? ''),
-    embeds: embeds === undefined ? old.embeds : dropsEmbeds ? [] : (embeds ?? []),
     components: components === undefined ? old.components : (components ?? []),
     attachments: attachmentsAfter(old.attachments, draft),
     pings: content === undefined ? old.pings : pingsIn(content ?? '', allowed_mentions, venue),
     thinking: false,
     edits: old.thinking ? 0 : old.edits + 1,
   };
-  if (isEmpty(message) && dropsEmbeds) throw new ApiError('missingPermissions', 'Embed Links');
   if (isEmpty(message)) throw new ApiError('emptyMessage');
   if (message.attachments.length > 10) throw new ApiError('invalidBody', 'At most 10 attachments');
   return message;
 }
 
-const isEmpty = ({ content, embeds, components, attachments }: Message): boolean =>
-  content.length + embeds.length + components.length + attachments.length === 0;
+const isEmpty = ({ content, components, attachments }: Message): boolean =>
+  content.length + components.length + attachments.length === 0;
 
 /** A list names every file to end up with. Without one, uploads join the old files. */
 function attachmentsAfter(old: Attachment[], { body, uploads }: Draft): Attachment[] {

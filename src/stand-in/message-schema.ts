@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { allDifferent } from './api-error.ts';
 import { EPHEMERAL } from './model.ts';
 
-const SUPPRESS_EMBEDS = 1 << 2;
 const SILENT = 1 << 12;
 const LINK_STYLE = 5;
 
@@ -108,37 +107,6 @@ const rows = z
     'A custom_id is repeated',
   );
 
-const picture = z.object({ url: z.url({ protocol: /^(https?|attachment)$/ }) });
-
-const embed = z
-  .object({
-    title: text(256).optional(),
-    description: text(4096).optional(),
-    url: webUrl.optional(),
-    color: z.int().min(0).max(0xffffff).optional(),
-    timestamp: z.iso.datetime({ offset: true }).optional(),
-    author: z.object({ name: text(256) }).optional(),
-    footer: z.object({ text: text(2048) }).optional(),
-    image: picture.optional(),
-    thumbnail: picture.optional(),
-    fields: z
-      .array(z.object({ name: z.string().max(256), value: text(1024), inline: z.boolean().optional() }))
-      .max(25)
-      .optional(),
-  })
-  .refine((each) => embedText(each) || each.image || each.thumbnail, 'An embed needs something to show');
-
-function embedText(each: {
-  title?: string;
-  description?: string;
-  author?: { name: string };
-  footer?: { text: string };
-  fields?: { name: string; value: string }[];
-}): string {
-  const fields = each.fields?.map(({ name, value }) => name + value) ?? [];
-  return [each.title, each.description, each.author?.name, each.footer?.text, ...fields].join('');
-}
-
 const allowedMentions = z
   .object({
     parse: z.array(z.enum(['users', 'roles', 'everyone'])).optional(),
@@ -160,11 +128,7 @@ const attachment = z.object({
 /** In an edit, a field left out stays as it was and a null one is cleared. */
 export const messageBody = z.object({
   content: z.string().max(2000).trim().nullish(),
-  embeds: z
-    .array(embed)
-    .max(10)
-    .refine((all) => all.map(embedText).join('').length <= 6000, 'Embeds hold 6000 characters in all')
-    .nullish(),
+  embeds: z.array(z.unknown()).max(0, 'The stand-in takes no embeds').nullish(),
   components: rows.nullish(),
   attachments: z
     .array(attachment)
@@ -173,7 +137,7 @@ export const messageBody = z.object({
   allowed_mentions: allowedMentions.nullish(),
   flags: z
     .int()
-    .refine((flags) => !(flags & ~(EPHEMERAL | SUPPRESS_EMBEDS | SILENT)), 'Unsupported flag')
+    .refine((flags) => !(flags & ~(EPHEMERAL | SILENT)), 'Unsupported flag')
     .nullish(),
 });
 
@@ -192,7 +156,6 @@ export const callbackBody = z.discriminatedUnion('type', [
 ]);
 
 export type MessageBody = z.infer<typeof messageBody>;
-export type Embed = z.infer<typeof embed>;
 export type ActionRow = z.infer<typeof row>;
 export type Button = z.infer<typeof button>;
 export type Select = z.infer<typeof select>;

@@ -1,4 +1,4 @@
-import type { ActionRow, Embed } from './message-schema.ts';
+import type { ActionRow } from './message-schema.ts';
 
 export interface User {
   id: string;
@@ -52,7 +52,6 @@ export interface Message {
   id: string;
   channelId: string;
   content: string;
-  embeds: Embed[];
   components: ActionRow[];
   attachments: Attachment[];
   /** The one user who sees it, if it is ephemeral. */
@@ -89,7 +88,6 @@ const BITS = {
   manageServer: 1n << 5n,
   viewChannel: 1n << 10n,
   sendMessages: 1n << 11n,
-  embedLinks: 1n << 14n,
   attachFiles: 1n << 15n,
   readHistory: 1n << 16n,
   mentionEveryone: 1n << 17n,
@@ -111,7 +109,7 @@ export const PERMISSION = {
   /** What an ordinary member has. */
   member,
   /** What the bot has by default. */
-  invited: member | BITS.embedLinks | BITS.attachFiles | BITS.manageRoles,
+  invited: member | BITS.attachFiles | BITS.manageRoles,
 };
 
 const DISCORD_EPOCH = 1_420_070_400_000;

@@ -48,7 +48,7 @@ export function messagePayload(message: Message): object {
     edited_timestamp: message.editedAt ? new Date(message.editedAt).toISOString() : null,
     flags: (message.visibleTo ? EPHEMERAL : 0) | (message.thinking ? LOADING : 0),
     content: message.content,
-    embeds: message.embeds,
+    embeds: [],
     components: message.components,
     attachments: message.attachments.map(({ data, ...file }) => ({ ...file, size: data.length })),
   };

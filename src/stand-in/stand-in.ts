@@ -20,7 +20,7 @@ import { selection } from './selection.ts';
 import { type Sender, Servers } from './servers.ts';
 import type { StandIn, StandInOptions } from './types.ts';
 
-export type { ActionRow, Button, Embed, Select } from './message-schema.ts';
+export type { ActionRow, Button, Select } from './message-schema.ts';
 export { type Actor, type Message, type Outcome, PERMISSION, type User } from './model.ts';
 export type { Channel, Role, Server } from './servers.ts';
 export type { StandIn, StandInOptions };

@@ -109,7 +109,7 @@ test('a compact board has no menus, and is played to the win', async () => {
   expect(rig.games()[0].status).toBe('won');
 });
 
-test('no board has an embed, and its bottom row stays the same', async () => {
+test('a board’s bottom row stays the same', async () => {
   const { player, board } = await startDealFive();
   const moved = await player.press(board, 'move');
   const hinted = await player.press(moved, 'hint');
@@ -117,23 +117,20 @@ test('no board has an embed, and its bottom row stays the same', async () => {
     const names = components.at(-1).components.map(({ custom_id }) => custom_id.split(':')[1]);
     expect(names).toEqual(['undo', 'redo', 'hint', 'more']);
   }
-  const question = await player.press(hinted, 'more', 'giveUp');
-  const boards = [board, moved, hinted, question, await player.press(question, 'giveUp')];
-  expect(boards.flatMap(({ embeds }) => embeds)).toEqual([]);
 });
 
 test('with boards as text, every answer is text', async () => {
   const { player, board } = await startDealFive();
   await player.giveUp(await player.move(board));
-  const commands = ['stats', 'leaderboard', 'history', 'help'];
-  const answers = () => Promise.all(commands.map((command) => player.run(command)));
-  const before = await answers();
-  expect(before.flatMap(({ embeds }) => embeds).length).toBeGreaterThan(0);
+  const pictures = async () => {
+    const answers = await Promise.all(
+      ['stats', 'today', 'leaderboard', 'history'].map((name) => player.run(name)),
+    );
+    return answers.flatMap(({ attachments }) => attachments).length;
+  };
+  expect(await pictures()).toBeGreaterThan(0);
   await player.press(await player.run('settings'), 'setting:textBoard');
-  for (const [index, { content, embeds }] of (await answers()).entries()) {
-    expect(embeds).toEqual([]);
-    for (const { description = '' } of before[index].embeds) expect(content).toContain(description);
-  }
+  expect(await pictures()).toBe(0);
 });
 
 test('the four-colour deck is mentioned once, when a column first gets cramped', async () => {

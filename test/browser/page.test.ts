@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { openPage, playAs, send, settled } from './chromium.ts';
 import { buttons, openShop, PHONE, receive, show } from './shop.ts';
 
-test('markdown and embeds are drawn', async () => {
+test('markdown is drawn', async () => {
   const inThreeDays = Math.floor(Date.now() / 1000) + 3 * 86_400;
   const { page } = await show({
     content: [
@@ -12,10 +12,9 @@ test('markdown and embeds are drawn', async () => {
       '***both*** and \\*stars\\* in snake_case_name, `**code**`',
       '- one\n  - inner\n- [two](https://example.com)',
       `> <@1100000000000000002> <t:${inThreeDays}:R>`,
-      '-# small',
+      '-# small __value__',
       '```\n# block\n```',
     ].join('\n'),
-    embeds: [{ title: 'Title', fields: [{ name: 'Name', value: '__value__' }], footer: { text: '*plain*' } }],
   });
   const expected = {
     h4: 'Head',
@@ -24,10 +23,9 @@ test('markdown and embeds are drawn', async () => {
     'li li': 'inner',
     'li a[href="https://example.com"]': 'two',
     blockquote: '@Player 2 in 3 days',
-    '.subtext': 'small',
+    '.subtext': 'small value',
+    u: 'value',
     pre: '# block',
-    '.embed .field u': 'value',
-    '.embed > small': '*plain*',
   };
   for (const [selector, text] of Object.entries(expected)) {
     expect(await page.locator(`article ${selector}`).innerText()).toBe(text);
@@ -37,8 +35,8 @@ test('markdown and embeds are drawn', async () => {
 
 test('text stays text', async () => {
   const markup = '<img src=x onerror=alert(1)> [link](javascript:alert(1))';
-  const { page } = await show({ content: markup, embeds: [{ title: markup }], components: buttons(markup) });
-  expect(await page.getByRole('article').getByText(markup).count()).toBe(3);
+  const { page } = await show({ content: markup, components: buttons(markup) });
+  expect(await page.getByRole('article').getByText(markup).count()).toBe(2);
   expect(await page.locator('article :is(img, a)').count()).toBe(0);
 });
 
@@ -78,7 +76,7 @@ test('a choice that failed can be made again', async () => {
 });
 
 test('a screen reader hears all of a new message, and what an edit changed', async () => {
-  const post = (news: string) => ({ content: 'Shop\nOpen', embeds: [{ description: news }] });
+  const post = (news: string) => ({ content: `Shop\nOpen\n${news}` });
   const { page, client } = await show({ ...post('Welcome'), components: buttons('Buy') });
   expect(await page.getByRole('status').textContent()).toBe('Shop\nOpen\nWelcome');
   const buying = page.getByRole('button', { name: 'Buy' }).click();
@@ -165,14 +163,14 @@ test("on a phone, the newest message's controls stay put as it grows, and in vie
   const place = await go.boundingBox();
   const click = await receive<MessageComponentInteraction>(client, go.click());
   await click.update({
-    embeds: [{ description: 'News' }],
+    content: 'line\n'.repeat(22),
     attachments: [...click.message.attachments.values()],
   });
   await settled(page);
   expect((await go.boundingBox())?.y).toBeCloseTo(place?.y ?? 0, -0.5);
 
   const tops = [];
-  for (const part of ['.content', 'img', '.embed', '.row']) {
+  for (const part of ['.content', 'img', '.row']) {
     tops.push((await page.locator(`article ${part}`).boundingBox())?.y ?? 0);
   }
   expect(tops).toEqual(tops.toSorted((a, b) => a - b));

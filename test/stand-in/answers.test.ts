@@ -17,11 +17,12 @@ const callBack = ({ client, id, token }: ChatInputCommandInteraction, body: obje
 describe('acknowledging', () => {
   test('a reply makes a message, and an update makes a new snapshot of it', async () => {
     const { discord, post, press } = await startTinyBot();
-    const before = await post({ content: 'one', embeds: [{ title: 'Kept' }] });
+    const components = [{ type: 1, components: [{ type: 2, style: 2, label: 'Kept', custom_id: 'button' }] }];
+    const before = await post({ content: 'one', components });
     const { interaction, outcome } = await press(before);
     await interaction.update('two');
 
-    const after = { id: before.id, content: 'two', embeds: [{ title: 'Kept' }], edits: 1 };
+    const after = { id: before.id, content: 'two', components, edits: 1 };
     expect(await outcome).toMatchObject({ failed: false, callback: 7, message: after });
     expect(discord.messages(second)).toMatchObject([after]);
     expect(before.content).toBe('one');
@@ -144,12 +145,11 @@ describe('files', () => {
     expect(names()).toEqual([]);
   });
 
-  test('files and embeds need their permissions in a server, but not in a DM', async () => {
+  test('files need their permission in a server, but not in a DM', async () => {
     const { post } = await startTinyBot();
     const restricted = { ...first, appPermissions: PERMISSION.member };
     const files = [file('a.png')];
     await expect(post({ files }, restricted)).rejects.toMatchObject({ code: 50013 });
-    await expect(post({ embeds: [{ title: 'x' }] }, restricted)).rejects.toMatchObject({ code: 50013 });
     expect((await post({ files }, { ...restricted, guildId: undefined })).attachments).toHaveLength(1);
   });
 

@@ -30,7 +30,6 @@ describe('messages', () => {
   test('one at every limit is accepted', async () => {
     const data = {
       content: x(2000),
-      embeds: [{ title: x(256), description: x(4096) }, { footer: { text: x(1648) } }],
       components: [
         row(...many(5, button)),
         row(button(x(100), { label: x(80), emoji: { name: '♠️' } })),
@@ -42,7 +41,7 @@ describe('messages', () => {
     expect(await reply(data)).toMatchObject(data);
   });
 
-  test.each([{}, { content: ' \n' }, { embeds: [], components: [] }])('%j is empty', async (data) => {
+  test.each([{}, { content: ' \n' }, { components: [] }])('%j is empty', async (data) => {
     await expect(reply(data)).rejects.toMatchObject({ code: 50006 });
   });
 
@@ -65,8 +64,7 @@ describe('messages', () => {
     ['a repeated value', oneRow(menu([choice('a'), choice('a')])), 'must differ'],
     ['two defaults', oneRow(menu(many(2, (id) => choice(id, { default: true })))), 'default'],
     ['a long description', oneRow(menu([choice('a', { description: x(101) })])), 'description'],
-    ['6001 characters of embeds', { embeds: [{ description: x(4000) }, { description: x(2001) }] }, '6000'],
-    ['an empty field', { embeds: [{ fields: [{ name: 'a', value: '' }] }] }, 'value'],
+    ['an embed', { content: 'a', embeds: [{ title: 'a' }] }, 'no embeds'],
     ['a file that was not uploaded', { attachments: [{ id: 0 }] }, 'neither uploaded'],
     ['users both parsed and listed', { allowed_mentions: { parse: ['users'], users: ['1'] } }, 'parsed'],
     ['the V2 flag', { content: 'a', flags: 1 << 15 }, 'flag'],

@@ -60,14 +60,6 @@ test('a registration may not leave out the Entry Point', async () => {
   await expect(startTinyBot({ entryPoint: true })).rejects.toMatchObject({ code: 50240 });
 });
 
-test('without Embed Links, an embed is dropped with no error unless it is all that there is', async () => {
-  const { discord, client } = await startTinyBot();
-  discord.server(first.guildId).channel(first.channelId, { botPermissions: PERMISSION.member });
-  const post = (content) => client.rest.post(messages, { body: { content, embeds: [{ title: 'Lost' }] } });
-  expect(await post('Kept')).toMatchObject({ content: 'Kept', embeds: [] });
-  await expect(post('')).rejects.toMatchObject({ code: 50013 });
-});
-
 test('a fault can be kept to one channel, and a 429 can understate its wait in the header', async () => {
   const { discord } = await startTinyBot();
   const fault = { status: 429, retryAfterMs: 900_000, headerRetryAfterMs: 1000 };

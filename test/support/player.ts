@@ -10,18 +10,12 @@ export const optionsOf = (message) =>
   controlsOf(message).flatMap((c) => (c.disabled ? [] : (c.options ?? [])));
 
 /** A picture that is no board is read through its alt text. */
-export const textOf = ({ content, embeds, attachments = [] }) =>
+export const textOf = ({ content, attachments = [] }) =>
   [
     content,
     ...attachments.flatMap(({ filename, description }) =>
       /^(results|stats|poster|podium|duel)/.test(filename) ? description : [],
     ),
-    ...embeds.flatMap((e) => [
-      e.title,
-      e.description,
-      ...(e.fields ?? []).flatMap((f) => [f.name, f.value]),
-      e.footer?.text,
-    ]),
   ]
     .filter(Boolean)
     .join('\n')

@@ -47,19 +47,18 @@ export const words = LANGUAGES[process.env.WORDS] ?? pseudo;
 /** A sentence as `textOf` gives it. */
 export const plain = (sentence) => sentence.replaceAll('\ufe0e', '');
 
-const TEXT_FIELDS = ['content', 'title', 'description', 'name', 'value', 'text', 'label', 'placeholder'];
+const TEXT_FIELDS = ['description', 'label', 'placeholder'];
 
 function shownIn(part) {
   if (!part || typeof part !== 'object') return [];
-  return Object.entries(part).flatMap(([key, value]) => {
-    const isHidden = key === 'value' && 'label' in part;
-    return typeof value === 'string' ? (TEXT_FIELDS.includes(key) && !isHidden ? value : []) : shownIn(value);
-  });
+  return Object.entries(part).flatMap(([key, value]) =>
+    TEXT_FIELDS.includes(key) ? (value ?? []) : shownIn(value),
+  );
 }
 
 /** A message's text. Left closed, a menu shows its placeholder alone. */
-const screenOf = ({ content, embeds, components }, opened = true) =>
-  shownIn({ content, embeds }).concat(
+const screenOf = ({ content, components }, opened = true) =>
+  [content].concat(
     opened === false
       ? components.map((row) => row.components.map((each) => `[${each.label ?? each.placeholder}]`).join(' '))
       : shownIn(components),

@@ -75,12 +75,12 @@ test('a lasting 500 is unavailable', async () => {
   expect(await channels.send(channelId, post, 'n')).toEqual(failure('unavailable'));
 });
 
-test('without Embed Links an embed is text, and edits are not refused again and again', async () => {
+test('without Attach Files a picture is text, and edits are not refused again and again', async () => {
   const { discord, server, channels, contents } = await startTransport();
   server.channel(channelId, { botPermissions: member });
-  const { value: id } = await channels.send(channelId, { embed: { description: 'Podium' } }, 'n');
-  for (const description of ['One', 'Two']) await channels.edit(channelId, id, { embed: { description } });
-  expect([contents(), discord.refusals.length]).toEqual([['Two'], 2]);
+  const { value: id } = await channels.send(channelId, { picture }, 'n');
+  for (const content of ['One', 'Two']) await channels.edit(channelId, id, { content, picture });
+  expect([contents(), discord.refusals.length]).toEqual([[`Two\n${picture.standIn()}`], 2]);
 });
 
 test('a crowd of posts keeps under the global limit, and holds up no answer', async () => {

@@ -25,7 +25,7 @@ test('a start outlasts passing faults, and says Ready only with its commands in 
   const { bot, said, logs } = launch(discord);
   await bot.ready;
   expect(said().join('\n')).toMatch(/^.*trying again\nRegistered.*\n.*in place\nReady$/);
-  expect(logs.at(-1).invite).toMatch(/permissions=275146460160$/);
+  expect(logs.at(-1).invite).toMatch(/permissions=275146443776$/);
 });
 
 test('a refused registration ends a start that has no commands, but not one that has older ones', async () => {

@@ -2,18 +2,19 @@ import { expect, test } from 'vitest';
 import { PERMISSION } from '../../src/stand-in/stand-in.ts';
 import { picture, player, rows, startTransport } from './rig.ts';
 
-const { member, invited, attachFiles, embedLinks } = PERMISSION;
-const board = { content: 'Deal', picture, embed: { description: 'Advice' }, rows };
+const { member, invited } = PERMISSION;
+const board = { content: 'Deal', picture, rows };
 const showBoard = (responder) => responder.update(board);
-const partsOf = ({ content, attachments, embeds }) => ({
-  picture: [attachments.length === 1, content.includes(picture.text())],
-  embed: [embeds.length === 1, content.includes('Advice')],
-});
+/** The forms in which a message has the board. */
+const formsOf = ({ content, attachments }) => [
+  ...attachments.map(() => 'picture'),
+  ...(content.includes(picture.text()) ? ['text'] : []),
+];
 
-const GRANTS = [member, member | attachFiles, member | embedLinks, invited];
+const GRANTS = [member, invited];
 
 test.each(GRANTS.flatMap((granted) => GRANTS.map((reported) => [granted, reported])))(
-  'granted %s and told %s, each part goes as it is or as text, and the next tap is one request',
+  'granted %s and told %s, the board is a picture or text, and the next tap is one request',
   async (granted, reportedPermissions) => {
     const { discord, ask } = await startTransport();
     const actor = { ...player, appPermissions: granted, reportedPermissions };
@@ -22,60 +23,34 @@ test.each(GRANTS.flatMap((granted) => GRANTS.map((reported) => [granted, reporte
     const before = discord.requests.callback;
     const next = await ask(showBoard, { actor, on: message });
     expect(discord.requests.callback - before).toBe(1);
-    expect(partsOf(next.message)).toEqual(partsOf(message));
-
-    const either = (isKept) => [!!isKept, !isKept];
-    expect(partsOf(message)).toEqual({
-      picture: either(granted & attachFiles),
-      // Discord would drop it with no error, so an embed is not risked against what it reports.
-      embed: either(granted & reportedPermissions & embedLinks),
-    });
+    const form = granted === invited ? 'picture' : 'text';
+    expect([message, next.message].map(formsOf)).toEqual([[form], [form]]);
   },
 );
 
-test.each([
-  ['an update', (responder) => responder.update(board)],
-  ['a late update', (responder) => responder.acknowledge().then(() => responder.update(board))],
-  ['a follow-up', (responder) => responder.acknowledge().then(() => responder.post(board))],
-])('an embed that is dropped from %s against what Discord reports is put back as text', async (_, answer) => {
-  const { discord, ask } = await startTransport();
-  const actor = { ...player, appPermissions: member | attachFiles, reportedPermissions: invited };
-  await ask(answer, { actor, on: (await ask()).message });
-  expect(partsOf(discord.messages(player).at(-1))).toEqual({ picture: [true, false], embed: [false, true] });
-});
-
-test('a channel post that loses its embed is put back as text, also when it is sent again or edited', async () => {
+test('where text is refused too, the picture is tried again with the next post', async () => {
   const { discord, server, channels } = await startTransport();
-  server.channel(player.channelId, { botPermissions: member });
-  const post = (description) => ({ embed: { description }, rows });
-  const send = () => channels.send(player.channelId, post('Podium'), 'nonce');
-  discord.failNext('channelEdit', { status: 503, times: Infinity });
-  expect((await send()).ok).toBe(false);
-  discord.clearFaults();
-  const { value: id } = await send();
-  expect(discord.messages(player)).toMatchObject([{ content: 'Podium', components: rows }]);
-
-  for (const text of ['One', 'Two']) {
-    await channels.edit(player.channelId, id, post(text));
-    expect(discord.message(id).content).toBe(text);
-  }
+  const send = () => channels.send(player.channelId, board, 'nonce');
+  server.channel(player.channelId, { botPermissions: invited & ~PERMISSION.sendMessages });
+  expect((await send()).trouble).toBe('no-permission');
+  server.channel(player.channelId, { botPermissions: invited });
+  expect(formsOf(discord.message((await send()).value))).toEqual(['picture']);
 });
 
-test('where uploads are limited the board is text, and keeps its embed', async () => {
+test('where uploads are limited the board is text', async () => {
   const { discord, server, ask } = await startTransport();
   server.uploadsLimited = true;
   const { message } = await ask(showBoard);
   await ask(showBoard, { on: message });
-  expect(partsOf(message)).toEqual({ picture: [false, true], embed: [true, false] });
+  expect(formsOf(message)).toEqual(['text']);
   expect(discord.refusals).toMatchObject([{ code: 400001 }]);
 });
 
 test('a late answer falls back too', async () => {
   const { server, ask, discord } = await startTransport();
   server.uploadsLimited = true;
-  server.channel(player.channelId, { botPermissions: member | attachFiles });
   await ask((responder) => responder.acknowledge().then(() => responder.post(board)));
-  expect(discord.messages(player).map(partsOf)).toEqual([{ picture: [false, true], embed: [false, true] }]);
+  expect(discord.messages(player).map(formsOf)).toEqual([['text']]);
 });
 
 test('the picture is back as soon as the permission is, and was never gone elsewhere', async () => {
@@ -90,19 +65,9 @@ test('the picture is back as soon as the permission is, and was never gone elsew
   expect(await hasPicture(player)).toBe(true);
 });
 
-test('an embed as text keeps every part, and a long one is cut at a line', async () => {
+test('a long text is cut at a line, and never within a character', async () => {
   const { ask } = await startTransport();
-  const actor = { ...player, appPermissions: member };
-  const textOf = async (post) => (await ask((responder) => responder.post(post), { actor })).message.content;
-  const embed = {
-    title: 'Week',
-    description: 'First',
-    fields: [{ name: 'Wins', value: '3' }],
-    footer: { text: 'Page 1' },
-  };
-  expect(await textOf({ embed })).toBe('### Week\nFirst\n**Wins**\n3\n-# Page 1');
-  expect(await textOf({ picture, embed: { description: 'A whole line\n'.repeat(300) } })).toSatisfy(
-    (text) => text.startsWith(picture.text()) && text.endsWith('\nA whole line\n…'),
-  );
-  expect((await textOf({ embed: { description: `.${'🦂'.repeat(1500)}` } })).isWellFormed()).toBe(true);
+  const sent = async (content) => (await ask((responder) => responder.post({ content }))).message.content;
+  expect(await sent('A whole line\n'.repeat(300))).toMatch(/\nA whole line\n…$/);
+  expect((await sent(`.${'🦂'.repeat(1500)}`)).isWellFormed()).toBe(true);
 });

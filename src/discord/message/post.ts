@@ -13,8 +13,6 @@ export type { Post };
 export type Button = APIButtonComponentWithCustomId;
 export type ControlRow = APIActionRowComponent<Button | APISelectMenuComponent>;
 
-export const ACCENT = 0xe0a526;
-
 const STYLES = {
   plain: ButtonStyle.Secondary,
   main: ButtonStyle.Primary,

@@ -27,7 +27,7 @@ import { type Account, createRest } from './rest.ts';
 import { hasCode, isTransient, retry } from './retry.ts';
 import { type RoleFault, roleFaults } from './role-faults.ts';
 import { Updates } from './updates.ts';
-import { bodyOf, requestOf } from './wire.ts';
+import { bodyOf, requestOf, UPLOADED } from './wire.ts';
 
 export type { Failure, Result } from './failure.ts';
 export type { RoleFault } from './role-faults.ts';
@@ -140,26 +140,24 @@ export class Channels {
   }
 
   /** `place` is the message that is edited, or else a new one's nonce. */
-  #write(place: string, request: InternalRequest, post: Post, extra?: object): Promise<APIMessage> {
-    return this.#fallbacks.send(place, this.#fallbacks.partsFor(place, post), async (parts, sent) => {
-      const file = parts.picture && post.picture ? await this.easel.draw(post.picture, 'unasked') : undefined;
+  async #write(place: string, request: InternalRequest, post: Post, extra?: object): Promise<APIMessage> {
+    const picture = this.#fallbacks.allowsPicture(place) ? post.picture : undefined;
+    const drawn = picture && (await this.easel.draw(picture, 'unasked'));
+    return this.#fallbacks.send(place, drawn, async (file) => {
       const digest = file && hash('sha1', file.data);
-      const target = sent
-        ? { method: Patch, fullRoute: Routes.channelMessage(sent.channel_id, sent.id) }
-        : request;
-      const shown = this.#pictures.get(sent?.id ?? place);
+      const shown = this.#pictures.get(place);
       if (shown && shown.digest === digest) {
         // An answer to a tap may have replaced that picture since.
         const kept = await this.#request<APIMessage>({
-          ...target,
-          body: bodyOf(post, parts, shown.attachment),
+          ...request,
+          body: bodyOf(post, shown.attachment),
         }).catch((error: unknown) => {
           if (!hasCode(error, RESTJSONErrorCodes.InvalidFormBodyOrContentType)) throw error;
         });
         if (kept?.attachments.length) return kept;
       }
-      const body = { ...bodyOf(post, parts), ...(!sent && extra) };
-      const message = await this.#request<APIMessage>({ ...target, ...requestOf(body, file) });
+      const body = { ...bodyOf(post, file && UPLOADED), ...extra };
+      const message = await this.#request<APIMessage>({ ...request, ...requestOf(body, file) });
       const [attachment] = message.attachments;
       this.#pictures.set(
         message.id,

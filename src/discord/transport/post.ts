@@ -1,4 +1,4 @@
-import type { APIActionRowComponent, APIComponentInMessageActionRow, APIEmbed } from 'discord.js';
+import type { APIActionRowComponent, APIComponentInMessageActionRow } from 'discord.js';
 import type { Logger } from '../../support/logger.ts';
 import type { Avatars } from './avatars.ts';
 
@@ -25,7 +25,6 @@ export interface Picture {
 /** A whole message. An edit replaces every part, so nothing of the old one can linger. */
 export interface Post {
   readonly content?: string;
-  readonly embed?: APIEmbed;
   readonly picture?: Picture;
   readonly rows?: readonly APIActionRowComponent<APIComponentInMessageActionRow>[];
   readonly private?: boolean;

@@ -88,7 +88,6 @@ export function inviteLink({ application }: Client<true>): string {
     'ViewChannel',
     'SendMessages',
     'SendMessagesInThreads',
-    'EmbedLinks',
     'AttachFiles',
     'ReadMessageHistory',
     'ManageRoles',

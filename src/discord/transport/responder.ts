@@ -10,7 +10,7 @@ import {
 } from 'discord.js';
 import { AnswerRoutes } from './answer-routes.ts';
 import type { Easel, Purpose } from './easel.ts';
-import type { Fallbacks, Parts } from './fallback.ts';
+import type { Fallbacks } from './fallback.ts';
 import { FirstAnswer } from './first-answer.ts';
 import { NewMessages } from './new-messages.ts';
 import { isBotPresent } from './origin.ts';
@@ -18,7 +18,7 @@ import type { Notices, Post, Upload } from './post.ts';
 import { hasCode } from './retry.ts';
 import type { Showings } from './showings.ts';
 import type { Updates } from './updates.ts';
-import { bodyOf, hasFlag, type Message } from './wire.ts';
+import { bodyOf, hasFlag, type Message, UPLOADED } from './wire.ts';
 
 const { UpdateMessage } = InteractionResponseType;
 
@@ -41,7 +41,6 @@ interface Urgency {
   readonly needsPicture: boolean;
 }
 
-const hasEmbed = ({ embeds }: Message): boolean => !!embeds?.length;
 const isEphemeral = (message: APIMessage): boolean => hasFlag(message, MessageFlags.Ephemeral);
 
 /** Answers one interaction: in a single request if that is in time, or else by acknowledging first. */
@@ -110,7 +109,7 @@ export class Responder {
     if (!this.#interaction.isMessageComponent()) return this.post(post);
     const clicked = this.#interaction.message.id;
     const replace: Send = async (data, file) => {
-      const sent = await this.#first.give({ type: UpdateMessage, data, file, wantsMessage: hasEmbed(data) });
+      const sent = await this.#first.give({ type: UpdateMessage, data, file });
       return sent ? sent.message : this.#routes.edit(data, file);
     };
     try {
@@ -129,10 +128,8 @@ export class Responder {
   async #post(post: Post, wantsMessage: boolean, needsPicture = false): Promise<APIMessage | undefined> {
     // If the menu cannot be reset, the message goes as the first answer.
     if (this.#interaction.isAnySelectMenu()) await this.acknowledge().catch(() => undefined);
-    const send: Send = (data, file) => {
-      const sending = { data, file, wantsMessage: wantsMessage || hasEmbed(data) };
-      return this.#newMessages.send(post, sending, this.notices.oneMoment);
-    };
+    const send: Send = (data, file) =>
+      this.#newMessages.send(post, { data, file, wantsMessage }, this.notices.oneMoment);
     const message = await this.#deliver(post, send, { purpose: 'answer', needsPicture });
     this.#noteSubject(post, message?.id);
     if (message && post.needsAudience && !post.private && isEphemeral(message)) {
@@ -152,21 +149,15 @@ export class Responder {
     send: Send,
     { purpose, needsPicture }: Urgency,
   ): Promise<APIMessage | undefined> {
-    const granted = this.#interaction.appPermissions.bitfield;
-    // With the permissions in it, so that a refusal is forgotten as soon as an admin changes them.
-    const place = `${this.#interaction.channelId} ${granted}`;
-    const allowed = this.#fallbacks.partsFor(place, post, granted);
-    const picture = allowed.picture ? post.picture : undefined;
+    const { channelId, appPermissions } = this.#interaction;
+    // The permissions are part of it, so that a refusal is forgotten as soon as an admin changes them.
+    const place = `${channelId} ${appPermissions.bitfield}`;
+    const picture = this.#fallbacks.allowsPicture(place) ? post.picture : undefined;
     const isDrawn = !!picture && (needsPicture || this.#easel.hasRoomFor(picture, purpose));
     const drawing = isDrawn ? this.#easel.draw(picture, purpose) : undefined;
-    const wanted = { ...allowed, picture: isDrawn };
     return this.#inOrder(async () => {
       const file = drawing instanceof Promise ? await this.#outwait(drawing) : drawing;
-      const write = (parts: Parts, sent?: APIMessage): Promise<APIMessage | undefined> => {
-        const [body, upload] = [bodyOf(post, parts), parts.picture ? file : undefined];
-        return sent ? this.#routes.edit(body, upload, sent.id) : send(body, upload);
-      };
-      return this.#fallbacks.send(place, wanted, write, granted);
+      return this.#fallbacks.send(place, file, (upload) => send(bodyOf(post, upload && UPLOADED), upload));
     });
   }
 

@@ -20,8 +20,7 @@ export class Showings {
   of(subject: string): (post: Post) => Promise<void> {
     const shown = this.#latest.get(subject);
     return async (post) => {
-      const body = bodyOf(post, { picture: false, embed: false });
-      await shown?.routes.edit(body, undefined, shown.message).catch(() => undefined);
+      await shown?.routes.edit(bodyOf(post), undefined, shown.message).catch(() => undefined);
     };
   }
 }

@@ -2,45 +2,36 @@
 
 import { randomUUID } from 'node:crypto';
 import {
-  type APIEmbed,
   type APIMessage,
   MessageFlags,
   type RESTPostAPIInteractionFollowupJSONBody,
   type RequestData,
 } from 'discord.js';
-import type { Parts } from './fallback.ts';
 import type { Post, Upload } from './post.ts';
 
 const MAX_CONTENT = 2000;
 const MAX_ALT_TEXT = 1024;
 
-/** A picture or an embed that is not among the parts is told in words. The attachment is the upload, or one to keep. */
-export function bodyOf(post: Post, parts: Parts, attachment = '0'): Message {
-  const { content, embed, picture, rows = [], ping, pingRole } = post;
-  const board = picture && !parts.picture ? picture.standIn() : undefined;
+/** The id by which a body names the file that is uploaded with it. */
+export const UPLOADED = '0';
+
+/**
+ * `attachment` is the id of the picture: `UPLOADED`, or one that the message already has. Without it, the picture
+ * is told in words.
+ */
+export function bodyOf({ content, picture, rows = [], ping, pingRole }: Post, attachment?: string): Message {
   return {
-    content: fit([content, board, embed && !parts.embed ? embedText(embed) : undefined]),
-    embeds: embed && parts.embed ? [embed] : [],
+    content: fit([content, attachment ? undefined : picture?.standIn()]),
+    // An edit has to say so, or a message from an earlier release would keep its embed.
+    embeds: [],
     components: [...rows],
     allowed_mentions: { parse: [], users: [ping ?? []].flat(), roles: pingRole ? [pingRole] : [] },
     // The list to end up with: left out, an edit would put the new image beside the old one.
     attachments:
-      picture && parts.picture
+      picture && attachment
         ? [{ id: attachment, description: picture.altText().slice(0, MAX_ALT_TEXT) }]
         : [],
   };
-}
-
-export function embedText({ author, title, description, fields = [], footer }: APIEmbed): string {
-  const sections = fields.map(({ name, value }) => `**${name}**\n${value}`);
-  const lines = [
-    author?.name,
-    title && `### ${title}`,
-    description,
-    ...sections,
-    footer && `-# ${footer.text}`,
-  ];
-  return lines.filter(Boolean).join('\n');
 }
 
 /** Joins the texts. What does not fit is cut from the end, at a line break if one is near. */

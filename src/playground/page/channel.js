@@ -84,7 +84,7 @@ export async function showMessages(view, act) {
 
 /** @type {(article: HTMLElement) => string[]} */
 const linesOf = (article) =>
-  [...article.querySelectorAll('.content, .embed')]
+  [...article.querySelectorAll('.content')]
     // biome-ignore lint/performance/useDomNodeTextContent: only the rendered text has its line breaks.
     .flatMap((part) => (part instanceof HTMLElement ? part.innerText.split('\n') : []))
     .filter(Boolean);

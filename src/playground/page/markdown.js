@@ -116,4 +116,4 @@ export const markdown = (text, names) => parse(BLOCKS, text, names);
  * The same without headings, quotes and lists.
  * @type {typeof markdown}
  */
-export const inline = (text, names) => parse(INLINE, text, names);
+const inline = (text, names) => parse(INLINE, text, names);

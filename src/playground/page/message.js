@@ -1,9 +1,8 @@
 /** @import { Action } from '../chat.ts' */
-/** @import { Embed } from '../../stand-in/message-schema.ts' */
 /** @import { MessageView, View } from '../view.ts' */
 import { actionRow } from './controls.js';
 import { avatar, h } from './dom.js';
-import { inline, markdown } from './markdown.js';
+import { markdown } from './markdown.js';
 import { timestamp } from './time.js';
 import { words } from './words.js';
 
@@ -15,10 +14,9 @@ import { words } from './words.js';
 
 /** @type {(message: MessageView, view: View, act: Act) => HTMLElement} */
 export function renderMessage(message, view, act) {
-  const { id: messageId, cause, embeds } = message;
+  const { id: messageId, cause } = message;
   const article = h('article', { tabIndex: -1, ariaLabel: message.label });
   const failure = h('p', { className: 'failure', role: 'alert' });
-  const loose = message.attachments.filter((file) => !embeds.some((each) => shows(each, file)));
 
   /** @type {import('./controls.js').Use} */
   async function use(control, customId, value) {
@@ -39,8 +37,7 @@ export function renderMessage(message, view, act) {
     { className: 'body' },
     message.thinking && h('p', { className: 'subtext' }, words.thinking),
     message.content && h('div', { className: 'text content' }, markdown(message.content, view.names)),
-    ...loose.map(attachment),
-    ...embeds.map((each) => embed(each, message, view)),
+    ...message.attachments.map(attachment),
     ...message.rows.map((row) => actionRow(row, use)),
     failure,
     message.visibleTo && h('p', { className: 'private-note' }, `${words.onlyYou} · `, dismiss),
@@ -90,33 +87,4 @@ function enlarge(image) {
   dialog.onclick = () => dialog.close();
   dialog.onclose = () => dialog.remove();
   document.body.appendChild(dialog).showModal();
-}
-
-/** @type {(embed: Embed, file: Attachment) => boolean} */
-const shows = ({ image, thumbnail }, { filename }) =>
-  [image?.url, thumbnail?.url].includes(`attachment://${filename}`);
-
-/** @type {(embed: Embed, message: MessageView, view: View) => HTMLElement} */
-function embed(data, { attachments }, { names }) {
-  const { author, title, description, fields = [], footer, color } = data;
-  const cells = fields.map((field) =>
-    h(
-      'div',
-      { className: field.inline ? 'field inline' : 'field' },
-      h('b', {}, inline(field.name, names)),
-      h('div', { className: 'text' }, markdown(field.value, names)),
-    ),
-  );
-  const element = h(
-    'div',
-    { className: 'embed' },
-    author && h('b', {}, author.name),
-    title && h('h3', {}, inline(title, names)),
-    description && h('div', { className: 'text' }, markdown(description, names)),
-    cells.length > 0 && h('div', { className: 'fields' }, ...cells),
-    ...attachments.filter((file) => shows(data, file)).map(attachment),
-    footer && h('small', {}, footer.text),
-  );
-  if (color !== undefined) element.style.borderLeftColor = `#${color.toString(16).padStart(6, '0')}`;
-  return element;
 }
