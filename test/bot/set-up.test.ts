@@ -40,8 +40,8 @@ test('an owner gets the first post with one pick, and sets all the rest by tappi
   panel = await admin.pickFrom(panel, 'setUpPick:ping', { role: PING });
   panel = await admin.pickFrom(panel, 'setUpPick:champion', { role: CHAMPION });
   panel = await admin.press(await admin.select(panel, '9'), 'setUpQuiet', 'setUpLanguages');
-  panel = await admin.select(panel, 'fr');
-  const chosen = { channel: HOME, ping: PING, champion: CHAMPION, quiet: true, hour: 9, language: 'fr' };
+  panel = await admin.select(panel, 'de');
+  const chosen = { channel: HOME, ping: PING, champion: CHAMPION, quiet: true, hour: 9, language: 'de' };
   expect(rig.behind(admin).setUp()).toEqual(chosen);
   expect(shownIn(panel)).toEqual([HOME, '9', PING, CHAMPION]);
   const values = {
@@ -49,7 +49,7 @@ test('an owner gets the first post with one pick, and sets all the rest by tappi
     ping: `<@&${PING}>`,
     champion: `<@&${CHAMPION}>`,
     quiet: said.on,
-    language: LANGUAGES.fr.language.name,
+    language: LANGUAGES.de.language.name,
   };
   for (const [part, value] of Object.entries(values))
     expect(textOf(panel)).toContain(said.parts[part]({ value }));

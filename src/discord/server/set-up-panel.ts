@@ -94,7 +94,8 @@ function summary(context: InteractionContext, setUp: SetUpReport, warnings: numb
   if (warnings > 1 || setUp.troubles.length > 0) return [];
   const entries = Object.values(partLines(context, setUp));
   if (warnings === 1) return entries.flatMap((entry) => entry.slice(0, 1));
-  return [smallPrint(context.words.setUp.activity(setUp.activity)), ...entries.flat()];
+  const { activity } = setUp;
+  return [smallPrint(activity.games > 0 && context.words.setUp.activity(activity)), ...entries.flat()];
 }
 
 export function setUpPanel(
