@@ -40,6 +40,7 @@ test.each([
   ['/../chat.ts', {}, 404],
   ['/tsconfig.json', {}, 404],
   ['/main.js', {}, 200],
+  ['/avatar.png', {}, 200],
 ])('%s with %j gets %i', async (path, headers, status) => {
   const [response] = await once(get((await open()).url, { path, headers }), 'response');
   expect(response.resume().statusCode).toBe(status);

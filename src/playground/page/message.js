@@ -61,7 +61,7 @@ function byline({ createdAt, edits }, { botName }) {
   return h(
     'p',
     { className: 'byline' },
-    h('span', { className: 'avatar', ariaHidden: 'true' }, botName.charAt(0)),
+    h('span', { className: 'avatar bot', ariaHidden: 'true' }),
     h('b', {}, botName),
     h('span', { className: 'badge' }, 'APP'),
     timestamp(new Date(createdAt), 't'),

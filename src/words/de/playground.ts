@@ -22,7 +22,7 @@ export const playground: Words['playground'] = {
     send: 'Senden',
     sending: 'Befehl wird gesendet …',
     post: 'Post',
-    used: 'verwendete',
+    used: 'nutzte',
     aControl: 'ein Bedienelement',
     edited: '(bearbeitet)',
     onlyYou: 'Nur du siehst das',
