@@ -1,5 +1,6 @@
 // Writes the boards worth judging by eye into a folder: each at full size, and all on one sheet a theme
-// at the size that Discord shows. Usage: tsx scripts/gallery.ts <folder>
+// at the size that Discord shows. It adds a win's film, the posts' pictures, and the bot's avatar and banner.
+// Usage: tsx scripts/gallery.ts <folder>
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -10,8 +11,13 @@ import { parseMove, parsePosition } from '../src/engine/notation.ts';
 import { mask } from '../src/engine/position.ts';
 import { unwrap } from '../src/engine/result.ts';
 import { advance } from '../src/engine/rules.ts';
+import { decodeAvatar } from '../src/render/colour.ts';
 import { drawBoard } from '../src/render/draw.ts';
+import { filmWin } from '../src/render/film.ts';
 import { DEFAULT_THEME, type FocusKind, type Scene, type Theme } from '../src/render/scene.ts';
+import { paintWin } from '../src/render/win.ts';
+import { drawFace } from '../src/stand-in/cdn.ts';
+import { MINUTE } from '../src/support/clock.ts';
 import { en } from '../src/words/en/index.ts';
 import { drawAvatar, drawBanner } from './lib/face.ts';
 import { occasionPictures } from './lib/occasions.ts';
@@ -44,6 +50,9 @@ const LOCKED =
   '8H 7H QC JC TC 9C 4S 3S 2S TS/#KS #JS 4C 3C 5C QS/#7S #8D #6H 2D AD 9S 8S 5S/' +
   '#AS #3D QH JH TH 7D 6D 5D 4D 9H 8C 7C 6C KD QD JD TD 9D/6S/KC 3H 2H AH/KH 5H 4H 2C AC/';
 const LATE = `#4S 9S 8S 7S 6S 5S KS QS//${cardsOf('D').slice(1).reverse().join(' ')} JS/TS AD//3S 2S AS//`;
+const BEFORE_FINISH =
+  '#AH #3D 3C 2C AC QC JC TC 9C 8C 7C 6C 5C/8S/2D AD/' +
+  'KD QD JD TD 9D 8D 7D 6D 5D 4D/4C KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H/KS QS JS TS 9S/KC 7S 6S 5S 4S 3S 2S AS/';
 const ONE_COLUMN = `///${RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit)).join(' ')}////`;
 
 const middle = after(MIDDLE, '4H>6');
@@ -113,6 +122,26 @@ for (const [name, theme] of Object.entries(THEMES)) {
 }
 const themed = Object.values(THEMES).map((theme) => drawBoard(middle, theme, en.picture.labels));
 save('themes', await sheetOf(themed, 2));
+const winner = { player: '1', name: 'Player 1', avatar: await decodeAvatar(drawFace('face1', 128)) };
+const { facts, labels } = en.picture;
+const win = {
+  title: `${labels.won} · ${en.common.titles.deal({ deal: '5' })}`,
+  winner,
+  ribbon: winner.name,
+  stars: 3,
+  facts: [
+    { label: facts.time, value: '3:08' },
+    { label: facts.rewinds, value: '0' },
+    { label: facts.difficulty, value: en.common.grades.easy },
+  ],
+};
+const wonFrom = unwrap(parsePosition(BEFORE_FINISH));
+// The film's thread does not keep the process alive, as the bot's connection would.
+const alive = setInterval(() => {}, MINUTE);
+const film = await filmWin(wonFrom, paintWin(win, DEFAULT_THEME), DEFAULT_THEME, console, MINUTE);
+clearInterval(alive);
+if (film) writeFileSync(join(folder, 'win.gif'), film);
+
 for await (const [name, png] of occasionPictures(console)) save(name, png);
 save('avatar', drawAvatar(1024));
 save('avatar-small', drawAvatar(128));

@@ -33,7 +33,15 @@ const CLEARANCE = 16;
 /** A shorter arrow would be all head. */
 const SHORTEST = 56;
 /** Each fault counts as so many pixels of extra length. The first two are counted for each pixel of the line. */
-const COSTS = { overCard: 30, alongArrow: 3, sharedEnd: 200, slantedTip: 250, upright: 70, tooShort: 1000 };
+const COSTS = {
+  overCard: 30,
+  alongArrow: 3,
+  sharedEnd: 200,
+  slantedTip: 250,
+  upright: 70,
+  tooShort: 1000,
+  kink: 200,
+};
 /** Where the sign for an unknown card may stand, from the card that needs it. The best places come first. */
 const SIGN_PLACES = [0, 56, 112, -56, 168, -112].flatMap((down) =>
   [1, -1].map((side): Point => [side * (CARD_WIDTH + 36), down]),
@@ -72,6 +80,12 @@ function curve(a: Point, b: Point, c: Point, d: Point): Point[] {
   return points;
 }
 
+/** Whether a line turns by more than 45° at `b`. */
+function isKink(a: Point, b: Point, c: Point): boolean {
+  const [inX, inY, outX, outY] = [b[0] - a[0], b[1] - a[1], c[0] - b[0], c[1] - b[1]];
+  return Math.abs(inX * outY - inY * outX) > inX * outX + inY * outY;
+}
+
 /** What an arrow should keep clear of. */
 interface Obstacles {
   readonly cards: readonly { readonly middle: Point; readonly half: Point }[];
@@ -88,6 +102,7 @@ function costOf(line: readonly Point[], { cards, arrows }: Obstacles, limit: num
     const step = Math.sqrt((point[0] - before[0]) ** 2 + (point[1] - before[1]) ** 2);
     const isEnd = index % POINTS === 0;
     length += step;
+    if (isKink(before, point, line[index + 1] ?? point)) faults += COSTS.kink;
     if (!isEnd && cards.some(({ middle, half }) => isWithin(point, middle, half[0], half[1])))
       faults += step * COSTS.overCard;
     if (arrows.some((other) => isWithin(point, other, CLEARANCE)))

@@ -7,6 +7,7 @@ import {
   coveredCard,
   fold,
   type Highlight,
+  RADIUS,
   revealedCard,
   uncoveredCard,
   wholeBack,
@@ -45,8 +46,8 @@ interface Marks extends Required<Pick<Scene, 'revealed'>> {
 
 /** A focus is marked alone, or with the lock that it leads to, so that nothing competes with it. */
 function marksOf(scene: Scene, movable: readonly Card[]): Marks {
-  const { moved = [], flipped = [], lock = [], waits = [], revealed = [], focus, frozen } = scene;
-  const stuck = [...lock, ...waits.map(({ card }) => card)];
+  const { moved = [], flipped = [], waits = [], revealed = [], focus, frozen } = scene;
+  const stuck = waits.map(({ card }) => card);
   const reason = { stuck, spotlit: [...stuck, ...waits.flatMap(({ on }) => on ?? [])], revealed };
   if (!focus) {
     return {
@@ -124,7 +125,9 @@ function composeColumn(column: ViewColumn, index: number, marks: Marks, labels: 
       if (y > COLUMN_TOP) y += OUTLINE_MARGIN;
       outlineY = y;
     }
-    const row = { figure: rowFigure(strip, marks), x, y };
+    const figure = rowFigure(strip, marks);
+    // No more of a row is drawn than shows behind the round corners of the next.
+    const row = { figure, x, y, height: Math.min(figure.height, strip.height + RADIUS) };
     rows.push(row);
     if (card && marks.spotlit.includes(card)) spots.push({ ...row, card, height: strip.height });
     y += strip.height;

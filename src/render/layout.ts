@@ -60,17 +60,24 @@ function* fits(sequences: readonly Sequence[]): Generator<Fit> {
   for (let row = EASY_ROW - 1; row >= LOWEST_ROW; row--) yield { row, showsPicture: false, folded };
 }
 
+/** The uncovered card stays a little taller than the rest, even without its picture. */
+function lastRowAt(row: number): number {
+  if (row >= EASY_ROW) return INDEX_HEIGHT;
+  return row >= 24 ? 40 : 24;
+}
+
 function rowsAt(fit: Fit, down: Revealed, sequences: readonly Sequence[], marked: readonly Card[]): Strip[] {
   const { row, showsPicture, folded } = fit;
   const downHeight = Math.max(6, Math.round(0.7 * row - 14));
-  const lastHeight = showsPicture ? CARD_HEIGHT : Math.min(INDEX_HEIGHT, Math.max(24, row + 12));
+  const lastHeight = showsPicture ? CARD_HEIGHT : lastRowAt(row);
   // A marked card is the one that has to be read, so it is the last to shrink.
   const markedHeight = Math.max(row, Math.min(EASY_ROW, 2 * row - LOWEST_ROW));
   const uncovered = sequences.at(-1)?.at(-1);
-  const shown = (card: Card): Strip =>
-    card === uncovered
-      ? { kind: 'uncovered', card, height: lastHeight }
-      : { kind: 'covered', card, height: marked.includes(card) ? markedHeight : row };
+  const shown = (card: Card): Strip => {
+    const height = marked.includes(card) ? markedHeight : row;
+    if (card !== uncovered) return { kind: 'covered', card, height };
+    return { kind: 'uncovered', card, height: Math.max(height, lastHeight) };
+  };
 
   const rows = down.map(
     (card): Strip =>

@@ -22,7 +22,7 @@ export interface Focus {
   readonly moves: readonly Move[];
 }
 
-/** A stuck `card` waits `on` the card that it needs to be laid on, or a King on a card of his suit. */
+/** A stuck `card` waits `on` the card that it needs to be laid on. */
 export interface Wait {
   readonly card: Card;
   /** If it is left out, or does not show, the arrow points at a card back with a question mark. */
@@ -43,8 +43,6 @@ export interface Scene {
   readonly lock?: readonly Card[];
   /** Each is drawn as an arrow, on a dimmed table. More than six are hard to follow. */
   readonly waits?: readonly Wait[];
-  /** The numbers that a reason gives to cards of the lock. */
-  readonly numbers?: Partial<Record<Card, number>>;
   /** Only in a review: for each column, its face-down cards from the base up, with a gap for each that stays hidden. */
   readonly revealed?: readonly Revealed[];
   /** A player's own open game shows the stars that it can still reach. */

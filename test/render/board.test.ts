@@ -92,7 +92,7 @@ describe('drawBoard', () => {
       { view, frozen: true },
       { view, moved: ['8H'] },
       { view, flipped: ['TH'] },
-      { view, lock: ['8H'] },
+      { view, waits: [{ card: '8H' }] },
       { view: { ...view, reserve: 0 } },
       { view: { ...view, lifted: ['C'] } },
       { view: { ...view, lifted: ['S'] } },

@@ -85,7 +85,7 @@ describe('compose', () => {
         const scenes = cardMoves(view).flatMap((move): Scene[] => [
           { view, moved: [move.card], flipped: [move.card] },
           { view, focus: { kind: 'hint', moves: [move] } },
-          { view, focus: { kind: 'mistake', moves: [move] }, lock: [...RUN, '2H', '9H', 'KD'] },
+          { view, focus: { kind: 'mistake', moves: [move] }, waits: [{ card: move.card, on: '9H' }] },
         ]);
         expect([{ view }, ...scenes].flatMap(clipped)).toEqual([]);
       }),

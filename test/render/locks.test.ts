@@ -3,8 +3,8 @@ import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import { cardsOf } from '../../src/engine/cards.ts';
 import { compose } from '../../src/render/compose.ts';
-import { drawBoard } from '../../src/render/draw.ts';
-import { WIDTH } from '../../src/render/figure.ts';
+import { drawBoard, drawPicture } from '../../src/render/draw.ts';
+import { type Composition, WIDTH } from '../../src/render/figure.ts';
 import { CARD_WIDTH, INDEX_HEIGHT } from '../../src/render/layout.ts';
 import { DEFAULT_THEME, type Scene } from '../../src/render/scene.ts';
 import { en } from '../../src/words/en/index.ts';
@@ -13,9 +13,9 @@ import { clippedPieces, OPENING, SEED, viewOf, views } from './scenes.ts';
 const { labels } = en.picture;
 const spotlit = (scene: Scene) => compose(scene, labels).spotlit ?? [];
 const named = (scene: Scene, name: RegExp) => spotlit(scene).filter(({ figure }) => name.test(figure.name));
-const pixelsOf = (scene: Scene) => PNG.sync.read(drawBoard(scene, DEFAULT_THEME, labels));
+const pixelsOf = (composition: Composition) => PNG.sync.read(drawPicture(composition, DEFAULT_THEME)).data;
 
-/** A ring of up to six face-up cards anywhere on the table, and one card that needs an unknown one. */
+/** A chain of up to six face-up cards anywhere on the table, whose last needs an unknown one. */
 const locks: fc.Arbitrary<Scene> = views.chain((view) =>
   fc
     .shuffledSubarray(
@@ -28,7 +28,8 @@ const locks: fc.Arbitrary<Scene> = views.chain((view) =>
 describe('a lock', () => {
   it('lights each of its face-up cards, inside a long sequence too', () => {
     const view = viewOf(`#AS ${cardsOf('S').slice(1).reverse().join(' ')} ${cardsOf('H').join(' ')}///////`);
-    const stuck = named({ view, frozen: true, lock: ['AS', '9S', '8S', '4S', 'KH'] }, /stuck/);
+    const waits = (['AS', '9S', '8S', '4S', 'KH'] as const).map((card) => ({ card }));
+    const stuck = named({ view, frozen: true, waits }, /stuck/);
     expect(new Set(stuck.map(({ figure }) => figure.name.split(' ')[1]))).toEqual(
       new Set(['9S', '8S', '4S', 'KH']),
     );
@@ -47,8 +48,9 @@ describe('a lock', () => {
   it('never hides the rank or suit of one of its cards under an arrow', () => {
     fc.assert(
       fc.property(locks, (scene) => {
-        const withArrows = pixelsOf(scene).data;
-        const without = pixelsOf({ view: scene.view, lock: scene.waits?.map(({ card }) => card) }).data;
+        const composition = compose(scene, labels);
+        const withArrows = pixelsOf(composition);
+        const without = pixelsOf({ ...composition, spotlit: named(scene, /covered/) });
         expect(withArrows.equals(without)).toBe(false);
         for (const { x, y, height = 0 } of named(scene, /covered/)) {
           const start = 4 * ((y + Math.floor(Math.min(height, INDEX_HEIGHT) / 2)) * WIDTH + x + 4);

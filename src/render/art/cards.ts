@@ -47,17 +47,17 @@ function paintFront(pen: Pen, card: Card, height: number, indexHeight: number, h
   paintHighlight(pen, highlight, indexHeight);
 }
 
-/** Rows of nearly the same height share a figure, so that the cache has fewer to hold. */
-const HEIGHT_STEP = 3;
-const SHARED_FROM = 30;
+/** A row is painted at the next of these heights down, so that the cache has fewer figures to paint and hold. */
+const PAINTED_HEIGHTS = [INDEX_HEIGHT, 43, 38, 34, 31, 28, 26, 24, 22, 20, 18, 16, 14, 12, 10, 8, 6];
+const MOST_TO_SPARE = 4;
 
 /** The top of a card. It runs on a little, to show behind the round corners of the next. */
 function strip(name: string, row: number, paint: (pen: Pen, height: number) => void): Figure {
-  const height = row < SHARED_FROM ? row : row - (row % HEIGHT_STEP);
+  const height = PAINTED_HEIGHTS.find((painted) => painted <= row) ?? row;
   return {
     name: `${name} ${height}`,
     width: CARD_WIDTH,
-    height: height + HEIGHT_STEP + RADIUS,
+    height: height + MOST_TO_SPARE + RADIUS,
     paint: (pen) => paint(pen, height),
   };
 }
