@@ -1,6 +1,7 @@
 // The real bot on a small phone, with real double taps.
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { en } from '../../src/words/en/index.ts';
 import { losingLine } from '../support/lines.ts';
 import { openPage, send, settled } from './chromium.ts';
 import { PHONE } from './shop.ts';
@@ -65,8 +66,8 @@ test('the channel gets the day’s post, and the next one when the day is skippe
   await send(page, '/scorpion-admin setup channel:#playground');
   const posts = page.getByRole('article', { name: 'Post' });
   await posts.getByRole('button', { name: 'Play', exact: true }).click();
-  await posts.getByText('1 playing').waitFor();
+  await posts.getByText(en.daily.post.played({ count: 1 })).waitFor();
   await button(page, 'Skip to next day').click();
-  await posts.getByText('Yesterday: nobody won').waitFor();
+  await posts.getByRole('button', { name: en.daily.post.review }).waitFor();
   expect(await posts.count()).toBe(2);
 });

@@ -1,7 +1,7 @@
 // The real playground, and the ways to play on its page.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -14,7 +14,7 @@ import { cardLabel } from '../../src/engine/cards.ts';
 import type { Move } from '../../src/engine/rules.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { createStore } from '../../src/store/store.ts';
-import { DAY } from '../../src/support/clock.ts';
+import { DAY, HOUR } from '../../src/support/clock.ts';
 import { en } from '../../src/words/en/index.ts';
 import { openPage, send } from './chromium.ts';
 
@@ -42,6 +42,8 @@ export async function storeDailies(): Promise<void> {
       dailies.insert(today + index, { deal, difficulty: 'hard', verdict: 'winnable', fair: true });
   });
   db.close();
+  // The day's post waits until 00:30, so a test that runs just after midnight starts with the clock an hour on.
+  if (Date.now() % DAY < HOUR) await writeFile(join(folder, `${PLAYGROUND_DATABASE}.skipped`), String(HOUR));
 }
 
 /** Runs the real entry point, and returns the address that it prints. */
