@@ -1,5 +1,6 @@
 import { postChallenge } from '../src/discord/challenge/controls.ts';
 import type { Subcommand } from '../src/discord/context.ts';
+import { personFrom } from '../src/discord/message/names.ts';
 import { puzzlePointer } from '../src/discord/puzzle/messages.ts';
 import { DIFFICULTIES } from '../src/engine/grade.ts';
 import { Refusal, TERMS } from '../src/play/index.ts';
@@ -37,6 +38,9 @@ export const challenge: Subcommand = {
     const difficulty = readChoice(options, 'difficulty', DIFFICULTIES);
     await postChallenge(context, {
       friend: friend?.id,
+      invited: friend
+        ? personFrom(friend, options.getMember('friend'), context.interaction.guildId)
+        : undefined,
       deal,
       difficulty,
       closes: readChoice(options, 'closes', TERMS),

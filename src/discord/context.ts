@@ -29,8 +29,8 @@ export interface InteractionContext {
   readonly answer: Answers;
   readonly interaction: Answerable;
   readonly channels: Channels;
-  /** Lets other features follow the board of a game that has just ended. */
-  ended(game: string): Promise<void>;
+  /** Call this after the board of a game that has just ended, to give the player their private news. */
+  ended(): Promise<void>;
 }
 
 export type Handlers = {

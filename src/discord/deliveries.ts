@@ -16,7 +16,7 @@ const PATIENCE_MS = 500;
 
 async function deliver(
   channels: Channels,
-  { kind, subject, player, channel, message, maybeSent, postedAt }: Delivery,
+  { kind, subject, event, channel, message, maybeSent, postedAt }: Delivery,
   post: Post,
   marker?: string,
 ): Promise<DeliveryResult> {
@@ -31,7 +31,7 @@ async function deliver(
     const edited = await channels.edit(channel, message, post);
     return edited.ok ? { message, digest } : edited;
   }
-  const sent = await channels.send(channel, post, [kind, subject, player, postedAt].join(' ').trim());
+  const sent = await channels.send(channel, post, [kind, subject, event, postedAt].join(' ').trim());
   return sent.ok ? { message: sent.value, digest } : sent;
 }
 
@@ -45,7 +45,7 @@ async function carryOut(
   const { kind, place } = delivery;
   if (kind === 'crown') return moveChampionRole(deliveries, channels, place, notice as NoticeOf<'crown'>);
   const { post, marker } = word(wordsFor(language), kind, notice);
-  if (!post || digestOf(post) === delivery.digest) return undefined;
+  if (digestOf(post) === delivery.digest) return undefined;
   // An edit goes at once, with nothing between its wording and its sending for a newer answer to slip into.
   if (!delivery.message) await deliveries.noteSending(delivery);
   return deliver(channels, delivery, post, marker);

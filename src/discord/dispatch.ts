@@ -7,14 +7,14 @@ import { DMS, type Play, type Player, refusalFor, StaleTap } from '../play/index
 import type { Logger } from '../support/logger.ts';
 import { wordsFor } from '../words/index.ts';
 import { answersFor } from './answers.ts';
-import { announceFinish } from './challenge/finishes.ts';
 import type { Command, InteractionContext } from './context.ts';
 import { runControl } from './controls.ts';
 import { parseControl } from './message/custom-id.ts';
 import { personFrom } from './message/names.ts';
 import { note } from './message/post.ts';
-import { tellNews } from './news.ts';
+import { tellAnnouncements, tellNews } from './news.ts';
 import { refusalNote } from './refusals.ts';
+import { isBotMuted, isPlayerMuted } from './server/tracking.ts';
 import { answerStale } from './stale.ts';
 import { Taps } from './taps.ts';
 import type { Channels } from './transport/channels.ts';
@@ -34,6 +34,8 @@ function playerOf(play: Play, interaction: Answerable): Player {
   return play.as({
     ...personFrom(user, member, guildId),
     isWithoutPictures: !appPermissions.has(PermissionFlagsBits.AttachFiles),
+    isBotMuted: isBotMuted(interaction),
+    isPlayerMuted: isPlayerMuted(interaction),
     place: guildId ?? DMS,
     channel: channelId,
     managesServer: memberPermissions?.has(PermissionFlagsBits.ManageGuild),
@@ -75,7 +77,7 @@ export function createDispatch(
       .find(({ data }) => data.name === commandName)
       ?.subcommands.find(({ data }) => data.name === options.getSubcommand(false));
     await (subcommand ? subcommand.run(context, options) : answer.post(note(words.refusals.unknownControl)));
-    await tellNews(context);
+    await tellNews(context, log);
   }
 
   const handle: Dispatch['handle'] = async (interaction, responder) => {
@@ -93,8 +95,6 @@ export function createDispatch(
         ? wordsFor(await player.serverLanguage(interaction.guildLocale))
         : words;
       const answer = answersFor(words, responder, player, interaction.channelId);
-      const ended = (game: string): Promise<void> =>
-        announceFinish(context, game).then(() => tellNews(context));
       const context: InteractionContext = {
         words,
         serverWords,
@@ -102,11 +102,12 @@ export function createDispatch(
         answer,
         interaction,
         channels,
-        ended,
+        ended: () => tellNews(context, log),
       };
       await (interaction.isMessageComponent()
         ? onControl(context, interaction)
         : onCommand(context, interaction));
+      await tellAnnouncements(context, log);
       // The player has a game open, and the picture of its end will need their face.
       if (responder.hasShownSubject) void channels.avatars.fetchAll([player.avatar]);
     } catch (error) {

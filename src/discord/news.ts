@@ -1,20 +1,76 @@
-// The bot sends no DM, so what a player or an admin has to hear waits for their next command or ended game.
+// What follows an answer: the announcements that the bot could not post by itself, and the player's private news.
 
-import { newsPost } from './challenge/finishes.ts';
+import type { Claim, ClaimedNews } from '../play/index.ts';
+import type { Logger } from '../support/logger.ts';
+import { type Words, wordsFor } from '../words/index.ts';
+import { newsPost } from './challenge/news.ts';
 import type { InteractionContext } from './context.ts';
-import { note } from './message/post.ts';
+import { note, type Post } from './message/post.ts';
 import { lines } from './message/text.ts';
 import { titleText } from './message/titles.ts';
+import { canEditPosts, digestOf } from './server/tracking.ts';
 import { troubleNote } from './server/troubles.ts';
+import { word } from './wordings.ts';
 
-export async function tellNews(context: InteractionContext): Promise<void> {
+/** Where the bot is not in the server, Discord allows five follow-ups. So an interaction tells two of each kind. */
+const MOST_MESSAGES = 2;
+
+/** The player has had their answer, so a failure here is not theirs to hear of. Another interaction tries again. */
+async function tellEach<Claimed extends Claim>(
+  { player }: InteractionContext,
+  log: Logger,
+  next: () => Promise<Claimed | undefined>,
+  tell: (claim: Claimed) => Promise<void>,
+): Promise<void> {
+  try {
+    for (let count = 0; count < MOST_MESSAGES; count++) {
+      const claim = await next();
+      if (!claim) return;
+      await tell(claim).catch(async (error: unknown) => {
+        await player.giveBack(claim);
+        throw error;
+      });
+    }
+  } catch (err) {
+    log.warn({ err }, 'An announcement was put off');
+  }
+}
+
+export function tellAnnouncements(context: InteractionContext, log: Logger): Promise<void> {
+  const { player, answer, serverWords, interaction } = context;
+  return tellEach(context, log, player.claimAnnouncement, async (claim) => {
+    const { notice, language } = claim.reading;
+    if (!notice) return player.noteTold(claim);
+    const { post } = word(language ? wordsFor(language) : serverWords, claim.delivery.kind, notice);
+    const located = await answer.announce(post);
+    return located && canEditPosts(interaction)
+      ? player.handOver(claim, located.message, digestOf(post))
+      : player.noteTold(claim);
+  });
+}
+
+function privatePost(
+  words: Words,
+  { challenge, rulings = [] }: ClaimedNews,
+  viewer: string,
+): Post | undefined {
+  if (challenge) return newsPost(words, challenge, viewer);
+  const told = rulings.map(({ voided, isHere }) =>
+    voided
+      ? words.wins[isHere ? 'voidedHere' : 'voidedElsewhere']({ title: titleText(words, voided) })
+      : words.leaderboard[isHere ? 'removedHere' : 'removedElsewhere'],
+  );
+  return told.length > 0 ? note(lines(...told)) : undefined;
+}
+
+/** The bot sends no DM, so what a player or an admin has to hear waits for their next command or ended game. */
+export async function tellNews(context: InteractionContext, log: Logger): Promise<void> {
   const { words, player, answer } = context;
   const troubles = await player.takeNewTroubles();
   if (troubles.length > 0) await answer.post(troubleNote(words, troubles));
-  const voids = (await player.takeVoidNews()).map(({ title, isHere }) =>
-    words.wins[isHere ? 'voidedHere' : 'voidedElsewhere']({ title: titleText(words, title) }),
-  );
-  if (voids.length > 0) await answer.post(note(lines(...voids)));
-  const news = await player.takeChallengeNews();
-  if (news) await answer.post(newsPost(words, news, player.id));
+  await tellEach(context, log, player.claimNews, async (claim) => {
+    const post = privatePost(words, claim, player.id);
+    if (post) await answer.post(post);
+    await player.noteTold(claim);
+  });
 }

@@ -3,6 +3,7 @@
 import type { Person } from '../store/records.ts';
 import * as account from './account.ts';
 import * as challenge from './challenge/index.ts';
+import * as claims from './chores/claims.ts';
 import { closeBeforeAnswering } from './chores/closings.ts';
 import { trackPost, wakeThread } from './chores/deliveries.ts';
 import * as deliveries from './chores/index.ts';
@@ -37,6 +38,7 @@ export {
 export { StaleTap } from './board/mid-end.ts';
 export { TERMS } from './challenge/challenges.ts';
 export type * from './challenge/index.ts';
+export type * from './chores/claims.ts';
 export type * from './chores/index.ts';
 export { POINTS_A_STAR, starsOf } from './core/counting.ts';
 export { isPeriod, PERIODS, type Period } from './core/periods.ts';
@@ -70,6 +72,7 @@ const ACTIONS = {
   ...challenge,
   ...scores,
   ...server,
+  ...claims,
   closeBeforeAnswering,
   readsLists,
   trackPost,

@@ -4,7 +4,7 @@ import type { Store, WritableStore } from '../store/store.ts';
 import { Calendar } from '../support/calendar.ts';
 import { CHALLENGE } from './challenge/contest.ts';
 import { POST_KINDS } from './chores/post-kinds.ts';
-import { countingServices, type Services } from './core/context.ts';
+import { countingServices, newInvitations, type Services } from './core/context.ts';
 import { Demand } from './core/demand.ts';
 import { Limits, type Rates } from './core/limits.ts';
 import { DAILY } from './daily/contest.ts';
@@ -36,6 +36,7 @@ export async function createServices({ rates, timeZone, ...parts }: ServiceOptio
     limits: new Limits(rates, clock),
     demand: new Demand(clock),
     erasures: [],
+    invited: newInvitations(),
     contests: [CHALLENGE, DAILY],
   };
 }

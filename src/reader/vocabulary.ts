@@ -32,6 +32,6 @@ export const vocabulary = (): Vocabulary => ({
   grade: anyOf(({ common: { grades } }) => [grades.easy, grades.medium, grades.hard]),
   dealTitle: anyOf(({ common }) => [beforeDigits(common.titles.deal({ deal: '1' }))]),
   dailyTitle: anyOf(({ common }) => [beforeDigits(common.titles.daily({ day: 0 }))]),
-  sealedTitle: anyOf(({ common: { titles } }) => [titles.ranked, titles.tournament]),
+  sealedTitle: anyOf(({ common: { titles } }) => [titles.ranked, titles.tournament, titles.duel]),
   unnumbered: anyOf(({ board }) => Object.values(board.unnumbered)),
 });

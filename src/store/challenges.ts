@@ -8,12 +8,6 @@ interface ChallengeRow extends Stored<Omit<Challenge, 'createdAt' | 'closesAt' |
   rematch_of: string | null;
 }
 
-/** Something that a rival did in a challenge. */
-export interface News {
-  readonly challenge: string;
-  readonly rival: string;
-}
-
 const toChallenge = ({ created_at, closes_at, rematch_of, ...row }: ChallengeRow): Challenge => ({
   ...row,
   named: row.named === 1,
@@ -99,10 +93,27 @@ export class Challenges extends Tables {
       WHERE challenger IN (${one}, ${other}) AND friend IN (${one}, ${other}) AND rematch_of = ${challenge}`;
   }
 
-  /** Makes a rematch a plain duel, of which nobody is told. */
   unlinkRematch(this: Writable<this>, id: string): void {
-    this.run`DELETE FROM challenge_news WHERE challenge = ${id}`;
     this.run`UPDATE challenges SET rematch_of = NULL WHERE id = ${id}`;
+  }
+
+  notePosted(this: Writable<this>, id: string, channel: string, post: Challenge['post']): void {
+    this.run`UPDATE challenges SET channel = ${channel}, post = ${post} WHERE id = ${id}`;
+  }
+
+  /** The times are made to rise, whatever the clock does, so that duels are decided in a strict order. */
+  noteFinished(this: Writable<this>, challenge: string, player: string, now: number): void {
+    this.run`
+      UPDATE challenge_entries
+      SET finished_at = max(${now}, 1 + ifnull((SELECT max(finished_at) FROM challenge_entries), 0))
+      WHERE challenge = ${challenge} AND player = ${player}`;
+  }
+
+  /** Gives the time at which the player's entry became a result: when its game ended, or when an ended game was entered. */
+  finishedAt(challenge: string, player: string): number | undefined {
+    return this.sql.value<number>`
+      SELECT finished_at FROM challenge_entries
+      WHERE challenge = ${challenge} AND player = ${player} AND finished_at IS NOT NULL`;
   }
 
   wasOpenAtClose(challenge: string, player: string): boolean {
@@ -114,24 +125,5 @@ export class Challenges extends Tables {
   enteredFromAway(challenge: string): string[] {
     return this.sql
       .column<string>`SELECT player FROM challenge_entries WHERE challenge = ${challenge} AND via IS NOT NULL`;
-  }
-
-  addNews(this: Writable<this>, player: string, { challenge, rival }: News): void {
-    this
-      .run`INSERT OR IGNORE INTO challenge_news (player, challenge, rival) VALUES (${player}, ${challenge}, ${rival})`;
-  }
-
-  /** All that a player has not been told of one challenge: the newest that has any. */
-  news(player: string): News[] {
-    return this.sql.all<News>`
-      SELECT challenge, rival FROM challenge_news WHERE player = ${player} AND challenge = (
-        SELECT id FROM challenge_news JOIN challenges ON id = challenge WHERE player = ${player}
-        ORDER BY created_at DESC LIMIT 1
-      )`;
-  }
-
-  dropNews(this: Writable<this>, player: string, { challenge, rival }: News): void {
-    this
-      .run`DELETE FROM challenge_news WHERE player = ${player} AND challenge = ${challenge} AND rival = ${rival}`;
   }
 }

@@ -1,23 +1,15 @@
 import { Tables, type Writable } from './sql.ts';
 
-/** A close is a fact, stored once. A closed tournament's number is public, so no clock may open it again. */
+/** A close is a fact, stored once. A closed day's or tournament's number is public, so no clock may open it again. */
 export class Closings extends Tables {
-  areDue(now: number): boolean {
-    return this.sql.exists`SELECT 1 FROM challenges WHERE closed = 0 AND closes_at <= ${now}`;
+  /** Gives the challenges whose time has run out, and that are not yet closed. */
+  dueChallenges(now: number): string[] {
+    return this.sql.column<string>`SELECT id FROM challenges WHERE closed = 0 AND closes_at <= ${now}`;
   }
 
-  /** Those who entered from elsewhere cannot see the podium, so each gets news, with themselves as its rival. */
-  settle(this: Writable<this>, now: number): void {
-    const closed = this.sql.column<string>`
-      UPDATE challenges SET closed = 1 WHERE closed = 0 AND closes_at <= ${now} RETURNING id`;
-    for (const id of closed) {
-      this.run`
-        UPDATE challenge_entries SET late = 1
-        WHERE challenge = ${id} AND (SELECT status FROM games WHERE id = game) = 'open'`;
-      this.run`
-        INSERT OR IGNORE INTO challenge_news (player, challenge, rival)
-        SELECT player, challenge, player FROM challenge_entries WHERE challenge = ${id} AND via IS NOT NULL`;
-    }
+  closeChallenge(this: Writable<this>, id: string): void {
+    this.run`UPDATE challenges SET closed = 1 WHERE id = ${id}`;
+    this.run`UPDATE challenge_entries SET late = 1 WHERE challenge = ${id} AND finished_at IS NULL`;
   }
 
   hasClosed(day: number): boolean {

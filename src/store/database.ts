@@ -4,6 +4,7 @@ import Sqlite, { type Database } from 'better-sqlite3';
 import type { Logger } from '../support/logger.ts';
 import { messageOf, SetupError } from '../support/setup-error.ts';
 import { explain, isOutOfSpace, megabytes } from './faults.ts';
+import { defineFingerprint } from './fingerprint.ts';
 import { APPLICATION_ID, findDamage, formatOf, identify, inspect } from './inspect.ts';
 import { MIGRATIONS } from './migrations.ts';
 
@@ -16,7 +17,10 @@ const UPKEEP_LOCK_WAIT_MS = 5000;
 
 function migrate(db: Database): void {
   db.transaction(() => {
-    for (const migration of MIGRATIONS.slice(formatOf(db))) db.exec(migration);
+    for (const migration of MIGRATIONS.slice(formatOf(db))) {
+      if (migration.includes('fingerprint(')) defineFingerprint(db);
+      db.exec(migration);
+    }
     // Written even when nothing is due, so that a read-only file fails now and not at the first move.
     db.pragma(`user_version = ${MIGRATIONS.length}`);
     db.pragma(`application_id = ${APPLICATION_ID}`);

@@ -72,18 +72,16 @@ export class Entries extends Tables {
   }
 
   /**
-   * Over the challenges, made by that time, that both finished, wherever they were played.
+   * Counts the challenges that both had finished by that time, wherever they were played.
    * A pair of games counts once, however many challenges it is entered in.
    */
-  headToHead(player: string, rival: string, madeBy: number): HeadToHead {
+  headToHead(player: string, rival: string, until: number): HeadToHead {
     const record = this.sql.get<HeadToHead>`
       SELECT total(lead > 0) AS wins, total(lead < 0) AS losses, total(lead = 0) AS ties FROM (
         SELECT DISTINCT mine.game, theirs.game, theirs.sortKey - mine.sortKey AS lead
         FROM challenge_results mine
         JOIN challenge_results theirs ON theirs.challenge = mine.challenge AND theirs.player = ${rival}
-        JOIN challenges c ON c.id = mine.challenge AND c.created_at <= ${madeBy}
-        WHERE mine.player = ${player}
-          AND max(mine.endedAt, theirs.endedAt) < ifnull(c.closes_at, 1e15) AND NOT (mine.late OR theirs.late)
+        WHERE mine.player = ${player} AND max(mine.finishedAt, theirs.finishedAt) <= ${until}
       )`;
     return record ?? { wins: 0, losses: 0, ties: 0 };
   }

@@ -538,6 +538,68 @@ export const MIGRATIONS: readonly string[] = [
       FROM analyses JOIN games ON id = game WHERE counted AND traps_met IS NULL AND taint IS NULL
     ) WHERE age <= 20
   );
+
+  -- Entries before format 3 do not say whether their player is removed.
+  UPDATE daily_entries SET removed = EXISTS (
+    SELECT 1 FROM removals r WHERE r.place = daily_entries.place AND +r.fingerprint = fingerprint(player)
+  ) WHERE removed IS NULL;
+
+  -- A live post is one that the bot can edit.
+  ALTER TABLE challenges ADD COLUMN post TEXT CHECK (post IN ('live', 'fixed'));
+  UPDATE challenges SET post = 'fixed';
+  UPDATE challenges SET post = 'live', channel = o.channel
+  FROM (SELECT subject, channel, max(id) FROM outbox WHERE kind IN ('card', 'podium') GROUP BY subject) o
+  WHERE o.subject = challenges.id;
+  -- When the entry became a result. It stays null for one that missed the close.
+  ALTER TABLE challenge_entries ADD COLUMN finished_at INTEGER;
+  UPDATE challenge_entries SET finished_at = ended_at FROM games g, challenges c
+  WHERE g.id = game AND c.id = challenge AND NOT late AND ended_at < ifnull(closes_at, 1e15);
+  CREATE INDEX challenge_entries_by_finish ON challenge_entries (finished_at);
+
+  -- An announcement is a row with an event. Its player, if it has one, is the one who is to hear it in private.
+  ALTER TABLE outbox ADD COLUMN event TEXT;
+  CREATE UNIQUE INDEX outbox_events ON outbox (kind, subject, place, event, ifnull(player, '')) WHERE event IS NOT NULL;
+  CREATE INDEX outbox_to_claim ON outbox (channel) WHERE event IS NOT NULL AND refused AND message IS NULL;
+  -- A podium used to wait in the outbox for its close, and a duel had one after its result.
+  CREATE TEMP TABLE decided AS
+    SELECT id FROM challenges WHERE named AND (SELECT count(finished_at) FROM challenge_entries WHERE challenge = id) = 2;
+  DELETE FROM outbox WHERE kind = 'podium' AND message IS NULL
+    AND subject IN (SELECT id FROM challenges WHERE NOT closed UNION SELECT id FROM decided);
+  UPDATE outbox SET kind = 'result'
+  WHERE kind = 'podium' AND message IS NULL AND subject IN (SELECT id FROM challenges WHERE named);
+  UPDATE challenges SET closed = 1 WHERE closes_at IS NOT NULL AND id IN decided;
+  DROP TABLE decided;
+  UPDATE OR IGNORE outbox SET event = '' WHERE kind IN ('podium', 'result', 'season');
+  UPDATE OR IGNORE outbox
+  SET event = (SELECT game FROM challenge_entries e WHERE challenge = subject AND e.player = outbox.player), player = NULL
+  WHERE kind = 'finish';
+  DELETE FROM outbox WHERE kind IN ('result', 'finish') AND event IS NULL AND message IS NULL;
+
+  INSERT OR IGNORE INTO outbox (kind, place, subject, channel, player, refused, event)
+    SELECT 'challenge', place, challenge, '', player, 1, iif(rival = player, 'close', ifnull((
+      SELECT game FROM challenge_entries e WHERE e.challenge = n.challenge AND e.player = rival AND finished_at IS NOT NULL
+    ), 'rematch'))
+    FROM challenge_news n JOIN challenges ON id = challenge ORDER BY created_at;
+  DROP TABLE challenge_news;
+  INSERT OR IGNORE INTO outbox (kind, place, subject, channel, player, refused, event)
+    SELECT 'ruling', v.place, '', '', player, 1, id FROM voids v JOIN games USING (player, ended_at) WHERE untold;
+  ALTER TABLE voids DROP COLUMN untold;
+
+  -- Everyone whom a post has named. For the posts that stand already, it is everyone whom they could have named.
+  CREATE TABLE named (
+    post   INTEGER NOT NULL REFERENCES outbox ON DELETE CASCADE,
+    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    PRIMARY KEY (post, player)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX named_by_player ON named (player);
+  INSERT INTO named
+    SELECT o.id, player FROM (SELECT id, place FROM outbox WHERE kind = 'season') o JOIN names USING (place)
+    UNION
+    SELECT o.id, party FROM outbox o JOIN (
+      SELECT challenge, player AS party FROM challenge_entries
+      UNION ALL SELECT id, challenger FROM challenges UNION ALL SELECT id, friend FROM challenges
+    ) ON challenge = subject
+    WHERE kind IN ('card', 'podium', 'result') AND message IS NOT NULL AND party IS NOT NULL;
   ${PENDING_BOARD}
   ${PENDING_PUZZLES}
   `,

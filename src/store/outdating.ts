@@ -14,7 +14,7 @@ export interface Watch {
 export interface Outdating {
   /** These watch every table that the post is worded from. A test fails if a wording reads any other. */
   readonly outdatedBy: readonly Watch[];
-  /** This condition picks the posts that may name `PLAYER`, whose erasure must reach them even once they have expired. */
+  /** This condition picks the posts that name `PLAYER`. Only a post that answers edit needs one: the outbox lists whom the rest name. */
   readonly naming?: string;
 }
 
@@ -27,7 +27,9 @@ export const IN_LANGUAGE: readonly Watch[] = [
   { table: 'locales', posts: HERE },
 ];
 
-function triggersOf(kind: string, { outdatedBy, naming }: Outdating): string[] {
+const NAMED = 'id IN (SELECT post FROM named WHERE player = PLAYER)';
+
+function triggersOf(kind: string, { outdatedBy, naming = NAMED }: Outdating): string[] {
   const watches = outdatedBy.flatMap(({ table, on, when = 'true', posts }) =>
     (on ? [on] : ['INSERT', 'UPDATE', 'DELETE']).map((event) =>
       `AFTER ${event} ON main.${table} WHEN ${when} BEGIN
@@ -35,10 +37,11 @@ function triggersOf(kind: string, { outdatedBy, naming }: Outdating): string[] {
       END`.replaceAll('ROW.', event === 'DELETE' ? 'OLD.' : 'NEW.'),
     ),
   );
+  // An erasure reaches even a post that has expired.
   const erasure = `BEFORE DELETE ON main.players BEGIN
     UPDATE outbox SET changed = 1, erasing = 1, expired_at = NULL WHERE kind = '${kind}' AND ${naming};
   END`.replaceAll('PLAYER', 'OLD.id');
-  return [...watches, ...(naming ? [erasure] : [])].map(
+  return [...watches, erasure].map(
     (trigger, index) => `CREATE TEMP TRIGGER IF NOT EXISTS "${kind} ${index}" ${trigger};`,
   );
 }

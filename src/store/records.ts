@@ -108,8 +108,10 @@ export interface SettledGame extends GameRecord {
 export interface Challenge extends GradedDeal {
   readonly id: string;
   readonly place: Place;
-  /** Where it was first posted, which tells one DM from another. Null if it is older than format 3. */
+  /** This is the channel of its post, which also tells one DM from another. It is null if that is not known. */
   readonly channel: string | null;
+  /** The bot can edit a `live` post and post under it, but not a `fixed` one. It is null until the post stands. */
+  readonly post: 'live' | 'fixed' | null;
   /** Null once that player has erased their data. */
   readonly challenger: string | null;
   readonly friend: string | null;
@@ -118,9 +120,9 @@ export interface Challenge extends GradedDeal {
   /** The challenger gave the number, and so may know the deal. */
   readonly chosen: boolean;
   readonly createdAt: number;
-  /** A tournament's end. */
+  /** This is the deadline of a tournament, or of a timed duel. */
   readonly closesAt: number | null;
-  /** The bot has seen that time pass, whatever the clock says now. */
+  /** The bot has seen that time pass, or both players of the timed duel have finished. No clock undoes it. */
   readonly closed: boolean;
   readonly rematchOf: string | null;
 }

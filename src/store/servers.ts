@@ -57,21 +57,12 @@ export class Servers extends Tables {
   setVoided(this: Writable<this>, place: Place, game: string, voided: boolean): void {
     if (voided) {
       this.run`
-        INSERT OR IGNORE INTO voids (player, place, ended_at, day, deal, untold)
-        SELECT player, ${place}, ended_at, day, deal, 1 FROM games WHERE id = ${game}`;
+        INSERT OR IGNORE INTO voids (player, place, ended_at, day, deal)
+        SELECT player, ${place}, ended_at, day, deal FROM games WHERE id = ${game}`;
     } else {
       this.run`
         DELETE FROM voids WHERE place = ${place} AND (player, deal) = (SELECT player, deal FROM games WHERE id = ${game})`;
     }
-  }
-
-  /** The voided wins that the player has not heard of, each by the moment that it ended. */
-  untoldVoids(player: string): { place: Place; endedAt: number }[] {
-    return this.sql.all`SELECT place, ended_at AS endedAt FROM voids WHERE player = ${player} AND untold`;
-  }
-
-  markVoidsTold(this: Writable<this>, player: string): void {
-    this.run`UPDATE voids SET untold = 0 WHERE player = ${player} AND untold`;
   }
 
   /** A shared board is one game, and so is each player's puzzle, or their five of a day. */

@@ -1,11 +1,12 @@
-import { hash } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import { Analyses } from './analyses.ts';
+import { Announcements } from './announcements.ts';
 import { Challenges } from './challenges.ts';
 import { Closings } from './closings.ts';
 import { Dailies } from './dailies.ts';
 import { DayPosts } from './day-posts.ts';
 import { Entries } from './entries.ts';
+import { defineFingerprint } from './fingerprint.ts';
 import { Fives } from './fives.ts';
 import { Games } from './games.ts';
 import { groupCommit } from './group-commit.ts';
@@ -32,6 +33,7 @@ const tablesOf = (sql: Sql) => ({
   servers: new Servers(sql),
   setUps: new SetUps(sql),
   outbox: new Outbox(sql),
+  announcements: new Announcements(sql),
   entries: new Entries(sql),
   dayPosts: new DayPosts(sql),
   closings: new Closings(sql),
@@ -60,8 +62,7 @@ export interface Store extends AllTables {
 
 export function createStore(db: Database): Store {
   const sql = createSql(db);
-  const salt = sql.value<string>`SELECT value FROM salt`;
-  db.function('fingerprint', { deterministic: true }, (player) => hash('sha256', `${salt}:${player}`));
+  defineFingerprint(db);
   db.exec(VIEWS);
   // SQLite's own wait for a lock would stop the whole bot.
   db.pragma('busy_timeout = 0');

@@ -39,15 +39,15 @@ export const VIEWS = `
   CREATE TEMP VIEW IF NOT EXISTS daily_ranks AS
     SELECT place, day AS daily, '' AS challenge, ended_at IS NULL AS late, player, ended_at AS endedAt, sort_key AS sortKey
     FROM daily_entries e
-    WHERE NOT erased AND NOT ifnull(removed, ${removed('e', 'e.place')})
+    WHERE NOT erased AND NOT removed
       AND NOT ${voided('e', 'e.place', '(SELECT deal FROM games WHERE player = e.player AND day = e.day)')};
 
   CREATE TEMP VIEW IF NOT EXISTS daily_results AS
-    SELECT e.place, e.daily, e.challenge, e.place AS via, e.late, g.*
+    SELECT e.place, e.daily, e.challenge, e.place AS via, e.late, e.endedAt AS finishedAt, g.*
     FROM daily_ranks e CROSS JOIN attempts g ON g.player = e.player AND g.day = e.daily;
 
   CREATE TEMP VIEW IF NOT EXISTS challenge_results AS
-    SELECT c.place, 0 AS daily, e.challenge, e.via, e.late, g.*
+    SELECT c.place, 0 AS daily, e.challenge, e.via, e.late, e.finished_at AS finishedAt, g.*
     FROM challenge_entries e JOIN challenges c ON c.id = e.challenge JOIN attempts g USING (player, game)
     WHERE NOT ${voided('g', 'c.place')} AND NOT ${removed('g', 'c.place')};
 

@@ -41,6 +41,7 @@ test('a season asks first, names its champion in public, and stays readable', as
   expect(textOf(question)).toContain(seasons.wipesWeek({ names: ['**Champ**'] }));
   expect(textOf(await admin.run('leaderboard'))).toContain(winsOf(1));
   await admin.press(question, 'startSeason');
+  await rig.pass();
   await rig.player().sees(seasons.champions({ season: 1, names: ['**Champ**'] }));
   expect(textOf(await admin.press(question, 'startSeason'))).toContain(because['season-changed']);
 
@@ -63,8 +64,8 @@ test('a season’s announcement loses an erased name, and says when the end is t
   await winDaily(rig.behind(champion));
   rig.now += MINUTE;
   await newSeason(admin);
+  await rig.pass();
   const { id } = await champion.sees('**Zed**');
-  await rig.bot.idle();
   await rig.behind(champion).forget();
   await rig.pass(MINUTE);
   expect(rig.discord.message(id).content).toContain(seasons.over({ season: 1 }));
@@ -144,9 +145,12 @@ test('a removed player is told so, is promised nothing, and keeps no streak of t
   });
   expect(textOf(await player.run('daily'))).toContain(words.daily.removed);
   expect(rig.behind(player).dailyReport().server).toMatchObject({ streak: 0, standings: { finished: 0 } });
-  const board = textOf(await player.run('leaderboard'));
-  expect(board).toContain(leaderboard.removed({ name: 'Cheat' }));
-  expect(board).not.toContain(leaderboard.running.empty);
+  const board = await player.run('leaderboard');
+  expect([textOf(board), board.visibleTo]).toEqual([
+    expect.stringContaining(leaderboard.removedHere),
+    player.user.id,
+  ]);
+  expect(textOf(board)).not.toContain(leaderboard.running.empty);
 
   const post = await admin.run('challenge', { deal: '5', friend: player.user });
   const question = await player.press(post, 'accept');
@@ -154,7 +158,7 @@ test('a removed player is told so, is promised nothing, and keeps no streak of t
   await player.giveUp(await player.press(question, 'acceptAnyway'));
   await admin.giveUp(await admin.press(post, 'accept'));
   expect(textOf(await admin.press(post, 'standings'))).not.toContain('Cheat');
-  expect((await admin.sees('🏁')).pings).toEqual([]);
+  expect((await rig.shown(admin)).slice(-3).flatMap(({ pings }) => pings)).toEqual([]);
 });
 
 test('an admin lists a player’s ranked wins with their times, voids one, and restores it', async () => {

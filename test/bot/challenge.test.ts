@@ -15,7 +15,7 @@ async function startRivals() {
 
 const idOn = (message) => controlsOf(message)[0].custom_id.split(':')[2];
 const titleOf = (deal) => words.common.titles.deal({ deal });
-const record = (wins, losses) => said.headToHead({ one: 'Host', other: 'Friend', wins, losses });
+const record = (wins, losses) => results.duel.score({ one: 'Host', other: 'Friend', wins, losses });
 
 test('a duel pings the friend alone, shows its grade, and is for those two', async () => {
   const { rig, host, friend, other } = await startRivals();
@@ -27,6 +27,15 @@ test('a duel pings the friend alone, shows its grade, and is for those two', asy
     expect(textOf(post)).toContain(titleOf(player.dealOn(await player.press(post, 'accept'))));
   }
   expect(rig.games()).toHaveLength(2);
+});
+
+test('a duel’s card shows a friend who has never played, and stores nothing of them but their id', async () => {
+  const { rig, host, friend } = await startRivals();
+  const post = await host.run('challenge', { friend: friend.user });
+  await host.move(await host.press(post, 'accept'));
+  await rig.pass(MINUTE);
+  expect(textOf(rig.discord.message(post.id))).toContain(`Friend · ${results.duel.notStarted}`);
+  expect(rig.db.prepare('SELECT name FROM names').pluck().all()).toEqual(['Host']);
 });
 
 test('Accept is private, leaves the open game alone, and resumes when pressed again', async () => {
@@ -76,23 +85,35 @@ test('a win with a rewind has a star fewer in the standings', async () => {
   );
 });
 
-test('a second post of a game’s challenge leaves the first one live', async () => {
-  const { rig, host, friend } = await startRivals();
+test('a game’s challenge is posted once, and again only if that post is deleted', async () => {
+  const rig = await startRig({ refusals: [10008] });
+  const [host, friend] = [rig.player('Host'), rig.player('Friend')];
   const board = await host.giveUp(await host.run('play', { deal: '5' }));
+  const posts = async () =>
+    (await rig.shown(friend, MINUTE)).filter((each) => namesOf(each).includes('accept'));
   const first = await host.dare(board);
-  const second = await host.dare(await host.press(first, 'accept'));
-  await friend.press(second, 'accept');
-  await rig.pass(MINUTE);
-  for (const { id } of [first, second])
-    expect(textOf(rig.discord.message(id))).toContain(`Friend · ${results.playing}`);
+  await rig.bot.idle();
+  const again = await host.press(board, 'dare', 'dareAll');
+  expect([again.visibleTo, again.content]).toEqual([
+    host.user.id,
+    expect.stringContaining(said.postedAlready),
+  ]);
+  expect(await posts()).toHaveLength(1);
+
+  await friend.press(first, 'accept');
+  rig.discord.deleteMessage(first.id);
+  expect(await posts()).toEqual([]);
+  expect(textOf(await host.dare(board))).toContain(`Friend · ${results.playing}`);
 });
 
 async function finishDuel({ rig, host, friend }) {
   const post = await host.run('challenge', { deal: '5', friend: friend.user });
   await host.giveUp(await host.move(await host.press(post, 'accept')));
+  await rig.pass();
   const first = await friend.sees('🏁 **Host**');
   rig.now += SECOND;
   await winByLastTap(rig, friend, await friend.press(post, 'accept'));
+  await rig.pass();
   return { first, finish: await host.sees(`${said.beat({ one: 'Friend', other: 'Host' })} <@`) };
 }
 
@@ -101,11 +122,11 @@ test('a duel announces each finish to the other player', async () => {
   const { first, finish } = await finishDuel(rivals);
   expect([first.pings, finish.pings]).toEqual([[rivals.friend.user.id], [rivals.host.user.id]]);
   expect([namesOf(first), namesOf(finish)]).toEqual([
-    ['accept', 'standings'],
-    ['standings', 'rematch'],
+    ['accept', 'finished'],
+    ['results', 'rematch'],
   ]);
   expect(textOf(first)).not.toContain(said.place({ rank: 1, of: 1 }));
-  for (const part of ['0:00', '1. Friend', '2. Host', record(0, 1)]) expect(textOf(finish)).toContain(part);
+  for (const part of ['0:00', '🏆 Friend', '▫️ Host', record(0, 1)]) expect(textOf(finish)).toContain(part);
   expect(textOf(await rivals.other.press(finish, 'rematch'))).toBe(because['no-rematch']);
 });
 
@@ -117,7 +138,7 @@ test('when both players tap Rematch, at once or not, there is one new post', asy
   answers.push(await host.press(finish, 'rematch'));
   const posts = answers.filter(({ visibleTo }) => !visibleTo);
   expect(posts).toHaveLength(1);
-  expect(textOf(posts[0])).toMatch(/\*\*(0–1|1–0)\*\*/);
+  expect(textOf(posts[0])).toMatch(/0–1|1–0/);
   expect(textOf(posts[0])).toContain(titleOf(host.dealOn(await host.press(answers[2], 'accept'))));
   expect(rig.db.prepare('SELECT * FROM challenges').all()).toHaveLength(2);
 });
@@ -275,11 +296,12 @@ test.each([
 );
 
 test('a challenge survives the erasure of its challenger, and a duel never becomes open', async () => {
-  const { host, friend, other } = await startRivals();
+  const { rig, host, friend, other } = await startRivals();
   const post = await host.run('challenge', { deal: '5', friend: friend.user });
   const board = await friend.move(await friend.press(post, 'accept'));
   await host.press(await host.run('forget'), 'forget:1');
   await friend.giveUp(board);
+  await rig.pass();
   expect((await friend.sees('🏁')).pings).toEqual([]);
   await friend.press(await friend.run('forget'), 'forget:1');
   expect(textOf(await other.press(post, 'accept'))).toBe(because['not-your-challenge']);

@@ -205,7 +205,7 @@ test('a tournament keeps its number and reviews until it closes, and then posts 
   expect(textOf(await late.win(unfinished))).toContain(words.board.asides.tournamentClosed);
   await rig.pass(DAY);
   expect(posts().map(textOf)).toEqual([
-    expect.stringMatching(`${deal}.*\n1. Winner · ${words.common.stars({ count: 3 })} · 0:00`),
+    expect.stringMatching(`${deal}.*\n.*\n1. Winner · ${words.common.stars({ count: 3 })} · 0:00`),
   ]);
   expect(textOf(posts()[0])).toContain(words.challenge.played({ count: 3 }));
   expect(namesOf(rig.discord.message(card.id))).toEqual(['standings']);

@@ -24,7 +24,7 @@ async function startPosts() {
     await rig.as(ann.user.id, '100', name).refreshName();
     await rig.pass(MINUTE);
   };
-  expect(naming('Ann')).toBe(5);
+  expect(naming('Ann')).toBe(6);
   return { rig, ann, bob, duel, shared, tracked, naming, rename };
 }
 
@@ -33,7 +33,7 @@ test('posts follow a rename for two weeks, and then nothing but an erasure', asy
   for (const name of ['Anna', 'Annette']) rig.player(name);
   await rig.pass(13 * DAY);
   await rename('Anna');
-  expect(naming('Anna')).toBe(5);
+  expect(naming('Anna')).toBe(6);
 
   await rig.pass(365 * DAY);
   const edits = () => tracked().map((post) => post.edits);
@@ -60,7 +60,7 @@ test('a clock that was far ahead expires nothing for good', async () => {
   await rig.pass(30 * DAY);
   await rig.pass(-30 * DAY);
   await rename('Anna');
-  expect(naming('Anna')).toBe(5);
+  expect(naming('Anna')).toBe(6);
 });
 
 test('an upgrade edits no old post', async () => {

@@ -160,17 +160,18 @@ test('a tournament that nobody entered closes with no podium', async () => {
   expect([posts(), namesOf(rig.discord.message(card.id))]).toEqual([[], ['standings']]);
 });
 
-test('a podium that is refused is explained, and comes with Try again', async () => {
-  const { rig, admin, server, posts, told } = await startHome({ refusals: [50013] }, null);
+test('a podium that is refused is explained, and comes once with the next command there', async () => {
+  const { rig, admin, server } = await startHome({ refusals: [50013] }, null);
   await admin.giveUp(await admin.press(await admin.run('challenge', { closes: 'hour' }), 'accept'));
   await rig.pass();
   server.channel(HOME, { botPermissions: PERMISSION.viewChannel });
   await rig.pass(HOUR);
   server.channel(HOME, { botPermissions: undefined });
-  expect(await told()).toContain(said.challengeTroubles.podium({ channel: `<#${HOME}>` }));
+  await admin.run('help');
+  await admin.sees(said.challengeTroubles.podium({ channel: `<#${HOME}>` }));
   await admin.press(await admin.admin('setup'), 'retrySetUp');
-  await rig.pass();
-  expect(posts().map(namesOf)).toEqual([['results']]);
+  const podiums = (await rig.shown(rig.player())).filter((each) => namesOf(each).includes('results'));
+  expect(podiums).toHaveLength(1);
 });
 
 test.each([

@@ -103,7 +103,7 @@ async function duel(rig, winner, loser) {
   const board = await loser.press(post, 'accept');
   rig.now += 30 * SECOND;
   const lost = await winByLastTap(rig, loser, board);
-  await rig.bot.idle();
+  await rig.pass();
   return { lost, result: rig.discord.messages(winner.actor).findLast(({ visibleTo }) => !visibleTo) };
 }
 
@@ -116,7 +116,7 @@ test('a duel’s loser is shown no trophy, two players have one score, and erasu
   expect(textOf(lost)).not.toContain(words.outcome.won({ time: '0:30' }));
   const away = await duel(rig, ...[ann, bob].map((each) => each.at({ guildId: '200', channelId: '9' })));
   expect(textOf(away.result)).toContain(
-    words.challenge.headToHead({ one: 'Ann', other: 'Bob', wins: 2, losses: 0 }),
+    words.results.duel.score({ one: 'Ann', other: 'Bob', wins: 2, losses: 0 }),
   );
   const trophies = (viewer) => rig.behind(viewer).stats(ann.user.id, 'everywhere').trophies;
   expect([trophies(ann).duels, trophies(bob).duels]).toEqual([2, 1]);

@@ -10,7 +10,7 @@ import { plain, words } from '../support/words.ts';
 
 const { challenge: said, outcome, results } = words;
 const ELSEWHERE = { guildId: '200', channelId: '201' };
-const DM = { guildId: undefined, channelId: '7' };
+const DM = { guildId: undefined, channelId: '7', userInstall: true };
 
 const lineOn = (post) => /`(\/scorpion play deal:.+)`/.exec(post.content)[1];
 const codeOn = (post) => lineOn(post).split(':')[1];

@@ -3,7 +3,6 @@ import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { choresOf } from '../../src/app/chores.ts';
 import { challengePost } from '../../src/discord/challenge/messages.ts';
-import { seasonEndPost } from '../../src/discord/server/seasons.ts';
 import { digestOf } from '../../src/discord/server/tracking.ts';
 import { sharedPost } from '../../src/discord/shared-board/message.ts';
 import { word } from '../../src/discord/wordings.ts';
@@ -71,15 +70,16 @@ function watchedReader(world) {
 function actionsIn(world, discord, pick) {
   const [names, lines, boards] = [new Map(), new Map(), new Map()];
   const challenges = [];
-  const someone = (place = pick(PLACES), id = pick(PLAYERS)) => world.as(id, place, names.get(id));
+  const someone = (place = pick(PLACES), id = pick(PLAYERS)) =>
+    world.as(id, place, names.get(id), undefined, place);
   const rename = (id) => names.set(id, `Name${id}x${world.now}`);
 
-  async function play(player, game) {
+  async function play(player, game, ways = ['win', 'win', 'some', 'some', 'give up']) {
     if (game?.status !== 'open') return;
     const deal = world.dealOf(game);
     if (!lines.has(deal)) lines.set(deal, winningLine(deal));
     const rest = lines.get(deal).slice(game.moveCount);
-    const how = pick(['win', 'win', 'some', 'some', 'give up']);
+    const how = pick(ways);
     const played = await playLine(player, game, how === 'win' ? rest : rest.slice(0, 5));
     if (how === 'give up' && played.status === 'open') await player.giveUp(played);
   }
@@ -92,15 +92,17 @@ function actionsIn(world, discord, pick) {
   }
 
   const daily = async (player = someone()) => play(player, await player.joinDaily());
-  async function accept(player = someone(), id = pick(challenges)?.id) {
-    if (id) await play(player, (await player.acceptChallenge(id, 'agreed')).game);
+  async function accept(player = someone(), id = pick(challenges)?.id, ways = undefined) {
+    if (id) await play(player, (await player.acceptChallenge(id, 'agreed')).game, ways);
   }
-  async function endSeason(place = pick(PLACES), admin = someone(place)) {
-    const { ended, begun } = await admin.startSeason(admin.season().start);
-    const sent = seasonEndPost(wordsFor(languageOf(world.services, place)), { season: ended });
-    const [subject, message] = [String(begun.start), discord.add(sent)];
-    await admin.trackPost({ kind: 'season', subject, channel: place, message, digest: digestOf(sent) });
+  async function challenge(place, closes, friend) {
+    const challenger = someone(place);
+    const { id } = (await challenger.createChallenge({ friend, closes, difficulty: 'easy' })).challenge;
+    challenges.push({ id, place, players: friend ? [challenger.id, friend] : [] });
+    await post(place, id);
+    if (closes && !friend) await accept(challenger, id);
   }
+  const endSeason = (admin = someone()) => admin.startSeason(admin.season().start);
   async function playShared(place = pick(PLACES), player = someone(place)) {
     const worded = (board) => sharedPost(wordsFor(languageOf(world.services, place)), board);
     if (!player.hasSharedBoard(place) || pick([true, false, false])) {
@@ -129,17 +131,11 @@ function actionsIn(world, discord, pick) {
     playShared,
     (player = someone()) => play(player, pick(player.openGames())),
     (player = someone()) => play(player, pick(player.openGames())),
-    async (place = pick(PLACES)) => {
-      const request = {
-        friend: pick([undefined, ...PLAYERS]),
-        closes: pick([undefined, 'hour', 'day']),
-        difficulty: 'easy',
-      };
-      const { id } = (await someone(place).createChallenge(request)).challenge;
-      challenges.push({ id, place });
-      await post(place, id);
-      if (request.closes) await accept(someone(place), id);
-    },
+    (place = pick(PLACES)) => challenge(place, pick([undefined, 'hour', 'day'])),
+    (place = pick(PLACES)) => challenge(place, pick([undefined, 'hour']), pick(PLAYERS)),
+    ...Array(2).fill(async (duel = challenges.findLast(({ players }) => players.length > 0)) => {
+      if (duel) await accept(someone(pick(PLACES), duel.players.pop()), duel.id, ['win', 'give up']);
+    }),
     (again = pick(challenges)) => again && post(again.place, again.id),
     (id = pick(PLAYERS)) => rename(id) && someone(pick(PLACES), id).refreshName(),
     async (id = pick(PLAYERS)) => pick([true, false]) && (await someone('100', id).forget()) && rename(id),
@@ -191,6 +187,8 @@ test.each([1n, 2n, 3n])('posts stay true through a run of random actions (seed %
       expect(picture?.altText()).toBe(post.picture?.altText());
       kinds.add(row.kind);
     }
+    // The role waits for the week's close, half an hour into Monday.
+    if (world.now % DAY < 30 * MINUTE) continue;
     const leaders = [...new Set(PLACES)].flatMap((place) =>
       world
         .as('1', place)
@@ -202,7 +200,7 @@ test.each([1n, 2n, 3n])('posts stay true through a run of random actions (seed %
 
   // The bot keeps no digest of what an answer has put on a shared board, so only there can an edit be idle.
   expect(discord.idleEdits.filter(({ needsAudience, picture }) => !(needsAudience && picture))).toEqual([]);
-  expect(kinds).toEqual(new Set(['day', 'card', 'podium', 'season', 'together']));
+  expect(kinds).toEqual(new Set(Object.keys(POST_KINDS).filter((kind) => kind !== 'crown')));
   // Analyses are read only to find a turning point, which is then stored. Answers keep a shared board true.
   const watched = Object.values(POST_KINDS).flatMap(({ outdatedBy }) => outdatedBy.map(({ table }) => table));
   const unwatched = reader

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { closeWhatIsDue } from '../../src/play/chores/closings.ts';
 import { readDelivery } from '../../src/play/chores/deliveries.ts';
 import { Calendar } from '../../src/support/calendar.ts';
 import { DAY } from '../../src/support/clock.ts';
@@ -33,7 +34,11 @@ test('an upgraded server keeps its English and its midnight, and is still owed w
   ).toEqual({
     day: [null, expect.any(Number)],
     crown: [null, undefined],
-    podium: [null, NOON + DAY],
     card: ['900', NOON + DAY],
   });
+  world.now += DAY;
+  await closeWhatIsDue(world.services);
+  expect(world.services.store.outbox.due(world.now, 10, [])).toContainEqual(
+    expect.objectContaining({ kind: 'podium', channel: '201' }),
+  );
 });

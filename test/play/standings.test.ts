@@ -133,7 +133,7 @@ test('a voided deal stays void when it is won again, and its player is told', as
   const player = world.as('1');
   const { id, title } = await winNew(player);
   await player.setVoided(id, true);
-  expect((await winNew(player, { deal: title.deal })).outcome).toMatchObject({
+  expect((await winNew(player, { deal: title.deal, private: true })).outcome).toMatchObject({
     excluded: 'voided',
     earned: { wins: 0 },
   });

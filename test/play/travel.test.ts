@@ -22,6 +22,12 @@ async function post(request = {}, place = '100') {
   return { world, at, host, guest, challenge };
 }
 
+async function takeNews(player) {
+  const claim = await player.claimNews();
+  if (claim) await player.noteTold(claim);
+  return claim?.challenge;
+}
+
 test('a guest hears where their name will show, and nothing is stored until they agree', async () => {
   const { world, at, guest, challenge } = await post();
   for (const how of ['code', 'button']) {
@@ -58,7 +64,7 @@ test('both sides see one set of standings, and each ending sets the result besid
   });
   for (const player of [host, guest]) {
     expect(namesIn(player.challenge(challenge.id))).toEqual(['Host', 'Guest']);
-    expect(player.challenge(challenge.id).rivalry).toMatchObject({ wins: 1, losses: 0 });
+    expect(player.challenge(challenge.id).match.score).toMatchObject({ wins: 1, losses: 0 });
   }
   expect(world.games()).toHaveLength(2);
 });
@@ -88,7 +94,7 @@ test('a duel admits its two players alone, from anywhere', async () => {
   const { at, guest, challenge } = await post({ friend: '2' });
   await expect(enter(at('3', 'Other', '200'), challenge)).rejects.toThrow('not-your-challenge');
   expect((await enter(guest, challenge)).challenge).toBe(challenge.id);
-  expect(guest.challenge(challenge.id).friend.name).toBe('Guest');
+  expect(guest.challenge(challenge.id).friend.person.name).toBe('Guest');
 });
 
 test('a tournament’s number stays sealed away from home, and its close holds there', async () => {
@@ -120,17 +126,11 @@ test('erasure takes a guest out of the standings and the news, and gives no seco
   const { at, host, guest, challenge } = await post();
   await lose(guest, await enter(guest, challenge));
   await guest.forget();
-  expect([host.challenge(challenge.id).standings.played, await host.takeChallengeNews()]).toEqual([
-    0,
-    undefined,
-  ]);
+  expect([host.challenge(challenge.id).standings.played, await takeNews(host)]).toEqual([0, undefined]);
   const again = at('2', 'Guest', 'dm');
   expect((await again.acceptChallenge(challenge.id, 'code')).handicap).toBe('erased');
   await win(again, await enter(again, challenge));
-  expect([host.challenge(challenge.id).standings.played, await host.takeChallengeNews()]).toEqual([
-    0,
-    undefined,
-  ]);
+  expect([host.challenge(challenge.id).standings.played, await takeNews(host)]).toEqual([0, undefined]);
 });
 
 test('the sender hears once of finishes that came out of sight, and of no others', async () => {
@@ -138,14 +138,14 @@ test('the sender hears once of finishes that came out of sight, and of no others
   const [local, early] = [at('3', 'Local', '100'), at('4', 'Early', 'dm')];
   await win(local, await enter(local, challenge));
   const open = await enter(guest, challenge);
-  expect(await host.takeChallengeNews()).toBeUndefined();
+  expect(await takeNews(host)).toBeUndefined();
 
   await lose(guest, open);
   world.now += SECOND;
   await winNew(early, { deal: '5' });
   await enter(early, challenge);
-  expect((await host.takeChallengeNews()).finishers.map(({ name }) => name)).toEqual(['Early', 'Guest']);
-  expect(await host.takeChallengeNews()).toBeUndefined();
+  expect((await takeNews(host)).finishers.map(({ name }) => name)).toEqual(['Early', 'Guest']);
+  expect(await takeNews(host)).toBeUndefined();
 });
 
 test('each DM is an audience of its own', async () => {
@@ -173,9 +173,10 @@ test('a rematch keeps the terms, and is offered to a rival who is elsewhere', as
   const next = (await guest.rematch(challenge.id, '2')).challenge;
   expect(next).toMatchObject({
     isDuel: true,
-    title: { kind: 'tournament' },
+    title: { kind: 'duel' },
     grade: { difficulty: 'hard' },
     closesAt: world.now + HOUR,
   });
-  expect(await host.takeChallengeNews()).toMatchObject({ challenge: { id: next.id }, finishers: [] });
+  expect(await takeNews(host)).toMatchObject({ kind: 'finishes' });
+  expect(await takeNews(host)).toMatchObject({ kind: 'rematch', challenge: { id: next.id } });
 });

@@ -34,14 +34,12 @@ test.each([
   ['an early deal is a trap only if it is played', '5H>3 deal', ['JC>5 at 0 avoided', 'deal at 1 played']],
 ])('%s', (_, played, expected) => {
   const prospects = Object.entries(CHANCES).map(([each, chance]) => ({ moves: [move(each)], chance }));
-  const decisions = played
-    .split(' ')
-    .map((each, cursor) => ({
-      cursor,
-      move: move(each),
-      choice: { chance: CHANCES[each], bestChance: 1 },
-      prospects,
-    }));
+  const decisions = played.split(' ').map((each, cursor) => ({
+    cursor,
+    move: move(each),
+    choice: { chance: CHANCES[each], bestChance: 1 },
+    prospects,
+  }));
   const traps = trapsIn(decisions);
   expect(
     traps.map(

@@ -29,7 +29,7 @@ test.each(MIGRATIONS.map((_sql, index) => index + 1))(
     // An easy win and a daily, with three stars each.
     expect(points()).toMatchObject({ own: { score: 15 }, seasons: [0, NOON] });
     expect(player.preferences().fourColour).toBe(true);
-    expect(player.challenge('235zx6yi9mx6cn').rivalry).toMatchObject({ wins: 1, losses: 0 });
+    expect(player.challenge('235zx6yi9mx6cn').match.score).toMatchObject({ wins: 1, losses: 0 });
     expect(store.servers.isRemoved('100', '3')).toBe(true);
     expect((await world.as('3').joinDaily()).advantage).toBe('erased');
     expect(await player.act(player.openGames()[0], { kind: 'redo' })).toMatchObject({

@@ -59,7 +59,12 @@ export async function startRig({
   }
   /** The same person at the play layer, where whole games are quick. */
   const behind = ({ user, actor }) => world.as(user.id, actor.guildId, user.name, user.avatar);
-  return Object.assign(world, { discord, bot, logs, player, admin, chores, pass, behind });
+  /** The messages that a player can see once the bot has done all that is due. */
+  async function shown({ actor }, ms = 0) {
+    await pass(ms);
+    return discord.messages(actor);
+  }
+  return Object.assign(world, { shown, discord, bot, logs, player, admin, chores, pass, behind });
 }
 
 /** The same, with a player who has deal 5 on the table. */

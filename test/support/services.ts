@@ -62,13 +62,14 @@ export async function startServices({
     games: () => db.prepare('SELECT * FROM games ORDER BY rowid').all(),
     dealOf: ({ id }) => parts.store.games.get(id).deal,
     /** A player at the play layer, who is an admin too. */
-    as: (player, place = '100', name = `Player ${player}`, face = undefined) =>
+    as: (player, place = '100', name = `Player ${player}`, face = undefined, channel = undefined) =>
       Object.assign(
         createPlay(world.services).as({
           player,
           name,
           avatar: face && `avatars/${player}/${face}`,
           place,
+          channel,
           managesServer: true,
           managesRoles: true,
         }),

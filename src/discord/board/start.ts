@@ -153,6 +153,6 @@ export const startControls = {
   async finishFirst(context, ref) {
     const game = await context.player.act(ref, { kind: 'autoplay' });
     await showInstead(context, game.id, boardPost(context.words, game));
-    await context.ended(game.id);
+    await context.ended();
   },
 } satisfies Partial<Handlers>;

@@ -14,5 +14,5 @@ export async function showTurn(context: InteractionContext, saving: Promise<Game
   const needsTip =
     !fourColour && !textBoard && hasRoom && isCramped(game.table.view) && (await player.takeDeckTip());
   await answer.update(boardPost(words, game, needsTip ? { aside: words.board.asides.fourColours } : {}));
-  if (game.status !== 'open') await context.ended(game.id);
+  if (game.status !== 'open') await context.ended();
 }

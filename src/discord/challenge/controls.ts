@@ -5,10 +5,18 @@ import { boardPost } from '../board/message.ts';
 import { startGame } from '../board/start.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { buttonId, type Fields } from '../message/custom-id.ts';
+import { personFrom } from '../message/names.ts';
+import type { Post } from '../message/post.ts';
 import { note } from '../message/post.ts';
-import { track } from '../server/tracking.ts';
-import { entryQuestion, rematchPosted, standingsPost, unwinnableQuestion, whoQuestion } from './messages.ts';
-import { publish } from './publish.ts';
+import { entryQuestion, postedAlready, standingsPost, unwinnableQuestion, whoQuestion } from './messages.ts';
+import { isInBotsDm, notePost, publish } from './publish.ts';
+
+function pointTo(
+  { words, player, interaction }: InteractionContext,
+  { challenge, channel }: Extract<NewChallenge, { kind: 'posted' }>,
+): Post {
+  return postedAlready(words, challenge, player.id, channel === interaction.channelId ? null : channel);
+}
 
 /** `anyway` gives the id of the button that would post a challenge on an unwinnable deal. */
 function show(
@@ -18,9 +26,7 @@ function show(
 ): Promise<void> {
   const { words, answer } = context;
   if (made.kind === 'unwinnable') return answer.post(unwinnableQuestion(words, made.deal, anyway(made.deal)));
-  return made.kind === 'posted'
-    ? answer.post(rematchPosted(words, made.challenge, context.player.id))
-    : publish(context, made.challenge);
+  return made.kind === 'posted' ? answer.post(pointTo(context, made)) : publish(context, made.challenge);
 }
 
 /** A post that only its author could see would be of no use, and would use up a rematch. */
@@ -42,6 +48,7 @@ export const postChallenge = inPublic<ChallengeRequest>(async (context, request)
 /** Takes the button off the question, so that it cannot post a second time. */
 async function showAnyway(context: InteractionContext, making: Promise<NewChallenge>): Promise<void> {
   const made = await making;
+  if (made.kind === 'posted') return context.answer.update(pointTo(context, made));
   await context.answer.update(note(context.words.challenge.below));
   await show(context, made);
 }
@@ -60,13 +67,11 @@ export async function accept(
   const board = { ...boardPost(words, acceptance.game), private: true };
   await (how === 'agreed' ? answer.update(board) : answer.post(board));
 
-  // A post whose place was never learnt, as after a crash, is found by its first tap. Only it has the code.
-  if (
-    interaction.isMessageComponent() &&
-    !answer.isPrivate &&
-    interaction.message.content.includes(player.challenge(id).code)
-  ) {
-    await track(context, 'card', id, { channel: interaction.channelId, message: interaction.message.id });
+  // A post whose place was never learnt, as after a crash, is found by its first tap. No other public one has the code.
+  if (!interaction.isMessageComponent() || answer.isPrivate) return;
+  const { isLive, code } = player.challenge(id);
+  if (!isLive && interaction.message.content.includes(code)) {
+    await notePost(context, id, { channel: interaction.channelId, message: interaction.message.id });
   }
 }
 
@@ -77,13 +82,19 @@ export const challengeControls = {
   challenge: postAnyway,
   tournament: postAnyway,
 
-  dare: inPublic<Fields<'dare'>>(({ words, player, answer }, { id }) =>
-    answer.post(whoQuestion(words, id, player.askToChallenge(id))),
-  ),
+  dare: inPublic<Fields<'dare'>>(async (context, { id }) => {
+    const { words, player, answer, interaction } = context;
+    // The bot's own DM has nobody to pick, so the challenge is open to whoever is sent its code.
+    if (isInBotsDm(interaction)) return show(context, await player.challengeFromGame(id));
+    return answer.post(whoQuestion(words, id, player.askToChallenge(id)));
+  }),
   dareFriend: inPublic<Fields<'dareFriend'>>((context, { id, friend }) => {
     const { interaction, player } = context;
-    if (interaction.isUserSelectMenu() && interaction.users.first()?.bot) throw new Refusal('challenge-bot');
-    return showAnyway(context, player.challengeFromGame(id, friend));
+    const menu = interaction.isUserSelectMenu() ? interaction : undefined;
+    const user = menu?.users.first();
+    if (user?.bot) throw new Refusal('challenge-bot');
+    const invited = user && personFrom(user, menu?.members.first() ?? null, interaction.guildId);
+    return showAnyway(context, player.challengeFromGame(id, friend, invited));
   }),
   dareAll: inPublic<Fields<'dareAll'>>((context, { id }) =>
     showAnyway(context, context.player.challengeFromGame(id)),
@@ -94,6 +105,7 @@ export const challengeControls = {
 
   standings,
   results: standings,
+  finished: standings,
   standingsPage: ({ words, player, answer }, { id, page }) =>
     answer.update(standingsPost(words, player.challenge(id, page), player.id)),
 

@@ -1,4 +1,4 @@
-import { userMention } from 'discord.js';
+import { channelMention, userMention } from 'discord.js';
 import type { DealNumber } from '../../engine/deal-number.ts';
 import type { ChallengeView, EntryQuestion, GradedDeal } from '../../play/index.ts';
 import type { Results } from '../../render/results.ts';
@@ -7,11 +7,11 @@ import { cancelButton, pageButtons, questionRows, standingsButton } from '../mes
 import { buttonId, menuId } from '../message/custom-id.ts';
 import { safeName } from '../message/names.ts';
 import { button, buttonRows, note, type Post, userMenuRow } from '../message/post.ts';
-import { briefResult, podiumLines, reviewMenu, standingsLines } from '../message/results.ts';
+import { briefResult, reviewMenu, standingsLines } from '../message/results.ts';
 import { leadText, standingsRows, withResults } from '../message/results-picture.ts';
 import { dotted, lines, sentences, smallPrint, timestamp } from '../message/text.ts';
 import { titleText } from '../message/titles.ts';
-import { acceptButton, challengerName, duelVerdict, headToHead, rematchButton } from './finishes.ts';
+import { acceptButton, duelVerdict, headToHead, nameOf, rematchButton, withDuelCard } from './match.ts';
 
 const ROWS_IN_A_POST = 5;
 
@@ -19,54 +19,56 @@ const ROWS_IN_A_POST = 5;
 function termsOf(words: Words, challenge: ChallengeView): string {
   const { title, grade, friend, isDuel, closesAt, isClosed, chosen } = challenge;
   const said = words.challenge;
-  const name = challengerName(words, challenge);
+  const name = nameOf(words, challenge.challenger);
   return lines(
     isDuel ? said.toFriend({ name, mention: friend && userMention(friend.player) }) : said.toAll({ name }),
     dotted(`**${titleText(words, title)}**`, grade.difficulty && words.common.grades[grade.difficulty]),
     !grade.difficulty && !isClosed && (grade.verdict === 'unwinnable' ? said.unwinnable : said.undecided),
     closesAt !== undefined &&
       sentences(
-        isClosed ? said.hasClosed : said.closes({ when: timestamp(closesAt, 'R') }),
+        isClosed ? !isDuel && said.hasClosed : said.closes({ when: timestamp(closesAt, 'R') }),
         chosen && said.chosen,
       ),
   );
 }
 
-function toBeat(words: Words, { standings, challenger }: ChallengeView): string | undefined {
-  const theirs = standings.rows.find(({ player }) => player === challenger?.player);
-  return theirs && words.challenge.toBeat({ result: briefResult(words, theirs) });
+const toBeat = (words: Words, { challenger }: ChallengeView): string | undefined =>
+  challenger?.result && words.challenge.toBeat({ result: briefResult(words, challenger.result) });
+
+/** Nobody leads until there is someone to lead, and a duel has a verdict instead. */
+const newsOf = (words: Words, challenge: ChallengeView): string | false | undefined =>
+  challenge.isDuel
+    ? duelVerdict(words, challenge)
+    : challenge.standings.played > 1 && leadText(words, challenge.standings.top, challenge.isClosed);
+
+function pictured(words: Words, content: string, challenge: ChallengeView, isLive: boolean): Post {
+  const { isDuel, standings, progress } = challenge;
+  if (isDuel) return withDuelCard(words, content, challenge, isLive);
+  if (!isLive || standings.played === 0) return { content };
+  const list = standingsLines(words, standings, ROWS_IN_A_POST, progress);
+  return withResults(words, content, list, standingsRows(words, standings, progress));
 }
 
-/** Nobody leads until there is someone to lead. */
-const newsOf = (words: Words, challenge: ChallengeView): string | false =>
-  duelVerdict(words, challenge) ??
-  (challenge.standings.played > 1 && leadText(words, challenge.standings.top, challenge.isClosed));
-
 /**
- * It has no embed, since a phone copies only a message's text and the code must come along. A post that the bot
- * cannot edit is not `isLive`, and leaves to its button the standings, which would go out of date.
+ * The code is in the text, since that is all that a phone copies. A post that the bot cannot edit is not
+ * `isLive`, and leaves the standings to its button, since they would go out of date.
  */
 export function challengePost(words: Words, challenge: ChallengeView, isLive = true): Post {
-  const { isClosed, isDuel, friend, standings, progress } = challenge;
-  const isOpen = !isClosed && !(isDuel && (!friend || standings.finished === 2));
-  const isRacing = isLive && standings.played > 0;
+  const { isClosed, isDuel, friend, match, standings } = challenge;
+  const isOpen = !isClosed && !(isDuel && (!friend || match?.isOver));
   const content = lines(
     termsOf(words, challenge),
-    isLive ? newsOf(words, challenge) : toBeat(words, challenge),
-    headToHead(words, challenge),
+    isLive ? newsOf(words, challenge) : !isDuel && toBeat(words, challenge),
     isOpen && smallPrint(words.challenge.playAnywhere(challenge)),
   );
-  const list = standingsLines(words, standings, ROWS_IN_A_POST, progress);
   const isOnlyForChallenger = isDuel && standings.played === (challenge.awaitsChallenger ? 1 : 2);
   return {
-    ...(isRacing
-      ? withResults(words, content, list, standingsRows(words, standings, progress))
-      : { content }),
+    ...pictured(words, content, challenge, isLive),
     rows: buttonRows(
       isOpen && acceptButton(words, challenge, isOnlyForChallenger),
       standingsButton(words, challenge),
     ),
-    ping: challenge.friend?.player,
+    ping: friend?.player,
   };
 }
 
@@ -85,11 +87,23 @@ export const whoQuestion = (words: Words, id: string, { verdict }: GradedDeal): 
   private: true,
 });
 
-export const rematchPosted = (words: Words, challenge: ChallengeView, viewer: string): Post =>
-  note(
-    words.challenge.rematchPosted,
-    acceptButton(words, challenge, viewer === challenge.challenger?.player),
+/** `channel` is where the post is, if that is not here. */
+export function postedAlready(
+  words: Words,
+  challenge: ChallengeView,
+  viewer: string,
+  channel: string | null,
+): Post {
+  const said = words.challenge;
+  return note(
+    lines(
+      channel ? said.postedIn({ channel: channelMention(channel) }) : said.postedAlready,
+      smallPrint(said.playAnywhere(challenge)),
+    ),
+    challenge.canAccept && acceptButton(words, challenge, viewer === challenge.challenger?.player),
+    standingsButton(words, challenge),
   );
+}
 
 export function entryQuestion(
   words: Words,
@@ -123,14 +137,14 @@ const headingOf = (words: Words, { title, standings }: ChallengeView): Results['
 });
 
 export function standingsPost(words: Words, challenge: ChallengeView, viewer: string): Post {
-  const { id, standings, progress, rivalry, challenger, title, isClosed } = challenge;
-  const isRival = viewer === challenger?.player || viewer === rivalry?.rival.player;
+  const { id, standings, progress, match, challenger, title, isClosed, isDuel } = challenge;
+  const isRival = viewer === challenger?.player || viewer === match?.rival.player;
   const offersReviews = title.kind === 'deal' && (isClosed || standings.own);
   const news = lines(
     smallPrint(dotted(`**${words.common.standings}**`, titleText(words, title))),
     newsOf(words, challenge),
     headToHead(words, challenge),
-    isClosed && words.challenge.hasClosed,
+    isClosed && !isDuel && words.challenge.hasClosed,
     challenge.isForAdmin && guestIds(words, challenge),
     smallPrint(words.challenge.rules),
   );
@@ -145,25 +159,5 @@ export function standingsPost(words: Words, challenge: ChallengeView, viewer: st
       ),
     ],
     private: true,
-  };
-}
-
-export const resultsId = (challenge: ChallengeView): string => buttonId('results', challenge);
-
-export function podiumPost(words: Words, challenge: ChallengeView): Post {
-  const { standings, title } = challenge;
-  const results =
-    podiumLines(words, standings) ||
-    (standings.finished > 0 ? standingsLines(words, standings, 3) : words.challenge.nobodyFinished);
-  const news = lines(
-    sentences(
-      words.challenge.podium({ name: challengerName(words, challenge) }),
-      leadText(words, standings.top, true),
-    ),
-    smallPrint(dotted(titleText(words, title), words.challenge.played({ count: standings.played }))),
-  );
-  return {
-    ...withResults(words, news, results, standingsRows(words, standings), headingOf(words, challenge)),
-    rows: buttonRows(button(words.common.standings, resultsId(challenge))),
   };
 }

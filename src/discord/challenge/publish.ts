@@ -1,13 +1,15 @@
 // Putting a challenge's post in the channel.
 
+import { InteractionContextType } from 'discord.js';
 import type { ChallengeView } from '../../play/index.ts';
 import type { InteractionContext } from '../context.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { note, type Post } from '../message/post.ts';
 import { lines } from '../message/text.ts';
-import { canEditPosts, isMember, track } from '../server/tracking.ts';
+import { canEditPosts, isMember, isPlayerMuted, track } from '../server/tracking.ts';
 import { isBotPresent, isInThread, permissionToSend } from '../transport/origin.ts';
-import { acceptButton } from './finishes.ts';
+import type { Answerable } from '../transport/responder.ts';
+import { acceptButton } from './match.ts';
 import { challengePost } from './messages.ts';
 
 /** Undefined if the bot cannot post here by itself, or its author may not write here. */
@@ -27,6 +29,8 @@ async function sendAsBot(
   return found.ok && found.value ? { channel, message: found.value } : undefined;
 }
 
+export const isInBotsDm = ({ context }: Answerable): boolean => context === InteractionContextType.BotDM;
+
 /** What the author of a challenge should know of its post, if it will not work as they expect. */
 function warningFor(
   { words, interaction }: InteractionContext,
@@ -34,12 +38,27 @@ function warningFor(
   isTournament: boolean,
 ): string | false {
   const said = words.setUp.challenge;
+  if (isInBotsDm(interaction)) return words.challenge.sendCode;
   if (isEditable) {
     const mayPost = interaction.appPermissions.has(permissionToSend(interaction));
     return isTournament && !mayPost && said.noPodium({ inThread: isInThread(interaction) });
   }
   // Nobody expects live standings in a DM or from their own install, but they do expect a podium.
   return isTournament ? said.hiddenTournament : isBotPresent(interaction) && said.hidden;
+}
+
+/** Stores where a challenge's post stands, and says whether the bot can edit it there. */
+export async function notePost(
+  context: InteractionContext,
+  id: string,
+  located?: { channel: string; message: string },
+  post?: Post,
+): Promise<boolean> {
+  const { interaction, player } = context;
+  const isEditable = canEditPosts(interaction) && (await isMember(context));
+  if (isEditable && located) await track(context, 'card', id, located, post);
+  else if (!isPlayerMuted(interaction)) await player.noteFixedPost(id, interaction.channelId);
+  return isEditable;
 }
 
 export async function publish(context: InteractionContext, challenge: ChallengeView): Promise<void> {
@@ -55,8 +74,7 @@ export async function publish(context: InteractionContext, challenge: ChallengeV
       await context.player.withdrawRematch(challenge.id);
       throw error;
     }));
-  await track(context, 'card', challenge.id, located, post);
-  const isEditable = canEditPosts(interaction) && (await isMember(context));
+  const isEditable = await notePost(context, challenge.id, located, post);
   const warning = warningFor(context, isEditable, challenge.closesAt !== undefined);
   const play = challenge.awaitsChallenger && acceptButton(words, challenge, true);
   if (warning || play) await answer.post(note(lines(play && words.challenge.yoursToPlay, warning), play));

@@ -34,7 +34,7 @@ function ownLine(
   asker: string,
 ): string | false {
   const name = safeName(words, asker);
-  if (removed) return words.leaderboard.removed({ name });
+  if (removed) return words.leaderboard.removedHere;
   const said = words.leaderboard[bounds.isOver ? 'over' : 'running'];
   if (players === 0) return said.empty;
   if (!own) return said.absent({ name });
@@ -92,5 +92,7 @@ export function leaderboardPost(words: Words, board: Leaderboard, asker: { id: s
         button(said.dailyStandings, buttonId('dailyStandings', { day: bounds.lastDay })),
       ),
     ],
+    // It says that they were removed, which is no business of the channel's.
+    private: board.removed,
   };
 }

@@ -17,6 +17,8 @@ export interface Duellist {
   /** While they play, they have joined this many cards. */
   readonly joined?: number;
   readonly isWinner?: boolean;
+  /** With no result, the card says nothing of their game. */
+  readonly isUntold?: boolean;
 }
 
 export interface Duel {
@@ -29,8 +31,13 @@ export interface Duel {
   readonly score?: { readonly wins: number; readonly losses: number; readonly ties: number };
 }
 
-function resultOf(words: Words, { result, joined }: Duellist, isOver: boolean): Partial<ShownResult> {
+function resultOf(
+  words: Words,
+  { result, joined, isUntold }: Duellist,
+  isOver: boolean,
+): Partial<ShownResult> {
   if (result) return endedResult(words, result);
+  if (isUntold) return {};
   if (joined !== undefined && !isOver) return runningResult(words, joined);
   const note = words.results.duel[isOver ? 'noResult' : 'notStarted'];
   return { note, told: note };

@@ -1,13 +1,8 @@
-import type {
-  APIInteractionDataResolvedGuildMember,
-  APIInteractionGuildMember,
-  GuildMember,
-  User,
-} from 'discord.js';
+import type { APIGuildMember, GuildMember, User } from 'discord.js';
 import type { Person } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 
-type Member = GuildMember | APIInteractionGuildMember | APIInteractionDataResolvedGuildMember;
+type Member = GuildMember | Pick<APIGuildMember, 'nick' | 'avatar'>;
 
 /**
  * A name with nothing to see in it gives way to the username. A member is a class or a raw payload, depending on

@@ -1,7 +1,7 @@
 // Results, alone and in standings.
 
 import { JOINS_TO_WIN } from '../../engine/position.ts';
-import type { Attempt, Entry, Progress, Ranked, Score, StandingsPage } from '../../play/index.ts';
+import type { Attempt, Entry, Progress, Ranked, StandingsPage } from '../../play/index.ts';
 import { starsOf } from '../../play/index.ts';
 import { starsText } from '../../render/star-text.ts';
 import type { Words } from '../../words/index.ts';
@@ -51,18 +51,6 @@ const nameOf = (words: Words, { name, isGuest }: Named): string =>
 export const rankLine = (words: Words, row: Ranked<Named>, result: string, medal = true): string =>
   `${(medal && MEDALS[row.rank - 1]) || '▫️'} **${row.rank}.** ${nameOf(words, row)} · ${result}`;
 
-/** Ties can put any number on a podium. */
-const PODIUM_SHOWN = 5;
-
-const capped = (all: readonly string[], more: string): string =>
-  lines(...all.slice(0, PODIUM_SHOWN), all.length > PODIUM_SHOWN && more);
-
-export const pointsLines = (words: Words, podium: readonly Ranked<Score>[]): string =>
-  capped(
-    podium.map((row) => rankLine(words, row, words.results.points({ count: row.score }))),
-    words.results.andSoManyMore({ count: podium.length - PODIUM_SHOWN }),
-  );
-
 const entryLine = (words: Words, entry: Ranked<Entry>): string =>
   rankLine(words, entry, briefResult(words, entry), entry.status === 'won');
 
@@ -90,15 +78,6 @@ export function standingsLines(
     ),
   );
 }
-
-/** The winners in the first three places. */
-export const podiumLines = (words: Words, { rows }: StandingsPage): string =>
-  capped(
-    rows
-      .filter(({ rank, status }) => rank <= MEDALS.length && status === 'won')
-      .map((entry) => entryLine(words, entry)),
-    words.results.andMore,
-  );
 
 /** Opens the review of any game on a page of standings. */
 export function reviewMenu(words: Words, { rows }: StandingsPage): ControlRow[] {

@@ -4,11 +4,10 @@ import type { Handlers, InteractionContext } from '../context.ts';
 import { cancelButton, questionRows } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { safeName } from '../message/names.ts';
-import { button, note, type Post } from '../message/post.ts';
-import { pointsLines } from '../message/results.ts';
-import { scoreRows, withOwn, withResults } from '../message/results-picture.ts';
+import { withPodium } from '../message/podium.ts';
+import { button, buttonRows, note, type Post } from '../message/post.ts';
+import { scoreRows } from '../message/results-picture.ts';
 import { bullets, lines, smallPrint, timestamp } from '../message/text.ts';
-import { track } from './tracking.ts';
 
 const NAMED_CHAMPIONS = 5;
 
@@ -57,20 +56,20 @@ function championLine(words: Words, { number: season, podium }: EndedSeason): st
   return names.length > 0 ? words.seasons.champions({ season, names }) : words.seasons.over({ season });
 }
 
+/** The leaderboard belongs to nobody, so each tap gets a private copy. The post can be found by this control. */
+export const seasonEndId = ({ number }: EndedSeason): string =>
+  buttonId('page', { asker: '0', by: 'points', period: `season-${number}`, page: 0 });
+
 export function seasonEndPost(words: Words, { season }: { season?: EndedSeason }): Post {
   if (!season) return { content: smallPrint(words.seasons.takenBack) };
+  const news = lines(
+    championLine(words, season),
+    smallPrint(words.seasons.startsNow({ season: season.number + 1 })),
+  );
+  const title = words.leaderboard.season({ season: season.number });
   return {
-    ...withResults(
-      words,
-      lines(championLine(words, season), smallPrint(words.seasons.startsNow({ season: season.number + 1 }))),
-      pointsLines(words, season.podium),
-      scoreRows(words, withOwn(season.podium)),
-      {
-        title: words.leaderboard.season({ season: season.number }),
-        caption: words.leaderboard.tallies.points,
-      },
-    ),
-    needsAudience: true,
+    ...withPodium(words, news, scoreRows(words, season.podium), { title }),
+    rows: buttonRows(button(words.common.standings, seasonEndId(season))),
   };
 }
 
@@ -81,16 +80,12 @@ export function askAboutSeason({ words, player, answer }: InteractionContext, un
 }
 
 export const seasonControls = {
-  async startSeason(context, { start }) {
-    const { words, serverWords, player, answer } = context;
-    const { ended, begun } = await player.startSeason(start);
-    await answer.update(
+  async startSeason({ words, player, answer }, { start }) {
+    const begun = await player.startSeason(start);
+    return answer.update(
       note(words.seasons.began({ season: begun.number, when: timestamp(begun.start, 'f') })),
     );
-    const post = seasonEndPost(serverWords, { season: ended });
-    await track(context, 'season', String(begun.start), await answer.announce(post), post);
   },
-
   async undoSeason({ words, player, answer }, season) {
     await player.undoSeason(season);
     return answer.update(note(words.seasons.undone));

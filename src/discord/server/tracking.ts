@@ -5,7 +5,7 @@ import { PermissionFlagsBits } from 'discord.js';
 import type { TrackedPost } from '../../play/index.ts';
 import type { InteractionContext } from '../context.ts';
 import type { Post } from '../message/post.ts';
-import { isBotPresent, isInThread } from '../transport/origin.ts';
+import { isBotPresent, isInThread, permissionToSend } from '../transport/origin.ts';
 import type { Answerable } from '../transport/responder.ts';
 
 /** Two posts that read the same have the same digest. */
@@ -19,6 +19,15 @@ export const digestOf = ({ content, picture, rows, ping, pingRole }: Post): stri
 /** Commands work in channels that the bot itself cannot see, and where it is no member at all. */
 export const canEditPosts = (interaction: Answerable): boolean =>
   isBotPresent(interaction) && interaction.appPermissions.has(PermissionFlagsBits.ViewChannel);
+
+export const isBotMuted = (interaction: Answerable): boolean =>
+  !canEditPosts(interaction) || !interaction.appPermissions.has(permissionToSend(interaction));
+
+/** Under a member's own install, Discord makes every answer private unless that member may post with such apps. */
+export const isPlayerMuted = (interaction: Answerable): boolean =>
+  !isBotPresent(interaction) &&
+  interaction.memberPermissions?.has([PermissionFlagsBits.UseExternalApps, permissionToSend(interaction)]) ===
+    false;
 
 /** An install without the `bot` scope looks like any other, until Discord is asked. */
 export async function isMember({ interaction, channels }: InteractionContext): Promise<boolean> {

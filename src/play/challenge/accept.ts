@@ -9,7 +9,6 @@ import { createGame, gamesOn, ownGame } from '../game/games.ts';
 import { exclusionFrom } from '../scores/standings.ts';
 import { type ChallengeView, challengeViewOf } from './challenge-view.ts';
 import { enter, findChallenge, isParty } from './entries.ts';
-import { reportFinish } from './finishes.ts';
 import { isClosed } from './rivals.ts';
 
 /** What a player must hear before they enter. */
@@ -73,9 +72,7 @@ export async function acceptChallenge(
     }
     context.limits.spend(player, 'games');
     const game = ready ?? createGame(writing, challenge, { origin: 'challenge', private: true });
-    const entry = enter(writing, challenge, game, isAway);
-    if (entry.status !== 'open') reportFinish(writing, challenge);
-    return entry;
+    return enter(writing, challenge, game);
   });
   return 'kind' in result ? result : { kind: 'entered', game: viewOf(context, result) };
 }

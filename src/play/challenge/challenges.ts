@@ -2,7 +2,7 @@
 
 import type { DealNumber } from '../../engine/deal-number.ts';
 import type { Difficulty } from '../../engine/grade.ts';
-import type { Challenge, GradedDeal } from '../../store/records.ts';
+import type { Challenge, GradedDeal, Person } from '../../store/records.ts';
 import { DAY, HOUR } from '../../support/clock.ts';
 import { isInAudience } from '../core/audience.ts';
 import { type InWrite, newId, type PlayerContext } from '../core/context.ts';
@@ -12,7 +12,9 @@ import { gamesOn, ownGame } from '../game/games.ts';
 import { hidesGrade, refuseToDeal, sealOf } from '../game/secrets.ts';
 import { pageSizeFor } from '../scores/ranks.ts';
 import { type ChallengeView, challengeViewOf } from './challenge-view.ts';
+import { REMATCH, tellInPrivate } from './endings.ts';
 import { enter, findChallenge } from './entries.ts';
+import { challengeStandings, personIn, rivalOf } from './rivals.ts';
 
 export const TERMS = ['hour', 'day', 'three-days', 'week'] as const;
 export type Term = (typeof TERMS)[number];
@@ -20,15 +22,21 @@ const TERM_MS: Record<Term, number> = { hour: HOUR, day: DAY, 'three-days': 3 * 
 
 export interface ChallengeRequest {
   readonly friend?: string;
+  /** This is the friend's name and face, if the request came with them. */
+  readonly invited?: Person;
   readonly deal?: DealNumber;
   readonly difficulty?: Difficulty;
   /** Makes it a tournament of that length. */
   readonly closes?: Term;
 }
 
+type MadeChallenge =
+  | { readonly kind: 'created'; readonly challenge: ChallengeView }
+  /** An earlier tap has posted it already, in that channel. */
+  | { readonly kind: 'posted'; readonly challenge: ChallengeView; readonly channel: string | null };
+
 export type NewChallenge =
-  /** `posted`: its post stands already, from the other player's tap. */
-  | { readonly kind: 'created' | 'posted'; readonly challenge: ChallengeView }
+  | MadeChallenge
   /** Nothing was posted: the challenger must first hear that the deal cannot be won. */
   | { readonly kind: 'unwinnable'; readonly deal: DealNumber };
 
@@ -47,6 +55,7 @@ function create(
     id: newId(context),
     place,
     channel: context.channel ?? null,
+    post: null,
     deal,
     difficulty,
     verdict,
@@ -62,18 +71,25 @@ function create(
   };
   store.players.introduce(context, place);
   if (friend) store.players.add(friend);
+  if (request.invited) context.invited.set(challenge.id, request.invited);
   store.challenges.insert(challenge);
   return challenge;
 }
 
-const created = (
-  context: PlayerContext,
-  challenge: Challenge,
-  kind: 'created' | 'posted' = 'created',
-): NewChallenge => ({
-  kind,
+const created = (context: PlayerContext, challenge: Challenge): MadeChallenge => ({
+  kind: 'created',
   challenge: challengeViewOf(context, challenge),
 });
+
+const posted = (context: PlayerContext, challenge: Challenge): MadeChallenge => ({
+  kind: 'posted',
+  challenge: challengeViewOf(context, challenge, { viewer: context.player }),
+  channel: challenge.channel,
+});
+
+/** A live post leaves the outbox when the bot finds that it has been deleted. */
+const hasPost = ({ store }: PlayerContext, { id, post }: Challenge): boolean =>
+  post === 'fixed' || store.outbox.latest('card', id) !== undefined;
 
 /**
  * A challenge's post prints its deal's number and grade, so it must wait while one of the player's games hides
@@ -121,9 +137,10 @@ export function challengeFromGame(
   context: PlayerContext,
   id: string,
   friend?: string,
-): Promise<NewChallenge> {
+  invited?: Person,
+): Promise<MadeChallenge> {
   const { player } = context;
-  return context.write((writing): NewChallenge => {
+  return context.write((writing): MadeChallenge => {
     if (friend === player) throw new Refusal('challenge-self');
     const game = ownGame(context, id);
     refuseToPublish(context, game.deal);
@@ -133,7 +150,8 @@ export function challengeFromGame(
     const earlier = writing.store.challenges
       .ofGame(id)
       .find((each) => isInAudience(context, each) && isSame(each));
-    const challenge = earlier ?? create(writing, game, { deal: game.deal, friend });
+    if (earlier && hasPost(context, earlier)) return posted(context, earlier);
+    const challenge = earlier ?? create(writing, game, { deal: game.deal, friend, invited });
     if (!earlier && game.origin !== 'practice') enter(writing, challenge, game);
     return created(context, challenge);
   });
@@ -147,33 +165,59 @@ export async function rematch(context: PlayerContext, id: string, rival: string)
   const tookPart = rival === friend || store.challenges.gameOf(id, rival) !== undefined;
   if (!challenger || !tookPart || ![challenger, rival].includes(player)) throw new Refusal('no-rematch');
 
-  const posted = (): NewChallenge | undefined => {
+  const existing = (): NewChallenge | undefined => {
     const earlier = store.challenges.rematchOf(id, challenger, rival);
-    return earlier === undefined ? undefined : created(context, findChallenge(context, earlier), 'posted');
+    return earlier === undefined ? undefined : posted(context, findChallenge(context, earlier));
   };
-  const request = { friend: player === rival ? challenger : rival, difficulty: difficulty ?? undefined };
+  const other = player === rival ? challenger : rival;
+  const request = {
+    friend: other,
+    invited: personIn(context, first, other),
+    difficulty: difficulty ?? undefined,
+  };
   const isApart = !isInAudience(context, first) || store.challenges.viaOf(id, request.friend) !== undefined;
   const offer = (writing: InWrite<PlayerContext>, graded: GradedDeal): NewChallenge => {
     const next = create(writing, graded, request, first);
-    if (isApart) writing.store.challenges.addNews(request.friend, { challenge: next.id, rival: player });
+    if (isApart) tellInPrivate(writing, next, request.friend, REMATCH);
     return created(context, next);
   };
   const deal = async (): Promise<NewChallenge> => {
     const graded = await dealFor(context, request);
-    return context.write((writing) => posted() ?? offer(writing, graded));
+    return context.write((writing) => existing() ?? offer(writing, graded));
   };
-  return posted() ?? deal();
+  return existing() ?? deal();
 }
 
 /** Call when a rematch could not be posted, so that either player can ask for it again. */
 export const withdrawRematch = (context: PlayerContext, id: string): Promise<void> =>
   context.write(({ store }) => store.challenges.unlinkRematch(id));
 
+/** Call this once a challenge's post stands where the bot cannot edit it. The outbox notes the others. */
+export const noteFixedPost = (context: PlayerContext, id: string, channel: string): Promise<void> =>
+  context.write(({ store }) => store.challenges.notePosted(id, channel, 'fixed'));
+
 export const hasChallenge = ({ store }: PlayerContext, id: string): boolean =>
   store.challenges.get(id) !== undefined;
 
+/** Gives a challenge as its Standings show it to this player, with the head-to-head score as it is now. */
 export function challenge(context: PlayerContext, id: string, page = 0): ChallengeView {
+  const { store, player } = context;
   const found = findChallenge(context, id);
-  const isForAdmin = context.managesServer && found.place === context.place;
-  return { ...challengeViewOf(context, found, context.player, page, pageSizeFor(context)), isForAdmin };
+  const hasResult = challengeStandings(context, found).resultOf(player) !== undefined;
+  const rival =
+    player === found.challenger ? rivalOf(context, found, player) : hasResult ? player : undefined;
+  const { match, ...view } = challengeViewOf(context, found, {
+    viewer: player,
+    rival,
+    page,
+    size: pageSizeFor(context),
+  });
+  return {
+    ...view,
+    match: match && {
+      ...match,
+      score: store.entries.headToHead(match.challenger.player, match.rival.player, Infinity),
+    },
+    isForAdmin: context.managesServer && found.place === context.place,
+  };
 }

@@ -6,10 +6,11 @@ import { audienceOf, isInAudience } from '../core/audience.ts';
 import type { PlayerContext, Services } from '../core/context.ts';
 import { mayStand } from '../core/counting.ts';
 import { Refusal } from '../core/refusal.ts';
-import type { Contest } from '../game/contests.ts';
+import type { Contest, ContestView, Rival } from '../game/contests.ts';
 import { exclusionFrom } from '../scores/standings.ts';
+import { finish } from './endings.ts';
 import { challengesAwaiting, enter } from './entries.ts';
-import { reportFinish } from './finishes.ts';
+import { matchOf, sideOf } from './match.ts';
 import {
   challengeStandings,
   challengesShown,
@@ -17,8 +18,8 @@ import {
   isLateIn,
   nameInChallenge,
   rivalGame,
-  rivalIn,
   rivalOf,
+  sealedTitleOf,
 } from './rivals.ts';
 
 const challengesOf = ({ store }: Services, game: Game): Challenge[] =>
@@ -43,6 +44,27 @@ function isPlayedHere(context: PlayerContext, challenge: Challenge): boolean {
   return playing.length > 0 || (!!friend && createdAt > since && !challenges.gameOf(id, friend));
 }
 
+/** This is asked at every move, so it reads the rival's side alone and not the whole match. */
+function opponentIn(services: Services, challenge: Challenge, player: string): ContestView['duel'] {
+  const rival = rivalOf(services, challenge, player);
+  const side = rival === undefined ? undefined : sideOf(services, challenge, rival);
+  return side?.person && { name: side.person.name, toBeat: side.result };
+}
+
+/** Gives a finisher's match as their own board tells it. */
+function rivalIn(services: Services, challenge: Challenge, player: string): Rival | undefined {
+  const isChallenger = player === challenge.challenger;
+  const match = matchOf(services, challenge, isChallenger ? rivalOf(services, challenge, player) : player);
+  if (!match) return undefined;
+  const [own, theirs] = isChallenger ? [match.challenger, match.rival] : [match.rival, match.challenger];
+  if (!own.result) return undefined;
+  const { verdict } = match;
+  if (!theirs.result || !verdict || verdict.kind === 'timed-out')
+    return theirs.progress && { kind: 'playing', ...theirs.progress };
+  const kind = verdict.kind === 'tied' ? 'tied' : verdict.first.player === player ? 'ahead' : 'behind';
+  return { kind, own: own.result, theirs: theirs.result };
+}
+
 export const CHALLENGE: Contest = {
   sealsShowing(context, deal) {
     const { store, player, clock } = context;
@@ -61,7 +83,10 @@ export const CHALLENGE: Contest = {
   },
   sealsGame: seal,
   sealsReview: seal,
-  title: (services, game) => seal(services, game) && { kind: 'tournament' },
+  title(services, game) {
+    const sealed = challengesOf(services, game).find((each) => sealAmong(services, [each]));
+    return sealed && sealedTitleOf(sealed);
+  },
 
   isLate(services, game) {
     const challenges = challengesOf(services, game);
@@ -73,13 +98,15 @@ export const CHALLENGE: Contest = {
     for (const challenge of challengesAwaiting(writing, game.deal)) enter(writing, challenge, game);
   },
   ended(writing, game) {
-    for (const challenge of challengesOf(writing, game)) reportFinish(writing, challenge);
+    for (const challenge of challengesOf(writing, game)) finish(writing, challenge, game);
   },
 
   view(context, game) {
     const tournament = challengesOf(context, game).find((each) => each.closesAt);
+    const [shown] = challengesShown(context, game);
     return {
-      challenge: challengesShown(context, game)[0]?.id,
+      challenge: shown?.id,
+      duel: shown?.named && game.status === 'open' ? opponentIn(context, shown, game.player) : undefined,
       tournament: tournament?.closesAt
         ? { closesAt: tournament.closesAt, isLate: isLateIn(context, tournament, game) }
         : undefined,
@@ -97,11 +124,10 @@ export const CHALLENGE: Contest = {
   outcome(context, game) {
     const [challenge] = challengesShown(context, game);
     if (!challenge) return {};
-    const standings = challengeStandings(context, challenge);
-    const place = standings.placeOf(game.player);
+    const place = challengeStandings(context, challenge).placeOf(game.player);
     return {
       placing: place && { board: 'challenge', ...place },
-      rival: rivalIn(standings, game.player, rivalOf(context, challenge, game.player)),
+      rival: rivalIn(context, challenge, game.player),
       // A challenge's own server rules on its standings, wherever it is played.
       excluded: exclusionFrom(context, challenge.place, game.deal),
     };

@@ -1,9 +1,11 @@
 // Which game is a player's entry in a challenge.
+
 import type { DealNumber } from '../../engine/deal-number.ts';
 import type { Challenge, Game } from '../../store/records.ts';
 import { audienceOf, isInAudience } from '../core/audience.ts';
 import type { InWrite, PlayerContext } from '../core/context.ts';
 import { Refusal } from '../core/refusal.ts';
+import { finish } from './endings.ts';
 
 export function findChallenge({ store }: PlayerContext, id: string): Challenge {
   const challenge = store.challenges.get(id);
@@ -14,17 +16,12 @@ export function findChallenge({ store }: PlayerContext, id: string): Challenge {
 export const isParty = ({ challenger, friend }: Challenge, player: string): boolean =>
   player === challenger || player === friend;
 
-/** A player who enters from away does not become known in the challenge's place. */
-export function enter(
-  context: InWrite<PlayerContext>,
-  challenge: Challenge,
-  game: Game,
-  isAway = false,
-): Game {
-  const { store, player } = context;
-  const place = isAway ? context.place : challenge.place;
-  if (place === context.place || !store.players.name(player, place)) store.players.introduce(context, place);
-  store.challenges.enter(challenge.id, player, game.id, isAway ? place : null);
+/** A player who enters from away, by the code or by the number, is a guest and does not become known in the challenge's place. */
+export function enter(context: InWrite<PlayerContext>, challenge: Challenge, game: Game): Game {
+  const { store, player, place } = context;
+  store.players.introduce(context, place);
+  store.challenges.enter(challenge.id, player, game.id, isInAudience(context, challenge) ? null : place);
+  if (game.status !== 'open') finish(context, challenge, game);
   return { ...game, entered: true };
 }
 

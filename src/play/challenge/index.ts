@@ -8,8 +8,10 @@ export {
   challengeFromGame,
   createChallenge,
   hasChallenge,
+  noteFixedPost,
   rematch,
   withdrawRematch,
 } from './challenges.ts';
+export type { Match, Side } from './match.ts';
 export type { ChallengeNews } from './news.ts';
-export { challengesToTell, takeChallengeNews } from './news.ts';
+export type { Podium } from './post-kinds.ts';

@@ -2,22 +2,20 @@
 
 import type { Delivery } from '../../store/outbox.ts';
 import { IN_LANGUAGE } from '../../store/outdating.ts';
-import type { Challenge } from '../../store/records.ts';
+import type { Challenge, Entry } from '../../store/records.ts';
 import type { Services } from '../core/context.ts';
 import { isDeleted, POINTLESS, POST_LIFE, type PostKind, usualFate } from '../core/posts.ts';
+import type { Ranked } from '../scores/ranks.ts';
 import { recordTrouble } from '../server/set-up.ts';
 import { type ChallengeView, challengeViewOf } from './challenge-view.ts';
+import { challengeStandings } from './rivals.ts';
 
 const OF_PLAYER = `subject IN (
-  SELECT challenge FROM challenge_entries WHERE player = PLAYER
-  UNION ALL SELECT id FROM challenges WHERE challenger = PLAYER OR friend = PLAYER)`;
-const OF_ROWS_PLAYER = OF_PLAYER.replaceAll('PLAYER', 'ROW.player');
-
-/** A duel's result is part of the head-to-head on its players' later duels. */
-const LATER_DUELS = `subject IN (
-  SELECT id FROM challenges WHERE named AND (challenger = ROW.player OR friend = ROW.player) AND created_at >= (
-    SELECT min(created_at) FROM challenge_entries JOIN challenges c ON c.id = challenge WHERE game = ROW.id))`;
-
+  SELECT challenge FROM challenge_entries WHERE player = ROW.player
+  UNION ALL SELECT id FROM challenges WHERE challenger = ROW.player OR friend = ROW.player)`;
+/** A finish changes the head-to-head score on the player's duels that are not over. */
+const OF_PLAYERS_DUELS = `subject IN (
+  SELECT id FROM challenges WHERE named AND NOT closed AND (challenger = ROW.player OR friend = ROW.player))`;
 /** A removal changes its place's standings, and the head-to-head on the removed player's duels anywhere. */
 const OF_REMOVED = `(place = ROW.place OR EXISTS (
   SELECT 1 FROM challenges c WHERE c.id = subject AND named
@@ -47,68 +45,82 @@ export const CHALLENGE_POST: PostKind<ChallengeView> = {
       when: 'ROW.entered',
       posts: 'subject IN (SELECT challenge FROM challenge_entries WHERE game = ROW.id)',
     },
-    { table: 'games', when: `ROW.entered AND ROW.status != 'open'`, posts: LATER_DUELS },
-    { table: 'names', posts: OF_ROWS_PLAYER },
-    { table: 'voids', posts: OF_ROWS_PLAYER },
+    { table: 'challenge_entries', on: 'UPDATE OF finished_at', posts: OF_PLAYERS_DUELS },
+    { table: 'names', posts: OF_PLAYER },
+    { table: 'voids', posts: OF_PLAYER },
     { table: 'removals', posts: OF_REMOVED },
   ],
-  naming: OF_PLAYER,
   refused(writing, delivery, trouble) {
     const { place, channel } = delivery;
     if (!isDeleted(trouble)) recordTrouble(writing, place, { part: 'card', trouble, channel });
     return usualFate(delivery, trouble);
   },
   sent: ({ store }, { place }) => store.setUps.clearTrouble(place, 'card', true),
-  // The channel of a tournament's first post gets its podium.
-  tracked({ store }, key) {
-    if (store.challenges.get(key.subject)?.closesAt && !store.outbox.latest('podium', key.subject))
-      store.outbox.plan({ ...key, kind: 'podium' });
-  },
+  tracked: ({ store }, { subject, channel }) => store.challenges.notePosted(subject, channel, 'live'),
 };
 
-/** A tournament's podium is posted at its close, if anyone played. */
-export const PODIUM: PostKind<ChallengeView> = {
-  read(services, delivery) {
-    const notice = challengeViewOf(services, subjectOf(services, delivery));
-    if (!notice.isClosed) return { turnsAt: notice.closesAt };
-    return delivery.message || notice.standings.played > 0 ? { notice } : POINTLESS;
-  },
+/** An announcement under a challenge's post is kept true for as long as that post is. */
+const UNDER_THE_POST: Omit<PostKind<unknown>, 'read'> = {
   expiresAt: CHALLENGE_POST.expiresAt,
   outdatedBy: CHALLENGE_POST.outdatedBy,
-  naming: OF_PLAYER,
   refused(writing, delivery, trouble) {
     const { place, channel, message } = delivery;
-    // What was deleted needs no cure, and is news only if the podium is lost with it.
+    // What was deleted needs no cure, and is news only if the announcement is lost with it.
     if (!isDeleted(trouble) || !message) recordTrouble(writing, place, { part: 'podium', trouble, channel });
     return usualFate(delivery, trouble);
   },
   sent: ({ store }, { place }) => store.setUps.clearTrouble(place, 'podium', true),
 };
 
-/** A duel's result is posted when its second player finishes. It shows their faces, so it is kept true. */
-export const DUEL_RESULT: PostKind<ChallengeView> = {
-  ...CHALLENGE_POST,
+export interface Podium {
+  readonly challenge: ChallengeView;
+  /** These are the best results, enough to hold everyone in the first three places. */
+  readonly rows: readonly Ranked<Entry>[];
+}
+
+/** A tie for a place on the podium is counted up to this many players. */
+const LARGEST_TIE = 100;
+
+/** A tournament's close is announced if anyone played. */
+export const PODIUM: PostKind<Podium> = {
+  ...UNDER_THE_POST,
   read(services, delivery) {
-    const notice = challengeViewOf(services, subjectOf(services, delivery));
-    return delivery.message || notice.standings.finished === 2 ? { notice } : POINTLESS;
-  },
-  tracked: undefined,
-  refused(writing, delivery, trouble) {
-    const fate = CHALLENGE_POST.refused(writing, delivery, trouble);
-    return delivery.message ? fate : 'forget';
+    const found = subjectOf(services, delivery);
+    const challenge = challengeViewOf(services, found);
+    const { played, rows } = challenge.standings;
+    if (!delivery.message && played === 0) return POINTLESS;
+    const isTieLonger = (rows.at(-1)?.rank ?? Infinity) <= 3;
+    return {
+      notice: {
+        challenge,
+        rows: isTieLonger ? challengeStandings(services, found).rows(0, LARGEST_TIE) : rows,
+      },
+    };
   },
 };
 
-/** Word that the delivery's player has finished a duel elsewhere is posted once, and never edited. */
-export const DUEL_FINISH: PostKind<ChallengeView> = {
-  read: (services, delivery) => ({
-    notice: challengeViewOf(services, subjectOf(services, delivery), delivery.player ?? undefined),
-    isLast: true,
-  }),
-  expiresAt: () => Infinity,
-  outdatedBy: [],
-  refused(writing, delivery, trouble) {
-    CHALLENGE_POST.refused(writing, delivery, trouble);
-    return 'forget';
+/** A duel's end is announced when its second player finishes, or else when its time runs out. */
+export const DUEL_RESULT: PostKind<ChallengeView> = {
+  ...UNDER_THE_POST,
+  read(services, delivery) {
+    const notice = challengeViewOf(services, subjectOf(services, delivery));
+    return delivery.message || (notice.match?.verdict && notice.standings.played > 0)
+      ? { notice }
+      : POINTLESS;
+  },
+};
+
+/** A finish has the finished game as its event. The view is its player's, and has no result once they are erased. */
+export const FINISH: PostKind<{ readonly challenge: ChallengeView; readonly game: string }> = {
+  ...UNDER_THE_POST,
+  read(services, delivery) {
+    const game = delivery.event ?? '';
+    const viewer = services.store.games.get(game)?.player;
+    const challenge = challengeViewOf(services, subjectOf(services, delivery), { viewer, rival: viewer });
+    // If the duel has ended meanwhile, its result says it all. But a post that may be out already has to be found.
+    const isOvertaken = challenge.isDuel && challenge.match?.isOver && !delivery.maybeSent;
+    return delivery.message || (challenge.standings.own && !isOvertaken)
+      ? { notice: { challenge, game } }
+      : POINTLESS;
   },
 };

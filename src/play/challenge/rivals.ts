@@ -1,10 +1,10 @@
 // Who plays against whom in a challenge, wherever each of them plays it.
 
-import type { Challenge, Game } from '../../store/records.ts';
+import type { Challenge, Game, Person } from '../../store/records.ts';
 import { audienceOf, isInAudience } from '../core/audience.ts';
 import type { PlayerContext, Services } from '../core/context.ts';
 import { isLate } from '../core/counting.ts';
-import type { Rival } from '../game/contests.ts';
+import type { Title } from '../game/contests.ts';
 import { Standings } from '../scores/standings.ts';
 
 export const isClosed = ({ closed, closesAt }: Challenge, time: number): boolean =>
@@ -33,13 +33,16 @@ export function challengesShown(context: PlayerContext, game: Game): Challenge[]
   return game.entered ? challenges.ofGame(game.id).filter(isShown) : [];
 }
 
-/** The name that a challenge shows for a player. Undefined if they have neither entered it nor played where it was posted. */
-export function nameIn({ store }: Services, { id, place }: Challenge, player: string): string | undefined {
+/** Gives a player as the challenge shows them. Nobody is known who has neither entered it nor played where it was posted. */
+export function personIn({ store }: Services, { id, place }: Challenge, player: string): Person | undefined {
   return (
-    store.players.name(player, place) ??
-    store.players.name(player, store.challenges.viaOf(id, player) ?? place)
+    store.players.person(player, place) ??
+    store.players.person(player, store.challenges.viaOf(id, player) ?? place)
   );
 }
+
+/** A timed challenge keeps its number secret until it closes, and goes by its kind until then. */
+export const sealedTitleOf = ({ named }: Challenge): Title => ({ kind: named ? 'duel' : 'tournament' });
 
 /** Everyone plays against the challenger, who plays against the friend or else the best of the others. */
 export function rivalOf(services: Services, challenge: Challenge, player: string): string | undefined {
@@ -49,18 +52,6 @@ export function rivalOf(services: Services, challenge: Challenge, player: string
   return challengeStandings(services, challenge)
     .rows(0, 2)
     .find((row) => row.player !== player)?.player;
-}
-
-export function rivalIn(standings: Standings, player: string, rival?: string): Rival | undefined {
-  const { own } = standings.summary(player);
-  if (!own || !rival) return undefined;
-  const theirs = standings.summary(rival).own;
-  if (!theirs) {
-    const progress = standings.progressOf(rival);
-    return progress && { kind: 'playing', ...progress };
-  }
-  const lead = theirs.rank - own.rank;
-  return { kind: lead === 0 ? 'tied' : lead > 0 ? 'ahead' : 'behind', own, theirs };
 }
 
 /** The challenges through which the viewer may see a game: they can no longer gain by it there. */
@@ -75,7 +66,7 @@ function challengesInCommon(context: PlayerContext, game: Game): Challenge[] {
 
 export function nameInChallenge(context: PlayerContext, game: Game): string | undefined {
   const [challenge] = challengesInCommon(context, game);
-  return challenge && nameIn(context, challenge, game.player);
+  return challenge && personIn(context, challenge, game.player)?.name;
 }
 
 /** The finished game to set beside an ended one: the rival's beside the viewer's own, and theirs beside any other. */

@@ -1,5 +1,6 @@
 // Stores the close of each day and each timed challenge, once.
 
+import { closeDueChallenges } from '../challenge/endings.ts';
 import { type InWrite, type PlayerContext, type Services, write, writeIfAble } from '../core/context.ts';
 import { firstOpenDay } from '../core/days.ts';
 import { firstDayOf } from '../core/periods.ts';
@@ -9,7 +10,7 @@ const isDayDue = (services: Services): boolean =>
   firstOpenDay(services) !== services.store.closings.openDay();
 
 const isAnyDue = (services: Services): boolean =>
-  isDayDue(services) || services.store.closings.areDue(services.clock());
+  isDayDue(services) || services.store.closings.dueChallenges(services.clock()).length > 0;
 
 function closeDays(writing: InWrite<Services>): void {
   const { closings, players, setUps } = writing.store;
@@ -22,7 +23,7 @@ function closeDays(writing: InWrite<Services>): void {
 
 function close(writing: InWrite<Services>): void {
   if (isDayDue(writing)) closeDays(writing);
-  writing.store.closings.settle(writing.clock());
+  closeDueChallenges(writing);
 }
 
 export async function closeWhatIsDue(services: Services): Promise<void> {

@@ -66,6 +66,13 @@ export interface DeliveryReading extends Reading<unknown> {
   readonly isExpired?: boolean;
 }
 
+/** Gives everyone who appears anywhere in a notice. Searching it spares each kind of post from listing them. */
+function playersIn(notice: unknown): string[] {
+  if (typeof notice !== 'object' || notice === null) return [];
+  const own = 'player' in notice && typeof notice.player === 'string' ? [notice.player] : [];
+  return [...own, ...Object.values(notice).flatMap(playersIn)];
+}
+
 /** An expired post is not even read, so that looking at an old one costs next to nothing. */
 export async function readDelivery(services: Services, delivery: Delivery): Promise<DeliveryReading> {
   const kind = kindOf(delivery);
@@ -97,12 +104,13 @@ export type DeliveryResult = { readonly message: string; readonly digest: string
 export function settleDelivery(
   services: Services,
   delivery: Delivery,
-  { turnsAt, restMs = 0, isLast, isExpired }: DeliveryReading,
+  { notice, turnsAt, restMs = 0, isLast, isExpired }: DeliveryReading,
   result: DeliveryResult,
 ): Promise<void> {
   return write(services, (writing) => {
     const { outbox } = writing.store;
     const now = services.clock();
+    if (delivery.message || (result && 'message' in result)) outbox.noteNamed(delivery, playersIn(notice));
     if (result && 'trouble' in result) {
       const { trouble, waitMs = 0 } = result;
       const restUntil = now + Math.max(waitMs, Math.min(FIRST_PAUSE * 2 ** delivery.failures, LONGEST_PAUSE));

@@ -1,4 +1,4 @@
-import { CHALLENGE_POST, DUEL_FINISH, DUEL_RESULT, PODIUM } from '../challenge/post-kinds.ts';
+import { CHALLENGE_POST, DUEL_RESULT, FINISH, PODIUM } from '../challenge/post-kinds.ts';
 import type { PostKind } from '../core/posts.ts';
 import { DAY_POST } from '../daily/post-kind.ts';
 import { CHAMPION_ROLE, SEASON_POST } from '../server/post-kinds.ts';
@@ -9,7 +9,7 @@ export const POST_KINDS = {
   day: DAY_POST,
   card: CHALLENGE_POST,
   podium: PODIUM,
-  finish: DUEL_FINISH,
+  finish: FINISH,
   result: DUEL_RESULT,
   together: SHARED_BOARD_POST,
   season: SEASON_POST,

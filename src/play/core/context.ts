@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Solver } from '../../solver/solver.ts';
 import type { Person, Place } from '../../store/records.ts';
 import type { Store, WritableStore } from '../../store/store.ts';
@@ -25,7 +26,14 @@ export interface Services extends CountingServices {
   readonly random: Random;
   /** Who has erased their data since the bot started, in order. */
   readonly erasures: string[];
+  /**
+   * The friend whom each recent duel was sent to, by the duel's id. Its card can then show their face, though
+   * nothing but their id is stored until they choose to play.
+   */
+  readonly invited: LRUCache<string, Person>;
 }
+
+export const newInvitations = (): Services['invited'] => new LRUCache({ max: 2000 });
 
 export const countingServices = (store: Store): CountingServices => ({
   store,
@@ -49,6 +57,10 @@ export interface Identity extends Person {
   readonly channel?: string;
   readonly managesServer?: boolean;
   readonly managesRoles?: boolean;
+  /** The bot cannot post in this channel except by answering, as in a DM or under a member's own install. */
+  readonly isBotMuted?: boolean;
+  /** Discord shows the answers to this player here to nobody else. */
+  readonly isPlayerMuted?: boolean;
   /** The bot may not attach files here. */
   readonly isWithoutPictures?: boolean;
 }

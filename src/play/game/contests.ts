@@ -17,7 +17,7 @@ export type Title =
   | { readonly kind: 'deal'; readonly deal: DealNumber }
   /** A daily has its number once the day has closed. A later game on that deal keeps the date. */
   | { readonly kind: 'daily'; readonly day: number; readonly deal?: DealNumber }
-  | { readonly kind: 'ranked' | 'tournament' };
+  | { readonly kind: 'ranked' | 'tournament' | 'duel' };
 
 /** What a board shows of the contests that its game is in. */
 export interface ContestView {

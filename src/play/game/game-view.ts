@@ -87,7 +87,7 @@ export function viewOf(context: PlayerContext, game: Game, before?: Game): GameV
     excluded:
       game.advantage === 'erased'
         ? 'erased'
-        : game.touched
+        : game.touched || !game.private
           ? undefined
           : exclusionFrom(context, place, game.deal),
     outcome: isOpen ? undefined : outcomeOf(context, game),

@@ -61,6 +61,8 @@ export function outcomeOf(context: PlayerContext, game: Game): Outcome {
     next: game.status === 'won' ? nextToday(context, dayGameOf(game)) : undefined,
     dailyStreak: 0,
     ...contested,
+    // An admin's ruling is no business of the channel's. The player has been told of it in private.
+    ...(!game.private && { excluded: undefined }),
     // A place among fewer than two is no news.
     placing: placing && placing.of > 1 ? placing : undefined,
   };

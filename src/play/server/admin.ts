@@ -1,4 +1,5 @@
 // What a server's admins can do about its standings.
+
 import { DMS, type Place, type Score } from '../../store/records.ts';
 import type { PlayerContext, Services } from '../core/context.ts';
 import { Refusal } from '../core/refusal.ts';
@@ -6,6 +7,7 @@ import { podiumOf } from '../scores/leaderboard.ts';
 import type { Ranked } from '../scores/ranks.ts';
 import { finishRecount } from '../scores/recount.ts';
 import { recountScores } from '../scores/scoring.ts';
+import { REMOVAL, tellOfRuling } from './rulings.ts';
 
 /** Discord hides the admin command from others, but a server can override that. */
 export function requireAdmin({ managesServer, place }: PlayerContext): void {
@@ -45,17 +47,19 @@ export function seasonEndedAt(services: Services, place: Place, end: number): En
   return number > 0 ? { number, podium: podiumOf(services, place, `season-${number}`) } : undefined;
 }
 
-/** Ends the season that began at `start`, and gives it as it ended with the one that follows. */
-export function startSeason(
-  context: PlayerContext,
-  start: number,
-): Promise<{ ended: Season; begun: Season }> {
-  const { place, clock } = context;
+/** Ends the season that began at `start`, has that announced in this channel, and gives the season that follows. */
+export function startSeason(context: PlayerContext, start: number): Promise<Season> {
+  const { place, channel, clock, isBotMuted } = context;
   return context.write(({ store }) => {
-    const ended = season(context);
-    if (ended.start !== start) throw new Refusal('season-changed');
-    store.servers.addSeason(place, Math.max(clock(), start + 1));
-    return { ended, begun: season(context) };
+    if (season(context).start !== start) throw new Refusal('season-changed');
+    const end = Math.max(clock(), start + 1);
+    store.servers.addSeason(place, end);
+    if (channel)
+      store.announcements.add(
+        { kind: 'season', place, subject: String(end), channel, event: '' },
+        !isBotMuted,
+      );
+    return season(context);
   });
 }
 
@@ -86,6 +90,7 @@ export function setRemoved(context: PlayerContext, player: string, removed: bool
   const { place } = context;
   return context.write((writing) => {
     if (!writing.store.servers.setRemoved(place, player, removed)) return false;
+    if (removed) tellOfRuling(writing, player, REMOVAL);
     recountScores(writing, place, player);
     return true;
   });

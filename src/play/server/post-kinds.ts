@@ -1,14 +1,15 @@
 // What the bot keeps true for a server as a whole.
 import { HERE, IN_LANGUAGE } from '../../store/outdating.ts';
-import { POST_LIFE, type PostKind, usualFate } from '../core/posts.ts';
+import { POINTLESS, POST_LIFE, type PostKind, usualFate } from '../core/posts.ts';
 import { type EndedSeason, seasonEndedAt } from './admin.ts';
 import { type RoleChange, roleChanges } from './champions.ts';
 
 /** A season's end has the moment of that end as its subject. With no season, the end has been undone. */
 export const SEASON_POST: PostKind<{ readonly season?: EndedSeason }> = {
-  read: (services, { place, subject }) => ({
-    notice: { season: seasonEndedAt(services, place, Number(subject)) },
-  }),
+  read(services, { place, subject, message }) {
+    const season = seasonEndedAt(services, place, Number(subject));
+    return season || message ? { notice: { season } } : POINTLESS;
+  },
   expiresAt: (_services, { subject }) => Number(subject) + POST_LIFE,
   outdatedBy: [
     ...IN_LANGUAGE,
@@ -21,7 +22,6 @@ export const SEASON_POST: PostKind<{ readonly season?: EndedSeason }> = {
       posts: `${HERE} AND CAST(subject AS INTEGER) > ROW.season`,
     },
   ],
-  naming: 'place IN (SELECT place FROM scores WHERE player = PLAYER)',
   refused: (_writing, delivery, trouble) => usualFate(delivery, trouble),
 };
 

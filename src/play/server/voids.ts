@@ -2,15 +2,13 @@
 
 import type { Game } from '../../store/records.ts';
 import type { PlayerContext } from '../core/context.ts';
-import { writeIfAble } from '../core/context.ts';
 import { isRankedWin } from '../core/counting.ts';
 import { Refusal } from '../core/refusal.ts';
-import type { Title } from '../game/contests.ts';
 import { type GameSummary, summaryOf } from '../game/game-view.ts';
-import { titleOf } from '../game/secrets.ts';
 import { type Paging, pagingOf } from '../scores/ranks.ts';
 import { recountScores } from '../scores/scoring.ts';
 import { requireAdmin } from './admin.ts';
+import { tellOfRuling } from './rulings.ts';
 
 export interface ListedWin extends GameSummary {
   readonly endedAt: number;
@@ -67,22 +65,7 @@ export function setVoided(context: PlayerContext, id: string, voided: boolean): 
   if (!game || !ranksHere(context, game)) throw new Refusal('no-such-win');
   return context.write((writing) => {
     writing.store.servers.setVoided(place, id, voided);
+    if (voided) tellOfRuling(writing, game.player, id);
     recountScores(writing, place, game.player);
   });
-}
-
-export interface VoidNews {
-  readonly title: Title;
-  readonly isHere: boolean;
-}
-
-/** Gives the player's wins that have been voided since they last heard, once. */
-export async function takeVoidNews(context: PlayerContext): Promise<VoidNews[]> {
-  const { store, player } = context;
-  const news = store.servers.untoldVoids(player).flatMap(({ place, endedAt }) => {
-    const game = store.results.endingAt(player, endedAt);
-    return game ? { title: titleOf(context, game), isHere: place === context.place } : [];
-  });
-  if (news.length > 0) await writeIfAble(context, ({ store }) => store.servers.markVoidsTold(player));
-  return news;
 }

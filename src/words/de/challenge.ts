@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { counted, havePlayed } from './format.ts';
+import { havePlayed } from './format.ts';
 import { deed } from './results.ts';
 
 const challenger = (name?: string): string => (name === undefined ? 'Jemand' : `**${name}**`);
@@ -18,15 +18,16 @@ export const challenge: Words['challenge'] = {
   rules:
     'Bei Siegen zählen Sterne, dann weniger Rücksprünge, dann die Zeit. Bei Aufgabe zählen die angelegten Karten.',
   guests: 'IDs der Gäste, für `/scorpion-admin remove`:',
-  headToHead: ({ one, other, wins, losses }) => `Direkter Vergleich: ${one} **${wins}–${losses}** ${other}`,
-  ties: ({ count }) => counted(count, { other: 'Unentschieden' }),
 
   askToPost: ({ deal }) =>
     `Verteilung #${deal} ist unlösbar, daher habe ich die Challenge nicht gepostet. Über die Plätze würde entscheiden, wer mehr Karten passend anlegt.`,
   below: 'Die Challenge steht unten.',
   postInHome: ({ channel }) =>
     `Auf diesem Server wird in ${channel} gespielt, hier sähe also niemand die Challenge. Poste sie dort.`,
-  rematchPosted: 'Diese Revanche wurde schon gepostet.',
+  postedAlready: 'Diese Challenge wurde schon gepostet.',
+  postedIn: ({ channel }) => `Diese Challenge wurde schon in ${channel} gepostet.`,
+  sendCode:
+    'Kopiere den Post und schick ihn jemandem, der mit dem Code spielen soll. Das Ergebnis erfährst du bei deinem nächsten Befehl.',
 
   unknownCode:
     'Zu diesem Code kenne ich keine Challenge. Prüfe ihn auf Tippfehler oder füge den ganzen Post ein.',
@@ -48,12 +49,16 @@ export const challenge: Words['challenge'] = {
       'Ein Admin des Servers dieser Challenge hat deinen Sieg mit dieser Verteilung annulliert, die Partie käme also nicht in die Tabelle.',
   },
 
-  finished: ({ name, result, title }) => `🏁 **${name}** hat ${deed(result)} (${title}).`,
+  finished: ({ name, result }) => `🏁 **${name}** hat ${deed(result)}.`,
   place: ({ rank, of }) => `Platz ${rank} von ${of}.`,
   beat: ({ one, other }) => `🏆 **${one}** schlägt **${other}**!`,
   tied: ({ one, other }) => `🤝 **${one}** und **${other}** liegen gleichauf.`,
-  duel: 'Duell',
-  resultGone: 'Das Ergebnis dieses Duells gilt nicht mehr.',
+  timedOut: ({ name }) =>
+    name === undefined
+      ? '⏰ Die Zeit ist um, und niemand hat das Duell zu Ende gespielt.'
+      : `⏰ Die Zeit ist um, und nur **${name}** hat das Duell zu Ende gespielt.`,
+  yourPlace: ({ rank, of }) => `Du bist auf Platz ${rank} von ${of} gelandet.`,
+  resultGone: 'Dieses Ergebnis gilt nicht mehr.',
   askWho: 'Wen willst du mit dieser Verteilung herausfordern?',
   pickFriend: 'Person wählen',
   yoursToPlay: 'Deine Challenge ist gepostet. Spiel die Verteilung selbst, wann du willst.',

@@ -25,6 +25,7 @@ export const common: Words['common'] = {
     daily: ({ day }) => `Tagesspiel ${date(day)}`,
     ranked: 'Gewertete Verteilung',
     tournament: 'Turnier',
+    duel: 'Duell',
   },
   grades: { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer', any: 'Beliebig' },
 };

@@ -27,7 +27,8 @@ export const leaderboard: Words['leaderboard'] = {
   pointsMethod: ({ easy, medium, daily, hard }) =>
     `Sterne × ${easy} Leicht, ${medium} Mittel, ${hard} Schwer, ${daily} Tagesspiel. Je die erste Partie des Tages zählt.`,
 
-  removed: ({ name }) => `**${name}**, ein Admin hat dich aus dieser Liste entfernt.`,
+  removedHere: 'Ein Admin hat dich aus den Ranglisten und Tabellen dieses Servers entfernt.',
+  removedElsewhere: 'Ein Admin eines anderen Servers hat dich dort aus den Ranglisten und Tabellen entfernt.',
   running: {
     empty: 'Hier steht noch niemand. Ein Sieg reicht für Platz 1!',
     absent: ({ name }) => `**${name}**, du stehst noch nicht in dieser Liste.`,

@@ -14,7 +14,7 @@ export const refusals: Words['refusals'] = {
     'daily-sealed': ({ when }) =>
       `Die Nummer eines Tagesspiels und die Partien der anderen bleiben bis zu seinem Ende geheim: ${when}.`,
     'tournament-sealed': ({ when }) =>
-      `Analysen, Wiederholungen und Challenges zu einem Turnier gibt es erst ab seinem Ende: ${when}.`,
+      `Analysen, Wiederholungen und neue Challenges zu dieser Verteilung gibt es, sobald ihre Challenge endet, ${when}.`,
     'dealt-still-open':
       'Eine Partie, die ich gegeben habe, kann erst nach ihrem Ende zur Challenge werden, denn der Post zeigt ihre Nummer. `/scorpion challenge` postet sofort eine mit neuer Verteilung.',
     'deal-still-open':
@@ -29,7 +29,7 @@ export const refusals: Words['refusals'] = {
       'Du kannst dich nicht selbst herausfordern. Nenne jemand anderen oder lass `friend` weg, um alle hier herauszufordern.',
     'challenge-bot':
       'Bots können nicht mitspielen. Nenne einen Menschen oder lass `friend` weg, um alle hier herauszufordern.',
-    'challenge-closed': 'Dieses Turnier ist vorbei.',
+    'challenge-closed': 'Diese Challenge ist vorbei.',
     'no-rematch':
       'Für eine Revanche braucht es die beiden aus dieser Challenge. `/scorpion challenge` postet eine neue.',
     'not-in-charge': ({ when }) =>

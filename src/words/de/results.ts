@@ -58,7 +58,6 @@ export const results: Words['results'] = {
   morePlaying: ({ count }) =>
     counted(count, { one: 'weitere Person spielt noch', other: 'weitere spielen noch' }),
   andSoManyMore: ({ count }) => `und ${number(count)} weitere`,
-  andMore: 'und weitere',
   stepThrough: 'Eine Partie Zug um Zug ansehen',
 
   duel: {

@@ -1,5 +1,5 @@
 import type { Count, Name, NamedResult, When } from '../values.ts';
-import { counted, number } from './format.ts';
+import { number } from './format.ts';
 import { deed } from './results.ts';
 
 type Pair = { readonly one: string; readonly other: string };
@@ -25,16 +25,17 @@ export const challenge = {
   rules: 'Wins rank by stars, then fewer rewinds, then time. Those who gave up rank by cards joined.',
   /** For admins. A list of those who entered from elsewhere follows. */
   guests: 'Guests’ ids, for `/scorpion-admin remove`:',
-  headToHead: (score: { one: string; other: string; wins: number; losses: number }) =>
-    `Head to head: ${score.one} **${score.wins}–${score.losses}** ${score.other}`,
-  ties: ({ count }: Count) => counted(count, { one: 'tie', other: 'ties' }),
 
   askToPost: ({ deal }: { deal: string }) =>
     `Deal #${deal} cannot be won, so I have not posted the challenge. On it, players would be ranked by the cards that they join in suit.`,
   below: 'The challenge is below.',
   postInHome: ({ channel }: { channel: string }) =>
     `This server keeps the game in ${channel}, so nobody would see a challenge here. Post it there.`,
-  rematchPosted: 'That rematch has been posted already.',
+  postedAlready: 'That challenge has been posted already.',
+  postedIn: ({ channel }: { channel: string }) => `That challenge has been posted already, in ${channel}.`,
+  /** It follows a challenge's post in the bot's own DM. */
+  sendCode:
+    'Copy that post to a friend, and they can play it by its code. You will hear how they did at your next command.',
 
   unknownCode: 'I know no challenge with that code. Check it for a typo, or paste the whole post.',
   /** Where the player's name will show, by where the challenge was posted. */
@@ -54,13 +55,17 @@ export const challenge = {
       'An admin of its server voided your win on this deal, so this game would not be in the standings.',
   },
 
-  finished: ({ name, result, title }: Name & { result: NamedResult; title: string }) =>
-    `🏁 **${name}** ${deed(result)} on ${title}.`,
+  finished: ({ name, result }: Name & { result: NamedResult }) => `🏁 **${name}** ${deed(result)}.`,
   place: ({ rank, of }: { rank: number; of: number }) => `Place ${rank} of ${of}.`,
   beat: ({ one, other }: Pair) => `🏆 **${one}** beat **${other}**!`,
   tied: ({ one, other }: Pair) => `🤝 **${one}** and **${other}** tied.`,
-  duel: 'Duel',
-  resultGone: 'This duel’s result no longer stands.',
+  /** The name is that of the one player who finished, if one did. */
+  timedOut: ({ name }: Partial<Name>) =>
+    name === undefined
+      ? '⏰ Time ran out, and nobody finished the duel.'
+      : `⏰ Time ran out, and only **${name}** finished the duel.`,
+  yourPlace: ({ rank, of }: { rank: number; of: number }) => `You ended in place ${rank} of ${of}.`,
+  resultGone: 'This result no longer stands.',
   askWho: 'Who do you want to challenge on this deal?',
   pickFriend: 'Pick a friend',
   yoursToPlay: 'Your challenge is posted. Play the deal yourself whenever you like.',

@@ -28,6 +28,7 @@ export const common = {
     daily: ({ day }: Day) => `Daily ${date(day)}`,
     ranked: 'Ranked deal',
     tournament: 'Tournament',
+    duel: 'Duel',
   },
   grades: { easy: 'Easy', medium: 'Medium', hard: 'Hard', any: 'Any' },
 };

@@ -31,7 +31,8 @@ export const leaderboard = {
   pointsMethod: ({ easy, medium, daily, hard }: typeof POINTS_A_STAR) =>
     `Stars × ${easy} easy, ${medium} medium, ${hard} hard, ${daily} daily. Only the day’s first game of each counts.`,
 
-  removed: ({ name }: Name) => `**${name}**, an admin has taken you off this board.`,
+  removedHere: 'An admin has taken you off this server’s leaderboards and standings.',
+  removedElsewhere: 'An admin of another server has taken you off its leaderboards and standings.',
   running: {
     empty: 'Nobody is on this board yet. One win takes first place!',
     absent: ({ name }: Name) => `**${name}**, you are not on this board yet.`,

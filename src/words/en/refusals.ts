@@ -16,7 +16,7 @@ export const refusals = {
     'daily-sealed': ({ when }: When) =>
       `A daily’s number and other players’ games stay secret until its close: ${when}.`,
     'tournament-sealed': ({ when }: When) =>
-      `A tournament’s reviews, replays and challenges wait for its close: ${when}.`,
+      `Reviews, replays and new challenges on this deal open when its challenge closes, ${when}.`,
     'dealt-still-open':
       'A game that I dealt can become a challenge once it ends, since its post shows its number. `/scorpion challenge` posts one on a fresh deal now.',
     'deal-still-open':
@@ -29,7 +29,7 @@ export const refusals = {
     'challenge-self':
       'You cannot challenge yourself. Name a friend, or leave `friend` out to challenge everyone here.',
     'challenge-bot': 'Bots cannot play. Name a person, or leave `friend` out to challenge everyone here.',
-    'challenge-closed': 'That tournament has closed.',
+    'challenge-closed': 'That challenge has closed.',
     'no-rematch': 'A rematch needs the two players of that challenge. `/scorpion challenge` posts a new one.',
     'not-in-charge': ({ when }: When) =>
       `Only its starter or an admin can end or restart this board, until it has been idle long enough: ${when}.`,

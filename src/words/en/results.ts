@@ -64,7 +64,6 @@ export const results = {
   stillPlaying: ({ count }: Count) => `${number(count)} still playing`,
   morePlaying: ({ count }: Count) => `${number(count)} more playing`,
   andSoManyMore: ({ count }: Count) => `and ${number(count)} more`,
-  andMore: 'and more',
   stepThrough: 'Step through a player’s game',
 
   /** These are on a duel's card. */

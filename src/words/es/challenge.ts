@@ -17,15 +17,16 @@ export const challenge: Words['challenge'] = {
   rules:
     'Van delante las victorias con más estrellas; luego, menos retrocesos y menos tiempo. Si abandonas, cuentan las cartas enlazadas.',
   guests: 'ID de participantes de fuera, para `/scorpion-admin remove`:',
-  headToHead: ({ one, other, wins, losses }) => `Cara a cara: ${one} **${wins}–${losses}** ${other}`,
-  ties: ({ count }) => counted(count, { one: 'empate', other: 'empates' }),
 
   askToPost: ({ deal }) =>
     `El reparto #${deal} no tiene solución, así que no publiqué el desafío. La clasificación iría por cartas enlazadas.`,
   below: 'El desafío está abajo.',
   postInHome: ({ channel }) =>
     `En este servidor se juega en ${channel}, así que aquí nadie vería el desafío. Publícalo allí.`,
-  rematchPosted: 'Esa revancha ya está publicada.',
+  postedAlready: 'Ese desafío ya está publicado.',
+  postedIn: ({ channel }) => `Ese desafío ya está publicado en ${channel}.`,
+  sendCode:
+    'Copia esa publicación y envíasela a quien quieras, para que juegue con su código. Sabrás cómo le fue con tu próximo comando.',
 
   unknownCode:
     'No conozco ningún desafío con ese código. Revisa si está bien escrito o pega el mensaje entero.',
@@ -48,12 +49,16 @@ export const challenge: Words['challenge'] = {
       'Un admin de ese servidor anuló tu victoria en este reparto, así que esta partida no entraría en la clasificación.',
   },
 
-  finished: ({ name, result, title }) => `🏁 **${name}** ${deed(result)} (${title}).`,
+  finished: ({ name, result }) => `🏁 **${name}** ${deed(result)}.`,
   place: ({ rank, of }) => `Puesto ${rank} de ${of}.`,
   beat: ({ one, other }) => `🏆 ¡**${one}** venció a **${other}**!`,
   tied: ({ one, other }) => `🤝 **${one}** y **${other}** empataron.`,
-  duel: 'Duelo',
-  resultGone: 'El resultado de este duelo ya no cuenta.',
+  timedOut: ({ name }) =>
+    name === undefined
+      ? '⏰ Se acabó el tiempo y nadie terminó el duelo.'
+      : `⏰ Se acabó el tiempo y solo **${name}** terminó el duelo.`,
+  yourPlace: ({ rank, of }) => `Quedaste en el puesto ${rank} de ${of}.`,
+  resultGone: 'Este resultado ya no cuenta.',
   askWho: '¿A quién quieres desafiar con este reparto?',
   pickFriend: 'Elige a alguien',
   yoursToPlay: 'Tu desafío está publicado. Juega el reparto cuando quieras.',

@@ -25,6 +25,7 @@ export const common: Words['common'] = {
     daily: ({ day }) => `Diario ${date(day)}`,
     ranked: 'Reparto puntuable',
     tournament: 'Torneo',
+    duel: 'Duelo',
   },
   grades: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil', any: 'Al azar' },
 };

@@ -32,7 +32,8 @@ export const leaderboard: Words['leaderboard'] = {
   pointsMethod: ({ easy, medium, daily, hard }) =>
     `Estrellas × ${easy} fácil, ${medium} medio, ${hard} difícil, ${daily} diario. Cuenta la primera del día de cada uno.`,
 
-  removed: ({ name }) => `**${name}**, un admin te excluyó de este ranking.`,
+  removedHere: 'Un admin te excluyó de las clasificaciones de este servidor.',
+  removedElsewhere: 'Un admin de otro servidor te excluyó de sus clasificaciones.',
   running: {
     empty: 'Aún no hay nadie en este ranking. ¡Una victoria te da el primer puesto!',
     absent: ({ name }) => `**${name}**, aún no estás en este ranking.`,

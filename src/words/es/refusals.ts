@@ -14,7 +14,7 @@ export const refusals: Words['refusals'] = {
     'daily-sealed': ({ when }) =>
       `El número de un reparto diario y las partidas de los demás son secretos hasta su cierre: ${when}.`,
     'tournament-sealed': ({ when }) =>
-      `Los análisis, repeticiones y desafíos de un torneo esperan a su cierre: ${when}.`,
+      `Podrás analizar este reparto, repetirlo o desafiar con él cuando cierre su desafío, ${when}.`,
     'dealt-still-open':
       'Si el reparto lo elegí yo, solo puede ser un desafío al terminar la partida, porque el mensaje muestra su número. `/scorpion challenge` publica uno ahora con un reparto nuevo.',
     'deal-still-open':
@@ -28,7 +28,7 @@ export const refusals: Words['refusals'] = {
       'No puedes desafiarte a ti. Elige a otra persona u omite `friend` para desafiar a todo el canal.',
     'challenge-bot':
       'Los bots no juegan. Elige a una persona u omite `friend` para desafiar a todo el canal.',
-    'challenge-closed': 'Ese torneo ya cerró.',
+    'challenge-closed': 'Ese desafío ya cerró.',
     'no-rematch':
       'Para la revancha hacen falta las dos personas de ese desafío. Publica otro con `/scorpion challenge`.',
     'not-in-charge': ({ when }) =>

@@ -61,7 +61,6 @@ export const results: Words['results'] = {
   stillPlaying: ({ count }) => `${number(count)} aún jugando`,
   morePlaying: ({ count }) => `${number(count)} más jugando`,
   andSoManyMore: ({ count }) => `y ${number(count)} más`,
-  andMore: 'y más',
   stepThrough: 'Ver una partida paso a paso',
 
   duel: {

@@ -19,15 +19,16 @@ export const challenge: Words['challenge'] = {
   rules:
     'En tête, le plus d’étoiles, puis le moins de retours, puis le temps. Les abandons sont départagés aux cartes liées.',
   guests: 'Identifiants des invités, pour `/scorpion-admin remove`\u00a0:',
-  headToHead: ({ one, other, wins, losses }) => `Face-à-face\u00a0: ${one} **${wins}–${losses}** ${other}`,
-  ties: ({ count }) => counted(count, { one: 'égalité', other: 'égalités' }),
 
   askToPost: ({ deal }) =>
     `La donne #${deal} est ingagnable, je n’ai donc pas publié le défi. Il se jouerait au nombre de cartes liées par couleur.`,
   below: 'Le défi est juste en dessous.',
   postInHome: ({ channel }) =>
     `Sur ce serveur, on joue dans ${channel}\u00a0: personne ne verrait un défi ici. Publie-le là-bas.`,
-  rematchPosted: 'Cette revanche a déjà été publiée.',
+  postedAlready: 'Ce défi a déjà été publié.',
+  postedIn: ({ channel }) => `Ce défi a déjà été publié dans ${channel}.`,
+  sendCode:
+    'Copie ce message à qui tu veux\u00a0: son code permet de jouer la même donne. Tu auras son résultat à ta prochaine commande.',
 
   unknownCode: 'Je ne connais aucun défi avec ce code. Vérifie-le, ou colle le message entier.',
   shownIn: {
@@ -49,12 +50,16 @@ export const challenge: Words['challenge'] = {
       'Un admin du serveur de ce défi a invalidé ta victoire sur cette donne\u00a0: cette partie ne figurerait pas dans les résultats.',
   },
 
-  finished: ({ name, result, title }) => `🏁 **${name}** a ${deed(result)} (${title}).`,
+  finished: ({ name, result }) => `🏁 **${name}** a ${deed(result)}.`,
   place: ({ rank, of }) => `${place(rank, of)}.`,
   beat: ({ one, other }) => `🏆 **${one}** a battu **${other}**\u00a0!`,
   tied: ({ one, other }) => `🤝 **${one}** et **${other}** sont à égalité.`,
-  duel: 'Duel',
-  resultGone: 'Le résultat de ce duel ne compte plus.',
+  timedOut: ({ name }) =>
+    name === undefined
+      ? '⏰ Le temps est écoulé, et personne n’a terminé le duel.'
+      : `⏰ Le temps est écoulé, et il n’y a que **${name}** qui a terminé le duel.`,
+  yourPlace: ({ rank, of }) => `Tu termines à la place ${rank} sur ${of}.`,
+  resultGone: 'Ce résultat ne compte plus.',
   askWho: 'Qui veux-tu défier sur cette donne\u00a0?',
   pickFriend: 'Choisis quelqu’un',
   yoursToPlay: 'Ton défi est publié. Joue la donne quand tu veux.',

@@ -26,6 +26,7 @@ export const common: Words['common'] = {
     daily: ({ day }) => `Donne du ${date(day)}`,
     ranked: 'Donne classée',
     tournament: 'Tournoi',
+    duel: 'Duel',
   },
   grades: { easy: 'Facile', medium: 'Moyenne', hard: 'Difficile', any: 'Au hasard' },
 };

@@ -32,7 +32,8 @@ export const leaderboard: Words['leaderboard'] = {
   pointsMethod: ({ easy, medium, daily, hard }) =>
     `Étoiles × ${easy} facile, ${medium} moyenne, ${hard} difficile, ${daily} du jour. Une seule de chaque compte par jour.`,
 
-  removed: ({ name }) => `**${name}**, un admin a retiré ton nom de ce classement.`,
+  removedHere: 'Un admin a retiré ton nom des classements de ce serveur.',
+  removedElsewhere: 'Un admin d’un autre serveur a retiré ton nom de ses classements.',
   running: {
     empty: 'Ce classement est encore vide. Une victoire suffit pour prendre la tête\u00a0!',
     absent: ({ name }) => `**${name}**, tu n’es pas encore dans ce classement.`,

@@ -16,7 +16,7 @@ export const refusals: Words['refusals'] = {
     'daily-sealed': ({ when }) =>
       `Le numéro d’une donne du jour et les parties des autres restent secrets jusqu’à sa clôture\u00a0: ${when}.`,
     'tournament-sealed': ({ when }) =>
-      `Pour analyser un tournoi, le rejouer ou en faire un défi, il faut attendre sa clôture\u00a0: ${when}.`,
+      `Tu pourras analyser cette donne, la rejouer ou en faire un défi à la clôture du défi en cours, ${when}.`,
     'dealt-still-open':
       'Une partie dont j’ai choisi la donne ne peut devenir un défi qu’une fois terminée, car le défi affiche son numéro. `/scorpion challenge` en lance un tout de suite sur une nouvelle donne.',
     'deal-still-open':
@@ -29,7 +29,7 @@ export const refusals: Words['refusals'] = {
       'Tu ne peux pas te défier toi-même. Choisis quelqu’un d’autre, ou omets `friend` pour défier tout le monde ici.',
     'challenge-bot':
       'Les bots ne jouent pas. Choisis une personne, ou omets `friend` pour défier tout le monde ici.',
-    'challenge-closed': 'Ce tournoi est clos.',
+    'challenge-closed': 'Ce défi est clos.',
     'no-rematch':
       'Une revanche se joue entre les deux adversaires de ce défi. `/scorpion challenge` en lance un nouveau.',
     'not-in-charge': ({ when }) =>

@@ -54,7 +54,6 @@ export const results: Words['results'] = {
   stillPlaying: ({ count }) => `${number(count)} encore en jeu`,
   morePlaying: ({ count }) => `${counted(count, { one: 'autre', other: 'autres' })} en jeu`,
   andSoManyMore: ({ count }) => `et ${counted(count, { one: 'autre', other: 'autres' })}`,
-  andMore: 'et d’autres',
   stepThrough: 'Revoir une partie coup par coup',
 
   duel: {

@@ -1,5 +1,5 @@
 import type { Words } from '../index.ts';
-import { counted, placeOf, played } from './format.ts';
+import { placeOf, played } from './format.ts';
 import { deed } from './results.ts';
 
 const challenger = (name?: string): string => (name === undefined ? 'Alguém' : `**${name}**`);
@@ -17,15 +17,16 @@ export const challenge: Words['challenge'] = {
   rules:
     'Fica na frente quem tem mais estrelas; depois, menos recuos e menos tempo. Para quem desistiu, valem as cartas encaixadas.',
   guests: 'IDs de quem veio de fora, para `/scorpion-admin remove`:',
-  headToHead: ({ one, other, wins, losses }) => `Confronto direto: ${one} **${wins}–${losses}** ${other}`,
-  ties: ({ count }) => counted(count, { one: 'empate', other: 'empates' }),
 
   askToPost: ({ deal }) =>
     `O Jogo #${deal} não tem solução, então não postei o desafio. Nele, a classificação seria pelas cartas encaixadas no naipe.`,
   below: 'O desafio está logo abaixo.',
   postInHome: ({ channel }) =>
     `Neste servidor se joga em ${channel}, então ninguém veria um desafio aqui. Poste lá.`,
-  rematchPosted: 'Essa revanche já foi postada.',
+  postedAlready: 'Esse desafio já foi postado.',
+  postedIn: ({ channel }) => `Esse desafio já foi postado em ${channel}.`,
+  sendCode:
+    'Copie esse post e mande para alguém jogar com o código. Você fica sabendo do resultado no seu próximo comando.',
 
   unknownCode: 'Não conheço desafio com esse código. Confira se digitou certo ou cole o post inteiro.',
   shownIn: {
@@ -47,12 +48,16 @@ export const challenge: Words['challenge'] = {
       'A administração do servidor do desafio anulou sua vitória neste jogo, então esta partida ficaria fora da classificação.',
   },
 
-  finished: ({ name, result, title }) => `🏁 **${name}** ${deed(result)} (${title}).`,
+  finished: ({ name, result }) => `🏁 **${name}** ${deed(result)}.`,
   place: ({ rank, of }) => `Ficou em ${placeOf(rank, of)}.`,
   beat: ({ one, other }) => `🏆 **${one}** venceu **${other}**!`,
   tied: ({ one, other }) => `🤝 **${one}** e **${other}** empataram.`,
-  duel: 'Duelo',
-  resultGone: 'O resultado deste duelo não vale mais.',
+  timedOut: ({ name }) =>
+    name === undefined
+      ? '⏰ O tempo acabou, e ninguém terminou o duelo.'
+      : `⏰ O tempo acabou, e só **${name}** terminou o duelo.`,
+  yourPlace: ({ rank, of }) => `Você ficou em ${placeOf(rank, of)}.`,
+  resultGone: 'Este resultado não vale mais.',
   askWho: 'Quem você quer desafiar neste jogo?',
   pickFriend: 'Escolha alguém',
   yoursToPlay: 'Seu desafio foi postado. Jogue quando quiser.',

@@ -25,6 +25,7 @@ export const common: Words['common'] = {
     daily: ({ day }) => `Diário ${date(day)}`,
     ranked: 'Jogo ranqueado',
     tournament: 'Torneio',
+    duel: 'Duelo',
   },
   grades: { easy: 'Fácil', medium: 'Médio', hard: 'Difícil', any: 'Aleatório' },
 };

@@ -32,7 +32,8 @@ export const leaderboard: Words['leaderboard'] = {
   pointsMethod: ({ easy, medium, daily, hard }) =>
     `Estrelas × ${easy} fácil, ${medium} médio, ${hard} difícil, ${daily} diário. Conta a primeira do dia de cada um.`,
 
-  removed: ({ name }) => `**${name}**, a administração tirou você deste ranking.`,
+  removedHere: 'Um admin tirou você das classificações deste servidor.',
+  removedElsewhere: 'Um admin de outro servidor tirou você das classificações de lá.',
   running: {
     empty: 'Ainda não há ninguém neste ranking. Basta uma vitória para liderar!',
     absent: ({ name }) => `**${name}**, você ainda não está neste ranking.`,

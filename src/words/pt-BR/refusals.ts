@@ -14,7 +14,7 @@ export const refusals: Words['refusals'] = {
     'daily-sealed': ({ when }) =>
       `O número de um diário e as partidas dos outros ficam em segredo até o fim dele: ${when}.`,
     'tournament-sealed': ({ when }) =>
-      `Análises, repetições e desafios de um torneio esperam o fim dele: ${when}.`,
+      `Análises, repetições e novos desafios deste jogo abrem quando o desafio dele terminar, ${when}.`,
     'dealt-still-open':
       'Um jogo que eu escolhi só vira desafio depois da partida, pois o post mostra o número dele. `/scorpion challenge` posta um agora, com um jogo novo.',
     'deal-still-open':
@@ -27,7 +27,7 @@ export const refusals: Words['refusals'] = {
       'Não dá para se desafiar. Escolha outra pessoa ou deixe `friend` em branco para desafiar todo mundo aqui.',
     'challenge-bot':
       'Bots não jogam. Escolha uma pessoa ou deixe `friend` em branco para desafiar todo mundo aqui.',
-    'challenge-closed': 'Esse torneio já terminou.',
+    'challenge-closed': 'Esse desafio já terminou.',
     'no-rematch': 'A revanche precisa das duas pessoas desse desafio. Poste outro com `/scorpion challenge`.',
     'not-in-charge': ({ when }) =>
       `Só quem começou esta mesa ou a administração pode encerrar ou reiniciar. Prazo para os outros, se ninguém jogar: ${when}.`,

@@ -54,7 +54,6 @@ export const results: Words['results'] = {
   stillPlaying: ({ count }) => `${number(count)} ainda jogando`,
   morePlaying: ({ count }) => `mais ${number(count)} jogando`,
   andSoManyMore: ({ count }) => `e mais ${number(count)}`,
-  andMore: 'e mais',
   stepThrough: 'Ver a partida de alguém passo a passo',
 
   duel: {

@@ -15,6 +15,8 @@ export const challenge = {
   playDeal: posting({ deal }),
   standings: plain({ id }),
   standingsPage: stepping({ id, page: count }),
+  // These two open Standings too. Each marks one announcement, so that the bot can find it again after a crash.
   results: plain({ id }),
+  finished: plain({ id, game: id }),
   rematch: plain({ id, rival: user }),
 };

@@ -1,0 +1,89 @@
+// What is posted under a challenge: a finish, a duel's result and a tournament's podium.
+
+import { userMention } from 'discord.js';
+import type { ChallengeView, NoticeOf, Podium } from '../../play/index.ts';
+import type { Words } from '../../words/index.ts';
+import { buttonId } from '../message/custom-id.ts';
+import { safeName } from '../message/names.ts';
+import { withPodium } from '../message/podium.ts';
+import { button, buttonRows, type Post } from '../message/post.ts';
+import { namedResult } from '../message/results.ts';
+import { entryRow, leadText } from '../message/results-picture.ts';
+import { dotted, lines, sentences, smallPrint } from '../message/text.ts';
+import { titleText } from '../message/titles.ts';
+import { acceptButton, duelVerdict, headToHead, nameOf, rematchButton, withDuelCard } from './match.ts';
+
+// No other post of the bot's has one of these controls, so each finds its post again after a crash.
+export const resultsId = (challenge: ChallengeView): string => buttonId('results', challenge);
+export const finishId = ({ challenge, game }: NoticeOf<'finish'>): string =>
+  buttonId('finished', { id: challenge.id, game });
+
+const gone = (words: Words): Post => ({ content: smallPrint(words.challenge.resultGone) });
+
+/** In a duel it pings the other player, for as long as it is their turn. */
+export function finishPost(words: Words, notice: NoticeOf<'finish'>): Post {
+  const { challenge } = notice;
+  const { standings, isDuel, match, title } = challenge;
+  const { own, finished } = standings;
+  if (!own) return gone(words);
+  const said = words.challenge;
+  const sides = isDuel && match && !match.isOver ? [match.challenger, match.rival] : [];
+  const next = sides.find(({ player, isRemoved }) => player !== own.player && !isRemoved);
+  return {
+    content: lines(
+      sentences(
+        said.finished({ name: safeName(words, own.name), result: namedResult(own) }),
+        !isDuel && finished > 1 && said.place({ rank: own.rank, of: finished }),
+        next && said.yourTurn({ mention: userMention(next.player) }),
+      ),
+      !isDuel && headToHead(words, challenge),
+      smallPrint(titleText(words, title)),
+    ),
+    rows: buttonRows(
+      next && acceptButton(words, challenge, next === match?.challenger),
+      button(words.common.standings, finishId(notice)),
+      !isDuel && rematchButton(words, challenge),
+    ),
+    ping: next?.player,
+  };
+}
+
+/** It pings the player who finished first, and has been waiting for it. */
+export function resultPost(words: Words, challenge: ChallengeView): Post {
+  const { match } = challenge;
+  const verdict = duelVerdict(words, challenge);
+  if (!match || !verdict) return gone(words);
+  const [waiting] = [match.challenger, match.rival]
+    .flatMap(({ player, finishedAt }) => (finishedAt ? { player, finishedAt } : []))
+    .sort((a, b) => a.finishedAt - b.finishedAt);
+  return {
+    ...withDuelCard(words, sentences(verdict, waiting && userMention(waiting.player)), challenge),
+    rows: buttonRows(button(words.common.standings, resultsId(challenge)), rematchButton(words, challenge)),
+    ping: waiting?.player,
+  };
+}
+
+export function podiumPost(words: Words, { challenge, rows }: Podium): Post {
+  const { standings, title, challenger } = challenge;
+  const said = words.challenge;
+  const news = lines(
+    sentences(
+      said.podium({ name: nameOf(words, challenger) }),
+      leadText(words, standings.top, true) || said.nobodyFinished,
+    ),
+    smallPrint(dotted(titleText(words, title), said.played({ count: standings.played }))),
+  );
+  const heading = {
+    title: words.common.titles.tournament,
+    caption: words.daily.post.played({ count: standings.played }),
+  };
+  return {
+    ...withPodium(
+      words,
+      news,
+      rows.map((row) => entryRow(words, row)),
+      heading,
+    ),
+    rows: buttonRows(button(words.common.standings, resultsId(challenge))),
+  };
+}

@@ -1,0 +1,83 @@
+// A player's finish and a challenge's close, each stored together with the announcements that it causes.
+
+import type { Challenge, Game } from '../../store/records.ts';
+import { isInAudience } from '../core/audience.ts';
+import type { InWrite, PlayerContext, Services } from '../core/context.ts';
+import { isLateIn } from './rivals.ts';
+
+/** The events of private news that are not a finish. A finish goes by the id of its game. */
+export const [CLOSE, REMATCH] = ['close', 'rematch'];
+
+export function tellInPrivate(
+  { store }: InWrite<Services>,
+  { id, place }: Challenge,
+  player: string,
+  event: string,
+): void {
+  store.announcements.addNews({ kind: 'challenge', place, subject: id, event, player });
+}
+
+function announce(
+  { store }: InWrite<Services>,
+  { id, place, channel }: Challenge,
+  [kind, event = '']: readonly ['result' | 'podium'] | readonly ['finish', string],
+  byBot: boolean,
+): void {
+  if (channel) store.announcements.add({ kind, place, subject: id, channel, event }, byBot);
+}
+
+const partiesOf = ({ challenger, friend }: Challenge): string[] =>
+  [challenger, friend].filter((player) => player !== null);
+
+/** Says whether a player entered from elsewhere, or was offered a rematch where they have never played. */
+function cannotSeePost({ store }: Services, { id, place, rematchOf }: Challenge, player: string): boolean {
+  if (store.challenges.gameOf(id, player)) return store.challenges.viaOf(id, player) !== undefined;
+  return rematchOf !== null && store.players.name(player, place) === undefined;
+}
+
+/** A duel's other player awaits a finish. In any other challenge the challenger does, and guests await the challenger's. */
+function awaiting({ store, player }: PlayerContext, challenge: Challenge): string[] {
+  const isOpenByOwn = !challenge.named && player === challenge.challenger;
+  const players = isOpenByOwn ? store.challenges.enteredFromAway(challenge.id) : partiesOf(challenge);
+  return players.filter((each) => each !== player);
+}
+
+/**
+ * Makes an ended game the player's result. It is announced under the challenge's post: always in a duel, and
+ * otherwise only if the post cannot show it. Whoever awaits it and will not see it there is told in private.
+ */
+export function finish(context: InWrite<PlayerContext>, challenge: Challenge, game: Game): void {
+  const { store, player, clock } = context;
+  const { id, named, closesAt } = challenge;
+  if (isLateIn(context, challenge, game)) return;
+  store.challenges.noteFinished(id, player, clock());
+  const finishers = partiesOf(challenge).filter((each) => store.challenges.finishedAt(id, each));
+  const isDecided = named && finishers.length === 2;
+  // A timed duel has nothing left to wait for, and closing it now keeps it from ending a second time.
+  if (isDecided && closesAt !== null) store.closings.closeChallenge(id);
+
+  const isAtPost = isInAudience(context, challenge) && challenge.channel === context.channel;
+  const byBot = challenge.post === 'live' && !(isAtPost && context.isBotMuted);
+  // A challenge that is made from an ended game has no post yet, and that post will show the result.
+  const isDue = challenge.post !== null && (named || (isAtPost && !store.outbox.latest('card', id)));
+  const isAnnounced = isDue && (byBot || (isAtPost && !context.isPlayerMuted));
+  if (isAnnounced) announce(context, challenge, isDecided ? ['result'] : ['finish', game.id], byBot);
+
+  const isInSight = isDue ? isAnnounced : isAtPost;
+  for (const listener of awaiting(context, challenge))
+    if (!isInSight || cannotSeePost(context, challenge, listener))
+      tellInPrivate(context, challenge, listener, game.id);
+}
+
+/** Closes each challenge whose time has run out. Its end is announced under its post, and to its guests in private. */
+export function closeDueChallenges(writing: InWrite<Services>): void {
+  const { store, clock } = writing;
+  for (const challenge of store.closings
+    .dueChallenges(clock())
+    .flatMap((id) => store.challenges.get(id) ?? [])) {
+    store.closings.closeChallenge(challenge.id);
+    announce(writing, challenge, [challenge.named ? 'result' : 'podium'], challenge.post === 'live');
+    for (const guest of store.challenges.enteredFromAway(challenge.id))
+      tellInPrivate(writing, challenge, guest, CLOSE);
+  }
+}

@@ -1,0 +1,89 @@
+// What the bot cannot post by itself waits in the outbox for an interaction that can. That interaction claims it,
+// sends it as a follow-up, and gives it back if that fails.
+
+import type { StoredNews } from '../../store/announcements.ts';
+import type { Delivery } from '../../store/outbox.ts';
+import { MINUTE } from '../../support/clock.ts';
+import { type ChallengeNews, readChallengeNews } from '../challenge/news.ts';
+import { type PlayerContext, write } from '../core/context.ts';
+import { type Ruling, readRulings } from '../server/rulings.ts';
+import { type DeliveryReading, readDelivery } from './deliveries.ts';
+
+/** Sending a follow-up takes far less than this, with all its retries. */
+const CLAIM_MS = 2 * MINUTE;
+/** What has failed twice rests this long, or it would be tried again at every tap. */
+const REST_MS = MINUTE;
+
+/** These are the rows of the outbox that one message will tell. */
+export interface Claim {
+  readonly rows: readonly number[];
+}
+
+export interface ClaimedAnnouncement extends Claim {
+  readonly delivery: Delivery;
+  readonly reading: DeliveryReading;
+}
+
+export interface ClaimedNews extends Claim {
+  readonly challenge?: ChallengeNews;
+  readonly rulings?: readonly Ruling[];
+}
+
+/** Most interactions find nothing, so they look before they write. They look again in the write, where no other can. */
+async function claim<Row extends { readonly id: number }>(
+  context: PlayerContext,
+  find: () => Row[],
+): Promise<Row[]> {
+  if (find().length === 0) return [];
+  return write(context, ({ store, clock }) => {
+    const rows = find();
+    for (const { id } of rows) store.announcements.claim(id, clock() + CLAIM_MS);
+    return rows;
+  });
+}
+
+/** Claims the oldest announcement that waits for this channel. */
+export async function claimAnnouncement(context: PlayerContext): Promise<ClaimedAnnouncement | undefined> {
+  const { store, channel, place, clock, isPlayerMuted } = context;
+  if (!channel || isPlayerMuted) return undefined;
+  const [delivery] = await claim(context, () => {
+    const id = store.announcements.unclaimedIn(place, channel, clock());
+    const found = id === undefined ? undefined : store.outbox.get(id);
+    return found ? [found] : [];
+  });
+  return delivery && { rows: [delivery.id], delivery, reading: await readDelivery(context, delivery) };
+}
+
+/** Claims the player's oldest private news, with all their other news on the same subject. */
+export async function claimNews(context: PlayerContext): Promise<ClaimedNews | undefined> {
+  const { store, player, clock } = context;
+  const news: StoredNews[] = await claim(context, () => store.announcements.unclaimedFor(player, clock()));
+  if (!news[0]) return undefined;
+  const rows = news.map(({ id }) => id);
+  return news[0].kind === 'ruling'
+    ? { rows, rulings: readRulings(context, news) }
+    : { rows, challenge: readChallengeNews(context, news) };
+}
+
+export const giveBack = (context: PlayerContext, { rows }: Claim): Promise<void> =>
+  write(context, ({ store, clock }) => {
+    for (const id of rows) store.announcements.giveBack(id, clock() + REST_MS);
+  });
+
+/** The claim has been told, or had nothing left to tell. */
+export const noteTold = (context: PlayerContext, { rows }: Claim): Promise<void> =>
+  write(context, ({ store }) => {
+    for (const id of rows) store.outbox.drop({ id });
+  });
+
+/** The announcement has been posted as a message that the bot can edit. */
+export const handOver = (
+  context: PlayerContext,
+  { delivery }: ClaimedAnnouncement,
+  message: string,
+  digest: string,
+): Promise<void> =>
+  write(context, ({ store, clock }) => {
+    store.outbox.noteSent(delivery, message, digest, clock());
+    store.announcements.handOver(delivery.id);
+  });
