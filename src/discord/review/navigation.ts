@@ -21,13 +21,13 @@ export const MOST_CONTROLS = 4;
 export const markOf = (rating: MoveRating): string =>
   ({ mistake: '❌', 'bad-luck': '💔', lucky: '🍀' })[rating as string] ?? '✅';
 
-/** It is in small print, above the one line that matters. `place` says which position is shown. */
+/** To keep to one line on a phone, the title gives way to a rival's name, or to the `place` in the review. */
 export const reviewHeading = (words: Words, { title, rival }: ReviewView, place?: string): string =>
   smallPrint(
     dotted(
       words.review.heading,
       rival !== undefined && words.review.rivalsGame({ name: safeName(words, rival) }),
-      place ?? titleText(words, title),
+      place ?? (rival === undefined && titleText(words, title)),
     ),
   );
 
