@@ -5,7 +5,7 @@ import { openingOf } from '../../src/engine/deal.ts';
 import { DIFFICULTIES, type Difficulty } from '../../src/engine/grade.ts';
 import { type History, stepsOf } from '../../src/engine/history.ts';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
-import { isWon, mask, type Position, type View } from '../../src/engine/position.ts';
+import { isWon, mask, type Position } from '../../src/engine/position.ts';
 import { advance, isShift, legalMoves, type Move, type Step } from '../../src/engine/rules.ts';
 import { analyse } from '../../src/solver/analysis.ts';
 import { bestOf, findFairDeal } from '../../src/solver/fairness.ts';
@@ -80,7 +80,7 @@ function analysis(): void {
   }
 }
 
-/** What a lost game's player is told: by the review, and by the board as it first shows the loss and at its end. */
+/** What a lost game's player is told: by the review, and by the board as it first shows the loss. */
 function toldOf(game: History): Record<string, boolean> | undefined {
   // With no budget for odds, only the losing move is weighed.
   const loss = analyse(game.opening, [game.moves], 0).moments.find(isLosing);
@@ -88,13 +88,11 @@ function toldOf(game: History): Record<string, boolean> | undefined {
   const example = loss.options.find(({ move }) => move === loss.move)?.example;
   const locked = stepsOf(game)
     .map(({ position }) => mask(position))
-    .filter(isLocked);
-  const hasLock = (view?: View): boolean => !!view && !!lockOf(view);
+    .find(isLocked);
   return {
     'the review gives a reason': !!example,
     'with no move ahead': example?.length === 0,
-    'the first lost board gives one': hasLock(locked[0]),
-    'the dead end gives one': hasLock(locked.at(-1)),
+    'the first lost board gives one': !!locked && !!lockOf(locked),
   };
 }
 

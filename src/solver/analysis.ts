@@ -88,7 +88,7 @@ export function analyse(
   for (const { rewound, ...played } of journeyOf(lines)) {
     path.length = played.cursor;
     const { next, ...judgement } = coach.follow(path.at(-1) ?? start, played);
-    journey.push({ ...played, ...(rewound && { rewound }), verdict: next.solution.verdict, ...judgement });
+    journey.push({ ...played, ...(rewound && { rewound }), ...judgement });
     path.push(next);
   }
   path.length = lines.at(-1)?.length ?? 0;

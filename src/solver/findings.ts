@@ -74,8 +74,6 @@ export interface Played {
 export interface Turn extends Played {
   /** On the first move after a rewind. */
   readonly rewound?: true;
-  /** Of the position after the move. */
-  readonly verdict: Verdict;
   readonly rating: MoveRating;
   /** Where there was a real choice: the moves differed in their odds. A lost game can still offer one. */
   readonly choice?: Choice;

@@ -65,7 +65,9 @@ function momentOf(candidate: Candidate, solveSome: Solve): Moment {
   const options = optionsOf(candidate).map((option): Option => {
     const after = advanceAll(position, [option.move]);
     const loses = option.move === played.move ? isLosing(played) : solveSome(after).verdict === 'unwinnable';
-    return loses ? { ...option, loses, example: reasonOf(after, exampleFor(after, win))?.moves } : option;
+    if (!loses) return option;
+    const reason = reasonOf(after, exampleFor(after, win));
+    return { ...option, loses, ...(reason && { example: reason.moves }) };
   });
   return { ...played, options, ...(isLosing(played) && { win }) };
 }

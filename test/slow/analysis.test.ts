@@ -28,9 +28,7 @@ test('a won game has a turn for each move, no loss and nothing left to finish', 
   });
   expect(lossesOf(analysis)).toEqual([]);
   expect(analysis).not.toHaveProperty('finish');
-  expect(analysis.journey).toMatchObject(
-    moves.map((move, cursor) => ({ line: 0, cursor, move, verdict: 'winnable' })),
-  );
+  expect(analysis.journey).toMatchObject(moves.map((move, cursor) => ({ line: 0, cursor, move })));
   for (const { rating, choice } of analysis.journey) {
     expect(rating).toBe(choice && choice.bestChance - choice.chance > 0.155 ? 'lucky' : 'fine');
   }

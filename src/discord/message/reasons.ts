@@ -8,8 +8,7 @@ import { namedMove } from './moves.ts';
 import { lines, sentences, smallPrint } from './text.ts';
 
 /** Marks the stuck cards on the picture, each with an arrow to the card that it needs. */
-export const lockMarks = (lock: Lock | undefined): Pick<Scene, 'lock' | 'waits'> => ({
-  lock: lock?.links.map(({ card }) => card),
+export const lockMarks = (lock: Lock | undefined): Pick<Scene, 'waits'> => ({
   waits: lock?.links.map((link) => ({
     card: link.card,
     on: link.kind === 'unseen' ? undefined : link.needs,

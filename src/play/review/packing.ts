@@ -6,7 +6,7 @@ import { journeyOf } from '../../solver/lines.ts';
 import type { StoredAnalysis } from '../../store/analyses.ts';
 
 interface Packed extends Omit<Analysis, 'journey'> {
-  readonly journey: readonly Pick<Turn, 'verdict' | 'rating' | 'choice'>[];
+  readonly journey: readonly Pick<Turn, 'rating' | 'choice'>[];
 }
 
 /** The default quality saves a tenth more, and takes twenty times as long. */
@@ -14,7 +14,7 @@ const QUICKLY = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
 
 export function pack(analysis: Analysis): StoredAnalysis {
   const { version, traps } = analysis;
-  const journey = analysis.journey.map(({ verdict, rating, choice }) => ({ verdict, rating, choice }));
+  const journey = analysis.journey.map(({ rating, choice }) => ({ rating, choice }));
   const json = JSON.stringify({ ...analysis, journey } satisfies Packed);
   return { version, traps, packed: brotliCompressSync(json, QUICKLY) };
 }
