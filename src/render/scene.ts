@@ -39,8 +39,6 @@ export interface Scene {
   /** Cards just turned up. One may since have been lifted. */
   readonly flipped?: readonly Card[];
   readonly focus?: Focus;
-  /** Stuck cards, besides those of `waits`. Those that are neither face up nor revealed are left out. */
-  readonly lock?: readonly Card[];
   /** Each is drawn as an arrow, on a dimmed table. More than six are hard to follow. */
   readonly waits?: readonly Wait[];
   /** Only in a review: for each column, its face-down cards from the base up, with a gap for each that stays hidden. */
