@@ -1,8 +1,7 @@
-import { today } from '../../src/play/core/context.ts';
 // Tours that show each kind of screen to `see`, with as much on it as a real one may have.
 import { analyser } from '../../src/play/review/analysis.ts';
-import { dailyAt } from '../../src/solver/puzzle-list.ts';
 import { DAY, HOUR, MINUTE } from '../../src/support/clock.ts';
+import { enterByCode } from '../support/duels.ts';
 import { losingLine, winningLine } from '../support/lines.ts';
 import { controlsOf, optionsOf } from '../support/player.ts';
 import {
@@ -17,7 +16,8 @@ import {
   winNew,
 } from '../support/plays.ts';
 import { move } from '../support/positions.ts';
-import { moveThat, playFive } from '../support/puzzles.ts';
+import { history } from './history-screens.ts';
+import { puzzles } from './puzzle-screens.ts';
 
 const NAMES =
   'Alexandria Bartholomew Chiara Dmitri Esperanza Farouk Gwendolyn Hiroshi Ingeborg Joaquim Kwame'.split(' ');
@@ -104,34 +104,6 @@ async function account({ rig, me, see }) {
   await see('forget', await me.run('forget'));
   let page = await me.run('help');
   for (const tab of [4, 3, 2, 1]) page = await see(`help-${tab}`, await me.press(page, `help:${tab}`));
-  for (let step = 0; step < 12; step++) page = await see(`lesson-${step}`, await me.press(page, 'learnStep'));
-  page = await see('puzzle', await me.run('puzzle', { number: '3212807' }));
-  await see('puzzle-missed', await me.press(page, 'puzzleMove:JD'));
-  for (const level of [1, 7]) {
-    page = await see(`puzzle-${level}`, await me.run('puzzle', { level }));
-    const number = controlsOf(page)[0].custom_id.split(':')[2];
-    const { card } = moveThat('unwinnable', rig.behind(me).puzzle(number));
-    page = await see(`puzzle-${level}-missed`, await me.press(page, `puzzleMove:${card}`));
-    await see(`puzzle-${level}-shown`, await me.press(page, 'puzzleShow'));
-  }
-  // Each database draws its own five, and a test needs the same ones every time.
-  const five = [1, 2, 3, 4, 5].map((level) => dailyAt(level)[0]);
-  await rig.services.store.write(({ fives }) => fives.draw(today(rig.services), five));
-  for (const [index] of NAMES.entries())
-    await playFive(
-      rig.as(`${index}`, me.actor.guildId, NAMES[index]),
-      index % 2 ? '11111' : '11010',
-      index * 9000,
-    );
-  page = await see('five', await me.run('puzzle', { daily: true }));
-  for (let level = 1; level <= 5; level++) {
-    const { card } = moveThat('unwinnable', await rig.behind(me).joinFive());
-    page = await me.press(
-      await see(`five-missed-${level}`, await me.press(page, `fiveMove:${card}`)),
-      'fiveNext',
-    );
-  }
-  await see('five-share', await me.press(await see('five-result', page), 'fiveShare'));
   const quick = rig.behind(me);
   await winNew(quick, { difficulty: 'easy' });
   await win(quick, await rewind(quick, await quick.joinDaily()));
@@ -160,15 +132,16 @@ async function account({ rig, me, see }) {
 async function community({ rig, me, see, where }) {
   const others = NAMES.map((name) => rig.player(name, where));
   for (const { user } of [me, ...others.slice(0, 8)]) user.avatar = `face${user.name.length}${user.name[0]}`;
-  await see('set-up', await me.admin('setup', { channel: { channel: where.channelId } }));
+  await me.admin('setup', { channel: { channel: where.channelId } });
   await see('shared', await me.run('play', { together: true, deal: '6' }));
   const duel = await see('duel', await me.run('challenge', { friend: others[0].user }));
   const won = await winByLastTap(rig, others[0], await others[0].press(duel, 'accept'));
   const entry = await me.press(duel, 'accept');
   await rig.pass(MINUTE);
   await see('race', rig.discord.message(duel.id));
+  await see('your-turn', rig.discord.messages(me.actor).at(-1));
   const lost = await see('duel-lost', await winByLastTap(rig, me, entry));
-  await see('duel-result', rig.discord.messages(me.actor).at(-1));
+  await see('duel-result', (await rig.shown(me)).at(-1));
   await see('who', await me.press(lost, 'dare'));
   await see('shared-win', await others[0].press(won, 'share'));
   const post = await me.run('challenge', { closes: 'hour' });
@@ -187,20 +160,33 @@ async function community({ rig, me, see, where }) {
   await see('leaderboard', await me.run('leaderboard'));
   await see('points', await me.run('leaderboard', { by: 'points' }));
   await see('daily-standings', await me.run('daily', { standings: true }));
-  await see('wins', await me.admin('wins', { player: me.user }));
   await see('season', await me.admin('season'));
   await rig.pass(HOUR);
   await see('podium', rig.discord.messages(me.actor).at(-1));
+  await rig.chores.dailies();
   await rig.pass(DAY);
   await see('day-post', rig.discord.messages(me.actor).at(-1));
   await winDaily(rig.behind(others[0]));
   await rig.pass(3 * DAY);
   for (const each of others) await winDaily(rig.behind(each));
+  await rig.chores.dailies();
   await rig.pass(DAY);
   await see('monday', rig.discord.messages(me.actor).at(-1));
   for (const each of others) await winDaily(rig.behind(each));
   await rig.pass(MINUTE);
   await see('monday-later', rig.discord.messages(me.actor).at(-1));
+  await me.press(await me.admin('season'), 'startSeason');
+  await see('season-end', (await rig.shown(me)).at(-1));
+
+  const timed = await see(
+    'timed-duel',
+    await me.run('challenge', { friend: others[1].user, closes: 'hour' }),
+  );
+  const guest = me.at({ guildId: '200', channelId: '201' });
+  await guest.giveUp(await enterByCode(guest, timed));
+  await see('timed-out', (await rig.shown(me, HOUR)).at(-1));
+  await me.run('help');
+  await see('news', (await rig.shown(me)).at(-1));
 }
 
-export const TOURS = { board, review, account, community };
+export const TOURS = { board, review, history, account, puzzles, community };
