@@ -29,8 +29,8 @@ const [size = '50', part, grade] = process.argv.slice(2);
 const GRADES = DIFFICULTIES.filter((each) => !grade || each === grade);
 const SIZE = Number(size);
 const GO_BACKS = 40;
-/** This only stops a player who shifts a King to and fro. */
-const TAPS = 2000;
+/** This is more taps than so many tries can take. */
+const TAPS = 3000;
 const WINNABLE_LANDINGS = { easy: 0.95, medium: 0.95, hard: 0.96 };
 
 const openings = (difficulty: Difficulty): Position[] =>

@@ -16,16 +16,15 @@ const without = (moves: readonly Move[], marked: readonly Move[]): Move[] =>
   moves.filter((move) => !marked.some((each) => sameMove(each, move)));
 
 /**
- * Gives the cards that can move, or else the reserve, or else a King's shift. A move that is marked as tried waits
- * until every move is, and one that is marked as losing comes last of all.
+ * Gives the cards that can move, or else the reserve, or else a King's shift. Once all of those are marked as tried,
+ * it gives the ones that have not been seen to lose, in the order of their buttons.
  */
 export function buttonsAt(position: Position, { tried, losing }: Marks = NO_TRIES): Move[] {
-  const all = distinctMoves(mask(position));
-  const choices = [without(all, tried), without(all, losing), all].flatMap((moves) => {
-    const plays = moves.filter((move) => !isShift(position, move));
-    return [plays.filter((move) => move !== 'deal'), plays, moves];
-  });
-  return choices.find((moves) => moves.length > 0) ?? [];
+  const isPlay = (move: Move): boolean => !isShift(position, move);
+  const [untried, hopeful] = [without(distinctMoves(mask(position)), tried), without(tried, losing)];
+  const plays = untried.filter(isPlay);
+  const cards = plays.filter((move) => move !== 'deal');
+  return [cards, plays, untried, hopeful.filter(isPlay), hopeful].find((moves) => moves.length > 0) ?? [];
 }
 
 export const anyOf = (moves: readonly Move[], random: Random): Move[] =>
@@ -44,6 +43,14 @@ export const atRandom =
 
 export const firstUntried: Chooser = ({ history }, marks) =>
   buttonsAt(positionOf(history), marks).slice(0, 1);
+
+/** Nobody shifts a King to and fro, so after one shift the next counts as tried. */
+function withoutSecondShift(history: History, marks: Marks): Marks {
+  const [position, last] = [positionOf(history), history.moves[history.cursor - 1]];
+  if (!last || !isShift(positionOf(seek(history, history.cursor - 1)), last)) return marks;
+  const shifts = distinctMoves(mask(position)).filter((move) => isShift(position, move));
+  return { ...marks, tried: [...marks.tried, ...without(shifts, marks.tried)] };
+}
 
 interface GoingBack {
   /** The player gives up after so many. */
@@ -65,7 +72,7 @@ export function playOut(
     if (isWon(mask(positionOf(history)))) return { isWon: true, rewinds };
     const tries = triesOf(game);
     if (!tries.lostBy) {
-      game = linesAfter(game, choose(game, tries).reduce(record, history));
+      game = linesAfter(game, choose(game, withoutSecondShift(history, tries)).reduce(record, history));
       continue;
     }
     if (rewinds === goBacks) break;

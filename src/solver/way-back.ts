@@ -31,22 +31,12 @@ function sampleOf(
   return { isWhole: exhaustive && drawn.length <= LIMITS.layouts, layouts: layouts.slice(0, LIMITS.layouts) };
 }
 
-/**
- * Counts the tries, from the latest back, that have failed without showing a new card. A line that the last one only
- * retraces is the same try, taken back a little.
- */
-function fruitlessTries(opening: Position, lines: readonly (readonly Move[])[]): number {
-  const last = lines.at(-1) ?? [];
-  const tries = lines.filter(
-    (line, index) => index !== lines.length - 2 || commonLength(last, line) < last.length,
-  );
-  const seen = new Set<Card>();
-  const wasFruitful = tries.map((line) => {
-    const known = seen.size;
-    for (const card of seenOn(opening, [line])) seen.add(card);
-    return seen.size > known;
-  });
-  return tries.length - 1 - Math.max(0, wasFruitful.lastIndexOf(true));
+/** After an Undo the last line is the start of the one before it, and the two are one try. */
+function hasShownNothingNew(opening: Position, lines: readonly (readonly Move[])[]): boolean {
+  const [last = [], before] = lines.toReversed();
+  const isUndone = before && commonLength(last, before) === last.length;
+  const earlier = lines.slice(0, isUndone ? -2 : -1);
+  return earlier.length > 0 && seenOn(opening, earlier).size === seenOn(opening, lines).size;
 }
 
 /**
@@ -56,9 +46,10 @@ function fruitlessTries(opening: Position, lines: readonly (readonly Move[])[]):
  */
 export function wayBack(opening: Position, lines: readonly (readonly Move[])[]): WayBack | undefined {
   const moves = lines.at(-1) ?? [];
-  const fruitless = fruitlessTries(opening, lines);
-  const { winnable, share } = fruitless > 0 ? CAUTIOUS : USUAL;
-  const { isWhole, layouts } = sampleOf(opening, seenOn(opening, lines), fruitless);
+  const isCautious = hasShownNothingNew(opening, lines);
+  const { winnable, share } = isCautious ? CAUTIOUS : USUAL;
+  const salt = isCautious ? lines.flat().length : 0;
+  const { isWhole, layouts } = sampleOf(opening, seenOn(opening, lines), salt);
   let isExact = isWhole;
   const wins = (position: Position): boolean => {
     const { verdict } = decide(boardOf(position), LIMITS.nodes);

@@ -88,6 +88,22 @@ describe.each([
     expect(buttonOf(now, names.move).style).not.toBe(GREY);
   });
 
+  test('the first button never leads to the same loss twice', async () => {
+    const { player, board, view } = await startAt(kind, '112652806', []);
+    const losses = [];
+    for (let now = board; losses.length < 6 && view().status === 'open'; ) {
+      if (view().lost)
+        losses.push(
+          view()
+            .played.map(({ move }) => formatMove(move))
+            .join(' '),
+        );
+      now = await player.press(now, view().lost ? names.goBack : names.move);
+    }
+    expect(losses.length).toBeGreaterThan(2);
+    expect(new Set(losses).size).toBe(losses.length);
+  });
+
   test('one Why? gives the links of a short lock, beside its picture', async () => {
     const { deal, moves, lock } = LOCKS.find(({ lock }) => lock?.links.length > 3);
     const { player, board, view } = await startAt(kind, deal, moves);

@@ -42,7 +42,7 @@ test('what is marked as losing does lose, and no mark rests on an unseen card', 
         losses++;
       }
       const other = reshuffled(opening, roll, seenOn(opening, linesOf(game)));
-      expect(triesOf({ ...game, history: { ...game.history, opening: other } })).toEqual(marks);
+      expect(triesOf({ ...game, history: { ...game.history, opening: other } })).toEqual(triesOf(game));
       return choose(game, marks);
     });
   }

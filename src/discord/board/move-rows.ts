@@ -105,11 +105,24 @@ function cardButtons(words: Words, controls: MoveControls, all: readonly Move[],
   });
 }
 
-function playButtons(words: Words, controls: MoveControls, moves: readonly Move[]): Button[] {
-  const plays = cardMovesIn(moves).filter((move) => !isShift(controls.board.table.view, move));
-  const tone = plays.length === 0 ? 'main' : 'plain';
-  const reserve = moves.includes('deal') ? [moveButton(words, controls, 'deal', tone)] : [];
-  return [...cardButtons(words, controls, plays, 'main'), ...reserve];
+/** New moves come first, then the tried ones, and last those seen to lose. So the first button never goes in circles. */
+function playButtons(words: Words, controls: MoveControls): Button[] {
+  const { board, hint } = controls;
+  const { choices, tried = [], losing = [] } = board;
+  const isPlay = (move: Move): boolean => !isShift(board.table.view, move);
+  // A hinted King has just his one button, however many of his columns were tried.
+  const isHinted = (move: Move): boolean => !!hint && cardsIn([move])[0] === cardsIn([hint])[0];
+  const marked = tried.filter((move) => isPlay(move) && !isHinted(move));
+  const fresh = choices.filter((move) => isPlay(move) && !isAmong(move, marked));
+  const reserveTone = cardMovesIn(choices).some(isPlay) ? 'plain' : 'main';
+  const buttonFor = (move: Move): Button =>
+    moveButton(words, controls, move, move === 'deal' ? reserveTone : 'main');
+  return [
+    ...cardButtons(words, controls, fresh, 'main'),
+    ...fresh.filter((move) => move === 'deal').map(buttonFor),
+    ...marked.filter((move) => !isAmong(move, losing)).map(buttonFor),
+    ...marked.filter((move) => isAmong(move, losing)).map(buttonFor),
+  ];
 }
 
 /** Green marks the one best thing to do, so it gives way to a hint. */
@@ -142,7 +155,7 @@ function columnOption({ board: { menus } }: Words, view: View, move: CardMove): 
 }
 
 function buttonsOf(words: Words, controls: MoveControls): Button[] {
-  const { board, ids, hint, picked, extras = [] } = controls;
+  const { board, ids, picked, extras = [] } = controls;
   if (picked && ids.picking) {
     const only = onlyMoveOf(board, picked);
     const moves = only ? [only] : cardMovesIn(board.choices).filter(({ card }) => card === picked);
@@ -151,15 +164,10 @@ function buttonsOf(words: Words, controls: MoveControls): Button[] {
       button(words.common.back, ids.picking.board),
     ];
   }
-  // Moves that were seen to lose come after the rest, but a hinted card has just its one button.
-  const hinted = cardsIn(hint ? [hint] : []);
-  const losing = (board.losing ?? []).filter((move) => move === 'deal' || !hinted.includes(move.card));
-  const hopeful = board.choices.filter((move) => !isAmong(move, losing));
   return [
-    ...playButtons(words, controls, hopeful),
+    ...playButtons(words, controls),
     autoplayButton(words, controls),
     ...extras,
-    ...playButtons(words, controls, losing),
     ...cardButtons(words, controls, shiftsOf(board), 'plain'),
   ].filter((each) => !!each);
 }

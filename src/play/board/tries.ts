@@ -8,7 +8,7 @@ import { isLocked } from '../../solver/locks.ts';
 import { type Lines, linesOf } from './lines.ts';
 
 export interface Tries {
-  /** These moves are on offer, and were made on a try that failed. They may still win. */
+  /** These moves are on offer, and were made on a try that failed. The latest tried from here comes last. */
   readonly tried: readonly Move[];
   /** These are the tried moves that have been seen to lose, whatever follows them. */
   readonly losing: readonly Move[];
@@ -17,6 +17,9 @@ export interface Tries {
 }
 
 export const NO_TRIES: Tries = { tried: [], losing: [] };
+
+/** Each position of a failed try is here by its key, with the number of the latest such try. */
+type Failed = ReadonlyMap<string, number>;
 
 /** Says whether the face-up cards alone prove the loss. */
 export function isPlainlyLost(position: Position): boolean {
@@ -37,7 +40,7 @@ const positionsOf = (history: History): Position[] => [
 ];
 
 /** Says whether some order of play leads, before any lock, to a position that no failed try has reached. */
-function hasWayOut(position: Position, failed: ReadonlySet<string>, met = new Set<string>()): boolean {
+function hasWayOut(position: Position, failed: Failed, met = new Set<string>()): boolean {
   const key = keyOf(position);
   if (!failed.has(key)) return true;
   if (met.has(key) || isPlainlyLost(position)) return false;
@@ -49,17 +52,17 @@ function hasWayOut(position: Position, failed: ReadonlySet<string>, met = new Se
   return moves.some((move) => hasWayOut(advance(position, move).position, failed, met));
 }
 
-const isKnownLost = (position: Position, failed: ReadonlySet<string>): boolean =>
+const isKnownLost = (position: Position, failed: Failed): boolean =>
   isPlainlyLost(position) || !hasWayOut(position, failed);
 
-/** Gives the key of each position on a line that was taken back from a loss. */
-function failedPositions(lines: Lines): Set<string> {
+/** A try has failed if it was taken back from a loss. */
+function failedPositions(lines: Lines): Failed {
   const { opening } = lines.history;
-  const failed = new Set<string>();
-  for (const moves of linesOf(lines).slice(0, -1)) {
+  const failed = new Map<string, number>();
+  for (const [index, moves] of linesOf(lines).slice(0, -1).entries()) {
     const positions = positionsOf({ opening, moves, cursor: moves.length });
     if (isKnownLost(positions.at(-1) ?? opening, failed))
-      for (const each of positions) failed.add(keyOf(each));
+      for (const each of positions) failed.set(keyOf(each), index);
   }
   return failed;
 }
@@ -72,7 +75,7 @@ const isAlike = (a: Move, b: Move): boolean =>
  * A move is tried if it leads back into a failed try, or has done so on any turn since it came on offer. After a
  * King's shift the reserve lands elsewhere, so dealing it is a new move.
  */
-function isTried(move: Move, history: History, failed: ReadonlySet<string>): boolean {
+function isTried(move: Move, history: History, failed: Failed): boolean {
   for (const [at, position] of [...positionsOf(history).entries()].reverse()) {
     const next = at < history.cursor && history.moves[at];
     if (move === 'deal' && next && isShift(position, next)) return false;
@@ -88,7 +91,10 @@ export function triesOf(lines: Lines): Tries {
   if (isPlainlyLost(position)) return { ...NO_TRIES, lostBy: 'cards' };
   const failed = failedPositions(lines);
   if (failed.size === 0) return NO_TRIES;
-  const tried = distinctMoves(mask(position)).filter((move) => isTried(move, lines.history, failed));
+  const lastTried = (move: Move): number => failed.get(keyOf(advance(position, move).position)) ?? -1;
+  const tried = distinctMoves(mask(position))
+    .filter((move) => isTried(move, lines.history, failed))
+    .sort((a, b) => lastTried(a) - lastTried(b));
   return {
     tried,
     losing: tried.filter((move) => !hasWayOut(advance(position, move).position, failed)),
