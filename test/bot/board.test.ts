@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { moveLabel, namedMove, newsOf } from '../../src/discord/message/moves.ts';
+import { safeName } from '../../src/discord/message/names.ts';
 import { lockText } from '../../src/discord/message/reasons.ts';
+import { briefResult } from '../../src/discord/message/results.ts';
 import { cardLabel } from '../../src/engine/cards.ts';
 import { openingOf } from '../../src/engine/deal.ts';
 import { positionOf } from '../../src/engine/history.ts';
@@ -12,7 +14,7 @@ import { solve } from '../../src/solver/search.ts';
 import { MINUTE, SECOND } from '../../src/support/clock.ts';
 import { losingLine, winningLine } from '../support/lines.ts';
 import { buttonOf, controlsOf, labelsOf, namesOf, optionsOf, textOf } from '../support/player.ts';
-import { playLine, start } from '../support/plays.ts';
+import { playLine, start, winByLastTap } from '../support/plays.ts';
 import { move } from '../support/positions.ts';
 import { startDealFive, startRig } from '../support/rig.ts';
 import { plain, words } from '../support/words.ts';
@@ -301,4 +303,18 @@ test('the text board lists no move that it has no button for', async () => {
   });
   expect(offers.some(({ card }) => card.startsWith('K'))).toBe(true);
   expect(textOf(await player.press(board, 'more', 'text'))).toContain(words.picture.canMove({ offers }));
+});
+
+test('a duel’s board names the rival, and then gives their result to beat', async () => {
+  const rig = await startRig();
+  const [ann, bob] = ['Ann', 'Bob_'].map((name) => rig.player(name));
+  const post = await ann.run('challenge', { deal: '5', friend: bob.user });
+  const board = await ann.press(post, 'accept');
+  const name = safeName(words, 'Bob_');
+  expect(board.content).toContain(words.board.duel.against({ name }));
+
+  const theirs = await winByLastTap(rig, bob, await bob.press(post, 'accept'));
+  expect(theirs.content).not.toContain(words.board.duel.against({ name: 'Ann' }));
+  const result = briefResult(words, { status: 'won', advantage: null, rewinds: 0, activeMs: 0 });
+  expect((await ann.move(board)).content).toContain(words.board.duel.toBeat({ name, result }));
 });

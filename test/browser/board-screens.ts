@@ -2,7 +2,7 @@
 import { losingLine, winningLine } from '../support/lines.ts';
 import { BEFORE_A_LOCKING_DEAL, locksOn } from '../support/losses.ts';
 import { controlsOf, namesOf } from '../support/player.ts';
-import { playLine, start } from '../support/plays.ts';
+import { playLine, rewind, start, win } from '../support/plays.ts';
 
 /** Takes Go back whenever it is offered, and otherwise the first move that has no mark. */
 async function stumble({ rig, me, see }, name, deal, goBacks) {
@@ -46,4 +46,16 @@ async function text(tour) {
   await stumble(tour, 'text-tried', '58', 1);
 }
 
-export const BOARD_TOURS = { 'the way back': wayBack, 'the text board': text };
+async function duel({ rig, me, see, where }) {
+  const rival = rig.player('Bartholomew', where);
+  await rig.behind(me).setPreference('privateGames', true);
+  const post = await rival.run('challenge', { deal: '5', friend: me.user });
+  const now = await see('against', await me.press(await me.press(post, 'accept'), 'move'));
+  await rival.press(post, 'accept');
+  const theirs = rig.behind(rival);
+  const game = await rewind(theirs, theirs.latestBoard(theirs.openGames()[0].id));
+  await win(theirs, game);
+  await see('more-in-duel', await me.press(await see('to-beat', await me.move(now)), 'more'));
+}
+
+export const BOARD_TOURS = { 'a duel': duel, 'the way back': wayBack, 'the text board': text };

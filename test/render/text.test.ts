@@ -40,11 +40,11 @@ describe('boardText', () => {
   });
 
   it('keeps every suit sign from becoming an emoji', () => {
-    expect(boardText(words, { view: LATE, lock: ['KS'] })).not.toMatch(/[♣♦♥♠](?!\ufe0e)/);
+    expect(boardText(words, { view: LATE })).not.toMatch(/[♣♦♥♠](?!\ufe0e)/);
   });
 
   it('says where a card that a review reveals lies', () => {
-    const text = plain(boardText(words, { view: LATE, lock: ['4S'], revealed: [['4S']] }));
+    const text = plain(boardText(words, { view: LATE, revealed: [['4S']] }));
     expect(text).toContain(said.revealed({ column: 1, cards: ['4♠'] }));
   });
 
