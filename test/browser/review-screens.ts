@@ -56,6 +56,7 @@ export async function reasons({ rig, me, see, where }) {
     'finish',
     await me.press(await see('finish-start', await me.press(early, 'reviewPage:finish')), 'reviewPage:next'),
   );
+  await see('practice', await me.press(early, 'tryFrom'));
   const blunder = LOSSES.deep[1].split(' ').map(move);
   const rewound = await quick.act(await playLine(quick, await start(quick, { deal: '5' }), blunder), {
     kind: 'rewind',
