@@ -1,7 +1,7 @@
 // Tours that show each kind of screen to `see`, with as much on it as a real one may have.
 import { analyser } from '../../src/play/review/analysis.ts';
 import { DAY, HOUR, MINUTE } from '../../src/support/clock.ts';
-import { enterByCode } from '../support/duels.ts';
+import { enterByCode, having } from '../support/duels.ts';
 import { losingLine, winningLine } from '../support/lines.ts';
 import { controlsOf, optionsOf } from '../support/player.ts';
 import {
@@ -139,7 +139,7 @@ async function community({ rig, me, see, where }) {
   const entry = await me.press(duel, 'accept');
   await rig.pass(MINUTE);
   await see('race', rig.discord.message(duel.id));
-  await see('your-turn', rig.discord.messages(me.actor).at(-1));
+  await see('your-turn', having(rig.discord.messages(me.actor), 'finished')[0]);
   const lost = await see('duel-lost', await winByLastTap(rig, me, entry));
   await see('duel-result', (await rig.shown(me)).at(-1));
   await see('who', await me.press(lost, 'dare'));
@@ -152,7 +152,8 @@ async function community({ rig, me, see, where }) {
       post.components[0].components[0].custom_id.split(':')[2],
       'agreed',
     );
-    if (index % 3 > 0) await lose(quick, game);
+    if (index < 3) await win(quick, await rewind(quick, game, index));
+    else if (index % 3 > 0) await lose(quick, game);
   }
   await rig.pass(HOUR / 2);
   await see('tournament', rig.discord.message(post.id));
