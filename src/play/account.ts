@@ -40,10 +40,11 @@ export async function takeDeckTip(context: PlayerContext): Promise<boolean> {
  * database, such as a backup, keeps old copies of the rows until it is done.
  */
 export async function forget(context: PlayerContext): Promise<'erased' | 'lingering'> {
-  const { store, player } = context;
+  const { store, player, invited } = context;
   await write(context, (writing) => {
     writing.store.players.erase(player, firstOpenDay(context));
     context.erasures.push(player);
+    for (const [duel, friend] of [...invited]) if (friend.player === player) invited.delete(duel);
   });
   return store.scrub() ? 'erased' : 'lingering';
 }

@@ -36,6 +36,8 @@ test('a duel’s card shows a friend who has never played, and stores nothing of
   await rig.pass(MINUTE);
   expect(textOf(rig.discord.message(post.id))).toContain(`Friend · ${results.duel.notStarted}`);
   expect(rig.db.prepare('SELECT name FROM names').pluck().all()).toEqual(['Host']);
+  await rig.behind(friend).forget();
+  expect(rig.services.invited.size).toBe(0);
 });
 
 test('Accept is private, leaves the open game alone, and resumes when pressed again', async () => {
