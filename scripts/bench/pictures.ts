@@ -35,10 +35,10 @@ function finishOf(seed: number): Position {
 
 const finishes = Array.from({ length: ROUNDS }, (_, seed) => finishOf(seed));
 const portrait = { player: '1', name: 'Player', avatar: await decodeAvatar(drawFace('1', 128)) };
-const rows = [1, 2, 3, 4, 5, 6].map((place) => ({
+const rows = [1, 2, 3, 4, 5, 6].map((rank) => ({
   ...portrait,
-  place,
-  result: { bar: 1 / place, score: '12' },
+  rank,
+  result: { bar: 1 / rank, score: '12' },
   climb: 1,
 }));
 const facts = Object.values(en.picture.facts).map((label) => ({ label, value: '12' }));

@@ -3,13 +3,13 @@ import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { parse } from 'dotenv';
 import { messageOf, SetupError } from '../support/setup-error.ts';
 
-export interface Entry {
+export interface EnvEntry {
   readonly value: string;
   /** All that follows the name, since dotenv's comments and escapes can spoil a path. */
   readonly written: string;
 }
 
-export type EnvFile = ReadonlyMap<string, Entry>;
+export type EnvFile = ReadonlyMap<string, EnvEntry>;
 
 /** Invisible marks that come with pasted text. Joiners between letters are part of some languages' words. */
 const PASTED_MARKS = /(?!(?<=\P{ASCII})[\u200c\u200d]\P{ASCII})\p{Cf}/gu;
@@ -30,7 +30,7 @@ export function readEnvFile(path: string): EnvFile {
   // PowerShell's >> leaves such a file, by adding UTF-16 to UTF-8.
   if (text.includes('\0')) throw new SetupError(`${path} is not all in UTF-8. Save it again as UTF-8.`);
 
-  const entries = new Map<string, Entry>();
+  const entries = new Map<string, EnvEntry>();
   for (const [index, raw] of text.split(/\r\n|\r|\n/).entries()) {
     const line = raw.replace(/\p{Cf}/gu, '').trim();
     if (line === '' || line.startsWith('#')) continue;

@@ -1,20 +1,20 @@
 // Notices that the bot is on a new database while BACKUP_FOLDER holds an earlier one, as after a lost volume.
 
 import { inspect } from '../store/inspect.ts';
-import { type History, historyOf } from '../store/lineage.ts';
+import { type Lineage, lineageOf } from '../store/lineage.ts';
 import type { BackupFolder } from './backup-folder.ts';
 import { type Backup, backupsIn } from './backup-names.ts';
 import { withoutNeighbours } from './backup-rotation.ts';
 
-const NO_HISTORY: History = { games: 0, since: null };
+const NO_HISTORY: Lineage = { games: 0, since: null };
 
 /** The last readable backup of each database among these. */
-function lastOfEach(backups: readonly Backup[]): (Backup & History)[] {
-  const found = new Map<string, Backup & History>();
+function lastOfEach(backups: readonly Backup[]): (Backup & Lineage)[] {
+  const found = new Map<string, Backup & Lineage>();
   for (const backup of backups) {
     if (found.has(backup.database)) continue;
     try {
-      found.set(backup.database, { ...backup, ...inspect(backup.path, historyOf) });
+      found.set(backup.database, { ...backup, ...inspect(backup.path, lineageOf) });
     } catch {
       // A backup that cannot be read cannot be restored either, so the one before it is tried.
     }
@@ -29,7 +29,7 @@ export function warningOfLoss(folder: string, current?: BackupFolder): string | 
     ({ database }) => database !== current?.owner.database,
   );
   if (others.length === 0) return undefined;
-  const own = current ? inspect(current.database, historyOf) : NO_HISTORY;
+  const own = current ? inspect(current.database, lineageOf) : NO_HISTORY;
   // Once the right backup is restored, the database that stood in for it is both younger and smaller.
   const [lost] = lastOfEach(others)
     .filter(({ games, since }) => games > own.games || (since ?? Infinity) < (own.since ?? Infinity))

@@ -1,7 +1,7 @@
 // A misread path would start the bot on a new, empty database, so a doubtful one is refused.
 import { statSync } from 'node:fs';
 import { SetupError } from '../support/setup-error.ts';
-import type { Entry } from './env-file.ts';
+import type { EnvEntry } from './env-file.ts';
 
 const QUOTED = /^["'`“”‘’]\s*(.*?)\s*["'`“”‘’]\s*(?:#.*)?$/s;
 /** A comment is beyond doubt only after a file's extension. */
@@ -28,7 +28,7 @@ export function hasData(path: string): boolean {
   }
 }
 
-export function parsePath(setting: string, { written }: Entry, isFromFile: boolean): string {
+export function parsePath(setting: string, { written }: EnvEntry, isFromFile: boolean): string {
   const refusal = (why: string): SetupError => new SetupError(`${setting} ${why}.`);
   const quoted = QUOTED.exec(written)?.[1];
   const path = quoted ?? (isFromFile ? written.replace(COMMENT, '') : written);
@@ -41,7 +41,7 @@ export function parsePath(setting: string, { written }: Entry, isFromFile: boole
   return path;
 }
 
-export function parseDatabasePath(entry: Entry, isFromFile: boolean): string {
+export function parseDatabasePath(entry: EnvEntry, isFromFile: boolean): string {
   // A path that leads to a database is right, however odd it looks.
   const inUse = entry.value.replace(/(\/\.?)+$/, '');
   if (hasData(inUse)) return inUse;

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { z } from 'zod';
 import type { Rates } from '../play/core/limits.ts';
 import { SetupError } from '../support/setup-error.ts';
-import { type Entry, type EnvFile, readEnvFile } from './env-file.ts';
+import { type EnvEntry, type EnvFile, readEnvFile } from './env-file.ts';
 import { hasData, parseDatabasePath, parsePath } from './paths.ts';
 import { SCHEMA, unquote } from './settings-schema.ts';
 
@@ -12,7 +12,7 @@ export type Variables = Readonly<Record<string, string | undefined>>;
 
 type Source = 'the environment' | '.env';
 
-interface Given extends Entry {
+interface Given extends EnvEntry {
   readonly source: Source;
 }
 

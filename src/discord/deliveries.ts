@@ -54,13 +54,13 @@ async function carryOut(
 async function run(deliveries: Deliveries, channels: Channels, delivery: Delivery): Promise<void> {
   try {
     const reading = await deliveries.readDelivery(delivery);
-    await deliveries.settleDelivery(
+    await deliveries.recordDelivery(
       delivery,
       reading,
       await carryOut(deliveries, channels, delivery, reading),
     );
   } catch (error) {
-    await deliveries.settleDelivery(delivery, {}, { trouble: 'unavailable' });
+    await deliveries.recordDelivery(delivery, {}, { trouble: 'unavailable' });
     throw error;
   }
 }

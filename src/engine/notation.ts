@@ -1,7 +1,7 @@
 import { type Card, cardsOf, isCard, SUITS } from './cards.ts';
 import { COLUMNS, type Column, type Position, RESERVE_SIZE } from './position.ts';
 import { accept, type Result, reject } from './result.ts';
-import { isSettled, type Move } from './rules.ts';
+import { isAtRest, type Move } from './rules.ts';
 
 export const formatMove = (move: Move): string => (move === 'deal' ? move : `${move.card}>${move.to + 1}`);
 
@@ -59,7 +59,7 @@ export function parsePosition(text: string): Result<Position> {
   if (reserve.length !== 0 && reserve.length !== RESERVE_SIZE) {
     return reject({ code: 'reserve-size', found: reserve.length });
   }
-  const unsettled = columns.findIndex((column) => !isSettled(column));
-  if (unsettled >= 0) return reject({ code: 'unsettled-column', column: unsettled });
+  const restless = columns.findIndex((column) => !isAtRest(column));
+  if (restless >= 0) return reject({ code: 'unsettled-column', column: restless });
   return accept({ columns, reserve });
 }

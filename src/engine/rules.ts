@@ -82,7 +82,7 @@ function finishedRun(up: readonly Card[]): Suit | undefined {
   return inSuit ? suitOf(king) : undefined;
 }
 
-export const isSettled = ({ down, up }: Column): boolean =>
+export const isAtRest = ({ down, up }: Column): boolean =>
   up.length === 0 ? down.length === 0 : !finishedRun(up);
 
 /** Lifts finished runs and turns up uncovered cards, adding each to the lists given. */

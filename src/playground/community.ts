@@ -5,7 +5,7 @@ import type { StandIn } from '../stand-in/stand-in.ts';
 import { LANGUAGES, type Words } from '../words/index.ts';
 
 /** A chat channel, and the server that it is in if any. */
-export interface Place {
+export interface ChatRoom {
   id: string;
   /** Its key in the catalogue. */
   name: keyof Words['playground']['places'];
@@ -19,7 +19,7 @@ export const PLAYERS: readonly User[] = [1, 2, 3].map((number) => ({
   avatar: number < 3 ? `face${number}` : undefined,
 }));
 
-export const PLACES: readonly Place[] = [
+export const PLACES: readonly ChatRoom[] = [
   { id: '1300000000000000001', name: 'first', guildId: '1200000000000000001' },
   { id: '1300000000000000002', name: 'second', guildId: '1200000000000000002' },
   { id: '1300000000000000003', name: 'group' },

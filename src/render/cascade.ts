@@ -4,7 +4,7 @@ import { thrownCard } from './art/cards.ts';
 import { RAIL_HEIGHT } from './art/rail.ts';
 import { HEIGHT, WIDTH } from './figure.ts';
 import { CARD_HEIGHT, CARD_WIDTH } from './layout.ts';
-import { FRAME_MS, type Frame, type Piece, type Point, railPoint } from './storyboard.ts';
+import { type Corner, FRAME_MS, type Frame, type Piece, railPoint } from './storyboard.ts';
 
 /** A card is stamped this often in a frame, which sets how dense its trail is. Speeds are in pixels a step. */
 const STEPS_A_FRAME = 3;
@@ -34,8 +34,8 @@ const THROWS: readonly Throw[] = [
 ];
 
 /** A card's place at each step, until it meets a side of the table. */
-function pathOf({ card, across, spring }: Throw): Point[] {
-  const path: Point[] = [];
+function pathOf({ card, across, spring }: Throw): Corner[] {
+  const path: Corner[] = [];
   let [x, y, down] = [railPoint(suitOf(card)).x, RAIL_HEIGHT, 2];
   for (; x >= 0 && x <= WIDTH - CARD_WIDTH; x += across) {
     path.push({ x: Math.round(x), y: Math.round(y) });

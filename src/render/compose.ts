@@ -18,9 +18,9 @@ import {
   liftedPlace,
   liftedRun,
   RESERVE_PLACE,
+  railStars,
   reserve,
   STARS_PLACE,
-  starsInReach,
 } from './art/rail.ts';
 import { columnX, KING_PLACE, table } from './art/table.ts';
 import { CLEARED } from './art/victory.ts';
@@ -151,7 +151,7 @@ function composeRail({ view, focus, noReserve, stars }: Scene, deadEnd: boolean,
   const label = view.reserve > 0 ? labels.reserve : labels.reserveDealt;
   const figure = deadEnd ? deadEndSign(labels.deadEnd) : reserve(view.reserve, dealFocus, label);
   placed.push({ figure, ...RESERVE_PLACE });
-  if (stars !== undefined) placed.push({ figure: starsInReach(stars), ...STARS_PLACE });
+  if (stars !== undefined) placed.push({ figure: railStars(stars), ...STARS_PLACE });
   return placed;
 }
 

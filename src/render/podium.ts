@@ -60,10 +60,10 @@ const CONFETTI = [
 /** Gives the steps from left to right. The winners are in the middle, so runners-up who tie stand on both sides. */
 function stepsOf({ rows, more }: Podium): Step[] {
   const steps = rows
-    .filter((row, index) => row.place !== rows[index - 1]?.place)
+    .filter((row, index) => row.rank !== rows[index - 1]?.rank)
     .map((row): Step => {
-      const counted = more > 0 && row.place === rows.at(-1)?.place ? [more] : [];
-      return { row, standing: [...rows.filter(({ place }) => place === row.place), ...counted] };
+      const counted = more > 0 && row.rank === rows.at(-1)?.rank ? [more] : [];
+      return { row, standing: [...rows.filter(({ rank }) => rank === row.rank), ...counted] };
     });
   const [first, second, third] = steps;
   if (!first || !second) return steps;
@@ -110,12 +110,12 @@ function paintKings(pen: Pen, radius: number): void {
 
 /** The origin is the middle of the step's top edge. */
 function paintStep(pen: Pen, row: PortrayedRow, metal: Colour, width: number, height: number): void {
-  const { place, result } = row;
+  const { rank, result } = row;
   const maxWidth = width - 16;
   pen.fill([-width / 2 + 2, 0, width - 4, height], 'rail');
   pen.outlined([-width / 2, 0, width, 14, 4], metal, 'rail', 2);
   pen.outlined(circle(0, 26, 27), metal, 'rail', 4);
-  pen.write(String(place), 'rail', { x: 0, y: 26, size: 30 });
+  pen.write(String(rank), 'rail', { x: 0, y: 26, size: 30 });
   if ('stars' in result) paintStars(pen, result.stars, { x: 0, y: 84, size: Math.min(44, maxWidth / 3.4) });
   else pen.write(result.score, metal, { x: 0, y: 83, size: 30, maxWidth });
   for (const [line, note] of notesOf(row).entries())
@@ -148,16 +148,16 @@ function paintPlayer(
   pen.at({ y: plate }, () => paintNameplate(pen, who.name, metal, size, width - 4));
 }
 
-const shareOf = ({ place }: PortrayedRow): number => (place === 1 ? 1 : RUNNER_UP);
+const shareOf = ({ rank }: PortrayedRow): number => (rank === 1 ? 1 : RUNNER_UP);
 
 /** Works out how large everything can be within a height. A crowd has small faces, and needs less than all of it. */
 function layOut(podium: Podium, maxHeight: number) {
   const steps = stepsOf(podium);
   const shares = steps.reduce((sum, { row, standing }) => sum + shareOf(row) * standing.length, 0);
   const width = Math.min(WIDEST, (WIDTH - 2 * MARGIN) / shares);
-  const lastPlace = podium.rows.at(-1)?.place ?? 1;
+  const lastRank = podium.rows.at(-1)?.rank ?? 1;
   const lowest = 116 + NOTE_HEIGHT * Math.max(...podium.rows.map((row) => notesOf(row).length));
-  const heightOf = (place = lastPlace): number => lowest + (lastPlace - place) * Math.round(maxHeight * RISE);
+  const heightOf = (rank = lastRank): number => lowest + (lastRank - rank) * Math.round(maxHeight * RISE);
   const allButFace = MARGIN + NAMEPLATE + heightOf(1);
   const radius = Math.min(width * FACE, (maxHeight - allButFace) / CROWNED);
   const height = Math.min(maxHeight, Math.round(allButFace + radius * CROWNED + 3 * MARGIN));
@@ -180,7 +180,7 @@ export function paintPodium(pen: Pen, podium: Podium, maxHeight: number): void {
   for (const { row, standing } of steps) {
     const metal = medalOf(row) ?? 'lost';
     const [each, face] = [width * shareOf(row), radius * shareOf(row)];
-    const [stepWidth, stepHeight] = [standing.length * each, heightOf(row.place)];
+    const [stepWidth, stepHeight] = [standing.length * each, heightOf(row.rank)];
     const y = height - stepHeight;
     for (const [index, who] of standing.entries())
       pen.at({ x: x + (index + 0.5) * each, y }, () => paintPlayer(pen, who, metal, each, face, isAlone));

@@ -13,7 +13,7 @@ import { DEFAULT_THEME } from './scene.ts';
 
 export interface ResultRow {
   /** Someone who is still playing has no place yet. */
-  readonly place?: number;
+  readonly rank?: number;
   /** The place was not won by winning, so it has no medal. */
   readonly isOut?: boolean;
   readonly isOwn?: boolean;
@@ -32,7 +32,7 @@ export interface Heading {
   readonly caption?: string;
 }
 
-export interface Results {
+export interface ResultList {
   /** A post that names itself needs no heading. */
   readonly heading?: Heading;
   readonly rows: readonly PortrayedRow[];
@@ -49,8 +49,8 @@ const SCORE_X = WIDTH - 26;
 const STARS_X = WIDTH - 112;
 const MEDALS: readonly Colour[] = ['gold', 'silver', 'bronze'];
 
-export const medalOf = ({ place, isOut }: ResultRow): Colour | undefined =>
-  place && !isOut ? MEDALS[place - 1] : undefined;
+export const medalOf = ({ rank, isOut }: ResultRow): Colour | undefined =>
+  rank && !isOut ? MEDALS[rank - 1] : undefined;
 
 export function paintHeading(pen: Pen, { title, caption = '' }: Heading): void {
   pen.fill([0, 0, WIDTH, HEAD], 'rail');
@@ -67,13 +67,13 @@ export function paintHeading(pen: Pen, { title, caption = '' }: Heading): void {
   pen.write(title.toUpperCase(), 'gold', { x: 82, y: 36, size: 32, align: 'left', spacing: 1, maxWidth });
 }
 
-function paintPlace(pen: Pen, { place }: ResultRow, medal?: Colour): void {
-  if (!place) {
+function paintRank(pen: Pen, { rank }: ResultRow, medal?: Colour): void {
+  if (!rank) {
     for (const x of [34, 48, 62]) pen.fill(circle(x, 0, 4), 'chalk');
     return;
   }
   if (medal) pen.fill(circle(48, 0, 25), medal);
-  pen.write(String(place), medal ? 'rail' : 'paper', { x: 48, y: 0, size: 28, maxWidth: 60 });
+  pen.write(String(rank), medal ? 'rail' : 'paper', { x: 48, y: 0, size: 28, maxWidth: 60 });
 }
 
 /** Up and down differ by shape as well as by colour. */
@@ -92,7 +92,7 @@ function paintWinner(pen: Pen, { name, note = '' }: PortrayedRow, stars: number)
 }
 
 function paintScore(pen: Pen, row: PortrayedRow, bar: number, score: string, medal?: Colour): void {
-  const { place, isOut, climb, note = '' } = row;
+  const { rank, isOut, climb, note = '' } = row;
   const noting = { x: NAME_X + BAR_WIDTH, y: -10, size: SMALL, align: 'right', maxWidth: 220 } as const;
   const noted = note ? Math.min(pen.write(note, 'chalk', noting), noting.maxWidth) + 14 : 0;
   const maxWidth = BAR_WIDTH - noted - (climb ? 84 : 0);
@@ -100,7 +100,7 @@ function paintScore(pen: Pen, row: PortrayedRow, bar: number, score: string, med
   if (climb) paintClimb(pen, climb, NAME_X + named + 14);
 
   pen.fill([NAME_X, 14, BAR_WIDTH, 14, 7], 'weave');
-  const colour = medal ?? (!place ? 'moved' : isOut ? 'lost' : 'chalk');
+  const colour = medal ?? (!rank ? 'moved' : isOut ? 'lost' : 'chalk');
   pen.fill([NAME_X, 14, Math.max(14, bar * BAR_WIDTH), 14, 7], colour);
   pen.write(score, medal ?? 'paper', { x: SCORE_X, y: 0, size: 36, align: 'right', maxWidth: 118 });
 }
@@ -111,7 +111,7 @@ function paintRow(pen: Pen, row: PortrayedRow): void {
   const plate = [MARGIN, -ROW / 2 + 3, WIDTH - 2 * MARGIN, ROW - 6, 14] as const;
   pen.fill(plate, 'rail');
   if (isOwn) pen.stroke(plate, 'paper', 3);
-  paintPlace(pen, row, medal);
+  paintRank(pen, row, medal);
   paintPortrait(pen, row, 118, 0, 32);
   if (medal === 'gold')
     pen.at({ x: 97, y: -28, turn: -32, scale: 0.95 }, () => pen.outlined(CROWN, 'gold', 'rail', 2));
@@ -121,7 +121,7 @@ function paintRow(pen: Pen, row: PortrayedRow): void {
   else paintScore(pen, row, result.bar, result.score, medal);
 }
 
-export function drawResults({ heading, rows }: Results): Promise<Buffer> {
+export function drawResults({ heading, rows }: ResultList): Promise<Buffer> {
   const top = (heading ? HEAD : 0) + MARGIN - 3;
   const height = top + rows.length * ROW + MARGIN - 3;
   const { canvas, pen } = newPicture(height, DEFAULT_THEME);

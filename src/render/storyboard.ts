@@ -21,7 +21,7 @@ export interface Frame<Drawn = Piece> {
   readonly isAdded?: boolean;
 }
 
-export type Point = Pick<Placed, 'x' | 'y'>;
+export type Corner = Pick<Placed, 'x' | 'y'>;
 
 /** How long the film stays on the table as it was won, and on the four whole suits. */
 const HOLD_MS = { table: 300, suits: 1300 };
@@ -37,7 +37,7 @@ const ROW_GAP = (HEIGHT - RAIL_HEIGHT - SUITS.length * CARD_HEIGHT) / (SUITS.len
 const ROWS: readonly Suit[] = ['S', 'H', 'C', 'D'];
 
 /** A whole card, cut off where the picture ends. */
-const cardAt = (card: Card | undefined, { x, y }: Point, isMoving = false): Piece => ({
+const cardAt = (card: Card | undefined, { x, y }: Corner, isMoving = false): Piece => ({
   figure: card ? uncoveredCard(card, CARD_HEIGHT, 'plain') : wholeBack(CARD_HEIGHT),
   x: Math.round(x),
   y: Math.round(y),
@@ -48,19 +48,19 @@ const cardAt = (card: Card | undefined, { x, y }: Point, isMoving = false): Piec
 const tileOf = (suit: Suit): Piece => ({ figure: liftedRun(suit), ...liftedPlace(suit) });
 
 /** Where a card stands as it leaves its suit's place on the rail, or reaches it. */
-export function railPoint(suit: Suit): Point {
+export function railPoint(suit: Suit): Corner {
   const { x, y } = liftedPlace(suit);
   return { x: Math.min(x - 10, WIDTH - CARD_WIDTH), y };
 }
 
 /** A whole suit lies across the table, from its Ace on the left to its King on top at the right. */
-const spreadPoint = (suit: Suit, rank: number): Point => ({
+const spreadPoint = (suit: Suit, rank: number): Corner => ({
   x: SPREAD_LEFT + rank * SPREAD_STEP,
   y: RAIL_HEIGHT + ROW_GAP + ROWS.indexOf(suit) * (CARD_HEIGHT + ROW_GAP),
 });
 
 /** It starts gently and lands gently. */
-function between(from: Point, to: Point, progress: number): Point {
+function between(from: Corner, to: Corner, progress: number): Corner {
   const share = Math.min(1, Math.max(0, progress));
   const eased = share * share * (3 - 2 * share);
   return { x: from.x + (to.x - from.x) * eased, y: from.y + (to.y - from.y) * eased };

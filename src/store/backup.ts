@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf, SetupError } from '../support/setup-error.ts';
-import { isDamaged, isLocked } from './faults.ts';
+import { isBusy, isDamaged } from './faults.ts';
 import { findDamage, inspect, useLittleMemory } from './inspect.ts';
 
 /** A backup has this name until it is whole, so that half a backup is never taken for one. */
@@ -27,7 +27,7 @@ export function backUp(source: string, target: string): void {
       renameSync(partial, target);
     } catch (error) {
       for (const leftover of [partial, `${partial}-journal`]) if (existsSync(leftover)) rmSync(leftover);
-      if (isDamaged(error) || isLocked(error)) throw error;
+      if (isDamaged(error) || isBusy(error)) throw error;
       throw new SetupError(
         `Cannot write the backup ${target} (${messageOf(error)}). Choose a folder that has room and may be written to.`,
       );

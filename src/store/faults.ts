@@ -7,11 +7,11 @@ import { freeBytes, nearestTo } from './free-space.ts';
 /** Less than this is not enough for SQLite's two side files and a few moves. */
 const LEAST_FREE_BYTES = 128 * 1024;
 
-export const isLocked = (error: unknown): boolean => /^SQLITE_(BUSY|LOCKED)/.test(codeOf(error));
+export const isBusy = (error: unknown): boolean => /^SQLITE_(BUSY|LOCKED)/.test(codeOf(error));
 
 /** The database is locked, full or failing: no fault of the request, and nothing was written. */
 export const isUnavailable = (error: unknown): boolean =>
-  isLocked(error) || /^SQLITE_(FULL|IOERR|READONLY)/.test(codeOf(error));
+  isBusy(error) || /^SQLITE_(FULL|IOERR|READONLY)/.test(codeOf(error));
 
 /** The file itself is broken: trying again will not help, and what it held may be lost. */
 export const isDamaged = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
@@ -59,7 +59,7 @@ export function explain(error: unknown, path: string): unknown {
   const cannotOpen = (why: string): SetupError =>
     new SetupError(`Cannot open the database ${resolve(path)}: ${why}.`);
   if (isDamaged(error)) return damaged(path);
-  if (isLocked(error)) {
+  if (isBusy(error)) {
     return new SetupError(
       `The database ${resolve(path)} is locked by another program. Close that program, or let it finish, and try again.`,
     );

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
-import { isLocked } from './faults.ts';
+import { isBusy } from './faults.ts';
 
 /** How long a write waits for another process's lock. It waits by timer, so reads go on meanwhile. */
 const LOCK_WAIT_MS = 1000;
@@ -28,7 +28,7 @@ export function groupCommit(db: Database): <T>(work: () => T) => Promise<T> {
     try {
       for (const settle of together.immediate(group)) settle();
     } catch (error) {
-      const again = group.filter(({ giveUpAt }) => isLocked(error) && performance.now() < giveUpAt);
+      const again = group.filter(({ giveUpAt }) => isBusy(error) && performance.now() < giveUpAt);
       for (const each of group) if (!again.includes(each)) each.reject(error);
       waiting.unshift(...again);
       if (again.length > 0) await sleep(LOCK_RETRY_MS);

@@ -9,7 +9,7 @@ export function identityOf(db: Database): string {
   return createHmac('sha256', salt).update('identity').digest('hex').slice(0, 12);
 }
 
-export interface History {
+export interface Lineage {
   readonly games: number;
   /** When the first game was started, or null if there is none. */
   readonly since: number | null;
@@ -17,7 +17,7 @@ export interface History {
 
 const HISTORY = 'SELECT count(*) AS games, (SELECT started_at FROM games ORDER BY rowid) AS since FROM games';
 
-export const historyOf = (db: Database): History => db.prepare(HISTORY).get() as History;
+export const lineageOf = (db: Database): Lineage => db.prepare(HISTORY).get() as Lineage;
 
 /** For each player with a game that is only in the backup, whether the database has another of their games. */
 const AFFECTED_PLAYERS = `

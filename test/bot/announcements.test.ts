@@ -137,7 +137,7 @@ test('a guest who wins a tournament hears their place, once', async () => {
   const unfinished = await ann.press(post, 'accept');
   await rig.pass(HOUR);
   const news = (await newsFor(rig, guest)).map(textOf);
-  expect(news).toEqual([expect.stringContaining(said.yourPlace({ rank: 1, of: 2 }))]);
+  expect(news).toEqual([expect.stringContaining(said.yourRank({ rank: 1, of: 2 }))]);
   expect(news[0]).not.toMatch(/Guest|Bob/);
   await ann.giveUp(unfinished);
   expect(await newsFor(rig, guest)).toEqual([]);

@@ -127,7 +127,7 @@ test('a duel announces each finish to the other player', async () => {
     ['accept', 'finished'],
     ['results', 'rematch'],
   ]);
-  expect(textOf(first)).not.toContain(said.place({ rank: 1, of: 1 }));
+  expect(textOf(first)).not.toContain(said.rank({ rank: 1, of: 1 }));
   for (const part of ['0:00', '🏆 Friend', '▫️ Host', record(0, 1)]) expect(textOf(finish)).toContain(part);
   expect(textOf(await rivals.other.press(finish, 'rematch'))).toBe(because['no-rematch']);
 });

@@ -32,7 +32,7 @@ test('as a list it pages, ties share a place across pages, and the asker sees th
   const ranks = (message) =>
     [...textOf(message).matchAll(/\*\*(\d+)\.\*\*/g)].map(([, rank]) => Number(rank));
   const placeOf = (name, rank, count) =>
-    said.running.place({ name, rank, of: 13, score: said.scores.wins({ count }) });
+    said.running.rank({ name, rank, of: 13, score: said.scores.wins({ count }) });
   const last = players[12];
   const first = await last.run('leaderboard', { by: 'wins' });
   expect(ranks(first)).toEqual([1, 2, 2, 2, 2, 2, 2, 2, 2, 2]);
@@ -54,7 +54,7 @@ test('a player who is alone on a board is given no place', async () => {
   const score = said.scores.ranked({ count: 1 });
   const board = textOf(await player.run('leaderboard'));
   expect(board).toContain(`Only · ${score}`);
-  expect(board).not.toContain(said.running.place({ name: 'Only', rank: 1, of: 1, score }));
+  expect(board).not.toContain(said.running.rank({ name: 'Only', rank: 1, of: 1, score }));
 });
 
 test('a name stays text, and pings nobody', async () => {

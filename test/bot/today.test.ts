@@ -48,7 +48,7 @@ test('it shows each game as it stands, and the week’s points and place, until 
   await rewind(quick, await start(quick, { difficulty: 'hard' }), 3);
 
   const home = await player.run('today');
-  const week = `${words.leaderboard.periods.week} · ${words.results.points({ count: 8 })} · ${said.place({ rank: 2, of: 2 })}`;
+  const week = `${words.leaderboard.periods.week} · ${words.results.points({ count: 8 })} · ${said.rank({ rank: 2, of: 2 })}`;
   expect(tiles(home)).toEqual([
     `${names.daily} · ${stars(2)} · ${outcome.points({ count: 8 })}`,
     `${names.puzzles} · ${said.solved({ count: 3, of: 5 })}`,

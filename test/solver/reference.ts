@@ -4,7 +4,7 @@ import { begin, record } from '../../src/engine/history.ts';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
 import { formatPosition } from '../../src/engine/notation.ts';
 import { isWon, mask } from '../../src/engine/position.ts';
-import { advance, isSettled, legalMoves, play } from '../../src/engine/rules.ts';
+import { advance, isAtRest, legalMoves, play } from '../../src/engine/rules.ts';
 import { advise } from '../../src/solver/advice.ts';
 import { solve } from '../../src/solver/search.ts';
 import { run, table } from '../support/positions.ts';
@@ -89,7 +89,7 @@ export function scatteredRuns(roll, cuts) {
     const down = roll(4) === 0 && cards.length > 1 ? 1 : 0;
     return { down: cards.slice(0, down), up: cards.slice(down) };
   });
-  return columns.every(isSettled) ? { columns, reserve } : scatteredRuns(roll, cuts);
+  return columns.every(isAtRest) ? { columns, reserve } : scatteredRuns(roll, cuts);
 }
 
 /** Where hints lead, stopping if they give out or run on past any honest game's length. */

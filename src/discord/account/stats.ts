@@ -22,7 +22,7 @@ function headlineOf({ stats: said, format }: Words, stats: Stats): Fact[] {
     { label: said.card.stars, value: format.number(stars) },
     { label: said.card.wins, value: `${format.number(wins)}/${format.number(played)}` },
     week
-      ? { label: said.card.week, value: week.rank ? said.place({ rank: week.rank }) : NONE }
+      ? { label: said.card.week, value: week.rank ? said.rank({ rank: week.rank }) : NONE }
       : { label: said.card.share, value: format.percent(wins / (played || 1)) },
     { label: said.card.weeksWon, value: format.number(weeksWon) },
   ];

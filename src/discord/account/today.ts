@@ -51,7 +51,7 @@ function gameButton(words: Words, today: Today, name: DayGame): Button {
 }
 
 function weekText({ today: said, results }: Words, { points, rank, of }: NonNullable<Today['week']>): string {
-  return dotted(results.points({ count: points }), rank !== undefined && said.place({ rank, of }));
+  return dotted(results.points({ count: points }), rank !== undefined && said.rank({ rank, of }));
 }
 
 export function todayPost(words: Words, today: Today, theme: Theme): Post {

@@ -1,7 +1,7 @@
 // What is posted under a challenge: a finish, a duel's result and a tournament's podium.
 
 import { userMention } from 'discord.js';
-import type { ChallengeView, NoticeOf, Podium } from '../../play/index.ts';
+import type { ChallengeView, NoticeOf, TournamentEnd } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { safeName } from '../message/names.ts';
@@ -11,7 +11,7 @@ import { namedResult } from '../message/results.ts';
 import { entryRow, leadText } from '../message/results-picture.ts';
 import { dotted, lines, sentences, smallPrint } from '../message/text.ts';
 import { titleText } from '../message/titles.ts';
-import { acceptButton, duelVerdict, headToHead, nameOf, rematchButton, withDuelCard } from './match.ts';
+import { acceptButton, duelVerdict, headToHead, rematchButton, sideName, withDuelCard } from './match.ts';
 
 // No other post of the bot's has one of these controls, so each finds its post again after a crash.
 export const resultsId = (challenge: ChallengeView): string => buttonId('results', challenge);
@@ -33,7 +33,7 @@ export function finishPost(words: Words, notice: NoticeOf<'finish'>): Post {
     content: lines(
       sentences(
         said.finished({ name: safeName(words, own.name), result: namedResult(own) }),
-        !isDuel && finished > 1 && said.place({ rank: own.rank, of: finished }),
+        !isDuel && finished > 1 && said.rank({ rank: own.rank, of: finished }),
         next && said.yourTurn({ mention: userMention(next.player) }),
       ),
       !isDuel && headToHead(words, challenge),
@@ -63,12 +63,12 @@ export function resultPost(words: Words, challenge: ChallengeView): Post {
   };
 }
 
-export function podiumPost(words: Words, { challenge, rows }: Podium): Post {
+export function podiumPost(words: Words, { challenge, rows }: TournamentEnd): Post {
   const { standings, title, challenger } = challenge;
   const said = words.challenge;
   const news = lines(
     sentences(
-      said.podium({ name: nameOf(words, challenger) }),
+      said.podium({ name: sideName(words, challenger) }),
       leadText(words, standings.top, true) || said.nobodyFinished,
     ),
     smallPrint(dotted(titleText(words, title), said.played({ count: standings.played }))),

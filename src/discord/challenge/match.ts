@@ -9,7 +9,7 @@ import { type Button, button, type Post } from '../message/post.ts';
 import { dotted } from '../message/text.ts';
 import { titleText } from '../message/titles.ts';
 
-export const nameOf = (words: Words, side?: Side): string | undefined =>
+export const sideName = (words: Words, side?: Side): string | undefined =>
   side?.person && safeName(words, side.person.name);
 
 /** Nobody accepts their own challenge, so a button that is meant for the challenger says Play. */
@@ -25,7 +25,7 @@ export function duelVerdict(words: Words, { isDuel, match }: ChallengeView): str
   const verdict = isDuel ? match?.verdict : undefined;
   if (!verdict) return undefined;
   const said = words.challenge;
-  if (verdict.kind === 'timed-out') return said.timedOut({ name: nameOf(words, verdict.finisher) });
+  if (verdict.kind === 'timed-out') return said.timedOut({ name: sideName(words, verdict.finisher) });
   const names = {
     one: safeName(words, verdict.first.result.name),
     other: safeName(words, verdict.second.result.name),
@@ -34,7 +34,7 @@ export function duelVerdict(words: Words, { isDuel, match }: ChallengeView): str
 }
 
 export function headToHead(words: Words, { match }: ChallengeView): string | undefined {
-  const [one, other] = [nameOf(words, match?.challenger), nameOf(words, match?.rival)];
+  const [one, other] = [sideName(words, match?.challenger), sideName(words, match?.rival)];
   if (!match || !one || !other) return undefined;
   const { wins, losses, ties } = match.score;
   if (wins + losses + ties === 0) return undefined;

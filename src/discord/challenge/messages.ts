@@ -1,7 +1,7 @@
 import { channelMention, userMention } from 'discord.js';
 import type { DealNumber } from '../../engine/deal-number.ts';
 import type { ChallengeView, EntryQuestion, GradedDeal } from '../../play/index.ts';
-import type { Results } from '../../render/results.ts';
+import type { ResultList } from '../../render/results.ts';
 import type { Words } from '../../words/index.ts';
 import { cancelButton, pageButtons, questionRows, standingsButton } from '../message/buttons.ts';
 import { buttonId, menuId } from '../message/custom-id.ts';
@@ -11,7 +11,7 @@ import { briefResult, reviewMenu, standingsLines } from '../message/results.ts';
 import { leadText, standingsRows, withResults } from '../message/results-picture.ts';
 import { dotted, lines, sentences, smallPrint, timestamp } from '../message/text.ts';
 import { titleText } from '../message/titles.ts';
-import { acceptButton, duelVerdict, headToHead, nameOf, rematchButton, withDuelCard } from './match.ts';
+import { acceptButton, duelVerdict, headToHead, rematchButton, sideName, withDuelCard } from './match.ts';
 
 const ROWS_IN_A_POST = 5;
 
@@ -19,7 +19,7 @@ const ROWS_IN_A_POST = 5;
 function termsOf(words: Words, challenge: ChallengeView): string {
   const { title, grade, friend, isDuel, closesAt, isClosed, chosen } = challenge;
   const said = words.challenge;
-  const name = nameOf(words, challenge.challenger);
+  const name = sideName(words, challenge.challenger);
   return lines(
     isDuel ? said.toFriend({ name, mention: friend && userMention(friend.player) }) : said.toAll({ name }),
     dotted(`**${titleText(words, title)}**`, grade.difficulty && words.common.grades[grade.difficulty]),
@@ -131,7 +131,7 @@ function guestIds(words: Words, { standings, progress }: ChallengeView): string 
   return ids.length > 0 && smallPrint(sentences(words.challenge.guests, dotted(...ids)));
 }
 
-const headingOf = (words: Words, { title, standings }: ChallengeView): Results['heading'] => ({
+const headingOf = (words: Words, { title, standings }: ChallengeView): ResultList['heading'] => ({
   title: titleText(words, title),
   caption: words.daily.post.played({ count: standings.played }),
 });

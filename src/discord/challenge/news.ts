@@ -9,7 +9,7 @@ import { namedResult } from '../message/results.ts';
 import { leadText } from '../message/results-picture.ts';
 import { lines, sentences } from '../message/text.ts';
 import { titleText } from '../message/titles.ts';
-import { acceptButton, duelVerdict, headToHead, nameOf, rematchButton } from './match.ts';
+import { acceptButton, duelVerdict, headToHead, rematchButton, sideName } from './match.ts';
 
 const FINISHERS_SHOWN = 5;
 
@@ -34,7 +34,7 @@ function closeLines(words: Words, { standings: { own, top, finished } }: Challen
   const said = words.challenge;
   return lines(
     sentences(said.hasClosed, own?.rank !== 1 && (leadText(words, top, true) || said.nobodyFinished)),
-    own && said.yourPlace({ rank: own.rank, of: finished }),
+    own && said.yourRank({ rank: own.rank, of: finished }),
   );
 }
 
@@ -43,7 +43,7 @@ export function newsPost(words: Words, news: ChallengeNews, viewer: string): Pos
   const { canAccept, challenger, isDuel, title } = challenge;
   const accept = canAccept && acceptButton(words, challenge, viewer === challenger?.player);
   if (news.kind === 'rematch')
-    return note(words.challenge.rematchOffered({ name: nameOf(words, challenger) }), accept);
+    return note(words.challenge.rematchOffered({ name: sideName(words, challenger) }), accept);
   // A tournament's close names no one rival, so it has no score and offers no rematch.
   const isOfMatch = isDuel || news.kind === 'finishes';
   const verdict = duelVerdict(words, challenge);

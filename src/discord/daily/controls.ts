@@ -5,10 +5,10 @@ import { note } from '../message/post.ts';
 import { showReview } from '../review/controls.ts';
 import { roleTrouble } from '../server/troubles.ts';
 import { rolesOf } from '../transport/origin.ts';
-import { dailyStandings } from './standings.ts';
+import { dailyStandingsPost } from './standings.ts';
 
 export const showStandings = ({ words, player, answer }: InteractionContext, day?: number): Promise<void> =>
-  answer.post(dailyStandings(words, player.dailyReport(day)));
+  answer.post(dailyStandingsPost(words, player.dailyReport(day)));
 
 export async function playDaily(context: InteractionContext): Promise<void> {
   // A command shows that the bot is thinking, but a button shows nothing.
@@ -42,7 +42,7 @@ export const dailyControls = {
   daily: playDaily,
   dailyStandings: (context, { day }) => showStandings(context, day),
   dailyPage: ({ words, player, answer }, { day, page }) =>
-    answer.update(dailyStandings(words, player.dailyReport(day, page))),
+    answer.update(dailyStandingsPost(words, player.dailyReport(day, page))),
   dailyReview: (context, { day }) => showReview(context, context.player.dailyToReview(day)),
   remind: async (context) => context.answer.post(note(await togglePing(context))),
 } satisfies Partial<Handlers>;

@@ -7,7 +7,7 @@ import { namedResult, reviewMenu, standingsLines } from '../message/results.ts';
 import { standingsRows, winnerText, withResults } from '../message/results-picture.ts';
 import { dotted, lines, smallPrint, timestamp } from '../message/text.ts';
 
-export function dailyStandings(words: Words, report: DailyReport): Post {
+export function dailyStandingsPost(words: Words, report: DailyReport): Post {
   const said = words.daily;
   const { day, game, streak, server } = report;
   const ended = game?.status === 'open' ? undefined : game;

@@ -40,7 +40,7 @@ function ownLine(
   if (!own) return said.absent({ name });
   return (
     players > 1 &&
-    said.place({
+    said.rank({
       name,
       rank: own.rank,
       of: players,

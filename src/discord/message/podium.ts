@@ -8,7 +8,7 @@ import { rankLine } from './results.ts';
 import { hasLeader, type PicturedRow, portrayed, tellRows } from './results-picture.ts';
 import { lines } from './text.ts';
 
-const LAST_PLACE = 3;
+const LAST_RANK = 3;
 
 /** A step has room to say "213 points", where a list has the number alone. */
 const spelledOut = (row: PicturedRow): PicturedRow =>
@@ -20,13 +20,13 @@ export function podiumPart(
   all: readonly PicturedRow[],
   heading: Heading,
 ): GroupPicture<Podium> | undefined {
-  const placed = all.filter(({ place }) => place && place <= LAST_PLACE);
+  const placed = all.filter(({ rank }) => rank && rank <= LAST_RANK);
   if (!hasLeader(all)) return undefined;
   const rows = placed.length > ROOM_ON_A_PODIUM ? placed.slice(0, ROOM_ON_A_PODIUM - 1) : placed;
   const more = placed.length - rows.length;
   const rest = more > 0 && words.results.andSoManyMore({ count: more });
-  const lineOf = ({ person, place = 0, isGuest, isOut, told }: PicturedRow): string =>
-    rankLine(words, { name: person.name, isGuest, rank: place }, told, !isOut);
+  const lineOf = ({ person, rank = 0, isGuest, isOut, told }: PicturedRow): string =>
+    rankLine(words, { name: person.name, isGuest, rank }, told, !isOut);
   return {
     people: rows.map(({ person }) => person),
     draw: async (portray) => ({ heading, rows: await portrayed(rows.map(spelledOut), portray), more }),

@@ -3,7 +3,7 @@
 import { JOINS_TO_WIN } from '../../engine/position.ts';
 import type { Attempt, Climber, Entry, Person, Progress, Ranked, StandingsPage } from '../../play/index.ts';
 import { NAMED_LEADERS, PICTURED_ROWS, starsOf } from '../../play/index.ts';
-import type { ResultRow, Results } from '../../render/results.ts';
+import type { ResultList, ResultRow } from '../../render/results.ts';
 import { drawResults } from '../../render/results.ts';
 import type { Words } from '../../words/index.ts';
 import { plainName, safeName } from './names.ts';
@@ -17,20 +17,20 @@ export interface PicturedRow extends ResultRow {
   readonly told: string;
 }
 
-function tellRow(words: Words, { place, person, isGuest, told, climb }: PicturedRow): string {
+function tellRow(words: Words, { rank, person, isGuest, told, climb }: PicturedRow): string {
   const { climbed, fell, guest } = words.results;
   const moved = climb && (climb > 0 ? climbed : fell)({ count: Math.abs(climb) });
-  return sentences(
-    place && `${place}.`,
-    dotted(plainName(words, person.name), isGuest && guest, told, moved),
-  );
+  return sentences(rank && `${rank}.`, dotted(plainName(words, person.name), isGuest && guest, told, moved));
 }
 
 /** Gives the alt text of some rows. */
-export const tellRows = (words: Words, rows: readonly PicturedRow[], heading?: Results['heading']): string =>
-  lines(dotted(heading?.title, heading?.caption), ...rows.map((row) => tellRow(words, row)));
+export const tellRows = (
+  words: Words,
+  rows: readonly PicturedRow[],
+  heading?: ResultList['heading'],
+): string => lines(dotted(heading?.title, heading?.caption), ...rows.map((row) => tellRow(words, row)));
 
-export const portrayed = (rows: readonly PicturedRow[], portray: Portray): Promise<Results['rows']> =>
+export const portrayed = (rows: readonly PicturedRow[], portray: Portray): Promise<ResultList['rows']> =>
   Promise.all(rows.map(async (row) => ({ ...row, ...(await portray(row.person)) })));
 
 /** `list` takes the picture's place for a reader of text, and at once if there are no rows. */
@@ -39,7 +39,7 @@ export function withResults(
   news: string,
   list: string,
   rows: readonly PicturedRow[],
-  heading?: Results['heading'],
+  heading?: ResultList['heading'],
 ): Pictured {
   if (rows.length === 0) return { content: lines(news, list) };
   return withPeople(words, news, 'results.png', {
@@ -69,7 +69,7 @@ export const scoreRows = (
 ): PicturedRow[] =>
   rows.map((row) => ({
     person: row,
-    place: row.rank,
+    rank: row.rank,
     isOwn: row.isOwn,
     climb: row.climb,
     result: { bar: row.score / best, score: words.format.number(row.score) },
@@ -101,7 +101,7 @@ export const runningResult = (words: Words, joined: number): ShownResult => ({
 
 export function entryRow(words: Words, entry: Ranked<Entry> & { isOwn?: boolean }): PicturedRow {
   const { rank, isOwn, isGuest } = entry;
-  return { person: entry, place: rank, isOwn, isGuest, ...endedResult(words, entry) };
+  return { person: entry, rank, isOwn, isGuest, ...endedResult(words, entry) };
 }
 
 const progressRow = (words: Words, each: Progress): PicturedRow => ({
@@ -122,8 +122,8 @@ export function standingsRows(
 }
 
 /** Says whether a list has anyone in front. Someone who gave up is in front only if another finished behind them. */
-export const hasLeader = (rows: readonly Pick<PicturedRow, 'place' | 'isOut'>[]): boolean =>
-  rows.slice(0, NAMED_LEADERS + 1).some(({ place, isOut }) => !isOut || place !== 1);
+export const hasLeader = (rows: readonly Pick<PicturedRow, 'rank' | 'isOut'>[]): boolean =>
+  rows.slice(0, NAMED_LEADERS + 1).some(({ rank, isOut }) => !isOut || rank !== 1);
 
 /** Names those who share first place, as far as a sentence can hold them. `top` are the first rows of a list. */
 export function leadersOf<Row extends { rank: number }>(
@@ -142,8 +142,7 @@ export function leadText(
 ): string {
   if (top.length === 0) return '';
   const said = words.results.lead[isOver ? 'over' : 'running'];
-  if (!hasLeader(top.map(({ rank, status }) => ({ place: rank, isOut: status === 'given-up' }))))
-    return said.nobody;
+  if (!hasLeader(top.map(({ rank, status }) => ({ rank, isOut: status === 'given-up' })))) return said.nobody;
   const { named, hasMore } = leadersOf(top);
   const [name = '', ...others] = named.map((each) => safeName(words, each.name));
   if (others.length === 0) return said.alone({ name, score });

@@ -3,7 +3,7 @@ import { unwrap } from '../../engine/result.ts';
 import type { PuzzleLevel } from '../../play/index.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { lessonPost } from './lesson.ts';
-import { type PuzzleOptions, puzzlePost, sharePost } from './messages.ts';
+import { type PuzzleOptions, puzzlePost, puzzleSharePost } from './messages.ts';
 
 const post = ({ words, player, answer }: InteractionContext, options: PuzzleOptions): Promise<void> =>
   answer.post(puzzlePost(words, player, options));
@@ -57,7 +57,7 @@ export const puzzleControls = {
     }),
 
   puzzleShare: ({ serverWords, player, answer }, { number }) =>
-    answer.post(sharePost(serverWords, player, player.puzzleAsSet(number))),
+    answer.post(puzzleSharePost(serverWords, player, player.puzzleAsSet(number))),
 
   puzzleTry: (context, { number }) => startNumberedPuzzle(context, number),
 } satisfies Partial<Handlers>;

@@ -83,7 +83,7 @@ const tell = (words: Words, { solved, activeMs }: FiveResult): string =>
 
 const rowOf = (words: Words, row: FiveResult & { isOwn: boolean }): PicturedRow => ({
   person: row,
-  place: row.rank,
+  rank: row.rank,
   isOwn: row.isOwn,
   isOut: row.solved === 0,
   result: { bar: row.solved / FIVE, score: `${row.solved}/${FIVE}` },

@@ -89,7 +89,7 @@ export const puzzleButton = (words: Words): Button =>
 export const puzzlePointer = (words: Words, digits: string): Post =>
   note(words.problems.causes.puzzle, isPuzzleNumber(digits) && tryButton(words, digits));
 
-export function sharePost(words: Words, player: Player, puzzle: PuzzleView): Post {
+export function puzzleSharePost(words: Words, player: Player, puzzle: PuzzleView): Post {
   const name = safeName(words, player.name);
   return {
     content: lines(

@@ -8,7 +8,7 @@ import type { Handlers, InteractionContext } from '../context.ts';
 import { note, type Post } from '../message/post.ts';
 import { smallPrint } from '../message/text.ts';
 import { momentPost, partingPost } from './moment.ts';
-import { sharePost } from './share.ts';
+import { gameSharePost } from './share.ts';
 import { stepPost, trapPost } from './steps.ts';
 import { verdictPost } from './verdict.ts';
 
@@ -48,7 +48,7 @@ async function turnTo(
 
 async function share(context: InteractionContext, { id }: { id: string }): Promise<void> {
   const { serverWords, player, answer } = context;
-  return answer.post(sharePost(serverWords, await awaitAloud(context, player.share(id))));
+  return answer.post(gameSharePost(serverWords, await awaitAloud(context, player.share(id))));
 }
 
 export const reviewControls = {

@@ -12,7 +12,7 @@ import { titleText } from '../message/titles.ts';
 import { markOf } from './navigation.ts';
 
 /** Tells how it went, and nothing of the cards. */
-export function sharePost(words: Words, { game, traps, ratings }: Share): Post {
+export function gameSharePost(words: Words, { game, traps, ratings }: Share): Post {
   const said = words.review.share;
   const { outcome, daily, title, advantage } = game;
   const deal = 'deal' in title && title.deal;

@@ -1,5 +1,5 @@
 import type { Deliveries, RoleChange, Setback } from '../../play/index.ts';
-import type { Channels, Result } from '../transport/channels.ts';
+import type { Channels, RequestResult } from '../transport/channels.ts';
 import { roleTrouble } from './troubles.ts';
 
 async function move(
@@ -7,7 +7,7 @@ async function move(
   channels: Channels,
   place: string,
   change: RoleChange,
-): Promise<Result<void> | (Setback & { ok: false })> {
+): Promise<RequestResult<void> | (Setback & { ok: false })> {
   const { player, role, held } = change;
   const unfit = held ? await roleTrouble(channels, place, role) : undefined;
   if (unfit) return { ok: false, trouble: unfit };
@@ -25,7 +25,7 @@ export async function moveChampionRole(
   for (const change of changes) {
     const result = await move(deliveries, channels, place, change);
     if (!result.ok && result.trouble === 'unavailable') return result;
-    await deliveries.settleRole(place, change, result.ok ? undefined : result.trouble);
+    await deliveries.recordRole(place, change, result.ok ? undefined : result.trouble);
   }
   return undefined;
 }

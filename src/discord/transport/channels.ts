@@ -19,7 +19,7 @@ import { SECOND } from '../../support/clock.ts';
 import type { Logger } from '../../support/logger.ts';
 import { Avatars } from './avatars.ts';
 import { Easel } from './easel.ts';
-import { failureOf, type Result } from './failure.ts';
+import { failureOf, type RequestResult } from './failure.ts';
 import { Fallbacks } from './fallback.ts';
 import type { Outage } from './outage.ts';
 import type { Post } from './post.ts';
@@ -29,7 +29,7 @@ import { type RoleFault, roleFaults } from './role-faults.ts';
 import { Updates } from './updates.ts';
 import { bodyOf, requestOf, UPLOADED } from './wire.ts';
 
-export type { Failure, Result } from './failure.ts';
+export type { Failure, RequestResult } from './failure.ts';
 export type { RoleFault } from './role-faults.ts';
 
 const { Get, Post: Create, Patch, Put, Delete } = RequestMethod;
@@ -71,14 +71,14 @@ export class Channels {
   }
 
   /** Gives the message's id. For a few minutes, the same nonce gives the same message and posts nothing. */
-  send(channel: string, post: Post, nonce: string): Promise<Result<string>> {
+  send(channel: string, post: Post, nonce: string): Promise<RequestResult<string>> {
     const key = hash('sha256', `${channel} ${nonce}`, 'base64url');
     const once = { nonce: key.slice(0, NONCE_LENGTH), enforce_nonce: true };
     const request = { method: Create, fullRoute: Routes.channelMessages(channel) };
     return this.#attempt(async () => (await this.#write(key, request, post, once)).id);
   }
 
-  edit(channel: string, message: string, post: Post): Promise<Result<void>> {
+  edit(channel: string, message: string, post: Post): Promise<RequestResult<void>> {
     const request = { method: Patch, fullRoute: Routes.channelMessage(channel, message) };
     return this.#attempt(() =>
       this.updates.show(message, post, (newest) => this.#write(message, request, newest)),
@@ -86,7 +86,7 @@ export class Channels {
   }
 
   /** The latest of the channel's last 100 messages that the bot posted unasked and that has that control. */
-  find(channel: string, customId: string): Promise<Result<string | undefined>> {
+  find(channel: string, customId: string): Promise<RequestResult<string | undefined>> {
     const query = new URLSearchParams({ limit: '100' });
     return this.#attempt(async () => {
       const botId = await this.#identity();
@@ -101,14 +101,14 @@ export class Channels {
     });
   }
 
-  setRole(guild: string, user: string, role: string, held: boolean): Promise<Result<void>> {
+  setRole(guild: string, user: string, role: string, held: boolean): Promise<RequestResult<void>> {
     const route = Routes.guildMemberRole(guild, user, role);
     return this.#attempt(
       async () => void (await this.#request({ method: held ? Put : Delete, fullRoute: route })),
     );
   }
 
-  checkRole(guild: string, role: string): Promise<Result<RoleFault[]>> {
+  checkRole(guild: string, role: string): Promise<RequestResult<RoleFault[]>> {
     return this.#attempt(async () => {
       const roles = await this.#get<APIRole[]>(Routes.guildRoles(guild));
       const own = await this.#member(guild);
@@ -116,7 +116,7 @@ export class Channels {
     });
   }
 
-  checkMembership(guild: string): Promise<Result<void>> {
+  checkMembership(guild: string): Promise<RequestResult<void>> {
     return this.#attempt(async () => void (await this.#member(guild)));
   }
 
@@ -140,12 +140,12 @@ export class Channels {
   }
 
   /** `place` is the message that is edited, or else a new one's nonce. */
-  async #write(place: string, request: InternalRequest, post: Post, extra?: object): Promise<APIMessage> {
-    const picture = this.#fallbacks.allowsPicture(place) ? post.picture : undefined;
+  async #write(target: string, request: InternalRequest, post: Post, extra?: object): Promise<APIMessage> {
+    const picture = this.#fallbacks.allowsPicture(target) ? post.picture : undefined;
     const drawn = picture && (await this.easel.draw(picture, 'unasked'));
-    return this.#fallbacks.send(place, drawn, async (file) => {
+    return this.#fallbacks.send(target, drawn, async (file) => {
       const digest = file && hash('sha1', file.data);
-      const shown = this.#pictures.get(place);
+      const shown = this.#pictures.get(target);
       if (shown && shown.digest === digest) {
         // An answer to a tap may have replaced that picture since.
         const kept = await this.#request<APIMessage>({
@@ -186,7 +186,7 @@ export class Channels {
     }
   }
 
-  async #attempt<T>(work: () => Promise<T>): Promise<Result<T>> {
+  async #attempt<T>(work: () => Promise<T>): Promise<RequestResult<T>> {
     try {
       const value = await work();
       this.#outage.worked();

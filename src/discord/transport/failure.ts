@@ -14,7 +14,7 @@ export type Failure =
   | 'refused'
   | 'unavailable';
 
-export type Result<T> =
+export type RequestResult<T> =
   | { readonly ok: true; readonly value: T }
   /** `waitMs` is how long Discord has asked the bot to wait. */
   | { readonly ok: false; readonly trouble: Failure; readonly waitMs?: number };

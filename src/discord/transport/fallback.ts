@@ -13,22 +13,22 @@ export class Fallbacks {
   readonly #refused = new LRUCache<string, true>(REMEMBERED);
 
   /** Only a refusal counts. The permissions that Discord reports do not always say whether a file gets through. */
-  allowsPicture(place: string): boolean {
-    return !this.#refused.has(place);
+  allowsPicture(target: string): boolean {
+    return !this.#refused.has(target);
   }
 
   /** `write` sends the post with that file, or in its text form if it is given none. */
-  async send<T>(place: string, file: Upload | undefined, write: (file?: Upload) => Promise<T>): Promise<T> {
+  async send<T>(target: string, file: Upload | undefined, write: (file?: Upload) => Promise<T>): Promise<T> {
     try {
       return await write(file);
     } catch (error) {
       if (!file || !(hasCode(error, MissingPermissions) || hasCode(error, UploadsLimited))) throw error;
     }
     // This is noted first, so that the next answer goes as text even if this one is lost.
-    this.#refused.set(place, true);
+    this.#refused.set(target, true);
     return write().catch((error: unknown) => {
       // If the text is refused too, the picture was not to blame.
-      if (hasCode(error, MissingPermissions)) this.#refused.delete(place);
+      if (hasCode(error, MissingPermissions)) this.#refused.delete(target);
       throw error;
     });
   }

@@ -151,13 +151,13 @@ export class Responder {
   ): Promise<APIMessage | undefined> {
     const { channelId, appPermissions } = this.#interaction;
     // The permissions are part of it, so that a refusal is forgotten as soon as an admin changes them.
-    const place = `${channelId} ${appPermissions.bitfield}`;
-    const picture = this.#fallbacks.allowsPicture(place) ? post.picture : undefined;
+    const target = `${channelId} ${appPermissions.bitfield}`;
+    const picture = this.#fallbacks.allowsPicture(target) ? post.picture : undefined;
     const isDrawn = !!picture && (needsPicture || this.#easel.hasRoomFor(picture, purpose));
     const drawing = isDrawn ? this.#easel.draw(picture, purpose) : undefined;
     return this.#inOrder(async () => {
       const file = drawing instanceof Promise ? await this.#outwait(drawing) : drawing;
-      return this.#fallbacks.send(place, file, (upload) => send(bodyOf(post, upload && UPLOADED), upload));
+      return this.#fallbacks.send(target, file, (upload) => send(bodyOf(post, upload && UPLOADED), upload));
     });
   }
 

@@ -124,9 +124,9 @@ export const CHALLENGE: Contest = {
   outcome(context, game) {
     const [challenge] = challengesShown(context, game);
     if (!challenge) return {};
-    const place = challengeStandings(context, challenge).placeOf(game.player);
+    const ranked = challengeStandings(context, challenge).rankOf(game.player);
     return {
-      placing: place && { board: 'challenge', ...place },
+      placing: ranked && { board: 'challenge', ...ranked },
       rival: rivalIn(context, challenge, game.player),
       // A challenge's own server rules on its standings, wherever it is played.
       excluded: exclusionFrom(context, challenge.place, game.deal),

@@ -14,4 +14,4 @@ export {
 } from './challenges.ts';
 export type { Match, Side } from './match.ts';
 export type { ChallengeNews } from './news.ts';
-export type { Podium } from './post-kinds.ts';
+export type { TournamentEnd } from './post-kinds.ts';

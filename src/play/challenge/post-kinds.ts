@@ -72,7 +72,7 @@ const UNDER_THE_POST: Omit<PostKind<unknown>, 'read'> = {
   sent: ({ store }, { place }) => store.setUps.clearTrouble(place, 'podium', true),
 };
 
-export interface Podium {
+export interface TournamentEnd {
   readonly challenge: ChallengeView;
   /** These are the best results, enough to hold everyone in the first three places. */
   readonly rows: readonly Ranked<Entry>[];
@@ -82,7 +82,7 @@ export interface Podium {
 const LARGEST_TIE = 100;
 
 /** A tournament's close is announced if anyone played. */
-export const PODIUM: PostKind<Podium> = {
+export const PODIUM: PostKind<TournamentEnd> = {
   ...UNDER_THE_POST,
   read(services, delivery) {
     const found = subjectOf(services, delivery);

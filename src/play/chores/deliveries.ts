@@ -5,7 +5,7 @@ import type { Trouble } from '../../store/set-ups.ts';
 import { MINUTE, SECOND } from '../../support/clock.ts';
 import { type PlayerContext, type Services, write, writeIfAble } from '../core/context.ts';
 import { languageOf } from '../core/language.ts';
-import type { Reading } from '../core/posts.ts';
+import type { PostReading } from '../core/posts.ts';
 import { kindOf, type PostName } from './post-kinds.ts';
 
 /** A crowd's changes are gathered into one edit this often. */
@@ -61,7 +61,7 @@ export async function takeDeliveries(
   });
 }
 
-export interface DeliveryReading extends Reading<unknown> {
+export interface DeliveryReading extends PostReading<unknown> {
   readonly language?: string;
   readonly isExpired?: boolean;
 }
@@ -101,7 +101,7 @@ export interface Setback {
 export type DeliveryResult = { readonly message: string; readonly digest: string } | Setback | undefined;
 
 /** While Discord is unavailable, a delivery is tried until it has no point. A refused edit waits for a change. */
-export function settleDelivery(
+export function recordDelivery(
   services: Services,
   delivery: Delivery,
   { notice, turnsAt, restMs = 0, isLast, isExpired }: DeliveryReading,

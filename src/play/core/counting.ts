@@ -34,7 +34,7 @@ export const endsWinStreak = (game: GameRecord): boolean =>
   isCounted(game) && isRankable(game) && !isRankedWin(game);
 
 /** A hint has already cost the game's streaks, so its end costs no more. */
-export const isSettled = ({ advantage }: Kind): boolean => advantage === 'hint';
+export const isHinted = ({ advantage }: Kind): boolean => advantage === 'hint';
 
 /** Gives the stars of a win, or those that an open game can still reach. */
 export function starsOf({

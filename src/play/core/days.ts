@@ -3,7 +3,7 @@
 import type { Game } from '../../store/records.ts';
 import type { Calendar } from '../../support/calendar.ts';
 import type { Services } from './context.ts';
-import { closeOf, GRACE, isSettled } from './counting.ts';
+import { closeOf, GRACE, isHinted } from './counting.ts';
 
 export const isDayClosed = ({ store, calendar, clock }: Services, day: number): boolean =>
   clock() >= closeOf(calendar, day) || store.closings.hasClosed(day);
@@ -25,7 +25,7 @@ export const postTimeOf = (calendar: Calendar, day: number, hour: number): numbe
  */
 export function asOf(services: Services, game: Game): Game {
   const { status, day } = game;
-  const turnsLate = status === 'open' && day !== null && !isSettled(game) && isDayClosed(services, day);
+  const turnsLate = status === 'open' && day !== null && !isHinted(game) && isDayClosed(services, day);
   return turnsLate ? { ...game, origin: 'late' } : game;
 }
 

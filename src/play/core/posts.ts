@@ -8,7 +8,7 @@ import type { InWrite, Services } from './context.ts';
 /** A post is kept true for this long after the last thing that happened in it. */
 export const POST_LIFE = 14 * DAY;
 
-export interface Reading<Notice> {
+export interface PostReading<Notice> {
   /** The notice is what the post has to say. It is absent if there is nothing yet, or any more. */
   readonly notice?: Notice;
   /** The clock alone changes the post at this time. */
@@ -19,7 +19,7 @@ export interface Reading<Notice> {
   readonly isLast?: boolean;
 }
 
-export const POINTLESS: Reading<never> = { isLast: true };
+export const POINTLESS: PostReading<never> = { isLast: true };
 
 /** A refused post is forgotten, or stopped until an admin tries again, or tried at its next change. */
 export type Fate = 'forget' | 'stop' | 'wait';
@@ -27,7 +27,7 @@ export type Fate = 'forget' | 'stop' | 'wait';
 export interface PostKind<Notice> extends Outdating {
   /** The answers to its own taps keep the post true, so a new one needs no looking at. */
   readonly isKeptByAnswers?: boolean;
-  read(services: Services, delivery: Delivery): Reading<Notice> | Promise<Reading<Notice>>;
+  read(services: Services, delivery: Delivery): PostReading<Notice> | Promise<PostReading<Notice>>;
   /** From that time on, only an erasure edits the message. */
   expiresAt(services: Services, delivery: Delivery): number;
   /** Discord has refused the post, for a reason that will not pass by itself. */

@@ -4,7 +4,7 @@ import type { DealNumber } from '../../engine/deal-number.ts';
 import type { Game } from '../../store/records.ts';
 import { audienceOf } from '../core/audience.ts';
 import type { InWrite, Services } from '../core/context.ts';
-import { closeOf, isLateDaily, isRankedWin, isSettled, mayStand } from '../core/counting.ts';
+import { closeOf, isHinted, isLateDaily, isRankedWin, mayStand } from '../core/counting.ts';
 import { isDayClosed, timeIn } from '../core/days.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Contest } from '../game/contests.ts';
@@ -17,7 +17,7 @@ function seal(services: Services, deal: DealNumber): Refusal | undefined {
   return new Refusal('daily-sealed', closeOf(services.calendar, day));
 }
 
-function settle(writing: InWrite<Services>, { player, day }: Game): void {
+function recountStreak(writing: InWrite<Services>, { player, day }: Game): void {
   if (day !== null) recountStreaks(writing, player, day);
 }
 
@@ -36,8 +36,8 @@ export const DAILY: Contest = {
   },
   isLate: (services, game) =>
     game.origin === 'late' || isLateDaily(services.calendar, game, timeIn(services, game)),
-  hinted: settle,
-  ended: settle,
+  hinted: recountStreak,
+  ended: recountStreak,
 
   view(context, game) {
     const { store, calendar } = context;
@@ -49,17 +49,17 @@ export const DAILY: Contest = {
 
   stakes(context, game, ended) {
     if (game.day === null || DAILY.isLate(context, game)) return {};
-    const isSafe = isRankedWin(ended) || isSettled(game);
+    const isSafe = isRankedWin(ended) || isHinted(game);
     const dailyStreak = isSafe ? 0 : streakBefore(context, game.player, game.day);
     return { daily: mayStand(game), dailyStreak };
   },
 
   outcome(context, { player, day }) {
     if (day === null) return {};
-    const place = dailyStandings(context, audienceOf(context), day).placeOf(player);
+    const ranked = dailyStandings(context, audienceOf(context), day).rankOf(player);
     return {
       dailyStreak: context.store.dailies.streak(player, day) ?? 0,
-      ...(place && { placing: { board: 'daily', ...place } }),
+      ...(ranked && { placing: { board: 'daily', ...ranked } }),
     };
   },
 

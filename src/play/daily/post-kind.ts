@@ -8,7 +8,7 @@ import { type Services, today } from '../core/context.ts';
 import { closeOf } from '../core/counting.ts';
 import { isDayClosed, postTimeOf } from '../core/days.ts';
 import { firstDayOf } from '../core/periods.ts';
-import { POINTLESS, POST_LIFE, type PostKind, type Reading } from '../core/posts.ts';
+import { POINTLESS, POST_LIFE, type PostKind, type PostReading } from '../core/posts.ts';
 import { recordTrouble } from '../server/set-up.ts';
 import { type DayPost, dayPostOf } from './day-post.ts';
 
@@ -25,7 +25,7 @@ const OF_PLAYER = `${from('ROW.day')}
 async function read(
   services: Services,
   { place, subject, channel, message }: Delivery,
-): Promise<Reading<DayPost>> {
+): Promise<PostReading<DayPost>> {
   const { store, calendar, clock } = services;
   const day = Number(subject);
   if (!message) {

@@ -6,10 +6,10 @@ import type { PlayerContext } from '../core/context.ts';
 import {
   endsWinStreak,
   isCounted,
+  isHinted,
   isRankable,
   isRanked,
   isRankedWin,
-  isSettled,
   takesTurn,
 } from '../core/counting.ts';
 import { countsIn, hasLeaderboard, turnsOn } from '../scores/turns.ts';
@@ -48,7 +48,7 @@ export function isTurnTaken(context: PlayerContext, game: Game): boolean {
 }
 
 function wastedTurn(context: PlayerContext, game: Game, ended: Game): Difficulty | undefined {
-  const isWasted = takesTurn(ended) && !isRankedWin(ended) && !isSettled(game);
+  const isWasted = takesTurn(ended) && !isRankedWin(ended) && !isHinted(game);
   const couldScore =
     isWasted && hasLeaderboard(context, game.place, game.player) && !isTurnTaken(context, game);
   return couldScore ? (game.difficulty ?? undefined) : undefined;
@@ -60,7 +60,7 @@ export function stakesOf(context: PlayerContext, game: Game, change: Partial<Gam
   const ended = { ...game, ...change };
   const place = scoringPlace(context, game);
   const streaks =
-    !isSettled(game) && endsWinStreak(ended) && winStreaks(context, player, place, game.endedAt ?? undefined);
+    !isHinted(game) && endsWinStreak(ended) && winStreaks(context, player, place, game.endedAt ?? undefined);
   return {
     loss: lossOf(game, ended),
     ranking: isRanked(game) && !isRanked(ended),

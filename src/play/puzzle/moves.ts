@@ -17,7 +17,7 @@ import {
   type Miss,
   missOf,
   type PuzzleView,
-  viewOf,
+  puzzleViewOf,
   winningMoveIn,
 } from './puzzle-view.ts';
 import { progressAfter, progressOf } from './rating.ts';
@@ -90,7 +90,11 @@ const PUZZLE = new MidEnd<PuzzleBoard, PuzzleTurn>({
     return { ...after, earned: isDecided ? earnedBy(was, progress) : undefined };
   },
 
-  show: (_context, board) => ({ puzzle: viewOf(attemptOf(board)), miss: board.miss, earned: board.earned }),
+  show: (_context, board) => ({
+    puzzle: puzzleViewOf(attemptOf(board)),
+    miss: board.miss,
+    earned: board.earned,
+  }),
 });
 
 export const puzzleMove = (
@@ -108,10 +112,10 @@ function afterFirstTry(context: PlayerContext, { number, revision }: PuzzleRef):
 
 export function showPuzzleMove(context: PlayerContext, ref: PuzzleRef): PuzzleTurn {
   const board = afterFirstTry(context, ref);
-  return { puzzle: viewOf(attemptOf(board)), hint: winningMoveIn(board.history) };
+  return { puzzle: puzzleViewOf(attemptOf(board)), hint: winningMoveIn(board.history) };
 }
 
 export function explainPuzzleMiss(context: PlayerContext, ref: PuzzleRef, move: Move): PuzzleTurn {
   const board = afterFirstTry(context, ref);
-  return { puzzle: viewOf(attemptOf(board)), miss: explainedMiss(board.history, move) };
+  return { puzzle: puzzleViewOf(attemptOf(board)), miss: explainedMiss(board.history, move) };
 }

@@ -86,7 +86,7 @@ export function puzzleTableOf(history: History): PuzzleTable {
   };
 }
 
-export function viewOf(attempt: PuzzleAttempt): PuzzleView {
+export function puzzleViewOf(attempt: PuzzleAttempt): PuzzleView {
   const { number, revision, result } = attempt;
   return {
     ...puzzleTableOf(historyOf(attempt)),
@@ -99,11 +99,11 @@ export function viewOf(attempt: PuzzleAttempt): PuzzleView {
 }
 
 export const puzzle = (context: PlayerContext, number: PuzzleNumber): PuzzleView =>
-  viewOf(attemptAt(context, number));
+  puzzleViewOf(attemptAt(context, number));
 
 /** As it was set, which gives nothing of the solution away. */
 export const puzzleAsSet = (context: PlayerContext, number: PuzzleNumber): PuzzleView =>
-  viewOf({ ...attemptAt(context, number), moves: [] });
+  puzzleViewOf({ ...attemptAt(context, number), moves: [] });
 
 /** A puzzle is so small that its searches take less than a trip to the solver's thread would. */
 export function missOf(before: History, after: History): Miss | undefined {

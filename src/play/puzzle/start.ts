@@ -6,7 +6,7 @@ import { RATED_PUZZLES, ratedAt } from '../../solver/puzzle-list.ts';
 import type { PuzzleAttempt } from '../../store/puzzles.ts';
 import type { InWrite, PlayerContext } from '../core/context.ts';
 import type { PuzzleView } from './puzzle-view.ts';
-import { attemptAt, puzzle, viewOf } from './puzzle-view.ts';
+import { attemptAt, puzzle, puzzleViewOf } from './puzzle-view.ts';
 import { pickNear, progressOf } from './rating.ts';
 
 /** It is shown where the player left it, or from the start if they had solved it. */
@@ -17,7 +17,7 @@ function open(
 ): PuzzleView {
   const { store, player } = writing;
   const attempt = attemptAt(writing, number);
-  const anew = viewOf(attempt).isSolved && { revision: attempt.revision + 1, moves: [] };
+  const anew = puzzleViewOf(attempt).isSolved && { revision: attempt.revision + 1, moves: [] };
   store.players.add(player);
   store.puzzles.saveAttempt(player, { ...attempt, ...anew, picked: picked ?? attempt.picked });
   store.puzzles.noteOpened(player, number);

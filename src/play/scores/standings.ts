@@ -40,7 +40,7 @@ export class Standings {
   }
 
   /** Gives the player's place among the finishers, if they are one. */
-  placeOf(player: string): { rank: number; of: number } | undefined {
+  rankOf(player: string): { rank: number; of: number } | undefined {
     const { own, finished } = this.summary(player);
     return own && { rank: own.rank, of: finished };
   }

@@ -9,7 +9,7 @@ import {
   today,
   write,
 } from '../core/context.ts';
-import { isLateDaily, isRankedWin, isSettled } from '../core/counting.ts';
+import { isHinted, isLateDaily, isRankedWin } from '../core/counting.ts';
 import { isDayClosed } from '../core/days.ts';
 
 /** Call while the bot can be reached. The days on which this is never called break no streak. */
@@ -43,7 +43,7 @@ export function streakBefore(services: CountingServices, player: string, day: nu
 export function isUndecided(services: Services, player: string, day: number): boolean {
   if (isDayClosed(services, day)) return false;
   const game = services.store.games.daily(player, day);
-  return game?.status === 'open' && !isSettled(game);
+  return game?.status === 'open' && !isHinted(game);
 }
 
 /** A day that is not yet decided breaks nothing. */

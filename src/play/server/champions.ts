@@ -41,7 +41,7 @@ export const noteRoleOffered = (
   { role, player }: RoleChange,
 ): Promise<void> => store.write((store) => store.setUps.saveChampion(place, { role, player, given: false }));
 
-export async function settleRole(
+export async function recordRole(
   services: Services,
   place: Place,
   { role, player, held }: RoleChange,

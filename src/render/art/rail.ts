@@ -89,7 +89,7 @@ export const deadEndSign = (label: string): Figure => ({
 });
 
 /** The stars that a game can still reach. */
-export const starsInReach = (stars: number): Figure => ({
+export const railStars = (stars: number): Figure => ({
   name: `stars ${stars}`,
   ...STARS,
   paint: (pen) => {

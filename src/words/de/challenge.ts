@@ -50,14 +50,14 @@ export const challenge: Words['challenge'] = {
   },
 
   finished: ({ name, result }) => `🏁 **${name}** hat ${deed(result)}.`,
-  place: ({ rank, of }) => `Platz ${rank} von ${of}.`,
+  rank: ({ rank, of }) => `Platz ${rank} von ${of}.`,
   beat: ({ one, other }) => `🏆 **${one}** schlägt **${other}**!`,
   tied: ({ one, other }) => `🤝 **${one}** und **${other}** liegen gleichauf.`,
   timedOut: ({ name }) =>
     name === undefined
       ? '⏰ Die Zeit ist um, und niemand hat das Duell zu Ende gespielt.'
       : `⏰ Die Zeit ist um, und nur **${name}** hat das Duell zu Ende gespielt.`,
-  yourPlace: ({ rank, of }) => `Du bist auf Platz ${rank} von ${of} gelandet.`,
+  yourRank: ({ rank, of }) => `Du bist auf Platz ${rank} von ${of} gelandet.`,
   resultGone: 'Dieses Ergebnis gilt nicht mehr.',
   askWho: 'Wen willst du mit dieser Verteilung herausfordern?',
   pickFriend: 'Person wählen',

@@ -32,12 +32,12 @@ export const leaderboard: Words['leaderboard'] = {
   running: {
     empty: 'Hier steht noch niemand. Ein Sieg reicht für Platz 1!',
     absent: ({ name }) => `**${name}**, du stehst noch nicht in dieser Liste.`,
-    place: ({ name, rank, of, score }) => `**${name}**, du bist auf Platz ${rank} von ${of} (${score}).`,
+    rank: ({ name, rank, of, score }) => `**${name}**, du bist auf Platz ${rank} von ${of} (${score}).`,
   },
   over: {
     empty: 'In dieser Liste stand niemand.',
     absent: ({ name }) => `**${name}**, du warst nicht in dieser Liste.`,
-    place: ({ name, rank, of, score }) =>
+    rank: ({ name, rank, of, score }) =>
       `**${name}**, du bist auf Platz ${rank} von ${of} gelandet (${score}).`,
   },
   between: ({ first, last }) => `${date(first)} bis ${date(last)}`,

@@ -18,7 +18,7 @@ export const stats: Words['stats'] = {
     puzzles: 'Rätselwertung',
     bestRun: 'Beste Rätselserie',
   },
-  place: ({ rank }) => `Platz ${rank}`,
+  rank: ({ rank }) => `Platz ${rank}`,
   best: ({ time }) => `Rekord ${time}`,
   month: ({ day }) => `Tagesspiele im ${month(day)}`,
   legend: { played: 'kein Sieg', late: 'zu spät' },

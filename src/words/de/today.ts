@@ -14,7 +14,7 @@ export const today: Words['today'] = {
   states: { open: 'Noch offen', 'under-way': 'Läuft', won: 'Gewonnen', 'given-up': 'Aufgegeben' },
   upTo: ({ count }) => `Bis zu ${points(count)}`,
   solved: ({ count, of }) => `${count} von ${of} gelöst`,
-  place: ({ rank, of }) => `Platz ${rank} von ${of}`,
+  rank: ({ rank, of }) => `Platz ${rank} von ${of}`,
   pick: '**Wähle eine Partie von heute.**',
   allPlayed: '🎉 **Für heute hast du alles gespielt.** Weitere Partien bringen noch Sterne.',
   dailyElsewhere: ({ button }) =>

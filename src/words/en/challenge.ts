@@ -56,7 +56,7 @@ export const challenge = {
   },
 
   finished: ({ name, result }: Name & { result: NamedResult }) => `🏁 **${name}** ${deed(result)}.`,
-  place: ({ rank, of }: { rank: number; of: number }) => `Place ${rank} of ${of}.`,
+  rank: ({ rank, of }: { rank: number; of: number }) => `Place ${rank} of ${of}.`,
   beat: ({ one, other }: Pair) => `🏆 **${one}** beat **${other}**!`,
   tied: ({ one, other }: Pair) => `🤝 **${one}** and **${other}** tied.`,
   /** The name is that of the one player who finished, if one did. */
@@ -64,7 +64,7 @@ export const challenge = {
     name === undefined
       ? '⏰ Time ran out, and nobody finished the duel.'
       : `⏰ Time ran out, and only **${name}** finished the duel.`,
-  yourPlace: ({ rank, of }: { rank: number; of: number }) => `You ended in place ${rank} of ${of}.`,
+  yourRank: ({ rank, of }: { rank: number; of: number }) => `You ended in place ${rank} of ${of}.`,
   resultGone: 'This result no longer stands.',
   askWho: 'Who do you want to challenge on this deal?',
   pickFriend: 'Pick a friend',

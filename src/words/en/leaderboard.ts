@@ -3,7 +3,7 @@ import type { Count, Day, Name, When } from '../values.ts';
 import { date, days, points, winCount } from './format.ts';
 
 /** `score` is one of `scores`. */
-type Place = Name & { readonly rank: number; readonly of: number; readonly score: string };
+type Standing = Name & { readonly rank: number; readonly of: number; readonly score: string };
 
 export const leaderboard = {
   tallies: { ranked: 'Ranked wins', points: 'Points', wins: 'All wins', streak: 'Daily streak' },
@@ -36,13 +36,13 @@ export const leaderboard = {
   running: {
     empty: 'Nobody is on this board yet. One win takes first place!',
     absent: ({ name }: Name) => `**${name}**, you are not on this board yet.`,
-    place: ({ name, rank, of, score }: Place) =>
+    rank: ({ name, rank, of, score }: Standing) =>
       `**${name}**, you are in place ${rank} of ${of}, with ${score}.`,
   },
   over: {
     empty: 'Nobody was on this board.',
     absent: ({ name }: Name) => `**${name}**, you were not on this board.`,
-    place: ({ name, rank, of, score }: Place) =>
+    rank: ({ name, rank, of, score }: Standing) =>
       `**${name}**, you ended in place ${rank} of ${of}, with ${score}.`,
   },
   between: ({ first, last }: { first: number; last: number }) => `${date(first)} to ${date(last)}`,

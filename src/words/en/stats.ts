@@ -19,7 +19,7 @@ export const stats = {
     puzzles: 'Puzzle rating',
     bestRun: 'Best puzzle run',
   },
-  place: ({ rank }: { rank: number }) => `#${rank}`,
+  rank: ({ rank }: { rank: number }) => `#${rank}`,
   best: ({ time }: { time: string }) => `best ${time}`,
   month: ({ day }: Day) => `${month(day)}’s dailies`,
   /** These name the marks in the calendar that are not plain stars. */

@@ -19,7 +19,7 @@ export const today = {
   upTo: ({ count }: Count) => `Up to ${points(count)}`,
   solved: ({ count, of }: Count & { of: number }) => `${count} of ${of} solved`,
   /** It follows the points of this week. */
-  place: ({ rank, of }: { rank: number; of: number }) => `place ${rank} of ${of}`,
+  rank: ({ rank, of }: { rank: number; of: number }) => `place ${rank} of ${of}`,
   pick: '**Pick one of today’s games.**',
   allPlayed: '🎉 **That’s all of today’s games.** More deals still earn stars.',
   dailyElsewhere: ({ button }: { button: string }) =>

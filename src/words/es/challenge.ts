@@ -50,14 +50,14 @@ export const challenge: Words['challenge'] = {
   },
 
   finished: ({ name, result }) => `🏁 **${name}** ${deed(result)}.`,
-  place: ({ rank, of }) => `Puesto ${rank} de ${of}.`,
+  rank: ({ rank, of }) => `Puesto ${rank} de ${of}.`,
   beat: ({ one, other }) => `🏆 ¡**${one}** venció a **${other}**!`,
   tied: ({ one, other }) => `🤝 **${one}** y **${other}** empataron.`,
   timedOut: ({ name }) =>
     name === undefined
       ? '⏰ Se acabó el tiempo y nadie terminó el duelo.'
       : `⏰ Se acabó el tiempo y solo **${name}** terminó el duelo.`,
-  yourPlace: ({ rank, of }) => `Quedaste en el puesto ${rank} de ${of}.`,
+  yourRank: ({ rank, of }) => `Quedaste en el puesto ${rank} de ${of}.`,
   resultGone: 'Este resultado ya no cuenta.',
   askWho: '¿A quién quieres desafiar con este reparto?',
   pickFriend: 'Elige a alguien',

@@ -37,12 +37,12 @@ export const leaderboard: Words['leaderboard'] = {
   running: {
     empty: 'Aún no hay nadie en este ranking. ¡Una victoria te da el primer puesto!',
     absent: ({ name }) => `**${name}**, aún no estás en este ranking.`,
-    place: ({ name, rank, of, score }) => `**${name}**, vas en el puesto ${rank} de ${of}, con ${score}.`,
+    rank: ({ name, rank, of, score }) => `**${name}**, vas en el puesto ${rank} de ${of}, con ${score}.`,
   },
   over: {
     empty: 'Nadie entró en este ranking.',
     absent: ({ name }) => `**${name}**, no entraste en este ranking.`,
-    place: ({ name, rank, of, score }) =>
+    rank: ({ name, rank, of, score }) =>
       `**${name}**, terminaste en el puesto ${rank} de ${of}, con ${score}.`,
   },
   between: ({ first, last }) => `Del ${date(first)} al ${date(last)}`,

@@ -18,7 +18,7 @@ export const stats: Words['stats'] = {
     puzzles: 'Elo de puzles',
     bestRun: 'Mejor racha de puzles',
   },
-  place: ({ rank }) => `${rank}.º`,
+  rank: ({ rank }) => `${rank}.º`,
   best: ({ time }) => `récord ${time}`,
   month: ({ day }) => `Diarios de ${month(day)}`,
   legend: { played: 'sin ganar', late: 'tarde' },

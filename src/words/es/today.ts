@@ -14,7 +14,7 @@ export const today: Words['today'] = {
   states: { open: 'Por jugar', 'under-way': 'En curso', won: 'Ganada', 'given-up': 'Abandonada' },
   upTo: ({ count }) => `Hasta ${points(count)}`,
   solved: ({ count, of }) => `Resueltos: ${count} de ${of}`,
-  place: ({ rank, of }) => `puesto ${rank} de ${of}`,
+  rank: ({ rank, of }) => `puesto ${rank} de ${of}`,
   pick: '**Elige una de las partidas de hoy.**',
   allPlayed: '🎉 **Ya jugaste todas las de hoy.** Otros repartos aún dan estrellas.',
   dailyElsewhere: ({ button }) =>

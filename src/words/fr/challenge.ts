@@ -51,14 +51,14 @@ export const challenge: Words['challenge'] = {
   },
 
   finished: ({ name, result }) => `🏁 **${name}** a ${deed(result)}.`,
-  place: ({ rank, of }) => `${place(rank, of)}.`,
+  rank: ({ rank, of }) => `${place(rank, of)}.`,
   beat: ({ one, other }) => `🏆 **${one}** a battu **${other}**\u00a0!`,
   tied: ({ one, other }) => `🤝 **${one}** et **${other}** sont à égalité.`,
   timedOut: ({ name }) =>
     name === undefined
       ? '⏰ Le temps est écoulé, et personne n’a terminé le duel.'
       : `⏰ Le temps est écoulé, et il n’y a que **${name}** qui a terminé le duel.`,
-  yourPlace: ({ rank, of }) => `Tu termines à la place ${rank} sur ${of}.`,
+  yourRank: ({ rank, of }) => `Tu termines à la place ${rank} sur ${of}.`,
   resultGone: 'Ce résultat ne compte plus.',
   askWho: 'Qui veux-tu défier sur cette donne\u00a0?',
   pickFriend: 'Choisis quelqu’un',

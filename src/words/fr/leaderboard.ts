@@ -37,12 +37,12 @@ export const leaderboard: Words['leaderboard'] = {
   running: {
     empty: 'Ce classement est encore vide. Une victoire suffit pour prendre la tête\u00a0!',
     absent: ({ name }) => `**${name}**, tu n’es pas encore dans ce classement.`,
-    place: ({ name, rank, of, score }) => `**${name}**, tu es à la ${place(rank, of)}, avec ${score}.`,
+    rank: ({ name, rank, of, score }) => `**${name}**, tu es à la ${place(rank, of)}, avec ${score}.`,
   },
   over: {
     empty: 'Ce classement est resté vide.',
     absent: ({ name }) => `**${name}**, tu n’étais pas dans ce classement.`,
-    place: ({ name, rank, of, score }) => `**${name}**, tu as fini à la ${place(rank, of)}, avec ${score}.`,
+    rank: ({ name, rank, of, score }) => `**${name}**, tu as fini à la ${place(rank, of)}, avec ${score}.`,
   },
   between: ({ first, last }) => `Du ${date(first)} au ${date(last)}`,
   until: ({ day }) => `Jusqu’au ${date(day)}`,

@@ -18,7 +18,7 @@ export const stats: Words['stats'] = {
     puzzles: 'Cote casse-tête',
     bestRun: 'Record de casse-têtes',
   },
-  place: ({ rank }) => `N° ${rank}`,
+  rank: ({ rank }) => `N° ${rank}`,
   best: ({ time }) => `record ${time}`,
   month: ({ day }) => `Donnes du jour · ${month(day)}`,
   legend: { played: 'pas gagnée', late: 'en retard' },

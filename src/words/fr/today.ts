@@ -20,7 +20,7 @@ export const today: Words['today'] = {
   states: { open: 'À jouer', 'under-way': 'En cours', won: 'Gagnée', 'given-up': 'Abandonnée' },
   upTo: ({ count }) => `Jusqu’à ${points(count)}`,
   solved: ({ count, of }) => `Résolus\u00a0: ${count} sur ${of}`,
-  place: ({ rank, of }) => `place ${rank} sur ${of}`,
+  rank: ({ rank, of }) => `place ${rank} sur ${of}`,
   pick: '**Choisis une des parties du jour.**',
   allPlayed: '🎉 **Tu as tout joué pour aujourd’hui.** D’autres donnes rapportent encore des étoiles.',
   dailyElsewhere: ({ button }) =>

@@ -49,14 +49,14 @@ export const challenge: Words['challenge'] = {
   },
 
   finished: ({ name, result }) => `🏁 **${name}** ${deed(result)}.`,
-  place: ({ rank, of }) => `Ficou em ${placeOf(rank, of)}.`,
+  rank: ({ rank, of }) => `Ficou em ${placeOf(rank, of)}.`,
   beat: ({ one, other }) => `🏆 **${one}** venceu **${other}**!`,
   tied: ({ one, other }) => `🤝 **${one}** e **${other}** empataram.`,
   timedOut: ({ name }) =>
     name === undefined
       ? '⏰ O tempo acabou, e ninguém terminou o duelo.'
       : `⏰ O tempo acabou, e só **${name}** terminou o duelo.`,
-  yourPlace: ({ rank, of }) => `Você ficou em ${placeOf(rank, of)}.`,
+  yourRank: ({ rank, of }) => `Você ficou em ${placeOf(rank, of)}.`,
   resultGone: 'Este resultado não vale mais.',
   askWho: 'Quem você quer desafiar neste jogo?',
   pickFriend: 'Escolha alguém',

@@ -37,12 +37,12 @@ export const leaderboard: Words['leaderboard'] = {
   running: {
     empty: 'Ainda não há ninguém neste ranking. Basta uma vitória para liderar!',
     absent: ({ name }) => `**${name}**, você ainda não está neste ranking.`,
-    place: ({ name, rank, of, score }) => `**${name}**, você está em ${placeOf(rank, of)}, com ${score}.`,
+    rank: ({ name, rank, of, score }) => `**${name}**, você está em ${placeOf(rank, of)}, com ${score}.`,
   },
   over: {
     empty: 'Ninguém entrou neste ranking.',
     absent: ({ name }) => `**${name}**, você não entrou neste ranking.`,
-    place: ({ name, rank, of, score }) => `**${name}**, você terminou em ${placeOf(rank, of)}, com ${score}.`,
+    rank: ({ name, rank, of, score }) => `**${name}**, você terminou em ${placeOf(rank, of)}, com ${score}.`,
   },
   between: ({ first, last }) => `De ${date(first)} a ${date(last)}`,
   until: ({ day }) => `Até ${date(day)}`,

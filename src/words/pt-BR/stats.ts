@@ -18,7 +18,7 @@ export const stats: Words['stats'] = {
     puzzles: 'Quebra-cabeças: rating',
     bestRun: 'Quebra-cabeças seguidos',
   },
-  place: ({ rank }) => `${rank}º`,
+  rank: ({ rank }) => `${rank}º`,
   best: ({ time }) => `recorde ${time}`,
   month: ({ day }) => `Diários de ${month(day)}`,
   legend: { played: 'sem vitória', late: 'atrasado' },

@@ -14,7 +14,7 @@ export const today: Words['today'] = {
   states: { open: 'Por jogar', 'under-way': 'Em andamento', won: 'Vencida', 'given-up': 'Desistiu' },
   upTo: ({ count }) => `Até ${points(count)}`,
   solved: ({ count, of }) => `Resolvidos: ${count} de ${of}`,
-  place: ({ rank, of }) => `${rank}º de ${of}`,
+  rank: ({ rank, of }) => `${rank}º de ${of}`,
   pick: '**Escolha uma das partidas de hoje.**',
   allPlayed: '🎉 **Você jogou todas as de hoje.** Outros jogos ainda dão estrelas.',
   dailyElsewhere: ({ button }) =>
