@@ -77,6 +77,7 @@ async function contests(me: Tourist): Promise<void> {
   await me.tap('accept');
   await win(me);
   await me.press(buttonId('results', { id }), buttonId('standingsPage', { id, page: 0 }));
+  await me.press(buttonId('finished', { id, game: id }));
   await me.tap('standings', 'rematch');
   await me.run('scorpion challenge', { deal: '1' });
   await me.tap('challenge');

@@ -7,13 +7,12 @@ import { LANGUAGES } from '../../src/words/index.ts';
 import { startRig } from '../support/rig.ts';
 import { openPage } from './chromium.ts';
 import { TOURS } from './screens.ts';
-import { setUp } from './set-up-screens.ts';
 import { PHONE } from './shop.ts';
 
 describe.each(Object.entries(LANGUAGES))('in %s', (code, words) => {
   const locale = code === 'en' ? 'en-US' : words.language.locales[0];
 
-  test.each(Object.entries({ ...TOURS, setUp }))('the screens of %s fit', async (_, tour) => {
+  test.each(Object.entries(TOURS))('the screens of %s fit', async (_, tour) => {
     const playground = await startPlayground({ port: 0, firstCommand: 'scorpion play' });
     const rig = await startRig({ playground });
     const [{ guildId, id: channelId }] = PLACES;

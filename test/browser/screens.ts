@@ -1,23 +1,16 @@
 // Tours that show each kind of screen to `see`, with as much on it as a real one may have.
+
 import { analyser } from '../../src/play/review/analysis.ts';
 import { DAY, HOUR, MINUTE } from '../../src/support/clock.ts';
 import { enterByCode, having } from '../support/duels.ts';
 import { losingLine, winningLine } from '../support/lines.ts';
-import { controlsOf, optionsOf } from '../support/player.ts';
-import {
-  lose,
-  loseNew,
-  playLine,
-  rewind,
-  start,
-  win,
-  winByLastTap,
-  winDaily,
-  winNew,
-} from '../support/plays.ts';
+import { lose, rewind, start, win, winByLastTap, winDaily, winNew } from '../support/plays.ts';
 import { move } from '../support/positions.ts';
+import { BOARD_TOURS } from './board-screens.ts';
 import { history } from './history-screens.ts';
 import { puzzles } from './puzzle-screens.ts';
+import { reasons } from './review-screens.ts';
+import { setUp } from './set-up-screens.ts';
 
 const NAMES =
   'Alexandria Bartholomew Chiara Dmitri Esperanza Farouk Gwendolyn Hiroshi Ingeborg Joaquim Kwame'.split(' ');
@@ -61,41 +54,6 @@ async function board({ rig, me, see }) {
   now = await turn('turn-taken', await me.run('play', { private: true }));
   for (let count = 0; count < 3; count++) now = await me.press(now, 'move:deal', 'undo');
   await see('one-star', await winByLastTap(rig, me, now));
-}
-
-async function review({ rig, me, see }) {
-  const quick = rig.behind(me);
-  for (let game = 0; game < 6; game++) await (game % 2 ? winNew : loseNew)(quick);
-  rig.now += 2 * DAY;
-  await quick.giveUp(await playLine(quick, await start(quick, { deal: '5' }), losingLine('5')));
-  const history = await see('history', await me.run('history'));
-  async function open(game) {
-    await me.select(history, game, 'open');
-    await rig.bot.idle();
-    return rig.discord.messages(me.actor).at(-1);
-  }
-  const [lost, won] = optionsOf(history).map(({ value }) => value);
-  await see('verdict-won', await open(won));
-  await me.select(history, won, 'sharePast');
-  await see('share', await me.sees('🦂'));
-  let page = await see('verdict-lost', await open(lost));
-  await see('question', await me.select(page, 'moment-0-0'));
-  page = await see('winning-line', await me.press(await open(lost), 'reviewPick', 'reviewPage:win'));
-  page = await see('chart', await me.select(page, 'chart-0-0'));
-  page = await me.select(page, 'game-0-0');
-  for (let step = 0; step < 4; step++)
-    page = await see(`step-${step}`, await me.press(page, 'reviewPage:next'));
-  await see('practice', await me.press(page, 'tryFrom'));
-
-  for (const deal of ['5', '241', '33', '37']) {
-    const { id } = await quick.giveUp(await playLine(quick, await start(quick, { deal }), losingLine(deal)));
-    await me.select(await me.run('history'), id, 'open');
-    await rig.bot.idle();
-    page = await see(`answer-${deal}`, await me.press(rig.discord.messages(me.actor).at(-1), 'reviewPick'));
-    const hasMore = () => controlsOf(page).some(({ custom_id }) => custom_id.includes(':why:'));
-    for (let step = 1; step < 4 && hasMore(); step++)
-      page = await see(`links-${deal}-${step}`, await me.press(page, 'reviewPick:why'));
-  }
 }
 
 async function account({ rig, me, see }) {
@@ -190,4 +148,4 @@ async function community({ rig, me, see, where }) {
   await see('news', (await rig.shown(me)).at(-1));
 }
 
-export const TOURS = { board, review, history, account, puzzles, community };
+export const TOURS = { board, reasons, history, account, puzzles, community, setUp, ...BOARD_TOURS };
