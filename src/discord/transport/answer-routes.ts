@@ -15,24 +15,33 @@ import type { Upload } from './post.ts';
 import { hasCode, isTransient, retry, wasNeverSent } from './retry.ts';
 import { type Message, requestOf } from './wire.ts';
 
-/** Once an interaction is acknowledged there is no deadline, but a player is still waiting. */
+/**
+ * A request after the first answer is retried for this long. It has no deadline, but a player is still
+ * waiting.
+ */
 const LATER_RETRY_MS = 5 * SECOND;
 
 export interface Callback {
   readonly type: InteractionResponseType;
   readonly data?: Message;
   readonly file?: Upload;
-  /** Asks for the message in return, which costs Discord and the bot a little. */
+  /** Asks Discord to send back the message that it made, which costs both sides a little. */
   readonly wantsMessage?: boolean;
 }
 
-/** The requests that an interaction's token allows, each repeated only where that cannot post twice. */
+/**
+ * Makes the requests that an interaction's token allows. One is retried only if that cannot post a message
+ * twice.
+ */
 export class AnswerRoutes {
   readonly #rest: REST;
   readonly #interaction: Pick<BaseInteraction, 'id' | 'token' | 'applicationId'>;
-  /** A callback failed in a way that leaves open whether Discord carried it out. */
+  /** An earlier callback failed on the way, so Discord may or may not have carried it out. */
   #isInDoubt = false;
-  /** Discord has refused a callback, which may have used the interaction up all the same. */
+  /**
+   * Discord refused an earlier callback, and may have counted it as the interaction's one answer all the
+   * same.
+   */
   #wasRefused = false;
 
   constructor(rest: REST, { id, token, applicationId }: BaseInteraction) {
@@ -41,8 +50,9 @@ export class AnswerRoutes {
   }
 
   /**
-   * Discord takes one callback only, so a repeat is safe. `earlier` means that it had taken one of ours already,
-   * and `used-up` that it counted one that it refused. Tries begin within `withinMs`, and are abandoned after `abortMs`.
+   * Sends the first answer. Discord takes only one, so it is safe to retry. No try begins after `withinMs`,
+   * and one that is still under way after `abortMs` is abandoned. The result is `earlier` if Discord had
+   * already taken a try that seemed to fail, and `used-up` if it counts one that it refused.
    */
   async callBack(
     callback: Callback,
@@ -79,7 +89,9 @@ export class AnswerRoutes {
     }
   }
 
-  /** The clicked message or the first answer, unless another of this interaction's is named. */
+  /**
+   * Edits the tapped message or the first answer, unless `message` names another that this interaction sent.
+   */
   edit(body: Message, file?: Upload, message?: string): Promise<APIMessage> {
     return this.#toMessage(RequestMethod.Patch, requestOf(body, file), message);
   }
@@ -92,7 +104,9 @@ export class AnswerRoutes {
     await this.#toMessage(RequestMethod.Delete, undefined, message);
   }
 
-  /** A follow-up takes no nonce, so it is repeated only if it cannot have arrived. */
+  /**
+   * A follow-up takes no nonce, so a retry could post it twice. It is retried only if it cannot have arrived.
+   */
   followUp(body: Message, file?: Upload): Promise<APIMessage> {
     const { applicationId, token } = this.#interaction;
     const fullRoute = Routes.webhook(applicationId, token);

@@ -4,16 +4,22 @@ import { Agent, request } from 'undici';
 import { HOUR, MINUTE, SECOND } from '../../support/clock.ts';
 
 const SIDE = 128;
-/** A picture of that side fits in this, even with no compression. */
+/** An avatar of 128 by 128 pixels fits in this, even with no compression. */
 const MAX_BYTES = 100_000;
 const CACHE_BYTES = 4_000_000;
-/** No answer waits longer than this. A slower avatar is there for the next one. */
+/**
+ * No answer waits longer than this for an avatar. A slower one goes on loading, and is ready for the next
+ * picture.
+ */
 const PATIENCE_MS = 400;
 const GIVE_UP_MS = 5 * SECOND;
-/** This stands in the cache for an avatar that could not be had. */
+/** This is cached for an avatar that could not be fetched, so that it is not asked for again at once. */
 const NONE = Buffer.alloc(0);
 
-/** Players' avatars, by their paths on Discord's CDN. No token goes there, and no redirect is followed. */
+/**
+ * Fetches and caches players' avatars, by their paths on Discord's CDN. It sends no token and follows no
+ * redirect.
+ */
 export class Avatars {
   readonly #agent = new Agent({ maxResponseSize: MAX_BYTES, connections: 12 });
   readonly #cache: LRUCache<string, Buffer>;
@@ -39,7 +45,7 @@ export class Avatars {
     return png === NONE ? undefined : png;
   }
 
-  /** Gets them ready for a later picture, however slow they are. It never fails. */
+  /** Loads avatars into the cache for a later picture, and waits even for slow ones. It never fails. */
   async fetchAll(paths: readonly (string | null | undefined)[] = []): Promise<void> {
     await Promise.all(paths.map((path) => path && this.#fetch(path)));
   }

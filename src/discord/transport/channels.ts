@@ -34,18 +34,24 @@ export type { RoleFault } from './role-faults.ts';
 
 const { Get, Post: Create, Patch, Put, Delete } = RequestMethod;
 
-/** Discord allows 50 in any second. The library counts by whole seconds, and two of its bursts can fall in one. */
+/**
+ * Discord allows 50 requests in any second. The library counts in fixed seconds, so the end of one and the
+ * start of the next can bring twice this many.
+ */
 const REQUESTS_A_SECOND = 25;
 const RETRY_MS = 2 * SECOND;
-/** A rate limit that lasts longer, such as slow mode, is for the caller to wait out. */
+/**
+ * A rate limit up to this long is waited out here. A longer one, such as slow mode, is reported to the
+ * caller.
+ */
 const LONGEST_WAIT_MS = 10 * SECOND;
-/** A timer can fire just early, and the library would then refuse again. */
+/** A timer can fire slightly early, and the library would then refuse the request again. */
 const TIMER_SLACK_MS = 20;
 const NONCE_LENGTH = 25;
 
-/** What the bot does as a member of a server, with no interaction to answer. */
+/** Makes the requests that the bot sends as a member of a server, with no interaction to answer. */
 export class Channels {
-  /** Answers to clicks share it, since they edit some of the same messages. */
+  /** Answers to taps use this queue too, since they edit some of the same messages. */
   readonly updates = new Updates();
   readonly avatars: Avatars;
   readonly easel: Easel;
@@ -53,7 +59,9 @@ export class Channels {
   readonly #log: Logger;
   readonly #outage: Outage;
   readonly #fallbacks = new Fallbacks();
-  /** The picture that each message was last given, by its hash, so that an edit can keep it. */
+  /**
+   * This holds the hash of each message's last picture, so that an edit need not upload the same one again.
+   */
   readonly #pictures = new LRUCache<string, { digest: string; attachment: string }>({ max: 10_000 });
   #botId: string | undefined;
   #isClosed = false;
@@ -70,7 +78,10 @@ export class Channels {
     this.#log = log;
   }
 
-  /** Gives the message's id. For a few minutes, the same nonce gives the same message and posts nothing. */
+  /**
+   * Posts a message and gives its id. If the same nonce comes again within a few minutes, Discord gives the
+   * first message and posts nothing.
+   */
   send(channel: string, post: Post, nonce: string): Promise<RequestResult<string>> {
     const key = hash('sha256', `${channel} ${nonce}`, 'base64url');
     const once = { nonce: key.slice(0, NONCE_LENGTH), enforce_nonce: true };
@@ -85,7 +96,10 @@ export class Channels {
     );
   }
 
-  /** The latest of the channel's last 100 messages that the bot posted unasked and that has that control. */
+  /**
+   * Finds the newest message that has that control, among the channel's last 100. Only the bot's own posts
+   * count, and not its answers to interactions.
+   */
   find(channel: string, customId: string): Promise<RequestResult<string | undefined>> {
     const query = new URLSearchParams({ limit: '100' });
     return this.#attempt(async () => {
@@ -120,12 +134,15 @@ export class Channels {
     return this.#attempt(async () => void (await this.#member(guild)));
   }
 
-  /** Resolves when no request is waiting for the global limit, so that work that can wait never piles up. */
+  /**
+   * Resolves when no request is waiting for the global rate limit. The outbox waits for this before it starts
+   * more.
+   */
   async caughtUp(): Promise<void> {
     while (this.#rest.globalDelay) await this.#rest.globalDelay;
   }
 
-  /** From now on, what has not been sent is `unavailable`. */
+  /** Stops sending. Every request from now on fails as `unavailable`. */
   close(): void {
     this.#isClosed = true;
   }
@@ -139,7 +156,9 @@ export class Channels {
     return this.#get(Routes.guildMember(guild, await this.#identity()));
   }
 
-  /** `place` is the message that is edited, or else a new one's nonce. */
+  /**
+   * Sends or edits a post. `target` is the id of the message that is edited, or a new message's hashed nonce.
+   */
   async #write(target: string, request: InternalRequest, post: Post, extra?: object): Promise<APIMessage> {
     const picture = this.#fallbacks.allowsPicture(target) ? post.picture : undefined;
     const drawn = picture && (await this.easel.draw(picture, 'unasked'));
@@ -147,7 +166,8 @@ export class Channels {
       const digest = file && hash('sha1', file.data);
       const shown = this.#pictures.get(target);
       if (shown && shown.digest === digest) {
-        // An answer to a tap may have replaced that picture since.
+        // The edit tries to keep the picture that is there. If an answer to a tap has replaced it since, the
+        // file is uploaded again below.
         const kept = await this.#request<APIMessage>({
           ...request,
           body: bodyOf(post, shown.attachment),
@@ -171,7 +191,7 @@ export class Channels {
     return this.#request({ method: Get, fullRoute });
   }
 
-  /** A short rate limit is waited out once. */
+  /** Sends a request, with retries. It waits out a short rate limit, but only once. */
   async #request<T>(request: InternalRequest): Promise<T> {
     const send = async (): Promise<T> => {
       if (this.#isClosed) throw new Error('The bot has stopped');

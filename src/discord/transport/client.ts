@@ -28,7 +28,7 @@ const OUTAGE = {
 
 export function createClient(account: Account, gate: IIdentifyThrottler, rest: Partial<RESTOptions>): Client {
   return new Client({
-    // Interactions belong to no intent.
+    // Discord sends interactions to a bot that asks for no intents, and they are all that this one needs.
     intents: [],
     shards: 'auto',
     allowedMentions: { parse: [] },
@@ -72,7 +72,8 @@ export async function logIn(
   gate: LoginGate,
   log: Logger,
 ): Promise<Client<true>> {
-  // The library's gateway takes no proxy, and one that carried half of the traffic would only mislead.
+  // The library cannot take its gateway through a proxy. Using one for the other requests alone would mislead
+  // the host.
   if (account.proxyUrl) log.warn({}, 'HTTPS_PROXY is set but not used: the bot connects to Discord directly');
   try {
     const { gateway, clockOffsetMs = 0 } = await retry(() => askGateway(rest), START_RETRY_MS);

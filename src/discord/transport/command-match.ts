@@ -1,5 +1,5 @@
-// Whether a registered command is the one that we define. The library compares only commands that a logged-in
-// client has fetched, and the doctor does not log in.
+// This file checks whether a command that Discord has registered is the one that we define. The library's own
+// comparison needs a client that has logged in, and the doctor does not log in.
 
 import {
   type APIApplicationCommand,

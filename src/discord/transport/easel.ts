@@ -4,12 +4,20 @@ import type { Logger } from '../../support/logger.ts';
 import type { Avatars } from './avatars.ts';
 import type { Picture, Upload } from './post.ts';
 
-/** Two films may be under way, and a third place keeps the stills moving meanwhile. */
+/**
+ * This many pictures are made at once. Two of them may be films, which are slow, so a third keeps the rest
+ * moving.
+ */
 export const AT_ONCE = 3;
-/** Even on a slow host this many take under a second, which leaves the last of them time to be uploaded. */
+/**
+ * Even a slow host draws this many pictures in under a second, which leaves time to upload the last of them.
+ */
 export const MAX_WAITING = 16;
 
-/** An update, such as the win on a board, goes before a new answer. Nobody waits for an unasked post. */
+/**
+ * An update, such as the win on a board, is drawn before a new answer. The outbox's posts come last, since
+ * nobody waits for them.
+ */
 const PRIORITIES = { update: 2, answer: 1, unasked: 0 };
 export type Purpose = keyof typeof PRIORITIES;
 
@@ -27,7 +35,10 @@ export class Easel {
     this.#log = log;
   }
 
-  /** Whether the picture would be ready soon. If not, someone who is waiting is better served by its text. */
+  /**
+   * Says whether the picture would be ready soon. If not, a player who is waiting is better served by its
+   * text.
+   */
   hasRoomFor(picture: Picture, purpose: Purpose): boolean {
     return !!picture.isQuick || this.#queue.sizeBy({ priority: PRIORITIES[purpose] }) < MAX_WAITING;
   }
@@ -38,7 +49,8 @@ export class Easel {
     // Painting holds the main thread, so any taps that have arrived are read first.
     const inTurn = (): Promise<Upload> =>
       this.#queue.add(() => nextTurn().then(make), { priority: PRIORITIES[purpose] });
-    // A post that went without a face would never be mended. It waits for them before it takes a place.
+    // The outbox would never edit a post to add a missing face, so it waits for every avatar. It does so
+    // before it joins the queue, where it would hold up other pictures.
     return purpose === 'unasked' ? this.#avatars.fetchAll(picture.faces).then(inTurn) : inTurn();
   }
 }

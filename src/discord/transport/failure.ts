@@ -1,7 +1,10 @@
 import { RESTJSONErrorCodes as Codes, DiscordAPIError } from 'discord.js';
 import { isTransient } from './retry.ts';
 
-/** Only `unavailable` is worth trying again. A removed bot or a deleted server is `no-access`. */
+/**
+ * This says why a request failed. Only `unavailable` is worth trying again. `no-access` includes a bot that
+ * was removed and a server that was deleted.
+ */
 export type Failure =
   | 'no-channel'
   | 'no-message'
@@ -33,7 +36,10 @@ const FAILURES: Record<string, Failure> = {
   [Codes.TwoFactorAuthenticationIsRequired]: 'two-factor',
 };
 
-/** A refused token is no fault of the request, which will do once the host has replaced it. */
+/**
+ * A refused token counts as `unavailable`, since the same request will work once the host has replaced the
+ * token.
+ */
 export function failureOf(error: unknown): Failure {
   if (!(error instanceof DiscordAPIError) || error.status === 401 || isTransient(error)) return 'unavailable';
   return FAILURES[error.code] ?? 'refused';

@@ -8,11 +8,17 @@ const { MissingPermissions, AccessToFileUploadsHasBeenLimitedForThisGuild: Uploa
   RESTJSONErrorCodes;
 const REMEMBERED = { max: 5000, ttl: 10 * MINUTE };
 
-/** Sends a post as text where Discord refuses its picture, and remembers that place for a while. */
+/**
+ * Sends a post as text if Discord refuses its picture, and for the next ten minutes tries no picture there. A
+ * `target` is the caller's name for the channel or the message.
+ */
 export class Fallbacks {
   readonly #refused = new LRUCache<string, true>(REMEMBERED);
 
-  /** Only a refusal counts. The permissions that Discord reports do not always say whether a file gets through. */
+  /**
+   * A picture is tried unless one was refused, since the permissions that Discord reports do not always say
+   * whether a file gets through.
+   */
   allowsPicture(target: string): boolean {
     return !this.#refused.has(target);
   }

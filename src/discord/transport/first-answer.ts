@@ -11,32 +11,45 @@ import { hasCode, isTransient } from './retry.ts';
 import { audience, hasFlag } from './wire.ts';
 
 const DEADLINE_MS = 3000;
-/** An answer that is not ready by now is acknowledged first; the rest of the time is for the upload. */
+/**
+ * If no answer is ready by this time, the interaction is acknowledged first. The rest of the time is for the
+ * upload.
+ */
 const PATIENCE_MS = 1500;
-/** The host's clock may be fast, so an interaction is taken to be at most this old when it arrives. */
+/**
+ * An interaction's age is read from the host's clock, which may be fast. So it is taken to be at most this
+ * old.
+ */
 const OLDEST_MS = 1250;
-/** One that has not got through by now gives way to a deferral, which is small enough to be in time. */
+/**
+ * An answer that has not got through by this time is abandoned for a deferral, which is small enough to be in
+ * time.
+ */
 const LAST_CALL_MS = 2200;
 
 const DEFER_CLICK = { type: InteractionResponseType.DeferredMessageUpdate };
-/** Private, since what follows may be private and a placeholder's audience cannot change. */
+/**
+ * A command's deferral shows a placeholder. It is private, since the answer may be, and Discord cannot make a
+ * public placeholder private later.
+ */
 const DEFER_COMMAND = {
   type: InteractionResponseType.DeferredChannelMessageWithSource,
   data: audience(true),
 };
 
 /**
- * A menu keeps showing its choice, which cannot be chosen again, until an update resets it. This update changes
- * nothing. It lists the message's files, since Discord is reported to delete them if an update leaves the list out.
+ * A menu keeps showing its choice, which cannot be chosen again, until its message is updated. So a menu is
+ * acknowledged with an update that changes nothing. That lists the message's files, since Discord is reported
+ * to delete them otherwise.
  */
 const resetMenu = ({ message }: MessageComponentInteraction): Callback => ({
   type: InteractionResponseType.UpdateMessage,
   data: { attachments: message.attachments.map(({ id }) => ({ id })) },
 });
 
-/** The one callback that Discord must have within three seconds. */
+/** Sends an interaction's first answer, which Discord must have within three seconds. */
 export class FirstAnswer {
-  /** `thinking`: a private placeholder stands in for a command's answer. */
+  /** `thinking` means that a command was deferred, and that its placeholder has not been filled in yet. */
   state: 'due' | 'thinking' | 'given' = 'due';
   readonly #routes: AnswerRoutes;
   readonly #clickedId: string | undefined;
@@ -52,12 +65,15 @@ export class FirstAnswer {
     this.#createdAt = performance.now() - age;
   }
 
-  /** How much longer to wait for an answer before deferring. */
+  /** This is how much longer the bot may wait for an answer before it defers. */
   get patienceMs(): number {
     return this.#timeUntil(PATIENCE_MS);
   }
 
-  /** Tries to make this the first answer. If it gives nothing, the answer has to go by an edit or a follow-up. */
+  /**
+   * Tries to send this as the first answer. If it returns nothing, the caller must use an edit or a
+   * follow-up.
+   */
   async give(callback: Callback): Promise<{ message?: APIMessage } | undefined> {
     if (this.state !== 'due') return undefined;
     const left = Math.max(this.#timeUntil(LAST_CALL_MS), LAST_CALL_MS - PATIENCE_MS);
@@ -85,7 +101,10 @@ export class FirstAnswer {
     return outcome === 'earlier' ? outcome : undefined;
   }
 
-  /** Discord took the answer or the deferral, and only a new, finished message shows that it was the answer. */
+  /**
+   * Discord took a request that seemed to fail, which was either the answer or the deferral. This fetches the
+   * message to find out: it was the answer only if the message is new and is no placeholder.
+   */
   async #findAnswer(): Promise<{ message: APIMessage } | undefined> {
     const message = await this.#routes.fetch();
     if (message.id === this.#clickedId || hasFlag(message, MessageFlags.Loading)) return undefined;

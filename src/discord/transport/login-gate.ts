@@ -10,12 +10,15 @@ import { MINUTE, SECOND } from '../../support/clock.ts';
 import type { Logger } from '../../support/logger.ts';
 import { isTransient, retry } from './retry.ts';
 
-/** Below this many starts' worth of logins, the rest are spread over the time until the allowance renews. */
+/**
+ * When the logins left are enough for fewer starts than this, they are spread over the time until Discord
+ * renews them.
+ */
 const LOW_ALLOWANCE = 100;
 const FIRST_GAP_MS = 5 * SECOND;
-/** At this rate a day takes less than the 1,000 logins that Discord allows. */
+/** With one login every 90 seconds, a shard uses fewer than the 1,000 that Discord allows in a day. */
 const LONGEST_GAP_MS = 90 * SECOND;
-/** A session that lasted this long was not part of a loop. */
+/** A session that lasted this long was healthy, so the gap between logins goes back to its shortest. */
 const SETTLED_MS = 10 * MINUTE;
 
 export function loginDelay({ shards, session_start_limit }: RESTGetAPIGatewayBotResult): number {
@@ -23,17 +26,22 @@ export function loginDelay({ shards, session_start_limit }: RESTGetAPIGatewayBot
   return starts >= LOW_ALLOWANCE ? 0 : session_start_limit.reset_after / Math.max(1, starts);
 }
 
-/** The least time until a shard's next login, which doubles for as long as its sessions keep failing. */
+/**
+ * Gives the least time until a shard's next login, which doubles for as long as its sessions keep failing.
+ */
 export const nextGap = (lastGapMs: number, sinceLastLoginMs: number): number =>
   sinceLastLoginMs > SETTLED_MS ? FIRST_GAP_MS : Math.min(2 * lastGapMs, LONGEST_GAP_MS);
 
-/** Stands before every login, since Discord resets the token of a bot that uses up its allowance. */
+/** Slows down logins, since Discord resets the token of a bot that uses up its daily allowance. */
 export class LoginGate implements IIdentifyThrottler {
   readonly #rest: REST;
   readonly #stopped: AbortSignal;
   readonly #log: Logger;
   readonly #lastLogins = new Map<number, { at: number; gapMs: number }>();
-  /** Kept until a login uses it, so that a wait outlasts the connections that Discord closes meanwhile. */
+  /**
+   * This resolves when the allowance permits a login. It is kept until one uses it, so that the wait does not
+   * start again each time that Discord closes the waiting connection.
+   */
   #clearance: Promise<void> | undefined;
   #throttler: IIdentifyThrottler | undefined;
 
@@ -43,7 +51,10 @@ export class LoginGate implements IIdentifyThrottler {
     this.#log = log;
   }
 
-  /** Clears the first login, before there is a connection to keep waiting. */
+  /**
+   * Waits until the first login is allowed. Call it before connecting, so that no connection sits idle
+   * meanwhile.
+   */
   open(gateway: RESTGetAPIGatewayBotResult): Promise<void> {
     this.#throttler = new SimpleIdentifyThrottler(gateway.session_start_limit.max_concurrency);
     this.#clearance = this.#waitOut(gateway);
@@ -69,7 +80,7 @@ export class LoginGate implements IIdentifyThrottler {
       const gateway = await retry(ask, Infinity, (error) => !this.#stopped.aborted && isTransient(error));
       await this.#waitOut(gateway as RESTGetAPIGatewayBotResult);
     } catch {
-      // The library logs in even if this rejects, so a bot that has stopped waits for ever.
+      // The library would log in even if this rejected. So once the bot has stopped, this never returns.
       if (this.#stopped.aborted) await new Promise(() => undefined);
       // Otherwise the token was refused, and the login will say so.
     }

@@ -1,4 +1,5 @@
-// A rate limit that lasts minutes or hours. Discord puts one on an address when programs there send too much.
+// Some rate limits last minutes or hours. Discord puts one on an IP address when the programs there send too
+// much.
 import type { RateLimitData } from 'discord.js';
 import { MINUTE, SECOND } from '../../support/clock.ts';
 import type { Logger } from '../../support/logger.ts';
@@ -11,7 +12,7 @@ export const limitAdvice = ({ retryAfter }: RateLimitData): string =>
   `Discord is rate limiting this bot or its address for another ${Math.ceil(retryAfter / MINUTE)} min. ` +
   'Restarting does not help. On shared hosting other bots can cause this: if it recurs, move to an address of your own.';
 
-/** For `rejectOnRateLimit`: lets the library wait out a limit, but not in silence. */
+/** Makes a `rejectOnRateLimit` hook that lets the library wait out every limit, and logs the long ones. */
 export function reportLongLimits(log: Logger): (limit: RateLimitData) => false {
   let reportedUntil = -Infinity;
   return (limit) => {

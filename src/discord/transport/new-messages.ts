@@ -13,11 +13,14 @@ interface Sending {
   readonly wantsMessage: boolean;
 }
 
-/** The new messages of one interaction. Each is its first answer, fills in a placeholder, or is a follow-up. */
+/**
+ * Sends the new messages of one interaction. Each goes as its first answer, fills in a placeholder, or is a
+ * follow-up.
+ */
 export class NewMessages {
   readonly #routes: AnswerRoutes;
   readonly #first: FirstAnswer;
-  /** A private message that stands in for the next. */
+  /** This is the id of a private message, such as "One moment", that the next new message replaces. */
   #placeholder: string | undefined;
 
   constructor(routes: AnswerRoutes, first: FirstAnswer) {
@@ -27,7 +30,8 @@ export class NewMessages {
 
   async send(post: Post, sending: Sending, oneMoment: string): Promise<APIMessage | undefined> {
     const message = await this.#send(post, sending, oneMoment);
-    // Tidying up is a courtesy, and its failure no reason to say that the answer failed.
+    // A public message cannot fill a private placeholder, so that is deleted. If this fails, the answer has
+    // still arrived, and no error is reported.
     if (this.#placeholder && !post.private)
       await this.#routes.delete(this.#placeholder).catch(() => undefined);
     this.#placeholder = post.provisional ? (message?.id ?? FIRST_ANSWER) : undefined;
@@ -43,7 +47,8 @@ export class NewMessages {
 
     if (this.#first.state === 'thinking') {
       this.#placeholder = FIRST_ANSWER;
-      // A follow-up would only fill in Discord's own placeholder, which is private, so that is filled first.
+      // Discord would put the first follow-up into its placeholder, which is private. So before a public
+      // post, the placeholder is filled with "One moment".
       if (!post.private) await this.#routes.edit({ content: oneMoment });
       this.#first.state = 'given';
     }

@@ -7,44 +7,51 @@ export interface Upload {
   readonly data: Buffer;
 }
 
-/** Each form is made only if it is needed. */
+/** A picture's file and its two texts are functions, so that each is made only if it is needed. */
 export interface Picture {
   file(avatars: Avatars, log: Logger): Upload | Promise<Upload>;
-  /** It takes a millisecond or two, as a board does, so it need not wait for a place at the easel. */
+  /** The picture takes a millisecond or two, as a board does, so it skips the easel's queue. */
   readonly isQuick?: boolean;
-  /** For a screen reader. */
+  /** Describes the picture for a screen reader. */
   altText(): string;
-  /** What stands in the message where no file may be attached, or if too many pictures are waiting. */
+  /**
+   * Gives the text that is sent instead where no file may be attached, or if too many pictures are waiting.
+   */
   standIn(): string;
-  /** These are the avatars in it, of which the alt text says nothing. */
+  /**
+   * These are the paths of the avatars in it. The alt text does not change with them, so the outbox compares
+   * them too.
+   */
   readonly faces?: readonly (string | null | undefined)[];
   /** A reader who prefers text gets the stand-in, even where a file may be attached. */
   readonly yieldsToText?: boolean;
 }
 
-/** A whole message. An edit replaces every part, so nothing of the old one can linger. */
+/**
+ * A post describes a whole message. An edit replaces every part, so nothing of the old message can linger.
+ */
 export interface Post {
   readonly content?: string;
   readonly picture?: Picture;
   readonly rows?: readonly APIActionRowComponent<APIComponentInMessageActionRow>[];
   readonly private?: boolean;
-  /** A private note that the next new message of this interaction replaces. */
+  /** The post is a private note, which the next new message of this interaction replaces. */
   readonly provisional?: boolean;
-  /** Names what the message shows, so that a later one can take its place. */
+  /** This is the id of the open game that the message shows, by which `Showings` finds the message again. */
   readonly subject?: string;
   /** Only these users are notified. No other mention pings. */
   readonly ping?: string | readonly string[];
-  /** The one role that is notified. */
+  /** Only this role is notified. */
   readonly pingRole?: string;
-  /** It is of no use unless others see it, so its author is told if they cannot. */
+  /** The post is of no use unless others see it, so its author is told if they cannot. */
   readonly needsAudience?: boolean;
 }
 
-/** What the transport has to say by itself, in the reader's language. */
+/** The transport says these things by itself, in the reader's language. */
 export interface Notices {
-  /** Fills a placeholder for the moment before it is deleted. */
+  /** This fills a placeholder for the moment before it is deleted. */
   readonly oneMoment: string;
-  /** Discord made private what was meant for everyone. */
+  /** This tells a player that Discord has made private a post that was meant for everyone. */
   readonly unseen: string;
   readonly undelivered: string;
   readonly fault: string;

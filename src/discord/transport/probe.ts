@@ -5,17 +5,17 @@ import { compareCommands, type Definitions, fetchCommands, type Registration } f
 import { type Account, createRest } from './rest.ts';
 
 export type Probe =
-  /** `problem` is a whole message, with its cure. */
+  /** `problem` is a whole message for the host, which also says what to do. */
   | { readonly status: 'unreachable' | 'refused' | 'limited'; readonly problem: string }
   | {
       readonly status: 'accepted';
       readonly logins: { readonly remaining: number; readonly total: number; readonly resetAfterMs: number };
       readonly commands: Registration;
-      /** How far the host's clock is ahead of Discord's, to within a second. */
+      /** The host's clock is this far ahead of Discord's, to within a second. */
       readonly clockOffsetMs?: number;
     };
 
-/** A look at Discord that changes nothing and uses no login. */
+/** Checks the connection, the token and the registered commands. It changes nothing and uses up no login. */
 export async function probe(account: Account, definitions: Definitions): Promise<Probe> {
   const rest = createRest(account, { rejectOnRateLimit: isLong });
   try {

@@ -25,7 +25,8 @@ const isEntryPoint = ({ type }: APIApplicationCommand): boolean =>
   type === ApplicationCommandType.PrimaryEntryPoint;
 
 export async function fetchCommands(rest: REST, application: string): Promise<APIApplicationCommand[]> {
-  // Left out, the translations would seem to be missing at every start.
+  // Discord leaves out the translations unless it is asked, and they would then seem to be missing at every
+  // start.
   const query = new URLSearchParams({ with_localizations: 'true' });
   return (await rest.get(Routes.applicationCommands(application), { query })) as APIApplicationCommand[];
 }
@@ -39,7 +40,10 @@ export function compareCommands(present: APIApplicationCommand[], wanted: Defini
   return isCurrent ? 'current' : 'outdated';
 }
 
-/** Replaces the registered commands if they differ from ours. It waits out an outage, and rejects if none is left. */
+/**
+ * Replaces the registered commands if they differ from ours, and retries through any outage. If Discord
+ * refuses ours, it rejects, unless older ones are registered that players can still use.
+ */
 export async function registerCommands(
   rest: REST,
   application: string,
@@ -82,7 +86,10 @@ export async function registerCommands(
   }
 }
 
-/** Not the library's own, which would point at DISCORD_API_URL when that is a proxy. */
+/**
+ * Gives the link that adds the bot to a server. The library's own would point at DISCORD_API_URL, which may
+ * be a proxy.
+ */
 export function inviteLink({ application }: Client<true>): string {
   const permissions = PermissionsBitField.resolve([
     'ViewChannel',

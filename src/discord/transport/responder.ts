@@ -24,7 +24,7 @@ const { UpdateMessage } = InteractionResponseType;
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 
-/** What all answers share. */
+/** The answers to all interactions share these. */
 export interface Outlet {
   readonly rest: REST;
   readonly fallbacks: Fallbacks;
@@ -37,7 +37,10 @@ type Send = (body: Message, file?: Upload) => Promise<APIMessage | undefined>;
 
 interface Urgency {
   readonly purpose: Purpose;
-  /** The bot will take the message to have its picture, and so would never add it later. */
+  /**
+   * The picture is drawn however long the queue is, since the bot will assume that the message has it, and
+   * would never add it later.
+   */
   readonly needsPicture: boolean;
 }
 
@@ -45,9 +48,12 @@ const isEphemeral = (message: APIMessage): boolean => hasFlag(message, MessageFl
 
 /** Answers one interaction: in a single request if that is in time, or else by acknowledging first. */
 export class Responder {
-  /** A handler that knows the reader's language better may replace them. */
+  /**
+   * These start in the language of the player's Discord app. They are replaced once the player's own setting
+   * is read.
+   */
   notices: Notices;
-  /** Whether an answer has shown a post with a subject, such as an open game. */
+  /** An answer has shown a post that has a subject, which means an open game. */
   hasShownSubject = false;
   readonly showings: Showings;
   readonly #interaction: Answerable;
@@ -74,12 +80,12 @@ export class Responder {
     this.#easel = easel;
     this.#first = new FirstAnswer(interaction, this.#routes);
     this.#newMessages = new NewMessages(this.#routes, this.#first);
-    // If this fails, so does the answer behind it, which reports the cause.
+    // If the acknowledgement fails, the answer that follows it fails too, and reports the cause.
     const acknowledge = (): void => void this.acknowledge().catch(() => undefined);
     this.#timer = setTimeout(acknowledge, this.#first.patienceMs);
   }
 
-  /** Whether the clicked message is one that only the player sees. */
+  /** Says whether the tapped message is one that only the player sees. */
   get isPrivate(): boolean {
     return (
       this.#interaction.isMessageComponent() && this.#interaction.message.flags.has(MessageFlags.Ephemeral)
@@ -104,7 +110,10 @@ export class Responder {
     return { channel: message.channel_id, message: message.id };
   }
 
-  /** Replaces the clicked message, or sends a new one if it is gone. Of overlapping updates, the last called wins. */
+  /**
+   * Replaces the tapped message, or sends a new one if it is gone. If updates overlap, the one that was
+   * called last wins.
+   */
   async update(post: Post): Promise<void> {
     if (!this.#interaction.isMessageComponent()) return this.post(post);
     const clicked = this.#interaction.message.id;
@@ -116,7 +125,8 @@ export class Responder {
       await this.#updates.show(clicked, post, (newest) =>
         this.#deliver(newest, replace, { purpose: 'update', needsPicture: newest !== post }),
       );
-      // Still due if another click's answer carried this post.
+      // If another tap's answer carried this post, this tap has had no answer yet, and Discord still needs
+      // one.
       await this.acknowledge();
       this.#noteSubject(post);
     } catch (error) {
@@ -126,7 +136,8 @@ export class Responder {
   }
 
   async #post(post: Post, wantsMessage: boolean, needsPicture = false): Promise<APIMessage | undefined> {
-    // If the menu cannot be reset, the message goes as the first answer.
+    // A menu is reset first, so that the same option can be chosen again. If that fails, the message goes as
+    // the first answer.
     if (this.#interaction.isAnySelectMenu()) await this.acknowledge().catch(() => undefined);
     const send: Send = (data, file) =>
       this.#newMessages.send(post, { data, file, wantsMessage }, this.notices.oneMoment);
@@ -150,7 +161,8 @@ export class Responder {
     { purpose, needsPicture }: Urgency,
   ): Promise<APIMessage | undefined> {
     const { channelId, appPermissions } = this.#interaction;
-    // The permissions are part of it, so that a refusal is forgotten as soon as an admin changes them.
+    // The key includes the bot's permissions, so that a refused picture is tried again as soon as an admin
+    // changes them.
     const target = `${channelId} ${appPermissions.bitfield}`;
     const picture = this.#fallbacks.allowsPicture(target) ? post.picture : undefined;
     const isDrawn = !!picture && (needsPicture || this.#easel.hasRoomFor(picture, purpose));
@@ -161,7 +173,10 @@ export class Responder {
     });
   }
 
-  /** A slow picture keeps its place in the order of answers, so the deferral cannot queue behind it. */
+  /**
+   * Waits for a picture, and defers if it takes too long. The usual timer cannot do that, since its deferral
+   * would queue behind the answer that is waiting here.
+   */
   async #outwait(drawing: Promise<Upload>): Promise<Upload> {
     const patience = sleep(Math.max(0, this.#first.patienceMs), undefined, { ref: false });
     if (!(await Promise.race([drawing, patience])) && this.#first.state === 'due') await this.#first.defer();

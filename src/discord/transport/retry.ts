@@ -5,20 +5,25 @@ import { codeOf } from '../../support/setup-error.ts';
 
 const FIRST_PAUSE_MS = 50;
 const LONGEST_PAUSE_MS = 60 * SECOND;
-/** Failures to connect at all. */
+/** These errors mean that no connection was made, so the request cannot have arrived. */
 const NEVER_SENT = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$/;
 const NETWORK = /^(UND_ERR_|EAI_|E[A-Z]+$)/;
 
 export const hasCode = (error: unknown, code: RESTJSONErrorCodes): boolean =>
   error instanceof DiscordAPIError && error.code === code;
 
-/** Cloudflare stands before Discord, and turns requests away with its own code, or with a web page that has none. */
+/**
+ * Says whether Cloudflare, which guards Discord, turned the request away. It answers 403 with a code of its
+ * own, or with a web page that has no code.
+ */
 const isBlocked = (error: unknown): boolean =>
   error instanceof DiscordAPIError &&
   error.status === 403 &&
   (error.code === undefined || error.code === RESTJSONErrorCodes.CloudflareIsBlockingYourRequest);
 
-/** Discord or the way to it failed, and the request may or may not have been carried out. */
+/**
+ * Says whether Discord or the network failed, in which case the request may or may not have been carried out.
+ */
 export function isTransient(error: unknown): boolean {
   if (error instanceof HTTPError || isBlocked(error)) return true;
   return error instanceof Error && (error.name === 'AbortError' || NETWORK.test(codeOf(error)));
@@ -26,7 +31,9 @@ export function isTransient(error: unknown): boolean {
 
 export const wasNeverSent = (error: unknown): boolean => isBlocked(error) || NEVER_SENT.test(codeOf(error));
 
-/** Repeats a request, with pauses that double, for as long as another try can begin within the time. */
+/**
+ * Repeats a failed request, with pauses that double, for as long as another try can begin within `withinMs`.
+ */
 export async function retry<T>(
   request: () => Promise<T>,
   withinMs: number,
@@ -37,7 +44,7 @@ export async function retry<T>(
     try {
       return await request();
     } catch (error) {
-      // Uneven, so that requests which failed together do not come back together.
+      // The pause is partly random, so that requests which failed together are not retried together.
       const wait = pause * (1 + Math.random() / 2);
       if (!mayRepeat(error) || performance.now() + wait > giveUpAt) throw error;
       await sleep(wait);

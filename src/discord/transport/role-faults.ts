@@ -7,14 +7,17 @@ export type RoleFault =
 const outranks = (a: APIRole, b: APIRole): boolean =>
   a.position === b.position ? BigInt(a.id) < BigInt(b.id) : a.position > b.position;
 
-/** What stands in the way of handing out or pinging a role. `held` are the bot's own. */
+/**
+ * Lists what keeps the bot from handing out or pinging a role. `held` is the roles that the bot itself has.
+ */
 export function roleFaults(guild: string, id: string, roles: APIRole[], held: string[]): RoleFault[] {
   const role = roles.find((each) => each.id === id);
   if (!role) return ['gone'];
   if (id === guild) return ['everyone'];
   const own = roles.filter((each) => each.id === guild || held.includes(each.id));
   const granted = new PermissionsBitField(own.map(({ permissions }) => BigInt(permissions)));
-  // What every member has already is no power, and a new role may start with a copy of it.
+  // A permission that @everyone has does not count as a power, since a new role may start with a copy of
+  // those.
   const common = BigInt(roles.find((each) => each.id === guild)?.permissions ?? 0);
   const checks: [RoleFault, boolean][] = [
     ['managed', role.managed],

@@ -9,7 +9,10 @@ import { type Answerable, type Outlet, Responder } from './responder.ts';
 import { hasCode, isTransient } from './retry.ts';
 import { Turnstile } from './turnstile.ts';
 
-/** Enough to cover what a resumed gateway session could send twice. */
+/**
+ * A resumed gateway session can send an interaction again. This many ids are remembered, so that none runs
+ * twice.
+ */
 const REMEMBERED_INTERACTIONS = 2000;
 const TWIN_WARNING_GAP_MS = 10 * MINUTE;
 
@@ -74,11 +77,12 @@ export class Router {
   async #apologise(responder: Responder, err: unknown, interaction: Answerable): Promise<void> {
     const request = interaction.isMessageComponent() ? interaction.customId : interaction.commandName;
     if (hasCode(err, RESTJSONErrorCodes.UnknownInteraction)) {
-      // Its token is dead. What was done is saved, and the next click shows it.
+      // The interaction has expired, so no apology can be sent. What it did is saved, and the next tap shows
+      // it.
       return this.#log.warn({ request, err }, 'An answer came too late for Discord');
     }
     if (hasCode(err, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return this.#warnOfTwin();
-    // An apology would meet the same limit, and too many of those get an address blocked.
+    // An apology would be rate limited too, and Discord blocks an address that makes too many such requests.
     if (err instanceof RateLimitError) return this.#noteLimit(request, err);
     if (isTransient(err)) this.#outage.failed({ request, err });
     else this.#log.error({ request, err }, 'An interaction failed');
@@ -91,7 +95,7 @@ export class Router {
 
   #noteLimit(request: string, limit: RateLimitError): void {
     this.#outage.failed({ request, limit: limitAdvice(limit) });
-    // First answers have no limit of their own, so one there is on the whole address.
+    // First answers have no rate limit of their own, so if one is limited, the bot's whole address is.
     if (limit.global || limit.route.endsWith('/callback'))
       this.#blockedUntil = performance.now() + limit.retryAfter;
   }

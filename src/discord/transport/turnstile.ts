@@ -6,13 +6,13 @@ import type { Answerable } from './responder.ts';
 const STARTS_A_TURN = 8;
 
 /**
- * Lets taps pass a burst. Hundreds of commands can arrive at once, and handling them back to back would keep
- * the bot from reading or answering anything for seconds. So only a few start in each turn of the
+ * Keeps a burst of commands from holding up taps. Hundreds can arrive at once, and handling them back to back
+ * would keep the bot from reading or answering anything for seconds. So only a few start in each turn of the
  * event loop. A tap starts at once, unless its player is still waiting for another answer.
  */
 export class Turnstile {
   readonly #line = new PQueue({ concurrency: STARTS_A_TURN });
-  /** How many interactions each player has under way. */
+  /** This counts the interactions that each player has under way. */
   readonly #counts = new Map<string, number>();
 
   async pass(interaction: Answerable, handle: () => Promise<void>): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Post } from './post.ts';
 
 interface Queue {
-  /** The newest post, until Discord has it. */
+  /** This is the newest post. It is cleared once Discord has it. */
   due?: Post;
   last?: Promise<unknown>;
 }
@@ -13,7 +13,10 @@ interface Queue {
 export class Updates {
   readonly #queues = new Map<string, Queue>();
 
-  /** Resolves when the message shows this post or a newer one. `send` is not called if another caller saw to that. */
+  /**
+   * Resolves when the message shows this post or a newer one. `send` is not called if another caller has sent
+   * that already.
+   */
   async show(message: string, post: Post, send: (newest: Post) => Promise<unknown>): Promise<void> {
     const queue = this.#queues.get(message) ?? {};
     this.#queues.set(message, queue);

@@ -1,4 +1,4 @@
-// A post as the body of a request.
+// This file turns a post into the body of a request.
 
 import { randomUUID } from 'node:crypto';
 import {
@@ -12,21 +12,23 @@ import type { Post, Upload } from './post.ts';
 const MAX_CONTENT = 2000;
 const MAX_ALT_TEXT = 1024;
 
-/** The id by which a body names the file that is uploaded with it. */
+/** A request's body names the file that is uploaded with it by this id. */
 export const UPLOADED = '0';
 
 /**
- * `attachment` is the id of the picture: `UPLOADED`, or one that the message already has. Without it, the picture
- * is told in words.
+ * `attachment` is the id of the picture: `UPLOADED`, or one that the message already has. Without it, the
+ * picture's stand-in is added to the text.
  */
 export function bodyOf({ content, picture, rows = [], ping, pingRole }: Post, attachment?: string): Message {
   return {
     content: fit([content, attachment ? undefined : picture?.standIn()]),
-    // An edit has to say so, or a message from an earlier release would keep its embed.
+    // The bot posts no embeds. A tapped message from an earlier release may have one, which an edit keeps
+    // unless it says this.
     embeds: [],
     components: [...rows],
     allowed_mentions: { parse: [], users: [ping ?? []].flat(), roles: pingRole ? [pingRole] : [] },
-    // The list to end up with: left out, an edit would put the new image beside the old one.
+    // This lists every file that the message should end up with. Without it, an edit would put the new
+    // picture beside the old one.
     attachments:
       picture && attachment
         ? [{ id: attachment, description: picture.altText().slice(0, MAX_ALT_TEXT) }]
@@ -46,7 +48,9 @@ export type Message = RESTPostAPIInteractionFollowupJSONBody;
 
 export const hasFlag = ({ flags }: APIMessage, flag: MessageFlags): boolean => !!((flags ?? 0) & flag);
 
-/** Only a new message can be given an audience. */
+/**
+ * Gives the flag that makes a message private. Discord takes it only on a new message, and not in an edit.
+ */
 export const audience = (isPrivate?: boolean): Message =>
   isPrivate ? { flags: MessageFlags.Ephemeral } : {};
 
