@@ -1,4 +1,4 @@
-// Controls that several features offer.
+// These buttons are offered by more than one feature.
 
 import type { DayGame, Paging } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
@@ -29,7 +29,10 @@ export const standingsButton = (words: Words, challenge: { id: string }): Button
 
 export const cancelButton = (words: Words): Button => button(words.common.cancel, buttonId('cancel', {}));
 
-/** The way out takes the last row, where every asking button lies, so that a second tap agrees to nothing. */
+/**
+ * Lays out a question's answers, with "no" alone in the last row. The button that asks a question is in the
+ * last row too, so a double tap on it cannot land on "yes".
+ */
 export const questionRows = (yes: readonly (Button | false | undefined)[], no: Button): ControlRow[] => [
   ...buttonRows(...yes),
   ...buttonRows(no),

@@ -1,4 +1,4 @@
-// A duel's card, as a picture and in words. It serves from the challenge to the result.
+// A duel is shown on one card, from the challenge to the result. This file makes its picture and its text.
 
 import type { Attempt, Person } from '../../play/index.ts';
 import { type DuelSide, drawDuelCard } from '../../render/duel-card.ts';
@@ -17,7 +17,10 @@ export interface Duellist {
   /** While they play, they have joined this many cards. */
   readonly joined?: number;
   readonly isWinner?: boolean;
-  /** With no result, the card says nothing of their game. */
+  /**
+   * When this is set and they have no result, the card says nothing of their game, not even that it has not
+   * begun.
+   */
   readonly isUntold?: boolean;
 }
 
@@ -25,7 +28,7 @@ export interface Duel {
   /** This names the deal. */
   readonly caption: string;
   readonly sides: readonly [Duellist, Duellist];
-  /** Whoever has no result by now will not get one. */
+  /** The duel has ended, so a side that has no result will never get one. */
   readonly isOver: boolean;
   /** This is the first side's record against the second. */
   readonly score?: { readonly wins: number; readonly losses: number; readonly ties: number };

@@ -5,8 +5,8 @@ import type { Words } from '../../words/index.ts';
 type Member = GuildMember | Pick<APIGuildMember, 'nick' | 'avatar'>;
 
 /**
- * A name with nothing to see in it gives way to the username. A member is a class or a raw payload, depending on
- * whether the bot itself is in that server.
+ * Gives the name that the server shows for a user, or their username if that name is all invisible.
+ * discord.js hands over a member as a class where the bot is in the server, and as a raw payload elsewhere.
  */
 export function displayName(user: User, member: Member | null): string {
   const nickname = member && ('nickname' in member ? member.nickname : member.nick);
@@ -28,17 +28,23 @@ export const personFrom = (user: User, member: Member | null, guildId: string | 
 
 const BLANK = /[\s\u2800\u{1d159}]/gu;
 const INVISIBLE = /[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]/u.source;
-/** Invisible signs that shape what they follow: a flag's tags, a glyph's variant, and joiners beyond ASCII. */
+/**
+ * These invisible characters are kept, since they change how the character before them looks: the tags of a
+ * flag, a variation selector, and a joiner after anything but ASCII.
+ */
 const SHAPING = [
   /(?<=\u{1f3f4})[\u{e0030}-\u{e007a}]{1,7}\u{e007f}/u.source,
   /(?<=[^ ])\p{Variation_Selector}\p{Join_Control}?/u.source,
   /(?<=[^ -~])[\p{Join_Control}\u180e]/u.source,
 ].join('|');
 const UNSEEN = new RegExp(`(?:(?<!${INVISIBLE})(${SHAPING})|${INVISIBLE})${INVISIBLE}*`, 'gu');
-/** Accents that any letter takes can pile up over other lines. Burmese and Tibetan need more of their own. */
+/**
+ * Accents can be piled up until they cover other lines, so three in a row are kept. Scripts such as Burmese
+ * and Tibetan stack more marks of their own, so seven of those are kept.
+ */
 const STACKED_ACCENTS = /(\p{Script=Inherited}{3})\p{Script=Inherited}+/gu;
 const STACKED_MARKS = /([\p{M}\p{Join_Control}]{7})[\p{M}\p{Join_Control}]+/gu;
-/** With no letter of its own, a mark would land on the text before the name. */
+/** A combining mark at the start of a name would attach itself to the text before the name. */
 const LEADING_MARKS = /^[\p{M}\p{Join_Control} ]+/u;
 const ASCII_PUNCTUATION = /[!-/:-@[-`{-~]/g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
@@ -56,7 +62,10 @@ const visiblePart = (name: string): string =>
     .replace(/ +/g, ' ')
     .trim();
 
-/** A name that is visible, keeps to its line and cannot reorder the text around it. For labels, which take no markdown. */
+/**
+ * Cleans a name so that it is visible, keeps to its line and cannot reorder the text around it. Use it where
+ * Discord reads no markdown, as in a label. A message's text needs `safeName`.
+ */
 export function plainName(words: Words, name: string): string {
   const plain = visiblePart(name) || words.common.unnamed;
   return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;

@@ -1,5 +1,3 @@
-// A board as part of a post.
-
 import type { Preferences } from '../../play/index.ts';
 import { drawBoard } from '../../render/draw.ts';
 import type { Scene, Theme } from '../../render/scene.ts';
@@ -9,7 +7,7 @@ import type { Picture } from '../transport/post.ts';
 import type { Post } from './post.ts';
 import { lines, smallPrint } from './text.ts';
 
-/** A picture that can also be told in words. */
+/** An illustration is a picture with a text form, for players who have chosen the text board. */
 export interface Illustration extends Picture {
   text(): string;
 }
@@ -25,6 +23,8 @@ export function boardPicture(words: Words, scene: Scene, theme: Theme, draw = dr
   };
 }
 
-/** Some text and a picture, which is told in words if the player prefers that. */
+/**
+ * Makes a post of some text and a picture. A player who has chosen the text board gets the picture as text.
+ */
 export const illustrated = (content: string, picture: Illustration, preferences: Preferences): Post =>
   preferences.textBoard ? { content: lines(content, picture.text()) } : { content, picture };

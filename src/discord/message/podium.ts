@@ -1,4 +1,4 @@
-// The podium, as a picture and in words.
+// A podium shows the first three ranks. This file makes its picture and its text.
 
 import { drawPodium, type Podium, ROOM_ON_A_PODIUM } from '../../render/podium.ts';
 import type { Heading } from '../../render/results.ts';
@@ -14,16 +14,16 @@ const LAST_RANK = 3;
 const spelledOut = (row: PicturedRow): PicturedRow =>
   'score' in row.result && !row.isOut ? { ...row, result: { ...row.result, score: row.told } } : row;
 
-/** Gives a podium as a part for any picture, or nothing if nobody won. */
+/** Gives a podium that can be drawn alone or inside a poster, or nothing if nobody won. */
 export function podiumPart(
   words: Words,
   all: readonly PicturedRow[],
   heading: Heading,
 ): GroupPicture<Podium> | undefined {
-  const placed = all.filter(({ rank }) => rank && rank <= LAST_RANK);
+  const top = all.filter(({ rank }) => rank && rank <= LAST_RANK);
   if (!hasLeader(all)) return undefined;
-  const rows = placed.length > ROOM_ON_A_PODIUM ? placed.slice(0, ROOM_ON_A_PODIUM - 1) : placed;
-  const more = placed.length - rows.length;
+  const rows = top.length > ROOM_ON_A_PODIUM ? top.slice(0, ROOM_ON_A_PODIUM - 1) : top;
+  const more = top.length - rows.length;
   const rest = more > 0 && words.results.andSoManyMore({ count: more });
   const lineOf = ({ person, rank = 0, isGuest, isOut, told }: PicturedRow): string =>
     rankLine(words, { name: person.name, isGuest, rank }, told, !isOut);
@@ -35,7 +35,10 @@ export function podiumPart(
   };
 }
 
-/** `rows` must hold everyone in the first three places, so that a large tie is counted. If nobody won, there is only the news. */
+/**
+ * Puts a podium under the news, unless nobody won. `rows` must hold everyone in the first three ranks, so
+ * that those who do not fit can be counted.
+ */
 export function withPodium(
   words: Words,
   news: string,

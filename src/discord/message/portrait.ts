@@ -1,4 +1,4 @@
-// People in pictures. Every picture gets its names and faces from here.
+// Every picture of people gets their names and faces from here.
 
 import type { Person } from '../../play/index.ts';
 import { drawableName } from '../../render/art/font.ts';
@@ -10,11 +10,14 @@ import type { Picture, Post, Upload } from '../transport/post.ts';
 import { safeName } from './names.ts';
 import { dotted, lines, smallPrint } from './text.ts';
 
-/** A name that cannot be drawn whole gives way to the username, which Discord keeps to plain signs. */
+/**
+ * If the font cannot draw all of a name, the username is drawn, since Discord allows only plain characters in
+ * that.
+ */
 const ownName = ({ name, username }: Person): string | undefined =>
   drawableName(name) ?? drawableName(username ?? '');
 
-/** Those who have nothing that can be drawn are Player A, Player B and so on. */
+/** Those with no name that can be drawn are called Player A, Player B and so on. */
 const alias = (words: Words, index: number): string =>
   words.results.alias({ letter: String.fromCharCode('A'.charCodeAt(0) + index) });
 
@@ -32,12 +35,15 @@ export const portraitOf = async (
   avatar: await decodeAvatar(await avatars.get(person.avatar)),
 });
 
-/** The part of a post that a picture fills. */
+/** This is a post's text and picture, to which the caller adds the buttons. */
 export type Pictured = Pick<Post, 'content' | 'picture'>;
 
 export type Portray = (person: Person) => Promise<Portrait>;
 
-/** A picture of people. A part of a larger one draws no file, but gives what that picture needs. */
+/**
+ * This describes a picture of people. `draw` gives the file, or, for a part of a larger picture such as the
+ * podium on a poster, the data that the larger one is drawn from.
+ */
 export interface GroupPicture<Drawn = Buffer> extends Pick<Picture, 'altText' | 'standIn'> {
   /** These are all who are drawn in it. */
   readonly people: readonly Person[];

@@ -38,7 +38,10 @@ export function chunks<T>(items: readonly T[], size: number): T[][] {
 export const BUTTONS_IN_A_ROW = 5;
 export const OPTIONS_IN_A_MENU = 25;
 
-/** As many rows as the buttons need. An absent button takes no place. */
+/**
+ * Lays out buttons in as many rows as they need. It skips `false` and `undefined`, so a button can be
+ * conditional.
+ */
 export function buttonRows(...buttons: (Button | false | undefined)[]): ControlRow[] {
   const present = buttons.filter((item) => !!item);
   return chunks(present, BUTTONS_IN_A_ROW).map((components) => ({
@@ -68,7 +71,7 @@ export function menuRow(placeholder: string, custom_id: string, options: APISele
 export const userMenuRow = (placeholder: string, custom_id: string): ControlRow =>
   rowOf({ type: ComponentType.UserSelect, custom_id, placeholder });
 
-/** A private line to one player, with ways to go on. */
+/** Makes a short message that only the player sees, with any buttons under it. */
 export const note = (content: string, ...buttons: (Button | false | undefined)[]): Post => ({
   content,
   rows: buttonRows(...buttons),

@@ -1,4 +1,5 @@
-// Why a position is lost, in the same words and marks on a live board, in a puzzle and in a review.
+// A live board, a puzzle and a review all say why a position is lost with the words and marks that are made
+// here.
 import type { Move } from '../../engine/rules.ts';
 import type { Link, Lock, LossReason } from '../../play/index.ts';
 import { cardText } from '../../render/card-text.ts';
@@ -15,7 +16,10 @@ export const lockMarks = (lock: Lock | undefined): Pick<Scene, 'waits'> => ({
   })),
 });
 
-/** Where the lock shows only after more moves, the picture has them made, and the text must say so. */
+/**
+ * Some locks appear only after a few more moves. The picture shows those moves as made, so this sentence
+ * names them.
+ */
 function aheadText({ reasons }: Words, lock: Lock | LossReason): string | false {
   const moves = 'moves' in lock ? lock.moves : [];
   const cards = moves.map((move) => (move === 'deal' ? reasons.theReserve : cardText(move.card)));
@@ -43,18 +47,22 @@ export function linkText({ reasons }: Words, link: Link): string {
     : reasons.carried({ ...need, carriers: link.carriers.map(cardText) });
 }
 
-/** The whole answer to Why?, in place of `lockText`. It is in small print, so that six links fit on a phone. */
+/**
+ * Gives the answer to Why?, with a line for each stuck card. It is in small print, so that six links fit on a
+ * phone.
+ */
 export function whyText(words: Words, lock: Lock | LossReason, heading?: string): string {
   const { links } = lock;
   const { sealed, noneFirst } = words.reasons;
   const told = links.map((link) => smallPrint(linkText(words, link)));
-  // That sentence already says that all is stuck, and it needs the room of the heading and the ending.
+  // The sentence about the moves ahead already says that all is stuck. To make room for it, the heading
+  // shares its line and the ending is left out.
   const ahead = aheadText(words, lock);
   if (ahead) return lines(smallPrint(sentences(heading, ahead)), ...told);
   const ending = links.some(({ kind }) => kind === 'unseen') ? sealed : links.length > 1 && noneFirst;
   return lines(heading, ...told, smallPrint(ending));
 }
 
-/** Follows the sentence for a deep loss, wherever the winning move may be told. */
+/** Names a move that keeps the game winnable. Use it only where the player may know that move. */
 export const keptWinText = (words: Words, move: Move): string =>
   words.reasons.keptWin({ move: namedMove(move) });

@@ -1,4 +1,4 @@
-// Results as a picture, under the sentence that gives their news.
+// A list of results is shown as a picture, under a sentence that gives its news, such as who leads.
 
 import { JOINS_TO_WIN } from '../../engine/position.ts';
 import type { Attempt, Climber, Entry, Person, Progress, Ranked, StandingsPage } from '../../play/index.ts';
@@ -33,7 +33,10 @@ export const tellRows = (
 export const portrayed = (rows: readonly PicturedRow[], portray: Portray): Promise<ResultList['rows']> =>
   Promise.all(rows.map(async (row) => ({ ...row, ...(await portray(row.person)) })));
 
-/** `list` takes the picture's place for a reader of text, and at once if there are no rows. */
+/**
+ * Puts a picture of the rows under the news. `list` is the same results as text, which is shown if there are
+ * no rows, if the reader prefers text, or if the picture cannot be sent.
+ */
 export function withResults(
   words: Words,
   news: string,
@@ -50,7 +53,9 @@ export function withResults(
   });
 }
 
-/** Gives the rows that a picture has room for, and the reader's own wherever it belongs. */
+/**
+ * Gives the first rows, as many as a picture has room for, and adds the reader's own if it is not among them.
+ */
 export function withOwn<Row extends Ranked<Person>>(
   rows: readonly Row[],
   own?: Row,
@@ -60,7 +65,7 @@ export function withOwn<Row extends Ranked<Person>>(
   return shown.map((row) => ({ ...row, isOwn: row.player === own?.player })).sort((a, b) => a.rank - b.rank);
 }
 
-/** `best` is the score of a full bar. */
+/** Makes the rows of a list of scores. Each has a bar, which is full at the score `best`. */
 export const scoreRows = (
   words: Words,
   rows: readonly (Climber & { isOwn?: boolean })[],
@@ -81,7 +86,7 @@ const joinedResult = (joined: number): ResultRow['result'] => ({
   score: `${joined}/${JOINS_TO_WIN}`,
 });
 
-/** How one game stands, wherever it is shown. */
+/** This is how one game is shown, both in a list of results and on a duel's card. */
 export type ShownResult = Pick<PicturedRow, 'result' | 'isOut' | 'note' | 'told'>;
 
 export function endedResult(words: Words, attempt: Attempt): ShownResult {
@@ -110,7 +115,10 @@ const progressRow = (words: Words, each: Progress): PicturedRow => ({
   ...runningResult(words, each.joined),
 });
 
-/** A bar is the cards joined, so those who are still playing race towards the finishers above them. */
+/**
+ * Gives the finishers, and then as many open games as fit. An open game's bar shows how many cards it has
+ * joined.
+ */
 export function standingsRows(
   words: Words,
   { rows, own }: StandingsPage,
@@ -121,11 +129,16 @@ export function standingsRows(
   return [...finishers, ...racing.map((each) => progressRow(words, each))];
 }
 
-/** Says whether a list has anyone in front. Someone who gave up is in front only if another finished behind them. */
+/**
+ * Says whether anyone can be called the leader. Nobody can if the first rows are all a tie of players who
+ * gave up.
+ */
 export const hasLeader = (rows: readonly Pick<PicturedRow, 'rank' | 'isOut'>[]): boolean =>
   rows.slice(0, NAMED_LEADERS + 1).some(({ rank, isOut }) => !isOut || rank !== 1);
 
-/** Names those who share first place, as far as a sentence can hold them. `top` are the first rows of a list. */
+/**
+ * Picks those who share the first rank, as many as a sentence can name. `top` is the first rows of a list.
+ */
 export function leadersOf<Row extends { rank: number }>(
   top: readonly Row[],
 ): { named: Row[]; hasMore: boolean } {
@@ -150,7 +163,7 @@ export function leadText(
   return said.shared({ names, score });
 }
 
-/** Gives the same for a daily, where nobody leads by giving up. */
+/** Says who is first in a daily. Unlike in a challenge, only a player who won can be. */
 export const winnerText = (words: Words, { top }: StandingsPage, isOver: boolean): string =>
   top[0]?.status === 'given-up'
     ? words.results.lead[isOver ? 'over' : 'running'].nobody

@@ -1,4 +1,4 @@
-// Results, alone and in standings.
+// This file words a game's result, both alone and as a line of standings.
 
 import { JOINS_TO_WIN } from '../../engine/position.ts';
 import type { Attempt, Entry, Progress, Ranked, StandingsPage } from '../../play/index.ts';
@@ -11,9 +11,9 @@ import { plainName, safeName } from './names.ts';
 import { type ControlRow, menuRow } from './post.ts';
 import { dotted, duration, lines, sentences } from './text.ts';
 
-type Result = Attempt & { readonly isLate?: boolean };
+type ShownAttempt = Attempt & { readonly isLate?: boolean };
 
-export const namedResult = (attempt: Result): NamedResult => ({
+export const namedResult = (attempt: ShownAttempt): NamedResult => ({
   won: attempt.status === 'won',
   stars: starsText(starsOf(attempt)),
   time: duration(attempt.activeMs),
@@ -24,8 +24,11 @@ export const namedResult = (attempt: Result): NamedResult => ({
   isLate: attempt.isLate ?? false,
 });
 
-/** Gives what orders wins with the same stars, and what helped them. */
-export const winDetails = (words: Words, { advantage, activeMs, rewinds, isLate }: Result): string =>
+/**
+ * Gives the rewinds and the time, which break ties between wins, and says if the win had an advantage or was
+ * late.
+ */
+export const winDetails = (words: Words, { advantage, activeMs, rewinds, isLate }: ShownAttempt): string =>
   dotted(
     rewinds > 0 && words.common.rewinds({ count: rewinds }),
     duration(activeMs),
@@ -33,8 +36,8 @@ export const winDetails = (words: Words, { advantage, activeMs, rewinds, isLate 
     isLate && words.results.advantages.late,
   );
 
-/** Short enough for a line of standings on a phone. */
-export const briefResult = (words: Words, result: Result): string =>
+/** Words a result briefly enough for one line of standings on a phone. */
+export const briefResult = (words: Words, result: ShownAttempt): string =>
   result.status === 'won'
     ? sentences(starsText(starsOf(result)), winDetails(words, result))
     : words.results.gaveUpAt({ joined: result.joined, of: JOINS_TO_WIN });
@@ -47,7 +50,10 @@ const MEDALS = ['🥇', '🥈', '🥉'];
 const nameOf = (words: Words, { name, isGuest }: Named): string =>
   (isGuest ? '🌐 ' : '') + safeName(words, name);
 
-/** In bold, or Discord would take the line for a list and renumber the ties. */
+/**
+ * Words one line of a ranked list. The rank is in bold, or Discord would take the lines for a numbered list
+ * and renumber the ties.
+ */
 export const rankLine = (words: Words, row: Ranked<Named>, result: string, medal = true): string =>
   `${(medal && MEDALS[row.rank - 1]) || '▫️'} **${row.rank}.** ${nameOf(words, row)} · ${result}`;
 
@@ -57,7 +63,10 @@ const entryLine = (words: Words, entry: Ranked<Entry>): string =>
 const progressLine = (words: Words, player: Progress): string =>
   dotted(`⏳ ${nameOf(words, player)}`, words.results.progress({ joined: player.joined, of: JOINS_TO_WIN }));
 
-/** The first `shown` rows of a page, the reader's own wherever it is, some games under way, and a count of the rest. */
+/**
+ * Words standings as text: the first `shown` rows of a page, the reader's own row if it is not among them,
+ * some open games, and a count of everyone else.
+ */
 export function standingsLines(
   words: Words,
   { rows, own, finished, playing }: StandingsPage,
@@ -79,7 +88,7 @@ export function standingsLines(
   );
 }
 
-/** Opens the review of any game on a page of standings. */
+/** Makes the menu that opens the review of any game on a page of standings. */
 export function reviewMenu(words: Words, { rows }: StandingsPage): ControlRow[] {
   const options = rows.map((entry) => ({
     label: `${entry.rank}. ${plainName(words, entry.name)}`,

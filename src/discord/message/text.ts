@@ -1,4 +1,5 @@
-// Putting whole sentences together, and the parts of a message that are the same in every language.
+// These functions join whole sentences into a message, and write the parts that are the same in every
+// language.
 import { subtext, type TimestampStylesString, time, unorderedList } from 'discord.js';
 import { SECOND } from '../../support/clock.ts';
 
@@ -12,7 +13,7 @@ export const bullets = (...items: (string | Absent)[]): string =>
   unorderedList(items.flatMap((item) => item || []));
 export const smallPrint = (text: string | Absent): string => (text ? subtext(text) : '');
 
-/** `4:07`, or `1:04:07`. */
+/** Writes a length of time as `4:07`, or as `1:04:07` from an hour on. */
 export function duration(ms: number): string {
   const seconds = Math.floor(ms / SECOND);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
@@ -20,5 +21,5 @@ export function duration(ms: number): string {
   return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
 }
 
-/** Discord shows it in each reader's own time zone. */
+/** Writes a moment in Discord's markup, which each reader sees in their own time zone. */
 export const timestamp = (ms: number, style: TimestampStylesString): string => time(new Date(ms), style);

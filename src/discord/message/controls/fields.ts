@@ -1,4 +1,4 @@
-// What a control's id is made of.
+// A control's id is made of these fields.
 import { z } from 'zod';
 import { parseMove } from '../../../engine/notation.ts';
 
@@ -12,10 +12,15 @@ export const user = z.string().regex(/^\d+$/);
 export const deal = z.string().regex(/^[1-9]\d{0,19}$/);
 export const move = z.string().refine((text) => parseMove(text).ok);
 export const game = { id, revision: count };
-/** Tells apart the buttons of one message that lead to the same place. */
+/**
+ * Discord refuses a message in which two ids are the same. This field tells apart two buttons that lead to
+ * the same page, and no handler reads it.
+ */
 export const button = id;
 
-/** What a quick second tap on a control means; see taps.ts. */
+/**
+ * A control's kind decides whether a quick second tap on it is obeyed or ignored. The rules are in `taps.ts`.
+ */
 export type TapKind = 'plain' | 'stepping' | 'posting';
 
 const ofKind =
@@ -26,7 +31,7 @@ const ofKind =
   });
 
 export const plain = ofKind('plain');
-/** It is meant to be tapped again and again. */
+/** A stepping control, such as Undo or Next, is meant to be tapped several times in a row. */
 export const stepping = ofKind('stepping');
-/** It puts a new message in the channel, and its own button does not change at once. */
+/** A posting control sends a new message and stays as it was, so an impatient player may tap it again. */
 export const posting = ofKind('posting');

@@ -3,7 +3,7 @@ import { isPuzzleNumber, LESSON_STEPS } from '../../../play/index.ts';
 import { button, count, flag, move, plain, posting, stepping } from './fields.ts';
 
 const number = z.string().refine(isPuzzleNumber);
-/** `keepsLevel`: the player asked for this level, so Next stays at it. */
+/** `keepsLevel` is set when the player asked for this level, so that Next stays at it. */
 const shown = { number, keepsLevel: flag };
 
 const five = { day: count, revision: count };
@@ -12,12 +12,12 @@ export const puzzle = {
   /** Starts the lesson in a private message of its own. */
   learn: posting({}),
   learnStep: plain({ step: z.enum(LESSON_STEPS) }),
-  /** As `/scorpion puzzle`, in place of the private message that it is on. */
+  /** Does what `/scorpion puzzle` does, but replaces the private message that the button is on. */
   puzzle: plain({}),
   puzzleMove: plain({ ...shown, revision: count, move }),
   puzzleRetry: plain(shown),
   puzzleShow: plain({ ...shown, revision: count }),
-  /** `move` is the one that lost. */
+  /** Explains why `move` lost. */
   puzzleWhy: plain({ ...shown, revision: count, move }),
   puzzleNext: plain(shown),
   puzzleShare: posting({ number }),

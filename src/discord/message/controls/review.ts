@@ -2,11 +2,13 @@ import { z } from 'zod';
 import { PAGES } from '../../../play/index.ts';
 import { button, count, game, id, move, plain, posting, stepping } from './fields.ts';
 
-const place = { kind: z.enum(PAGES), moment: count, step: count };
-const page = { id, ...place };
+const pageParts = { kind: z.enum(PAGES), moment: count, step: count };
+const page = { id, ...pageParts };
 
-/** A menu's option has one value, which holds all three parts of a page. */
-function pageNamed(name: string): Record<keyof typeof place, string | undefined> {
+/**
+ * A menu's option has only one value, so a page is written there as `kind-moment-step`, such as `game-0-12`.
+ */
+function pageNamed(name: string): Record<keyof typeof pageParts, string | undefined> {
   const [kind, moment, step] = name.split('-');
   return { kind, moment, step };
 }
@@ -17,7 +19,7 @@ export const review = {
   open: plain({ id }),
   reviewPage: stepping({ button, ...page }),
   /** Goes to the page that is chosen from the menu. */
-  reviewGo: stepping({ id, page: z.preprocess(pageNamed, z.object(place)) }),
+  reviewGo: stepping({ id, page: z.preprocess(pageNamed, z.object(pageParts)) }),
   /** Answers "What would you play?" at step 0, and says why a move loses at step 1. */
   reviewPick: stepping({ button, id, moment: count, step: count, move }),
   tryFrom: posting(page),

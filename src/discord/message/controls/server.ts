@@ -10,8 +10,9 @@ export const server = {
   voidWin: plain({ player: user, page: count, voided: flag, id }),
   setUp: plain({}),
   /**
-   * A cleared picker has no choice. `drawing` gives it a new id each time that the panel is drawn, since Discord's
-   * desktop app is reported to keep showing the last choice in a picker whose id has not changed.
+   * Sets a channel or a role, or clears it if there is no `choice`. `drawing` gives the picker a new id each
+   * time that the panel is drawn, since Discord's desktop app is reported to keep showing the last choice in
+   * a picker whose id has not changed.
    */
   setUpPick: plain({
     part: z.enum(['channel', 'ping', 'champion']),
@@ -21,7 +22,7 @@ export const server = {
   setUpHour: plain({ hour: count.refine((hour) => hour < 24) }),
   setUpQuiet: plain({ quiet: flag }),
   setUpLanguages: plain({}),
-  /** A language's code, or the server's own. */
+  /** The value is a language's code, or `server` to follow the language that the server has in Discord. */
   setUpLanguage: plain({ language: z.string().regex(/^[a-zA-Z-]{2,8}$/) }),
   retrySetUp: plain({}),
 };
