@@ -1,4 +1,5 @@
-// The day's five puzzles: in play, as a result with its standings, and as a share.
+// These are the messages of the day's five puzzles: a puzzle in play, the result with its standings, and the
+// share.
 import { formatMove } from '../../engine/notation.ts';
 import type { FiveReport, FiveResult, FiveView, JoinedFive, Player } from '../../play/index.ts';
 import { FIVE, Refusal } from '../../play/index.ts';
@@ -54,7 +55,7 @@ function screenOf(words: Words, five: FiveView): Screen {
   };
 }
 
-/** Tells a player who opens the five if they are not today's, or no longer count. */
+/** Warns a player who opens the five that they are yesterday's, or that they no longer count. */
 export function dayNote({ five: said }: Words, { isLate, yesterdaysUntil }: JoinedFive): string | undefined {
   if (yesterdaysUntil !== undefined) return said.yesterdays({ when: timestamp(yesterdaysUntil, 't') });
   return isLate ? said.closed : undefined;
@@ -81,7 +82,7 @@ function resultText(words: Words, result: NonNullable<FiveReport['result']>): st
 const tell = (words: Words, { solved, activeMs }: FiveResult): string =>
   words.five.score({ count: solved, of: FIVE, time: duration(activeMs) });
 
-const rowOf = (words: Words, row: FiveResult & { isOwn: boolean }): PicturedRow => ({
+const picturedRow = (words: Words, row: FiveResult & { isOwn: boolean }): PicturedRow => ({
   person: row,
   rank: row.rank,
   isOwn: row.isOwn,
@@ -116,7 +117,7 @@ export function reportPost(words: Words, report: FiveReport): Post {
       words,
       news,
       list,
-      withOwn(rows, own).map((row) => rowOf(words, row)),
+      withOwn(rows, own).map((row) => picturedRow(words, row)),
       heading,
     ),
     rows: [
@@ -138,7 +139,10 @@ export function reportPost(words: Words, report: FiveReport): Post {
   };
 }
 
-/** It names no card and no number. */
+/**
+ * Makes the public post of a result. It names no card and no puzzle's number, so it spoils nothing for
+ * others.
+ */
 export function fiveSharePost(words: Words, name: string, { day, result }: FiveReport): Post {
   if (!result) throw new Refusal('game-still-open');
   return {

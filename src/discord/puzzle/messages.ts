@@ -19,11 +19,11 @@ import { helpButtons, missScreen, playScreen, screenPost, solvedScreen } from '.
 
 export interface PuzzleOptions extends PuzzleTurn {
   readonly keepsLevel?: boolean;
-  /** A last line in small print. */
+  /** This is shown as a last line, in small print. */
   readonly aside?: string | false;
 }
 
-type Shown = PuzzleView & { readonly keepsLevel: boolean };
+type ShownPuzzle = PuzzleView & { readonly keepsLevel: boolean };
 
 const heading = (words: Words, { number, level }: PuzzleView): string =>
   smallPrint(words.puzzle.heading({ puzzle: number, level }));
@@ -32,12 +32,15 @@ function ratingText({ puzzle: said }: Words, earned?: PuzzleGain): string | unde
   return earned?.rating && said.rating(earned.rating);
 }
 
-/** Next and Skip stay at a level that the player chose, so this is the way back from it. */
-const byRatingButton = (words: Words, shown: Shown): Button | false =>
+/**
+ * Next and Skip stay at a level that the player chose. This button goes back to puzzles that are picked by
+ * their rating.
+ */
+const byRatingButton = (words: Words, shown: ShownPuzzle): Button | false =>
   shown.keepsLevel &&
   button(words.puzzle.buttons.byRating, buttonId('puzzleNext', { ...shown, keepsLevel: false }));
 
-function missed(words: Words, shown: Shown, miss: Miss): Screen {
+function missed(words: Words, shown: ShownPuzzle, miss: Miss): Screen {
   const { buttons } = words.puzzle;
   const why = buttonId('puzzleWhy', { ...shown, move: formatMove(miss.move) });
   const staying = [
@@ -45,14 +48,14 @@ function missed(words: Words, shown: Shown, miss: Miss): Screen {
     ...helpButtons(words, miss, { why, show: buttonId('puzzleShow', shown) }),
   ];
   const skip = button(buttons.skip, buttonId('puzzleNext', shown));
-  // The answer to Why? leaves room on a phone for one row of buttons.
+  // The answer to Why? is long, and leaves room on a phone for only one row of buttons.
   const rows = miss.isExplained
     ? buttonRows(...staying, skip)
     : [...buttonRows(...staying), ...buttonRows(skip, byRatingButton(words, shown))];
   return missScreen(words, miss, rows);
 }
 
-function solved(words: Words, shown: Shown, earned?: PuzzleGain): Screen {
+function solved(words: Words, shown: ShownPuzzle, earned?: PuzzleGain): Screen {
   const said = words.puzzle;
   const run = earned && earned.run > 1 && said[earned.isBest ? 'bestRun' : 'run']({ count: earned.run });
   const rows = [
@@ -74,7 +77,7 @@ export function puzzlePost(words: Words, player: Player, options: PuzzleOptions)
     : puzzle.isSolved
       ? solved(words, shown, earned)
       : playScreen(words, puzzle, moveId, hint);
-  // A miss and its buttons fill the phone, so the rating takes the heading's line.
+  // The screen after a wrong move fills a phone, so the change of rating replaces the heading.
   const lost = miss && ratingText(words, earned);
   return screenPost(words, player, lost ? smallPrint(lost) : heading(words, puzzle), screen, aside);
 }

@@ -1,4 +1,4 @@
-// What a single puzzle and the day's five both show.
+// A single puzzle and the day's five share these screens.
 import type { Move } from '../../engine/rules.ts';
 import type { Miss, Player, PuzzleTable } from '../../play/index.ts';
 import type { Scene } from '../../render/scene.ts';
@@ -41,12 +41,15 @@ export const solvedScreen = (
   news?: string,
 ): Screen => ({
   text: lines(words.puzzle.solved, news),
-  // Whole suits have no move left, and must not be taken for a dead end.
+  // A solved puzzle has no move left. `isPreview` keeps it from being drawn as a dead end.
   scene: { ...table, frozen: true, isPreview: true },
   rows,
 });
 
-/** A deep loss has no Why?, and needs no Show me since its screen marks a winning move already. */
+/**
+ * Gives Why? and Show me after a wrong move. A deep loss gets neither: it has no reason to tell, and its
+ * picture already marks a winning move.
+ */
 export const helpButtons = (
   words: Words,
   { reason, isExplained }: Miss,
@@ -77,7 +80,10 @@ export function missScreen(words: Words, miss: Miss, rows: ControlRow[]): Screen
   };
 }
 
-/** It is private, so that nobody who will try the puzzle has watched it being solved. */
+/**
+ * Makes a screen into a post. It is private, so that others cannot watch a puzzle being solved before they
+ * try it.
+ */
 export function screenPost(
   words: Words,
   player: Player,

@@ -20,10 +20,13 @@ function reviewPost(words: Words, review: ReviewView): Post {
   return content.kind === 'parted' ? partingPost(words, review, content) : stepPost(words, review, content);
 }
 
-/** Says that an analysis is coming if it takes over a second. The next post takes that note's place. */
+/**
+ * Waits for an analysis. If that takes over a second, it posts a note that one is coming, which the next post
+ * replaces.
+ */
 async function awaitAloud<T>({ words, answer }: InteractionContext, work: Promise<T>): Promise<T> {
   const timer = setTimeout(() => {
-    // The note is a courtesy: if it cannot be sent, the answer behind it reports why.
+    // A failure to send the note is ignored. If the cause lasts, the answer that follows reports it.
     answer.post({ ...note(words.review.coming), provisional: true }).catch(() => undefined);
   }, SECOND);
   try {

@@ -1,4 +1,5 @@
-// A player's past games: the list, one game opened from it, and the dailies that they missed.
+// History has three screens: the list of a player's past games, one game opened from it, and the dailies that
+// they missed.
 import type { HistoryPage, OpenedGame, PastGame } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { boardPost } from '../board/message.ts';
@@ -89,7 +90,7 @@ function gamePost(words: Words, game: OpenedGame, page: number): Post {
 
 function missedPost(words: Words, { missed, page }: HistoryPage): Post {
   const said = words.history.missed;
-  // The last of them may have been played since the list was shown.
+  // The player may have played their last missed daily since the button was shown.
   if (missed.length === 0) return note(said.none, backButton(words, page));
   const days = missed.map((day) => ({ label: words.common.titles.daily({ day }), value: String(day) }));
   return {

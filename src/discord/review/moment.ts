@@ -1,4 +1,5 @@
-// A key moment of a review, and where two rivals parted.
+// This file makes two pages of a review: a key moment, and the move at which two rivals' games first
+// differed.
 
 import { formatMove } from '../../engine/notation.ts';
 import type { Move } from '../../engine/rules.ts';
@@ -29,16 +30,19 @@ import {
 import { answerScene, answerText, pickLabel, whyLossText } from './quiz.ts';
 import { ratingText } from './ratings.ts';
 
-/** Leads to why the picked move loses, or the losing move that its answer brings up. */
-export const whyButton = (words: Words, { id }: ReviewView, moment: number, picked: Move): Button =>
+/**
+ * Makes the Why? button of a key moment. It explains the picked move if that loses, and otherwise the losing
+ * move that the answer mentions.
+ */
+export const momentWhyButton = (words: Words, { id }: ReviewView, moment: number, picked: Move): Button =>
   button(
     words.reasons.why,
     buttonId('reviewPick', { button: 'why', id, moment, step: 1, move: formatMove(picked) }),
     'main',
   );
 
-/** A few moves are buttons, and more than a page may hold are a menu. */
-function questionRows(words: Words, review: ReviewView, moves: readonly Move[]): ControlRow[] {
+/** Offers the moves as buttons, or as a menu if there are more than a page has room for. */
+function pickRows(words: Words, review: ReviewView, moves: readonly Move[]): ControlRow[] {
   const { id, page } = review;
   const pick = { button: 'pick', id, moment: page.moment, step: 0 };
   if (moves.length > MOST_CONTROLS) {
@@ -61,17 +65,18 @@ function answerRows(
   { picked, loss }: Answer,
 ): ControlRow[] {
   const { moment, step } = review.page;
-  const why = step === 0 && loss?.reason && whyButton(words, review, moment, picked.move);
+  const why = step === 0 && loss?.reason && momentWhyButton(words, review, moment, picked.move);
   const tone = why ? 'plain' : 'main';
   const onward =
     nextButton(words, review, moment + 1, tone) ||
     goButton(review, 'verdict', words.review.pages.verdict, { kind: 'verdict' }, tone);
-  // A winning line starts where practice would, and offers that itself.
+  // A losing move offers the line that would have won instead of practice. That line's first page offers
+  // practice from the same position.
   const aside =
     isLosing(content) && !review.sealedUntil
       ? goButton(review, 'win', words.review.buttons.win, { kind: 'win' })
       : practiseButton(words, review);
-  // A reason needs the menu's room on a phone.
+  // An answer has no menu of pages, since its text needs that room on a phone.
   return buttonRows(why, onward, aside);
 }
 
@@ -84,13 +89,13 @@ export function momentPost(words: Words, review: ReviewView, content: MomentPage
     private: true,
   });
   if (!answer) {
-    const place = words.review.where.moment({
+    const where = words.review.where.moment({
       step: page.moment + 1,
       of: moments.length,
       turn: content.cursor + 1,
     });
-    const text = lines(reviewHeading(words, review, place), words.review.quiz.question);
-    return post(text, { view }, questionRows(words, review, moves));
+    const text = lines(reviewHeading(words, review, where), words.review.quiz.question);
+    return post(text, { view }, pickRows(words, review, moves));
   }
   const { loss } = answer;
   const text =

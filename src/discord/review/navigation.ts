@@ -1,4 +1,4 @@
-// What every page of a review has.
+// The pages of a review share this heading, these buttons and this menu.
 
 import type { MoveRating, ReviewPage, ReviewView } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
@@ -17,21 +17,27 @@ import { titleText } from '../message/titles.ts';
 
 export const MOST_CONTROLS = 4;
 
-/** A key moment's mark. They differ in shape, so colour is never the only sign. */
+/** Gives a key moment's mark. The marks differ in shape, so that colour is never the only sign. */
 export const markOf = (rating: MoveRating): string =>
   ({ mistake: '❌', 'bad-luck': '💔', lucky: '🍀' })[rating as string] ?? '✅';
 
-/** To keep to one line on a phone, the title gives way to a rival's name, or to the `place` in the review. */
-export const reviewHeading = (words: Words, { title, rival }: ReviewView, place?: string): string =>
+/**
+ * Makes the heading, which must fit on one line of a phone. So it names the deal only if there is no rival's
+ * name and no `detail`, such as which move the page is at.
+ */
+export const reviewHeading = (words: Words, { title, rival }: ReviewView, detail?: string): string =>
   smallPrint(
     dotted(
       words.review.heading,
       rival !== undefined && words.review.rivalsGame({ name: safeName(words, rival) }),
-      place ?? (rival === undefined && titleText(words, title)),
+      detail ?? (rival === undefined && titleText(words, title)),
     ),
   );
 
-/** `name` tells it from other buttons that lead to the same page. */
+/**
+ * Makes a button that leads to a page. `name` keeps its id apart from those of other buttons that lead there
+ * too.
+ */
 export function goButton(
   { id, page }: ReviewView,
   name: string,
@@ -43,7 +49,7 @@ export function goButton(
   return button(label, buttonId('reviewPage', { button: name, id, ...page, step: 0, ...to }), tone, enabled);
 }
 
-/** To that key moment, if the game has so many. */
+/** Makes the button that leads to that key moment, or gives false if the game has no such moment. */
 export const nextButton = (
   words: Words,
   review: ReviewView,
@@ -58,23 +64,26 @@ export const practiseButton = (words: Words, { id, page, sealedUntil }: ReviewVi
 
 const gameStepOf = ({ content }: ReviewView): number => (content.kind === 'moment' ? content.gameStep : 0);
 
-/** A page that the menu leads to. */
-export type Link = readonly [label: string, to: Partial<ReviewPage>];
+/** This is an option in the menu of pages. */
+export type PageOption = readonly [label: string, to: Partial<ReviewPage>];
 
-/** A page has at most four controls. These are the first three of its own buttons, and a menu of the other pages. */
+/**
+ * Lays out a page's controls, of which there are at most four: the first three of its own buttons, and a menu
+ * of the other pages.
+ */
 export function reviewRows(
   words: Words,
   review: ReviewView,
   buttons: readonly (Button | false | undefined)[],
-  links: readonly (Link | false)[] = [],
+  ownOptions: readonly (PageOption | false)[] = [],
 ): ControlRow[] {
   const { pages, where } = words.review;
   const { page, traps } = review;
-  const all: (Link | false)[] = [
-    ...links,
+  const all: (PageOption | false)[] = [
+    ...ownOptions,
     page.kind !== 'verdict' && [pages.verdict, { kind: 'verdict' }],
     ...review.moments.map(
-      ({ rating, cursor }, moment): Link => [
+      ({ rating, cursor }, moment): PageOption => [
         `${markOf(rating)} ${where.moment({ step: moment + 1, of: review.moments.length, turn: cursor + 1 })}`,
         { kind: 'moment', moment },
       ],
@@ -84,7 +93,7 @@ export function reviewRows(
     page.kind !== 'game' && [pages.game, { kind: 'game', step: gameStepOf(review) }],
   ];
   const options = all
-    .filter((link) => !!link)
+    .filter((option) => !!option)
     .map(([label, { kind, moment = 0, step = 0 }]) => ({ label, value: `${kind}-${moment}-${step}` }));
   return [
     ...buttonRows(...buttons.filter(Boolean).slice(0, MOST_CONTROLS - 1)),

@@ -1,4 +1,5 @@
-// The answer to "What would you play?" at a key moment, and why a move there loses.
+// A review asks "What would you play?" at each key moment. This file words and pictures the answer, and why a
+// move there loses.
 
 import { cardLabel } from '../../engine/cards.ts';
 import type { View } from '../../engine/position.ts';
@@ -25,7 +26,10 @@ function ratingOf({ picked, moves: [best] }: Answer): keyof Words['review']['qui
   return chance < (best?.chance ?? 0) ? 'close-call' : 'bad-luck';
 }
 
-/** The text board lists the face-down cards that a reason names, so only the picture needs this note. */
+/**
+ * Says that the picture shows some cards that were face down. The text board lists those cards itself, and
+ * needs no note.
+ */
 const revealedText = (words: Words, loss: Loss | undefined, { textBoard }: Preferences): string =>
   smallPrint(!textBoard && loss?.reason?.revealed.flat().some(Boolean) && words.review.quiz.revealed);
 
@@ -62,7 +66,10 @@ export function whyLossText(words: Words, loss: Loss, preferences: Preferences):
   );
 }
 
-/** Shows the lock if there is one to follow, and otherwise the move that kept the win. `view` is the question's. */
+/**
+ * Shows the stuck cards if the loss has a reason. Otherwise it shows `view`, the position that was asked
+ * about, and marks the picked move, or the winning one if the picked move loses.
+ */
 export function answerScene(view: View, { picked, loss }: Answer): Scene {
   const reason = loss?.reason;
   if (reason)

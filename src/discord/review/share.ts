@@ -11,7 +11,9 @@ import { dotted, lines } from '../message/text.ts';
 import { titleText } from '../message/titles.ts';
 import { markOf } from './navigation.ts';
 
-/** Tells how it went, and nothing of the cards. */
+/**
+ * Makes the public post of an ended game. It tells how the game went, and gives away nothing about the cards.
+ */
 export function gameSharePost(words: Words, { game, traps, ratings }: Share): Post {
   const said = words.review.share;
   const { outcome, daily, title, advantage } = game;
@@ -25,7 +27,8 @@ export function gameSharePost(words: Words, { game, traps, ratings }: Share): Po
         result: namedResult(game),
       }),
       dotted(
-        // The sentence above names the advantage of a win only.
+        // The sentence above names an advantage only for a win, so a game that was given up has it named
+        // here.
         game.status !== 'won' && advantage && words.results.advantages[advantage],
         traps?.met && words.review.traps(traps),
         outcome?.placing && placingText(words, outcome.placing),

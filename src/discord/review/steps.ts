@@ -1,4 +1,4 @@
-// The pages of a review that go move by move: through the game, its traps, or a winning line.
+// These pages of a review go step by step: through the game, through its traps, or along a winning line.
 
 import { isWon } from '../../engine/position.ts';
 import type { ReviewView, StepPage, TrapPage } from '../../play/index.ts';
@@ -11,7 +11,7 @@ import { lines, sentences, smallPrint } from '../message/text.ts';
 import { goButton, practiseButton, reviewHeading, reviewRows } from './navigation.ts';
 import { ratingText, riskText, turnRiskText } from './ratings.ts';
 
-function placeOf({ review: { where } }: Words, { kind, stop, step, lastStep: of }: StepPage): string {
+function whereText({ review: { where } }: Words, { kind, stop, step, lastStep: of }: StepPage): string {
   if (kind !== 'game') return where.win({ step, of });
   if (!stop) return where.opening;
   const turn = stop.moveCount;
@@ -37,7 +37,9 @@ function winText(words: Words, { step, latest, next }: StepPage): string {
   return sentences(latest && newsOf(words, [latest]), nextMove({ move: namedMove(next) }));
 }
 
-/** Back and Next keep their places at either end, where they are greyed out. */
+/**
+ * At either end Back or Next is greyed out and not removed, so that the buttons never shift under a finger.
+ */
 function stepButtons(words: Words, review: ReviewView, { step, lastStep }: StepPage | TrapPage): Button[] {
   return [
     goButton(review, 'previous', words.common.back, { step: Math.max(0, step - 1) }, 'plain', step > 0),
@@ -52,7 +54,7 @@ export function stepPost(words: Words, review: ReviewView, content: StepPage): P
   const story = (kind === 'game' ? gameText : winText)(words, content);
   return {
     ...illustrated(
-      lines(reviewHeading(words, review, placeOf(words, content)), story),
+      lines(reviewHeading(words, review, whereText(words, content)), story),
       boardPicture(words, scene, preferences),
       preferences,
     ),
@@ -73,9 +75,9 @@ export function trapPost(words: Words, review: ReviewView, content: TrapPage): P
   const { preferences } = review;
   const { step, lastStep, trap, view, turn } = content;
   const said = words.review;
-  const place = said.where.trap({ step: step + 1, of: lastStep + 1, turn: trap.cursor + 1 });
+  const where = said.where.trap({ step: step + 1, of: lastStep + 1, turn: trap.cursor + 1 });
   const text = lines(
-    reviewHeading(words, review, place),
+    reviewHeading(words, review, where),
     (trap.isAvoided ? said.trapAvoided : said.trapPlayed)({ move: namedMove(trap.move) }),
     smallPrint(riskText(words, trap.choice)),
     turn && ratingText(words, turn),

@@ -1,4 +1,4 @@
-// The page that a review opens on.
+// A review opens on its verdict, which this file makes.
 import { isLosing, type ReviewView, type VerdictPage } from '../../play/index.ts';
 import type { Focus } from '../../render/scene.ts';
 import type { Words } from '../../words/index.ts';
@@ -8,7 +8,7 @@ import { boardPicture, illustrated } from '../message/picture.ts';
 import { type Button, button, type Post } from '../message/post.ts';
 import { keptWinText } from '../message/reasons.ts';
 import { lines, smallPrint, timestamp } from '../message/text.ts';
-import { whyButton } from './moment.ts';
+import { momentWhyButton } from './moment.ts';
 import { goButton, practiseButton, reviewHeading, reviewRows } from './navigation.ts';
 import { causeOf, turnRiskText } from './ratings.ts';
 
@@ -32,10 +32,14 @@ function focusOf({ turn, finish }: VerdictPage): Focus | undefined {
   return finish && { kind: 'hint', moves: [finish] };
 }
 
-/** It leads to why the move lost, to the win that was left, or else to the first key moment. */
+/**
+ * The main button leads to why the move lost, or to the win that was still there, or else to the first key
+ * moment.
+ */
 function mainButton(words: Words, review: ReviewView, { turn, moment, finish }: VerdictPage): Button | false {
   const { buttons } = words.review;
-  if (turn && moment !== undefined && isLosing(turn)) return whyButton(words, review, moment, turn.move);
+  if (turn && moment !== undefined && isLosing(turn))
+    return momentWhyButton(words, review, moment, turn.move);
   if (finish && !review.sealedUntil)
     return goButton(review, 'finish', buttons.finish, { kind: 'finish' }, 'main');
   return review.moments.length > 0 && goButton(review, 'moment', buttons.moments, { kind: 'moment' }, 'main');
@@ -44,7 +48,7 @@ function mainButton(words: Words, review: ReviewView, { turn, moment, finish }: 
 export function verdictPost(words: Words, review: ReviewView, content: VerdictPage): Post {
   const { traps, sealedUntil, preferences } = review;
   const { view, finding } = content;
-  // A phone has no room for another line, so this takes the title's place.
+  // A phone has no room for another line, so this replaces the deal's name in the heading.
   const opens = sealedUntil ? words.review.restOpens({ when: timestamp(sealedUntil, 'R') }) : undefined;
   const text = lines(
     reviewHeading(words, review, opens),
