@@ -1,11 +1,15 @@
-// The texts of a command, in English and in every language that says it differently.
+// Discord takes a command's texts in English, with a translation for each language that says them
+// differently.
 
 import type { LocalizationMap } from 'discord.js';
 import { LANGUAGES, type Words } from '../src/words/index.ts';
 
 export type Text = (words: Words) => string;
 
-/** Discord drops an entry that equals the English, and the command would then look changed at every start. */
+/**
+ * Gives a text's translations, without those that equal the English. Discord drops such an entry, and the
+ * registered command would then differ from ours at every start.
+ */
 function localisations(text: Text): LocalizationMap | undefined {
   const entries = Object.values(LANGUAGES)
     .filter((words) => text(words) !== text(LANGUAGES.en))
@@ -13,7 +17,7 @@ function localisations(text: Text): LocalizationMap | undefined {
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
-/** A command or an option. Its name is the same in every language. */
+/** Gives the name and description of a command or an option. Only the description is translated. */
 export const described = (
   name: string,
   text: Text,

@@ -59,5 +59,5 @@ const definitionOf = ({ data, subcommands }: Command): RESTPostAPIChatInputAppli
   })),
 });
 
-/** As Discord registers them. */
+/** These are the commands in the form that is sent to Discord to register them. */
 export const DEFINITIONS = COMMANDS.map(definitionOf);

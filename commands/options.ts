@@ -1,5 +1,3 @@
-// Options that several subcommands take.
-
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord.js';
 import type { Options } from '../src/discord/context.ts';
 import type { Words } from '../src/words/index.ts';

@@ -1,4 +1,5 @@
-// The options that take a number, a code or a whole pasted message.
+// The `deal` option takes a deal's number, a challenge's code, or a whole pasted message that has one of
+// them.
 
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord.js';
 import type { InteractionContext } from '../src/discord/context.ts';
@@ -10,7 +11,9 @@ import { Refusal } from '../src/play/index.ts';
 import { readText } from '../src/reader/index.ts';
 import { described, type Text } from './described.ts';
 
-/** It is a string, since Discord's integers stop short of twenty digits. */
+/**
+ * The option is a string, since a deal's number can have twenty digits, which Discord's integers cannot hold.
+ */
 export const dealOption = (text: Text): APIApplicationCommandBasicOption => ({
   ...described('deal', text),
   type: ApplicationCommandOptionType.String,
@@ -35,14 +38,18 @@ export function readDealOption({ words, player }: InteractionContext, typed: str
 
   if (!player.hasChallenge(reading.id)) return refused(note(words.challenge.unknownCode));
   const challenge = player.challenge(reading.id);
-  // A sealed number is never compared, since that would confirm a guess.
+  // A text that has a code and a different deal's number is refused. While the challenge's own number is
+  // sealed the two are not compared, since the answer would tell a player whether they had guessed it.
   const [{ beside }, { title }] = [reading, challenge];
   return beside && title.kind === 'deal' && title.deal !== beside
     ? refused(badDealNote(words, { code: 'several', deals: [beside, title.deal] }))
     : { kind: 'challenge', challenge };
 }
 
-/** Tells the player which of those options they gave in vain. Call it after the answer. */
+/**
+ * Tells the player which of their options had no effect, such as a difficulty beside a deal's number. Each
+ * key of `given` whose value is truthy is named. Call this after the answer, so that the note follows it.
+ */
 export async function nameIgnored(
   { words, answer }: InteractionContext,
   given: Record<string, unknown>,

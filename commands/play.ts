@@ -41,7 +41,8 @@ export const play: Subcommand = {
       await openSharedBoard(context, { ...request, deal });
       return nameIgnored(context, { difficulty: deal && difficulty });
     }
-    // A free game takes both options, and says in its small print if its deal overrules one.
+    // A free game takes `difficulty` and `private`, and its board says so itself if the deal overrules one. A
+    // late daily, a puzzle and a challenge take neither, so they are followed by a note.
     if (asked.kind === 'deal' && !context.player.isLateDeal(asked.deal))
       return startGame(context, { ...request, deal: asked.deal });
     if (asked.kind === 'deal') await startGame(context, { deal: asked.deal });

@@ -20,7 +20,7 @@ export const puzzle: Subcommand = {
         min_value: Math.min(...PUZZLE_LEVELS),
         max_value: Math.max(...PUZZLE_LEVELS),
       },
-      // A string, so that a whole share can be pasted.
+      // The option is a string, so that a player can paste the whole message in which a puzzle was shared.
       {
         ...described('number', ({ commands }) => commands.puzzle.number),
         type: ApplicationCommandOptionType.String,

@@ -1,4 +1,5 @@
-// Every answer passes through here on its way to the transport.
+// Handlers answer through these functions, which apply the server's quiet mode and the player's choice of
+// text over pictures before a post goes to the transport.
 
 import { channelMention } from 'discord.js';
 import type { Player } from '../play/index.ts';
@@ -21,18 +22,19 @@ export function answersFor(words: Words, responder: Responder, player: Player, c
       post.needsAudience && smallPrint(words.common.keptInHome({ channel: channelMention(channel) }));
     return { ...post, content: lines(post.content, where), private: true };
   };
-  /** Gives a player who reads results as lists the text form of their picture. */
+  /** Replaces a picture of results with its text, for a player who has chosen to read lists. */
   const readable = (post: Post): Post =>
     post.picture?.yieldsToText && player.readsLists()
       ? { ...post, content: lines(post.content, post.picture.standIn()), picture: undefined }
       : post;
   return {
     post: (post) => responder.post(hush(readable(post))),
-    // The bot keeps these two up to date for the whole server, so no one player's setting applies.
+    // The whole channel reads what these two post, and the bot may edit it later, so they ignore one player's
+    // choice of text.
     postAndLocate: (post) => responder.postAndLocate(hush(post)),
     announce: (post) => responder.postAndLocate(post),
     hushedFor,
-    // What is private never takes the place of a message that others can see.
+    // A private post must not replace a message that others can see, so it is sent as a new message.
     update: (post) =>
       post.private && !responder.isPrivate
         ? responder.post(readable(post))

@@ -15,21 +15,21 @@ export type Answers = Pick<
 > & {
   /** Posts for all to see, even in a quiet server. */
   announce: Responder['postAndLocate'];
-  /** The home channel, if this is a quiet server and the interaction is outside it. */
+  /** Gives the home channel if quiet mode makes new messages private here, and otherwise nothing. */
   hushedFor(): string | undefined;
 };
 
-/** One interaction: who is asking, and the way to answer them. */
+/** Every handler is given this. It says who is asking, and has the means to answer them. */
 export interface InteractionContext {
-  /** In the player's language. */
+  /** These words are in the player's language. */
   readonly words: Words;
-  /** For what belongs to the whole server, such as a challenge's post. */
+  /** These are in the server's language, for a post that everyone reads, such as a challenge. */
   readonly serverWords: Words;
   readonly player: Player;
   readonly answer: Answers;
   readonly interaction: Answerable;
   readonly channels: Channels;
-  /** Call this after the board of a game that has just ended, to give the player their private news. */
+  /** Gives the player their private news. Call it after sending the board of a game that has just ended. */
   ended(): Promise<void>;
 }
 

@@ -1,4 +1,5 @@
-// Carries out what the bot owes Discord unasked: new posts, edits that keep them true, and the champion role.
+// This file does the outbox's work: it sends the posts that nobody asked for, edits them when they go out of
+// date, and moves the champion role.
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Deliveries, Delivery, DeliveryReading, DeliveryResult, NoticeOf } from '../play/index.ts';
 import { wordsFor } from '../words/index.ts';
@@ -9,9 +10,12 @@ import type { Channels } from './transport/channels.ts';
 import { word } from './wordings.ts';
 
 const BATCH = 20;
-/** Posts wait for their pictures while players' answers go first, and each one that waits takes memory. */
+/**
+ * A post's picture is drawn after those that players are waiting for, so posts can pile up, and each takes
+ * memory.
+ */
 const MAX_UNDER_WAY = 200;
-/** Whatever is still under way after this goes on beside the next batch. */
+/** A batch is waited for this long. Any of its deliveries that are slower carry on beside the next batch. */
 const PATIENCE_MS = 500;
 
 async function deliver(
@@ -22,7 +26,8 @@ async function deliver(
 ): Promise<DeliveryResult> {
   const digest = digestOf(post);
   if (!message && maybeSent && marker) {
-    // Discord honours a nonce only for minutes.
+    // An earlier try may have posted it. Discord remembers a nonce for only a few minutes, so the bot looks
+    // for the post in the channel.
     const found = await channels.find(channel, marker);
     if (!found.ok && found.trouble === 'unavailable') return found;
     message = (found.ok && found.value) || null;
@@ -46,7 +51,8 @@ async function carryOut(
   if (kind === 'crown') return moveChampionRole(deliveries, channels, place, notice as NoticeOf<'crown'>);
   const { post, marker } = word(wordsFor(language), kind, notice);
   if (digestOf(post) === delivery.digest) return undefined;
-  // An edit goes at once, with nothing between its wording and its sending for a newer answer to slip into.
+  // Only a new post is noted first. If an edit waited for the disk here, a tap could update the message
+  // meanwhile, and the edit would then put older words over the newer ones.
   if (!delivery.message) await deliveries.noteSending(delivery);
   return deliver(channels, delivery, post, marker);
 }
@@ -65,7 +71,10 @@ async function run(deliveries: Deliveries, channels: Channels, delivery: Deliver
   }
 }
 
-/** Gives the chore that starts what is due, and says whether anything was due or under way. */
+/**
+ * Makes the chore that starts the deliveries that are due. The chore returns false when none is due or under
+ * way.
+ */
 export function deliverer(deliveries: Deliveries, channels: Channels): () => Promise<boolean> {
   const underWay = new Map<number, Promise<unknown>>();
   const faults: unknown[] = [];
@@ -80,7 +89,7 @@ export function deliverer(deliveries: Deliveries, channels: Channels): () => Pro
         .finally(() => underWay.delete(delivery.id));
       underWay.set(delivery.id, done);
       batch.push(done);
-      // Each is worded in a turn of its own, so that no click waits for a whole batch.
+      // Other work gets to run between two deliveries, so that no tap waits while a whole batch is worded.
       await nextTurn();
     }
     if (batch.length === 0 && underWay.size === 0) return false;

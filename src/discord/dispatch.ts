@@ -43,7 +43,10 @@ function playerOf(play: Play, interaction: Answerable): Player {
   });
 }
 
-/** Takes each interaction to its feature, and answers for the failures that are part of play. */
+/**
+ * Takes each interaction to the handler of its command or control. A refusal or a stale tap is answered here,
+ * and any other error is left to the router.
+ */
 export function createDispatch(
   { commands, play, log, ignoresHastyTaps }: DispatchOptions,
   channels: Channels,
@@ -82,7 +85,8 @@ export function createDispatch(
 
   const handle: Dispatch['handle'] = async (interaction, responder) => {
     const player = playerOf(play, interaction);
-    // Discord's language serves until the setting is read, which a damaged database may prevent.
+    // The language of the player's Discord app is used until their own setting has been read, so that even a
+    // damaged database is reported in words that they know.
     let words = wordsFor(interaction.locale);
     try {
       words = wordsFor(player.language() ?? interaction.locale);
@@ -108,7 +112,8 @@ export function createDispatch(
         ? onControl(context, interaction)
         : onCommand(context, interaction));
       await tellAnnouncements(context, log);
-      // The player has a game open, and the picture of its end will need their face.
+      // The answer showed an open game. The picture of its win will need the player's avatar, so it is
+      // fetched ahead of time.
       if (responder.hasShownSubject) void channels.avatars.fetchAll([player.avatar]);
     } catch (error) {
       const refusal = refusalFor(error);

@@ -1,4 +1,5 @@
-// What follows an answer: the announcements that the bot could not post by itself, and the player's private news.
+// Two kinds of message can follow an answer: announcements that the bot could not post by itself, and the
+// player's private news.
 
 import type { Claim, ClaimedNews } from '../play/index.ts';
 import type { Logger } from '../support/logger.ts';
@@ -12,10 +13,16 @@ import { canEditPosts, digestOf } from './server/tracking.ts';
 import { troubleNote } from './server/troubles.ts';
 import { word } from './wordings.ts';
 
-/** Where the bot is not in the server, Discord allows five follow-ups. So an interaction tells two of each kind. */
+/**
+ * Where the bot is not a member, Discord allows an interaction only five follow-ups. So one interaction tells
+ * at most two announcements and two pieces of news, and leaves the rest to the next.
+ */
 const MOST_MESSAGES = 2;
 
-/** The player has had their answer, so a failure here is not theirs to hear of. Another interaction tries again. */
+/**
+ * Claims and tells one message after another. The player has had their answer already, so a failure is only
+ * logged, and the claim is given back for another interaction to try.
+ */
 async function tellEach<Claimed extends Claim>(
   { player }: InteractionContext,
   log: Logger,
@@ -63,7 +70,10 @@ function privatePost(
   return told.length > 0 ? note(lines(...told)) : undefined;
 }
 
-/** The bot sends no DM, so what a player or an admin has to hear waits for their next command or ended game. */
+/**
+ * Tells an admin of new troubles, and any player their private news. The bot never starts a DM, so these wait
+ * until that person next runs a command or ends a game.
+ */
 export async function tellNews(context: InteractionContext, log: Logger): Promise<void> {
   const { words, player, answer } = context;
   const troubles = await player.takeNewTroubles();

@@ -1,4 +1,4 @@
-// How each kind of post is worded. The type makes a kind without a wording a compile error.
+// Each kind of post in the outbox gets its wording here. The type makes a kind without one a compile error.
 import type { NoticeOf, PostName } from '../play/index.ts';
 import type { Words } from '../words/index.ts';
 import { finishId, finishPost, podiumPost, resultPost, resultsId } from './challenge/announcements.ts';
@@ -10,7 +10,10 @@ import { trackedBoardPost } from './shared-board/message.ts';
 
 interface Wording<Notice> {
   post(words: Words, notice: Notice): Post;
-  /** A marker is a control that tells the post from any other in its channel, so that it is found after a crash. */
+  /**
+   * Gives the id of a button that no other post in the channel has, so that the post can be found after a
+   * crash.
+   */
   marker?(notice: Notice): string | undefined;
 }
 

@@ -39,7 +39,9 @@ export const accountControls = {
 
   today: showToday,
 
-  /** The asker's card turns in place. Anyone else gets their own, in private. */
+  /**
+   * A tap by the player whose stats these are updates the card. Anyone else gets their own stats, in private.
+   */
   stats({ words, player, answer }, { asker, scope }) {
     const post = statsPost(words, player, player.stats(player.id, scope), player.preferences());
     return asker === player.id ? answer.update(post) : answer.post({ ...post, private: true });

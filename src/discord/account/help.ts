@@ -5,7 +5,7 @@ import { button, buttonRows, type Post } from '../message/post.ts';
 
 const PAGES = ['rules', 'controls', 'strategy', 'stars'] as const;
 
-/** Pages count from 1 in a control, where 0 asks for a new message. */
+/** Pages count from 1, since a Help button with page 0 asks for the first page in a new message. */
 export function helpPost(words: Words, number: number): Post {
   const shown = PAGES[number - 1] ?? 'rules';
   const tabs = PAGES.map((page, index) =>
@@ -14,7 +14,7 @@ export function helpPost(words: Words, number: number): Post {
   const lesson = button(words.lesson.start, buttonId('learnStep', { step: 'join' }), 'good');
   return {
     content: words.help[shown].text,
-    // The longer pages need the room of the second row on a phone.
+    // Only the rules have a second row of buttons. The other pages are longer, and need that room on a phone.
     rows: [
       ...buttonRows(...tabs),
       ...(shown === 'rules' ? buttonRows(lesson, todayButton(words, 'main')) : []),

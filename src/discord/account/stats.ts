@@ -1,4 +1,4 @@
-// A player's stats. The card and its text are made from the same figures, so they cannot disagree.
+// A player's stats card and its text are made from the same figures, so they cannot disagree.
 import { type DayMark, LEVELS, type Person, type Stats } from '../../play/index.ts';
 import type { Theme } from '../../render/scene.ts';
 import { starsText } from '../../render/star-text.ts';
@@ -12,7 +12,7 @@ import { portraitOf } from '../message/portrait.ts';
 import { button, buttonRows, type Post } from '../message/post.ts';
 import { dotted, duration, lines, sentences } from '../message/text.ts';
 
-type Card = Omit<StatsCard, 'owner'>;
+type Figures = Omit<StatsCard, 'owner'>;
 
 const NONE = '–';
 
@@ -51,7 +51,7 @@ function othersOf({ stats: { card }, format }: Words, stats: Stats): Fact[] {
   ];
 }
 
-function cardOf(words: Words, stats: Stats): Card {
+function cardOf(words: Words, stats: Stats): Figures {
   const { stats: said, format } = words;
   return {
     caption: said.scopes[stats.scope],
@@ -71,7 +71,10 @@ function cardOf(words: Words, stats: Stats): Card {
 
 const factText = ({ label, value }: Fact): string => `${label} **${value}**`;
 
-function cardText({ headline, levels, month, others }: Card, tellStars: (count: number) => string): string {
+function statsText(
+  { headline, levels, month, others }: Figures,
+  tellStars: (count: number) => string,
+): string {
   const tellDay = (mark: DayMark, index: number): string[] => {
     const legend = (mark.kind === 'played' || mark.kind === 'late') && month.legend[mark.kind];
     const told = sentences('stars' in mark && tellStars(mark.stars), legend);
@@ -105,8 +108,8 @@ export function statsPost(words: Words, owner: Person, stats: Stats, theme: Them
         name: 'stats.png',
         data: await drawStatsCard({ ...card, owner: await portraitOf(words, owner, avatars) }, theme),
       }),
-      altText: () => cardText(card, (count) => words.common.stars({ count })).replaceAll('**', ''),
-      standIn: () => cardText(card, starsText),
+      altText: () => statsText(card, (count) => words.common.stars({ count })).replaceAll('**', ''),
+      standIn: () => statsText(card, starsText),
       yieldsToText: true,
     },
     rows,

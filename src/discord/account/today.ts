@@ -1,4 +1,4 @@
-// The home screen: the day's games, and a button for each.
+// Today is the bot's home screen. It shows the day's games, with a button for each.
 import { DAY_GAMES, type DayGame, FIVE, type Today } from '../../play/index.ts';
 import type { Theme } from '../../render/scene.ts';
 import { starsText } from '../../render/star-text.ts';
@@ -44,7 +44,10 @@ function tell({ name, state, result, note }: Tile, tellStars: (count: number) =>
   return dotted(name, state !== 'open' && 'stars' in result && tellStars(result.stars), note);
 }
 
-/** The next game alone is blue. One that is over can be tapped too, for its standings or for another deal. */
+/**
+ * Only the next game's button is blue. A game that is over can still be tapped, for its standings or for
+ * another deal.
+ */
 function gameButton(words: Words, today: Today, name: DayGame): Button {
   const sign = { open: '', 'under-way': '▸ ', over: '✓ ' }[stateOf(today, name)];
   return button(sign + words.today.names[name], dayGameId(name), name === today.next ? 'main' : 'plain');

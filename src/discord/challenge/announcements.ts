@@ -1,4 +1,5 @@
-// What is posted under a challenge: a finish, a duel's result and a tournament's podium.
+// Three announcements can follow a challenge's post: a player's finish, a duel's result and a tournament's
+// podium.
 
 import { userMention } from 'discord.js';
 import type { ChallengeView, NoticeOf, TournamentEnd } from '../../play/index.ts';
@@ -13,14 +14,14 @@ import { dotted, lines, sentences, smallPrint } from '../message/text.ts';
 import { titleText } from '../message/titles.ts';
 import { acceptButton, duelVerdict, headToHead, rematchButton, sideName, withDuelCard } from './match.ts';
 
-// No other post of the bot's has one of these controls, so each finds its post again after a crash.
+// Each of these two ids belongs to one announcement only, so the bot can find that post by it after a crash.
 export const resultsId = (challenge: ChallengeView): string => buttonId('results', challenge);
 export const finishId = ({ challenge, game }: NoticeOf<'finish'>): string =>
   buttonId('finished', { id: challenge.id, game });
 
 const gone = (words: Words): Post => ({ content: smallPrint(words.challenge.resultGone) });
 
-/** In a duel it pings the other player, for as long as it is their turn. */
+/** Announces a player's finish. In a duel that is not over, it pings the other player. */
 export function finishPost(words: Words, notice: NoticeOf<'finish'>): Post {
   const { challenge } = notice;
   const { standings, isDuel, match, title } = challenge;
@@ -48,7 +49,7 @@ export function finishPost(words: Words, notice: NoticeOf<'finish'>): Post {
   };
 }
 
-/** It pings the player who finished first, and has been waiting for it. */
+/** Announces a duel's result. It pings the player who finished first, since they have been waiting for it. */
 export function resultPost(words: Words, challenge: ChallengeView): Post {
   const { match } = challenge;
   const verdict = duelVerdict(words, challenge);

@@ -18,7 +18,10 @@ function pointTo(
   return postedAlready(words, challenge, player.id, channel === interaction.channelId ? null : channel);
 }
 
-/** `anyway` gives the id of the button that would post a challenge on an unwinnable deal. */
+/**
+ * Posts a new challenge, or points to its post if it has one. If the deal cannot be won it asks first, and
+ * `anyway` gives the id of the button that agrees.
+ */
 function show(
   context: InteractionContext,
   made: NewChallenge,
@@ -29,7 +32,10 @@ function show(
   return made.kind === 'posted' ? answer.post(pointTo(context, made)) : publish(context, made.challenge);
 }
 
-/** A post that only its author could see would be of no use, and would use up a rematch. */
+/**
+ * Wraps a handler that posts a challenge. Where quiet mode would make the post private, the player is sent to
+ * the home channel instead, since nobody could accept it and a rematch would be used up.
+ */
 const inPublic =
   <Asked>(post: (context: InteractionContext, fields: Asked) => Promise<void>) =>
   (context: InteractionContext, fields: Asked): Promise<void> => {
@@ -45,7 +51,9 @@ export const postChallenge = inPublic<ChallengeRequest>(async (context, request)
   );
 });
 
-/** Takes the button off the question, so that it cannot post a second time. */
+/**
+ * Replaces the question with a note before it posts the challenge, so that the button cannot be tapped again.
+ */
 async function showAnyway(context: InteractionContext, making: Promise<NewChallenge>): Promise<void> {
   const made = await making;
   if (made.kind === 'posted') return context.answer.update(pointTo(context, made));
@@ -67,7 +75,8 @@ export async function accept(
   const board = { ...boardPost(words, acceptance.game), private: true };
   await (how === 'agreed' ? answer.update(board) : answer.post(board));
 
-  // A post whose place was never learnt, as after a crash, is found by its first tap. No other public one has the code.
+  // After a crash, the bot may not know which message is the challenge's post. It learns that from a tap on a
+  // public message that has the challenge's code, since only the post has that.
   if (!interaction.isMessageComponent() || answer.isPrivate) return;
   const { isLive, code } = player.challenge(id);
   if (!isLive && interaction.message.content.includes(code)) {

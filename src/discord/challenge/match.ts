@@ -1,4 +1,5 @@
-// The words, the card and the buttons that every message of a challenge takes from its match.
+// A match is two players' entries side by side. The messages of a challenge take its words, card and buttons
+// from here.
 
 import type { ChallengeView, Side } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
@@ -42,7 +43,10 @@ export function headToHead(words: Words, { match }: ChallengeView): string | und
   return dotted(said.score({ one, other, wins, losses }), ties > 0 && said.ties({ count: ties }));
 }
 
-/** A post that the bot cannot edit is not `isLive`, so its card says nothing that would go out of date. */
+/**
+ * Puts the duel's card under the news. `isLive` is false for a post that the bot cannot edit, whose card then
+ * says nothing that would go out of date.
+ */
 export function withDuelCard(
   words: Words,
   news: string,

@@ -15,7 +15,7 @@ import { acceptButton, duelVerdict, headToHead, rematchButton, sideName, withDue
 
 const ROWS_IN_A_POST = 5;
 
-/** Who challenges whom, to what, and until when. */
+/** Says who challenges whom, on which deal, and until when. */
 function termsOf(words: Words, challenge: ChallengeView): string {
   const { title, grade, friend, isDuel, closesAt, isClosed, chosen } = challenge;
   const said = words.challenge;
@@ -35,7 +35,7 @@ function termsOf(words: Words, challenge: ChallengeView): string {
 const toBeat = (words: Words, { challenger }: ChallengeView): string | undefined =>
   challenger?.result && words.challenge.toBeat({ result: briefResult(words, challenger.result) });
 
-/** Nobody leads until there is someone to lead, and a duel has a verdict instead. */
+/** Gives a duel's verdict, or the leader of any other challenge once it has more than one player. */
 const newsOf = (words: Words, challenge: ChallengeView): string | false | undefined =>
   challenge.isDuel
     ? duelVerdict(words, challenge)
@@ -50,8 +50,8 @@ function pictured(words: Words, content: string, challenge: ChallengeView, isLiv
 }
 
 /**
- * The code is in the text, since that is all that a phone copies. A post that the bot cannot edit is not
- * `isLive`, and leaves the standings to its button, since they would go out of date.
+ * Makes a challenge's post. The code is in its text, since a phone can copy nothing else. `isLive` is false
+ * for a post that the bot cannot edit, which leaves out the standings because they would go out of date.
  */
 export function challengePost(words: Words, challenge: ChallengeView, isLive = true): Post {
   const { isClosed, isDuel, friend, match, standings } = challenge;
@@ -87,7 +87,7 @@ export const whoQuestion = (words: Words, id: string, { verdict }: GradedDeal): 
   private: true,
 });
 
-/** `channel` is where the post is, if that is not here. */
+/** Tells a player that their challenge has a post already. `channel` is null if that is in this channel. */
 export function postedAlready(
   words: Words,
   challenge: ChallengeView,
@@ -124,7 +124,10 @@ export function entryQuestion(
   };
 }
 
-/** Guests are no members, so an admin cannot pick them in a command, and needs their ids. */
+/**
+ * Lists the guests' ids for an admin. Guests are not members, so a command's list of users does not offer
+ * them.
+ */
 function guestIds(words: Words, { standings, progress }: ChallengeView): string | false {
   const guests = [...standings.rows, ...progress].filter(({ isGuest }) => isGuest);
   const ids = guests.map(({ name, player }) => `${safeName(words, name)} \`${player}\``);

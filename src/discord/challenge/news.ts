@@ -1,4 +1,4 @@
-// What a player is told in private of a challenge whose post they cannot see.
+// A player who cannot see a challenge's post is told its news in private, with these messages.
 
 import type { ChallengeNews, ChallengeView, Entry } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
@@ -29,7 +29,7 @@ function finishLines(
   );
 }
 
-/** Gives the reader's own place, and who came first unless they did. */
+/** Gives the reader's own rank, and who came first unless they did. */
 function closeLines(words: Words, { standings: { own, top, finished } }: ChallengeView): string {
   const said = words.challenge;
   return lines(
@@ -44,7 +44,7 @@ export function newsPost(words: Words, news: ChallengeNews, viewer: string): Pos
   const accept = canAccept && acceptButton(words, challenge, viewer === challenger?.player);
   if (news.kind === 'rematch')
     return note(words.challenge.rematchOffered({ name: sideName(words, challenger) }), accept);
-  // A tournament's close names no one rival, so it has no score and offers no rematch.
+  // A tournament's close is not about two players, so it has no head-to-head score and offers no rematch.
   const isOfMatch = isDuel || news.kind === 'finishes';
   const verdict = duelVerdict(words, challenge);
   const content = lines(

@@ -1,4 +1,4 @@
-// Putting a challenge's post in the channel.
+// This file puts a challenge's post in the channel, and tells its author if it will not work as they expect.
 
 import { InteractionContextType } from 'discord.js';
 import type { ChallengeView } from '../../play/index.ts';
@@ -12,7 +12,10 @@ import type { Answerable } from '../transport/responder.ts';
 import { acceptButton } from './match.ts';
 import { challengePost } from './messages.ts';
 
-/** Undefined if the bot cannot post here by itself, or its author may not write here. */
+/**
+ * Posts the challenge as the bot's own message, with no link to the command. It gives nothing if that fails,
+ * or if the bot or the challenger may not post here.
+ */
 async function sendAsBot(
   { interaction, channels }: InteractionContext,
   { id }: ChallengeView,
@@ -21,7 +24,7 @@ async function sendAsBot(
   const { channelId: channel, memberPermissions } = interaction;
   if (!canEditPosts(interaction) || !memberPermissions?.has(permissionToSend(interaction))) return undefined;
   const sent = await channels.send(channel, post, `challenge ${id}`);
-  // A request that failed on the way may have been carried out.
+  // A request that failed on the way may still have been carried out, so the bot looks for the post.
   const found =
     !sent.ok && sent.trouble === 'unavailable'
       ? await channels.find(channel, buttonId('accept', { id }))
@@ -31,7 +34,7 @@ async function sendAsBot(
 
 export const isInBotsDm = ({ context }: Answerable): boolean => context === InteractionContextType.BotDM;
 
-/** What the author of a challenge should know of its post, if it will not work as they expect. */
+/** Warns the author of a challenge if others cannot see its post, or if the bot cannot keep it up to date. */
 function warningFor(
   { words, interaction }: InteractionContext,
   isEditable: boolean,
@@ -43,11 +46,12 @@ function warningFor(
     const mayPost = interaction.appPermissions.has(permissionToSend(interaction));
     return isTournament && !mayPost && said.noPodium({ inThread: isInThread(interaction) });
   }
-  // Nobody expects live standings in a DM or from their own install, but they do expect a podium.
+  // In a DM or under their own install, nobody expects the post to be edited, so only a challenge with a
+  // deadline gets a warning there.
   return isTournament ? said.hiddenTournament : isBotPresent(interaction) && said.hidden;
 }
 
-/** Stores where a challenge's post stands, and says whether the bot can edit it there. */
+/** Stores where a challenge's post is, and says whether the bot can edit it there. */
 export async function notePost(
   context: InteractionContext,
   id: string,
@@ -64,7 +68,8 @@ export async function notePost(
 export async function publish(context: InteractionContext, challenge: ChallengeView): Promise<void> {
   const { words, serverWords, answer, interaction } = context;
   const post = challengePost(serverWords, challenge, canEditPosts(interaction));
-  // Anyone can open "used /scorpion challenge" on a public answer, and read the number that it was given.
+  // Anyone can open "used /scorpion challenge" above a public answer and read its options. So if the
+  // challenger typed a number that is now sealed, the answer is private and the post is sent apart from it.
   const isApart = interaction.isChatInputCommand() && challenge.chosen && challenge.title.kind !== 'deal';
   if (isApart) await answer.post(note(words.challenge.below));
   const sent = isApart ? await sendAsBot(context, challenge, post) : undefined;

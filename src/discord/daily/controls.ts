@@ -11,7 +11,8 @@ export const showStandings = ({ words, player, answer }: InteractionContext, day
   answer.post(dailyStandingsPost(words, player.dailyReport(day)));
 
 export async function playDaily(context: InteractionContext): Promise<void> {
-  // A command shows that the bot is thinking, but a button shows nothing.
+  // The player must wait for the deal. Discord shows that the bot is thinking after a command but not after a
+  // tap, so a tap gets a note.
   if (context.interaction.isMessageComponent() && !context.player.isDailyReady())
     await context.answer.post({ ...note(context.words.daily.coming), provisional: true });
   const game = await context.player.joinDaily();
@@ -20,14 +21,17 @@ export async function playDaily(context: InteractionContext): Promise<void> {
     : showStandings(context, game.daily?.day);
 }
 
-/** Gives what to tell the player. */
+/**
+ * Gives the player the ping role, or takes it away if they have it. It returns the sentence that tells them
+ * so.
+ */
 async function togglePing({ words, player, interaction, channels }: InteractionContext): Promise<string> {
   const said = words.daily.ping;
   const { ping } = player.setUp();
   const { guildId } = interaction;
   if (!ping || !guildId) return said.none;
   const joins = !rolesOf(interaction).includes(ping);
-  // The role may have been given powers since it was set up.
+  // The role is checked again, since an admin may have given it permissions after choosing it.
   const unfit = joins ? await roleTrouble(channels, guildId, ping) : undefined;
   const result = unfit
     ? ({ ok: false, trouble: unfit } as const)

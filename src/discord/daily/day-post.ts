@@ -1,4 +1,4 @@
-// The day's post: two lines of text, a poster and its buttons.
+// The day's post has two lines of text, a poster and its buttons.
 
 import { roleMention, userMention } from 'discord.js';
 import type { DayPost } from '../../play/index.ts';
@@ -10,10 +10,13 @@ import { leadersOf } from '../message/results-picture.ts';
 import { dotted, lines, sentences, smallPrint } from '../message/text.ts';
 import { withPoster } from './poster.ts';
 
-/** No other post of the bot's own has this control, so the post can be found by it. */
+/** This is the id of the post's Standings button, by which the bot finds the post after a crash. */
 export const dayPostId = (day: number): string => buttonId('dailyStandings', { day });
 
-/** Gives the champions who are named, and so pinged. A larger tie is counted, and pings nobody. */
+/**
+ * Gives the champions whom the post names and pings. If too many are tied, it gives none, and the post only
+ * counts them.
+ */
 function namedChampions({ weekPodium }: DayPost): string[] {
   const { named, hasMore } = leadersOf(weekPodium);
   return hasMore ? [] : named.map(({ player }) => player);
@@ -47,7 +50,8 @@ export function dayPost(words: Words, post: DayPost): Post {
       ...buttonRows(dailyButton(words, said.play), fiveButton(words)),
       ...buttonRows(
         button(words.common.standings, dayPostId(day)),
-        // There is room for four, and Standings leads to yesterday's reviews too.
+        // The post has room for four buttons, so the ping's button replaces Review. Standings leads to
+        // yesterday's reviews too.
         ping
           ? button(said.ping, buttonId('remind', {}))
           : yesterday.played > 0 && button(said.review, buttonId('dailyReview', { day: day - 1 })),

@@ -1,4 +1,4 @@
-// The poster in the day's post, as a picture and in words.
+// This file makes the poster in the day's post, and its text form.
 
 import type { Card } from '../../engine/cards.ts';
 import { DIFFICULTIES } from '../../engine/grade.ts';

@@ -2,7 +2,7 @@ import type { LeaderboardQuery } from '../../play/index.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { leaderboardPost } from './messages.ts';
 
-/** The asker's board turns in place; anyone else gets a copy of their own. */
+/** A tap by the player who asked for the leaderboard updates it. Anyone else gets a private copy. */
 function turn(
   { words, player, answer }: InteractionContext,
   { asker, ...query }: LeaderboardQuery & { asker: string },

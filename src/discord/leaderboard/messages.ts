@@ -10,7 +10,10 @@ import { rankLine } from '../message/results.ts';
 import { leadText, scoreRows, withOwn, withResults } from '../message/results-picture.ts';
 import { dotted, lines, smallPrint, timestamp } from '../message/text.ts';
 
-/** In a server with seasons, all time is the present one, and the earlier ones follow, the latest first. */
+/**
+ * Names the periods in the menu. Once a server has had a second season, "all time" becomes "this season", and
+ * the earlier seasons follow it, the latest first.
+ */
 function periodNames({ leaderboard: said }: Words, { seasons }: Leaderboard): Record<string, string> {
   const { 'last-season': _, ...names } = said.periods;
   const earlier = seasons
@@ -92,7 +95,7 @@ export function leaderboardPost(words: Words, board: Leaderboard, asker: { id: s
         button(said.dailyStandings, buttonId('dailyStandings', { day: bounds.lastDay })),
       ),
     ],
-    // It says that they were removed, which is no business of the channel's.
+    // A removed player's leaderboard says that they were removed, which the channel should not read.
     private: board.removed,
   };
 }

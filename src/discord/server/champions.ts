@@ -15,7 +15,10 @@ async function move(
   return channels.setRole(place, player, role, held);
 }
 
-/** Fails only if Discord is unavailable. A refusal is kept for the admins, and the other changes go on. */
+/**
+ * Gives the champion role to some players and takes it from others. It stops only if Discord is unavailable.
+ * A refusal is kept for the admins, and the other changes go on.
+ */
 export async function moveChampionRole(
   deliveries: Deliveries,
   channels: Channels,

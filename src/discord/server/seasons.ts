@@ -56,7 +56,10 @@ function championLine(words: Words, { number: season, podium }: EndedSeason): st
   return names.length > 0 ? words.seasons.champions({ season, names }) : words.seasons.over({ season });
 }
 
-/** The leaderboard belongs to nobody, so each tap gets a private copy. The post can be found by this control. */
+/**
+ * This is the id of the post's Standings button, by which the bot finds the post after a crash. Its `asker`
+ * is nobody, so each tap gets a private copy of the leaderboard.
+ */
 export const seasonEndId = ({ number }: EndedSeason): string =>
   buttonId('page', { asker: '0', by: 'points', period: `season-${number}`, page: 0 });
 

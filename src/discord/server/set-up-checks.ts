@@ -1,4 +1,5 @@
-// Asks Discord whether a set-up would work. The command's options and the panel's controls both come through here.
+// These checks ask Discord whether a set-up would work. The command's options and the panel's controls both
+// use them.
 
 import { channelMention, PermissionFlagsBits, type PermissionsBitField, roleMention } from 'discord.js';
 import type { SetUp } from '../../play/index.ts';
@@ -9,17 +10,20 @@ import { isMember } from './tracking.ts';
 export type Permissions = Readonly<PermissionsBitField>;
 type RolePart = 'ping' | 'champion';
 
-export interface Finding {
+export interface SetUpFinding {
   readonly text: string;
-  /** The part still works, as a post does without its picture, so the choice is accepted. */
+  /**
+   * The choice is accepted with a warning, since it still works in part. A post can go without its picture,
+   * for example.
+   */
   readonly isWarning?: boolean;
-  /** The part whose role has been deleted from the server. */
+  /** The role that was chosen for this part has been deleted from the server. */
   readonly deleted?: RolePart;
 }
 
 const { ViewChannel, SendMessages, AttachFiles, ReadMessageHistory } = PermissionFlagsBits;
 
-function channelFindings({ setUp: said }: Words, id: string, granted?: Permissions): Finding[] {
+function channelFindings({ setUp: said }: Words, id: string, granted?: Permissions): SetUpFinding[] {
   if (!granted) return [];
   const channel = channelMention(id);
   const missing = (['view', 'send'] as const).filter(
@@ -36,7 +40,7 @@ async function roleFindings(
   { words: { setUp: said }, channels, interaction }: InteractionContext,
   part: RolePart,
   id?: string | null,
-): Promise<Finding[]> {
+): Promise<SetUpFinding[]> {
   if (!id || !interaction.guildId) return [];
   const check = await channels.checkRole(interaction.guildId, id);
   if (!check.ok)
@@ -54,14 +58,17 @@ async function roleFindings(
   ];
 }
 
-/** `granted` is what the bot may do in the home channel. Discord says so when an admin has just chosen it. */
+/**
+ * Lists what is wrong with a set-up. `granted` is the bot's permissions in the home channel, which Discord
+ * sends when an admin has just chosen that channel.
+ */
 export async function findingsFor(
   context: InteractionContext,
   setUp: Partial<SetUp>,
   granted?: Permissions,
-): Promise<Finding[]> {
+): Promise<SetUpFinding[]> {
   const { words, interaction } = context;
-  // Discord gives the bot's permissions in a channel only if it is a member.
+  // If Discord sent the bot's permissions in a channel, the bot is a member, and there is no need to ask.
   if (!granted && !(await isMember(context))) return [{ text: words.setUp.notAMember }];
   const known = granted ?? (setUp.channel === interaction.channelId ? interaction.appPermissions : undefined);
   const roles = await Promise.all([

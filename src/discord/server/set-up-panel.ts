@@ -1,5 +1,5 @@
-// The panel of `/scorpion-admin setup`. Four menus and a row of buttons fill the five rows that a message has,
-// so the language's menu is one tap away.
+// This is the panel of `/scorpion-admin setup`. Four menus and a row of buttons fill the five rows that a
+// message can have, so the language's menu is on a second page.
 
 import {
   ChannelType,
@@ -18,7 +18,7 @@ import { lines, smallPrint, timestamp } from '../message/text.ts';
 
 export type Headline = keyof Words['setUp']['headlines'];
 
-/** The choice of language that follows the server's own. */
+/** This choice of language follows the one that the server has in Discord. */
 export const SERVERS_OWN = 'server';
 export const HOME_CHANNEL_TYPES = [ChannelType.GuildText, ChannelType.GuildAnnouncement] as const;
 
@@ -26,7 +26,9 @@ const HOURS = [...Array(24).keys()];
 const SIGNS = { channel: '📬', ping: '🔔', champion: '🏆', quiet: '🤫', language: '🌐' };
 type Part = keyof typeof SIGNS;
 
-/** Discord's own list of the server's channels or roles. Clearing it turns the part off. */
+/**
+ * Makes a picker, which Discord fills with the server's channels or roles. Clearing it turns the part off.
+ */
 function pickerRow(
   { words, interaction }: InteractionContext,
   setUp: SetUpReport,
@@ -64,7 +66,7 @@ function hourRow({ setUp: said }: Words, { hour, timeZone, midnightDelay }: SetU
   return menuRow(said.choose.hour, menuId('setUpHour', {}), options);
 }
 
-/** Each part's present value, and under it what the part does. */
+/** Gives two lines for each part: its present value, and under it what the part does. */
 function partLines({ words, interaction }: InteractionContext, setUp: SetUpReport): Record<Part, string[]> {
   const { parts, does, off, on, needsChannel } = words.setUp;
   const { channel, ping, champion, quiet, hour, language, nextPostAt } = setUp;
@@ -87,8 +89,9 @@ function partLines({ words, interaction }: InteractionContext, setUp: SetUpRepor
 }
 
 /**
- * A phone has room for about twelve lines above the controls, and a warning takes five. So the small print gives
- * way to one warning. The whole list gives way to more, or to the Try again button, which may take a line too.
+ * Lists the settings in as much room as is left. A phone shows about twelve lines above the controls, and a
+ * warning takes five. So with one warning the small print is left out. With more, or with a Try again button
+ * that may wrap to a new line, the whole list is.
  */
 function summary(context: InteractionContext, setUp: SetUpReport, warnings: number): string[] {
   if (warnings > 1 || setUp.troubles.length > 0) return [];

@@ -1,4 +1,5 @@
-// What `/scorpion-admin setup` and its panel do. The play layer checks the admin's permissions on every call.
+// These handlers run `/scorpion-admin setup` and its panel. The play layer checks the admin's permissions on
+// every call.
 
 import { Refusal, type SetUp } from '../../play/index.ts';
 import { languageOf } from '../../words/index.ts';
@@ -19,9 +20,9 @@ async function showPanel(
   const { words, player, answer } = context;
   player.checkSetUp({});
   const findings = await findingsFor(context, player.setUp(), granted);
-  // A deleted role is in no picker, so the admin could not clear it.
+  // A deleted role shows in no picker, so the admin could not clear it. The bot clears it for them.
   for (const { deleted } of findings) if (deleted) await player.changeSetUp({ [deleted]: null });
-  // The panel lists the troubles, so no separate note need follow.
+  // The panel lists the troubles, so they are marked as told and no separate note follows.
   await player.takeNewTroubles();
   // This is read last, since another tap may have changed it while Discord was being asked.
   const setUp = player.setUpReport();
@@ -32,11 +33,14 @@ async function showPanel(
   return answer.update(setUpPanel(context, setUp, [...warnings], headline));
 }
 
-/** The language serves where the bot is no member too, and anything can be turned off there. */
+/**
+ * Says whether a change works only if the bot is a member of the server. Choosing a language works without
+ * that, and so does turning anything off.
+ */
 const needsMembership = (change: Partial<SetUp>): boolean =>
   Object.entries(change).some(([part, value]) => part !== 'language' && value !== null && value !== false);
 
-/** Saves the whole change, or none of it. It gives the note that says why not, if it was refused. */
+/** Saves the whole change, or none of it. If the change is refused, it returns a note that says why. */
 async function tryChange(
   context: InteractionContext,
   change: Partial<SetUp>,

@@ -1,4 +1,5 @@
-// What has gone wrong with a server's set-up.
+// A trouble is something that Discord has refused, such as a post or a role. This file words them for the
+// admins.
 
 import { channelMention } from 'discord.js';
 import type { SetUpTrouble, Trouble } from '../../play/index.ts';
@@ -7,7 +8,7 @@ import { note, type Post } from '../message/post.ts';
 import { lines } from '../message/text.ts';
 import type { Channels } from '../transport/channels.ts';
 
-/** Why a role must not be given out now, if it must not. */
+/** Checks a role just before it is given out. It returns the reason not to give it, if there is one. */
 export async function roleTrouble(
   channels: Channels,
   guild: string,

@@ -1,4 +1,4 @@
-// Dealing with results that an admin does not believe.
+// With these messages an admin looks through a player's wins, voids one, or removes the player.
 
 import type { ListedWin, WinList } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
