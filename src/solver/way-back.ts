@@ -11,9 +11,11 @@ import type { WayBack } from './solver.ts';
 /** The search stops after so many layouts, and gives each position so many nodes. */
 const LIMITS = { layouts: 400, nodes: 3000 };
 /** A landing can be won in that share of so many winnable layouts. Asking for more goes further back. */
-const USUAL = { winnable: 20, share: 0.9 };
+const USUAL = { winnable: 20, share: 0.8 };
 /** A failure that shows no new card would get the same answer again, so this much is asked after one. */
 const CAUTIOUS = { winnable: 40, share: 1 };
+/** It goes this many moves further back where that saves more of the layouts. */
+const CHEAP_MOVES = 4;
 /** This prime steps through every order of a few cards, so that the first ones taken are a fair sample too. */
 const STRIDE = 293;
 
@@ -73,6 +75,8 @@ export function wayBack(opening: Position, lines: readonly (readonly Move[])[]):
     }
   }
   landings.sort((a, b) => b - a);
-  const cursor = landings[Math.ceil(share * landings.length) - 1];
-  return cursor === undefined ? undefined : { cursor, isSure: isExact && cursor === landings.at(-1) };
+  const likely = landings[Math.ceil(share * landings.length) - 1];
+  if (likely === undefined) return undefined;
+  const cursor = Math.min(...landings.filter((landing) => landing >= likely - CHEAP_MOVES));
+  return { cursor, isSure: isExact && cursor === landings.at(-1) };
 }

@@ -1,4 +1,4 @@
-// Tours of the boards that have the most to fit: those that come back from a loss, and those told as text.
+// Tours of the boards that have the most to fit: a duel's, those around a loss, and those told as text.
 import { losingLine, winningLine } from '../support/lines.ts';
 import { BEFORE_A_LOCKING_DEAL, locksOn } from '../support/losses.ts';
 import { controlsOf, namesOf } from '../support/player.ts';
@@ -8,13 +8,14 @@ import { playLine, rewind, start, win } from '../support/plays.ts';
 async function stumble({ rig, me, see }, name, deal, goBacks) {
   const quick = rig.behind(me);
   let now = await me.run('play', { deal, private: true });
-  for (let turn = 0, left = goBacks; left >= 0; turn++) {
+  for (let turn = 0, left = goBacks, sinceBack = Infinity; left >= 0; turn++) {
     const names = namesOf(now);
     const moves = controlsOf(now).filter(({ label, custom_id }) => label && custom_id.includes(':move:'));
     const next = moves.find(({ label }) => !label.includes('(')) ?? moves[0];
     if (names.includes('goBack')) left--;
     now = await me.press(now, names.includes('goBack') ? 'goBack' : `move:${next.custom_id.split(':')[4]}`);
-    if (left < goBacks) await see(`${name}-${turn}`, now);
+    sinceBack = names.includes('goBack') ? 0 : sinceBack + 1;
+    if (sinceBack < 2) await see(`${name}-${turn}`, now);
   }
   await quick.giveUp(quick.openGames()[0]);
 }
@@ -31,15 +32,18 @@ async function wayBack(tour) {
 
   const { deal, moves } = locksOn(200).find(({ lock }) => lock?.links.length === 6);
   await playLine(quick, await start(quick, { deal, private: true }), moves);
-  await see('why', await me.press(await see('six-links', await me.run('resume'), true), 'why'));
+  await see('why', await me.press(await see('six-links', await me.run('resume')), 'why'));
 }
 
 async function text(tour) {
   const { rig, me, see } = tour;
   await rig.behind(me).setPreference('textBoard', true);
   let now = await see('text', await me.run('play', { deal: '5', private: true }));
-  for (const [index, each] of winningLine('5').entries())
-    now = await see(`text-${index}`, await me.tap(now, [each]));
+  for (const [index, each] of winningLine('5').entries()) {
+    now = await me.tap(now, [each]);
+    // The early turns have the longest columns and the most moves.
+    if (index < 9 || index % 8 === 4) await see(`text-${index}`, now);
+  }
   now = await me.tap(await me.run('play', { deal: '5', private: true }), losingLine('5'));
   await see('text-dead-end', now);
   await me.giveUp(now);

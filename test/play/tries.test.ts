@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { atRandom, playOut } from '../../scripts/lib/players.ts';
+import { atRandom, firstUntried, playOut } from '../../scripts/lib/players.ts';
 import { openingOf } from '../../src/engine/deal.ts';
 import { positionOf } from '../../src/engine/history.ts';
 import { mersenneTwister } from '../../src/engine/mersenne.ts';
@@ -29,6 +29,11 @@ test('a tried move is known by its position, whatever the order of the moves bef
 test('a line that was taken back before any loss marks nothing', () => {
   expect(triedAfter('AH>4', [['AH>4', 'AS>6'].map(move)])).toEqual([]);
 });
+
+test.each(['200367264', '573177492'])(
+  'on deal %s, Go back is offered where the reserve loses however the Kings are shifted',
+  (deal) => expect(playOut(openingOf(deal), 500, firstUntried).isWon).toBe(true),
+);
 
 test('what is marked as losing does lose, and no mark rests on an unseen card', () => {
   const roll = dice(35);

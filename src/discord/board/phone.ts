@@ -3,7 +3,7 @@ import { ComponentType } from 'discord.js';
 import type { Button, Post } from '../message/post.ts';
 
 /** All sizes are in pixels. */
-const ROOM = { width: 288, height: 485 };
+const ROOM = { width: 288, height: 510 };
 const TEXT = { letter: 8, line: 22 };
 const SMALL_PRINT = { letter: 6.1, line: 18 };
 const BUTTON = { letter: 7, padding: 24, gap: 8, line: 38 };

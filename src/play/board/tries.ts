@@ -42,18 +42,21 @@ const positionsOf = (history: History): Position[] => [
 /** Says whether some order of play leads, before any lock, to a position that no failed try has reached. */
 function hasWayOut(position: Position, failed: Failed, met = new Set<string>()): boolean {
   const key = keyOf(position);
-  if (!failed.has(key)) return true;
   if (met.has(key) || isPlainlyLost(position)) return false;
   met.add(key);
   const view = mask(position);
   // A sure move never costs a win, so no other can succeed where it has failed.
   const sure = sureMove(view);
   const moves = sure ? [sure] : distinctMoves(view);
-  return moves.some((move) => hasWayOut(advance(position, move).position, failed, met));
+  const shiftsLast = moves.toSorted((a, b) => Number(isShift(view, a)) - Number(isShift(view, b)));
+  return isWon(view) || shiftsLast.some((move) => leadsOut(position, move, failed, met));
 }
 
-const isKnownLost = (position: Position, failed: Failed): boolean =>
-  isPlainlyLost(position) || !hasWayOut(position, failed);
+/** A King's shift is nothing new by itself, so it is judged by what can follow it. */
+function leadsOut(position: Position, move: Move, failed: Failed, met?: Set<string>): boolean {
+  const next = advance(position, move).position;
+  return (!isShift(position, move) && !failed.has(keyOf(next))) || hasWayOut(next, failed, met);
+}
 
 /** A try has failed if it was taken back from a loss. */
 function failedPositions(lines: Lines): Failed {
@@ -61,7 +64,7 @@ function failedPositions(lines: Lines): Failed {
   const failed = new Map<string, number>();
   for (const [index, moves] of linesOf(lines).slice(0, -1).entries()) {
     const positions = positionsOf({ opening, moves, cursor: moves.length });
-    if (isKnownLost(positions.at(-1) ?? opening, failed))
+    if (!hasWayOut(positions.at(-1) ?? opening, failed))
       for (const each of positions) failed.set(keyOf(each), index);
   }
   return failed;
@@ -97,7 +100,7 @@ export function triesOf(lines: Lines): Tries {
     .sort((a, b) => lastTried(a) - lastTried(b));
   return {
     tried,
-    losing: tried.filter((move) => !hasWayOut(advance(position, move).position, failed)),
+    losing: tried.filter((move) => !leadsOut(position, move, failed)),
     lostBy: hasWayOut(position, failed) ? undefined : 'tries',
   };
 }
