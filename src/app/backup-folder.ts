@@ -1,4 +1,5 @@
-// BACKUP_FOLDER, as one database sees it. A backup is removed only for a better one of the same database.
+// This file writes one database's backups into BACKUP_FOLDER, which other bots may share. A backup is removed
+// only when a newer one of the same database has all its games.
 
 import { hash } from 'node:crypto';
 import { accessSync, constants, realpathSync, rmSync, statSync } from 'node:fs';
@@ -18,14 +19,17 @@ const SPARE_BYTES = 100e6;
 
 const tagOf = (...facts: unknown[]): string => hash('sha256', facts.join(' ')).slice(0, 8);
 
-/** The database and its write-ahead log, unless they are missing or empty. */
+/**
+ * Gives the sizes and times of the database and its write-ahead log, leaving out one that is missing or
+ * empty.
+ */
 const filesOf = (database: string) =>
   [database, `${database}-wal`].flatMap((path) => {
     const stats = statSync(path, { throwIfNoEntry: false });
     return stats?.size ? stats : [];
   });
 
-/** Throws whatever would keep a backup of this database from being written there. */
+/** Throws an error that names the cause if a backup of this database cannot be written to the folder. */
 export function checkFolder(folder: string, database: string): void {
   const nearest = nearestTo(resolve(folder));
   const refusal = (why: string): SetupError =>
@@ -42,7 +46,10 @@ export function checkFolder(folder: string, database: string): void {
     throw refusal(`it needs ${megabytes(needed)} MB free, and has ${megabytes(free)} MB. Free some space`);
 }
 
-/** Sorts out the backups that `better` can stand in for, and says why each of the others must stay. */
+/**
+ * Finds the backups that are `covered`, which means that the file `better` has lost none of their games. The
+ * warnings say why each of the others must stay.
+ */
 export function compareBackups(
   backups: readonly Backup[],
   better: string,
@@ -80,11 +87,15 @@ export class BackupFolder {
     this.path = resolve(path);
     const identity = inspect(database, identityOf);
     this.database = realpathSync(database);
-    // Two containers may have their databases at the same path, so the file's number on its disk counts too.
+    // Two containers may have their databases at the same path, so the file's inode number is part of the
+    // tag.
     this.owner = { database: identity, file: tagOf(identity, this.database, statSync(database).ino) };
   }
 
-  /** This database's whole backups, the last made first, with those from before it was moved or restored. */
+  /**
+   * Lists this database's finished backups, newest first, including those from before it was moved or
+   * restored.
+   */
   list(): Backup[] {
     const whole = backupsIn(this.path).filter(({ isWhole }) => isWhole);
     return withoutNeighbours(whole, this.owner).filter(({ database }) => database === this.owner.database);
@@ -102,7 +113,10 @@ export class BackupFolder {
     return this.#removeReplaced(this.list(), target);
   }
 
-  /** Returns a backup of the database as it is now. An upgrade that fails at every start reuses its first. */
+  /**
+   * Backs up the database before an upgrade, and gives the backup's path. If the upgrade fails at every
+   * start, the first backup is used again, so that the folder does not fill up.
+   */
   writeBeforeUpgrade(now: number): string {
     const state = tagOf(this.owner.file, ...filesOf(this.database).flatMap((it) => [it.size, it.mtimeMs]));
     const listUpgrades = (): Backup[] => this.list().filter(({ upgrade }) => upgrade);
@@ -124,7 +138,8 @@ export class BackupFolder {
   #write(target: string): void {
     for (const { path, file, isWhole } of backupsIn(this.path)) {
       if (isWhole) continue;
-      // Another bot may be writing its backup at this moment, so only one that has long been idle is removed.
+      // Another bot may be writing its backup at this moment, so its unfinished file is removed only after an
+      // hour untouched.
       const idleMs = Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
       if (file === this.owner.file || idleMs > HOUR) rmSync(path, { force: true });
     }

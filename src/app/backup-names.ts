@@ -1,20 +1,20 @@
-// The names of the files in BACKUP_FOLDER, which say whose each backup is and in what order they were made.
+// A backup's file name says which database it is of, and in what order the backups were made.
 
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
 export interface Owner {
-  /** The same for a database and for every copy of it, wherever they are. */
+  /** This is the same for a database and for every copy of it, wherever they are. */
   readonly database: string;
-  /** Tells apart the files that hold one database, such as a bot's and a test bot's copy of it. */
+  /** This tells apart two files that hold the same database, such as a bot's own and a test bot's copy. */
   readonly file: string;
 }
 
 export interface Label extends Owner {
   readonly madeAt: number;
-  /** Rises with each backup in the folder. It gives their order, since the clock may have been wrong. */
+  /** This rises with each backup in the folder. It gives their order, since the clock may have been wrong. */
   readonly serial: number;
-  /** Only on a backup made before an upgrade. `state` changes whenever the database is written to. */
+  /** Only a backup made before an upgrade has this. `state` changes whenever the database is written to. */
   readonly upgrade?: { readonly format: number; readonly state: string };
 }
 
@@ -23,7 +23,10 @@ export interface Backup extends Label {
   readonly isWhole: boolean;
 }
 
-/** Such as `scorpion-2030-05-15T120000Z-12-3f9a1c0e77b2-c41d09e5.db`, with a further ending until it is whole. */
+/**
+ * A name looks like `scorpion-2030-05-15T120000Z-12-3f9a1c0e77b2-c41d09e5.db`. It has a further ending, with
+ * `.partial` in it, until the file is finished.
+ */
 const NAME =
   /^scorpion-(\d{4}-\d\d-\d\dT\d{6}Z)-(\d+)-([0-9a-f]{12})-([0-9a-f]{8})(?:-format(\d+)-([0-9a-f]{8}))?\.db(\.\d+\.partial(?:-journal)?)?$/;
 
@@ -33,7 +36,10 @@ export function nameOf({ madeAt, serial, database, file, upgrade }: Label): stri
   return `scorpion-${time}-${serial}-${database}-${file}${ending}.db`;
 }
 
-/** The backups of every database in the folder, the last made first. Files with other names are the host's own. */
+/**
+ * Lists the backups of every database in the folder, newest first. Files with other names are the host's own,
+ * and are left out.
+ */
 export function backupsIn(folder: string): Backup[] {
   const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
   const names = new Set(entries.filter((entry) => entry.isFile()).map(({ name }) => name));

@@ -1,4 +1,5 @@
-// Which backups are a database's own, and which of those it no longer needs. Each list has the last made first.
+// These functions decide which backups are a database's own, and which it no longer needs. Every list here
+// has the newest first.
 
 import { DAY } from '../support/clock.ts';
 import type { Backup, Owner } from './backup-names.ts';
@@ -8,8 +9,9 @@ const DAYS_KEPT = 7;
 export const dateOf = (time: number): number => Math.floor(time / DAY);
 
 /**
- * Leaves out the backups of other bots that share the folder. Another file that has had a backup since this one's
- * oldest is in use beside it. One that has not is taken to have been moved, replaced or lost.
+ * Leaves out the backups of other bots that share the folder. Another database file counts as another bot's
+ * if it has been backed up since this file's oldest backup. If not, it is taken to be an earlier file of this
+ * bot, which was moved, replaced or lost.
  */
 export function withoutNeighbours(backups: readonly Backup[], owner?: Owner): Backup[] {
   const oldest = backups.findLast(({ file }) => file === owner?.file)?.serial ?? Infinity;
@@ -18,8 +20,9 @@ export function withoutNeighbours(backups: readonly Backup[], owner?: Owner): Ba
 }
 
 /**
- * Those of one database's backups that later ones replace. Dates are counted and not files, so that no number of
- * restarts can use up the week. A backup from before an upgrade takes no date, and lasts as long as a daily one.
+ * Picks the backups that can be deleted. The newest backup of each of the last seven dates is kept, so that
+ * no number of restarts can use up the week. A backup from before an upgrade counts as no date, and goes once
+ * there are seven dates after it.
  */
 export function replacedAmong(backups: readonly Backup[]): Backup[] {
   const dates = new Set<number>();

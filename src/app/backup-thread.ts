@@ -1,4 +1,4 @@
-// Runs a backup in a thread of its own, so that the bot goes on answering.
+// A backup runs in a thread of its own, so that the bot goes on answering.
 
 import { once } from 'node:events';
 import { open } from 'node:fs/promises';
@@ -12,8 +12,8 @@ import type { BackupJob, BackupOutcome } from './backup-worker.ts';
 const FLUSH_GAP_MS = 10;
 
 /**
- * Sends a file to the disk as it grows. Flushed in one piece at its end, each gigabyte would stop the bot's own
- * commits for a second or two.
+ * Flushes a file to the disk as it grows. If it were flushed in one piece at the end, each gigabyte would
+ * stop the bot's own commits for a second or two.
  */
 async function flushAsWritten(path: string, finished: AbortSignal): Promise<void> {
   while (!finished.aborted) {
@@ -21,7 +21,8 @@ async function flushAsWritten(path: string, finished: AbortSignal): Promise<void
       const file = await open(path, 'r+');
       await file.datasync().finally(() => file.close());
     } catch {
-      // The file is not there at first, nor once it is whole. SQLite flushes it at the end in any case.
+      // The file does not exist at first, and is renamed once it is finished. SQLite flushes it at the end in
+      // any case.
     }
     await sleep(FLUSH_GAP_MS);
   }

@@ -1,4 +1,4 @@
-// The thread that writes a backup. It loads little besides SQLite, so that it takes little memory.
+// This thread writes a backup. It loads little besides SQLite, so that it takes little memory.
 
 import { constants, setPriority } from 'node:os';
 import { dirname } from 'node:path';

@@ -1,4 +1,4 @@
-// The backups that the bot makes by itself, and what its log says of them.
+// The bot makes a backup by itself each day, and logs how it went.
 
 import type { Clock } from '../support/clock.ts';
 import type { Logger } from '../support/logger.ts';
@@ -7,7 +7,7 @@ import { backUpInThread } from './backup-thread.ts';
 import { warningOfLoss } from './lost-database.ts';
 
 export class Backups {
-  /** Opened at the first backup, so that a failure costs the backups and not the bot's start. */
+  /** The folder is not opened until the first backup, so that a bad one cannot keep the bot from starting. */
   readonly #openFolder: () => BackupFolder;
   readonly #clock: Clock;
   readonly #log: Logger;

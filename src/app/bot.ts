@@ -25,7 +25,7 @@ const DRAIN_MS = 8 * SECOND;
 const OUTAGE = { began: 'Requests to Discord are failing', ended: 'Requests to Discord are working again' };
 const CALM_MS = 5 * SECOND;
 
-/** What the bot is for: its commands, and what answers them. */
+/** This is what a bot does: the commands that it registers, and the code that answers them. */
 export interface Behaviour {
   readonly definitions: Definitions;
   readonly dispatch: (channels: Channels) => Dispatch;
@@ -34,11 +34,11 @@ export interface Behaviour {
 export interface Bot {
   readonly client: Client;
   readonly channels: Channels;
-  /** Logged in, with the commands registered. */
+  /** Resolves when the bot has logged in and registered its commands. */
   readonly ready: Promise<void>;
   /** Rejects when Discord ends the connection for good. */
   readonly lost: Promise<never>;
-  /** It can hear players, and answer them. */
+  /** Says whether the bot can hear players and answer them. */
   isConnected(): boolean;
   /** Resolves when no answer is under way. */
   idle(): Promise<void>;
@@ -49,7 +49,8 @@ export interface Bot {
 /** Connects to Discord. */
 export function startBot(account: Account, { definitions, dispatch }: Behaviour, log: Logger): Bot {
   const stopping = new AbortController();
-  // Without a login there is nothing else to do but wait, whereas a player will not wait for an answer.
+  // The login and the registration wait out any rate limit, since the bot can do nothing without them.
+  // Answers give up on a long one, since no player would wait.
   const patient = { rejectOnRateLimit: reportLongLimits(log) };
   const rest = createRest(account, patient);
   const gate = new LoginGate(rest, stopping.signal, log);
@@ -88,7 +89,7 @@ export function startBot(account: Account, { definitions, dispatch }: Behaviour,
     idle: () => router.drain(),
     async stop() {
       stopping.abort();
-      // Answers travel by REST under their own tokens, so they outlive the gateway.
+      // An answer needs only its interaction's token, so it can still be sent after the gateway has closed.
       const finished = client.destroy().then(() => router.drain());
       await Promise.race([finished, sleep(DRAIN_MS, undefined, { ref: false })]);
       channels.close();

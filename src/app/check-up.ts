@@ -1,4 +1,4 @@
-// What the doctor looks at. Nothing here writes a file or logs in.
+// These are the doctor's checks. None of them writes a file or logs in.
 
 import { resolve } from 'node:path';
 import { DEFINITIONS } from '../../commands/index.ts';
@@ -82,7 +82,10 @@ function backupFinding(path: string, database: string): Finding {
   return covered[0] ? ageFinding(covered[0]) : note(`None in ${path} yet. The bot makes one as it starts.`);
 }
 
-/** A database that cannot be used may need a backup in its place, and cannot say which backups are its own. */
+/**
+ * Names the newest backup in the folder, for a host whose database cannot be opened. It may be another bot's,
+ * since only the database could say which are its own.
+ */
 function restoreFinding(path: string): Finding {
   const newest = backupsIn(path).find(({ isWhole }) => isWhole);
   return note(newest ? `The newest in the folder is ${newest.path}.` : `None in ${path}.`);
@@ -132,7 +135,7 @@ async function discordLines({ token, ...account }: Settings): Promise<Line[]> {
   ];
 }
 
-/** Each finding as soon as it is made, since a large database or a dead network takes a while. */
+/** Yields each finding as soon as it is made, since a large database or a dead network takes a while. */
 export async function* checkUp(environment: Variables): AsyncGenerator<Line> {
   const node = attempt(nodeFinding);
   yield ['Node', node];

@@ -1,4 +1,4 @@
-// What the bot does by the clock, with nobody asking.
+// Chores are the work that the bot does by the clock, with nobody asking.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { deliverer } from '../discord/deliveries.ts';
@@ -13,7 +13,10 @@ import { finishRecounts } from '../play/scores/recount.ts';
 import { MINUTE, SECOND } from '../support/clock.ts';
 import type { Logger } from '../support/logger.ts';
 
-/** Looking costs a few indexed reads, and unlike a timer it is right after any jump of the clock. */
+/**
+ * An idle chore looks for work this often. That costs a few indexed reads, and unlike a timer it cannot be
+ * misled by a jump of the clock.
+ */
 const REST_MS = 2 * SECOND;
 
 /** Does one piece of work, and says whether more may be waiting. */
@@ -30,12 +33,15 @@ export function choresOf(
     posts: () => turnDay().then(deliver),
     dailies: () => drawDailies(services),
     recounts: () => finishRecounts(services).then(() => false),
-    // Turn about, so that neither a run of ended games nor an empty stock starves the other.
+    // The two take turns, so that analysing ended games and stocking fair deals cannot starve each other.
     coach: async () => [await analyseNext(), await fillStock(services)].includes(true),
   };
 }
 
-/** The share of the main thread's time above which the solver's spare work would slow clicks, however low its priority. */
+/**
+ * When the main thread is busier than this, the solver's spare work would slow taps, however low its
+ * priority.
+ */
 const BUSY = 0.3;
 
 /** Leaves a chore undone while the bot is busy. */
@@ -50,7 +56,7 @@ export function whenCalm(chore: Chore): Chore {
 
 const LONG_REST_MS = 10 * MINUTE;
 
-/** Leaves a costly chore undone for a while after such a failure, since a full disk would waste the next try too. */
+/** Skips a costly chore for ten minutes after a failure that is likely to last, such as a full disk. */
 export function restingAfter(
   isLasting: (error: unknown) => boolean,
   chore: Chore,
@@ -78,7 +84,8 @@ export function keepDoing(chores: Record<string, Chore>, log: Logger): () => voi
           hasMore = await chore();
           wasFailing = false;
         } catch (err) {
-          // Once for a run of failures. Work cut short by a stop is stored, and goes on at the next start.
+          // Only the first of a run of failures is logged. A failure while stopping is not, since that work
+          // is stored and goes on at the next start.
           if (!wasFailing && !isStopped)
             log.error({ err, chore: name }, 'Background work failed, and will be tried again');
           wasFailing = true;

@@ -5,13 +5,19 @@ import { messageOf, SetupError } from '../support/setup-error.ts';
 
 export interface EnvEntry {
   readonly value: string;
-  /** All that follows the name, since dotenv's comments and escapes can spoil a path. */
+  /**
+   * This is the value exactly as it was typed. A path needs that, since dotenv takes a # for a comment and
+   * may read a backslash as an escape.
+   */
   readonly written: string;
 }
 
 export type EnvFile = ReadonlyMap<string, EnvEntry>;
 
-/** Invisible marks that come with pasted text. Joiners between letters are part of some languages' words. */
+/**
+ * These invisible marks come with pasted text. A joiner between two letters is kept, since some languages'
+ * words need it.
+ */
 const PASTED_MARKS = /(?!(?<=\P{ASCII})[\u200c\u200d]\P{ASCII})\p{Cf}/gu;
 
 /** Reads a .env file. dotenv skips what it cannot read; here that is an error, since it may be the token. */

@@ -1,12 +1,13 @@
-// The savings of memory that a running process can still choose. The others must be chosen as Node starts, so
-// they are in `npm start`, the Dockerfile and the systemd unit. docs/performance.md lists them.
+// These settings save memory, and can be changed once the process is running. Others must be given as Node
+// starts, so they are in `npm start`, the Dockerfile and the systemd unit. docs/performance.md lists them
+// all.
 import { setFlagsFromString } from 'node:v8';
 
 const V8_FLAGS = [
   // On a large machine, V8 would let a heap grow to four times what is in use before it collects.
   '--heap-growing-percent=30',
-  // These two reach only the threads that start later. Each of those gets the smallest space for young objects,
-  // in place of the main thread's size, and soon collects the garbage that its start left behind.
+  // These two affect only the threads that start later. Each of those gets the smallest space for young
+  // objects, and soon collects the garbage that its start left behind.
   '--max-semi-space-size=1',
   '--initial-old-space-size=6',
   // The HTTP client's parser is WebAssembly. Optimising it takes over 20 MB, and Discord's replies are short.
@@ -17,7 +18,7 @@ const V8_FLAGS = [
 /** Must run before the canvas library and discord.js are loaded, since they read these settings only once. */
 export function beFrugal(): void {
   for (const flag of V8_FLAGS) setFlagsFromString(flag);
-  // Collecting so often costs speed. `npm start` has more room, and chooses a larger share on the command line.
+  // Collecting so often costs speed, so a value on the command line wins. `npm start` gives a larger one.
   for (const flag of process.execArgv)
     if (flag.startsWith('--heap-growing-percent')) setFlagsFromString(flag);
   // The pictures use the bot's own font, so the host's fonts would only take room.

@@ -5,7 +5,7 @@ import { createPlay } from '../play/index.ts';
 import type { Logger } from '../support/logger.ts';
 import type { Behaviour } from './bot.ts';
 
-/** Scorpion, as what a bot does. */
+/** Gives Scorpion's commands and handlers, in the form that `startBot` takes. */
 export function scorpion(services: Services, log: Logger): Behaviour {
   const options = {
     commands: COMMANDS,

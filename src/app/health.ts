@@ -8,7 +8,10 @@ const MISSED_BEATS = 3;
 
 const fileOf = (databasePath: string): string => `${databasePath}.alive`;
 
-/** Beats while `isWell` holds, until the returned function is called. A failing disk stops neither. */
+/**
+ * Touches the file every 20 seconds while `isWell` is true, until the returned function is called. If the
+ * disk fails, it logs that once and keeps trying.
+ */
 export function startHeartbeat(databasePath: string, isWell: () => boolean, log: Logger): () => void {
   let isFailing = false;
   const beat = (): void => {
@@ -30,12 +33,15 @@ export function startHeartbeat(databasePath: string, isWell: () => boolean, log:
   };
 }
 
-/** A bot that was killed leaves its last beat behind, which must not vouch for one that cannot log in. */
+/**
+ * Removes the file. A bot that was killed leaves it behind, and it must not make the next one look healthy
+ * before it has logged in.
+ */
 export function clearHeartbeat(databasePath: string): void {
   try {
     rmSync(fileOf(databasePath), { force: true });
   } catch {
-    // A beat meets the same fault, and reports it.
+    // The next heartbeat will meet the same fault, and report it.
   }
 }
 

@@ -4,7 +4,10 @@ import type { Logger } from '../support/logger.ts';
 const INTERACTION_TOKEN = /((?:interactions|webhooks)\/\d+\/)[\w.-]+/g;
 const URL_CREDENTIALS = /(?<=:\/\/)[^\s/"]+(?=@)/g;
 
-/** Named fields only: an API error also carries its URL, which holds a token, and the whole request. */
+/**
+ * Logs only these fields of an error. An API error also carries the whole request, and a URL with a token in
+ * it.
+ */
 function describe(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
   const { name, message, stack } = error;
@@ -17,10 +20,13 @@ const redact = (text: string, token: string): string =>
     .replace(INTERACTION_TOKEN, '$1[token]')
     .replace(URL_CREDENTIALS, '[credentials]');
 
-/** A full disk, or a reader that has gone, costs the lines written meanwhile. Unheard, the error would stop the bot. */
+/**
+ * If the disk is full or the log's reader has gone, lines are lost. With no listener, that error would stop
+ * the bot.
+ */
 const standardOutput = (): DestinationStream => process.stdout.on('error', () => {});
 
-/** One JSON object a line, with the bot's token and interaction tokens struck out wherever they turn up. */
+/** Makes a logger that writes one JSON object a line, with every token struck out wherever it turns up. */
 export function createLogger(token: string, level: Level, out = standardOutput()): Logger {
   return pino(
     {

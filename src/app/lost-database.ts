@@ -1,4 +1,5 @@
-// Notices that the bot is on a new database while BACKUP_FOLDER holds an earlier one, as after a lost volume.
+// This file notices when the bot is on a new database while BACKUP_FOLDER holds an earlier one, as happens
+// when a Docker volume is lost.
 
 import { inspect } from '../store/inspect.ts';
 import { type Lineage, lineageOf } from '../store/lineage.ts';
@@ -8,7 +9,7 @@ import { withoutNeighbours } from './backup-rotation.ts';
 
 const NO_HISTORY: Lineage = { games: 0, since: null };
 
-/** The last readable backup of each database among these. */
+/** Gives the newest readable backup of each database among these. */
 function lastOfEach(backups: readonly Backup[]): (Backup & Lineage)[] {
   const found = new Map<string, Backup & Lineage>();
   for (const backup of backups) {
@@ -30,7 +31,8 @@ export function warningOfLoss(folder: string, current?: BackupFolder): string | 
   );
   if (others.length === 0) return undefined;
   const own = current ? inspect(current.database, lineageOf) : NO_HISTORY;
-  // Once the right backup is restored, the database that stood in for it is both younger and smaller.
+  // Only a database that is older or has more games counts as lost. So the warning stops once the right
+  // backup is restored, although the short-lived database has left backups too.
   const [lost] = lastOfEach(others)
     .filter(({ games, since }) => games > own.games || (since ?? Infinity) < (own.since ?? Infinity))
     .sort((a, b) => b.games - a.games);

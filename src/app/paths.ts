@@ -4,7 +4,10 @@ import { SetupError } from '../support/setup-error.ts';
 import type { EnvEntry } from './env-file.ts';
 
 const QUOTED = /^["'`“”‘’]\s*(.*?)\s*["'`“”‘’]\s*(?:#.*)?$/s;
-/** A comment is beyond doubt only after a file's extension. */
+/**
+ * A # is taken to start a comment only after a file's extension, as in `games.db # mine`. Anywhere else it
+ * may be part of the path.
+ */
 const COMMENT = /(?<=\.\w+)\s+#.*/s;
 
 const MISREADINGS: readonly (readonly [RegExp, string])[] = [

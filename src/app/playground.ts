@@ -7,7 +7,10 @@ import type { Example } from '../playground/view.ts';
 import { serve } from './serve.ts';
 import { PLAYGROUND_DATABASE, type PlaygroundSettings } from './settings.ts';
 
-/** Kept beside the games, or a restart would go back to days that have been played. */
+/**
+ * This file holds how far the clock has been skipped ahead. Without it, a restart would go back to days that
+ * have been played.
+ */
 const SKIPPED = `${PLAYGROUND_DATABASE}.skipped`;
 
 const EXAMPLES: readonly Example[] = [
@@ -23,7 +26,9 @@ const forgetDayPosts = (services: Services): Promise<void> =>
     for (const server of SERVERS) dayPosts.dropBefore(server, today(services) + 1);
   });
 
-/** The same bot, against a stand-in Discord with a page in front of it, and with a clock that can skip ahead. */
+/**
+ * Runs the real bot against a stand-in Discord, with a web page to play on and a clock that can skip ahead.
+ */
 export async function servePlayground({ port, ...settings }: PlaygroundSettings): Promise<void> {
   let skipped =
     existsSync(PLAYGROUND_DATABASE) && existsSync(SKIPPED) ? Number(readFileSync(SKIPPED, 'utf8')) || 0 : 0;
@@ -34,7 +39,8 @@ export async function servePlayground({ port, ...settings }: PlaygroundSettings)
     if (!running) return;
     const { calendar, store } = running;
     const day = today(running);
-    // As far as the close of the day's deal, so that its review opens, and on to the hour of the next day's post.
+    // The clock skips to the day's close, so that its reviews open, or to the next day's post if that is
+    // later.
     const posts = SERVERS.map((id) => calendar.hourOf(day + 1, store.setUps.get(id)?.hour ?? 0));
     skipped += Math.max(closeOf(calendar, day), ...posts) - clock();
     writeFileSync(SKIPPED, String(skipped));

@@ -33,7 +33,10 @@ interface ServeOptions {
   readonly onReady?: (services: Services) => void;
 }
 
-/** Listens for good, since npm and the terminal may each pass on the same Ctrl-C. */
+/**
+ * Resolves at the first signal to stop. It goes on listening, since npm and the terminal may each pass on the
+ * same Ctrl-C, and a second that nobody heard would kill the bot.
+ */
 const stopSignal = (): Promise<string> =>
   new Promise((resolve) => {
     process.on('SIGTERM', resolve).on('SIGINT', resolve);

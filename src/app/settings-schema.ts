@@ -1,4 +1,4 @@
-// What each setting may hold. docs/hosting.md describes them.
+// This schema says what each setting may hold. docs/hosting.md describes them.
 import { z } from 'zod';
 import { DEFAULT_RATES, type Rates, UNLIMITED } from '../play/core/limits.ts';
 import { parseTimeZone } from './time-zone.ts';
@@ -55,7 +55,7 @@ export const SCHEMA = z.object({
   NODE_ENV: z.string().optional(),
 });
 
-/** Docker's --env-file keeps quotes, and word processors curl them. */
+/** Removes the quotes around a value. Docker's --env-file leaves them in, and word processors curl them. */
 export const unquote = (text: string): string =>
   text
     .trim()

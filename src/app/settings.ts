@@ -63,7 +63,10 @@ const backupFolderOf = (given?: Given): string | undefined =>
 const TOKEN_ENTRY = /^(\w*TOKEN|(BOT|DISCORD)\w*(SECRET|KEY))\w*=.|[\w-]{23,28}\.[\w-]{6,7}\.[\w-]{27}/;
 const DATABASE_ENTRY = /\.(db|sqlite3?)$/i;
 
-/** Without either setting the bot would start on an empty database: the playground's, or a new one. */
+/**
+ * Refuses a .env that has the token or the database under a wrong name. Otherwise the bot would start on an
+ * empty database: the playground's, or a new one.
+ */
 function refuseMisnamed(file: EnvFile, setting: string, what: string, entry: RegExp): void {
   if ([...file].some(([name, { value }]) => entry.test(`${name}=${value}`)))
     throw new SetupError(`.env has ${what} under another name. The setting is called ${setting}.`);
@@ -99,7 +102,7 @@ export function loadSettings(environment: Variables, envFile = '.env'): Settings
 export const whereTokenGoes = (): string =>
   `To play on Discord, write DISCORD_TOKEN=your-token in ${resolve('.env')}, or set it in the environment (see docs/hosting.md).`;
 
-/** Where each setting that is given comes from, without its value. */
+/** Says where each setting that is given comes from, without its value. */
 export function describeSources(environment: Variables): string[] {
   const file = readEnvFile('.env');
   return [...gather(environment, file)].map(([name, { source }]) => {
@@ -116,7 +119,7 @@ function orElse<T>(attempt: () => T, fallback: T): T {
   }
 }
 
-/** The playground starts whatever the settings, so for it a broken one is as good as none. */
+/** Reads the playground's settings. It must start whatever they hold, so a broken one gets its default. */
 export function playgroundSettings(environment: Variables, envFile = '.env'): PlaygroundSettings {
   const file = orElse<EnvFile>(() => readEnvFile(envFile), new Map());
   const given = gather(environment, file);

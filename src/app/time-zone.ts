@@ -1,7 +1,9 @@
 import { SetupError } from '../support/setup-error.ts';
 
 const OFFSET = /^(UTC|GMT)?_*[+−-]_*\d/i;
-/** Intl takes many of these, and reads BST as Dhaka. */
+/**
+ * Abbreviations are refused, since Intl accepts many of them with surprising meanings. It reads BST as Dhaka.
+ */
 const ABBREVIATION = /^(?!GMT)[A-Z]{2,3}T$/i;
 
 function lookUp(timeZone: string): string | undefined {
@@ -19,7 +21,7 @@ function refusal(why: string, example = 'America/Los_Angeles'): SetupError {
   return new SetupError(`TIME_ZONE ${why}. Name a region and a city, such as ${example}.`);
 }
 
-/** The IANA name of the zone, spelt properly. */
+/** Gives the zone's IANA name, spelt properly. */
 export function parseTimeZone(text: string): string {
   const name = text.replaceAll(' ', '_');
   if (OFFSET.test(name)) throw refusal('is an offset, which would not follow daylight saving');
