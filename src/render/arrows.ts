@@ -1,11 +1,12 @@
-// The arrows of a lock. Each tries many curves, and takes the shortest that keeps clear of what must be read.
+// This file routes the arrows of a lock. Each tries many curves, and takes the shortest that keeps clear of
+// the cards that must be read.
 import type { Card } from '../engine/cards.ts';
 import { ARROW_MARGIN, arrow, neckOf, type Point, UNKNOWN_CARD } from './art/arrow.ts';
 import { HEIGHT, type Placed, WIDTH } from './figure.ts';
 import { CARD_WIDTH, COLUMN_TOP, INDEX_HEIGHT } from './layout.ts';
 import type { Wait } from './scene.ts';
 
-/** Where a card of the lock shows, or the sign for an unknown one. */
+/** A spot is where a card of the lock is drawn, or the sign for an unknown card. */
 export interface Spot extends Placed {
   readonly card?: Card;
   readonly height: number;
@@ -18,7 +19,9 @@ const EDGES: readonly Point[] = [
   [0, -1],
   [0, 1],
 ];
-/** How far a curve swings out from each of its two cards. */
+/**
+ * Each pair says how far a curve swings out from the card that it leaves, and from the one that it reaches.
+ */
 const SWINGS: readonly (readonly [number, number])[] = [
   [30, 40],
   [60, 70],
@@ -42,15 +45,20 @@ const COSTS = {
   tooShort: 1000,
   kink: 200,
 };
-/** Where the sign for an unknown card may stand, from the card that needs it. The best places come first. */
-const SIGN_PLACES = [0, 56, 112, -56, 168, -112].flatMap((down) =>
+/**
+ * The sign for an unknown card may stand at these offsets from the card that needs it. The best come first.
+ */
+const SIGN_OFFSETS = [0, 56, 112, -56, 168, -112].flatMap((down) =>
   [1, -1].map((side): Point => [side * (CARD_WIDTH + 36), down]),
 );
 
-/** Half the width and half the height of the part of a card that holds its rank and suit. */
+/** Gives half the width and half the height of the part of a card that holds its rank and suit. */
 const halfOf = ({ figure, height }: Spot): Point => [figure.width / 2, Math.min(height, INDEX_HEIGHT) / 2];
 
-/** The middle of that part, or the middle of one of its edges. */
+/**
+ * Gives the middle of the part of a card that holds its rank and suit, or the middle of one of that part's
+ * edges.
+ */
 function pointOn(spot: Spot, [across, down]: Point = [0, 0]): Point {
   const [halfWidth, halfHeight] = halfOf(spot);
   return [spot.x + halfWidth * (1 + across), spot.y + halfHeight * (1 + down)];
@@ -67,7 +75,7 @@ const isWithin = (a: Point, b: Point, across: number, down = across): boolean =>
 const isOnTable = ([x, y]: Point, margin: number): boolean =>
   x >= margin && x <= WIDTH - margin && y >= margin && y <= HEIGHT - margin;
 
-/** Points along a cubic Bézier curve. */
+/** Gives points along a cubic Bézier curve. */
 function curve(a: Point, b: Point, c: Point, d: Point): Point[] {
   const points: Point[] = [];
   for (let step = 0; step <= POINTS; step++) {
@@ -80,19 +88,22 @@ function curve(a: Point, b: Point, c: Point, d: Point): Point[] {
   return points;
 }
 
-/** Whether a line turns by more than 45° at `b`. */
+/** Says whether a line turns by more than 45° at `b`. */
 function isKink(a: Point, b: Point, c: Point): boolean {
   const [inX, inY, outX, outY] = [b[0] - a[0], b[1] - a[1], c[0] - b[0], c[1] - b[1]];
   return Math.abs(inX * outY - inY * outX) > inX * outX + inY * outY;
 }
 
-/** What an arrow should keep clear of. */
+/** An arrow should keep clear of these. */
 interface Obstacles {
   readonly cards: readonly { readonly middle: Point; readonly half: Point }[];
   readonly arrows: readonly Point[];
 }
 
-/** A line's length and its faults. The count stops at `limit`, since most lines are soon seen to be no good. */
+/**
+ * Adds up a line's length and its faults. It gives up at `limit`, since most lines are soon seen to be no
+ * good.
+ */
 function costOf(line: readonly Point[], { cards, arrows }: Obstacles, limit: number): number {
   let length = 0;
   let faults = 0;
@@ -144,19 +155,22 @@ function placed(line: readonly Point[], index: number): Placed {
   return { figure: arrow(points, index, width, height), x, y };
 }
 
-/** The sign for a card that lies face down somewhere, as near to the card that needs it as there is room. */
+/** Puts the sign for an unknown card as near to the card that needs it as there is room. */
 function unknownNear(from: Spot, taken: readonly Spot[]): Spot {
   const { width, height } = UNKNOWN_CARD;
-  const places = SIGN_PLACES.map((offset) => along(pointOn(from), offset, 1)).filter(
-    (place) => isOnTable(place, width) && place[1] > COLUMN_TOP,
+  const points = SIGN_OFFSETS.map((offset) => along(pointOn(from), offset, 1)).filter(
+    (point) => isOnTable(point, width) && point[1] > COLUMN_TOP,
   );
-  const isFree = (place: Point): boolean =>
-    !taken.some((spot) => isWithin(place, pointOn(spot), CARD_WIDTH + 20, height + 4));
-  const [x, y] = places.find(isFree) ?? places[0] ?? pointOn(from);
+  const isFree = (point: Point): boolean =>
+    !taken.some((spot) => isWithin(point, pointOn(spot), CARD_WIDTH + 20, height + 4));
+  const [x, y] = points.find(isFree) ?? points[0] ?? pointOn(from);
   return { figure: UNKNOWN_CARD, x: Math.round(x - width / 2), y: Math.round(y - height / 2), height };
 }
 
-/** An arrow for each wait that starts at one of the `spots`. It passes under their ranks and suits if it must. */
+/**
+ * Makes an arrow for each wait that starts at one of the `spots`. Their ranks and suits are drawn again on
+ * top, so that no arrow hides one.
+ */
 export function arrowsBetween(spots: readonly Spot[], waits: readonly Wait[]): Placed[] {
   const all = [...spots];
   const pairs: [from: Spot, to: Spot][] = [];

@@ -1,5 +1,5 @@
-// Finishing with a canvas. Its pixels lie outside the JavaScript heap, so the garbage collector is in no hurry
-// to free them: left to it, some 70 MB of finished pictures pile up.
+// A canvas must be released by hand. Its pixels lie outside the JavaScript heap, so the garbage collector is
+// in no hurry to free them, and some 70 MB of finished pictures would pile up.
 import { type Canvas, PngFilter } from '@napi-rs/canvas';
 
 /** Frees the pixels at once, by the only means that the library has. The picture is gone afterwards. */

@@ -1,4 +1,5 @@
-// The end of a win's film: cards are thrown from the rail, bounce along the foot of the table and leave trails.
+// At the end of a win's film, cards are thrown from the rail, bounce along the foot of the table and leave
+// trails.
 import { type Card, suitOf } from '../engine/cards.ts';
 import { thrownCard } from './art/cards.ts';
 import { RAIL_HEIGHT } from './art/rail.ts';
@@ -13,11 +14,11 @@ const FLOOR = HEIGHT - CARD_HEIGHT;
 
 interface Throw {
   readonly card: Card;
-  /** The frame in which it leaves the rail. */
+  /** The card leaves the rail in this frame. */
   readonly frame: number;
-  /** Its speed to the right, or to the left if negative. */
+  /** This is its speed to the right, or to the left if it is negative. */
   readonly across: number;
-  /** The share of its speed that a bounce leaves it. */
+  /** It keeps this share of its speed at each bounce. */
   readonly spring: number;
 }
 
@@ -33,7 +34,7 @@ const THROWS: readonly Throw[] = [
   { card: 'QH', frame: 34, across: -11, spring: 0.56 },
 ];
 
-/** A card's place at each step, until it meets a side of the table. */
+/** Gives where a card is at each step, until it meets a side of the table. */
 function pathOf({ card, across, spring }: Throw): Corner[] {
   const path: Corner[] = [];
   let [x, y, down] = [railPoint(suitOf(card)).x, RAIL_HEIGHT, 2];

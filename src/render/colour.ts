@@ -1,4 +1,4 @@
-// Pictures in full colour, which avatars need. Boards keep to a palette, since that is far quicker.
+// A picture with avatars needs full colour. Boards keep to a palette, since that is far quicker.
 import { type Canvas, createCanvas, type Image, loadImage } from '@napi-rs/canvas';
 import { Pen } from './art/pen.ts';
 import { WIDTH } from './figure.ts';

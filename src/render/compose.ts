@@ -15,14 +15,14 @@ import {
 import { landing, newTag, outlineFoot, outlineTop } from './art/marks.ts';
 import {
   deadEndSign,
-  liftedPlace,
   liftedRun,
-  RESERVE_PLACE,
+  liftedSlot,
+  RESERVE_SLOT,
   railStars,
   reserve,
-  STARS_PLACE,
+  STARS_SLOT,
 } from './art/rail.ts';
-import { columnX, KING_PLACE, table } from './art/table.ts';
+import { columnX, KING_SLOT, table } from './art/table.ts';
 import { CLEARED } from './art/victory.ts';
 import type { Composition, Figure, Placed } from './figure.ts';
 import { WIDTH } from './figure.ts';
@@ -31,20 +31,20 @@ import type { FocusKind, Labels, Scene } from './scene.ts';
 
 const LANDING_GAP = 4;
 
-/** What is marked in the columns. */
+/** This says which cards and columns are marked, and how. */
 interface Marks extends Required<Pick<Scene, 'revealed'>> {
   readonly stuck: readonly Card[];
-  /** The stuck cards, and those that they wait on. */
+  /** These are the stuck cards, and those that they wait on. */
   readonly spotlit: readonly Card[];
   readonly kind: FocusKind | 'moved';
-  /** The first card of each outlined stack. */
+  /** These are the first card of each outlined stack. */
   readonly outlined: readonly Card[];
   readonly highlighted: readonly Card[];
   readonly flipped: readonly Card[];
   readonly landings: readonly number[];
 }
 
-/** A focus is marked alone, or with the lock that it leads to, so that nothing competes with it. */
+/** When a move is in focus, only it and any lock are marked, so that nothing competes with it. */
 function marksOf(scene: Scene, movable: readonly Card[]): Marks {
   const { moved = [], flipped = [], waits = [], revealed = [], focus, frozen } = scene;
   const stuck = waits.map(({ card }) => card);
@@ -99,7 +99,7 @@ function outline(kind: Marks['kind'], left: number, top: number, bottom: number)
 
 interface ComposedColumn {
   readonly rows: readonly Placed[];
-  /** The outline and signs that lie over the rows. */
+  /** These are the outline and the signs that lie over the rows. */
   readonly signs: readonly Placed[];
   readonly spots: readonly Spot[];
 }
@@ -135,7 +135,7 @@ function composeColumn(column: ViewColumn, index: number, marks: Marks, labels: 
   if (outlineY !== undefined) signs.push(...outline(kind, x, outlineY, y));
 
   const last = strips.at(-1);
-  if (!last) rows.push({ figure: KING_PLACE, x, y });
+  if (!last) rows.push({ figure: KING_SLOT, x, y });
   if (last?.kind === 'uncovered' && last.height === CARD_HEIGHT && marks.flipped.includes(last.card)) {
     const tag = newTag(labels.turnedUp);
     signs.push({ figure: tag, x, y: y + OUTLINE_MARGIN - tag.height });
@@ -145,13 +145,13 @@ function composeColumn(column: ViewColumn, index: number, marks: Marks, labels: 
 }
 
 function composeRail({ view, focus, noReserve, stars }: Scene, deadEnd: boolean, labels: Labels): Placed[] {
-  const placed: Placed[] = view.lifted.map((suit) => ({ figure: liftedRun(suit), ...liftedPlace(suit) }));
+  const placed: Placed[] = view.lifted.map((suit) => ({ figure: liftedRun(suit), ...liftedSlot(suit) }));
   if (noReserve && !deadEnd) return placed;
   const dealFocus = focus?.moves.includes('deal') ? focus.kind : undefined;
   const label = view.reserve > 0 ? labels.reserve : labels.reserveDealt;
   const figure = deadEnd ? deadEndSign(labels.deadEnd) : reserve(view.reserve, dealFocus, label);
-  placed.push({ figure, ...RESERVE_PLACE });
-  if (stars !== undefined) placed.push({ figure: railStars(stars), ...STARS_PLACE });
+  placed.push({ figure, ...RESERVE_SLOT });
+  if (stars !== undefined) placed.push({ figure: railStars(stars), ...STARS_SLOT });
   return placed;
 }
 
@@ -176,14 +176,15 @@ export function compose(scene: Scene, labels: Labels): Composition {
   const spots = columns.flatMap((column) => column.spots);
   if (spots.length === 0) return { backdrop, pieces: [...pieces, ...signs] };
   const arrows = arrowsBetween(spots, scene.waits ?? []);
-  // A move in focus belongs with the lock, but the outline of the last move would only compete with it.
+  // A move in focus stays bright with the lock. The outline of the last move is dimmed, since it would only
+  // compete.
   if (scene.focus) return { backdrop, pieces, spotlit: [...spots, ...arrows, ...signs] };
   return { backdrop, pieces: [...pieces, ...signs], spotlit: [...spots, ...arrows] };
 }
 
 export const BACKDROPS: readonly Figure[] = [table(false), table(true)];
 
-/** The figures that nearly every opening needs. */
+/** Lists the figures that nearly every opening needs. */
 export const commonFigures = (): Figure[] =>
   DECK.flatMap((card) => [
     uncoveredCard(card, CARD_HEIGHT, 'plain'),

@@ -19,7 +19,7 @@ export function cacheFor(theme: Theme): SpriteCache {
   return cache;
 }
 
-/** A PNG as large as the backdrop, or of its top alone. */
+/** Draws a PNG as large as the backdrop, or only its top `height` rows. */
 export function drawPicture(
   { backdrop, pieces, spotlit = [] }: Composition,
   theme: Theme,
@@ -34,7 +34,7 @@ export function drawPicture(
   return encodePng(topOf(frame, height), cache.palette.bytes);
 }
 
-/** The scene as a PNG, of the same size whatever it shows, unless it is cropped. */
+/** Draws the scene as a PNG, which has the same size whatever it shows, unless it is cropped. */
 export function drawBoard(scene: Scene, theme: Theme, labels: Labels): Buffer {
   const composition = compose(scene, labels);
   if (!scene.isCropped) return drawPicture(composition, theme);

@@ -1,4 +1,4 @@
-// A duel as a card: two faces, how far each has got, and their score against each other.
+// A duel's card shows two faces, how far each player has got, and their score against each other.
 
 import { type Colour, circle, type Pen } from './art/pen.ts';
 import type { Portrait } from './art/portrait.ts';
@@ -69,7 +69,9 @@ function paintFace(pen: Pen, { who, isWinner, isGuest }: DuelSide): void {
   pen.at({ y: RADIUS + 14 }, () => paintNameplate(pen, who.name, colour, 28, SIDE_WIDTH - 50));
 }
 
-/** Stars for a win, and otherwise a bar of the cards joined, which is empty until the player starts. */
+/**
+ * Paints stars for a win, and otherwise a bar of the cards joined, which is empty until the player starts.
+ */
 function paintResult(pen: Pen, { result, isOut, note = '' }: DuelSide): void {
   pen.writeName(note, 'chalk', { x: 0, y: 94, size: 22, maxWidth: SIDE_WIDTH });
   if (result && 'stars' in result) {

@@ -1,10 +1,15 @@
 import type { Pen } from './art/pen.ts';
 
-/** A small phone shows this 288 wide, and has just the height for it beside a private board's text and buttons. */
+/**
+ * A small phone shrinks a board to 288 pixels wide. At this shape it then just fits with a private board's
+ * text and buttons.
+ */
 export const WIDTH = 720;
 export const HEIGHT = 640;
 
-/** A piece of art. Figures of one name look the same, so each is painted only once for a theme. */
+/**
+ * A figure is a piece of art. Figures of one name look the same, so each is painted only once for a theme.
+ */
 export interface Figure {
   readonly name: string;
   readonly width: number;
@@ -12,7 +17,7 @@ export interface Figure {
   readonly paint: (pen: Pen) => void;
 }
 
-/** A figure at whole pixels inside the picture. */
+/** This is a figure and where it is drawn, in whole pixels inside the picture. */
 export interface Placed {
   readonly figure: Figure;
   readonly x: number;
@@ -21,7 +26,7 @@ export interface Placed {
   readonly height?: number;
 }
 
-/** A backdrop that covers everything, and the pieces on it in the order of drawing. */
+/** A composition is a backdrop that covers everything, and the pieces on it in the order of drawing. */
 export interface Composition {
   readonly backdrop: Figure;
   readonly pieces: readonly Placed[];

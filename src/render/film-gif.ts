@@ -3,13 +3,16 @@ import { HEIGHT, WIDTH } from './figure.ts';
 
 /** No colour has this index, so it marks a pixel that has not been painted. */
 const UNPAINTED = 255;
-/** A frame's own index for a pixel that stays as it was. */
+/** In a frame's own palette, this index marks a pixel that stays as it was. */
 const TRANSPARENT = 0;
 /** Fewer unchanged pixels than this between two changes are written again, since a patchy row compresses badly. */
 const SHORTEST_GAP = 40;
 const KEEP_FRAME = 1;
 const PLAY_ONCE = -1;
-/** This far into a frame's bytes stands the row at which it starts, which the library always writes as 0. */
+/**
+ * A frame's top row is stored this many bytes into it. The library always writes 0 there, so `show` corrects
+ * it.
+ */
 const TOP_OFFSET = 11;
 
 /**
@@ -22,11 +25,13 @@ export class Gif {
   readonly #encoder = gifenc.GIFEncoder();
   readonly #shown = new Uint8Array(WIDTH * HEIGHT);
   readonly #changes = new Uint8Array(WIDTH * HEIGHT);
-  /** For each colour, its index in the frame under way, or `TRANSPARENT` until that frame uses it. */
+  /**
+   * For each colour, this holds its index in the frame under way, or `TRANSPARENT` until that frame uses it.
+   */
   readonly #indices = new Uint8Array(UNPAINTED);
   #used: number[] = [];
   #colours: Colours = [];
-  /** The first and last row that the frame under way changes. */
+  /** These are the first and the last row that the frame under way changes. */
   #top = HEIGHT - 1;
   #bottom = 0;
 

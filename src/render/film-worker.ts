@@ -1,4 +1,4 @@
-// Turns frames into a GIF, on a thread of its own. It is handed painted sprites, and so needs no canvas.
+// This thread turns frames into a GIF. It is handed painted sprites, and so needs no canvas.
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import gifenc from 'gifenc';
@@ -15,14 +15,14 @@ export type PaintedFrame = Frame<Omit<Piece, 'figure'> & { readonly sprite: Spri
 export interface Reel {
   readonly inks: Inks;
   readonly backdrop: Uint8Array;
-  /** The win's picture, at four bytes a pixel. */
+  /** This is the win's picture, at four bytes a pixel. */
   readonly still: Uint8ClampedArray;
   readonly gathering: readonly PaintedFrame[];
-  /** What follows is the same for every game in a theme, so it is empty if its bytes are already at hand. */
+  /** The ending is the same for every game in a theme, so this is empty once it has been encoded. */
   readonly ending: readonly PaintedFrame[];
 }
 
-/** The parts of a GIF, which only need joining. */
+/** These parts make a GIF when they are joined. */
 export type Clips = Readonly<Record<'opening' | 'ending' | 'closing', Uint8Array>>;
 
 /** The win's picture comes first, because a client with autoplay off shows the first frame alone. */
@@ -105,7 +105,7 @@ function develop({ inks, backdrop, still, gathering, ending }: Reel): Clips {
   return { ...clips, closing: gif.finish() };
 }
 
-// A worker cannot be given V8's flags, so this is its only way to the collector.
+// A worker cannot be started with V8's flags, so this is its only way to call the garbage collector.
 setFlagsFromString('--expose-gc');
 const collectGarbage: () => void = runInNewContext('gc');
 

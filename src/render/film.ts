@@ -1,4 +1,4 @@
-// A win's film, as a GIF that plays once.
+// A win's film is a GIF that plays once.
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Canvas } from '@napi-rs/canvas';
 import { Piscina } from 'piscina';
@@ -23,7 +23,10 @@ const MAX_UNDER_WAY = 2;
 
 let thread: Piscina<Reel, Clips> | undefined;
 let underWay = 0;
-/** From the whole suits on, every film in a theme is the same, so that part is encoded only once. */
+/**
+ * Once the cards have gathered into suits, every film in a theme is the same, so that part is encoded only
+ * once.
+ */
 const endings = new Map<string, Uint8Array>();
 
 function startThread(): Piscina<Reel, Clips> {
@@ -37,7 +40,8 @@ function startThread(): Piscina<Reel, Clips> {
     atomics: 'disabled',
     resourceLimits: { maxYoungGenerationSizeMb: 4 },
   });
-  // Only a worker with no request reports here. Piscina replaces it, and unheard the event would be fatal.
+  // Only an error in an idle worker comes here, and Piscina replaces that worker. With no listener, it would
+  // stop the bot.
   return pool.on('error', () => {});
 }
 
@@ -71,8 +75,8 @@ async function shoot(from: Position, still: Canvas, theme: Theme): Promise<Buffe
 }
 
 /**
- * Films a win `from` the cards as they lay before the winning tap. It gives nothing if the film is late or too
- * large, or cannot be made, and the still then serves.
+ * Films a win, starting `from` the cards as they lay before the winning tap. It gives nothing if the film is
+ * late, is too large or cannot be made, and the caller then sends the still picture.
  */
 export async function filmWin(
   from: Position,

@@ -4,18 +4,21 @@ import type { Palette } from './palette.ts';
 /** A frame is laid out as PNG wants it: each row is a zero ("no filter"), then a palette index a pixel. */
 export const STRIDE = 1 + WIDTH;
 export const newFrame = (height: number): DataView => new DataView(new ArrayBuffer(STRIDE * height));
-/** A frame's first rows, for a picture that is lower than the board. */
+/** Gives a frame's first rows, for a picture that is shorter than the board. */
 export const topOf = (frame: DataView, height: number): DataView =>
   new DataView(frame.buffer, 0, STRIDE * height);
 export const rowsOf = (frame: DataView): number => frame.byteLength / STRIDE;
 
-/** A painted figure, ready to copy. Offsets count from its top left corner in a frame, and rise. */
+/**
+ * A sprite is a painted figure, ready to copy into a frame. Its offsets count bytes of the frame from its top
+ * left corner, and are in rising order.
+ */
 export interface Sprite {
-  /** The palette indices of the opaque pixels, span after span. */
+  /** These are the palette indices of the opaque pixels, span after span. */
   readonly solid: DataView;
-  /** The offset and length of each unbroken span of opaque pixels. */
+  /** These are the offset and length of each unbroken span of opaque pixels. */
   readonly spans: Int32Array;
-  /** The offset and colour of each translucent pixel. */
+  /** These are the offset and colour of each translucent pixel. */
   readonly fringe: Int32Array;
 }
 
@@ -30,12 +33,12 @@ export function dim(frame: DataView, top: number, { dimmed }: Palette): void {
 export function stamp(
   frame: DataView,
   sprite: Sprite,
-  place: Omit<Placed, 'figure'>,
+  target: Omit<Placed, 'figure'>,
   palette: Palette,
 ): void {
   const { solid, spans, fringe } = sprite;
-  const corner = place.y * STRIDE + 1 + place.x;
-  const end = (place.height ?? HEIGHT) * STRIDE;
+  const corner = target.y * STRIDE + 1 + target.x;
+  const end = (target.height ?? HEIGHT) * STRIDE;
   let from = 0;
   for (let i = 0; i < spans.length && (spans[i] ?? 0) < end; i += 2) {
     // Spans are short: these loops are several times quicker than a subarray and a `set` for each.

@@ -33,7 +33,7 @@ const STANDARD = {
 
 export type Ink = keyof typeof STANDARD;
 
-/** Every colour of a theme, as `#rrggbb`. Each suit has one under its own letter. */
+/** These are a theme's colours, as `#rrggbb`. Each suit has one under its own letter. */
 export type Inks = Readonly<Record<Ink | Suit, string>>;
 
 const HIGH_CONTRAST: Partial<Inks> = {

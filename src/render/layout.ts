@@ -6,15 +6,15 @@ import { type Sequence, sequencesOf } from './sequences.ts';
 
 export const CARD_WIDTH = 96;
 export const CARD_HEIGHT = 136;
-/** The top of a card, which holds its rank and suit at full size. */
+/** The top of a card, which holds its rank and suit, is this tall at full size. */
 export const INDEX_HEIGHT = 48;
 export const COLUMN_TOP = 98;
-/** How far an outline stands out from its stack: the gap between two columns. */
+/** An outline stands out this far from its stack, which is also the gap between two columns. */
 export const OUTLINE_MARGIN = 6;
-/** A column's height, less what an outline takes above and below its stack. */
+/** This is the height that a column's cards can use, once an outline has its room above and below them. */
 export const ROOM = HEIGHT - COLUMN_TOP - 2 * OUTLINE_MARGIN;
 
-/** What shows of one card, or of the cards folded away inside a sequence. */
+/** A strip is what shows of one card, or of the cards folded away inside a sequence. */
 export type Strip = { readonly height: number } & (
   | { readonly kind: 'down' }
   | { readonly kind: 'back' }
@@ -22,23 +22,25 @@ export type Strip = { readonly height: number } & (
   | { readonly kind: 'fold'; readonly cards: Sequence }
 );
 
-/** The lowest row of a card. With it, 51 cards and a landing sign fit in a column. */
+/** No card's row is shorter than this. At this height, 51 cards and a landing sign fit in a column. */
 const LOWEST_ROW = 8;
 /** Rows shrink to this before the column gives up anything else, since they are still easy to read. */
 const EASY_ROW = 34;
 /** A band that stood for one card would save no room, and would look like a card that is out of play. */
 const SHORTEST_FOLD = 2;
 
-/** One way to fit a column on the table. */
+/** A fit is one way to lay out a column on the table. */
 interface Fit {
-  /** The height of a covered card. The other rows follow from it. */
+  /** This is the height of a covered card. The other rows follow from it. */
   readonly row: number;
   readonly showsPicture: boolean;
-  /** How many cards each sequence folds away, right after its first. */
+  /** This says how many cards each sequence folds away, right after its first. */
   readonly folded: readonly number[];
 }
 
-/** From no fold to all of them, a card at a time, starting with the longest sequence. */
+/**
+ * Yields ever tighter ways to fold a column, from no fold to all of them, starting with the longest sequence.
+ */
 function* foldings(sequences: readonly Sequence[]): Generator<readonly number[]> {
   let folded = sequences.map(() => 0);
   yield folded;
@@ -51,7 +53,10 @@ function* foldings(sequences: readonly Sequence[]): Generator<readonly number[]>
   }
 }
 
-/** Roomiest first. A column gives up its last card's picture, then open sequences, and only then legibility. */
+/**
+ * Yields the fits, roomiest first. A long column first loses its last card's picture, then folds its
+ * sequences, and only then gets rows that are hard to read.
+ */
 function* fits(sequences: readonly Sequence[]): Generator<Fit> {
   let folded: readonly number[] = [];
   for (let row = INDEX_HEIGHT; row >= EASY_ROW; row--) yield { row, showsPicture: true, folded };
@@ -96,7 +101,9 @@ function rowsAt(fit: Fit, down: Revealed, sequences: readonly Sequence[], marked
 
 export const heightOf = (rows: readonly Strip[]): number => rows.reduce((sum, { height }) => sum + height, 0);
 
-/** A column's rows from its base on, as large as the room allows. A `marked` card is never folded away. */
+/**
+ * Gives a column's rows from its base on, as large as the room allows. A `marked` card is never folded away.
+ */
 export function layOut(
   column: ViewColumn,
   room: number,
@@ -113,7 +120,7 @@ export function layOut(
   return rows;
 }
 
-/** In a lower row, halved on a phone, ♠ and ♣ look much alike. */
+/** In a shorter row than this, ♠ and ♣ look much alike on a phone. */
 const LEGIBLE_ROW = 28;
 
 export const isCramped = ({ columns }: View): boolean =>

@@ -2,7 +2,7 @@ import type { Ink, Inks } from './inks.ts';
 
 type Rgb = [number, number, number];
 
-/** Inks that meet in the art. Each pair gets the shades between them, which keep its edges smooth. */
+/** These inks touch in the art. Each pair gets the shades between them, which keep its edges smooth. */
 const NEIGHBOURS: readonly (readonly [Ink, readonly Ink[]])[] = [
   ['paper', ['black', 'red', 'blue', 'green', 'gold', 'felt']],
   ['movable', ['black', 'red', 'blue', 'green']],
@@ -12,7 +12,7 @@ const NEIGHBOURS: readonly (readonly [Ink, readonly Ink[]])[] = [
   ['rail', ['paper', 'gold', 'chalk', 'moved', 'picked', 'hint', 'mistake']],
 ];
 const SHADES = 5;
-/** How far a dimmed colour is mixed with the rail's. */
+/** A dimmed colour has this share of the rail's colour mixed in. */
 const DIMMING = 0.42;
 /** A GIF needs one of a byte's values for a pixel that stays as it was. */
 const MAX_COLOURS = 255;
@@ -34,12 +34,12 @@ const shadesBetween = (from: Rgb, to: Rgb): Rgb[] =>
 /** Colours are looked up by their top six bits a channel. */
 const cellOf = (r: number, g: number, b: number): number => ((r >> 2) << 12) | ((g >> 2) << 6) | (b >> 2);
 
-/** A theme's colours, few enough for one byte a pixel. */
+/** A palette holds a theme's colours, which are few enough for one byte a pixel. */
 export class Palette {
   readonly colours: Rgb[];
-  /** Red, green and blue of each colour in turn, as PNG stores them. */
+  /** These are the red, green and blue of each colour in turn, as PNG stores them. */
   readonly bytes: Uint8Array;
-  /** For each colour, the one that stands for it in a dimmed part of the picture. */
+  /** For each colour, this holds the one that replaces it in a dimmed part of the picture. */
   readonly dimmed: Uint8Array;
   readonly #cells = new Int16Array(cellOf(255, 255, 255) + 1).fill(UNKNOWN);
 
@@ -69,14 +69,14 @@ export class Palette {
     return this.nearest(...rgbOf(ink));
   }
 
-  /** For each colour, the nearest of a few inks. */
+  /** Gives, for each colour, the nearest of a few inks. */
   nearestAmong(inks: readonly string[]): number[] {
     const few = inks.map(rgbOf);
     const bytes = Uint8Array.from(few.flat());
     return this.colours.map((colour) => this.nearest(...(few[this.#search(...colour, bytes)] ?? colour)));
   }
 
-  /** The colour that shows where a translucent pixel (`0xaabbggrr`) lies over another. */
+  /** Gives the colour that shows where a translucent pixel (`0xaabbggrr`) lies over another. */
   blend(pixel: number, under: number): number {
     const alpha = (pixel >>> 24) / 255;
     const { bytes } = this;

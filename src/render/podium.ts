@@ -1,4 +1,4 @@
-// The podium that a tournament, a week and a season end on.
+// A tournament, a week and a season each end with this podium.
 
 import { SUITS } from '../engine/cards.ts';
 import { uncoveredCard } from './art/cards.ts';
@@ -20,7 +20,7 @@ export interface Podium {
   readonly heading: Heading;
   /** The best come first. Those who tie stand on one step. */
   readonly rows: readonly PortrayedRow[];
-  /** This many more tie with the last row. Their count takes one player's room. */
+  /** This many more players tie with the last row. They are drawn as one disc, such as "+4". */
   readonly more: number;
 }
 
@@ -28,7 +28,7 @@ export interface Podium {
 type Standing = PortrayedRow | number;
 
 interface Step {
-  /** Those on a step have the same place and result, so one speaks for all. */
+  /** Everyone on a step has the same rank and result, so the step shows those of this row. */
   readonly row: PortrayedRow;
   readonly standing: readonly Standing[];
 }
@@ -45,7 +45,7 @@ const CROWNED = 2.55;
 /** A name takes at most this height between the step and the chin. */
 const NAMEPLATE = 60;
 const NOTE_HEIGHT = 32;
-/** Each step is higher than that of the next place, by this share of the height. */
+/** Each step is higher than that of the next rank, by this share of the height. */
 const RISE = 1 / 20;
 
 /** Each is a suit's x and y, and its size. They are mirrored, and keep clear of the middle. */

@@ -1,4 +1,4 @@
-// The poster of a day: its date and difficulty, a glimpse of its opening, and who to beat.
+// A day's poster shows its date and difficulty, a glimpse of its opening, and who to beat.
 
 import type { Card } from '../engine/cards.ts';
 import { COLUMNS } from '../engine/position.ts';
@@ -24,7 +24,7 @@ export interface Poster {
   readonly columns?: readonly (readonly Card[])[];
   readonly best: {
     readonly label: string;
-    /** Several have tied, and none means that the place is free. */
+    /** There are several faces in a tie, and none if nobody has won. */
     readonly faces: readonly Portrait[];
     readonly name: string;
     readonly stars: number;

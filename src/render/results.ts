@@ -1,4 +1,4 @@
-// Results as a list, for leaderboards and standings.
+// Leaderboards and standings are drawn as this list.
 
 import { type Colour, circle, type Pen } from './art/pen.ts';
 import { type Portrait, paintPortrait } from './art/portrait.ts';
@@ -12,13 +12,13 @@ import { WIDTH } from './figure.ts';
 import { DEFAULT_THEME } from './scene.ts';
 
 export interface ResultRow {
-  /** Someone who is still playing has no place yet. */
+  /** Someone who is still playing has no rank yet. */
   readonly rank?: number;
-  /** The place was not won by winning, so it has no medal. */
+  /** The player has a rank but did not win, and so gets no medal. */
   readonly isOut?: boolean;
   readonly isOwn?: boolean;
   readonly isGuest?: boolean;
-  /** This many places were gained since the period before, or lost if it is negative. */
+  /** The player has risen this many ranks since the period before, or fallen if it is negative. */
   readonly climb?: number;
   /** A win has its stars. Any other result has a score, and a bar whose length runs from 0 to 1. */
   readonly result: { readonly stars: number } | { readonly bar: number; readonly score: string };

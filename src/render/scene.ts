@@ -3,7 +3,9 @@ import type { View } from '../engine/position.ts';
 import type { Move } from '../engine/rules.ts';
 import type { Words } from '../words/index.ts';
 
-/** The words in a picture. A figure's name holds its label, so each language has sprites of its own. */
+/**
+ * These are the words in a picture. A figure's name holds its label, so each language has sprites of its own.
+ */
 export type Labels = Words['picture']['labels'];
 
 export interface Theme {
@@ -13,12 +15,15 @@ export interface Theme {
 
 export const DEFAULT_THEME: Theme = { fourColour: false, highContrast: false };
 
-/** picked: the player chose a card; hint: the solver's move; mistake: in a review, the move that lost. */
+/**
+ * A move is in focus because the player `picked` its card, because it is a `hint`, or because a review shows
+ * it as the `mistake` that lost.
+ */
 export type FocusKind = 'picked' | 'hint' | 'mistake';
 
 export interface Focus {
   readonly kind: FocusKind;
-  /** Legal moves of one card (a King may have several), or the deal alone. */
+  /** These are the legal moves of one card (a King may have several), or the deal alone. */
   readonly moves: readonly Move[];
 }
 
@@ -31,25 +36,31 @@ export interface Wait {
 
 export type Revealed = readonly (Card | undefined)[];
 
-/** All that a picture is made from. Movable cards, a dead end and the win follow from the view. */
+/** A scene is all that a board is drawn from. Movable cards, a dead end and the win follow from its view. */
 export interface Scene {
   readonly view: View;
-  /** The cards that the last move, series or deal moved. They may since have been lifted. */
+  /** The last move, series or deal moved these cards. They may since have been lifted. */
   readonly moved?: readonly Card[];
-  /** Cards just turned up. One may since have been lifted. */
+  /** These cards were just turned up. One may since have been lifted. */
   readonly flipped?: readonly Card[];
   readonly focus?: Focus;
   /** Each is drawn as an arrow, on a dimmed table. More than six are hard to follow. */
   readonly waits?: readonly Wait[];
-  /** Only in a review: for each column, its face-down cards from the base up, with a gap for each that stays hidden. */
+  /**
+   * A review can show face-down cards. This lists each column's from the base up, with a gap for each that
+   * stays hidden.
+   */
   readonly revealed?: readonly Revealed[];
   /** A player's own open game shows the stars that it can still reach. */
   readonly stars?: number;
-  /** A given-up game or a review, where movable cards are not marked. */
+  /** Movable cards are not marked, as in a given-up game or a review. */
   readonly frozen?: boolean;
-  /** The view shows the focused move's stack where it would land, and is no position to judge. */
+  /**
+   * The view is no position to play from, so it gets no landing sign and is never drawn as a dead end. A
+   * preview is one: it shows the focused move's stack where it would land.
+   */
   readonly isPreview?: boolean;
-  /** A puzzle or the lesson, which never had a reserve to speak of. */
+  /** The reserve is not drawn, since a puzzle or the lesson never had one. */
   readonly noReserve?: boolean;
   /** The picture ends under the lowest card, to leave room for a long text. */
   readonly isCropped?: boolean;

@@ -1,6 +1,6 @@
 import { type Card, parentOf } from '../engine/cards.ts';
 
-/** Cards that each lie on their parent, highest first. Only the first can ever move. */
+/** In a sequence each card lies on its parent, and the highest comes first. Only that one can ever move. */
 export type Sequence = readonly [Card, ...Card[]];
 
 /** Splits face-up cards into in-suit sequences. A card that joins nothing, or is among `cuts`, starts one. */

@@ -18,7 +18,7 @@ const allSprites = new LRUCache<string, Sprite>({
 
 export const nameOf = (theme: Theme): string => `${theme.fourColour} ${theme.highContrast}`;
 
-/** A theme's palette, and its figures, each painted when first asked for. */
+/** Keeps a theme's palette and its sprites. Each figure is painted when it is first asked for. */
 export class SpriteCache {
   readonly palette: Palette;
   readonly #theme: string;
@@ -44,7 +44,7 @@ export class SpriteCache {
     return sprite;
   }
 
-  /** The bytes of a whole frame, to be copied as one block. */
+  /** Gives the bytes of a whole frame, to be copied as one block. */
   backdrop(figure: Figure): Uint8Array {
     let backdrop = this.#backdrops.get(figure.name);
     if (!backdrop) {

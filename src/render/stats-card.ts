@@ -1,4 +1,3 @@
-// A player's stats as a card.
 import type { Box, Pen } from './art/pen.ts';
 import { type Portrait, paintPortrait } from './art/portrait.ts';
 import { paintMark, paintStars } from './art/stars.ts';
@@ -54,7 +53,7 @@ function paintLevels(pen: Pen, levels: StatsCard['levels']): void {
   }
 }
 
-/** A day that was won shows its stars in place of its number. A late win's stand in an empty frame. */
+/** A day that was won shows its stars instead of its number. A late win has them in a dashed frame. */
 function paintDay(pen: Pen, day: Day, number: string): void {
   const box: Box = [-CELL.width / 2 + 3, -CELL.height / 2 + 3, CELL.width - 6, CELL.height - 6, 8];
   if (day.kind === 'late') pen.stroke(box, 'chalk', 2, [5, 7]);
@@ -101,7 +100,10 @@ function paintMonth(pen: Pen, month: StatsCard['month'], bottom: number): void {
   }
 }
 
-/** A last one with no partner takes its whole row, so that no panel is left half empty. */
+/**
+ * Paints the facts two to a row. An odd one at the end takes its whole row, so that no row is left half
+ * empty.
+ */
 function paintOthers(pen: Pen, facts: readonly Fact[], top: number): void {
   const half = (WIDTH - MARGIN) / 2;
   for (const [index, { label, value }] of facts.entries()) {

@@ -1,8 +1,9 @@
-// The frames of a win's film: the cards gather into four whole suits, which are then swept up to the rail.
+// In a win's film the cards gather into four whole suits, which are then swept up to the rail. This file
+// makes those frames.
 import { type Card, cardsOf, RANKS, SUITS, type Suit } from '../engine/cards.ts';
 import type { Position } from '../engine/position.ts';
 import { uncoveredCard, wholeBack } from './art/cards.ts';
-import { liftedPlace, liftedRun, RAIL_HEIGHT } from './art/rail.ts';
+import { liftedRun, liftedSlot, RAIL_HEIGHT } from './art/rail.ts';
 import { columnX } from './art/table.ts';
 import { HEIGHT, type Placed, WIDTH } from './figure.ts';
 import { CARD_HEIGHT, CARD_WIDTH, COLUMN_TOP, INDEX_HEIGHT, ROOM } from './layout.ts';
@@ -10,7 +11,9 @@ import { CARD_HEIGHT, CARD_WIDTH, COLUMN_TOP, INDEX_HEIGHT, ROOM } from './layou
 export const FRAME_MS = 60;
 
 export interface Piece extends Placed {
-  /** A card in motion is drawn in a few flat colours, which the eye misses and which halves its bytes. */
+  /**
+   * A card in motion is drawn in a few flat colours. The eye does not notice, and it takes half the bytes.
+   */
   readonly isMoving?: boolean;
 }
 
@@ -23,20 +26,26 @@ export interface Frame<Drawn = Piece> {
 
 export type Corner = Pick<Placed, 'x' | 'y'>;
 
-/** How long the film stays on the table as it was won, and on the four whole suits. */
+/** The film pauses this long on the table as it was won, and on the four whole suits. */
 const HOLD_MS = { table: 300, suits: 1300 };
-/** In frames: a card's flight, and the wait from one card of a suit to the next and from one suit to the next. */
+/**
+ * These are counted in frames: a card's flight, the wait between two cards of a suit, and the wait between
+ * two suits.
+ */
 const GATHER = { flight: 4, card: 0.2, suit: 6 };
-/** In frames: sweeping a suit under its King, his flight to the rail, and the wait from one suit to the next. */
+/**
+ * These are counted in frames: sweeping a suit under its King, his flight to the rail, and the wait between
+ * two suits.
+ */
 const SWEEP = { slide: 5, flight: 3, suit: 2 };
 
 const SPREAD_STEP = 44;
 const SPREAD_LEFT = (WIDTH - CARD_WIDTH - (RANKS.length - 1) * SPREAD_STEP) / 2;
 const ROW_GAP = (HEIGHT - RAIL_HEIGHT - SUITS.length * CARD_HEIGHT) / (SUITS.length + 1);
-/** From the top of the table down, so that red and black take turns. */
+/** The suits lie in this order from the top of the table down, so that red and black take turns. */
 const ROWS: readonly Suit[] = ['S', 'H', 'C', 'D'];
 
-/** A whole card, cut off where the picture ends. */
+/** Gives a whole card, cut off where the picture ends. */
 const cardAt = (card: Card | undefined, { x, y }: Corner, isMoving = false): Piece => ({
   figure: card ? uncoveredCard(card, CARD_HEIGHT, 'plain') : wholeBack(CARD_HEIGHT),
   x: Math.round(x),
@@ -45,11 +54,11 @@ const cardAt = (card: Card | undefined, { x, y }: Corner, isMoving = false): Pie
   isMoving,
 });
 
-const tileOf = (suit: Suit): Piece => ({ figure: liftedRun(suit), ...liftedPlace(suit) });
+const tileOf = (suit: Suit): Piece => ({ figure: liftedRun(suit), ...liftedSlot(suit) });
 
-/** Where a card stands as it leaves its suit's place on the rail, or reaches it. */
+/** Gives where a card is as it leaves its suit's slot on the rail, or reaches it. */
 export function railPoint(suit: Suit): Corner {
-  const { x, y } = liftedPlace(suit);
+  const { x, y } = liftedSlot(suit);
   return { x: Math.min(x - 10, WIDTH - CARD_WIDTH), y };
 }
 
@@ -59,14 +68,14 @@ const spreadPoint = (suit: Suit, rank: number): Corner => ({
   y: RAIL_HEIGHT + ROW_GAP + ROWS.indexOf(suit) * (CARD_HEIGHT + ROW_GAP),
 });
 
-/** It starts gently and lands gently. */
+/** Gives a point on the way between two others, for a flight that starts gently and lands gently. */
 function between(from: Corner, to: Corner, progress: number): Corner {
   const share = Math.min(1, Math.max(0, progress));
   const eased = share * share * (3 - 2 * share);
   return { x: from.x + (to.x - from.x) * eased, y: from.y + (to.y - from.y) * eased };
 }
 
-/** Each card on the table, those beneath first. */
+/** Gives each card on the table, with those beneath first. */
 function lyingIn({ columns }: Position): Map<Card, Piece> {
   const lying = new Map<Card, Piece>();
   for (const [column, { down, up }] of columns.entries()) {
@@ -120,7 +129,7 @@ function sweptSuit(suit: Suit, frame: number): Piece[] {
   });
 }
 
-/** From the four whole suits to an empty table, with all four on the rail. */
+/** Makes the frames that lead from the four whole suits to an empty table, with all four on the rail. */
 export function sweeping(): Frame[] {
   const length = (ROWS.length - 1) * SWEEP.suit + SWEEP.slide + SWEEP.flight;
   return Array.from({ length }, (_, frame) => ({

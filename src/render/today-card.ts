@@ -1,4 +1,4 @@
-// The day's games as tiles, which lie as their buttons do: two above, and three below.
+// The day's games are drawn as tiles, which lie as their buttons do: two above, and three below.
 import type { Box, Colour, Pen } from './art/pen.ts';
 import { paintScorpion } from './art/scorpion.ts';
 import { paintMark, paintStars } from './art/stars.ts';

@@ -1,4 +1,3 @@
-// The picture of a win.
 import type { Canvas, ImageData } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import type { Pen } from './art/pen.ts';

@@ -3,7 +3,7 @@ import { type Colour, circle } from './pen.ts';
 
 export type Point = readonly [x: number, y: number];
 
-/** How far an arrow's ink reaches from its line. */
+/** An arrow's ink reaches this far from its line. */
 export const ARROW_MARGIN = 22;
 const HEAD_LENGTH = 28;
 const HEAD = `M0 0L${-HEAD_LENGTH} -14V14Z`;
@@ -13,7 +13,7 @@ const THICKNESS = 8;
 /** A dark rim sets the arrow off from the cards, and from an arrow that it crosses. */
 const RIM = 6;
 
-/** The last point before an arrow's head, and the direction in which the head points. */
+/** Gives the index of the last point before an arrow's head, and the direction in which the head points. */
 export function neckOf(points: readonly Point[]): { neck: number; angle: number } {
   const [tipX, tipY] = points.at(-1) ?? [0, 0];
   const neck = Math.max(
@@ -24,7 +24,7 @@ export function neckOf(points: readonly Point[]): { neck: number; angle: number 
   return { neck, angle: Math.atan2(tipY - y, tipX - x) };
 }
 
-/** An arrow along some points, with a dot at the first and its tip at the last. */
+/** Makes an arrow along some points, with a dot at the first and its tip at the last. */
 export function arrow(points: readonly Point[], index: number, width: number, height: number): Figure {
   const [start = [0, 0], tip = start] = [points[0], points.at(-1)];
   const { neck, angle } = neckOf(points);
@@ -53,7 +53,7 @@ export function arrow(points: readonly Point[], index: number, width: number, he
   };
 }
 
-/** It stands for a card that lies face down, nobody knows where. */
+/** This sign stands for a face-down card whose column is not known. */
 export const UNKNOWN_CARD: Figure = {
   name: 'unknown card',
   width: 40,

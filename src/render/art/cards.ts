@@ -18,7 +18,7 @@ const PAPERS: Readonly<Record<Highlight, Colour>> = {
   stuck: 'stuck',
 };
 
-/** The sign at a card's right edge, so that no highlight relies on colour alone. */
+/** Each highlight has a sign at the card's right edge, so that none relies on colour alone. */
 const SIGNS: Readonly<Record<Highlight, (pen: Pen) => void>> = {
   plain: () => {},
   movable: (pen) => pen.fill('M-5-9L6 0-5 9Z', 'black'),
@@ -29,7 +29,10 @@ const SIGNS: Readonly<Record<Highlight, (pen: Pen) => void>> = {
   },
 };
 
-/** The top edge is the thicker, because it alone parts a card from the one beneath. */
+/**
+ * Paints a blank card. Its top edge is thicker than the others, since only that edge separates it from the
+ * card beneath.
+ */
 export function paintBlank(pen: Pen, height: number, colour: Colour): void {
   pen.fill([0, 0, CARD_WIDTH, height, RADIUS], 'edge');
   pen.fill([1, 2, CARD_WIDTH - 2, height - 3, RADIUS - 1], colour);
@@ -40,18 +43,21 @@ function paintHighlight(pen: Pen, highlight: Highlight, height: number): void {
   pen.at({ x: CARD_WIDTH - 9, y: height / 2 + 1, scale: half / 9 }, () => SIGNS[highlight](pen));
 }
 
-/** A card `height` tall, with its rank and suit in the top `indexHeight`. */
+/** Paints a card that is `height` tall, with its rank and suit in the top `indexHeight`. */
 function paintFront(pen: Pen, card: Card, height: number, indexHeight: number, highlight: Highlight): void {
   paintBlank(pen, height, PAPERS[highlight]);
   paintIndex(pen, card, indexHeight);
   paintHighlight(pen, highlight, indexHeight);
 }
 
-/** A row is painted at the next of these heights down, so that the cache has fewer figures to paint and hold. */
+/** A row's height is rounded down to one of these, so that the cache has fewer figures to paint and hold. */
 const PAINTED_HEIGHTS = [INDEX_HEIGHT, 43, 38, 34, 31, 28, 26, 24, 22, 20, 18, 16, 14, 12, 10, 8, 6];
 const MOST_TO_SPARE = 4;
 
-/** The top of a card. It runs on a little, to show behind the round corners of the next. */
+/**
+ * Makes the figure of a covered card's top. It is a little taller than its row, to show behind the round
+ * corners of the next card.
+ */
 function strip(name: string, row: number, paint: (pen: Pen, height: number) => void): Figure {
   const height = PAINTED_HEIGHTS.find((painted) => painted <= row) ?? row;
   return {
@@ -72,7 +78,7 @@ export const uncoveredCard = (card: Card, height: number, highlight: Highlight):
   },
 });
 
-/** A card that bounces off after a win. Its rim has its suit's colour, which tints the trail that it leaves. */
+/** This card bounces off after a win. Its rim has its suit's colour, which tints the trail that it leaves. */
 export const thrownCard = (card: Card): Figure => ({
   name: `thrown ${card}`,
   width: CARD_WIDTH,
@@ -88,7 +94,7 @@ export const coveredCard = (card: Card, row: number, highlight: Highlight): Figu
     paintFront(pen, card, CARD_HEIGHT, height, highlight),
   );
 
-/** A face-down card that a review names: its rank and suit show through a window in its back. */
+/** A review can name a face-down card. Its rank and suit then show through a window in its back. */
 export const revealedCard = (card: Card, row: number, highlight: Highlight): Figure =>
   strip(`revealed ${card} ${highlight}`, row, (pen, height) => {
     pen.fill([0, 0, CARD_WIDTH, CARD_HEIGHT, RADIUS], 'paper');
@@ -123,7 +129,10 @@ export const wholeBack = (height: number): Figure => ({
   },
 });
 
-/** Cards inside a sequence, as one shaded band that names the highest and the lowest of them. */
+/**
+ * A fold shows the cards inside a sequence as one shaded band, which names the highest and the lowest of
+ * them.
+ */
 export const fold = (cards: Sequence, row: number): Figure =>
   strip(`fold ${cards[0]} ${cards.length}`, row, (pen, height) => {
     const ranks = [cards[0], lastOf(cards)].map((card) => rankLabel(rankOf(card))).join('–');

@@ -4,7 +4,10 @@ import { COURTS } from './courts.ts';
 import { type Box, circle, type Pen } from './pen.ts';
 import { paintSuit } from './suits.ts';
 
-/** How many pips stand in the left (and right) file, and where the middle ones stand, from -1 to 1. */
+/**
+ * For each rank, this gives how many pips stand on each side, and the heights of the middle ones, from -1 to
+ * 1.
+ */
 const PIPS: Readonly<Partial<Record<Rank, readonly [side: number, middle: readonly number[]]>>> = {
   2: [0, [-0.75, 0.75]],
   3: [0, [-1, 0, 1]],
@@ -33,7 +36,7 @@ function paintPips(pen: Pen, card: Card): void {
   }
 }
 
-/** What lies under the rank and suit: pips, a portrait, or an Ace's emblem. */
+/** Paints what lies under the rank and suit: pips, a portrait, or an Ace's emblem. */
 export function paintPicture(pen: Pen, card: Card): void {
   const [rank, suit] = [rankOf(card), suitOf(card)];
   pen.at({ x: CARD_WIDTH / 2, y: INDEX_HEIGHT }, () => {
@@ -47,14 +50,14 @@ export function paintPicture(pen: Pen, card: Card): void {
   });
 }
 
-/** Rank and suit side by side, as large as fits in the top `height` of a card. */
+/** Paints the rank and suit side by side, as large as fits in the top `height` of a card. */
 export function paintIndex(pen: Pen, card: Card, height: number): void {
   const size = Math.min(Math.round(height * 0.74), LARGEST_RANK);
   const y = height / 2 + 1;
   const suit = suitOf(card);
   // A squeezed row is short of height and not of width, so its rank is set wider.
   const stretch = Math.sqrt(LARGEST_RANK / size);
-  // A Queen is raised and shrunk by her tail, without which she would read as a nought.
+  // The Q is raised and shrunk to make room for its tail, without which it would read as a zero.
   const tail = rankOf(card) === 'Q' ? Math.round(size / 10) : 0;
   const lettering = { x: 0, y: y - tail / 2, size: size - tail, maxWidth: 35 / stretch };
   pen.at({ x: 23, stretch }, () => pen.write(rankLabel(rankOf(card)), suit, lettering));

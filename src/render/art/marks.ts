@@ -17,7 +17,7 @@ function paintOutline(pen: Pen, kind: OutlineKind, top: number): void {
   pen.stroke(box, kind, thickness);
 }
 
-/** An outline's top and sides, to be cut to a stack's height. */
+/** This is an outline's top and sides, which are cut to a stack's height when they are drawn. */
 export const outlineTop = (kind: OutlineKind): Figure => ({
   name: `outline top ${kind}`,
   width: OUTLINE_WIDTH,
@@ -32,7 +32,7 @@ export const outlineFoot = (kind: OutlineKind): Figure => ({
   paint: (pen) => paintOutline(pen, kind, FOOT_HEIGHT - 2 * HEIGHT),
 });
 
-/** A sign that points up at the place where a stack lands. */
+/** This sign points up at where a stack will land. */
 export const landing = (kind: FocusKind, label: string): Figure => ({
   name: `landing ${kind} ${label}`,
   width: CARD_WIDTH,
@@ -45,7 +45,7 @@ export const landing = (kind: FocusKind, label: string): Figure => ({
   },
 });
 
-/** It lies across the foot of a card that was just turned up. */
+/** This tag lies across the foot of a card that was just turned up. */
 export const newTag = (label: string): Figure => ({
   name: `new tag ${label}`,
   width: CARD_WIDTH,

@@ -4,7 +4,7 @@ import type { Inks } from '../inks.ts';
 import { drawable, FONT } from './font.ts';
 
 const CAP_HEIGHT = 0.7;
-/** A longer text is cut short, since it could not be read if it were squeezed any more. */
+/** A name is squeezed to no less than this share of its width. One that still does not fit is cut short. */
 const TIGHTEST = 0.75;
 
 export type Colour = keyof Inks;
@@ -14,24 +14,24 @@ interface Stance {
   readonly x?: number;
   readonly y?: number;
   readonly scale?: number;
-  /** Widens, on top of the scale. */
+  /** This scales the width again, on top of `scale`. */
   readonly stretch?: number;
-  /** Clockwise, in degrees. */
+  /** This is in degrees, clockwise. */
   readonly turn?: number;
 }
 
 interface Lettering {
   readonly x: number;
-  /** The middle of a capital letter. */
+  /** This is the height at which the middle of a capital letter stands. */
   readonly y: number;
-  /** The height of a capital letter. */
+  /** This is the height of a capital letter. */
   readonly size: number;
   readonly align?: 'left' | 'center' | 'right';
   readonly maxWidth?: number;
   readonly spacing?: number;
 }
 
-/** SVG path data, or a box with rounded corners. */
+/** A shape is SVG path data, or a box with rounded corners. */
 type Shape = string | Box;
 
 function pathOf(shape: Shape): Path2D {
@@ -80,7 +80,7 @@ export class Pen {
     this.stroke(shape, line, width);
   }
 
-  /** Gives the text's natural width. */
+  /** Writes a text, and returns the width that it would take if it were not squeezed. */
   write(
     text: string,
     colour: Colour,

@@ -2,7 +2,7 @@ import type { Image } from '@napi-rs/canvas';
 import { type Colour, circle, type Pen } from './pen.ts';
 import { paintScorpion } from './scorpion.ts';
 
-/** A player as a picture shows them. The font can draw the whole name. */
+/** This is a player as a picture shows them. `name` is one that the font can draw in full. */
 export interface Portrait {
   readonly player: string;
   readonly name: string;

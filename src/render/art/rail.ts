@@ -15,19 +15,19 @@ const RESERVE_STEP = 30;
 const STARS = { width: 112, height: 60 };
 
 export const CROWN = 'M-13 10L-16-8-7 0 0-12 7 0 16-8 13 10Z';
-export const RESERVE_PLACE = { x: 4, y: 2 };
-export const STARS_PLACE = { x: RESERVE_PLACE.x + RESERVE.width + 2, y: 2 };
-export const liftedPlace = (suit: Suit): { x: number; y: number } => ({
+export const RESERVE_SLOT = { x: 4, y: 2 };
+export const STARS_SLOT = { x: RESERVE_SLOT.x + RESERVE.width + 2, y: 2 };
+export const liftedSlot = (suit: Suit): { x: number; y: number } => ({
   x: WIDTH - (SUITS.length - SUITS.indexOf(suit)) * TILE_STEP,
   y: 7,
 });
 
-/** The band along the top, with an empty place for each suit's run. */
+/** Paints the rail, which is the band along the top. It has an empty slot for each suit's finished run. */
 export function paintRail(pen: Pen): void {
   pen.fill([0, 0, WIDTH, RAIL_HEIGHT], 'rail');
   pen.fill([0, RAIL_HEIGHT - 2, WIDTH, 2], 'gold');
   for (const suit of SUITS) {
-    pen.at(liftedPlace(suit), () => {
+    pen.at(liftedSlot(suit), () => {
       pen.outlined([2, 2, TILE.width - 4, TILE.height - 4, 6], 'weave', 'chalk', 2);
       paintSuit(pen, suit, TILE.width / 2, TILE.height / 2, 28, 'chalk');
     });
@@ -72,7 +72,7 @@ export const reserve = (cards: number, focus: FocusKind | undefined, label: stri
   },
 });
 
-/** It takes the reserve's place, which a dead end has always left empty. */
+/** This sign is drawn where the reserve was, since at a dead end the reserve has always been dealt. */
 export const deadEndSign = (label: string): Figure => ({
   name: `dead end ${label}`,
   ...RESERVE,
@@ -88,7 +88,7 @@ export const deadEndSign = (label: string): Figure => ({
   },
 });
 
-/** The stars that a game can still reach. */
+/** These are the stars that a game can still reach. */
 export const railStars = (stars: number): Figure => ({
   name: `stars ${stars}`,
   ...STARS,

@@ -7,7 +7,7 @@ const CLAW =
 const HEAD = 'M0-50C13-50 19-38 19-22Q0-16-19-22C-19-38-13-50 0-50Z';
 const STING = 'M-44 80C-58 82-69 71-65 57C-63 48-56 41-44 37C-51 44-53 50-51 55C-37 57-33 76-44 80Z';
 
-/** Each plate's centre, half-width and turn, from the tail's tip up to the head. */
+/** Each row is a plate's centre, half-width and turn, from the tail's tip towards the body. */
 const TAIL = [
   [-37, 85, 8, 122],
   [-21, 90, 8.5, 88],
@@ -23,7 +23,10 @@ const BACK = [
   [-17, 21],
 ] as const;
 
-/** A scorpion from above, head up, about 140 wide and 200 long about the origin. `ground` parts its plates. */
+/**
+ * Paints a scorpion from above, head up, about 140 wide and 200 long around the origin. `ground` is the
+ * colour of the gaps between its plates.
+ */
 export function paintScorpion(pen: Pen, colour: Colour, ground: Colour): void {
   const plate = (path: string): void => {
     pen.stroke(path, ground, 4);

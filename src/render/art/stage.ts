@@ -1,4 +1,4 @@
-// What the podium, the duel's card and the day's poster have in common.
+// The podium, the duel's card and the day's poster share these parts.
 import { type Colour, circle, type Pen } from './pen.ts';
 import { type Portrait, paintPortrait } from './portrait.ts';
 import { CROWN } from './rail.ts';
@@ -13,7 +13,7 @@ export function paintRays(pen: Pen, colour: Colour, opacity: number): void {
   });
 }
 
-/** A face in a rim, about the origin. */
+/** Paints a face in a rim, centred on the origin. */
 export function paintMedallion(pen: Pen, who: Portrait, radius: number, rim: Colour): void {
   pen.outlined(circle(0, 0, radius), rim, 'rail', 3);
   paintPortrait(pen, who, 0, 0, radius - Math.max(5, radius / 11));
@@ -38,7 +38,10 @@ export function paintGlobe(pen: Pen, radius: number): void {
   });
 }
 
-/** A name on a plate about the origin. `size` is the height of its capitals, and the plate is twice as high. */
+/**
+ * Paints a name on a plate, centred on the origin. `size` is the height of its capitals, and the plate is
+ * twice as high.
+ */
 export function paintNameplate(pen: Pen, name: string, colour: Colour, size: number, room: number): void {
   const width = Math.min(room, Math.max(3 * size, pen.measure(name, size) + 1.2 * size));
   pen.outlined([-width / 2, -size, width, 2 * size, size / 2.5], colour, 'rail', 3);

@@ -1,7 +1,7 @@
 import { MOST_STARS } from '../../engine/grade.ts';
 import type { Colour, Pen } from './pen.ts';
 
-/** It is 100 wide about the origin. */
+/** The star is 100 wide, and centred on the origin. */
 export const STAR = 'M0-48L15-18 48-13 24 10 30 43 0 27-30 43-24 10-48-13-15-18Z';
 
 interface StarRow {

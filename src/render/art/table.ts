@@ -23,7 +23,7 @@ export const BARE_TABLE: Figure = {
   paint: (pen) => paintCloth(pen, false),
 };
 
-/** All that never moves. At a dead end the cloth loses its colour. */
+/** The table is all of a board that never moves. At a dead end the cloth loses its colour. */
 export const table = (deadEnd: boolean): Figure => ({
   name: `table ${deadEnd}`,
   width: WIDTH,
@@ -40,8 +40,8 @@ export const table = (deadEnd: boolean): Figure => ({
   },
 });
 
-export const KING_PLACE: Figure = {
-  name: 'king place',
+export const KING_SLOT: Figure = {
+  name: 'king slot',
   width: CARD_WIDTH,
   height: CARD_HEIGHT,
   paint: (pen) => {

@@ -37,8 +37,8 @@ function paintFanned(pen: Pen, card: Card): void {
 
 function paintRing(pen: Pen): void {
   for (const [quarter, suit] of (['S', 'H', 'C', 'D'] as const).entries()) {
-    for (const [place, card] of cardsOf(suit).entries()) {
-      pen.at({ turn: quarter * 90 + (place - 6) * FAN_STEP - 45 }, () =>
+    for (const [rank, card] of cardsOf(suit).entries()) {
+      pen.at({ turn: quarter * 90 + (rank - 6) * FAN_STEP - 45 }, () =>
         pen.at({ x: -CARD_WIDTH / 2, y: -RING_RADIUS }, () => paintFanned(pen, card)),
       );
     }
@@ -84,7 +84,10 @@ export function paintVictory(pen: Pen, stars: number): void {
   paintMedal(pen, metalOf(stars), hasRing);
 }
 
-/** A cleared table in a puzzle, the lesson or a review has this, and leaves the ring of cards to a real win. */
+/**
+ * This tick marks a cleared table in a puzzle, the lesson or a review. The ring of cards is kept for a real
+ * win.
+ */
 export const CLEARED: Figure = {
   name: 'cleared',
   width: 240,
