@@ -1,6 +1,3 @@
-import { PENDING_BOARD } from './pending-board.ts';
-import { PENDING_PUZZLES } from './pending-puzzles.ts';
-
 /**
  * A database's `user_version` counts the entries that it has had. Add to the end;
  * a released entry is never edited, since databases that have run it will not run it again.
@@ -600,7 +597,8 @@ export const MIGRATIONS: readonly string[] = [
       UNION ALL SELECT id, challenger FROM challenges UNION ALL SELECT id, friend FROM challenges
     ) ON challenge = subject
     WHERE kind IN ('card', 'podium', 'result') AND message IS NOT NULL AND party IS NOT NULL;
-  ${PENDING_BOARD}
-  ${PENDING_PUZZLES}
+
+  -- The message on which a shared board was last changed. A tap on any other is a tap on an old copy.
+  ALTER TABLE shared_boards ADD COLUMN acted_on TEXT;
   `,
 ];

@@ -1,2 +1,0 @@
-/** SQL that joins format 5's migration. */
-export const PENDING_PUZZLES = '';
