@@ -1,4 +1,5 @@
-// The one answer to a tap on a board that has moved on: the board as it is now.
+// A tap is stale if the board has changed since its button was made. It changes nothing, and brings the board
+// as it is now.
 
 import type { StaleTap } from '../play/index.ts';
 import { boardPost } from './board/message.ts';
@@ -37,7 +38,8 @@ export async function answerStale(
   control: Control,
 ): Promise<void> {
   const { words, answer } = context;
-  // An overtaken tap needs no board, since one is on its way.
+  // A tap is overtaken if another player's move came just before it. The answer to that move brings the new
+  // board.
   if (!tap.isOvertaken) await answer.update(PRESENT[tap.kind](context, tap.id, control));
   if (tap.kind === 'shared')
     await answer.post(note(words.sharedBoard[tap.isOvertaken ? 'overtaken' : 'stale']));

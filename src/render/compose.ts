@@ -32,7 +32,7 @@ import type { FocusKind, Labels, Scene } from './scene.ts';
 const LANDING_GAP = 4;
 
 /** This says which cards and columns are marked, and how. */
-interface Marks extends Required<Pick<Scene, 'revealed'>> {
+interface ColumnMarks extends Required<Pick<Scene, 'revealed'>> {
   readonly stuck: readonly Card[];
   /** These are the stuck cards, and those that they wait on. */
   readonly spotlit: readonly Card[];
@@ -45,7 +45,7 @@ interface Marks extends Required<Pick<Scene, 'revealed'>> {
 }
 
 /** When a move is in focus, only it and any lock are marked, so that nothing competes with it. */
-function marksOf(scene: Scene, movable: readonly Card[]): Marks {
+function marksOf(scene: Scene, movable: readonly Card[]): ColumnMarks {
   const { moved = [], flipped = [], waits = [], revealed = [], focus, frozen } = scene;
   const stuck = waits.map(({ card }) => card);
   const reason = { stuck, spotlit: [...stuck, ...waits.flatMap(({ on }) => on ?? [])], revealed };
@@ -73,21 +73,21 @@ function marksOf(scene: Scene, movable: readonly Card[]): Marks {
   };
 }
 
-function highlightOf(card: Card, { kind, highlighted, stuck }: Marks): Highlight {
+function highlightOf(card: Card, { kind, highlighted, stuck }: ColumnMarks): Highlight {
   if (highlighted.includes(card)) return kind === 'mistake' ? 'mistake' : 'movable';
   return stuck.includes(card) ? 'stuck' : 'plain';
 }
 
 const CARD_FIGURES = { revealed: revealedCard, covered: coveredCard, uncovered: uncoveredCard };
 
-function rowFigure(row: Strip, marks: Marks): Figure {
+function rowFigure(row: Strip, marks: ColumnMarks): Figure {
   if (row.kind === 'down') return backEdge(row.height);
   if (row.kind === 'back') return wholeBack(row.height);
   if (row.kind === 'fold') return fold(row.cards, row.height);
   return CARD_FIGURES[row.kind](row.card, row.height, highlightOf(row.card, marks));
 }
 
-function outline(kind: Marks['kind'], left: number, top: number, bottom: number): Placed[] {
+function outline(kind: ColumnMarks['kind'], left: number, top: number, bottom: number): Placed[] {
   const foot = outlineFoot(kind);
   const [x, y] = [left - OUTLINE_MARGIN, top - OUTLINE_MARGIN];
   const footY = bottom + OUTLINE_MARGIN - foot.height;
@@ -104,7 +104,12 @@ interface ComposedColumn {
   readonly spots: readonly Spot[];
 }
 
-function composeColumn(column: ViewColumn, index: number, marks: Marks, labels: Labels): ComposedColumn {
+function composeColumn(
+  column: ViewColumn,
+  index: number,
+  marks: ColumnMarks,
+  labels: Labels,
+): ComposedColumn {
   const { kind } = marks;
   const x = columnX(index);
   const target =

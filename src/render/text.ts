@@ -6,7 +6,9 @@ import { cardText } from './card-text.ts';
 import type { Scene } from './scene.ts';
 import { lastOf, sequencesOf } from './sequences.ts';
 
-/** A column from its base to its uncovered card. Three or more cards in sequence are told by their ends. */
+/**
+ * Words a column from its base to its uncovered card. Three or more cards in sequence are told by their ends.
+ */
 function partsOf(
   { picture }: Words,
   { down, up }: ViewColumn,
@@ -31,7 +33,7 @@ function tellRest({ picture }: Words, { view, isPreview, stars, noReserve }: Sce
     .join(' ');
 }
 
-/** The whole visible position in words, within the 1,024 characters that Discord allows an image. */
+/** Words the whole visible position, within the 1,024 characters that Discord allows for alt text. */
 export function altText(words: Words, scene: Scene): string {
   const { view } = scene;
   const { picture, cards } = words;
@@ -67,7 +69,7 @@ export interface TextSavings {
 
 const smallPrint = (line: string): string => `-# ${line}`;
 
-/** The position as Discord markdown: a line for each column, and the rest in small print. */
+/** Words the position as Discord markdown: a line for each column, and the rest in small print. */
 export function boardText(
   words: Words,
   scene: Scene,

@@ -1,4 +1,5 @@
-// What a player's board says besides its moves: its heading, its terms and its deadlines.
+// Besides its moves, a player's board has a heading, and may say whom it is played against and when it
+// closes.
 
 import type { GameView } from '../../play/index.ts';
 import { starsText } from '../../render/star-text.ts';
@@ -9,7 +10,7 @@ import { dotted, duration, lines, sentences, smallPrint, timestamp } from '../me
 import { titleText } from '../message/titles.ts';
 import { progressText } from './story.ts';
 
-/** A deal that is known to be lost has none to reach. */
+/** Gives the stars that an open game can still earn. A deal that is known to be unwinnable shows none. */
 export const starsInReach = ({ status, grade, stars }: GameView): number | undefined =>
   status === 'open' && grade.verdict !== 'unwinnable' ? stars : undefined;
 
@@ -20,7 +21,7 @@ function starNews({ board }: Words, game: GameView): string | false {
   return sentences(starsText(stars), board.starLost[stars > 0 ? 'rewind' : 'hint']);
 }
 
-/** In small print, which keeps it to one line on a phone. */
+/** Words the board's first line. It is in small print, which keeps it to one line on a phone. */
 export function heading(words: Words, game: GameView): string {
   const { title, status } = game;
   const { difficulty } = game.grade;
@@ -29,7 +30,7 @@ export function heading(words: Words, game: GameView): string {
       ? words.board.unnumbered[difficulty]
       : dotted(titleText(words, title), difficulty && words.common.grades[difficulty]);
   const name = `**${safeName(words, game.viewer.name)}**`;
-  // A phone has no room for another line, so news of a lost star takes the deal's place for one turn.
+  // A phone has no room for another line, so for one turn the news of a lost star replaces the deal's name.
   const about = starNews(words, game) || dotted(deal, status === 'open' && progressText(words, game));
   return smallPrint(dotted(name, about));
 }
@@ -44,7 +45,7 @@ export function duelLine(words: Words, { duel, status }: GameView): string {
   );
 }
 
-/** Under More. */
+/** Words the game's details, which More shows. */
 export const details = ({ board, common }: Words, game: GameView): string =>
   lines(
     board.rankings[game.ranking],

@@ -76,7 +76,8 @@ export const boardControls = {
 
   async bottom({ words, player, answer }, ref) {
     const game = player.board(ref);
-    // The old copy collapses only once the new one stands.
+    // The old board is replaced with a note only after the new one is posted, so that a failure cannot leave
+    // the player with neither.
     await answer.acknowledge();
     await answer.post({ ...boardPost(words, game), private: game.private || answer.isPrivate });
     await answer.update({ content: smallPrint(words.board.movedDown) });

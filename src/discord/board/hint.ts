@@ -1,4 +1,4 @@
-// Solver help: a hint, and the way back that it finds from a loss.
+// A hint names a winning move. If the game is lost, it offers to go back to where it could still be won.
 import type { Advice, GameView } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import type { Handlers } from '../context.ts';

@@ -1,4 +1,4 @@
-// A player's board as a message.
+// This file makes a player's own board into a message.
 import type { GameView, Outlook } from '../../play/index.ts';
 import { boardText, type TextSavings } from '../../render/text.ts';
 import type { Words } from '../../words/index.ts';
@@ -17,18 +17,18 @@ import { buttonsText, happenedIn, sceneOf, storyOf } from './story.ts';
 import { ownWinPicture } from './win-picture.ts';
 
 export interface BoardOptions extends Marks {
-  /** Said in place of what has just happened. */
+  /** This is said instead of what has just happened. */
   readonly news?: string;
-  /** The player has just gone back, and this is what can be promised of the landing. */
+  /** The player has just used Go back, and this says how sure it is that the game can be won from here. */
   readonly outlook?: Outlook;
-  /** A line in small print. */
+  /** This is shown as a last line, in small print. */
   readonly aside?: string;
   readonly more?: boolean;
-  /** The news is a question, and these agree to it. */
+  /** When `news` is a question, these are the buttons that agree to it. */
   readonly yes?: readonly (Button | false | undefined)[];
 }
 
-/** What a board has given up to fit on a phone. */
+/** These are the things that a board can give up to fit on a phone. */
 interface Savings extends TextSavings {
   readonly hasNoMenu?: boolean;
   /** Leaves out what has just happened. */
@@ -89,7 +89,7 @@ function laidOut(words: Words, game: GameView, options: BoardOptions & Savings):
     smallPrint(options.aside ?? asideOf(words, game)),
   );
   return {
-    // More needs the picture's room on a phone, and so does a question with all that it puts at stake.
+    // More and a question are shown without the picture, since their text needs its room on a phone.
     ...(options.more || options.yes ? { content: text } : pictured(words, game, text, options)),
     rows: rowsOf(words, game, options),
     private: game.private,
@@ -97,7 +97,10 @@ function laidOut(words: Words, game: GameView, options: BoardOptions & Savings):
   };
 }
 
-/** The usual board is made to fit, and keeps its menu on every turn. These have more to show. */
+/**
+ * Says whether a board has more to show than usual, and so may need savings. An ordinary board is never
+ * measured, so that its menu does not come and go from turn to turn.
+ */
 const isCrowded = (
   { viewer, tried, lost, duel, private: isPrivate }: GameView,
   { aside }: BoardOptions,

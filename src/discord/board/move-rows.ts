@@ -1,4 +1,4 @@
-// The controls for making a move, on any kind of board.
+// Every kind of board gets its controls for making a move from here.
 import type { APISelectMenuOption } from 'discord.js';
 import { type Card, cardLabel } from '../../engine/cards.ts';
 import { formatMove } from '../../engine/notation.ts';
@@ -19,7 +19,7 @@ import {
 } from '../message/post.ts';
 import { buttonLines } from './phone.ts';
 
-/** The ids that a kind of board gives its move controls. */
+/** Each kind of board gives its move controls ids of its own. */
 export interface MoveIds {
   move(move: Move): string;
   readonly autoplay?: string;
@@ -37,11 +37,13 @@ interface PickingIds {
 
 type Movable = Pick<BoardView, 'table' | 'choices'> & Partial<BoardView>;
 
-/** What the player is looking at, which lives in the message alone. */
+/**
+ * Marks are what a tap has pointed out on the board. They are not stored, so they last until the next tap.
+ */
 export interface Marks {
   readonly picked?: Card;
   readonly hint?: Move;
-  /** The cursor of the last position that a hint found winnable. */
+  /** A hint has found that the game could still be won after this many moves. */
   readonly rescue?: number;
   /** Go back has found nowhere to go. */
   readonly isHopeless?: boolean;
@@ -52,11 +54,14 @@ export interface MoveControls extends Marks {
   readonly ids: MoveIds;
   /** A compact board has buttons alone, with no menus. */
   readonly compact?: boolean;
-  /** These follow the cards. */
+  /** These buttons come after the moves, and before any shifts. */
   readonly extras?: readonly (Button | false | undefined)[];
 }
 
-/** What a small phone shows on one line. A row of five would take two, and leave a gap before the next. */
+/**
+ * A small phone shows this many move buttons on one line. A row of five would wrap, and leave a gap before
+ * the next.
+ */
 export const BUTTONS_ON_A_LINE = 3;
 /** One of a message's five rows is left for the board's own buttons. */
 const ROWS = 4;
@@ -65,11 +70,14 @@ const cardMovesIn = (moves: readonly Move[] = []): CardMove[] => moves.filter((m
 
 const cardsIn = (moves: readonly Move[]): Card[] => [...new Set(cardMovesIn(moves).map(({ card }) => card))];
 
-/** A shift only steers the reserve, which is no reason to make it once the game is lost. */
+/**
+ * Gives the King's shifts to offer. A shift only changes where the reserve will land, so a lost game offers
+ * none.
+ */
 export const shiftsOf = ({ choices, table, lost }: Movable): CardMove[] =>
   lost ? [] : cardMovesIn(choices).filter((move) => isShift(table.view, move));
 
-/** Gives the move to preview for a picked card, unless its columns differ and one has to be chosen. */
+/** Gives the move to preview for a picked card, or nothing if the player has to choose between columns. */
 export function onlyMoveOf(board: Movable, card: Card): CardMove | undefined {
   const [move, other] = cardMovesIn(board.choices).filter((each) => each.card === card);
   return other ? undefined : (move ?? movesOf(board, card)[0]);
@@ -84,7 +92,10 @@ export const canGoBack = ({ moveCount, grade }: Pick<GameView, 'moveCount' | 'gr
 export const isAmong = (move: Move, moves: readonly Move[] = []): boolean =>
   moves.some((each) => sameMove(each, move));
 
-/** A tried move says so and keeps its colour, since it may still win. Only one that was seen to lose turns grey. */
+/**
+ * Makes a move's button. A move that was tried says so and keeps its colour, since it may still win. Only one
+ * that was seen to lose turns grey.
+ */
 function moveButton(words: Words, { board, ids, hint }: MoveControls, move: Move, tone: ButtonTone): Button {
   const plain = moveLabel(words, move);
   const label = isAmong(move, board.tried) ? words.board.buttons.tried({ label: plain }) : plain;
@@ -105,12 +116,15 @@ function cardButtons(words: Words, controls: MoveControls, all: readonly Move[],
   });
 }
 
-/** New moves come first, then the tried ones, and last those seen to lose. So the first button never goes in circles. */
+/**
+ * Orders the buttons: new moves first, then the tried ones, and last those seen to lose. So a player who
+ * always taps the first button does not go in circles.
+ */
 function playButtons(words: Words, controls: MoveControls): Button[] {
   const { board, hint } = controls;
   const { choices, tried = [], losing = [] } = board;
   const isPlay = (move: Move): boolean => !isShift(board.table.view, move);
-  // A hinted King has just his one button, however many of his columns were tried.
+  // A hinted King has only one button, however many of his columns were tried.
   const isHinted = (move: Move): boolean => !!hint && cardsIn([move])[0] === cardsIn([hint])[0];
   const marked = tried.filter((move) => isPlay(move) && !isHinted(move));
   const fresh = choices.filter((move) => isPlay(move) && !isAmong(move, marked));
@@ -125,7 +139,10 @@ function playButtons(words: Words, controls: MoveControls): Button[] {
   ];
 }
 
-/** Green marks the one best thing to do, so it gives way to a hint. */
+/**
+ * Makes Finish, or the button that plays the sure moves. Green marks the one best thing to do, so it is grey
+ * beside a hint.
+ */
 function autoplayButton(
   { board: { buttons } }: Words,
   { board, ids, hint, rescue }: MoveControls,
@@ -176,7 +193,7 @@ function menusOf(words: Words, { board, picked }: MoveControls, ids: PickingIds)
   const { view } = board.table;
   const { menus } = words.board;
   const cards = cardsIn(board.legal ?? []).map((card) => cardOption(words, view, card, picked));
-  // The reason for a loss needs the menu's room on a phone.
+  // A lost board has no menu, since the reason for the loss needs that room on a phone.
   if (cards.length === 0 || (board.lost && !picked)) return [];
   const cardMenu = menuRow(menus.pickCard, ids.pickMenu, cards);
   if (!picked) return [cardMenu];
@@ -184,7 +201,10 @@ function menusOf(words: Words, { board, picked }: MoveControls, ids: PickingIds)
   return [cardMenu, menuRow(menus.pickColumnFor({ card: cardLabel(picked) }), ids.moveMenu, columns)];
 }
 
-/** Lays out the moves of any kind of board, in rows as short as leave room for the rest. */
+/**
+ * Lays out the moves of any kind of board. Each row of buttons fits on one line of a phone, unless that would
+ * take more rows than are left.
+ */
 export function moveRows(words: Words, controls: MoveControls): ControlRow[] {
   const { picking } = controls.ids;
   const menus = picking && !controls.compact ? menusOf(words, controls, picking) : [];

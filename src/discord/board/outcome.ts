@@ -1,4 +1,4 @@
-// What an ended game earned.
+// This file words how a game ended, and what it earned.
 
 import { JOINS_TO_WIN } from '../../engine/position.ts';
 import type { GameView, Outcome, Placing, Rival } from '../../play/index.ts';
@@ -29,7 +29,10 @@ export const comparison = (words: Words, rival?: Rival): string =>
         dotted(safeName(words, rival.theirs.name), briefResult(words, rival.theirs)),
       );
 
-/** A winner who has not beaten their rival is shown the two results as a picture, and no trophy. */
+/**
+ * Says whether a win is shown as a picture of both results, with no medal. It is when the rival did as well
+ * or better.
+ */
 export const isShownBeside = ({ status, outcome }: GameView): boolean =>
   status === 'won' && (outcome?.rival?.kind === 'behind' || outcome?.rival?.kind === 'tied');
 
@@ -56,13 +59,17 @@ export function endingText(
   { status, activeMs, joined, stars, outcome, challenge }: GameView,
 ): string {
   if (status !== 'won') return said.givenUp({ joined, of: JOINS_TO_WIN });
-  // In a challenge, "You won" would be taken to mean the contest.
+  // In a challenge, "You won" would be taken to mean the contest, so it is said only to a player who is
+  // ahead.
   const isCleared = challenge && outcome?.rival?.kind !== 'ahead';
   const tell = isCleared ? said.cleared : outcome?.isFirstWin ? said.firstWin : said.won;
   return sentences(tell({ time: duration(activeMs) }), starsText(stars));
 }
 
-/** Only what has changed for the player, so it may be empty. */
+/**
+ * Words what the game's end has changed for the player, such as points and streaks. It is empty if nothing
+ * has.
+ */
 export function outcomeText(words: Words, game: GameView, outcome: Outcome): string {
   const { stakes, rival, placing, excluded } = outcome;
   const isWin = game.status === 'won';

@@ -1,4 +1,4 @@
-// The controls of a player's own game: in play, under More, at a dead end and at the end.
+// These are the controls of a player's own game: in play, under More, at a dead end and once it has ended.
 import { formatMove } from '../../engine/notation.ts';
 import type { BoardRef, GameView } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
@@ -21,7 +21,7 @@ const moveIdsOf = ({ id, revision }: BoardRef): MoveIds => ({
   },
 });
 
-/** Finish, if the game offers it. */
+/** Makes the Finish button, if the game offers it. */
 export const finishButton = (
   words: Words,
   game: GameView,
@@ -32,7 +32,10 @@ export const finishButton = (
 const newDealButton = (words: Words, game: GameView, tone?: ButtonTone): Button =>
   button(words.board.buttons.newDeal, buttonId('newDeal', game), tone);
 
-/** A lost game has one way on: back to where a hint or the cards seen point, or else to a new deal. */
+/**
+ * Gives a lost game its way on. That is Go back, or the rewind that a hint found, or New deal if there is
+ * nowhere to go back to.
+ */
 function waysOn(words: Words, game: GameView, { rescue, isHopeless }: Marks): Button[] {
   const { buttons } = words.board;
   const { lost, moveCount, legal } = game;
@@ -46,11 +49,15 @@ function waysOn(words: Words, game: GameView, { rescue, isHopeless }: Marks): Bu
           buttonId('rescue', { ...game, cursor: rescue }),
           'good',
         );
-  // A stray tap may land where the cards were, and New deal asks before it gives the game up.
+  // At a dead end New deal is offered too. A stray tap on it does no harm, since it asks before it gives the
+  // game up.
   return legal.length === 0 ? [back, newDealButton(words, game)] : [back];
 }
 
-/** The same on every turn, but that a newcomer, who has nothing to undo yet, is offered the lesson. */
+/**
+ * The last row is the same on every turn. Only a newcomer, who has nothing to undo yet, gets the lesson
+ * instead of Undo and Redo.
+ */
 const bottomRow = (words: Words, game: GameView): ControlRow[] =>
   buttonRows(
     ...(game.isNewcomer
@@ -71,11 +78,11 @@ export const playPanel = (words: Words, game: GameView, marks: Marks, isTight: b
     compact: game.viewer.preferences.compact || isTight,
     extras: [...waysOn(words, game, marks), whyButton(words, game, buttonId('why', game))],
   }),
-  // A picked card has Back in its place.
+  // While a card is picked, its Back button replaces the last row.
   ...(marks.picked ? [] : bottomRow(words, game)),
 ];
 
-/** Under the answer to Why?, the first way on stays within reach. */
+/** The answer to Why? has two buttons: the lost game's way on, and one that shows the board again. */
 export const whyPanel = (words: Words, game: GameView): ControlRow[] =>
   buttonRows(waysOn(words, game, {})[0], button(words.board.buttons.showBoard, buttonId('board', game)));
 

@@ -1,4 +1,5 @@
-// How much room a board takes on a phone of 360×640, by estimate. test/browser/fit.test.ts checks the real thing.
+// This file estimates how much room a board takes on a phone of 360×640. test/browser/fit.test.ts checks the
+// real thing.
 import { ComponentType } from 'discord.js';
 import type { Button, Post } from '../message/post.ts';
 
@@ -17,7 +18,7 @@ function textHeight(line: string): number {
   return Math.ceil((shown.length * letter) / ROOM.width) * height;
 }
 
-/** Puts buttons on as few lines as hold them, with at most that many on each. */
+/** Puts buttons on as few lines as will hold them, with at most `most` on each. */
 export function buttonLines(buttons: readonly Button[], most = Infinity): Button[][] {
   const widthOf = (line: readonly Button[]): number =>
     sum(line.map(({ label = '' }) => label.length * BUTTON.letter + BUTTON.padding + BUTTON.gap)) -
@@ -31,7 +32,7 @@ export function buttonLines(buttons: readonly Button[], most = Infinity): Button
   return lines;
 }
 
-/** It takes each row of buttons to be one line. */
+/** Says whether a post fits on the screen without scrolling. It assumes that no row of buttons wraps. */
 export function fitsOnPhone({ content = '', picture, rows = [], private: isPrivate }: Post): boolean {
   const heights = [
     ...content.split('\n').map(textHeight),

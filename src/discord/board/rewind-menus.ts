@@ -25,7 +25,10 @@ function rewindOption(words: Words, played: PlayedMove, cursor: number): APISele
   };
 }
 
-/** Three menus hold 75 moves, which only a long wander of Kings goes past. */
+/**
+ * Lists the latest moves, in up to three menus. Those hold 75, which a game passes only if its Kings are
+ * shifted to and fro.
+ */
 export function rewindMenus(words: Words, game: GameView): ControlRow[] {
   const latestFirst = game.played.map((played, cursor) => rewindOption(words, played, cursor)).reverse();
   return chunks(latestFirst.slice(0, 3 * OPTIONS_IN_A_MENU), OPTIONS_IN_A_MENU).map((options, menu) => {

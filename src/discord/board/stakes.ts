@@ -1,4 +1,5 @@
-// What an ending or a hint costs: before it as a warning, after it as the record.
+// Stakes are what giving up or a hint costs a player. They are worded here, as a warning before and as a fact
+// after.
 
 import type { Question, Stakes } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';

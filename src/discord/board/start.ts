@@ -1,4 +1,4 @@
-// Starting a game, and coming back to one.
+// These handlers start a game, or bring back an open one.
 import type { Difficulty } from '../../engine/grade.ts';
 import type { BoardRef, GameSummary, GameView, Question, Start, StartRequest } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
@@ -26,7 +26,7 @@ function replaceQuestion(words: Words, question: Question, request: StartRequest
         finishButton(words, game, 'finishFirst'),
         button(buttons.replace, buttonId('replace', { id, revision, ...request }), 'danger'),
       ],
-      // A dead end has no move to keep playing with.
+      // At a dead end there is no move to keep playing with, so the button says Back to game.
       button(
         game.legal.length > 0 ? buttons.keepPlaying : words.lesson.backToGame,
         buttonId('resume', game),
@@ -66,7 +66,8 @@ async function showStart(
   const { game } = start;
   if (start.kind === 'in-the-way') return answer.post(replaceQuestion(words, start, request));
   if (start.kind === 'resumed') {
-    // A late daily says that it is late, however it was reached.
+    // A player who typed a deal's number is told that they had it open already. A late daily says that it is
+    // late instead.
     const isSurprise = request.deal !== undefined && !game.isLate;
     const { madePrivate, resumed } = words.board.asides;
     const aside = start.madePrivate ? madePrivate : isSurprise ? resumed : undefined;
@@ -130,8 +131,8 @@ export async function resumeGame(context: InteractionContext): Promise<void> {
 }
 
 /**
- * Shows a game's board in answer to a tap on some other message, and collapses its earlier board. The tapped
- * message is private, so only a private board can take its place.
+ * Shows a game's board in answer to a tap on some other message, and replaces its earlier board with a note.
+ * The tapped message is private, so a public board is posted below it, and a private one replaces it.
  */
 async function showInstead({ words, answer }: InteractionContext, id: string, board: Post): Promise<void> {
   const collapse = answer.showings.of(id);

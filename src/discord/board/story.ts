@@ -1,4 +1,4 @@
-// What is said and drawn of a position, on any kind of board.
+// Every kind of board gets the words and the scene for its position from here.
 
 import { JOINS_TO_WIN, joinedCount } from '../../engine/position.ts';
 import { isShift, previewOf } from '../../engine/rules.ts';
@@ -10,7 +10,7 @@ import { lockMarks, lockText } from '../message/reasons.ts';
 import { lines, smallPrint } from '../message/text.ts';
 import { isAmong, type Marks, onlyMoveOf, shiftsOf } from './move-rows.ts';
 
-/** `12 of 48`. */
+/** Words how many cards are joined, such as `12 of 48`. */
 export const progressText = (words: Words, { table }: BoardView): string =>
   words.board.progress({ joined: joinedCount(table.view), of: JOINS_TO_WIN });
 
@@ -31,7 +31,7 @@ function lossText(words: Words, { legal }: BoardView, { by, lock }: NonNullable<
   );
 }
 
-/** What has just happened on an open board, and why it is lost if that is known. */
+/** Says what has just happened on an open board, and why it is lost if that is known. */
 export function storyOf(words: Words, board: BoardView, news = happenedIn(words, board)): string {
   const { lost, autoplay } = board;
   const said = words.board;
@@ -41,7 +41,7 @@ export function storyOf(words: Words, board: BoardView, news = happenedIn(words,
   return lines(smallPrint(news), autoplay?.kind === 'finish' ? said.decided : isStuck && said.dealToGoOn);
 }
 
-/** Says what to make of a tried move: on going back to one, and whenever there is no other. */
+/** Says that a tried move may still win. It is said just after going back, and when no new move is left. */
 function triedText(
   words: Words,
   { choices, tried, losing, lost, tookBack, table }: BoardView,
@@ -50,14 +50,17 @@ function triedText(
   return !lost && tried.length > losing.length && (!!tookBack || !hasNewMove) && words.board.triedMayWin;
 }
 
-/** Explains the buttons that need it: a tried move, and a King's grey one. */
+/** Explains the buttons that need it: a tried move's, and the grey one that shifts a King. */
 export const buttonsText = (words: Words, board: BoardView): string =>
   lines(
     smallPrint(triedText(words, board)),
     smallPrint(shiftsOf(board).length > 0 && words.board.shiftSteers),
   );
 
-/** A lock is marked in place of the last move, and a picked stack lies where it would land. */
+/**
+ * Gives the scene to draw. A lock is marked instead of the last move, and a picked stack that has one move is
+ * shown where it would land.
+ */
 export function sceneOf(board: BoardView, { hint, picked }: Marks = {}): Scene {
   const { table, lost, choices } = board;
   const only = picked && onlyMoveOf(board, picked);

@@ -4,12 +4,13 @@ import type { InteractionContext } from '../context.ts';
 import { boardPost } from './message.ts';
 import { BUTTONS_ON_A_LINE } from './move-rows.ts';
 
-/** Shows the board once a change is saved, and tells of its ending. */
+/** Shows the board once a change is saved. If that ended the game, the player's private news follows. */
 export async function showTurn(context: InteractionContext, saving: Promise<GameView>): Promise<void> {
   const { words, player, answer } = context;
   const game = await saving;
   const { fourColour, textBoard } = game.viewer.preferences;
-  // The tip waits for a turn with one line of moves, since a phone has no room for it beside more.
+  // The tip about the four-colour deck waits for a turn with only one line of moves, when a phone has room
+  // for it.
   const hasRoom = !game.lost && game.choices.length <= BUTTONS_ON_A_LINE;
   const needsTip =
     !fourColour && !textBoard && hasRoom && isCramped(game.table.view) && (await player.takeDeckTip());

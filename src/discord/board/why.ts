@@ -1,4 +1,4 @@
-// The answer to Why? on a live board of any kind. It rests on the face-up cards alone.
+// A lost board of any kind can answer Why? The answer uses only the face-up cards, so it gives nothing away.
 import { type BoardView, type Preferences, Refusal } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { boardPicture } from '../message/picture.ts';
@@ -9,7 +9,10 @@ import { sceneOf } from './story.ts';
 export const whyButton = (words: Words, { lost }: BoardView, id: string): Button | undefined =>
   lost?.lock && button(words.reasons.why, id);
 
-/** A phone has no room for the position in words beside the links, and each link names its cards anyway. */
+/**
+ * Makes the answer to Why? A player with the text board gets the reasons alone: they name their cards, and a
+ * phone has no room for the whole position too.
+ */
 export function whyPost(words: Words, board: BoardView, preferences: Preferences): Post {
   const lock = board.lost?.lock;
   if (!lock) throw new Refusal('illegal-move');

@@ -1,4 +1,4 @@
-// A win as a picture, or as a film for the tap that has just won.
+// A win is shown as a picture. The tap that has just won gets a film of it instead.
 import type { BoardView, GameView, Grade, Person, SharedView } from '../../play/index.ts';
 import { finishPng, release } from '../../render/canvas.ts';
 import { filmWin } from '../../render/film.ts';

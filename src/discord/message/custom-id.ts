@@ -1,4 +1,5 @@
-// Boards stay in channels for ever, so a control keeps its name and the order of its fields for as long as the bot posts it.
+// A control's id looks like `v1:move:GAME:12:9S>4`: a version, its name, and its fields. Boards stay in
+// channels for ever, so a control keeps its name and the order of its fields for as long as the bot posts it.
 import type { z } from 'zod';
 import { account } from './controls/account.ts';
 import { board } from './controls/board.ts';
@@ -14,7 +15,10 @@ import { sharedBoard } from './controls/shared-board.ts';
 
 const VERSION = 'v1';
 
-/** Each control's fields. A menu's id leaves out the last one, which the chosen option supplies. */
+/**
+ * This lists every control with its fields. A menu's id leaves out the last one, which the chosen option
+ * supplies.
+ */
 const CONTROLS = {
   ...board,
   ...review,
@@ -54,8 +58,8 @@ export const menuId = <Name extends ControlName>(name: Name, fields: Partial<Fie
 const isControlName = (name: string): name is ControlName => Object.hasOwn(CONTROLS, name);
 
 /**
- * Returns undefined for a control that has been retired, or that the bot never made. A button may lose its last
- * field, since the values that an older id has left over are passed by.
+ * Reads a control's id. It gives nothing for one that has been retired, or that the bot never made. Values
+ * left over at the end are ignored, so a button's last field can be dropped without breaking posted buttons.
  */
 export function parseControl(customId: string, chosen: readonly string[]): Control | undefined {
   const [version, name = '', ...values] = [...customId.split(':'), ...chosen];

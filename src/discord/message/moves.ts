@@ -1,5 +1,3 @@
-// Moves, and what followed from them, as text.
-
 import { cardLabel } from '../../engine/cards.ts';
 import type { Move } from '../../engine/rules.ts';
 import type { PlayedMove } from '../../play/index.ts';
@@ -14,7 +12,7 @@ export const namedMove = (move: Move): NamedMove =>
 export const moveLabel = (words: Words, move: Move): string =>
   move === 'deal' ? words.cards.dealReserve : `${cardLabel(move.card)} → ${move.to + 1}`;
 
-/** The flips and lifts that followed from some moves. */
+/** Says which cards some moves turned up, and which suits they completed. */
 export function consequences(words: Words, played: readonly PlayedMove[]): string {
   const cards = played.flatMap(({ flipped }) => flipped.map(cardText));
   const suits = played.flatMap(({ lifted }) => lifted);
@@ -24,7 +22,7 @@ export function consequences(words: Words, played: readonly PlayedMove[]): strin
   );
 }
 
-/** What some moves just made did. */
+/** Says what the latest moves did: the cards that were dealt or moved, and what followed from that. */
 export function newsOf(words: Words, played: readonly PlayedMove[]): string {
   const dealt = played.flatMap((each) => each.dealt.map(cardText));
   const moves = played.flatMap(({ move }) => (move === 'deal' ? [] : move));

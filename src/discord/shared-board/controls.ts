@@ -12,7 +12,10 @@ import type { Handlers, InteractionContext } from '../context.ts';
 import { sharedPost, sharedWords } from './message.ts';
 import { openSharedBoard } from './start.ts';
 
-/** Both times are Discord's, so a slow upload of the last board does not count as time to read it. */
+/**
+ * Describes a tap. `shownMs` is how long the board had been showing, by Discord's clock at both ends, so that
+ * a slow upload does not count as time to read it.
+ */
 function tapOf({ interaction }: InteractionContext, { id, revision }: BoardRef): SharedTap {
   const tapped = interaction.isMessageComponent() ? interaction.message : undefined;
   const editedAt = tapped?.editedTimestamp;

@@ -10,16 +10,22 @@ import type { Post } from '../message/post.ts';
 import { dotted, lines, smallPrint } from '../message/text.ts';
 import { endRows, playRows } from './rows.ts';
 
-/** Of a message's 2,000 characters, beside a heading and a won board told in words. */
+/**
+ * The winners' names may take this many of a message's 2,000 characters. The rest is for the heading, and for
+ * the picture's text if it cannot be sent.
+ */
 const ROOM_FOR_NAMES = 1500;
 
 export interface SharedOptions {
   readonly asksToEnd?: boolean;
-  /** A last line in small print. */
+  /** This is shown as a last line, in small print. */
   readonly aside?: string;
 }
 
-/** The same whoever taps, or the board would change its language from move to move. */
+/**
+ * Gives a shared board's language. It is the same whoever taps, or the board would change language from move
+ * to move.
+ */
 export const sharedWords = ({ serverWords }: InteractionContext, { locale }: SharedView): Words =>
   locale ? wordsFor(locale) : serverWords;
 
@@ -72,6 +78,9 @@ export function sharedPost(words: Words, board: SharedView, { asksToEnd, aside }
   };
 }
 
-/** With no board, a newer message has taken this one's place. */
+/**
+ * Words a shared board for the outbox. There is no `board` when a newer message shows it, and this one then
+ * points there.
+ */
 export const trackedBoardPost = (words: Words, { board }: { board?: SharedView }): Post =>
   board ? sharedPost(words, board) : { content: smallPrint(words.board.movedDown) };

@@ -1,5 +1,5 @@
-// A shared board's controls. Each makes a whole move, since a card that one player picked would change the
-// buttons under everyone else's fingers.
+// Each control of a shared board makes a whole move. If one player could pick a card first, that would change
+// the buttons under everyone else's fingers.
 
 import { formatMove } from '../../engine/notation.ts';
 import type { Move } from '../../engine/rules.ts';
@@ -28,7 +28,7 @@ function bottomButtons(words: Words, board: SharedView): Button[] {
   ];
 }
 
-/** The way out lies where End or restart did, so that a second tap ends nothing. */
+/** Keep playing comes last, where End or restart was, so that a double tap ends nothing. */
 function endingButtons(words: Words, board: SharedView): (Button | false)[] {
   const { restart, keepPlaying } = words.board.buttons;
   return [

@@ -6,7 +6,10 @@ import { note } from '../message/post.ts';
 import { track } from '../server/tracking.ts';
 import { sharedPost, sharedWords } from './message.ts';
 
-/** Why nobody else would see a board that was posted as asked. */
+/**
+ * Says why nobody else would see the board, if that is so: it was asked for in private, in the bot's DM, or
+ * outside a quiet server's home channel.
+ */
 function whyUnseen(
   { words, answer, interaction }: InteractionContext,
   request: StartRequest,
@@ -26,7 +29,7 @@ export async function openSharedBoard(context: InteractionContext, request: Star
   const { deal, difficulty } = request;
   const locale = interaction.guildId ? undefined : words.language.locales[0];
   const start = await player.startShared({ channel: interaction.channelId, locale, deal, difficulty });
-  // After a win, everyone taps New deal at once.
+  // After a win, everyone taps New deal at once. Only the first of those taps posts a board.
   if (start.kind === 'just-dealt' && interaction.isMessageComponent()) return answer.acknowledge();
 
   const { board } = start;
@@ -41,7 +44,7 @@ export async function openSharedBoard(context: InteractionContext, request: Star
   );
 }
 
-/** A player's own games come first. */
+/** Resumes one of the player's own games, or the channel's shared board if they have none open. */
 export function resumeAnyGame(context: InteractionContext): Promise<void> {
   const { player, interaction } = context;
   const isShared = player.openGames().length === 0 && player.hasSharedBoard(interaction.channelId);

@@ -34,7 +34,7 @@ export const board = {
     difficulty: z.enum(DIFFICULTY_CHOICES).optional(),
     private: flag.optional(),
   }),
-  /** Finish, on the question whether to give that game up for a new deal. */
+  /** This is the Finish button on the question whether to give that game up for a new deal. */
   finishFirst: plain(game),
   resume: posting({ id }),
 };

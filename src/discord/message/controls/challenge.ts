@@ -3,7 +3,7 @@ import { TERMS } from '../../../play/index.ts';
 import { count, deal, game, id, plain, posting, stepping, user } from './fields.ts';
 
 export const challenge = {
-  /** Challenge a friend asks who. It reads only the game's id, but a posted id keeps its fields. */
+  /** Asks whom to challenge on this game's deal. The revision is not read, but posted ids have it. */
   dare: plain(game),
   dareFriend: posting({ id, friend: user }),
   dareAll: posting({ id }),
@@ -11,7 +11,7 @@ export const challenge = {
   tournament: posting({ deal, friend: user.optional(), closes: z.enum(TERMS) }),
   accept: plain({ id }),
   acceptAnyway: plain({ id }),
-  /** On a share: starts a game on its deal. */
+  /** Starts a game on the deal of a shared result. */
   playDeal: posting({ deal }),
   standings: plain({ id }),
   standingsPage: stepping({ id, page: count }),

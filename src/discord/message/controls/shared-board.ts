@@ -9,7 +9,7 @@ export const sharedBoard = {
   sharedRedo: stepping(game),
   sharedRescue: plain(game),
   sharedWhy: plain(game),
-  /** With no choice, it asks. */
+  /** With no `choice`, this asks whether to end the board, restart it or keep playing. */
   sharedEnd: plain({ ...game, choice: z.enum(['end', 'restart', 'keep']).optional() }),
   sharedDeal: posting({ difficulty: z.enum(DIFFICULTY_CHOICES).optional() }),
 };
