@@ -8,6 +8,7 @@ import { release } from './canvas.ts';
 import { newPicture } from './colour.ts';
 import { HEIGHT, WIDTH } from './figure.ts';
 import type { Theme } from './scene.ts';
+import { nameOf } from './sprite-cache.ts';
 
 export interface Fact {
   readonly label: string;
@@ -35,7 +36,7 @@ const RING = { x: WIDTH / 2, y: (HEAD + HEIGHT - FOOT) / 2, scale: 0.7 };
 const rings = new LRUCache<string, ImageData>({ max: 3 });
 
 function ringOf(theme: Theme, stars: number): ImageData {
-  const name = `${theme.fourColour} ${theme.highContrast} ${stars}`;
+  const name = `${nameOf(theme)} ${stars}`;
   let ring = rings.get(name);
   if (!ring) {
     const { canvas, pen } = newPicture(HEIGHT, theme);

@@ -4,7 +4,7 @@
 import type { ChallengeView, Side } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { buttonId } from '../message/custom-id.ts';
-import { type Duellist, withDuel } from '../message/duel.ts';
+import { type Duellist, scoreText, withDuel } from '../message/duel.ts';
 import { safeName } from '../message/names.ts';
 import { type Button, button, type Post } from '../message/post.ts';
 import { dotted } from '../message/text.ts';
@@ -36,11 +36,7 @@ export function duelVerdict(words: Words, { isDuel, match }: ChallengeView): str
 
 export function headToHead(words: Words, { match }: ChallengeView): string | undefined {
   const [one, other] = [sideName(words, match?.challenger), sideName(words, match?.rival)];
-  if (!match || !one || !other) return undefined;
-  const { wins, losses, ties } = match.score;
-  if (wins + losses + ties === 0) return undefined;
-  const said = words.results.duel;
-  return dotted(said.score({ one, other, wins, losses }), ties > 0 && said.ties({ count: ties }));
+  return one && other && scoreText(words, one, other, match?.score);
 }
 
 /**

@@ -1,8 +1,8 @@
 import type { DailyReport } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
-import { dailyButton, pageButtons } from '../message/buttons.ts';
+import { dailyButton, dayPageRows } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
-import { type Button, button, buttonRows, type Post } from '../message/post.ts';
+import { button, buttonRows, type Post } from '../message/post.ts';
 import { namedResult, reviewMenu, standingsLines } from '../message/results.ts';
 import { standingsRows, winnerText, withResults } from '../message/results-picture.ts';
 import { dotted, lines, smallPrint, timestamp } from '../message/text.ts';
@@ -31,23 +31,13 @@ export function dailyStandingsPost(words: Words, report: DailyReport): Post {
   );
   const rows = server ? standingsRows(words, server.standings) : [];
   const caption = said.post.played({ count: server?.standings.played ?? 0 });
-  const turnTo = (name: 'earlier' | 'later', other?: number): Button | false =>
-    other !== undefined && button(said[name], buttonId('dailyPage', { button: name, day: other, page: 0 }));
   return {
     ...(rows.length > 0
       ? withResults(words, news, lines(`### ${title}`, list), rows, { title, caption })
       : { content: lines(`### ${title}`, news, list) }),
     rows: [
       ...(server && report.isClosed ? reviewMenu(words, server.standings) : []),
-      ...buttonRows(
-        ...(server
-          ? pageButtons(words, server.standings, (page) =>
-              buttonId('dailyPage', { button: 'page', day, page }),
-            )
-          : []),
-        turnTo('earlier', report.before),
-        turnTo('later', report.after),
-      ),
+      ...dayPageRows(words, 'dailyPage', report, server?.standings),
       ...buttonRows(
         ended && button(words.common.share, buttonId('share', ended), 'good'),
         ended && button(words.common.review, buttonId('review', ended)),

@@ -47,5 +47,23 @@ export const pageButtons = (
   page + 1 < pages && button(words.common.next, idOf(page + 1)),
 ];
 
+/** Makes the row that turns the pages of a day's standings, and leads to the days before and after it. */
+export function dayPageRows(
+  words: Words,
+  control: 'dailyPage' | 'fivePage',
+  { day, before, after }: { day: number; before?: number; after?: number },
+  paging?: Paging,
+): ControlRow[] {
+  const turnTo = (name: 'earlier' | 'later', other?: number): Button | false =>
+    other !== undefined &&
+    button(words.daily[name], buttonId(control, { button: name, day: other, page: 0 }));
+  const pageId = (page: number): string => buttonId(control, { button: 'page', day, page });
+  return buttonRows(
+    ...(paging ? pageButtons(words, paging, pageId) : []),
+    turnTo('earlier', before),
+    turnTo('later', after),
+  );
+}
+
 export const pageNumber = (words: Words, { page, pages }: Paging): string | false =>
   pages > 1 && words.common.page({ page: page + 1, pages });

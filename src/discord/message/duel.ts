@@ -34,6 +34,9 @@ export interface Duel {
   readonly score?: { readonly wins: number; readonly losses: number; readonly ties: number };
 }
 
+const hasPlayed = (score: Duel['score']): score is NonNullable<Duel['score']> =>
+  !!score && score.wins + score.losses + score.ties > 0;
+
 function resultOf(
   words: Words,
   { result, joined, isUntold }: Duellist,
@@ -46,10 +49,22 @@ function resultOf(
   return { note, told: note };
 }
 
+/** Words the first player's record against the second, or gives nothing if they have none. */
+export function scoreText(
+  words: Words,
+  one: string,
+  other: string,
+  score: Duel['score'],
+): string | undefined {
+  if (!hasPlayed(score)) return undefined;
+  const said = words.results.duel;
+  return dotted(said.score({ one, other, ...score }), score.ties > 0 && said.ties({ count: score.ties }));
+}
+
 export function withDuel(words: Words, news: string, { caption, sides, isOver, score }: Duel): Pictured {
   const said = words.results.duel;
   const heading = { title: said.title, caption };
-  const record = score && score.wins + score.losses + score.ties > 0 ? score : undefined;
+  const record = hasPlayed(score) ? score : undefined;
   const ties = !!record?.ties && said.ties({ count: record.ties });
 
   async function sideOf(side: Duellist, portray: Portray): Promise<DuelSide> {
@@ -65,8 +80,7 @@ export function withDuel(words: Words, news: string, { caption, sides, isOver, s
         side.isGuest && words.results.guest,
         resultOf(words, side, isOver).told,
       );
-    const names = { one: named(sides[0]), other: named(sides[1]) };
-    return lines(...sides.map(line), record && dotted(said.score({ ...names, ...record }), ties));
+    return lines(...sides.map(line), scoreText(words, named(sides[0]), named(sides[1]), score));
   }
 
   return withPeople(words, news, 'duel.png', {

@@ -13,12 +13,13 @@ export const bullets = (...items: (string | Absent)[]): string =>
   unorderedList(items.flatMap((item) => item || []));
 export const smallPrint = (text: string | Absent): string => (text ? subtext(text) : '');
 
+export const twoDigits = (part: number): string => String(part).padStart(2, '0');
+
 /** Writes a length of time as `4:07`, or as `1:04:07` from an hour on. */
 export function duration(ms: number): string {
   const seconds = Math.floor(ms / SECOND);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const two = (part: number): string => String(part).padStart(2, '0');
-  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+  return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
 }
 
 /** Writes a moment in Discord's markup, which each reader sees in their own time zone. */

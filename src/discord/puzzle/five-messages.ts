@@ -4,10 +4,10 @@ import { formatMove } from '../../engine/notation.ts';
 import type { FiveReport, FiveResult, FiveView, JoinedFive, Player } from '../../play/index.ts';
 import { FIVE, Refusal } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
-import { fiveButton, pageButtons } from '../message/buttons.ts';
+import { dayPageRows, fiveButton } from '../message/buttons.ts';
 import { buttonId } from '../message/custom-id.ts';
 import { safeName } from '../message/names.ts';
-import type { Button, Post } from '../message/post.ts';
+import type { Post } from '../message/post.ts';
 import { button, buttonRows, note } from '../message/post.ts';
 import { rankLine } from '../message/results.ts';
 import type { PicturedRow } from '../message/results-picture.ts';
@@ -109,9 +109,6 @@ export function reportPost(words: Words, report: FiveReport): Post {
   const listed = own && !rows.includes(own) ? [...rows, own] : rows;
   const list = lines(...listed.map((row) => rankLine(words, row, tell(words, row), row.solved > 0)));
   const heading = { title: said.name, caption: words.daily.post.played({ count: standings?.finished ?? 0 }) };
-  const turnTo = (name: 'earlier' | 'later', other?: number): Button | false =>
-    other !== undefined &&
-    button(words.daily[name], buttonId('fivePage', { button: name, day: other, page: 0 }));
   return {
     ...withResults(
       words,
@@ -121,13 +118,7 @@ export function reportPost(words: Words, report: FiveReport): Post {
       heading,
     ),
     rows: [
-      ...buttonRows(
-        ...(standings
-          ? pageButtons(words, standings, (page) => buttonId('fivePage', { button: 'page', day, page }))
-          : []),
-        turnTo('earlier', report.before),
-        turnTo('later', report.after),
-      ),
+      ...dayPageRows(words, 'fivePage', report, standings),
       ...buttonRows(
         result && button(words.common.share, buttonId('fiveShare', { day }), 'good'),
         isToday && result

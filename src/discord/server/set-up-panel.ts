@@ -14,7 +14,7 @@ import { LANGUAGES, type Words, wordsFor } from '../../words/index.ts';
 import type { InteractionContext } from '../context.ts';
 import { buttonId, menuId } from '../message/custom-id.ts';
 import { button, buttonRows, type ControlRow, menuRow, type Post, rowOf } from '../message/post.ts';
-import { lines, smallPrint, timestamp } from '../message/text.ts';
+import { lines, smallPrint, timestamp, twoDigits } from '../message/text.ts';
 
 export type Headline = keyof Words['setUp']['headlines'];
 
@@ -57,10 +57,9 @@ function pickerRow(
 }
 
 function hourRow({ setUp: said }: Words, { hour, timeZone, midnightDelay }: SetUpReport): ControlRow {
-  const two = (part: number): string => String(part).padStart(2, '0');
   const options = HOURS.map((each) => ({
     value: String(each),
-    label: `🕘 ${said.postAt({ time: `${two(each)}:${two(each === 0 ? midnightDelay / MINUTE : 0)}`, timeZone })}`,
+    label: `🕘 ${said.postAt({ time: `${twoDigits(each)}:${twoDigits(each === 0 ? midnightDelay / MINUTE : 0)}`, timeZone })}`,
     default: each === hour,
   }));
   return menuRow(said.choose.hour, menuId('setUpHour', {}), options);
