@@ -26,7 +26,7 @@ function replaceQuestion(words: Words, question: Question, request: StartRequest
         finishButton(words, game, 'finishFirst'),
         button(buttons.replace, buttonId('replace', { id, revision, ...request }), 'danger'),
       ],
-      // At a dead end there is no move to keep playing with, so the button says Back to game.
+      // At a dead end there is no move to keep playing with, so the button only leads back to the game.
       button(
         game.legal.length > 0 ? buttons.keepPlaying : words.lesson.backToGame,
         buttonId('resume', game),
