@@ -42,6 +42,8 @@ export interface PlaygroundOptions {
   clock?: Clock;
   /** Moves that clock into the next day. With it, the page has a control for that. */
   skipDay?: () => Promise<void>;
+  /** The page needs no wait for a deferred answer, since it shows each message as it comes. A script that taps does. */
+  deferralWaitMs?: number;
 }
 
 export interface Playground {
@@ -57,10 +59,10 @@ export interface Playground {
 
 /** Starts a stand-in Discord, and a web page to chat in it. */
 export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
-  const { port, firstCommand, examples = [], clock = Date.now, skipDay } = options;
+  const { port, firstCommand, examples = [], clock = Date.now, skipDay, deferralWaitMs = 0 } = options;
   const files = (await readdir(PAGE)).filter((name) => extname(name) in PAGE_TYPES);
   const token = randomUUID();
-  const discord = await startStandIn({ token, clock, deferralWaitMs: 0, servers: SERVERS });
+  const discord = await startStandIn({ token, clock, deferralWaitMs, servers: SERVERS });
   furnish(discord);
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {

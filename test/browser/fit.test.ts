@@ -13,7 +13,11 @@ describe.each(Object.entries(LANGUAGES))('in %s', (code, words) => {
   const locale = code === 'en' ? 'en-US' : words.language.locales[0];
 
   test.each(Object.entries(TOURS))('the screens of %s fit', async (_, tour) => {
-    const playground = await startPlayground({ port: 0, firstCommand: 'scorpion play' });
+    const playground = await startPlayground({
+      port: 0,
+      firstCommand: 'scorpion play',
+      deferralWaitMs: 15_000,
+    });
     const rig = await startRig({ playground });
     const [{ guildId, id: channelId }] = PLACES;
     const where = { guildId, channelId, locale };
