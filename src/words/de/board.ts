@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import { cardName, moveName } from './cards.ts';
-import { cardCount, counted, games, moves, movesDative, weekday } from './format.ts';
+import { cardCount, counted, games, moves, movesDative } from './format.ts';
 
 export const board: Words['board'] = {
   progress: ({ joined, of }) => `${joined}/${of}`,
@@ -58,7 +58,7 @@ export const board: Words['board'] = {
   asides: {
     wasDeal: ({ deal }) => `Das war Verteilung #${deal}.`,
     dayOver: 'Zu spät: ohne Platz, Punkte oder Serie.',
-    nextDaily: ({ day, when }) => `Tagesspiel für ${weekday(day)}: ${when}.`,
+    nextDaily: ({ when }) => `Das nächste Tagesspiel beginnt um ${when}.`,
     newDay: ({ when }) => `Ein neuer Tag hat begonnen. Diese Partie zählt noch bis ${when}.`,
     dailyEnds: ({ when }) => `Ende dieses Tagesspiels: ${when}.`,
     tournamentClosed: 'Die Challenge ist vorbei, daher kommt diese Partie nicht in die Tabelle.',

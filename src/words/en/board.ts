@@ -1,7 +1,7 @@
 import type { Card } from '../../engine/cards.ts';
 import type { Count, Day, Name, OneCard, OneMove, When } from '../values.ts';
 import { cardName, moveName } from './cards.ts';
-import { cardCount, games, moves, weekday } from './format.ts';
+import { cardCount, games, moves } from './format.ts';
 
 export const board = {
   // The heading, which should fit one line of about 45 letters with a player's name.
@@ -72,7 +72,7 @@ export const board = {
   asides: {
     wasDeal: ({ deal }: { deal: string }) => `This was Deal #${deal}.`,
     dayOver: 'Late: it earns no standing, points or streak.',
-    nextDaily: ({ day, when }: Day & When) => `${weekday(day)}’s daily: ${when}.`,
+    nextDaily: ({ when }: When & Partial<Day>) => `The next daily starts at ${when}.`,
     newDay: ({ when }: When) => `A new day has begun. This game counts until ${when}.`,
     dailyEnds: ({ when }: When) => `This daily’s end: ${when}.`,
     tournamentClosed: 'This challenge has closed, so this game is not in its standings.',

@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import { byMove, cardName, moveName, theCard, toMove } from './cards.ts';
-import { cardCount, counted, games, moves, weekday } from './format.ts';
+import { cardCount, counted, games, moves } from './format.ts';
 
 export const board: Words['board'] = {
   progress: ({ joined, of }) => `${joined} de ${of}`,
@@ -60,7 +60,7 @@ export const board: Words['board'] = {
   asides: {
     wasDeal: ({ deal }) => `Era el reparto #${deal}.`,
     dayOver: 'Fuera de plazo: sin puesto, puntos ni racha.',
-    nextDaily: ({ day, when }) => `Reparto del ${weekday(day)}: ${when}.`,
+    nextDaily: ({ when }) => `El próximo diario empieza a las ${when}.`,
     newDay: ({ when }) => `Ya es un nuevo día. Esta partida cuenta hasta las ${when}.`,
     dailyEnds: ({ when }) => `Fin de este reparto diario: ${when}.`,
     tournamentClosed: 'El desafío ya cerró, así que esta partida no entra en su clasificación.',

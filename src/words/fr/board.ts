@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import { cardName, moveName, theCard } from './cards.ts';
-import { cardCount, games, moves, weekday } from './format.ts';
+import { cardCount, games, moves } from './format.ts';
 
 export const board: Words['board'] = {
   progress: ({ joined, of }) => `${joined}/${of}`,
@@ -60,7 +60,7 @@ export const board: Words['board'] = {
   asides: {
     wasDeal: ({ deal }) => `C’était la donne #${deal}.`,
     dayOver: 'Hors délai\u00a0: ni place, ni points, ni série.',
-    nextDaily: ({ day, when }) => `Donne de ${weekday(day)}\u00a0: ${when}.`,
+    nextDaily: ({ when }) => `La prochaine donne du jour arrive à ${when}.`,
     newDay: ({ when }) => `Un nouveau jour a commencé. Cette partie compte jusqu’à ${when}.`,
     dailyEnds: ({ when }) => `Fin de cette donne\u00a0: ${when}.`,
     tournamentClosed: 'Le défi est clos\u00a0: cette partie ne figure pas dans ses résultats.',

@@ -1,6 +1,6 @@
 import type { Words } from '../index.ts';
 import { cardName, moveName, theCard, toPlay } from './cards.ts';
-import { cardCount, counted, games, moves, weekday } from './format.ts';
+import { cardCount, counted, games, moves } from './format.ts';
 
 export const board: Words['board'] = {
   progress: ({ joined, of }) => `${joined} de ${of}`,
@@ -59,7 +59,7 @@ export const board: Words['board'] = {
   asides: {
     wasDeal: ({ deal }) => `Este foi o Jogo #${deal}.`,
     dayOver: 'Fora do prazo: sem posição nem pontos.',
-    nextDaily: ({ day, when }) => `Diário de ${weekday(day)}: ${when}.`,
+    nextDaily: ({ when }) => `O próximo diário começa às ${when}.`,
     newDay: ({ when }) => `Começou um novo dia. Esta partida vale até ${when}.`,
     dailyEnds: ({ when }) => `Fim deste diário: ${when}.`,
     tournamentClosed: 'O desafio já terminou, então esta partida fica fora da classificação.',
