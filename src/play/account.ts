@@ -12,13 +12,13 @@ export function setPreference(context: PlayerContext, name: keyof Preferences, o
   );
 }
 
-/** The one that the player has chosen in place of their language in Discord, if any. */
+/** Gives the language that the player has chosen, or null if they follow their language in Discord. */
 export const language = ({ store, player }: PlayerContext): string | null => store.players.language(player);
 
 export const setLanguage = (context: PlayerContext, chosen: string | null): Promise<void> =>
   context.write(({ store }) => store.players.setLanguage(context.player, chosen));
 
-/** Counts the request against the player's rate. */
+/** Counts the request against the player's limit of clicks a minute, and refuses it if they are over. */
 export const spendClick = ({ limits, player }: PlayerContext): void => limits.spend(player, 'clicks');
 
 /** Keeps a stored name and avatar up to date. It stores nothing about someone who has only looked. */
@@ -27,7 +27,10 @@ export async function refreshName(context: PlayerContext): Promise<void> {
     await writeIfAble(context, ({ store }) => store.players.introduce(context, context.place));
 }
 
-/** True once for each player. */
+/**
+ * Says whether to show the tip about the four-colour deck. It notes the tip as given, so a player gets it
+ * once.
+ */
 export async function takeDeckTip(context: PlayerContext): Promise<boolean> {
   const { store, player } = context;
   if (!store.players.isOwedDeckTip(player)) return false;
@@ -36,8 +39,9 @@ export async function takeDeckTip(context: PlayerContext): Promise<boolean> {
 }
 
 /**
- * Erases the player; docs/privacy.md lists the marks that stay. `lingering`: something that is reading the
- * database, such as a backup, keeps old copies of the rows until it is done.
+ * Erases the player's data, except for the few marks that docs/privacy.md lists. It gives `lingering` if
+ * another reader of the database, such as a backup, keeps old copies of the rows on the disk until it is
+ * done.
  */
 export async function forget(context: PlayerContext): Promise<'erased' | 'lingering'> {
   const { store, player, invited } = context;

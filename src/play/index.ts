@@ -1,4 +1,5 @@
-// All that the layers above may use of play. They get bound functions and plain data, and never the store.
+// The layers above may use only what this file exports. They get bound functions and plain data, and never
+// the store itself.
 
 import type { Person } from '../store/records.ts';
 import * as account from './account.ts';
@@ -95,7 +96,7 @@ function bind<First, Actions extends Record<string, (first: First, ...rest: neve
   return bound as Bound<Actions, First>;
 }
 
-/** What one player can do, in one place. */
+/** Everything that one player can do in one place, as functions that already know who is asking. */
 export type Player = Bound<typeof ACTIONS, PlayerContext> & Person & { readonly id: string };
 
 export type Deliveries = Bound<typeof deliveries, Services>;

@@ -1,4 +1,4 @@
-// Puts the features together.
+// Builds the services that all players share, and connects the daily and the challenge to games.
 
 import type { Store, WritableStore } from '../store/store.ts';
 import { Calendar } from '../support/calendar.ts';
@@ -12,11 +12,14 @@ import { finishRecounts } from './scores/recount.ts';
 
 export interface ServiceOptions extends Pick<Services, 'store' | 'solver' | 'clock' | 'random'> {
   readonly rates: Rates;
-  /** Left out, the stored one holds. */
+  /** If this is left out, the time zone that is stored in the database stays in use. */
   readonly timeZone?: string;
 }
 
-/** A new zone starts with the next day, so that today's deal ends when its boards say that it will. */
+/**
+ * A new time zone starts with the next day, so that today's daily still ends when its boards say that it
+ * will.
+ */
 function adoptZone(store: WritableStore, zone: string, now: number): void {
   const changes = store.dailies.zoneChanges();
   const day = store.servers.hasAnyGame() ? new Calendar(changes).dayOf(now) + 1 : 0;

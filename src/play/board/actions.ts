@@ -1,4 +1,4 @@
-// What a tap does to a position and its moves, whoever they belong to.
+// Works out what a tap does to a line of moves. It is the same for every kind of board.
 import { sureMove } from '../../engine/autoplay.ts';
 import { type History, positionOf, record, seek, stepsOf } from '../../engine/history.ts';
 import { mask, type Position } from '../../engine/position.ts';
@@ -15,7 +15,10 @@ export type BoardAction =
   | { readonly kind: 'autoplay' | 'redo' | 'undo' }
   | { readonly kind: 'rewind'; readonly cursor: number };
 
-/** The move that auto-play makes here. It stops at a lock, so that the player sees it as it closes. */
+/**
+ * Gives the move that auto-play makes here, if any. It makes none once there is a lock, so that the player
+ * sees the position in which the game was lost.
+ */
 function automaticMove(position: Position): Move | undefined {
   const view = mask(position);
   const move = sureMove(view);
@@ -27,7 +30,10 @@ function automaticMoves(position: Position): readonly Move[] {
   return move ? [move, ...automaticMoves(advance(position, move).position)] : finishingMoves(position);
 }
 
-/** The cursors where Undo and Redo stop with auto-play on: both ends of the line, and each choice between. */
+/**
+ * Gives the cursors that Undo and Redo stop at with auto-play on: the line's two ends, and each position in
+ * between where auto-play has no move.
+ */
 function stopsOf(history: History): number[] {
   const { length } = history.moves;
   const choices = stepsOf(seek(history, length)).flatMap(({ position }, at) =>

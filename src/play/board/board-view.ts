@@ -1,4 +1,4 @@
-// What is shown of a position and its moves, whoever they belong to. Nothing in it is hidden.
+// Makes the part of a view that games and shared boards have in common. It holds no hidden card.
 import type { Card, Suit } from '../../engine/cards.ts';
 import { type History, positionOf, seek, stepsOf } from '../../engine/history.ts';
 import { isWon, type Position } from '../../engine/position.ts';
@@ -10,7 +10,7 @@ import { type Autoplay, autoplayOf } from './autoplay.ts';
 import type { Lines } from './lines.ts';
 import { NO_TRIES, type Tries, triesOf } from './tries.ts';
 
-/** A move with what followed from it, all of which has been face up. */
+/** A move, with the cards that it dealt or turned up and the suits that it completed. */
 export interface PlayedMove {
   readonly move: Move;
   readonly dealt: readonly Card[];
@@ -22,18 +22,23 @@ export interface BoardView extends Pick<Tries, 'tried' | 'losing'> {
   readonly moveCount: number;
   readonly table: TableView;
   readonly legal: readonly Move[];
-  /** These are the legal moves that differ in effect. */
+  /**
+   * The legal moves, with only one of any that have the same effect, such as a King's to two empty columns.
+   */
   readonly choices: readonly Move[];
   readonly played: readonly PlayedMove[];
-  /** The moves that this very request made, or else the last one. */
+  /** The moves that this request made. If it made none, this has the last move that was played. */
   readonly latest: readonly PlayedMove[];
-  /** What this request took back. The later moves could name cards that are hidden again. */
+  /**
+   * Says how many moves this request took back. Only the first is given, since a later one could name a card
+   * that is face down again.
+   */
   readonly tookBack?: { readonly count: number; readonly first: Move };
   readonly autoplay?: { readonly kind: Autoplay['kind']; readonly count: number };
   /** The game cannot be won from here. It has a lock if the face-up cards give a reason that a person can follow. */
   readonly lost?: { readonly by: NonNullable<Tries['lostBy']>; readonly lock?: Lock };
   readonly canRedo: boolean;
-  /** If this request won the game, the cards as they lay before it, from which the win's film starts. */
+  /** If this request won the game, this is the position before it. The film of the win starts there. */
   readonly wonFrom?: Position;
 }
 

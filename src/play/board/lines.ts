@@ -1,4 +1,4 @@
-// The lines of play that a review looks back on: the present one, and those that were taken back.
+// Keeps a board's lines of play: the present one, and the detours that were taken back and then left.
 import type { Card } from '../../engine/cards.ts';
 import type { History } from '../../engine/history.ts';
 import type { Position } from '../../engine/position.ts';
@@ -9,13 +9,16 @@ import type { Game } from '../../store/records.ts';
 export type Lines = Pick<Game, 'history' | 'detours'>;
 
 /**
- * So many of the first lines that were taken back are kept, since they hold the choices made before their cards
- * were known, and as many of the latest, which tell what has just been tried.
+ * A board keeps this many of its first detours, and as many of its latest. The first ones hold the choices
+ * that were made before the cards were known, and the latest show what has just been tried.
  */
 const KEPT_AT_EACH_END = 10;
 const DETOURS_KEPT = 2 * KEPT_AT_EACH_END;
 
-/** A line that was the first to show a card always stays, so that the lines hold all that the player has seen. */
+/**
+ * Drops the middle detours once there are too many. One that was the first to show a card always stays, so
+ * that the lines hold all that the player has seen.
+ */
 function thinned(opening: Position, detours: Lines['detours']): Lines['detours'] {
   if (detours.length <= DETOURS_KEPT) return detours;
   const seen = new Set<Card>();
@@ -26,13 +29,13 @@ function thinned(opening: Position, detours: Lines['detours']): Lines['detours']
   });
 }
 
-/** Goes on to the next history, keeping the line before it if that is left for another. */
+/** Moves on to the next history. If that branches off from the old line, the old line is kept as a detour. */
 export function linesAfter({ history: { opening, moves }, detours }: Lines, next: History): Lines {
   const isLeft = commonLength(moves, next.moves) < moves.length;
   return { history: next, detours: isLeft ? thinned(opening, [...detours, moves]) : detours };
 }
 
-/** Every line that was played, in order. The last is the one that the game ended on. */
+/** Gives every line that is kept, in the order played. The last one leads to the present position. */
 export function linesOf({ history: { moves, cursor }, detours }: Lines): (readonly Move[])[] {
   return [...detours, ...(cursor < moves.length ? [moves] : []), moves.slice(0, cursor)];
 }

@@ -1,4 +1,5 @@
-// The one way that a tap changes a board. Each kind of board says who may tap it, and what follows.
+// Every tap on every kind of board goes through `MidEnd`, which sits between the rules and the store. It
+// checks the revision, makes the move and saves it. A `BoardKind` adds who may tap, and what else follows.
 import { positionOf } from '../../engine/history.ts';
 import { isWon, mask } from '../../engine/position.ts';
 import type { Game } from '../../store/records.ts';
@@ -15,11 +16,17 @@ export interface BoardKind<Kept extends Board, Shown, Tap extends BoardRef = Boa
   readonly name: 'game' | 'shared' | 'puzzle' | 'five';
   /** Reads the board, and refuses a player who may not tap it. */
   find(context: PlayerContext, id: string): Kept;
-  /** Says whether someone else's change has only just come between the tap and the board. */
+  /**
+   * Says whether another player changed the board a moment before this tap, too late for the tapper to have
+   * seen it.
+   */
   isOvertaken?(context: PlayerContext, board: Kept, tap: Tap): boolean;
   /** Says whether sure moves and Finish follow a move by themselves. */
   autoPlays?(context: PlayerContext): boolean;
-  /** Gives what else an action changes, or refuses it. */
+  /**
+   * Gives any further fields that an action changes, such as the count of rewinds. It may also refuse the
+   * action.
+   */
   follow(context: PlayerContext, before: Kept, after: Kept, action: BoardAction): Partial<Kept>;
   /** Stores a change with all that comes of it, and gives the board as it is stored. */
   save(writing: InWrite<PlayerContext>, before: Kept, after: Kept, tap?: Tap): Kept;
@@ -27,11 +34,13 @@ export interface BoardKind<Kept extends Board, Shown, Tap extends BoardRef = Boa
   show(context: PlayerContext, board: Kept, before?: Kept): Shown;
 }
 
-/** The tap was meant for a board that has moved on, and it changes nothing. */
+/**
+ * Thrown when a tap was made on an older revision of the board, or on one that has ended. Nothing changes.
+ */
 export class StaleTap extends Error {
   readonly kind: BoardKind<Board, unknown>['name'];
   readonly id: string;
-  /** The newer board is on its way to the message already. */
+  /** Another player's tap is already updating the message, so it needs no redrawing. */
   readonly isOvertaken: boolean;
 
   constructor(kind: StaleTap['kind'], id: string, isOvertaken = false) {
@@ -58,7 +67,7 @@ export class MidEnd<Kept extends Board, Shown, Tap extends BoardRef = BoardRef> 
     return board;
   }
 
-  /** Gives the same, if the board has not ended. */
+  /** Works like `current`, but also treats a tap on an ended board as stale. */
   open(context: PlayerContext, tap: Tap): Kept {
     const board = this.current(context, tap);
     if (board.status !== 'open') throw new StaleTap(this.#kind.name, board.id);
@@ -77,7 +86,10 @@ export class MidEnd<Kept extends Board, Shown, Tap extends BoardRef = BoardRef> 
     return this.#kind.save(writing, board, { ...board, ...change, revision: board.revision + 1 }, tap);
   }
 
-  /** Checks the tap and saves any change in one write, so that taps at the same moment make one change. */
+  /**
+   * Checks the tap and saves its change in one write, so that of two taps on the same revision only one takes
+   * effect.
+   */
   async change(
     context: PlayerContext,
     tap: Tap,

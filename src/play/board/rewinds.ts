@@ -1,4 +1,4 @@
-// Which steps back cost something.
+// Decides which steps back count as a rewind, and so can cost a star.
 import { type History, positionOf, stepsOf } from '../../engine/history.ts';
 import { isPlainlyLost } from './tries.ts';
 

@@ -1,4 +1,5 @@
-// What the tries that failed have shown. It rests on positions that were on the board, so it tells no hidden card.
+// A try is a line that the player took back from a loss. This works out which moves they have tried, and
+// which are known to lose. It uses only positions that were on the board, so it gives away no hidden card.
 import { sureMove } from '../../engine/autoplay.ts';
 import { isKing } from '../../engine/cards.ts';
 import { type History, positionOf, stepsOf } from '../../engine/history.ts';
@@ -8,17 +9,23 @@ import { isLocked } from '../../solver/locks.ts';
 import { type Lines, linesOf } from './lines.ts';
 
 export interface Tries {
-  /** These moves are on offer, and were made on a try that failed. The latest tried from here comes last. */
+  /**
+   * The moves on offer that were made in a failed try. The one that was tried from here most recently comes
+   * last.
+   */
   readonly tried: readonly Move[];
-  /** These are the tried moves that have been seen to lose, whatever follows them. */
+  /** The tried moves that have been seen to lose, whatever is played after them. */
   readonly losing: readonly Move[];
-  /** What proves that the game cannot be won from here, if anything does. */
+  /**
+   * If the game is known to be lost, this says how: by the face-up cards alone, or because every way on has
+   * been tried.
+   */
   readonly lostBy?: 'cards' | 'tries';
 }
 
 export const NO_TRIES: Tries = { tried: [], losing: [] };
 
-/** Each position of a failed try is here by its key, with the number of the latest such try. */
+/** Maps the key of each position in a failed try to the number of the latest try that reached it. */
 type Failed = ReadonlyMap<string, number>;
 
 /** Says whether the face-up cards alone prove the loss. */
@@ -27,7 +34,10 @@ export function isPlainlyLost(position: Position): boolean {
   return !isWon(view) && (isLocked(view) || legalMoves(view).length === 0);
 }
 
-/** Within one game the face-up cards tell positions apart. A column's place matters only while it awaits the reserve. */
+/**
+ * Gives a position's key. Within one game, the face-up cards are enough to tell positions apart. The order of
+ * the columns is ignored, except for those that the reserve has yet to be dealt onto.
+ */
 function keyOf({ columns, reserve }: Position): string {
   const faces = columns.map(({ up }) => up.join(''));
   const awaiting = reserve.length > 0 ? RESERVE_SIZE : 0;
@@ -45,20 +55,26 @@ function hasWayOut(position: Position, failed: Failed, met = new Set<string>()):
   if (met.has(key) || isPlainlyLost(position)) return false;
   met.add(key);
   const view = mask(position);
-  // A sure move never costs a win, so no other can succeed where it has failed.
+  // A sure move never costs a win. If it loses, so does every other move, and they need no search.
   const sure = sureMove(view);
   const moves = sure ? [sure] : distinctMoves(view);
   const shiftsLast = moves.toSorted((a, b) => Number(isShift(view, a)) - Number(isShift(view, b)));
   return isWon(view) || shiftsLast.some((move) => leadsOut(position, move, failed, met));
 }
 
-/** A King's shift is nothing new by itself, so it is judged by what can follow it. */
+/**
+ * Says whether a move can lead somewhere untried. A King's shift is nothing new by itself, so it is judged by
+ * what can follow it.
+ */
 function leadsOut(position: Position, move: Move, failed: Failed, met?: Set<string>): boolean {
   const next = advance(position, move).position;
   return (!isShift(position, move) && !failed.has(keyOf(next))) || hasWayOut(next, failed, met);
 }
 
-/** A try has failed if it was taken back from a loss. */
+/**
+ * Gives the positions of the failed tries. A line has failed if there was no way out from where it was taken
+ * back.
+ */
 function failedPositions(lines: Lines): Failed {
   const { opening } = lines.history;
   const failed = new Map<string, number>();
@@ -70,13 +86,16 @@ function failedPositions(lines: Lines): Failed {
   return failed;
 }
 
-/** A card other than a King has one card to go on, whichever column that has moved to. */
+/**
+ * Says whether two moves are the same choice. A card other than a King can go only on its parent, so the
+ * column does not matter.
+ */
 const isAlike = (a: Move, b: Move): boolean =>
   a === 'deal' || b === 'deal' || isKing(a.card) ? sameMove(a, b) : a.card === b.card;
 
 /**
- * A move is tried if it leads back into a failed try, or has done so on any turn since it came on offer. After a
- * King's shift the reserve lands elsewhere, so dealing it is a new move.
+ * A move counts as tried if it leads into a failed try, either from here or from an earlier position since it
+ * became legal. Dealing counts as new after a King's shift, since the reserve then lands on other cards.
  */
 function isTried(move: Move, history: History, failed: Failed): boolean {
   for (const [at, position] of [...positionsOf(history).entries()].reverse()) {

@@ -1,11 +1,15 @@
-// Go back, on a board of any kind. It is worked out when it is tapped, and by the solver's thread.
+// Finds where the Go back button takes a lost game or shared board. That needs the solver, so it is worked
+// out only when the button is tapped.
 import type { Verdict } from '../../engine/grade.ts';
 import type { PlayerContext } from '../core/context.ts';
 import { Refusal } from '../core/refusal.ts';
 import { type Lines, linesOf } from './lines.ts';
 import { triesOf } from './tries.ts';
 
-/** This is all that can be promised of a landing. `if-winnable` is for a deal whose verdict is not known. */
+/**
+ * Says how sure it is that the game can be won from where Go back lands. `if-winnable` is for a deal whose
+ * verdict the player does not know.
+ */
 export type Outlook = 'sure' | 'likely' | 'if-winnable';
 
 export interface Landing {
@@ -13,7 +17,10 @@ export interface Landing {
   readonly outlook: Outlook;
 }
 
-/** `verdict` is the deal's, if the player knows it. There is no landing if the deal looks lost from its start. */
+/**
+ * Gives the position to go back to, or nothing if the deal looks lost from its start. Pass the deal's
+ * `verdict` only if the player knows it.
+ */
 export async function landingOf(
   { solver, limits, player }: PlayerContext,
   lines: Lines,

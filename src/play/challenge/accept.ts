@@ -1,4 +1,4 @@
-// Entering a challenge, by its button or by its code.
+// Enters a player in a challenge, by its button or by its code.
 import { type Challenge, DMS, type Game } from '../../store/records.ts';
 import { advantageOn } from '../board/meeting.ts';
 import { isInAudience } from '../core/audience.ts';
@@ -11,19 +11,28 @@ import { type ChallengeView, challengeViewOf } from './challenge-view.ts';
 import { enter, findChallenge, isParty } from './entries.ts';
 import { isClosed } from './rivals.ts';
 
-/** What a player must hear before they enter. */
+/** What a player is asked to confirm before they enter. */
 export interface EntryQuestion {
   readonly kind: 'question';
   readonly challenge: ChallengeView;
-  /** The name that they would go by, and where its post is. Absent if they are looking at that post. */
+  /**
+   * The name that the standings would show for them, and where the challenge was posted. It is absent if they
+   * tapped Accept in that server or DM.
+   */
   readonly shown?: { readonly name: string; readonly where: 'here' | 'server' | 'dm' };
-  /** How an earlier game on the deal, or an admin, would count against them. */
+  /**
+   * Says why their result would count for less or not at all: they have met the deal before, or an admin has
+   * ruled against them.
+   */
   readonly handicap?: 'repeat' | 'erased' | 'removed' | 'voided';
 }
 
 export type Acceptance = { readonly kind: 'entered'; readonly game: GameView } | EntryQuestion;
 
-/** A game that can serve as the entry: one still open, or a first game begun after the challenge was made. */
+/**
+ * Finds a game of the player's that can serve as their entry: one that is still open, or their first game on
+ * the deal if they began it after the challenge was made.
+ */
 function readyGame(context: PlayerContext, challenge: Challenge): Game | undefined {
   const isReady = ({ origin, startedAt, status }: Game, index: number): boolean =>
     origin !== 'practice' && (status === 'open' || (index === 0 && startedAt > challenge.createdAt));
@@ -49,7 +58,10 @@ function shownIn(context: PlayerContext, challenge: Challenge): EntryQuestion['s
   };
 }
 
-/** Unless the player has `agreed`, nothing changes while there is something that they must hear first. */
+/**
+ * Enters the player. If there is something to confirm first, it gives that question and changes nothing, and
+ * the caller asks again with `agreed`.
+ */
 export async function acceptChallenge(
   context: PlayerContext,
   id: string,

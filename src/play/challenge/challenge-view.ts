@@ -17,30 +17,33 @@ export interface ChallengeView {
   readonly isDuel: boolean;
   /** The bot knows where its post is, and can edit it. */
   readonly isLive: boolean;
-  /** Either is missing once that player has erased their data. */
+  /** The challenger or the friend is missing once they have erased their data. */
   readonly challenger?: Side;
   readonly friend?: Side;
   readonly closesAt?: number;
   readonly isClosed: boolean;
-  /** It is not closed, and the viewer has not entered. */
+  /** The challenge has not closed, and the viewer has not entered it. */
   readonly canAccept: boolean;
   /** The challenger has yet to enter. */
   readonly awaitsChallenger: boolean;
-  /** The challenger gave the number, and so may know the deal. */
+  /** The challenger chose the deal by its number, and so may already know it. */
   readonly chosen: boolean;
   readonly standings: StandingsPage;
   /** A few of those who are still playing. */
   readonly progress: readonly Progress[];
-  /** This is the duel, or else the challenger's match with the rival that the view was asked for. */
+  /**
+   * In a duel, the match is between its two players. Otherwise it is between the challenger and
+   * `ViewOptions.rival`.
+   */
   readonly match?: Match;
   /** The viewer is an admin of the server where it was posted. */
   readonly isForAdmin?: boolean;
 }
 
 export interface ViewOptions {
-  /** With no viewer, it is what the whole channel sees. */
+  /** If there is no viewer, the view is the one that the whole channel sees. */
   readonly viewer?: string;
-  /** This is the player to set beside the challenger, unless the challenge is a duel. */
+  /** The player to compare with the challenger. A duel ignores this, and uses the friend. */
   readonly rival?: string;
   readonly page?: number;
   readonly size?: number;

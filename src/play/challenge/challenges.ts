@@ -1,4 +1,4 @@
-// Posting challenges.
+// Creates challenges and rematches, and reads a challenge for its Standings.
 
 import type { DealNumber } from '../../engine/deal-number.ts';
 import type { Difficulty } from '../../engine/grade.ts';
@@ -22,11 +22,11 @@ const TERM_MS: Record<Term, number> = { hour: HOUR, day: DAY, 'three-days': 3 * 
 
 export interface ChallengeRequest {
   readonly friend?: string;
-  /** This is the friend's name and face, if the request came with them. */
+  /** The friend's name and avatar, if Discord sent them with the request. */
   readonly invited?: Person;
   readonly deal?: DealNumber;
   readonly difficulty?: Difficulty;
-  /** Makes it a tournament of that length. */
+  /** The challenge closes after this long. That makes it a tournament, or with a friend a timed duel. */
   readonly closes?: Term;
 }
 
@@ -87,14 +87,17 @@ const posted = (context: PlayerContext, challenge: Challenge): MadeChallenge => 
   channel: challenge.channel,
 });
 
-/** A live post leaves the outbox when the bot finds that it has been deleted. */
+/**
+ * Says whether the challenge's post is still there, as far as the bot knows. A live post is dropped from the
+ * outbox once the bot finds it deleted.
+ */
 const hasPost = ({ store }: PlayerContext, { id, post }: Challenge): boolean =>
   post === 'fixed' || store.outbox.latest('card', id) !== undefined;
 
 /**
- * A challenge's post prints its deal's number and grade, so it must wait while one of the player's games hides
- * either. It also waits for an open dealt game that a hint has unranked: entered in a challenge, that game could
- * be left open for ever, and so never end the win streak that its hint was said to cost.
+ * A challenge's post shows its deal's number and grade, so this refuses a deal that must still be secret.
+ * That is so while its daily or tournament runs, and while the player has a dealt or shuffled game open on
+ * it.
  */
 function refuseToPublish(context: PlayerContext, deal: DealNumber): void {
   refuseToDeal(context, deal);
@@ -109,7 +112,8 @@ function dealFor(context: PlayerContext, { deal, difficulty }: ChallengeRequest)
   if (deal) refuseToPublish(context, deal);
   context.limits.spend(context.player, 'games');
   if (deal) return gradeDeal(context, deal);
-  // Random taps win two easy deals in five with no rewind, so an easy one would settle little.
+  // The default is never easy. Random taps win two easy deals in five with no rewind, so one would not show
+  // who plays better.
   const usual = context.store.players.choice(context.player) === 'hard' ? 'hard' : 'medium';
   return winnableDeal(context, difficulty ?? usual);
 }
@@ -125,14 +129,19 @@ export async function createChallenge(
   return context.write((writing) => created(context, create(writing, graded, request)));
 }
 
-/** Gives the game that the player wants to challenge others on, or says why they cannot yet. */
+/**
+ * Gives the deal of the game that the player wants to challenge others on, or refuses if it is still secret.
+ */
 export function askToChallenge(context: PlayerContext, id: string): GradedDeal {
   const { deal, difficulty, verdict, fair } = ownGame(context, id);
   refuseToPublish(context, deal);
   return { deal, difficulty, verdict, fair };
 }
 
-/** Challenges a friend, or all comers, on one of the player's games. Asking again gives the same one. */
+/**
+ * Challenges a friend, or everyone, on the deal of one of the player's games. Asking twice gives the same
+ * challenge.
+ */
 export function challengeFromGame(
   context: PlayerContext,
   id: string,
@@ -157,7 +166,10 @@ export function challengeFromGame(
   });
 }
 
-/** A fresh deal on the same terms, for the challenger and a rival. Either may ask, and both get the same. */
+/**
+ * Makes a duel on a new deal between the challenger and a rival, with the same difficulty and time limit.
+ * Either may ask for it, and if both do they get the same one.
+ */
 export async function rematch(context: PlayerContext, id: string, rival: string): Promise<NewChallenge> {
   const { store, player } = context;
   const first = findChallenge(context, id);
@@ -188,11 +200,14 @@ export async function rematch(context: PlayerContext, id: string, rival: string)
   return existing() ?? deal();
 }
 
-/** Call when a rematch could not be posted, so that either player can ask for it again. */
+/** Call this when a rematch could not be posted, so that either player can ask for it again. */
 export const withdrawRematch = (context: PlayerContext, id: string): Promise<void> =>
   context.write(({ store }) => store.challenges.unlinkRematch(id));
 
-/** Call this once a challenge's post stands where the bot cannot edit it. The outbox notes the others. */
+/**
+ * Call this after posting a challenge where the bot cannot edit it. A post that it can edit goes to
+ * `trackPost`.
+ */
 export const noteFixedPost = (context: PlayerContext, id: string, channel: string): Promise<void> =>
   context.write(({ store }) => store.challenges.notePosted(id, channel, 'fixed'));
 

@@ -1,5 +1,5 @@
-// The code that takes a challenge to other servers and DMs: its random id, spelt so that typing cannot spoil it.
-// With consonants alone it is never a word or a deal number, and has no 0 and O, or 1 and I, to confuse.
+// A code lets people enter a challenge from another server or DM. It is the challenge's random id, written in
+// consonants alone. So it is never a word or a deal number, and has no 0 and O, or 1 and I, to confuse.
 export const LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
 export const LENGTH = 18;
 export const GROUP = 6;
@@ -27,6 +27,6 @@ export function codeOf(id: string): string {
 
 export function idOf(code: string): string {
   const digits = [...code].map((letter) => LETTERS.indexOf(letter)).filter((digit) => digit >= 0);
-  // Never cut to length, so that a mistyped code cannot be another spelling of a real one.
+  // An id that comes out too long is left so. If it were cut, a mistyped code could match a real challenge.
   return numberOf(digits, LETTERS.length).toString(36).padStart(ID_LENGTH, '0');
 }

@@ -33,7 +33,10 @@ function sealAmong({ clock }: Services, challenges: readonly Challenge[]): Refus
 const seal = (services: Services, game: Game): Refusal | undefined =>
   sealAmong(services, challengesOf(services, game));
 
-/** Says whether someone in this audience has been playing the challenge within a day, or has just been dared to. */
+/**
+ * Says whether someone in this audience has an open entry that they played in the last day. A friend who was
+ * challenged here in the last day counts too, if they have yet to enter.
+ */
 function isPlayedHere(context: PlayerContext, challenge: Challenge): boolean {
   const { challenges, players } = context.store;
   const { id, friend, createdAt } = challenge;
@@ -51,7 +54,7 @@ function opponentIn(services: Services, challenge: Challenge, player: string): C
   return side?.person && { name: side.person.name, toBeat: side.result };
 }
 
-/** Gives a finisher's match as their own board tells it. */
+/** Compares a player who has finished with their rival, for the player's own ended board. */
 function rivalIn(services: Services, challenge: Challenge, player: string): Rival | undefined {
   const isChallenger = player === challenge.challenger;
   const match = matchOf(services, challenge, isChallenger ? rivalOf(services, challenge, player) : player);
@@ -68,7 +71,8 @@ function rivalIn(services: Services, challenge: Challenge, player: string): Riva
 export const CHALLENGE: Contest = {
   sealsShowing(context, deal) {
     const { store, player, clock } = context;
-    // A stranger's open tournament is left out, since any refusal would confirm a guess at its number.
+    // An open tournament that the player has no part in is ignored. Refusing its deal would tell them that
+    // they had guessed its secret number.
     const known = store.challenges
       .onDeal(deal)
       .filter(
@@ -128,7 +132,8 @@ export const CHALLENGE: Contest = {
     return {
       placing: ranked && { board: 'challenge', ...ranked },
       rival: rivalIn(context, challenge, game.player),
-      // A challenge's own server rules on its standings, wherever it is played.
+      // Only the admins of the server where a challenge was posted can exclude a result, wherever it was
+      // played.
       excluded: exclusionFrom(context, challenge.place, game.deal),
     };
   },

@@ -1,11 +1,12 @@
-// A player's finish and a challenge's close, each stored together with the announcements that it causes.
+// Stores a player's finish or a challenge's close, in the same write as the announcements that it causes.
+// docs/what-counts.md has a table of who is told what.
 
 import type { Challenge, Game } from '../../store/records.ts';
 import { isInAudience } from '../core/audience.ts';
 import type { InWrite, PlayerContext, Services } from '../core/context.ts';
 import { isLateIn } from './rivals.ts';
 
-/** The events of private news that are not a finish. A finish goes by the id of its game. */
+/** Private news names its event. A finish is named by its game's id, and these are the other two events. */
 export const [CLOSE, REMATCH] = ['close', 'rematch'];
 
 export function tellInPrivate(
@@ -29,22 +30,29 @@ function announce(
 const partiesOf = ({ challenger, friend }: Challenge): string[] =>
   [challenger, friend].filter((player) => player !== null);
 
-/** Says whether a player entered from elsewhere, or was offered a rematch where they have never played. */
+/**
+ * Says whether a player is unlikely to see the challenge's post: they entered from another server or DM, or
+ * it is a rematch in a place where they have never played.
+ */
 function cannotSeePost({ store }: Services, { id, place, rematchOf }: Challenge, player: string): boolean {
   if (store.challenges.gameOf(id, player)) return store.challenges.viaOf(id, player) !== undefined;
   return rematchOf !== null && store.players.name(player, place) === undefined;
 }
 
-/** A duel's other player awaits a finish. In any other challenge the challenger does, and guests await the challenger's. */
+/**
+ * Gives the players who want to hear of this player's finish. In a duel that is the opponent. In any other
+ * challenge the challenger hears of each finish, and guests hear of the challenger's.
+ */
 function awaiting({ store, player }: PlayerContext, challenge: Challenge): string[] {
-  const isOpenByOwn = !challenge.named && player === challenge.challenger;
-  const players = isOpenByOwn ? store.challenges.enteredFromAway(challenge.id) : partiesOf(challenge);
+  const isChallengerOfAll = !challenge.named && player === challenge.challenger;
+  const players = isChallengerOfAll ? store.challenges.enteredFromAway(challenge.id) : partiesOf(challenge);
   return players.filter((each) => each !== player);
 }
 
 /**
- * Makes an ended game the player's result. It is announced under the challenge's post: always in a duel, and
- * otherwise only if the post cannot show it. Whoever awaits it and will not see it there is told in private.
+ * Makes an ended game the player's result, unless it is late. A duel's finish is announced under its post.
+ * Any other finish is announced only if it happens in the post's channel and the bot cannot edit the post.
+ * Those who want to hear of it, and will not see it there, are told in private.
  */
 export function finish(context: InWrite<PlayerContext>, challenge: Challenge, game: Game): void {
   const { store, player, clock } = context;
@@ -53,7 +61,8 @@ export function finish(context: InWrite<PlayerContext>, challenge: Challenge, ga
   store.challenges.noteFinished(id, player, clock());
   const finishers = partiesOf(challenge).filter((each) => store.challenges.finishedAt(id, each));
   const isDecided = named && finishers.length === 2;
-  // A timed duel has nothing left to wait for, and closing it now keeps it from ending a second time.
+  // Once both have finished, a timed duel closes at once. Otherwise its deadline would announce its end
+  // again.
   if (isDecided && closesAt !== null) store.closings.closeChallenge(id);
 
   const isAtPost = isInAudience(context, challenge) && challenge.channel === context.channel;

@@ -1,4 +1,4 @@
-// Which game is a player's entry in a challenge.
+// Decides which game is a player's entry in a challenge.
 
 import type { DealNumber } from '../../engine/deal-number.ts';
 import type { Challenge, Game } from '../../store/records.ts';
@@ -13,10 +13,14 @@ export function findChallenge({ store }: PlayerContext, id: string): Challenge {
   return challenge;
 }
 
+/** The parties to a challenge are its challenger and, in a duel, the friend. */
 export const isParty = ({ challenger, friend }: Challenge, player: string): boolean =>
   player === challenger || player === friend;
 
-/** A player who enters from away, by the code or by the number, is a guest and does not become known in the challenge's place. */
+/**
+ * Makes a game the player's entry. Someone who enters from another server or DM is a guest, and their name is
+ * stored only for the place that they are in.
+ */
 export function enter(context: InWrite<PlayerContext>, challenge: Challenge, game: Game): Game {
   const { store, player, place } = context;
   store.players.introduce(context, place);
@@ -26,8 +30,8 @@ export function enter(context: InWrite<PlayerContext>, challenge: Challenge, gam
 }
 
 /**
- * The challenges that a game begun now by that deal's number is entered in: those whose post the player may have
- * read the number on.
+ * Gives the challenges that the player enters by starting a game with this deal's number. They are those
+ * whose post the player may have read the number on. A timed challenge hides its number, so it is never one.
  */
 export function challengesAwaiting(context: PlayerContext, deal: DealNumber): Challenge[] {
   const { store, player } = context;

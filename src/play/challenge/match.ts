@@ -1,4 +1,5 @@
-// Two players of a challenge side by side. A board, a post, a result, news and standings are all worded from it.
+// A match compares two players of one challenge. Boards, posts, results, news and standings are all worded
+// from it, so they agree.
 
 import type { HeadToHead } from '../../store/entries.ts';
 import type { Challenge, Entry, Person } from '../../store/records.ts';
@@ -9,13 +10,18 @@ import { challengeStandings, isClosed, personIn } from './rivals.ts';
 
 export interface Side {
   readonly player: string;
-  /** It can be missing until they have entered, or have played where the challenge was posted. */
+  /**
+   * Their name and avatar can be missing until they have entered, or have played where the challenge was
+   * posted.
+   */
   readonly person?: Person;
   readonly isRemoved: boolean;
-  /** They have finished, and their result stands. */
+  /** They have a result if they finished in time, and no admin has excluded it. */
   readonly result?: Ranked<Entry>;
   readonly progress?: Progress;
-  /** They finished in time, though an admin may since have taken their result away. */
+  /**
+   * They finished at this time, before the close. It stays even if an admin has since excluded their result.
+   */
   readonly finishedAt?: number;
 }
 
@@ -28,15 +34,24 @@ export type MatchVerdict =
   /** The challenge closed before both had finished. That counts for neither of them. */
   | { readonly kind: 'timed-out'; readonly finisher?: Finisher };
 
-/** In a duel it is between its two players. In any other challenge it is between the challenger and one of the rest. */
+/**
+ * A duel has one match, between its two players. In any other challenge, each player has a match with the
+ * challenger.
+ */
 export interface Match {
   readonly challenger: Side;
   readonly rival: Side;
-  /** Neither has a game left to finish in it. */
+  /** Both have finished, or the challenge has closed. */
   readonly isOver: boolean;
-  /** It is missing until the match is over, and while an admin's ruling keeps a result out. */
+  /**
+   * The verdict is missing until the match is over, and while a finisher's result is excluded, as by an
+   * admin.
+   */
   readonly verdict?: MatchVerdict;
-  /** This is the challenger's record against the rival as the match left it, or as it is now if the match is not over. */
+  /**
+   * The challenger's wins, losses and ties against the rival. Once the match is over, later matches are left
+   * out.
+   */
   readonly score: HeadToHead;
 }
 

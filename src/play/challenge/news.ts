@@ -10,11 +10,14 @@ import { challengeStandings } from './rivals.ts';
 
 export type ChallengeNews = { readonly challenge: ChallengeView } & (
   | { readonly kind: 'rematch' | 'close' }
-  /** The best comes first. */
+  /** The finishers are sorted, the best first. */
   | { readonly kind: 'finishes'; readonly finishers: readonly Entry[] }
 );
 
-/** All of the news is of one challenge. It gives nothing if what happened has since been undone. */
+/**
+ * Sums up a player's news of one challenge. It gives nothing if there is no longer anything to tell, as when
+ * a finisher has erased their data.
+ */
 export function readChallengeNews(context: PlayerContext, news: readonly News[]): ChallengeNews | undefined {
   const { store, player } = context;
   const found = findChallenge(context, news[0]?.subject ?? '');
@@ -23,9 +26,9 @@ export function readChallengeNews(context: PlayerContext, news: readonly News[])
   const finishers = events
     .flatMap((game) => standings.resultOf(store.games.get(game)?.player ?? '') ?? [])
     .sort((a, b) => a.sortKey - b.sortKey);
-  // Rematch goes to the one who is named, so news of several finishers offers none.
-  const named = finishers.length === 1 ? finishers[0]?.player : undefined;
-  const rival = player === found.challenger ? named : player;
+  // The Rematch button needs one rival, so news of several finishers has none.
+  const onlyFinisher = finishers.length === 1 ? finishers[0]?.player : undefined;
+  const rival = player === found.challenger ? onlyFinisher : player;
   const challenge = challengeViewOf(context, found, { viewer: player, rival });
   if (events.includes(CLOSE)) return { kind: 'close', challenge };
   if (finishers.length > 0) return { kind: 'finishes', challenge, finishers };

@@ -1,4 +1,4 @@
-// What the bot posts and edits for a challenge, which is the subject of each.
+// The posts that the bot sends and edits for a challenge. The subject of each is the challenge's id.
 
 import type { Delivery } from '../../store/outbox.ts';
 import { IN_LANGUAGE } from '../../store/outdating.ts';
@@ -16,7 +16,10 @@ const OF_PLAYER = `subject IN (
 /** A finish changes the head-to-head score on the player's duels that are not over. */
 const OF_PLAYERS_DUELS = `subject IN (
   SELECT id FROM challenges WHERE named AND NOT closed AND (challenger = ROW.player OR friend = ROW.player))`;
-/** A removal changes its place's standings, and the head-to-head on the removed player's duels anywhere. */
+/**
+ * A removal changes the standings in its own server, and the head-to-head score on the removed player's duels
+ * anywhere.
+ */
 const OF_REMOVED = `(place = ROW.place OR EXISTS (
   SELECT 1 FROM challenges c WHERE c.id = subject AND named
     AND ROW.fingerprint IN (fingerprint(ifnull(challenger, '')), fingerprint(ifnull(friend, '')))))`;
@@ -59,13 +62,14 @@ export const CHALLENGE_POST: PostKind<ChallengeView> = {
   tracked: ({ store }, { subject, channel }) => store.challenges.notePosted(subject, channel, 'live'),
 };
 
-/** An announcement under a challenge's post is kept true for as long as that post is. */
+/** An announcement under a challenge's post is kept up to date for as long as that post is. */
 const UNDER_THE_POST: Omit<PostKind<unknown>, 'read'> = {
   expiresAt: CHALLENGE_POST.expiresAt,
   outdatedBy: CHALLENGE_POST.outdatedBy,
   refused(writing, delivery, trouble) {
     const { place, channel, message } = delivery;
-    // What was deleted needs no cure, and is news only if the announcement is lost with it.
+    // An admin has nothing to mend when a posted announcement is deleted. They hear only if it could never be
+    // posted.
     if (!isDeleted(trouble) || !message) recordTrouble(writing, place, { part: 'podium', trouble, channel });
     return usualFate(delivery, trouble);
   },
@@ -74,11 +78,11 @@ const UNDER_THE_POST: Omit<PostKind<unknown>, 'read'> = {
 
 export interface TournamentEnd {
   readonly challenge: ChallengeView;
-  /** These are the best results, enough to hold everyone in the first three places. */
+  /** The best results, with everyone who ranks third or better. */
   readonly rows: readonly Ranked<Entry>[];
 }
 
-/** A tie for a place on the podium is counted up to this many players. */
+/** A podium lists at most this many players, however many are tied. */
 const LARGEST_TIE = 100;
 
 /** A tournament's close is announced if anyone played. */
@@ -110,14 +114,18 @@ export const DUEL_RESULT: PostKind<ChallengeView> = {
   },
 };
 
-/** A finish has the finished game as its event. The view is its player's, and has no result once they are erased. */
+/**
+ * Announces one player's finish. The delivery's event is the id of their game. The notice shows the challenge
+ * as that player sees it, and has no result of theirs once they have erased their data.
+ */
 export const FINISH: PostKind<{ readonly challenge: ChallengeView; readonly game: string }> = {
   ...UNDER_THE_POST,
   read(services, delivery) {
     const game = delivery.event ?? '';
     const viewer = services.store.games.get(game)?.player;
     const challenge = challengeViewOf(services, subjectOf(services, delivery), { viewer, rival: viewer });
-    // If the duel has ended meanwhile, its result says it all. But a post that may be out already has to be found.
+    // If the duel has ended meanwhile, its result makes this post needless. But one that may already have
+    // been sent is kept, so that the bot finds it and can edit it later.
     const isOvertaken = challenge.isDuel && challenge.match?.isOver && !delivery.maybeSent;
     return delivery.message || (challenge.standings.own && !isOvertaken)
       ? { notice: { challenge, game } }

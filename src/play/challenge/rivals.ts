@@ -1,4 +1,4 @@
-// Who plays against whom in a challenge, wherever each of them plays it.
+// Decides who plays against whom in a challenge, and who may see whose game.
 
 import type { Challenge, Game, Person } from '../../store/records.ts';
 import { audienceOf, isInAudience } from '../core/audience.ts';
@@ -10,7 +10,7 @@ import { Standings } from '../scores/standings.ts';
 export const isClosed = ({ closed, closesAt }: Challenge, time: number): boolean =>
   closed || (closesAt !== null && time >= closesAt);
 
-/** Says whether an entry has missed its tournament's close. */
+/** Says whether an entry has missed its challenge's close. */
 export const isLateIn = (
   { store, clock }: Services,
   { id, closed, closesAt }: Challenge,
@@ -23,7 +23,10 @@ export const challengeStandings = (
 ): Standings =>
   new Standings(services, { place, daily: 0, challenge: id, closesAt: closesAt ?? Infinity, closed });
 
-/** The challenges that a game's board may speak of here. Onlookers learn of none that was not brought to them. */
+/**
+ * Gives the challenges that a game's board may mention here. A private board mentions all. A public one
+ * mentions only those that were posted here or entered from here, so that onlookers learn of no others.
+ */
 export function challengesShown(context: PlayerContext, game: Game): Challenge[] {
   const { challenges } = context.store;
   const isShown = (challenge: Challenge): boolean =>
@@ -33,7 +36,10 @@ export function challengesShown(context: PlayerContext, game: Game): Challenge[]
   return game.entered ? challenges.ofGame(game.id).filter(isShown) : [];
 }
 
-/** Gives a player as the challenge shows them. Nobody is known who has neither entered it nor played where it was posted. */
+/**
+ * Gives the name and avatar that a challenge shows for a player: those in its own place, or else those where
+ * they entered from. It gives nothing for someone who has played in neither.
+ */
 export function personIn({ store }: Services, { id, place }: Challenge, player: string): Person | undefined {
   return (
     store.players.person(player, place) ??
@@ -41,10 +47,16 @@ export function personIn({ store }: Services, { id, place }: Challenge, player: 
   );
 }
 
-/** A timed challenge keeps its number secret until it closes, and goes by its kind until then. */
+/**
+ * A timed challenge keeps its deal's number secret until it closes, and its title says only "duel" or
+ * "tournament".
+ */
 export const sealedTitleOf = ({ named }: Challenge): Title => ({ kind: named ? 'duel' : 'tournament' });
 
-/** Everyone plays against the challenger, who plays against the friend or else the best of the others. */
+/**
+ * Gives a player's rival. Everyone's rival is the challenger. The challenger's is the friend in a duel, and
+ * otherwise the best of the other finishers.
+ */
 export function rivalOf(services: Services, challenge: Challenge, player: string): string | undefined {
   const { challenger, friend, named } = challenge;
   if (player !== challenger) return challenger ?? undefined;
@@ -54,7 +66,10 @@ export function rivalOf(services: Services, challenge: Challenge, player: string
     .find((row) => row.player !== player)?.player;
 }
 
-/** The challenges through which the viewer may see a game: they can no longer gain by it there. */
+/**
+ * Gives the challenges that let the viewer see someone else's game, because it can no longer help them.
+ * Either their own entry has ended, or the challenge has closed and they entered it or can see its post.
+ */
 function challengesInCommon(context: PlayerContext, game: Game): Challenge[] {
   const { store, player, clock } = context;
   return store.challenges.ofGame(game.id).filter((challenge) => {
@@ -69,7 +84,10 @@ export function nameInChallenge(context: PlayerContext, game: Game): string | un
   return challenge && personIn(context, challenge, game.player)?.name;
 }
 
-/** The finished game to set beside an ended one: the rival's beside the viewer's own, and theirs beside any other. */
+/**
+ * Gives the finished game that a review compares with this one. For the viewer's own game that is their
+ * rival's, and for anyone else's it is the viewer's.
+ */
 export function rivalGame(context: PlayerContext, game: Game): { game: Game; name: string } | undefined {
   const { store, player } = context;
   const challenges =

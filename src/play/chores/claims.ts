@@ -1,5 +1,5 @@
-// What the bot cannot post by itself waits in the outbox for an interaction that can. That interaction claims it,
-// sends it as a follow-up, and gives it back if that fails.
+// Some announcements the bot cannot post by itself, as in a DM, so they wait in the outbox for an
+// interaction. That interaction claims one, sends it as a follow-up, and gives it back if the sending fails.
 
 import type { StoredNews } from '../../store/announcements.ts';
 import type { Delivery } from '../../store/outbox.ts';
@@ -9,12 +9,12 @@ import { type PlayerContext, write } from '../core/context.ts';
 import { type Ruling, readRulings } from '../server/rulings.ts';
 import { type DeliveryReading, readDelivery } from './deliveries.ts';
 
-/** Sending a follow-up takes far less than this, with all its retries. */
+/** A claim lasts this long, which is far more than a follow-up takes with all its retries. */
 const CLAIM_MS = 2 * MINUTE;
-/** What has failed twice rests this long, or it would be tried again at every tap. */
+/** An announcement that has failed twice waits this long, or it would be tried again at every tap. */
 const REST_MS = MINUTE;
 
-/** These are the rows of the outbox that one message will tell. */
+/** A claim holds the ids of the outbox rows that one follow-up will tell. */
 export interface Claim {
   readonly rows: readonly number[];
 }
@@ -29,7 +29,10 @@ export interface ClaimedNews extends Claim {
   readonly rulings?: readonly Ruling[];
 }
 
-/** Most interactions find nothing, so they look before they write. They look again in the write, where no other can. */
+/**
+ * Claims the rows that `find` gives. Most interactions find none, so it looks before it opens a write. It
+ * looks again inside the write, so that two interactions cannot claim the same row.
+ */
 async function claim<Row extends { readonly id: number }>(
   context: PlayerContext,
   find: () => Row[],
@@ -70,13 +73,16 @@ export const giveBack = (context: PlayerContext, { rows }: Claim): Promise<void>
     for (const id of rows) store.announcements.giveBack(id, clock() + REST_MS);
   });
 
-/** The claim has been told, or had nothing left to tell. */
+/** Drops the claimed rows, once they have been told or have turned out to have nothing to tell. */
 export const noteTold = (context: PlayerContext, { rows }: Claim): Promise<void> =>
   write(context, ({ store }) => {
     for (const id of rows) store.outbox.drop({ id });
   });
 
-/** The announcement has been posted as a message that the bot can edit. */
+/**
+ * Gives a posted announcement to the outbox, which keeps it up to date. Call it only if the bot can edit the
+ * message.
+ */
 export const handOver = (
   context: PlayerContext,
   { delivery }: ClaimedAnnouncement,

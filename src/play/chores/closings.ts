@@ -1,4 +1,4 @@
-// Stores the close of each day and each timed challenge, once.
+// Stores the close of each day and each timed challenge when its time has come.
 
 import { closeDueChallenges } from '../challenge/endings.ts';
 import { type InWrite, type PlayerContext, type Services, write, writeIfAble } from '../core/context.ts';
@@ -30,7 +30,10 @@ export async function closeWhatIsDue(services: Services): Promise<void> {
   if (isAnyDue(services)) await write(services, close);
 }
 
-/** Call this before answering a player, so that no answer shows a deal's number until its close is on the disk. */
+/**
+ * Call this before answering a player, so that a close is on the disk before an answer shows the deal's
+ * number. If the database cannot be written, the player is answered all the same.
+ */
 export async function closeBeforeAnswering(context: PlayerContext): Promise<void> {
   if (isAnyDue(context)) await writeIfAble(context, close);
 }

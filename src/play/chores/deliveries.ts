@@ -1,4 +1,4 @@
-// What the bot owes Discord unasked: what is due, and what follows from Discord's answer.
+// The outbox's rules: which posts and edits are due, and what to store once Discord has answered.
 
 import type { Delivery } from '../../store/outbox.ts';
 import type { Trouble } from '../../store/set-ups.ts';
@@ -8,13 +8,16 @@ import { languageOf } from '../core/language.ts';
 import type { PostReading } from '../core/posts.ts';
 import { kindOf, type PostName } from './post-kinds.ts';
 
-/** A crowd's changes are gathered into one edit this often. */
+/** A post is edited at most this often, so that many players' changes share one edit. */
 const EDIT_GAP = 10 * SECOND;
 /** The pause after a failure doubles from the first to the longest. */
 const FIRST_PAUSE = 5 * SECOND;
 const LONGEST_PAUSE = 10 * MINUTE;
 
-/** With no intents, the bot does not hear when a member reopens a thread. */
+/**
+ * A post in an archived thread is tried this often. The bot asks for no gateway intents, so it does not hear
+ * when a member reopens the thread.
+ */
 const THREAD_POLL = 10 * MINUTE;
 
 export interface TrackedPost {
@@ -23,11 +26,11 @@ export interface TrackedPost {
   readonly channel: string;
   readonly message: string;
   readonly inThread?: boolean;
-  /** The digest of what the message says, if that is known. */
+  /** A hash of what the message says, if that is known. An edit that would say the same is skipped. */
   readonly digest?: string;
 }
 
-/** Hands the outbox a message that an interaction has posted, to be kept true from now on. */
+/** Hands the outbox a message that an interaction has posted, so that it is kept up to date from now on. */
 export async function trackPost(
   context: PlayerContext,
   { message, digest, inThread, ...post }: TrackedPost,
@@ -41,7 +44,10 @@ export async function trackPost(
   });
 }
 
-/** Someone has played in a thread, so it is open, and its posts that could not be edited are tried again. */
+/**
+ * Call this when someone plays in a thread. The thread must be open then, so edits that failed there are
+ * tried again.
+ */
 export async function wakeThread(context: PlayerContext, channel: string): Promise<void> {
   const { store, place } = context;
   if (store.outbox.hasFailedIn(place, channel))
@@ -66,14 +72,14 @@ export interface DeliveryReading extends PostReading<unknown> {
   readonly isExpired?: boolean;
 }
 
-/** Gives everyone who appears anywhere in a notice. Searching it spares each kind of post from listing them. */
+/** Finds every `player` id in a notice, at any depth, so that no kind of post has to list whom it names. */
 function playersIn(notice: unknown): string[] {
   if (typeof notice !== 'object' || notice === null) return [];
   const own = 'player' in notice && typeof notice.player === 'string' ? [notice.player] : [];
   return [...own, ...Object.values(notice).flatMap(playersIn)];
 }
 
-/** An expired post is not even read, so that looking at an old one costs next to nothing. */
+/** Reads what a post should say now. An expired post is not read, so an old one costs next to nothing. */
 export async function readDelivery(services: Services, delivery: Delivery): Promise<DeliveryReading> {
   const kind = kindOf(delivery);
   const expiresAt = kind.expiresAt(services, delivery);
@@ -87,20 +93,29 @@ export async function readDelivery(services: Services, delivery: Delivery): Prom
   };
 }
 
-/** Call before posting, so that after any crash the post is looked for before it is made again. */
+/**
+ * Call this before posting. After a crash, the bot then looks for the post in its channel before it sends it
+ * again.
+ */
 export const noteSending = ({ store }: Services, delivery: Delivery): Promise<void> =>
   store.write(({ outbox }) => outbox.noteSending(delivery));
 
 export interface Setback {
   readonly trouble: Trouble;
-  /** How long Discord asked the bot to wait. */
+  /** Discord asked the bot to wait this long. */
   readonly waitMs?: number;
 }
 
-/** Undefined if nothing had to be sent. */
+/**
+ * The message that was sent or edited, or the reason why that failed. It is undefined if nothing had to be
+ * sent.
+ */
 export type DeliveryResult = { readonly message: string; readonly digest: string } | Setback | undefined;
 
-/** While Discord is unavailable, a delivery is tried until it has no point. A refused edit waits for a change. */
+/**
+ * Stores how a delivery went, and when to look at it next. While Discord is unavailable, it is tried again
+ * after longer and longer pauses. If Discord refuses it, its kind decides what follows.
+ */
 export function recordDelivery(
   services: Services,
   delivery: Delivery,
@@ -114,9 +129,9 @@ export function recordDelivery(
     if (result && 'trouble' in result) {
       const { trouble, waitMs = 0 } = result;
       const restUntil = now + Math.max(waitMs, Math.min(FIRST_PAUSE * 2 ** delivery.failures, LONGEST_PAUSE));
-      const nextTurn = turnsAt && turnsAt > now ? turnsAt : null;
+      const nextChangeAt = turnsAt && turnsAt > now ? turnsAt : null;
       const dueAt =
-        trouble === 'unavailable' ? restUntil : trouble === 'archived' ? now + THREAD_POLL : nextTurn;
+        trouble === 'unavailable' ? restUntil : trouble === 'archived' ? now + THREAD_POLL : nextChangeAt;
       outbox.schedule(delivery, { dueAt, restUntil, failures: delivery.failures + 1 });
       if (trouble === 'unavailable') return;
       const fate = kindOf(delivery).refused(writing, delivery, trouble);

@@ -3,19 +3,20 @@ import { planDayPosts } from '../core/activity.ts';
 import { type InWrite, isClockBehind, type Services, today, write } from '../core/context.ts';
 import { closeWhatIsDue } from './closings.ts';
 
-/** Doing it twice for a day changes nothing. */
+/** Begins today, and queues the day's posts. Doing it twice for one day changes nothing. */
 function turnDay(writing: InWrite<Services>, isFirst: boolean): void {
   const { store, clock } = writing;
   const day = today(writing);
   store.closings.noteTurned(day);
   planDayPosts(writing, null);
-  // The clock that a start finds may be the one that is wrong.
+  // A post that is dated in the future was made by a clock that ran ahead, and is made again. Just after a
+  // start that date is ignored, since it may be the present clock that is wrong.
   store.dayPosts.repeatEarly(day, isFirst ? Infinity : clock() + HOUR);
 }
 
 /**
- * Gives the chore that closes what is due and begins each new day. A clock that jumps back into a day may be
- * wrong, so only a day that is reached from an earlier one begins.
+ * Gives the chore that closes what is due and begins each new day. A day begins only when the clock moves
+ * forward into it, since a clock that has jumped back may be wrong.
  */
 export function dayTurner(services: Services): () => Promise<void> {
   let last: { now: number; day: number } | undefined;

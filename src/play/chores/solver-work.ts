@@ -2,7 +2,10 @@ import { DIFFICULTIES } from '../../engine/grade.ts';
 import type { Services } from '../core/context.ts';
 import { isDrawing } from '../daily/deal.ts';
 
-/** One try for the grade that is shortest in stock. It says whether there was one. Dailies come first. */
+/**
+ * Searches once for a fair deal, at the wanted difficulty with the fewest in stock, and says whether it
+ * searched. It does not while a daily is being drawn, which matters more.
+ */
 export async function fillStock(services: Services): Promise<boolean> {
   const { store, solver, demand, random } = services;
   const [short] = DIFFICULTIES.map((grade) => ({ grade, count: store.stock.count(grade) }))

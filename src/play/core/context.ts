@@ -9,26 +9,29 @@ import type { Demand } from './demand.ts';
 import type { Limits } from './limits.ts';
 import { Refusal, refusalFor } from './refusal.ts';
 
-/** All that it takes to count scores and streaks, which `rebuild` does with no bot running. */
+/**
+ * The services that counting scores and streaks needs. They are kept apart because the `rebuild` command
+ * counts with no bot running.
+ */
 export interface CountingServices {
   readonly store: Store;
   readonly calendar: Calendar;
-  /** Slow work under way, by name, so that a crowd that wants it has it done once. */
+  /** Holds the slow work that is running, by name, so that many requests for it share one run. See `once`. */
   readonly underWay: Map<string, Promise<unknown>>;
 }
 
-/** What all players share. */
+/** The services that all players share. */
 export interface Services extends CountingServices {
   readonly solver: Solver;
   readonly limits: Limits;
   readonly demand: Demand;
   readonly clock: Clock;
   readonly random: Random;
-  /** Who has erased their data since the bot started, in order. */
+  /** The ids of the players who have erased their data since the bot started, in order. */
   readonly erasures: string[];
   /**
-   * The friend whom each recent duel was sent to, by the duel's id. Its card can then show their face, though
-   * nothing but their id is stored until they choose to play.
+   * Holds the name and avatar of the friend whom each recent duel was sent to, by the duel's id. The duel's
+   * post can then show them, although the database keeps only their id until they choose to play.
    */
   readonly invited: LRUCache<string, Person>;
 }
@@ -41,7 +44,10 @@ export const countingServices = (store: Store): CountingServices => ({
   underWay: new Map(),
 });
 
-/** Services or a context inside a write. A function that changes the store asks for this. */
+/**
+ * Services or a context as `write` hands them out. A function that changes rows asks for this type, so it
+ * cannot be called outside a transaction.
+ */
 export type InWrite<Given> = Given & { readonly store: WritableStore };
 
 /** Does the work as one transaction, and resolves when it is on disk. */
@@ -50,24 +56,33 @@ export const write = <Given extends CountingServices, T>(
   work: (writing: InWrite<Given>) => T,
 ): Promise<T> => services.store.write((store) => work({ ...services, store }));
 
-/** Who is asking, and where. */
+/** Says who is asking, where they are, and what Discord allows there. */
 export interface Identity extends Person {
   readonly place: Place;
-  /** Tells one DM from another, since all of them are one place. */
+  /** The channel is what tells one DM from another, since all DMs are one place. */
   readonly channel?: string;
   readonly managesServer?: boolean;
   readonly managesRoles?: boolean;
-  /** The bot cannot post in this channel except by answering, as in a DM or under a member's own install. */
+  /**
+   * The bot can post in this channel only by answering an interaction. That is so in a DM, and in a server
+   * where a member has installed the bot for themselves alone.
+   */
   readonly isBotMuted?: boolean;
-  /** Discord shows the answers to this player here to nobody else. */
+  /**
+   * Discord makes every answer to this player private here, so the channel cannot be told anything through
+   * them.
+   */
   readonly isPlayerMuted?: boolean;
   /** The bot may not attach files here. */
   readonly isWithoutPictures?: boolean;
 }
 
-/** One player, doing one thing, in one place. */
+/** The context of one request: the shared services, together with who is asking and where. */
 export interface PlayerContext extends Services, Identity {
-  /** The store's `write`, refused if the player has been erased since they asked. */
+  /**
+   * Runs a transaction for this player. It refuses if they have erased their data since the request began, so
+   * that a slow request cannot store them again.
+   */
   write<T>(work: (writing: InWrite<PlayerContext>) => T): Promise<T>;
 }
 
@@ -86,7 +101,10 @@ export function contextFor(services: Services, identity: Identity): PlayerContex
   return context;
 }
 
-/** Writes what can wait for another time, so that a busy database spoils no answer that needed no write. */
+/**
+ * Makes a write that is not essential, such as a changed name. If the database is busy or full, the write is
+ * skipped and the player still gets their answer.
+ */
 export async function writeIfAble(
   context: PlayerContext,
   work: (writing: InWrite<PlayerContext>) => void,
@@ -98,18 +116,26 @@ export async function writeIfAble(
 
 export const today = ({ calendar, clock }: Services): number => calendar.dayOf(clock());
 
-/** The bot has seen a later day begin, as after a boot with no hardware clock. */
+/**
+ * Says whether the clock shows an earlier day than one that the bot has already seen begin. That happens when
+ * a machine with no hardware clock boots.
+ */
 export const isClockBehind = (services: Services): boolean =>
   today(services) < services.store.closings.turnedDay();
 
-/** Starts the work, or joins the work of that name that is under way. */
+/**
+ * Starts the work, unless work of that name is already running. In that case it shares that work's result.
+ */
 export function once<T>({ underWay }: CountingServices, name: string, work: () => Promise<T>): Promise<T> {
   const result = underWay.get(name) ?? work().finally(() => underWay.delete(name));
   underWay.set(name, result);
   return result as Promise<T>;
 }
 
-/** Nobody who waits joins work that runs at the lowest priority, but that joins the work that someone waits for. */
+/**
+ * Works like `once`, for work that may run in the background. A player's request never waits on background
+ * work, which may be starved of CPU. Background work may share the result of a player's request.
+ */
 export const onceFor = <T>(
   services: CountingServices,
   name: string,
@@ -134,6 +160,9 @@ export const personOf = ({ player, name, username, avatar }: Person): Person => 
   avatar,
 });
 
-/** Says whether results come to this player as lists, and not as pictures. */
+/**
+ * Says whether this player gets results as text in place of pictures, by choice or because files are not
+ * allowed here.
+ */
 export const readsLists = ({ store, player, isWithoutPictures }: PlayerContext): boolean =>
   isWithoutPictures || store.players.preferences(player).textBoard;

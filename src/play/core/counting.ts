@@ -1,4 +1,5 @@
-// Whether a game counts, and for what. Stats, scores, standings and every warning ask here.
+// The rules for whether a game counts, and for what. Stats, scores, standings and warnings all use them.
+// docs/what-counts.md explains them with an example.
 import { MOST_STARS } from '../../engine/grade.ts';
 import type { Game, GameRecord } from '../../store/records.ts';
 import type { Calendar } from '../../support/calendar.ts';
@@ -6,11 +7,17 @@ import { MINUTE } from '../../support/clock.ts';
 
 type Kind = Pick<Game, 'origin' | 'advantage'>;
 
-/** A free game belongs to no daily or challenge. A player has one open in a place, so a new one replaces it. */
+/**
+ * A free game is no daily, no entry in a challenge and no practice. A player has only one open in each place,
+ * so starting another gives up the old one.
+ */
 export const isFree = ({ origin, entered }: Game): boolean =>
   !entered && (origin === 'dealt' || origin === 'chosen' || origin === 'shuffled');
 
-/** The bot picked the deal. Such a game is ranked until its player gains an advantage. */
+/**
+ * Says whether the bot picked the deal, outside a challenge. Such a game is ranked unless its player has an
+ * advantage, such as a hint.
+ */
 export const isRankable = ({ origin }: Kind): boolean => origin === 'dealt' || origin === 'daily';
 
 export const isRanked = (game: Kind): boolean => isRankable(game) && !game.advantage;
@@ -18,7 +25,7 @@ export const isRanked = (game: Kind): boolean => isRankable(game) && !game.advan
 export const isRankedWin = (game: Kind & Pick<Game, 'status'>): boolean =>
   game.status === 'won' && isRanked(game);
 
-/** Whether the game may appear on a leaderboard or in standings at all. */
+/** Says whether the game may appear on a leaderboard or in standings at all. */
 export const mayStand = ({ origin, advantage }: Partial<Kind>): boolean =>
   origin !== 'practice' && advantage !== 'erased';
 
@@ -29,11 +36,11 @@ export const mayStand = ({ origin, advantage }: Partial<Kind>): boolean =>
 export const isCounted = ({ origin, touched, status, verdict }: GameRecord): boolean =>
   origin !== 'practice' && touched && (status === 'won' || verdict === 'winnable');
 
-/** Any rankable game but a ranked win ends the streak. */
+/** A rankable game ends the win streak if it is given up, or if its player has an advantage. */
 export const endsWinStreak = (game: GameRecord): boolean =>
   isCounted(game) && isRankable(game) && !isRankedWin(game);
 
-/** A hint has already cost the game's streaks, so its end costs no more. */
+/** A hint ends the player's streaks at once, so the end of a hinted game has no streak left to cost. */
 export const isHinted = ({ advantage }: Kind): boolean => advantage === 'hint';
 
 /** Gives the stars of a win, or those that an open game can still reach. */
@@ -49,28 +56,40 @@ export function starsOf({
 
 export const POINTS_A_STAR = { easy: 1, medium: 2, hard: 4, daily: 4 } as const;
 
-/** Says whether a game can use up a turn. Of such games, the day's first to end or be hinted at a difficulty does. */
+/**
+ * Says whether a game can use up a turn, which is the day's one chance of points at a difficulty. The turn
+ * goes to the first such game that ends or has a hint.
+ */
 export const takesTurn = ({ origin, touched }: GameRecord): boolean => origin === 'dealt' && touched;
 
-/** The grace lets a daily that was begun just before midnight be finished. */
+/** The grace is the time after midnight in which yesterday's daily can still be finished. */
 export const GRACE = 30 * MINUTE;
 
-/** A daily that ends from this moment on earns no standing or streak, and its deal is a secret no longer. */
+/**
+ * Gives the moment at which a day closes. From then on its deal's number is public, and a finish earns no
+ * rank and no streak.
+ */
 export const closeOf = (calendar: Calendar, day: number): number => calendar.endOf(day) + GRACE;
 
-/** Whether a game missed a close: it ended from then on, or is still open by then. */
+/**
+ * Says whether a game missed a deadline: it ended at `closesAt` or later, or that time has come and it is
+ * still open.
+ */
 export const isLate = ({ endedAt }: Pick<Game, 'endedAt'>, closesAt: number | null, now = 0): boolean =>
   closesAt !== null && (endedAt ?? now) >= closesAt;
 
 export const isLateDaily = (calendar: Calendar, game: Pick<Game, 'day' | 'endedAt'>, now = 0): boolean =>
   game.day !== null && isLate(game, closeOf(calendar, game.day), now);
 
-/** The day that a win scores on: a daily's own, if it was finished in time. */
+/**
+ * Gives the day that a win scores on. A daily that was won in time scores on its own day, even in the grace.
+ * Any other win scores on the day that it ended.
+ */
 export function scoringDay(calendar: Calendar, day: number | null, endedAt: number): number {
   return day !== null && !isLateDaily(calendar, { day, endedAt }) ? day : calendar.dayOf(endedAt);
 }
 
-/** A longer pause is a break, not thinking. */
+/** A pause between two moves adds at most this much to a game's time, since a longer one is a break. */
 const LONGEST_GAP = 2 * MINUTE;
 
 export const thinkingTime = (since: number, now: number): number =>

@@ -1,4 +1,5 @@
-// Which days have closed. A close is stored, so a clock that goes back reopens no day whose numbers were shown.
+// Says which days have closed. Each close is stored, so a clock that goes back cannot reopen a day whose deal
+// and puzzle numbers are already public.
 
 import type { Game } from '../../store/records.ts';
 import type { Calendar } from '../../support/calendar.ts';
@@ -20,8 +21,9 @@ export const postTimeOf = (calendar: Calendar, day: number, hour: number): numbe
   Math.max(calendar.hourOf(day, hour), closeOf(calendar, day - 1));
 
 /**
- * Gives a game as it stands now. Once a daily has closed its number is public, so an open one is no longer ranked.
- * One that had a hint in time keeps its origin, so that the streaks which the hint ended stay ended.
+ * Gives a stored game as it counts now. A daily that is still open after its day has closed becomes `late`,
+ * because its number is public. One that has had a hint stays a `daily`, so that the streaks which the hint
+ * ended stay ended.
  */
 export function asOf(services: Services, game: Game): Game {
   const { status, day } = game;
@@ -29,7 +31,11 @@ export function asOf(services: Services, game: Game): Game {
   return turnsLate ? { ...game, origin: 'late' } : game;
 }
 
-/** Gives the moment to record for what happens in a game now. Nothing in a closed daily is dated before its close. */
+/**
+ * Gives the time to record for an event in a game, which is normally now. If the game's day has closed and
+ * the clock has since gone back, it gives the time of the close, so that a late finish cannot seem to be in
+ * time.
+ */
 export function timeIn(services: Services, { day }: Pick<Game, 'day'>): number {
   const now = services.clock();
   return day !== null && isDayClosed(services, day) ? Math.max(now, closeOf(services.calendar, day)) : now;

@@ -1,14 +1,20 @@
 import type { Difficulty } from '../../engine/grade.ts';
 import { type Clock, HOUR, MINUTE } from '../../support/clock.ts';
 
-/** The stock that a start makes before anyone has asked, as far as it gets in that time. */
+/**
+ * When the bot starts, it makes this many fair deals before anyone asks. It stops after `FIRST_STOCK_MS` if
+ * nobody has.
+ */
 const FIRST_STOCK: Record<Difficulty, number> = { easy: 3, medium: 2, hard: 2 };
 const FIRST_STOCK_MS = MINUTE;
 const EACH_PLAYER = 2;
 const FULL_STOCK = 20;
 const REMEMBERED_MS = HOUR;
 
-/** More deals of a grade than anyone plays through in that time. */
+/**
+ * One player gets at most this many fair deals of a difficulty in `RATION_MS`, which is more than anyone
+ * plays through.
+ */
 const RATION = 4;
 const RATION_MS = 10 * MINUTE;
 
@@ -17,7 +23,10 @@ interface Asker {
   takenAt: number[];
 }
 
-/** Who has asked for deals lately. A fair one costs seconds of CPU, so they are made and handed out by this. */
+/**
+ * Remembers who has asked for deals lately. A fair deal takes seconds of CPU to find, so this decides how
+ * many to keep in stock, and who gets one.
+ */
 export class Demand {
   readonly #clock: Clock;
   readonly #startedAt: number;
@@ -37,7 +46,10 @@ export class Demand {
     this.#askers[difficulty].set(player, { askedAt: this.#clock(), takenAt });
   }
 
-  /** Whether a player who has asked gets one from the stock. The more they have had, the more they must leave. */
+  /**
+   * Says whether the player may take a deal from the stock, and counts it if so. They must leave one behind
+   * for each that they have had lately: after two, they get a third only if three are in stock.
+   */
   grant(player: string, difficulty: Difficulty, inStock: number): boolean {
     const now = this.#clock();
     const asker = this.#askers[difficulty].get(player);
@@ -47,7 +59,10 @@ export class Demand {
     return true;
   }
 
-  /** How many to have ready. It goes by players and not by requests, so one player cannot raise it. */
+  /**
+   * Gives the number of deals to keep in stock. It counts players and not requests, so one player cannot keep
+   * the solver busy.
+   */
   wanted(difficulty: Difficulty): number {
     const now = this.#clock();
     const askers = this.#askers[difficulty];

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { type Clock, MINUTE } from '../../support/clock.ts';
 import { Refusal } from './refusal.ts';
 
-/** How many of each a player gets in a minute. */
+/** The number of clicks, new games and solver requests that one player is allowed in a minute. */
 export type Rates = Readonly<Record<'clicks' | 'games' | 'solver', number>>;
 
 /** A click takes a round trip to Discord, so the fastest real play is some 180 of them a minute. */
@@ -14,7 +14,7 @@ export class Limits {
   readonly #rates: Rates;
   readonly #clock: Clock;
   readonly #spent = new Map<string, number>();
-  readonly #turns = new Map<string, Promise<unknown>>();
+  readonly #queues = new Map<string, Promise<unknown>>();
   readonly #holds = new LRUCache<string, number>({ max: 5000 });
   #minute = 0;
 
@@ -38,7 +38,10 @@ export class Limits {
     this.#spent.set(key, spent + 1);
   }
 
-  /** Holds something back for that long. Holding it again adds no time, so that no hold lasts for ever. */
+  /**
+   * Makes `isHeld(what)` true for that long. A second hold on the same thing is ignored, so nobody can keep
+   * one going for ever.
+   */
   hold(what: string, ms: number): void {
     if (this.areOn && !this.#holds.has(what)) this.#holds.set(what, this.#clock() + ms);
   }
@@ -47,16 +50,19 @@ export class Limits {
     return this.#clock() < (this.#holds.get(what) ?? 0);
   }
 
-  /** Runs a player's solver requests one by one, so that each player holds one place in each of its queues. */
+  /**
+   * Runs a player's solver requests one after another, so that one player never has more than one quick and
+   * one slow request at the solver.
+   */
   async inTurn<T>(player: string, request: () => Promise<T>, queue: 'quick' | 'slow' = 'quick'): Promise<T> {
     this.spend(player, 'solver');
     const key = `${player}:${queue}`;
-    const turn = (this.#turns.get(key) ?? Promise.resolve()).then(request, request);
-    this.#turns.set(key, turn);
+    const queued = (this.#queues.get(key) ?? Promise.resolve()).then(request, request);
+    this.#queues.set(key, queued);
     try {
-      return await turn;
+      return await queued;
     } finally {
-      if (this.#turns.get(key) === turn) this.#turns.delete(key);
+      if (this.#queues.get(key) === queued) this.#queues.delete(key);
     }
   }
 }

@@ -3,7 +3,7 @@ import { DAY } from '../../support/clock.ts';
 import { type Services, today } from './context.ts';
 import { Refusal } from './refusal.ts';
 
-/** What scores are summed over, within a season. */
+/** Within a season, scores are summed for each week, for each month, and for all of it. */
 export const SPANS = ['week', 'month', 'all'] as const;
 type Span = (typeof SPANS)[number];
 
@@ -14,10 +14,10 @@ export type Period = (typeof PERIODS)[number] | `season-${number}`;
 export const isPeriod = (text: string): text is Period =>
   PERIODS.some((period) => period === text) || /^season-[1-9]\d{0,5}$/.test(text);
 
-/** The epoch fell on a Thursday. */
+/** Day 0 is 1 January 1970, which was a Thursday. */
 const DAYS_SINCE_MONDAY_AT_EPOCH = 3;
 
-/** Weeks start on Monday. */
+/** Gives the first day of the week or month that a day is in, or 0 for `all`. Weeks start on Monday. */
 export function firstDayOf(span: Span, day: number): number {
   if (span === 'week') return day - ((day + DAYS_SINCE_MONDAY_AT_EPOCH) % 7);
   if (span === 'month') return day - new Date(day * DAY).getUTCDate() + 1;
@@ -27,11 +27,14 @@ export function firstDayOf(span: Span, day: number): number {
 export const periodKey = (span: Span, day: number): string => `${span}:${firstDayOf(span, day)}`;
 export const firstDayIn = (key: string): number => Number(key.split(':')[1]);
 
-/** The start of the season around a moment. */
+/** Gives the start of the season that a moment falls in. A season is known by its start. */
 export const seasonAt = (seasons: readonly number[], time: number): number =>
   seasons.findLast((start) => start <= time) ?? 0;
 
-/** Where a period lies. One that a new season divides is the part after the divide. */
+/**
+ * The days and the season that a leaderboard covers. If a season began on Wednesday, that week's leaderboard
+ * covers only Wednesday onwards.
+ */
 export interface PeriodBounds {
   readonly span: Span;
   readonly season: number;
@@ -39,7 +42,7 @@ export interface PeriodBounds {
   readonly firstDay: number;
   readonly lastDay: number;
   readonly isOver: boolean;
-  /** When a past season ended, which may be at any time of its last day. */
+  /** A past season has the moment of its end, since an admin may end it at any time of day. */
   readonly endedAt?: number;
 }
 
@@ -55,7 +58,10 @@ function boundsAt(
   return { span, season, key: periodKey(span, lastDay), firstDay, lastDay, isOver };
 }
 
-/** Gives the week, month or season before. One that is all of time so far is compared with the end of last week. */
+/**
+ * Gives the period to compare ranks with: the week, month or season before, if there is one. The running
+ * season is compared with itself as it was at the end of last week.
+ */
 export function boundsBefore(
   services: Services,
   place: Place,

@@ -1,40 +1,54 @@
-// What a feature says of each kind of post that the bot sends or edits unasked.
+// The bot sends and edits some posts with nobody asking, such as the day's post. A feature describes each
+// kind of them with a `PostKind`, and the outbox does the rest.
 import type { Delivery, DeliveryKey } from '../../store/outbox.ts';
 import type { Outdating } from '../../store/outdating.ts';
 import type { Trouble } from '../../store/set-ups.ts';
 import { DAY } from '../../support/clock.ts';
 import type { InWrite, Services } from './context.ts';
 
-/** A post is kept true for this long after the last thing that happened in it. */
+/** The bot keeps a post up to date for this long after the last thing that happened in it. */
 export const POST_LIFE = 14 * DAY;
 
 export interface PostReading<Notice> {
-  /** The notice is what the post has to say. It is absent if there is nothing yet, or any more. */
+  /**
+   * The notice holds the facts that the post is worded from. It is absent if there is nothing to post yet, or
+   * any more.
+   */
   readonly notice?: Notice;
-  /** The clock alone changes the post at this time. */
+  /** The post is read again at this time even if no row changes, for example when its tournament closes. */
   readonly turnsAt?: number;
-  /** A post that is costly to read rests this long between changes. */
+  /** A post that is costly to read waits at least this long between two edits. */
   readonly restMs?: number;
-  /** The post needs no looking at after this. */
+  /** The outbox drops the post after this reading, and never looks at it again. */
   readonly isLast?: boolean;
 }
 
+/** The reading of a post that no longer has a reason to be sent. The outbox drops it. */
 export const POINTLESS: PostReading<never> = { isLast: true };
 
-/** A refused post is forgotten, or stopped until an admin tries again, or tried at its next change. */
+/**
+ * Says what becomes of a post that Discord has refused. `forget` drops it. `stop` leaves it until an admin
+ * tries again or, for an announcement, until an interaction claims it. `wait` tries again at its next change.
+ */
 export type Fate = 'forget' | 'stop' | 'wait';
 
 export interface PostKind<Notice> extends Outdating {
-  /** The answers to its own taps keep the post true, so a new one needs no looking at. */
+  /**
+   * Each tap's answer already brings this post up to date, so the outbox does not check one that has just
+   * been posted.
+   */
   readonly isKeptByAnswers?: boolean;
   read(services: Services, delivery: Delivery): PostReading<Notice> | Promise<PostReading<Notice>>;
-  /** From that time on, only an erasure edits the message. */
+  /**
+   * Gives the time at which the bot stops editing the message. After it, only a player's erasure causes an
+   * edit.
+   */
   expiresAt(services: Services, delivery: Delivery): number;
-  /** Discord has refused the post, for a reason that will not pass by itself. */
+  /** Is called when Discord refuses the post for a lasting reason, such as a missing permission. */
   refused(writing: InWrite<Services>, delivery: Delivery, trouble: Trouble): Fate;
-  /** Discord has taken the post, or an edit of it. */
+  /** Is called when Discord has accepted the post, or an edit of it. */
   sent?(writing: InWrite<Services>, delivery: Delivery): void;
-  /** An interaction has posted a message of this kind. */
+  /** Is called when an interaction has posted a message of this kind, and has handed it to the outbox. */
   tracked?(writing: InWrite<Services>, key: DeliveryKey): void;
 }
 

@@ -41,10 +41,13 @@ export type RefusalCode =
   | 'not-saved'
   | 'damaged';
 
-/** The request is turned down, and nothing has changed. */
+/**
+ * Thrown to turn a request down, with nothing changed. The player gets a private note that explains the
+ * `reason`.
+ */
 export class Refusal extends Error {
   readonly reason: RefusalCode;
-  /** When the same request would be granted, if that is known. */
+  /** The same request would be granted from this time on, if that is known. */
   readonly until?: number;
 
   constructor(reason: RefusalCode, until?: number) {
@@ -58,7 +61,10 @@ export function refuse(refusal?: Refusal): void {
   if (refusal) throw refusal;
 }
 
-/** Why a request failed, unless it was by a fault in the bot. */
+/**
+ * Gives the refusal that explains an error to the player. It gives nothing for an unexpected error, which is
+ * a bug.
+ */
 export function refusalFor(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
   if (error instanceof SolverBusyError) return new Refusal('solver-busy');

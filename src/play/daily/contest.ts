@@ -25,7 +25,7 @@ export const DAILY: Contest = {
   sealsDeal: seal,
   sealsShowing: seal,
   sealsGame: (services, { deal }) => seal(services, deal),
-  // A daily's review is open to its own player at once.
+  // A player may review their own daily at once. Any other game on its deal waits for the close.
   sealsReview: (services, { day, deal }) => (day === null ? seal(services, deal) : undefined),
 
   title(services, game) {

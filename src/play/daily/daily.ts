@@ -18,7 +18,10 @@ import { dailyStreak } from '../scores/streaks.ts';
 import { dealOfTheDay } from './deal.ts';
 import { dailyStandings, serverStreak } from './standings.ts';
 
-/** The player's one game on today's deal, begun if need be and entered in this place's standings. */
+/**
+ * Gives the player's one game on today's deal. It begins the game if need be, and enters it in this place's
+ * standings.
+ */
 export async function joinDaily(context: PlayerContext): Promise<GameView> {
   const { store, player, place } = context;
   const day = today(context);
@@ -26,7 +29,8 @@ export async function joinDaily(context: PlayerContext): Promise<GameView> {
   if (known && store.dailies.isEntered(place, day, player)) return viewOf(context, asOf(context, known));
 
   const deal = await dealOfTheDay(context, day);
-  // Only a wrong clock can show a day that has closed. Its number is public, so it is played as a late daily.
+  // Today can have closed only if the clock has been wrong. Its number is public then, so it is played as a
+  // late daily.
   if (isDayClosed(context, day)) {
     const own = gameOfDay(context, day);
     return own ? viewOf(context, own) : (await start(context, { deal: deal.deal })).game;
@@ -51,7 +55,10 @@ function gameOfDay(context: PlayerContext, day: number): Game | undefined {
   return games.find(({ touched }) => touched) ?? games[0];
 }
 
-/** The player's own ended game on a day's deal, or else the best in this place. */
+/**
+ * Gives the id of the game to review for a closed day: the player's own if it has ended, or else the best in
+ * this server.
+ */
 export function dailyToReview(context: PlayerContext, day: number): string {
   const { calendar } = context;
   if (!isDayClosed(context, day)) throw new Refusal('daily-sealed', closeOf(calendar, day));
@@ -71,16 +78,19 @@ export interface DailyReport {
   readonly nextAt: number;
   readonly game?: GameSummary;
   readonly streak: number;
-  /** The nearest other days with standings. */
+  /** The days that the report's arrows lead to. In a server, they skip past days on which nobody played. */
   readonly before?: number;
   readonly after?: number;
-  /** Absent in a DM. */
+  /** This part is absent in a DM, which has no standings. */
   readonly server?: {
     readonly standings: StandingsPage;
     readonly streak: number;
     readonly removed: boolean;
     readonly voided: boolean;
-    /** The player's game is in other standings, and not in these. */
+    /**
+     * The player has a game on this daily, but never opened it in this server, so it is not in these
+     * standings.
+     */
     readonly isElsewhere: boolean;
   };
 }

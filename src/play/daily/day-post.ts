@@ -13,29 +13,41 @@ import { type StandingsPage, standingsPage } from '../scores/standings.ts';
 import { difficultyOfDay } from './deal.ts';
 import { dailyStandings, serverStreak } from './standings.ts';
 
-/** All that the day's post may say. Of the deal, it has only what Play shows at once. */
+/**
+ * The facts that the day's post is worded from. Of the deal, it has only what a player sees before their
+ * first move.
+ */
 export interface DayPost {
   readonly day: number;
   readonly isClosed: boolean;
   readonly difficulty: Difficulty;
-  /** It is missing while the solver is still looking for the deal, as after a first start. */
+  /**
+   * The opening is missing while the solver is still looking for the deal, as after the bot's first start.
+   */
   readonly opening?: View;
   readonly today: StandingsPage;
   readonly yesterday: StandingsPage;
   readonly streak: number;
-  /** Someone has extended it on this day. */
+  /** Someone has extended the server's streak on this day. */
   readonly isStreakKept: boolean;
-  /** In the week's first post, which is Monday's unless that was missed: the week just ended, by points. */
+  /**
+   * Last week's leaders by points. Only the week's first post has them, which is Monday's unless that was
+   * missed.
+   */
   readonly weekPodium: readonly Ranked<Score>[];
   readonly ping?: string;
 }
 
-/** Each day's standings take a pass over its players, so clicks get a turn between them. */
+/**
+ * Reading a day's standings goes through all its players, so this pauses after each day to let taps be
+ * answered.
+ */
 export async function dayPostOf(services: Services, place: Place, day: number): Promise<DayPost> {
   const { store, calendar, clock } = services;
   const setUp = store.setUps.get(place);
   const endsAt = calendar.endOf(day);
-  // The streak and last week are as that day saw them, however late its post is corrected.
+  // The streak and last week's podium are read with the clock set to the post's own day, since it may be
+  // edited days later.
   const thatDay = {
     ...services,
     clock: () => Math.min(Math.max(clock(), calendar.startOf(day)), endsAt - 1),

@@ -1,4 +1,4 @@
-// The daily's deal, which is always fair and is drawn a day ahead.
+// Draws the daily's deal. It is always a fair deal, and is drawn a day ahead.
 
 import type { DealNumber } from '../../engine/deal-number.ts';
 import type { Difficulty } from '../../engine/grade.ts';
@@ -7,13 +7,16 @@ import { onceFor, type Services, today } from '../core/context.ts';
 import { firstDayOf } from '../core/periods.ts';
 
 const MONDAY_TO_FRIDAY = 4;
-/** In hexadecimal. The solver takes a seed below 2^47. */
+/** A seed has this many hexadecimal digits, which keeps it below the solver's limit of 2^47. */
 const SEED_DIGITS = 11;
 
 export const difficultyOfDay = (day: number): Difficulty =>
   day - firstDayOf('week', day) < MONDAY_TO_FRIDAY ? 'medium' : 'hard';
 
-/** The seeds come from the database's own secret: no player can work them out, and any backup has the same. */
+/**
+ * The seeds come from a secret in the database. So no player can work out a deal, and a restored backup draws
+ * the same ones.
+ */
 async function draw(services: Services, day: number, background: boolean): Promise<GradedDeal> {
   const { store, solver } = services;
   const difficulty = difficultyOfDay(day);
@@ -34,7 +37,10 @@ export const isDrawing = ({ underWay }: Services): boolean =>
 export const isDailyReady = (services: Services): boolean =>
   services.store.dailies.get(today(services)) !== undefined;
 
-/** Only just after a first start, or after days of downtime, does this have to wait for the solver. */
+/**
+ * Gives a day's deal, and draws it if need be. A player waits for that only after the bot's first start, or
+ * after days of downtime.
+ */
 export async function dealOfTheDay(services: Services, day: number): Promise<GradedDeal> {
   const background = day > today(services);
   return (
@@ -43,7 +49,10 @@ export async function dealOfTheDay(services: Services, day: number): Promise<Gra
   );
 }
 
-/** The chore that has today's and tomorrow's drawn. It leaves nothing more to do. */
+/**
+ * The chore that draws today's and tomorrow's deals. It returns false, which tells its runner that no work is
+ * left.
+ */
 export async function drawDailies(services: Services): Promise<false> {
   for (const day of daysToDraw(services)) await dealOfTheDay(services, day);
   return false;

@@ -1,4 +1,4 @@
-// The day's post. Its subject is the day.
+// The outbox's rules for the day's post. Its subject is the day's number.
 
 import type { Delivery } from '../../store/outbox.ts';
 import { HERE, IN_LANGUAGE } from '../../store/outdating.ts';
@@ -12,12 +12,18 @@ import { POINTLESS, POST_LIFE, type PostKind, type PostReading } from '../core/p
 import { recordTrouble } from '../server/set-up.ts';
 import { type DayPost, dayPostOf } from './day-post.ts';
 
-/** Reading the standings takes about 3 µs a player. Resting 3 ms a player keeps even a huge server's post to 0.1% of the bot's time. */
+/**
+ * The post waits this long for each player between two edits. Reading the standings takes about 3 µs a
+ * player, so even a huge server's post uses only 0.1% of the bot's time.
+ */
 const REST_MS_A_PLAYER = 3;
 const RECOUNT_WAIT_MS = 5 * SECOND;
 const SHUT_OUT: readonly Trouble[] = ['no-channel', 'no-access', 'no-permission'];
 
-/** A day's results show in its own post, in the next, and in the streak of every later one. */
+/**
+ * Picks the posts of that day and all later ones. A day's results show in its own post, in the next day's,
+ * and in the streak of every later one.
+ */
 const from = (day: string): string => `subject >= CAST(${day} AS TEXT)`;
 const OF_PLAYER = `${from('ROW.day')}
   AND place IN (SELECT place FROM daily_entries WHERE player = ROW.player AND day = ROW.day)`;
@@ -68,7 +74,7 @@ export const DAY_POST: PostKind<DayPost> = {
     },
   ],
 
-  // Even a deleted post is only stopped, since a forgotten one would be planned again.
+  // A deleted post is stopped and not forgotten. Without its row, the bot would post it again.
   refused(writing, { place, subject, channel }, trouble) {
     if (writing.store.setUps.get(place)?.channel !== channel) return 'stop';
     if (SHUT_OUT.includes(trouble)) {
@@ -80,7 +86,8 @@ export const DAY_POST: PostKind<DayPost> = {
 
   sent(writing, { place, message }) {
     if (message) return;
-    // Whole weeks go at once. If Monday's post went alone, Tuesday's would seem the week's first, and gain its champion.
+    // Old posts are dropped a whole week at a time. If Monday's were dropped alone, Tuesday's would seem to
+    // be the week's first, and would be edited to name the champion.
     const oldestKept = writing.calendar.dayOf(writing.clock() - POST_LIFE);
     writing.store.dayPosts.dropBefore(place, firstDayOf('week', oldestKept));
     writing.store.setUps.clearTrouble(place, 'post', true);

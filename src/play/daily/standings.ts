@@ -14,10 +14,13 @@ export const dailyStandings = (services: Services, place: Place, day: number): S
     closed: isDayClosed(services, day),
   });
 
-/** The days in a row on which anyone in a server's standings had a ranked win. */
+/**
+ * Gives the server's streak: the days in a row on which someone in its standings won the daily with no
+ * advantage.
+ */
 export function serverStreak(services: Services, place: Place): number {
   const now = today(services);
-  // Yesterday stays undecided while someone plays on in the half hour's grace.
+  // Today does not break the streak yet. Nor does yesterday, while someone is still playing it in the grace.
   const isUndecided = (day: number): boolean =>
     day === now || (day === now - 1 && dailyStandings(services, place, day).playing(1).length > 0);
   let total = 0;

@@ -1,4 +1,5 @@
-// What a game asks of the daily and the challenge, and tells them. Each answers from its own folder.
+// A game has none of the rules of dailies and challenges. It asks for them through the `Contest` interface
+// here, which daily/contest.ts and challenge/contest.ts implement.
 import type { DealNumber } from '../../engine/deal-number.ts';
 import type { Attempt, Entry, Game } from '../../store/records.ts';
 import type { InWrite, PlayerContext, Services } from '../core/context.ts';
@@ -8,14 +9,17 @@ import type { Exclusion, Progress } from '../scores/standings.ts';
 
 declare module '../core/context.ts' {
   interface Services {
-    /** Where two of them answer, the earlier one holds. */
+    /** If two contests answer the same question, the one that is earlier in this list wins. */
     readonly contests: readonly Contest[];
   }
 }
 
 export type Title =
   | { readonly kind: 'deal'; readonly deal: DealNumber }
-  /** A daily has its number once the day has closed. A later game on that deal keeps the date. */
+  /**
+   * A daily's title has the deal's number only once the day has closed. A later game on that deal is also
+   * titled by the day.
+   */
   | { readonly kind: 'daily'; readonly day: number; readonly deal?: DealNumber }
   | { readonly kind: 'ranked' | 'tournament' | 'duel' };
 
@@ -27,30 +31,33 @@ export interface ContestView {
     readonly closesAt: number;
     readonly isLate: boolean;
   };
-  /** This is the id of a challenge that onlookers may know of. */
+  /** The id of a challenge that the game is entered in, if those who see the board may know of it. */
   readonly challenge?: string;
   readonly tournament?: { readonly closesAt: number; readonly isLate: boolean };
-  /** Whom an open game is played against in a duel, and their result once they have one. */
+  /** While a duel's game is open, this has the opponent's name, and their result once they have finished. */
   readonly duel?: { readonly name: string; readonly toBeat?: Attempt };
 }
 
 export interface ContestStakes {
   /** The game is the player's one result for the day. */
   readonly daily: boolean;
-  /** The length of the daily streak that it ends, or zero. */
+  /** The length of the daily streak that the player would lose, or zero. */
   readonly dailyStreak: number;
-  /** How many challenges it is the player's result in. */
+  /** The game is the player's result in this many challenges. */
   readonly challenges: number;
 }
 
-/** Where a result stands now, on the board that it matters most to. */
+/** A result's present rank, on the one leaderboard or list of standings where it matters most. */
 export interface Placing {
   readonly board: 'daily' | 'challenge' | 'week' | 'wins';
   readonly rank: number;
   readonly of: number;
 }
 
-/** The result, or the game under way, that an entry is measured against. `ahead`: the player did better. */
+/**
+ * How a finished entry compares with its rival's. `ahead` means that the player did better, and `playing`
+ * that the rival has yet to finish.
+ */
 export type Rival =
   | {
       readonly kind: 'ahead' | 'behind' | 'tied';
@@ -68,35 +75,37 @@ export interface ContestOutcome {
 }
 
 export interface Contest {
-  /** Says why nobody may be dealt that number yet. */
+  /** Gives a refusal if nobody may start a game by that deal's number yet. */
   sealsDeal?(services: Services, deal: DealNumber): Refusal | undefined;
-  /** Says why that deal may not be played out before this audience yet. */
+  /**
+   * Gives a refusal if that deal may not be played on a shared board here yet, where everyone would see it.
+   */
   sealsShowing(context: PlayerContext, deal: DealNumber): Refusal | undefined;
-  /** Says why others could still profit from a game's number or its winning lines. */
+  /** Gives a refusal if others could still profit from a game's number or its winning lines. */
   sealsGame(services: Services, game: Game): Refusal | undefined;
-  /** Says why not even its own player may review a game yet. */
+  /** Gives a refusal if not even the game's own player may review it yet. */
   sealsReview(services: Services, game: Game): Refusal | undefined;
   title(services: Services, game: Game): Title | undefined;
   /** Says whether the game has missed the close of the contest that it is named after or entered in. */
   isLate(services: Services, game: Game): boolean;
 
-  /** Says whether a first game that is begun by that number would be an entry. */
+  /** Says whether the player's first game on that deal, if they began it by its number, would be an entry. */
   awaits?(context: PlayerContext, deal: DealNumber): boolean;
-  /** Such a game has begun. */
+  /** Is called when a game that some contest `awaits` has begun. */
   begun?(writing: InWrite<PlayerContext>, game: Game): void;
-  /** Any game has had its first hint. */
+  /** Is called when a clean game gets its first hint, whether or not it is in this contest. */
   hinted?(writing: InWrite<PlayerContext>, game: Game): void;
-  /** Any game has ended. */
+  /** Is called when a game has ended, whether or not it is in this contest. */
   ended(writing: InWrite<PlayerContext>, game: Game): void;
 
   view(context: PlayerContext, game: Game): ContestView;
-  /** Says what it costs if `game` ends as `ended` does. */
+  /** Gives what the player loses in this contest if `game` ends as `ended`. */
   stakes(context: PlayerContext, game: Game, ended: Game): Partial<ContestStakes>;
   outcome(context: PlayerContext, game: Game): Partial<ContestOutcome>;
 
-  /** Gives the name of a game's player, if the viewer is a rival who may review it. */
+  /** Gives the name of a game's player if the viewer may review their game, and otherwise nothing. */
   opensReview(context: PlayerContext, game: Game): string | undefined;
-  /** Gives the finished game to set beside an ended one in its review. */
+  /** Gives the finished game that a review compares this one with. */
   beside?(context: PlayerContext, game: Game): { game: Game; name: string } | undefined;
 }
 
@@ -107,7 +116,7 @@ export const ask = <Answer>(
 ): Answer | undefined =>
   contests.reduce<Answer | undefined>((found, each) => found ?? question(each), undefined);
 
-/** Puts together the parts that the contests give. */
+/** Asks every contest, and merges their answers into one object. */
 export const gather = <Parts extends object>(
   { contests }: Services,
   question: (contest: Contest) => Parts,

@@ -26,7 +26,10 @@ async function takeFromStock(
   );
 }
 
-/** A fair deal, or a merely winnable one when the stock has none to spare for this player. */
+/**
+ * Gives a fair deal from the stock. If the stock has none to spare for this player, the solver finds one that
+ * is only known to be winnable.
+ */
 export async function winnableDeal(context: PlayerContext, difficulty: Difficulty): Promise<GradedDeal> {
   const { solver, limits, player, random } = context;
   const stocked = await takeFromStock(context, difficulty);

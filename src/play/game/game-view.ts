@@ -1,4 +1,5 @@
-// The one filter between a stored game and all that is shown of it.
+// Turns a stored game into a view. All that is shown of a game passes through here, so this is where its
+// secrets are left out.
 
 import type { Advantage, Attempt, Game, Origin, Person, Preferences } from '../../store/records.ts';
 import { type BoardView, boardViewOf } from '../board/board-view.ts';
@@ -13,10 +14,10 @@ import { type Outcome, outcomeOf } from './outcome.ts';
 import { type Grade, gradeOf, sealOf, titleOf } from './secrets.ts';
 import { isTurnTaken } from './stakes.ts';
 
-/** Ranked, or why not. */
+/** Either `ranked`, or the reason why the game is not. */
 export type Ranking = 'ranked' | Exclude<Origin, 'dealt' | 'daily'> | Advantage;
 
-/** Enough to name a game in a list. */
+/** The part of a game that a list of games shows. */
 export interface GameSummary extends BoardRef, Attempt {
   readonly title: Title;
   readonly grade: Grade;
@@ -29,15 +30,21 @@ export interface GameSummary extends BoardRef, Attempt {
 export interface GameView extends GameSummary, BoardView, ContestView {
   /** The player has yet to make a move in any game. */
   readonly isNewcomer: boolean;
-  /** These are the stars that were won, or that are still in reach. */
+  /** The stars that were won, or that an open game can still win. */
   readonly stars: number;
-  /** This is the time that the game would have if it ended now. */
+  /** The time that the game would have if it ended now. */
   readonly timeSoFarMs: number;
-  /** This request has put a star out of reach. */
+  /** The rewind or hint that was just made has cost a star. */
   readonly hasLostStar: boolean;
-  /** Another game has had today's turn at this difficulty, which the player hears before their first move. */
+  /**
+   * Another game has used today's turn at this difficulty, so this one earns no points. It is true only
+   * before the first move, when the player is warned.
+   */
   readonly isTurnTaken: boolean;
-  /** Why the game will be in no standings here, which its player hears before their first move. */
+  /**
+   * Says why the game will be in no standings here. An admin's ruling is given only on a private board,
+   * before the first move.
+   */
   readonly excluded?: Exclusion | 'erased';
   /** Others are still playing its deal, so it cannot become a challenge yet. */
   readonly isSealed: boolean;

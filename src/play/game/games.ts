@@ -56,7 +56,7 @@ export function ownGame(context: PlayerContext, id: string): Game {
   return asOf(context, game);
 }
 
-/** The player's games on a deal, in any place, the first one first. */
+/** Gives the player's games on a deal, in any place, the oldest first. */
 export const gamesOn = (context: PlayerContext, deal: Game['deal']): Game[] =>
   context.store.games.onDeal(context.player, deal).map((game) => asOf(context, game));
 
@@ -73,8 +73,8 @@ function end(context: InWrite<PlayerContext>, game: Game): Game {
   const ended: Game = { ...game, joined: joinedCount(mask(positionOf(game.history))), endedAt };
 
   store.games.save(ended);
-  const entries = ended.day === null ? [] : store.dailies.placesOf(ended.day, player);
-  for (const place of new Set([ended.place, ...entries])) score(context, place, ended);
+  const dailyPlaces = ended.day === null ? [] : store.dailies.placesOf(ended.day, player);
+  for (const place of new Set([ended.place, ...dailyPlaces])) score(context, place, ended);
   for (const contest of context.contests) contest.ended(context, ended);
   if (isCounted(ended)) store.analyses.request(ended.id);
   markActive(context, context.place);

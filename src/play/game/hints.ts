@@ -1,4 +1,4 @@
-// Solver help: it draws on hidden cards, so it costs a game its ranking.
+// A hint comes from the solver, which sees the hidden cards. That is why it costs a game its ranking.
 
 import type { Advice } from '../../solver/solver.ts';
 import type { Game } from '../../store/records.ts';
@@ -8,7 +8,7 @@ import { type GameView, viewOf } from './game-view.ts';
 import { GAME, type Question } from './moves.ts';
 import { hintedFrom, hintStakes } from './stakes.ts';
 
-/** The question to ask before a hint, if it would cost anything. */
+/** Gives the question to ask before a hint, or nothing if the hint would cost nothing. */
 export function askToHint(context: PlayerContext, ref: BoardRef): Question | undefined {
   const game = GAME.open(context, ref);
   const stakes = hintStakes(context, game);
@@ -16,7 +16,7 @@ export function askToHint(context: PlayerContext, ref: BoardRef): Question | und
 }
 
 async function adviceFor({ limits, solver, player }: PlayerContext, game: Game): Promise<Advice> {
-  // The deal was judged with a larger budget than a hint has.
+  // The deal's verdict came from a longer search than a hint gets, so it is trusted.
   if (game.verdict === 'unwinnable') return { kind: 'hopeless' };
   return limits.inTurn(player, () => solver.advise(game.history));
 }
@@ -29,7 +29,7 @@ export interface Help {
 export async function hint(context: PlayerContext, ref: BoardRef): Promise<Help> {
   const advice = await adviceFor(context, GAME.open(context, ref));
   const isHelp = advice.kind === 'move' || advice.kind === 'lost';
-  // The tap is checked again, which drops advice about a position that the player has left.
+  // `change` checks the revision again, so advice is dropped if the player has moved while the solver worked.
   const game = await GAME.change(context, ref, (game) =>
     isHelp && !game.advantage ? hintedFrom(game) : undefined,
   );

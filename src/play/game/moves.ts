@@ -30,7 +30,10 @@ export const act = (context: PlayerContext, ref: BoardRef, action: BoardAction):
 export const move = (context: PlayerContext, ref: BoardRef, chosen: Move): Promise<GameView> =>
   act(context, ref, { kind: 'move', move: chosen });
 
-/** It is a rewind like any other, and no hint. With no outlook, there is nowhere to go back to, and nothing has changed. */
+/**
+ * Rewinds a lost game to where it could still be won. That counts as an ordinary rewind, and not as a hint.
+ * If there is no such position, nothing changes and the answer has no `outlook`.
+ */
 export async function goBack(
   context: PlayerContext,
   ref: BoardRef,
@@ -61,7 +64,7 @@ export const leavingQuestion = (context: PlayerContext, game: Game): Question =>
 export const askToGiveUp = (context: PlayerContext, ref: BoardRef): Question =>
   leavingQuestion(context, GAME.open(context, ref));
 
-/** The game as it is now, whatever a control knew of it. */
+/** Gives the game as it is now, with no check of a revision. */
 export const latestBoard = (context: PlayerContext, id: string): GameView =>
   viewOf(context, ownGame(context, id));
 

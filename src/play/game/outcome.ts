@@ -1,4 +1,4 @@
-// What an ended board says that its game earned.
+// Works out what a game earned and cost, for its ended board.
 
 import { DMS, type Game } from '../../store/records.ts';
 import type { PlayerContext } from '../core/context.ts';
@@ -16,18 +16,21 @@ export interface Outcome extends ContestOutcome {
   readonly stakes: Stakes;
   readonly earned: Earned;
   readonly isFirstWin: boolean;
-  /** Where the game began and scores, if not in this place. A DM has no leaderboards. */
+  /**
+   * If the game scores in another place than this one, this says what kind of place. A DM has no
+   * leaderboards.
+   */
   readonly away?: 'server' | 'dm';
-  /** The win streak as a ranked win left it, or zero. */
+  /** After a ranked win, the length of the win streak with that win. Otherwise it is zero. */
   readonly winStreak: number;
   /** After a win, this is the next of the day's games, if one is left. */
   readonly next?: DayGame;
 }
 
-function leaderboardPlacing(context: PlayerContext, game: Game, earned: Earned): Placing | undefined {
+function leaderboardRank(context: PlayerContext, game: Game, earned: Earned): Placing | undefined {
   const { player, place } = context;
-  const isOnBoard = scoringPlace(context, game) === place && earned.ranked + earned.wins > 0;
-  if (!isOnBoard || missedItsClose(context, game)) return undefined;
+  const isOnLeaderboard = scoringPlace(context, game) === place && earned.ranked + earned.wins > 0;
+  if (!isOnLeaderboard || missedItsClose(context, game)) return undefined;
   const [board, by, period] = isRanked(game)
     ? (['week', 'points', 'week'] as const)
     : (['wins', 'wins', 'all'] as const);
@@ -49,7 +52,7 @@ export function outcomeOf(context: PlayerContext, game: Game): Outcome {
   const earned = earnedBy(context, scoredIn, game);
   const streaks = isRankedWin(game) ? winStreaks(context, player, scoredIn, endedAt + 1) : undefined;
   const contested = gather(context, (contest) => contest.outcome(context, game));
-  const placing = 'placing' in contested ? contested.placing : leaderboardPlacing(context, game, earned);
+  const placing = 'placing' in contested ? contested.placing : leaderboardRank(context, game, earned);
   return {
     stakes: stakesOf(context, game),
     earned,
@@ -61,9 +64,9 @@ export function outcomeOf(context: PlayerContext, game: Game): Outcome {
     next: game.status === 'won' ? nextToday(context, dayGameOf(game)) : undefined,
     dailyStreak: 0,
     ...contested,
-    // An admin's ruling is no business of the channel's. The player has been told of it in private.
+    // A public board does not show an admin's ruling. The player is told of it in private.
     ...(!game.private && { excluded: undefined }),
-    // A place among fewer than two is no news.
+    // A rank is shown only if there is someone else to be ranked against.
     placing: placing && placing.of > 1 ? placing : undefined,
   };
 }

@@ -1,4 +1,5 @@
-// What may be said of a deal. A number gives away the whole layout, and a winning line with it.
+// Decides what may be shown of a deal. Its number gives away the whole layout, so anyone who had it could
+// work out a win.
 
 import type { DealNumber } from '../../engine/deal-number.ts';
 import type { Difficulty, Verdict } from '../../engine/grade.ts';
@@ -11,12 +12,12 @@ import { gamesOn } from './games.ts';
 
 export interface Grade {
   readonly difficulty: Difficulty | null;
-  /** The verdict is absent while it is the player's to find out. */
+  /** The verdict is absent for an open shuffle, where the player must find out whether it can be won. */
   readonly verdict?: Verdict;
   readonly fair: boolean;
 }
 
-/** A deal, which may be on a board of any kind. */
+/** A graded deal, with the origin and status of its game or shared board if it has one. */
 type Graded = GradedDeal & Partial<Pick<Game, 'origin' | 'status'>>;
 
 const hidesNumber = (game: Game): boolean => game.status === 'open' && isRanked(game);
@@ -27,17 +28,22 @@ export function gradeOf(graded: Graded): Grade {
   return hidesGrade(graded) ? { difficulty: null, fair: false } : { difficulty, verdict, fair };
 }
 
-/** Says why others could still profit from this game's number or review, if they could. */
+/** Gives a refusal if others could still profit from this game's number or its review. */
 export const sealOf = (services: Services, game: Game): Refusal | undefined =>
   ask(services, (contest) => contest.sealsGame(services, game));
 
 export const refuseToDeal = (services: Services, deal: DealNumber): void =>
   refuse(ask(services, (contest) => contest.sealsDeal?.(services, deal)));
 
-/** Starting the same deal again would unrank this open game, spoil it as an entry, or show its hidden grade. */
+/**
+ * Says whether the player must not start a second game on this open game's deal. A second one would unrank
+ * it, spoil it as an entry, or show its hidden grade.
+ */
 export const mustStayAlone = (game: Game): boolean => game.entered || hidesNumber(game) || hidesGrade(game);
 
-/** Says whether the player has an open game on that deal whose standing rests on their not knowing it. */
+/**
+ * Says whether the player has an open, clean game on that deal which seeing the deal elsewhere would spoil.
+ */
 export const hasGameAtStake = (context: PlayerContext, deal: DealNumber): boolean =>
   gamesOn(context, deal).some(
     (game) =>

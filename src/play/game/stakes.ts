@@ -1,4 +1,5 @@
-// What an ending costs. The question before it and the board after it are both made from this.
+// Works out what giving up or a hint costs. The question before it and the board after it are both made from
+// this, so they agree.
 
 import type { Difficulty } from '../../engine/grade.ts';
 import { DMS, type Game, type Place } from '../../store/records.ts';
@@ -18,13 +19,19 @@ import { type ContestStakes, gather } from './contests.ts';
 import { gradeOf } from './secrets.ts';
 
 export interface Stakes extends ContestStakes {
-  /** Whether stats record a loss. `if-winnable` does not give away whether a raw shuffle can be won. */
+  /**
+   * Says whether stats record a loss. An open shuffle gets `if-winnable`, so as not to give away whether it
+   * can be won.
+   */
   readonly loss: 'yes' | 'no' | 'if-winnable';
   /** The game is ranked now, and would be no longer. */
   readonly ranking: boolean;
-  /** It uses the day's turn at this difficulty, and earns no points by it. */
+  /** The game uses up the day's turn at this difficulty without earning points. */
   readonly turn?: Difficulty;
-  /** These are the win streaks that it ends. `away` is true if the game counts in another place and not in this. */
+  /**
+   * The win streaks that the player loses. `away` is true if the game counts in another place and not in this
+   * one.
+   */
   readonly winStreaks?: WinStreaks & { readonly away: boolean };
 }
 
@@ -34,11 +41,14 @@ function lossOf(game: Game, ended: Game): Stakes['loss'] {
   return isCounted(ended) ? 'yes' : 'no';
 }
 
-/** Gives the place whose leaderboards a board speaks of: this one if the game counts here, or else its own. */
+/**
+ * Gives the place whose leaderboards the board reports on: this server if the game counts here, or else the
+ * place where it began.
+ */
 export const scoringPlace = (context: PlayerContext, game: Game): Place =>
   context.place !== DMS && countsIn(context, context.place, game.player, game) ? context.place : game.place;
 
-/** Says whether another game has had the turn at this one's difficulty, where it could have earned points. */
+/** Says whether this game can earn no points because another has used the day's turn at its difficulty. */
 export function isTurnTaken(context: PlayerContext, game: Game): boolean {
   const { place, player, difficulty, endedAt } = game;
   if (game.origin !== 'dealt' || !difficulty || !hasLeaderboard(context, place, player)) return false;
@@ -54,7 +64,7 @@ function wastedTurn(context: PlayerContext, game: Game, ended: Game): Difficulty
   return couldScore ? (game.difficulty ?? undefined) : undefined;
 }
 
-/** For a game that has ended, or for an open one as it would with that change. */
+/** Gives what an ended game has cost, or what an open one would cost after `change`. */
 export function stakesOf(context: PlayerContext, game: Game, change: Partial<Game> = {}): Stakes {
   const { player } = context;
   const ended = { ...game, ...change };
@@ -79,15 +89,15 @@ export function stakesOf(context: PlayerContext, game: Game, change: Partial<Gam
 export const GIVING_UP: Partial<Game> = { status: 'given-up' };
 
 /**
- * The change that a first hint makes. The warning said that it ends the win streak, and an untouched game can be
- * given up for nothing, so a hint in a rankable game also counts as touching it.
+ * Gives the change that a first hint makes. A rankable game also becomes touched: an untouched game counts
+ * for nothing, so the hint would otherwise not cost the turn and the streak that its warning named.
  */
 export const hintedFrom = (game: Game): Partial<Game> => ({
   advantage: 'hint',
   touched: game.touched || isRankable(game),
 });
 
-/** What a first hint costs even if the game is then won, or nothing. */
+/** Gives what a first hint would cost even if the game were then won, or nothing if it is free. */
 export function hintStakes(context: PlayerContext, game: Game): Stakes | undefined {
   if (game.advantage || gradeOf(game).verdict === 'unwinnable') return undefined;
   const stakes = stakesOf(context, game, { ...hintedFrom(game), status: 'won' });

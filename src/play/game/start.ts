@@ -14,7 +14,7 @@ import { mustStayAlone, refuseToDeal } from './secrets.ts';
 import { GIVING_UP } from './stakes.ts';
 import { openGameAt } from './today.ts';
 
-/** What is left out comes from the player's last choice and settings. */
+/** Anything that a request leaves out is taken from the player's last choice and their settings. */
 export interface StartRequest {
   readonly deal?: DealNumber;
   readonly difficulty?: DifficultyChoice;
@@ -24,7 +24,7 @@ export interface StartRequest {
 export interface Resumed {
   readonly kind: 'resumed';
   readonly game: GameView;
-  /** It was public until this request. */
+  /** The game was public until this request. */
   readonly madePrivate: boolean;
 }
 
@@ -35,7 +35,7 @@ export type Start =
       readonly replaced?: GameView;
     }
   | Resumed
-  /** That game would be given up, and the player has not agreed to it yet. */
+  /** Starting would give up this open game, and the player has not agreed to that yet. */
   | ({ readonly kind: 'in-the-way' } & Question);
 
 function openOn(context: PlayerContext, deal: DealNumber): Game | undefined {
@@ -58,7 +58,10 @@ export function isLateDeal(context: PlayerContext, deal?: DealNumber): boolean {
   return !!day && isDayClosed(context, day) && !wouldEnter(context, deal);
 }
 
-/** The game that a new one would take the place of. A late daily or an entry in a contest stands beside it. */
+/**
+ * Gives the open free game that a new game would replace. A late daily or an entry in a challenge replaces
+ * none.
+ */
 function freeGame(context: PlayerContext, deal?: DealNumber): Game | undefined {
   const { store, player, place } = context;
   if (wouldEnter(context, deal) || isLateDeal(context, deal)) return undefined;
@@ -68,7 +71,10 @@ function freeGame(context: PlayerContext, deal?: DealNumber): Game | undefined {
 const wantsPrivate = ({ store, player }: PlayerContext, request: StartRequest): boolean =>
   request.private ?? store.players.preferences(player).privateGames;
 
-/** Brings a game back, and makes it private from now on if the option says so, or with none the player's setting. */
+/**
+ * Brings a game back. It becomes private if the `private` option says so, now or when it was last given. If
+ * the option was never given, the player's setting decides.
+ */
 export async function resume(
   context: PlayerContext,
   id: string,
@@ -86,7 +92,10 @@ export async function resume(
   return { kind: 'resumed', game: viewOf(context, ownGame(context, id)), madePrivate };
 }
 
-/** What keeps a new game from starting: the same deal open already, or a game that it would give up. */
+/**
+ * Gives what stands in a new game's way: an open game on the same deal, to be resumed instead, or a question
+ * about the game that it would give up.
+ */
 function obstacle(
   context: PlayerContext,
   request: StartRequest,
@@ -138,7 +147,7 @@ async function dealAndBegin(
   context.limits.spend(context.player, 'games');
   const choice = request.difficulty ?? context.store.players.choice(context.player);
   const graded = await (request.deal ? gradeDeal(context, request.deal) : freshDeal(context, choice));
-  // Asked again, since the player may have moved or started a game while the solver worked.
+  // This is checked again, since the player may have moved or started a game while the solver worked.
   return context.write(
     (writing) => obstacle(context, request, agreed) ?? begin(writing, request, graded, choice),
   );
@@ -163,7 +172,10 @@ export function startOrResume(
   return open ? resume(context, open.id, request) : start(context, request);
 }
 
-/** What New deal asks for. The `private` option is passed on, while the setting is read afresh. */
+/**
+ * Gives the request that the New deal button makes. It keeps the old game's `private` option. If there was
+ * none, the player's present setting decides.
+ */
 export function requestAfter(context: PlayerContext, ref: BoardRef): StartRequest {
   return { private: context.store.games.askedPrivate(GAME.current(context, ref).id) };
 }

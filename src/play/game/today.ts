@@ -8,21 +8,21 @@ import type { Level } from '../scores/stats.ts';
 import { dailyStreak } from '../scores/streaks.ts';
 import { countsIn, hasLeaderboard, turnsOn } from '../scores/turns.ts';
 
-/** They are shown and offered in this order. */
+/** The day's games are shown and offered in this order. */
 export const DAY_GAMES = ['daily', 'puzzles', ...DIFFICULTIES] as const;
 export type DayGame = (typeof DAY_GAMES)[number];
 
 export interface DayLevel {
   readonly state: 'open' | 'under-way' | 'won' | 'given-up';
-  /** These are the stars that were won, or that are still in reach. */
+  /** The stars that were won, or that can still be won. */
   readonly stars: number;
-  /** What those stars are worth here. It is absent where games earn no points. */
+  /** The points that those stars are worth here. It is absent where the game earns none, as in a DM. */
   readonly points?: number;
 }
 
 export interface DayPuzzles {
   readonly state: 'open' | 'under-way' | 'done';
-  /** Each decided puzzle has one, which is true if it was solved. */
+  /** Has one mark for each puzzle so far: true if it was solved, and false if it was missed. */
   readonly marks: readonly boolean[];
 }
 
@@ -33,7 +33,7 @@ export interface Today {
   readonly endsAt: number;
   readonly games: DayGames;
   readonly next?: DayGame;
-  /** It is absent where games earn no points. */
+  /** The player's points and rank this week. It is absent where they earn no points, as in a DM. */
   readonly week?: WeekStanding;
   readonly dailyStreak: number;
   /** The daily was begun elsewhere, and counts here only once it is opened here too. */
@@ -51,7 +51,7 @@ export const openGameAt = (
       (game) => game.place === place && isFree(game) && isRankable(game) && game.difficulty === difficulty,
     );
 
-/** `most` is the stars that a new game would have in reach. */
+/** `most` is the number of stars to show if the player has no game at this level yet. */
 function levelOf(context: PlayerContext, level: Level, game?: GameRecord, most = MOST_STARS): DayLevel {
   const { store, place, player } = context;
   // Opening a game and making no move takes nothing from the day.
@@ -89,8 +89,9 @@ function gamesOf(context: PlayerContext): DayGames {
 }
 
 /**
- * A game under way comes first, since a new deal could take its place. The rest go round from the one just played,
- * so that a player who passes over one of them is not offered it after every win.
+ * Picks the game to offer next. One that is under way comes first, since a new deal could replace it.
+ * Otherwise the search starts after the game just played, so that a player who skips one is not offered it
+ * after every win.
  */
 function nextAmong(games: DayGames, after?: DayGame): DayGame | undefined {
   const from = after ? DAY_GAMES.indexOf(after) + 1 : 0;

@@ -8,17 +8,17 @@ import { isDayClosed } from '../core/days.ts';
 import type { Paging } from '../scores/ranks.ts';
 import { pageSizeFor, pagingOf, TOP_ROWS } from '../scores/ranks.ts';
 
-/** A day's five, as one player may look back on them. */
+/** The results of one day's five puzzles, as one player sees them. */
 export interface FiveReport {
   readonly day: number;
   readonly isToday: boolean;
   readonly isClosed: boolean;
-  /** These are given only once the day has closed. */
+  /** The puzzles' numbers are given only once the day has closed. */
   readonly numbers?: readonly PuzzleNumber[];
-  /** This is the player's own result, if they have one. */
+  /** The player's own result, if they have finished all five. */
   readonly result?: Pick<Five, 'marks' | 'activeMs' | 'isErased'> & { readonly isLate: boolean };
   readonly isRemoved: boolean;
-  /** A DM has none. */
+  /** A DM has no standings. */
   readonly standings?: Paging & {
     readonly rows: readonly FiveResult[];
     readonly top: readonly FiveResult[];

@@ -1,4 +1,4 @@
-// The day's five puzzles, at each of which the first try counts.
+// The day's five puzzles, one at each of the first five levels. Only a player's first try at each counts.
 import { hash } from 'node:crypto';
 import { begin, positionOf } from '../../engine/history.ts';
 import type { PuzzleNumber } from '../../engine/puzzle.ts';
@@ -27,18 +27,18 @@ import {
 
 export const FIVE = 5;
 
-/** Nothing in it tells a puzzle's number. */
+/** The view has no puzzle's number, since a player could use that to try the puzzle first. */
 export interface FiveView extends Pick<Five, 'day' | 'revision' | 'marks'>, PuzzleTable {
-  /** This is the level of the puzzle on show, and so its place among the five. */
+  /** The level of the puzzle on show, from 1 to 5. The five come in order of level. */
   readonly level: number;
-  /** The puzzle on show has been solved or missed, and the clock stands until the player goes on. */
+  /** The puzzle on show has been solved or missed, and the clock is stopped until the player goes on. */
   readonly isPaused: boolean;
   readonly miss?: Miss;
   readonly hint?: Move;
 }
 
 export interface JoinedFive extends FiveView {
-  /** They are yesterday's five, left unfinished, which count until this moment. */
+  /** This is set if these are yesterday's five, left unfinished. They count until this time. */
   readonly yesterdaysUntil?: number;
   /** Their day has closed, so they will be in no standings. */
   readonly isLate: boolean;
@@ -51,7 +51,10 @@ export interface FiveRef {
 
 interface FiveBoard extends Board, Omit<Five, 'moves'>, Pick<FiveView, 'miss'> {}
 
-/** Each database walks the list from a secret start, and so meets no puzzle again until it is through. */
+/**
+ * Each day takes the next puzzle from each level's list, so none comes twice until the list runs out. Where a
+ * list starts is the database's secret, so nobody can look up tomorrow's.
+ */
 function drawnFor({ store }: Services, day: number): PuzzleNumber[] {
   return PUZZLE_LEVELS.slice(0, FIVE).map((level) => {
     const listed = dailyAt(level);
@@ -135,7 +138,8 @@ export const joinFive = (context: PlayerContext): Promise<JoinedFive> =>
     const day = dayToPlay(writing);
     store.fives.draw(day, drawnFor(writing, day));
     store.players.introduce(writing, place);
-    // Only a wrong clock can bring a day that has closed. Its numbers are public, so its five are played late.
+    // Today can have closed only if the clock has been wrong. Its puzzles' numbers are public then, so they
+    // are played late.
     const isLate = isDayClosed(writing, day);
     if (!isLate) store.fives.enter(place, day, player);
     const isErased = store.players.hasErasedFive(player, day);
@@ -161,7 +165,10 @@ export const fiveMove = (context: PlayerContext, ref: FiveRef, move: Move): Prom
 export const fiveNext = (context: PlayerContext, ref: FiveRef): Promise<FiveView> =>
   context.write((writing) => resumed(writing, FIVE_BOARD.current(writing, tapOf(ref))));
 
-/** Nothing is said of which moves win or lose until the puzzle on show has been missed. */
+/**
+ * Gives the board only if the puzzle on show has been missed. Until then, nothing may say which moves win or
+ * lose.
+ */
 function afterMiss(context: PlayerContext, ref: FiveRef): FiveBoard {
   const board = FIVE_BOARD.current(context, tapOf(ref));
   if (board.actedAt !== null || board.marks.at(-1)) throw new Refusal('illegal-move');
@@ -178,7 +185,7 @@ export function explainFiveMiss(context: PlayerContext, ref: FiveRef, move: Move
   return { ...viewOf(board), miss: explainedMiss(board.history, move) };
 }
 
-/** Gives the five as they stand, whatever a control knew of them. */
+/** Gives the five as they are now, with no check of a revision. */
 export function latestFive(context: PlayerContext, day: number): FiveView {
   const five = context.store.fives.get(context.player, day);
   if (!five) throw new Refusal('no-such-game');

@@ -1,6 +1,8 @@
 import { type PlayerContext, writeIfAble } from '../core/context.ts';
 
-/** Time ranks a game, so what a newcomer spends in the lesson is taken off the game that waits for them. */
+/**
+ * Takes the time that a newcomer spends in the lesson off their waiting game, since time counts in standings.
+ */
 export async function excuseLesson(context: PlayerContext): Promise<void> {
   const { store, player, clock } = context;
   if (store.games.hasPlayed(player)) return;

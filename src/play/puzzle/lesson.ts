@@ -1,4 +1,5 @@
-// The lesson: three small positions, a step at a time. A step's number is all its state, so nothing is stored.
+// The lesson teaches the rules on three small positions, a step at a time. Each button names the step that it
+// leads to, so nothing is stored.
 import { begin, type History, positionOf, record } from '../../engine/history.ts';
 import { parseMove, parsePosition } from '../../engine/notation.ts';
 import { unwrap } from '../../engine/result.ts';
@@ -32,7 +33,7 @@ export interface Way {
 }
 
 export interface LessonView {
-  /** Which of the positions, from 1. */
+  /** Says which of the three positions this step is on, from 1. */
   readonly part: number;
   readonly parts: number;
   readonly table: TableView;

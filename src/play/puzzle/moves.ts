@@ -1,4 +1,4 @@
-// A move in a puzzle, judged at once.
+// Makes a move in a single puzzle, and judges at once whether it loses.
 
 import { positionOf } from '../../engine/history.ts';
 import type { PuzzleNumber } from '../../engine/puzzle.ts';
@@ -27,11 +27,11 @@ export interface PuzzleRef {
   readonly revision: number;
 }
 
-/** What the first try at a puzzle has just changed. */
+/** What the player's first try at a puzzle has just done to their run and their rating. */
 export interface PuzzleGain {
   readonly run: number;
   readonly isBest: boolean;
-  /** Only a puzzle that the bot picked moves it. */
+  /** The rating changes only for a puzzle that the bot picked. */
   readonly rating?: { readonly rating: number; readonly change: number };
 }
 
@@ -39,7 +39,7 @@ export interface PuzzleTurn {
   readonly puzzle: PuzzleView;
   readonly miss?: Miss;
   readonly earned?: PuzzleGain;
-  /** Show me has marked this move. */
+  /** The winning move that the Show me button marks. */
   readonly hint?: Move;
 }
 
@@ -103,7 +103,7 @@ export const puzzleMove = (
   move: Move,
 ): Promise<PuzzleTurn> => PUZZLE.play(context, { id: number, revision }, { kind: 'move', move });
 
-/** Nothing is said of which moves win or lose until the first try is over. */
+/** Gives the board only if the first try is over. Until then, nothing may say which moves win or lose. */
 function afterFirstTry(context: PlayerContext, { number, revision }: PuzzleRef): PuzzleBoard {
   const board = PUZZLE.current(context, { id: number, revision });
   if (!board.result) throw new Refusal('illegal-move');

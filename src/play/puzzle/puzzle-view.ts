@@ -1,4 +1,4 @@
-// What is shown of a puzzle.
+// Makes the views of a puzzle and of a losing move in it.
 import { cardsOf, SUITS } from '../../engine/cards.ts';
 import { begin, type History, positionOf, record } from '../../engine/history.ts';
 import { mask } from '../../engine/position.ts';
@@ -19,7 +19,7 @@ export interface PuzzleTable {
   readonly table: TableView;
   readonly lastMove?: Move;
   readonly choices: readonly Move[];
-  /** It can no longer be lost, and the table shows its suits whole. */
+  /** The puzzle can no longer be lost, and the table shows its suits completed. */
   readonly isSolved: boolean;
 }
 
@@ -27,16 +27,16 @@ export interface PuzzleView extends PuzzleTable {
   readonly number: PuzzleNumber;
   readonly level: PuzzleLevel;
   readonly revision: number;
-  /** The first solve had no losing move. */
+  /** The player solved it at the first try, with no losing move. */
   readonly isClean: boolean;
-  /** The player chose its level, and stays at it. */
+  /** The player chose this level, so their next puzzle is at the same one. */
   readonly isAtChosenLevel: boolean;
 }
 
 /** A losing move, with its reason if a person can follow that, or else with a move that kept the win. */
 export interface Miss {
   readonly move: Move;
-  /** It shows the reason's lock, or else the position in which the win was still there. */
+  /** The table shows the lock if there is a reason, and otherwise the position before the losing move. */
   readonly table: TableView;
   readonly reason?: LossReason;
   readonly keptWin?: Move;
@@ -44,7 +44,10 @@ export interface Miss {
   readonly isExplained?: boolean;
 }
 
-/** How the first try at a puzzle went, if the player had it in a daily five. One after erasing was a second try. */
+/**
+ * Gives the result of the player's first try at a puzzle, if that was in a daily five. A five that they began
+ * again after erasing their data counts as missed.
+ */
 function resultInFive({ store, player }: PlayerContext, number: PuzzleNumber): PuzzleAttempt['result'] {
   for (const { marks, isErased } of store.fives.having(player, number)) {
     const isSolved = marks[levelOf(number) - 1];
@@ -101,11 +104,14 @@ export function puzzleViewOf(attempt: PuzzleAttempt): PuzzleView {
 export const puzzle = (context: PlayerContext, number: PuzzleNumber): PuzzleView =>
   puzzleViewOf(attemptAt(context, number));
 
-/** As it was set, which gives nothing of the solution away. */
+/** Gives the puzzle's starting position, which gives away nothing of the solution. */
 export const puzzleAsSet = (context: PlayerContext, number: PuzzleNumber): PuzzleView =>
   puzzleViewOf({ ...attemptAt(context, number), moves: [] });
 
-/** A puzzle is so small that its searches take less than a trip to the solver's thread would. */
+/**
+ * Judges the last move, and gives a miss if it loses. The search runs on this thread, since a puzzle is so
+ * small that asking the solver's thread would take longer.
+ */
 export function missOf(before: History, after: History): Miss | undefined {
   const move = after.moves.at(-1);
   if (!move || solve(positionOf(after)).verdict === 'winnable') return undefined;
@@ -115,7 +121,7 @@ export function missOf(before: History, after: History): Miss | undefined {
     : { move, keptWin: winningMoveIn(before), table: tableAt(before) };
 }
 
-/** A losing move is not stored, so Why? names it and it is judged again. */
+/** A losing move is not stored, so the Why? button carries it, and it is judged again here. */
 export function explainedMiss(history: History, move: Move): Miss {
   const miss = missOf(history, historyAfter(history, { kind: 'move', move }));
   if (!miss) throw new Refusal('illegal-move');

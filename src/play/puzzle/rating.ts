@@ -8,13 +8,19 @@ export const BEGINNER: PuzzleProgress = { rating: 900, rated: 0, run: 0, bestRun
 const LOWEST = 400;
 /** The next puzzle is rated this far below its player, who then solves about two in three. */
 const EASE = 100;
-/** It is drawn from this many of the nearest, so that friends of one rating get different ones. */
+/**
+ * The puzzle is drawn from this many of the nearest in rating, so that friends with the same rating get
+ * different ones.
+ */
 const NEAREST = 40;
 
-/** A new rating moves fast, and settles over the first thirty puzzles. */
-const stakeAfter = (rated: number): number => Math.max(32, 152 - 4 * rated);
+/**
+ * Gives the most that one puzzle can change a rating by, which is Elo's K. It shrinks over the first thirty
+ * puzzles.
+ */
+const largestChange = (rated: number): number => Math.max(32, 152 - 4 * rated);
 
-/** This is Elo's rule. A puzzle with no rating counts for the run alone. */
+/** Updates the run, and the rating by Elo's rule. A puzzle that has no rating changes only the run. */
 export function progressAfter(
   before: PuzzleProgress,
   isClean: boolean,
@@ -24,7 +30,7 @@ export function progressAfter(
   const counted = { ...before, run, bestRun: Math.max(before.bestRun, run) };
   if (puzzleRating === undefined) return counted;
   const expected = 1 / (1 + 10 ** ((puzzleRating - before.rating) / 400));
-  const points = Math.ceil(stakeAfter(before.rated) * (isClean ? 1 - expected : expected));
+  const points = Math.ceil(largestChange(before.rated) * (isClean ? 1 - expected : expected));
   const change = isClean ? points : -points;
   return { ...counted, rating: Math.max(LOWEST, before.rating + change), rated: before.rated + 1 };
 }

@@ -1,4 +1,4 @@
-// Which puzzle a player gets.
+// Decides which puzzle a player gets.
 import type { PuzzleLevel, PuzzleNumber } from '../../engine/puzzle.ts';
 import { isPuzzleNumber, levelOf } from '../../engine/puzzle.ts';
 import type { RatedPuzzle } from '../../solver/puzzle-list.ts';
@@ -9,7 +9,7 @@ import type { PuzzleView } from './puzzle-view.ts';
 import { attemptAt, puzzle, puzzleViewOf } from './puzzle-view.ts';
 import { pickNear, progressOf } from './rating.ts';
 
-/** It is shown where the player left it, or from the start if they had solved it. */
+/** Opens a puzzle where the player left it, or at its start if they have solved it. */
 function open(
   writing: InWrite<PlayerContext>,
   number: PuzzleNumber,
@@ -38,7 +38,10 @@ function pick(context: PlayerContext, level?: PuzzleLevel): PuzzleNumber {
   ).number;
 }
 
-/** Gives the puzzle that waits at that level, or with no level the one picked by rating, or else a new one. */
+/**
+ * Resumes the unfinished puzzle at that level, or with no level the one that was picked by rating. If there
+ * is none, it picks a new one.
+ */
 function waitingOrNew(writing: InWrite<PlayerContext>, level?: PuzzleLevel): PuzzleView {
   const way = level ? 'level' : 'rating';
   const waiting = writing.store.puzzles
@@ -48,8 +51,9 @@ function waitingOrNew(writing: InWrite<PlayerContext>, level?: PuzzleLevel): Puz
 }
 
 /**
- * A chosen level holds only while the player asks for it, so with none they are back at their rating. An unfinished
- * puzzle that they named by its number comes back too, unless one that was picked by rating waits.
+ * Gives the puzzle for the puzzle command. A level is not remembered, so without one the player gets, in this
+ * order: an unfinished puzzle that was picked by rating, one that they asked for by number, or a new one at
+ * their rating.
  */
 export const currentPuzzle = (context: PlayerContext, level?: PuzzleLevel): Promise<PuzzleView> =>
   context.write((writing) => {
@@ -69,7 +73,10 @@ export const nextPuzzle = (
     return waitingOrNew(writing, keepsLevel ? levelOf(left) : undefined);
   });
 
-/** Digits that are no puzzle's number count their way along the list, so friends who type the same get the same. */
+/**
+ * Opens the puzzle with that number. Any other digits pick a puzzle from the list, always the same one, so
+ * friends who type the same digits get the same puzzle.
+ */
 export async function numberedPuzzle(
   context: PlayerContext,
   digits: string,

@@ -1,4 +1,5 @@
-// Who may look back on an ended game or shared board, which may draw on its hidden cards.
+// Decides who may review an ended game or shared board. That matters because a review can show the hidden
+// cards.
 import type { Advantage, Game } from '../../store/records.ts';
 import { isInAudience } from '../core/audience.ts';
 import type { PlayerContext } from '../core/context.ts';
@@ -8,25 +9,28 @@ import { gamesOn } from '../game/games.ts';
 import { hasGameAtStake, sealOf, titleOf } from '../game/secrets.ts';
 import type { Ended } from './analysis.ts';
 
-/** A board as one viewer may review it, whichever kind it is. */
+/** A game or a shared board, with what one viewer may see of it. */
 export interface Reviewed {
   readonly board: Ended;
   readonly title: Title;
-  /** It is a game of the viewer's own. */
+  /** The board is one of the viewer's own games. */
   readonly isOwn: boolean;
-  /** The board was one player's own work, which practice and a shared board are not. */
+  /** One player played the whole board from its start, so it is neither practice nor a shared board. */
   readonly isOwnWork: boolean;
-  /** What its player had that a first, unaided try has not. */
+  /** The hint, or the earlier sight of the deal, that helped its player. */
   readonly advantage?: Advantage | null;
   /** The name of its player, if that is someone else. */
   readonly rival?: string;
-  /** Others are still playing the deal, so practice and winning lines wait. */
+  /** This is set while others are still playing the deal. Practice and winning lines are refused with it. */
   readonly seal?: Refusal;
-  /** A finished game of the other player, to set beside it. */
+  /** A finished game on the same deal to compare it with, and the name of that game's player. */
   readonly beside?: { readonly game: Game; readonly name: string };
 }
 
-/** A rival's game opens only to those who played against it, once nobody can gain by it. */
+/**
+ * Someone else's game can be reviewed only if a contest allows it, and only once its deal is no longer
+ * sealed.
+ */
 function reviewedGame(context: PlayerContext, game: Game): Reviewed {
   const isOwn = game.player === context.player;
   const rival = isOwn ? undefined : ask(context, (contest) => contest.opensReview(context, game));
@@ -52,7 +56,10 @@ function reviewedSharedBoard(context: PlayerContext, id: string): Reviewed {
   return { board, title: { kind: 'deal', deal: board.deal }, isOwn: false, isOwnWork: false };
 }
 
-/** A review shows how a deal is won, so it waits while the viewer could gain by that in a game of their own. */
+/**
+ * Gives a board to review, or refuses. A review shows how to win the deal, so it is refused while that could
+ * help the viewer in a game of their own.
+ */
 export function reviewable(context: PlayerContext, id: string): Reviewed {
   const game = context.store.games.get(id);
   const reviewed = game ? reviewedGame(context, game) : reviewedSharedBoard(context, id);

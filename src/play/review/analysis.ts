@@ -7,7 +7,7 @@ import type { Board } from '../board/mid-end.ts';
 import { onceFor, type PlayerContext, type Services } from '../core/context.ts';
 import { pack, unpack } from './packing.ts';
 
-/** What a review looks back on. */
+/** An ended game or shared board, with its deal's grade. */
 export type Ended = Board & GradedDeal;
 
 function storedAnalysis({ store }: Services, ended: Ended): Analysis | undefined {
@@ -18,21 +18,23 @@ function storedAnalysis({ store }: Services, ended: Ended): Analysis | undefined
 const analyse = (services: Services, ended: Ended, background: boolean): Promise<Analysis> =>
   onceFor(services, `analysis ${ended.id}`, background, async () => {
     const made = await services.solver.analyse(ended.history.opening, linesOf(ended), { background });
-    // The deal was judged with a larger budget than one position of a review has.
+    // The deal's own verdict came from a longer search, so it is used where the analysis could not decide.
     const analysis = made.opening === 'unknown' ? { ...made, opening: ended.verdict } : made;
     const stored = pack(analysis);
     await services.store.write(({ analyses }) => analyses.save(ended.id, stored));
     return analysis;
   });
 
-/** A player is waiting for this one, so it does not run in the background. */
+/**
+ * Gives the stored analysis, or else makes it now. A player is waiting, so it does not run in the background.
+ */
 export const analysisOf = async (context: PlayerContext, ended: Ended): Promise<Analysis> =>
   storedAnalysis(context, ended) ??
   context.limits.inTurn(context.player, () => analyse(context, ended, false), 'slow');
 
 /**
- * A chore that analyses one waiting game, and says whether there was one. A game whose analysis fails, or is
- * cut short by a stop, waits for the next start: it is never dropped, and never holds up the rest.
+ * Gives the chore that analyses one waiting game, and says whether there was one. If an analysis fails, that
+ * game is skipped until the bot next starts, so that it does not hold up the rest.
  */
 export function analyser(services: Services): () => Promise<boolean> {
   const { store } = services;

@@ -10,26 +10,29 @@ import { ownGame } from '../game/games.ts';
 import { sealOf } from '../game/secrets.ts';
 import { type Paging, pagingOf } from '../scores/ranks.ts';
 
-/** A phone shows this many above the menu. */
+/** A phone has room for this many games above the menu. */
 const GAMES_A_PAGE = 5;
-/** As many as a menu holds. */
+/** A menu in Discord holds at most this many options. */
 const MISSED_DAYS = 25;
 
 export interface PastGame extends GameSummary {
-  /** When it ended, or was left. */
+  /** The time at which the game ended, or for an unfinished daily the time of its last move. */
   readonly endedAt: number;
   readonly isPractice: boolean;
 }
 
 /** A game that has been opened from the list. */
 export interface OpenedGame extends PastGame, GameView {
-  /** They are absent until the solver has got to the game, and from one that was practice or had an advantage. */
+  /**
+   * The traps are absent until the game has been analysed. Practice, and a game with an advantage, never have
+   * them.
+   */
   readonly traps?: Traps;
 }
 
 export interface HistoryPage extends Paging {
   readonly games: readonly PastGame[];
-  /** Days whose daily the player has made no move on, the latest first. */
+  /** The closed days whose daily the player has made no move on, the latest first. */
   readonly missed: readonly number[];
 }
 

@@ -1,4 +1,5 @@
-// An analysis as it is stored: without the moves, which its game has already, and compressed.
+// Packs an analysis for storage. The moves are left out, since the game has them already, and the rest is
+// compressed.
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import type { Move } from '../../engine/rules.ts';
 import { ANALYSIS_VERSION, type Analysis, type Turn } from '../../solver/findings.ts';
@@ -19,7 +20,7 @@ export function pack(analysis: Analysis): StoredAnalysis {
   return { version, traps, packed: brotliCompressSync(json, QUICKLY) };
 }
 
-/** Undefined for one of another version, which has to be made again. */
+/** Gives nothing for an analysis of another version, which has to be made again. */
 export function unpack(bytes: Buffer, lines: readonly (readonly Move[])[]): Analysis | undefined {
   const packed: Packed = JSON.parse(brotliDecompressSync(bytes).toString());
   if (packed.version !== ANALYSIS_VERSION) return undefined;

@@ -1,4 +1,5 @@
-// The pages of a review, from an opening, its lines and their analysis, whoever played them.
+// Makes the pages of a review from a board's lines and their analysis. It does not matter here who played
+// them.
 import { type History, positionOf, stepsOf } from '../../engine/history.ts';
 import { mask, type View } from '../../engine/position.ts';
 import type { Move } from '../../engine/rules.ts';
@@ -23,14 +24,17 @@ export interface ReviewPage {
   readonly kind: (typeof PAGES)[number];
   readonly moment: number;
   readonly step: number;
-  /** The viewer's answer at a key moment. Without it, the page asks. */
+  /** The move that the viewer picked at a key moment. Until they pick one, the page shows the question. */
   readonly picked?: Move;
 }
 
-/** A stop on the way through a game. Only the last can have no turn: the game ended on a rewind. */
+/**
+ * One step of the replay of a game. Each has the move that was made, except a last one where the game ended
+ * on a rewind.
+ */
 export interface Stop {
   readonly turn?: Turn;
-  /** How many moves stand on the table. */
+  /** The position is this many moves from the start. */
   readonly moveCount: number;
   readonly rewound: boolean;
 }
@@ -40,16 +44,16 @@ export interface TrapPage {
   readonly step: number;
   readonly lastStep: number;
   readonly trap: Trap;
-  /** The position that offered it. */
+  /** The position in which the trap could be played. */
   readonly view: View;
-  /** The move that was made there, if that was the trap. */
+  /** This is set if the player fell for the trap. */
   readonly turn?: Turn;
 }
 
 export interface MomentPage extends Pick<Moment, 'rating' | 'cursor'> {
   readonly kind: 'moment';
   readonly quiz: Quiz;
-  /** The step of the game that shows its move made. */
+  /** The step of the `game` page that shows the position just after this move. */
   readonly gameStep: number;
 }
 
@@ -59,9 +63,9 @@ export interface StepPage {
   readonly lastStep: number;
   readonly table: TableView;
   readonly latest?: PlayedMove;
-  /** In the game, past its opening. */
+  /** Only a `game` page has this, at every step but the opening. */
   readonly stop?: Stop;
-  /** On a winning line, until it has won. */
+  /** The next move of a winning line. Its last step has none. */
   readonly next?: Move;
 }
 
@@ -83,7 +87,10 @@ function stopsOf(game: Lines, { journey }: Analysis): Stop[] {
   return endsOnRewind ? [...stops, { rewound: true, moveCount: game.history.cursor }] : stops;
 }
 
-/** The turn that stands at a cursor of the line that the game ended on, which is the last one made there. */
+/**
+ * Gives the move at that cursor in the line that the game ended on. Of all the moves made at that cursor, it
+ * is the last.
+ */
 export const finalTurnAt = ({ history }: Lines, { journey }: Analysis, cursor: number): Turn | undefined =>
   cursor < history.cursor ? journey.findLast((turn) => turn.cursor === cursor) : undefined;
 

@@ -1,4 +1,4 @@
-// The first move where two games on one deal differ.
+// Finds the first move at which two games on one deal differ.
 import { positionOf } from '../../engine/history.ts';
 import { mask, type View } from '../../engine/position.ts';
 import type { Move } from '../../engine/rules.ts';
@@ -10,10 +10,10 @@ import { finalTurnAt, historyOf, type Shown } from './pages.ts';
 export interface PartingPage {
   readonly kind: 'parted';
   readonly rival: string;
-  /** How many moves the games share. */
+  /** The two games have this many first moves in common. */
   readonly cursor: number;
   readonly view: View;
-  /** Absent for a game that ended there. */
+  /** Each game's next move is absent if that game ended here. */
   readonly own?: Turn;
   readonly theirs?: Turn;
 }
@@ -28,7 +28,7 @@ const lastLine = ({ game: { history } }: Analysed): readonly Move[] => history.m
 const turnAt = ({ game, analysis }: Analysed, cursor: number): Turn | undefined =>
   finalTurnAt(game, analysis, cursor);
 
-/** It compares the lines that the two games ended on. */
+/** Compares the lines that the two games ended on. Moves that were taken back are ignored. */
 export function partingOf(own: Analysed, theirs: Analysed, rival: string): Shown<PartingPage> {
   const cursor = commonLength(lastLine(own), lastLine(theirs));
   const history = historyOf(own.game, lastLine(own).slice(0, cursor));

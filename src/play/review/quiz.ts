@@ -1,4 +1,4 @@
-// "What would you play?", from a position and its odds.
+// Makes the "What would you play?" question of a key moment, and its answer.
 import { columnOf, mask, type Position, type View } from '../../engine/position.ts';
 import { type Move, sameMove } from '../../engine/rules.ts';
 import type { Moment, Option } from '../../solver/findings.ts';
@@ -14,23 +14,29 @@ export interface WeighedMove extends Pick<Option, 'move' | 'chance'> {
 
 export interface Loss {
   readonly move: Move;
-  /** A loss that lies deep has none. */
+  /** The reason is absent if it would be too long for a person to follow. */
   readonly reason?: Reason;
-  /** This move kept the win, as the cards really lay. */
+  /** With the cards as they really lay, this move would have kept the game winnable. */
   readonly keptWin: Move;
 }
 
 export interface Answer {
   readonly picked: WeighedMove;
-  /** The best odds first. */
+  /** The moves are sorted by their odds, the best first. */
   readonly moves: readonly WeighedMove[];
-  /** The losing move that is explained: the one picked, or else the one played, or else the most tempting. */
+  /**
+   * The answer explains one losing move: the one that the viewer picked, or else the one that was played, or
+   * else another that has a reason to teach.
+   */
   readonly loss?: Loss;
 }
 
 export interface Quiz {
   readonly view: View;
-  /** From left to right, as on a board, so that their order gives nothing away. */
+  /**
+   * The moves are sorted from left to right, as on a board, so that their order does not give the answer
+   * away.
+   */
   readonly moves: readonly Move[];
   readonly answer?: Answer;
 }
@@ -41,7 +47,8 @@ function answerTo(position: Position, { options, move: played, win }: Moment, pi
   const isRisky = ({ chance = best }: Option): boolean => isClearlyBelow(chance, best);
   const weigh = (option: Option): WeighedMove => ({
     move: option.move,
-    // Odds come from a sample, which can miss the very layout that a move loses in.
+    // A losing move never shows 100%. Odds come from a sample of layouts, which can miss the one that it
+    // loses in.
     chance: option.loses && option.chance === 1 ? 0.99 : option.chance,
     loses: option.loses ?? false,
     isRisky: isRisky(option),
@@ -57,14 +64,15 @@ function answerTo(position: Position, { options, move: played, win }: Moment, pi
   return { picked: weigh(picked), moves: options.map(weigh), loss };
 }
 
-/** With none of the moment's moves picked, it is the question. */
+/** Gives the question, and its answer too if `picked` is one of the moment's moves. */
 export function quizOf(position: Position, moment: Moment, picked?: Move): Quiz {
   const view = mask(position);
-  const placeOf = (move: Move): number => (move === 'deal' ? view.columns.length : columnOf(view, move.card));
+  const columnFor = (move: Move): number =>
+    move === 'deal' ? view.columns.length : columnOf(view, move.card);
   const nameOf = (move: Move): string => (move === 'deal' ? move : move.card);
   const moves = moment.options
     .map(({ move }) => move)
-    .sort((a, b) => placeOf(a) - placeOf(b) || nameOf(a).localeCompare(nameOf(b)));
+    .sort((a, b) => columnFor(a) - columnFor(b) || nameOf(a).localeCompare(nameOf(b)));
   const option = picked && moment.options.find(({ move }) => sameMove(move, picked));
   return { view, moves, answer: option && answerTo(position, moment, option) };
 }

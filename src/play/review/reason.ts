@@ -1,4 +1,4 @@
-// Why a move loses, with all that a picture needs to show it.
+// Explains why a move loses, with all that a picture needs to show it.
 import type { Card } from '../../engine/cards.ts';
 import { mask, type Position, type View } from '../../engine/position.ts';
 import type { LossReason, Option } from '../../solver/findings.ts';
@@ -8,11 +8,17 @@ import { reasonOf } from '../../solver/reasons.ts';
 export interface Reason extends LossReason {
   /** The table after the losing move and the reason's own moves. */
   readonly view: View;
-  /** For each column, its face-down cards from the base up, with a gap for each that the reason does not name. */
+  /**
+   * Lists each column's face-down cards from the base up. Only those that the reason names are given, and the
+   * rest are undefined.
+   */
   readonly revealed: readonly (readonly (Card | undefined)[])[];
 }
 
-/** `before` is the position that the option was on offer in. A loss that lies deep has no reason. */
+/**
+ * `before` is the position in which the move could be played. It gives nothing if the reason would be too
+ * long to follow.
+ */
 export function reasonFor(before: Position, { move, example }: Option): Reason | undefined {
   const lost = advanceAll(before, [move]);
   const reason = reasonOf(lost, example);

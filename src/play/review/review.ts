@@ -1,4 +1,4 @@
-// One viewer's look back on an ended game or shared board.
+// Puts together the review of an ended game or shared board, for one viewer.
 
 import type { Analysis, Moment, Traps } from '../../solver/findings.ts';
 import type { Preferences } from '../../store/records.ts';
@@ -27,11 +27,11 @@ export interface ReviewView {
   readonly isWon: boolean;
   /** The name of its player, if that is someone else. */
   readonly rival?: string;
-  /** They are counted only for one player's unaided work, and are absent if there were none. */
+  /** Traps are given only for a clean game that one player played from its start, and only if it had any. */
   readonly traps?: Traps;
   readonly canShare: boolean;
   readonly moments: readonly Pick<Moment, 'rating' | 'cursor'>[];
-  /** There is a rival's game to set beside it. */
+  /** There is a rival's game to compare this one with. */
   readonly hasParting: boolean;
   /** Others are still playing the deal, so practice and winning lines wait until this time. */
   readonly sealedUntil?: number;

@@ -5,11 +5,14 @@ import { type GameView, viewOf } from '../game/game-view.ts';
 import { ownGame } from '../game/games.ts';
 import { analysisOf } from './analysis.ts';
 
-/** How a game went, with no card, move or move number in it. */
+/**
+ * What a player can post about an ended game. The post must spoil nothing, so it shows no card, move or move
+ * number.
+ */
 export interface Share {
   readonly game: GameView;
   readonly traps?: Traps;
-  /** These are the ratings of its key moments. */
+  /** The ratings of the moves at the game's key moments. */
   readonly ratings: readonly MoveRating[];
 }
 

@@ -10,7 +10,10 @@ import { finalTurnAt, historyOf, type Shown } from './pages.ts';
 
 export interface VerdictPage {
   readonly kind: 'verdict';
-  /** The first five are wins. `winnable` is a game that was given up before it was lost. */
+  /**
+   * The first five findings are for wins. `winnable` is for a game that was given up while it could still be
+   * won.
+   */
   readonly finding:
     | 'flawless'
     | 'hinted'
@@ -21,14 +24,14 @@ export interface VerdictPage {
     | 'lost'
     | 'hopeless'
     | 'undecided';
-  /** This is the position before the move that mattered, or else the last one. */
+  /** The position before the move that mattered, or the last position if no move did. */
   readonly view: View;
   readonly turn?: Turn;
-  /** This is the number of that turn's key moment, if it is one. */
+  /** The index of that move among the key moments, if it is one. */
   readonly moment?: number;
-  /** This card's move would have lost, where the player chose well. */
+  /** In a flawless win, this is a losing move that the player passed over at their hardest choice. */
   readonly avoided?: Move;
-  /** This is the first move of a win from where the game was given up. */
+  /** The first move of a win from where the game was given up. */
   readonly finish?: Move;
 }
 
@@ -51,7 +54,8 @@ function findingOf(
   if (isWon(mask(positionOf(game.history)))) {
     const [loss, risk] = [journey.findLast(isLosing), journey.find(({ rating }) => rating === 'lucky')];
     if (loss) return { finding: 'recovered', turn: loss };
-    // Neither care nor luck deserves the credit for a move that the player may have known to win.
+    // A player with a hint or a known deal may have known which move wins, so the win is called neither
+    // flawless nor lucky.
     if (advantage) return { finding: advantage === 'hint' ? 'hinted' : 'repeated' };
     return risk ? { finding: 'risky', turn: risk } : { finding: 'flawless', ...hardestChoice(analysis) };
   }
@@ -66,7 +70,8 @@ export function verdictOf(game: Lines, analysis: Analysis, advantage?: Advantage
   const { turn } = found;
   const lines = linesOf(game);
   const before = lines.at(turn?.line ?? -1)?.slice(0, turn?.cursor) ?? [];
-  // A move that was made again from the same position has the key moment of its first time.
+  // If the same move was made twice from the same position, only the first time is a key moment. Both lead to
+  // it.
   const isItsMoment = ({ line, cursor, move }: Moment): boolean =>
     cursor === turn?.cursor &&
     sameMove(move, turn.move) &&

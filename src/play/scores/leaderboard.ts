@@ -21,22 +21,25 @@ export type Tally = (typeof TALLIES)[number];
 export interface LeaderboardQuery {
   readonly by: Tally;
   readonly period: Period;
-  /** From 0. */
+  /** Pages are numbered from 0. */
   readonly page: number;
 }
 
-/** `climb` is the places gained since the period before. It is zero for a player who had no place then. */
+/**
+ * `climb` is the number of ranks gained since the period before. It is zero for a player who had no rank
+ * then, and negative for one who has fallen.
+ */
 export type Climber = Ranked<Score> & { readonly climb?: number };
 
 export interface Leaderboard extends LeaderboardQuery, Paging {
   readonly players: number;
   readonly rows: readonly Climber[];
   readonly own?: Climber;
-  /** These are the first few, whichever page this is. */
+  /** The leaderboard's first few rows, whichever page this is. */
   readonly top: readonly Ranked<Score>[];
   readonly removed: boolean;
   readonly bounds: PeriodBounds;
-  /** Each season's start, from the first at zero. */
+  /** The time at which each season started. The first one's is zero. */
   readonly seasons: readonly number[];
 }
 
@@ -61,11 +64,15 @@ function storedScores({ store: { scores } }: Services, leaderboard: LeaderboardK
   };
 }
 
-/** Streaks lapse with no game ending, so they are ranked afresh, among the players of the period's last days. */
+/**
+ * Ranks the daily streaks as they were at the period's end, counting only the days inside the period. A
+ * streak can lapse with no game ending, so this is worked out each time and not stored.
+ */
 function runningStreaks(services: Services, place: Place, bounds: PeriodBounds): ScoreTable {
   const { store } = services;
   const { season, firstDay, lastDay, isOver, endedAt = null } = bounds;
-  // Someone who has not played the last day keeps their streak, unless the period saw that day out.
+  // Missing the period's last day breaks a streak only if the period ran to that day's end. While the day is
+  // still going, or if a season ended partway through it, the day before is enough.
   const sawLastDayOut = isOver && endedAt === null;
   const toKeep = dayToKeep(services, sawLastDayOut ? lastDay + 1 : lastDay);
   const isInGrace = !isDayClosed(services, toKeep);
@@ -83,7 +90,7 @@ function runningStreaks(services: Services, place: Place, bounds: PeriodBounds):
     })
     .filter(({ score }) => score > 0);
   const rows = rank(store.servers.withoutRemoved(place, streaks), byScore);
-  // Only the few rows that are shown look up who they are.
+  // Names are looked up only for the few rows that are shown.
   const named = (some: typeof rows): Ranked<Score>[] =>
     some.flatMap((row) => {
       const person = store.players.person(row.player, place);
@@ -119,7 +126,10 @@ export function weekStanding(services: Services, place: Place, player: string): 
   return { points: own?.score ?? 0, rank: own?.rank, of: table.players };
 }
 
-/** Counts the past weeks that the player won or shared, in one server or in any, as the champion role would. */
+/**
+ * Counts the past weeks in which the player was first or tied for first by points, in one server or in all.
+ * If a new season split a week, only its later part counts, as for the champion role.
+ */
 export function weeksWon(services: Services, player: string, place: Place | null): number {
   const { store, calendar } = services;
   return store.scores.weeksLed(player, place).filter((week) => {
@@ -131,7 +141,7 @@ export function weeksWon(services: Services, player: string, place: Place | null
 
 const PODIUM = 3;
 
-/** The first three places by points, with everyone who ties for them. */
+/** Gives everyone who ranks third or better by points, which with ties can be more than three players. */
 export function podiumOf(services: Services, place: Place, period: Period): Ranked<Score>[] {
   const { scores } = services.store;
   const { season, key } = boundsOf(services, place, period);
@@ -142,7 +152,10 @@ export function podiumOf(services: Services, place: Place, period: Period): Rank
 
 type RankOf = (row: Score) => number | undefined;
 
-/** A sum that is still growing has no earlier copy, so this week's gains are taken off it. */
+/**
+ * Gives the season's ranks as they were before this week. No earlier copy of the scores is kept, so it takes
+ * this week's gains off the present ones.
+ */
 function ranksBeforeWeek({ store: { scores } }: Services, whole: LeaderboardKey, week: string): RankOf {
   const gainers = scores.gainers(whole, week);
   return ({ player, score }) => {
@@ -162,7 +175,10 @@ function earlierRanks(services: Services, place: Place, by: Tally, bounds: Perio
   return ({ player }) => table.of(player)?.rank;
 }
 
-/** Fills in what a command left out. A server with a champion role opens on the table that awards it. */
+/**
+ * Fills in the options that the command left out. A server with a champion role opens on this week's points,
+ * since those decide the role.
+ */
 export function firstLeaderboard(
   { store, place }: PlayerContext,
   by?: Tally,

@@ -2,7 +2,7 @@
 import type { PlayerContext } from '../core/context.ts';
 import { readsLists } from '../core/context.ts';
 
-/** Tied rows share a rank, and the next rank is skipped. */
+/** Tied rows share a rank, and the ranks that they use up are skipped: 1, 2, 2, 4. */
 export type Ranked<Each> = Each & { readonly rank: number };
 
 export function rank<Each>(rows: readonly Each[], compare: (a: Each, b: Each) => number): Ranked<Each>[] {
@@ -14,7 +14,10 @@ export function rank<Each>(rows: readonly Each[], compare: (a: Each, b: Each) =>
   return ranked;
 }
 
-/** Ranks one page of a long list. Only its top row can be tied with an earlier page, so `countAhead` is asked of that. */
+/**
+ * Ranks one page of a long list. Its top row may be tied with rows on earlier pages, so `countAhead` is asked
+ * how many rows are really ahead of it.
+ */
 export function rankPage<Each>(
   page: readonly Each[],
   compare: (a: Each, b: Each) => number,
@@ -27,10 +30,13 @@ export function rankPage<Each>(
 }
 
 export const PAGE_SIZE = 10;
-/** A phone can show this many rows of a picture, and the reader's own. */
+/** A picture of a list has this many rows, and one for the reader. A phone has no room for more. */
 export const PICTURED_ROWS = 5;
 
-/** A sentence names this many who share first place. A list's top has one row more, to tell if there are others. */
+/**
+ * A sentence names at most this many tied leaders. `TOP_ROWS` has one row more, to tell whether there are
+ * others.
+ */
 export const NAMED_LEADERS = 3;
 export const TOP_ROWS = NAMED_LEADERS + 1;
 
@@ -38,12 +44,15 @@ export const pageSizeFor = (context: PlayerContext): number =>
   readsLists(context) ? PAGE_SIZE : PICTURED_ROWS;
 
 export interface Paging {
-  /** From 0. */
+  /** Pages are numbered from 0. */
   readonly page: number;
   readonly pages: number;
 }
 
-/** The page nearest to the one asked for, since a list can shrink under a button. */
+/**
+ * Gives the page that was asked for, or else the last one, since a list can shrink after its buttons were
+ * drawn.
+ */
 export function pagingOf(asked: number, rows: number, size = PAGE_SIZE): Paging {
   const pages = Math.max(1, Math.ceil(rows / size));
   return { page: Math.min(asked, pages - 1), pages };

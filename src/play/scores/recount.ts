@@ -1,4 +1,5 @@
-// Counting summaries again from the games, in slices so short that play goes on between them.
+// Counts leaderboards and streaks again from the games. It works in short slices, so that taps are answered
+// in between.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Place } from '../../store/records.ts';
 import { type CountingServices, type InWrite, once, write } from '../core/context.ts';
@@ -6,7 +7,10 @@ import { recountScores } from './scoring.ts';
 import { recountStreaks } from './streaks.ts';
 
 const SLICE_MS = 2;
-/** The pause after a slice, as a multiple of its length. It also lets another process have the lock. */
+/**
+ * The pause after a slice is this many times as long as the slice took. It also lets another process have the
+ * lock.
+ */
 const REST = 4;
 const SHORTEST_PAUSE_MS = 10;
 
@@ -15,7 +19,7 @@ export function recountPlayer(services: InWrite<CountingServices>, place: Place,
   recountStreaks(services, player);
 }
 
-/** Gives the milliseconds that it took. */
+/** Recounts players for about `SLICE_MS`, and gives the milliseconds that it took. */
 function slice(services: InWrite<CountingServices>, place: Place): number {
   const start = performance.now();
   for (
@@ -29,7 +33,10 @@ function slice(services: InWrite<CountingServices>, place: Place): number {
   return performance.now() - start;
 }
 
-/** Its progress is stored, so a recount that a crash cuts short goes on at the next start. */
+/**
+ * Runs a place's planned recount to its end. The progress is stored, so after a crash it goes on at the next
+ * start.
+ */
 export const finishRecount = (services: CountingServices, place: Place): Promise<void> =>
   once(services, `recount ${place}`, async () => {
     while (services.store.scores.recounting(place)) {

@@ -1,4 +1,5 @@
-// Keeps the leaderboards' sums. A win gains by what ended before it, so a recount gives the same totals.
+// Keeps the leaderboards' sums. What a win earns depends only on the games before it, so a recount gives the
+// same totals.
 import type { Game, Place, SettledGame } from '../../store/records.ts';
 import type { Gain } from '../../store/scores.ts';
 import type { CountingServices, InWrite } from '../core/context.ts';
@@ -20,7 +21,7 @@ function pointsFor(win: SettledGame, usedTurn: boolean): number {
   return usedTurn && win.difficulty ? starsOf(win) * POINTS_A_STAR[win.difficulty] : 0;
 }
 
-/** Gives a credit for each win among some of a player's settled games that counts in that place. */
+/** Works out what each win earns in a place, from a list of the player's settled games. */
 function creditsOf(
   services: CountingServices,
   place: Place,
@@ -51,7 +52,7 @@ function creditsOf(
     });
 }
 
-/** One credit for each day, which spares a keen player's recount most of its work. */
+/** Merges the credits of each day into one, which makes the recount of a keen player much quicker. */
 function byDay(credits: readonly Credit[]): Credit[] {
   const days: Credit[] = [];
   for (const credit of credits) {
@@ -68,7 +69,7 @@ function byDay(credits: readonly Credit[]): Credit[] {
   return days;
 }
 
-/** Summed for each leaderboard that they go on. */
+/** Sums the credits for each leaderboard that they count on. */
 function gainsOf(place: Place, credits: readonly Credit[]): Gain[] {
   const gains = new Map<string, Gain & { score: number }>();
   for (const { earned, season, day } of byDay(credits)) {
@@ -92,11 +93,14 @@ function creditOf(services: CountingServices, place: Place, game: Game): Credit 
   return creditsOf(services, place, player, settled).find((credit) => credit.endedAt === endedAt);
 }
 
-/** What a game added to the leaderboards of a place. */
+/** Gives what a game added to the leaderboards of a place. */
 export const earnedBy = (services: CountingServices, place: Place, game: Game): Earned =>
   creditOf(services, place, game)?.earned ?? { ranked: 0, points: 0, wins: 0 };
 
-/** Call this once for each place where a game counts: as it ends, or as an ended daily is entered there. */
+/**
+ * Adds a win to a place's leaderboards. Call it once for each place where the game counts: when it ends, or
+ * when an ended daily is opened in another server.
+ */
 export function score(services: InWrite<CountingServices>, place: Place, game: Game): void {
   const credit = creditOf(services, place, game);
   for (const gain of gainsOf(place, credit ? [credit] : [])) services.store.scores.add(game.player, gain);

@@ -13,11 +13,11 @@ import { PAGE_SIZE, type Paging, pagingOf, type Ranked, rankPage, TOP_ROWS } fro
 export type Progress = Person & Pick<Entry, 'isGuest' | 'joined'>;
 
 export interface Summary {
-  /** The viewer's result, if they have finished. */
+  /** The viewer's own result, if they have finished. */
   readonly own?: Ranked<Entry>;
   readonly finished: number;
   readonly playing: number;
-  /** Everyone who took part, those who did not finish in time included. */
+  /** The number who took part, including those who did not finish in time. */
   readonly played: number;
 }
 
@@ -39,20 +39,20 @@ export class Standings {
     return { own: own && { ...own, rank: ahead + 1 }, finished, playing, played };
   }
 
-  /** Gives the player's place among the finishers, if they are one. */
+  /** Gives the player's rank among the finishers, if they are one. */
   rankOf(player: string): { rank: number; of: number } | undefined {
     const { own, finished } = this.summary(player);
     return own && { rank: own.rank, of: finished };
   }
 
-  /** Undefined unless the player has finished in time. */
+  /** Gives the player's result, if they finished in time. */
   resultOf(player: string): SortedEntry | undefined {
     const entry = this.#store.entries.entry(this.#contest, player);
     if (!entry || entry.status === 'open') return undefined;
     return entry.late || isLate(entry, this.#contest.closesAt) ? undefined : entry;
   }
 
-  /** Undefined unless the player's game is open and can still finish. */
+  /** Gives how far the player has got, if their game is open and can still finish in time. */
   progressOf(player: string): Progress | undefined {
     const entry = this.#store.entries.entry(this.#contest, player);
     const game = entry?.status === 'open' && !this.#isClosed ? this.#store.games.get(entry.game) : undefined;
@@ -75,7 +75,7 @@ export class Standings {
     return rankPage(page, (a, b) => a.sortKey - b.sortKey, offset, countAhead);
   }
 
-  /** Those who moved most lately, the furthest along first. */
+  /** Gives the players of open games who moved most recently, sorted by how many cards they have joined. */
   playing(limit: number): Progress[] {
     const players = this.#isClosed ? [] : this.#store.entries.playing(this.#contest, limit);
     return players
@@ -98,7 +98,7 @@ export function exclusionFrom(
 
 /** One page of standings, for one reader. */
 export interface StandingsPage extends Summary, Paging {
-  /** These are the first few, whichever page this is. */
+  /** The first few rows of the standings, whichever page this is. */
   readonly top: readonly Ranked<Entry>[];
   readonly rows: readonly Ranked<Entry>[];
 }

@@ -1,4 +1,4 @@
-// A player's record, in this server or everywhere. All of one card is counted from the same games.
+// Works out a player's stats, in this server or everywhere. The chosen scope holds for the whole stats card.
 import { DIFFICULTIES } from '../../engine/grade.ts';
 import type { Traps } from '../../store/analyses.ts';
 import type { Trophies } from '../../store/entries.ts';
@@ -18,14 +18,14 @@ export type Level = (typeof LEVELS)[number];
 export const SCOPES = ['server', 'everywhere'] as const;
 export type Scope = (typeof SCOPES)[number];
 
-/** One game has only a few traps, so their share is taken over this many. */
+/** The share of traps avoided is taken over this many games, since one game has only a few traps. */
 const RECENT_GAMES = 20;
 
 export interface Totals {
   readonly played: number;
   readonly wins: number;
   readonly stars: number;
-  /** This is the time of the quickest ranked win. */
+  /** The time of the quickest ranked win. */
   readonly bestMs?: number;
 }
 
@@ -36,10 +36,13 @@ export type DayMark =
 
 export interface Stats extends Totals, WinStreak {
   readonly scope: Scope;
-  /** The player may turn to the other scope, and would find other games there. */
+  /**
+   * These are the player's own stats, and some of their games count elsewhere, so the other scope would
+   * differ.
+   */
   readonly hasOtherScope: boolean;
   readonly levels: Readonly<Record<Level, Totals>>;
-  /** Only a server has one. */
+  /** This week's points and rank are given only for a server. */
   readonly week?: WeekStanding;
   readonly weeksWon: number;
   readonly bestDailyStreak: number;
@@ -49,9 +52,12 @@ export interface Stats extends Totals, WinStreak {
     readonly firstWeekday: number;
     readonly days: readonly DayMark[];
   };
-  /** This is shown to the player alone. Puzzles belong to no server, so they are the same in either scope. */
+  /**
+   * Only the player sees this part. Puzzles belong to no server, so their figures are the same in either
+   * scope.
+   */
   readonly own?: {
-    /** They are summed over those of the latest clean games that have been analysed. */
+    /** The traps are summed over the latest clean games that have been analysed. */
     readonly traps: Traps & { readonly games: number };
     readonly puzzles?: { readonly rating: number; readonly bestRun: number };
   };
@@ -77,7 +83,7 @@ function recentTraps({ store, player }: PlayerContext, place: Place | null): Tra
   return { avoided: sum('avoided'), met: sum('met'), games: all.length };
 }
 
-/** A day's first win marks it, since any later one is a replay. */
+/** A day's mark comes from the first win on its deal, since any later one is a replay. */
 function markOf({ calendar }: PlayerContext, games: readonly GameRecord[]): DayMark {
   const win = games.find(isWon);
   if (!win) return { kind: games.length > 0 ? 'played' : 'missed' };
@@ -115,10 +121,10 @@ export function stats(context: PlayerContext, player: string, asked: Scope = 'se
   ].filter(isCounted);
   const played = everywhere.filter(isInScope);
 
-  // As in history, any game on a daily's deal is a game of that daily.
+  // Any game on a daily's deal counts as a game of that daily, as it does in the player's history.
   const days = store.dailies.daysByDeal();
   const dailies = played.filter(({ deal }) => days.has(deal));
-  // A deal that was won though the solver could not grade it is hard by any measure.
+  // A deal that the solver could not grade counts as hard.
   const at = (level: Level): Totals =>
     totalsOf(played.filter(({ deal, difficulty }) => !days.has(deal) && (difficulty ?? 'hard') === level));
 

@@ -1,4 +1,4 @@
-// Daily streaks: days in a row with a ranked win.
+// A daily streak is the number of days in a row on which a player won the daily in time, with no advantage.
 
 import type { Streak } from '../../store/dailies.ts';
 import {
@@ -12,26 +12,35 @@ import {
 import { isHinted, isLateDaily, isRankedWin } from '../core/counting.ts';
 import { isDayClosed } from '../core/days.ts';
 
-/** Call while the bot can be reached. The days on which this is never called break no streak. */
+/**
+ * Call this regularly while players can reach the bot. A day on which it is never called breaks no streak.
+ */
 export async function noteUptime(services: Services): Promise<void> {
   const day = today(services);
-  // A day that a wrong clock closed before it came could not be played, so it counts as one that the bot was down.
+  // If a wrong clock has closed today already, nobody can play its daily in time. It then counts as a day
+  // when the bot was down.
   if (!services.store.dailies.wasUp(day) && !isClockBehind(services) && !isDayClosed(services, day))
     await write(services, ({ store }) => store.dailies.markUp(day));
 }
 
-/** Missing such a day breaks no streak: the bot was down all day, or a change of time zone cut it short. */
+/**
+ * Says whether a day can be missed without breaking a streak: the bot was down all day, or a change of time
+ * zone cut the day short.
+ */
 export const isExcused = ({ store, calendar }: CountingServices, day: number): boolean =>
   calendar.isCutShort(day) || store.dailies.wasUp(day) === false;
 
-/** The latest day before that one which a streak could not miss. */
+/**
+ * Gives the day that a streak must include to be alive on `day`. That is the day before, unless that one is
+ * excused.
+ */
 export function dayToKeep(services: CountingServices, day: number): number {
   let earlier = day - 1;
   while (isExcused(services, earlier)) earlier--;
   return earlier;
 }
 
-/** The streak that a player takes into a day. */
+/** Gives the length of the player's streak at the start of a day. */
 export function streakBefore(services: CountingServices, player: string, day: number): number {
   for (let earlier = day - 1; ; earlier--) {
     const length = services.store.dailies.streak(player, earlier);
@@ -46,14 +55,20 @@ export function isUndecided(services: Services, player: string, day: number): bo
   return game?.status === 'open' && !isHinted(game);
 }
 
-/** A day that is not yet decided breaks nothing. */
+/**
+ * Gives the player's streak now. It is not broken by a daily that they can still win: today's, or yesterday's
+ * in its grace.
+ */
 export function dailyStreak(services: Services, player: string): number {
   const day = today(services);
   const undecided = isUndecided(services, player, day - 1) ? day - 1 : day;
   return services.store.dailies.streak(player, day) ?? streakBefore(services, player, undecided);
 }
 
-/** Counts a player's streaks from a day on, since yesterday's daily can end after today's. */
+/**
+ * Counts a player's streaks again from a day on. Later days are included because yesterday's daily can end
+ * after today's.
+ */
 export function recountStreaks(services: InWrite<CountingServices>, player: string, firstDay?: number): void {
   const { store, calendar } = services;
   const streaks: Streak[] = [];

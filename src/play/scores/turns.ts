@@ -9,7 +9,10 @@ import { takesTurn } from '../core/counting.ts';
 export const hasLeaderboard = ({ store }: CountingServices, place: Place, player: string): boolean =>
   place !== DMS && !store.servers.isRemoved(place, player);
 
-/** A game counts where it began. A daily also counts wherever else its player opened it on its day. */
+/**
+ * A game counts in the place where it began. A daily also counts in every other place where its player opened
+ * it that day.
+ */
 export const countsIn = (
   { store }: CountingServices,
   place: Place,
@@ -17,7 +20,10 @@ export const countsIn = (
   game: Pick<GameRecord, 'place' | 'day'>,
 ): boolean => game.place === place || (game.day !== null && store.dailies.isEntered(place, game.day, player));
 
-/** Picks the games that used a turn, from one player's games in one place, in the order that they were settled. */
+/**
+ * Picks the games that used a turn. `games` must be one player's in one place, in the order that they were
+ * settled.
+ */
 export function turnsAmong(calendar: Calendar, games: readonly SettledGame[]): SettledGame[] {
   const turns = new Map<string, SettledGame>();
   for (const game of games.filter(takesTurn)) {
@@ -27,7 +33,10 @@ export function turnsAmong(calendar: Calendar, games: readonly SettledGame[]): S
   return [...turns.values()];
 }
 
-/** Gives the game that used each of a player's turns on a day. A turn that is still open has none. */
+/**
+ * Gives the game that used the player's turn at each difficulty on a day. A turn that is still unused is left
+ * out.
+ */
 export function turnsOn(
   { store, calendar }: CountingServices,
   place: Place,

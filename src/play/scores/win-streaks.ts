@@ -1,4 +1,4 @@
-// Win streaks: ranked wins in a row.
+// A win streak is the number of ranked wins in a row.
 import { DMS, type Place, type SettledGame } from '../../store/records.ts';
 import type { Services } from '../core/context.ts';
 import { endsWinStreak, isRankedWin } from '../core/counting.ts';
@@ -20,7 +20,7 @@ export function winStreakOf(games: readonly SettledGame[]): WinStreak {
 
 /** A player has a win streak in each server, and one overall. */
 export interface WinStreaks {
-  /** Absent for DMs. */
+  /** This is absent in a DM. */
   readonly server?: number;
   readonly overall: number;
 }

@@ -9,19 +9,21 @@ import { finishRecount } from '../scores/recount.ts';
 import { recountScores } from '../scores/scoring.ts';
 import { REMOVAL, tellOfRuling } from './rulings.ts';
 
-/** Discord hides the admin command from others, but a server can override that. */
+/**
+ * Discord hides the admin command from other members, but a server can override that, so the bot checks too.
+ */
 export function requireAdmin({ managesServer, place }: PlayerContext): void {
   if (!managesServer || place === DMS) throw new Refusal('not-admin');
 }
 
 export interface Season {
-  /** From 1. */
+  /** Seasons are numbered from 1. */
   readonly number: number;
   readonly start: number;
-  /** The start of the one before. */
+  /** The season before this one began at this time. */
   readonly previous: number;
   readonly podium: readonly Ranked<Score>[];
-  /** Who leads this week by points. A new season would start the week afresh too. */
+  /** These players lead this week by points. A new season would wipe the week's points too. */
   readonly weekLeaders: readonly Score[];
 }
 
@@ -41,7 +43,7 @@ export function season(context: PlayerContext): Season {
 
 export type EndedSeason = Pick<Season, 'number' | 'podium'>;
 
-/** Undefined if no season ends at that moment, as after an undo. */
+/** Gives the season that ended at that moment, or nothing if an admin has since undone that end. */
 export function seasonEndedAt(services: Services, place: Place, end: number): EndedSeason | undefined {
   const number = services.store.servers.seasons(place).indexOf(end);
   return number > 0 ? { number, podium: podiumOf(services, place, `season-${number}`) } : undefined;
@@ -63,7 +65,10 @@ export function startSeason(context: PlayerContext, start: number): Promise<Seas
   });
 }
 
-/** Counting this many players again takes less time than a tap may wait. */
+/**
+ * Up to this many players are recounted in the write itself, which is quick enough for a tap. More are
+ * recounted in slices.
+ */
 const RECOUNTED_AT_ONCE = 100;
 
 /** Joins the present season to the one before. Only those who have scored in it need to be counted again. */
@@ -84,7 +89,10 @@ export async function undoSeason(
   await finishRecount(context, place);
 }
 
-/** Takes a player off this server's boards, or puts them back. Says whether that changed anything. */
+/**
+ * Takes a player off this server's leaderboards and standings, or puts them back. Says whether that changed
+ * anything.
+ */
 export function setRemoved(context: PlayerContext, player: string, removed: boolean): Promise<boolean> {
   requireAdmin(context);
   const { place } = context;

@@ -1,4 +1,5 @@
-// The champion role goes to last week's leaders by points, and from everyone else who was given it.
+// The champion role is given to whoever led last week by points, and taken from everyone else whom the bot
+// gave it to.
 
 import type { Place } from '../../store/records.ts';
 import type { Trouble } from '../../store/set-ups.ts';
@@ -15,7 +16,8 @@ export interface RoleChange {
 
 export function roleChanges(services: Services, place: Place): RoleChange[] {
   const { setUps, scores } = services.store;
-  // Half-counted scores have no leader. The recount's end has the role looked at again.
+  // During a recount the scores could name the wrong leader. The role is looked at again when the recount
+  // ends.
   if (scores.recounting(place)) return [];
   const role = setUps.get(place)?.champion;
   // A week is decided when its last daily closes, half an hour into Monday.
@@ -34,7 +36,7 @@ export function roleChanges(services: Services, place: Place): RoleChange[] {
   ];
 }
 
-/** Call before giving a role, so that whoever may have got it is known after any crash. */
+/** Call this before giving a role, so that after a crash the bot still knows who may have it. */
 export const noteRoleOffered = (
   { store }: Services,
   place: Place,
@@ -51,12 +53,13 @@ export async function recordRole(
   await write(services, (writing) => {
     const { setUps } = writing.store;
     if (held && !trouble) setUps.saveChampion(place, { role, player, given: true });
-    // Whoever may still hold it stays listed, for the next try.
+    // A player is forgotten only once the role is surely gone. Otherwise they stay listed for the next try.
     else if (!trouble || isGone) setUps.dropChampion(place, role, player);
-    // An old champion who has left, or an old role that is deleted, is nobody's trouble.
+    // Admins need not hear that an old champion has left, or that an old role has been deleted.
     if (trouble && (held || !isGone)) recordTrouble(writing, place, { part: 'champion', trouble });
     else if (held) setUps.clearTrouble(place, 'champion', true);
   });
-  // The holder may be an erased player, whose id was kept for this alone.
+  // The holder may have erased their data, with their id kept only to take the role back. It can leave the
+  // disk now.
   if (!held) services.store.scrub();
 }

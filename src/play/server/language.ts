@@ -2,8 +2,8 @@ import { type PlayerContext, writeIfAble } from '../core/context.ts';
 import { languageOf } from '../core/language.ts';
 
 /**
- * The language of what belongs to this server. Its locale comes only with an interaction, so it is kept for the
- * posts that have none. Discord gives `en-US` for any server that has chosen no other.
+ * Gives the language of this server's own posts, and stores its locale. Discord sends the locale only with an
+ * interaction, and posts that nobody asked for need it too. A server that has chosen none has `en-US`.
  */
 export async function serverLanguage(context: PlayerContext, locale: string): Promise<string> {
   const { store, place } = context;

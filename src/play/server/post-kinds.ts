@@ -1,10 +1,13 @@
-// What the bot keeps true for a server as a whole.
+// What the outbox keeps up to date for a server as a whole: a season's last post, and the champion role.
 import { HERE, IN_LANGUAGE } from '../../store/outdating.ts';
 import { POINTLESS, POST_LIFE, type PostKind, usualFate } from '../core/posts.ts';
 import { type EndedSeason, seasonEndedAt } from './admin.ts';
 import { type RoleChange, roleChanges } from './champions.ts';
 
-/** A season's end has the moment of that end as its subject. With no season, the end has been undone. */
+/**
+ * Announces the end of a season. Its subject is the time of that end. The notice has no season if an admin
+ * has undone the end.
+ */
 export const SEASON_POST: PostKind<{ readonly season?: EndedSeason }> = {
   read(services, { place, subject, message }) {
     const season = seasonEndedAt(services, place, Number(subject));
@@ -25,7 +28,10 @@ export const SEASON_POST: PostKind<{ readonly season?: EndedSeason }> = {
   refused: (_writing, delivery, trouble) => usualFate(delivery, trouble),
 };
 
-/** The champion role is no message, but it is kept true in the same way. A server has one, with no subject. */
+/**
+ * The champion role is not a message, but the outbox keeps it up to date in the same way. Each server has one
+ * row for it, with an empty subject.
+ */
 export const CHAMPION_ROLE: PostKind<readonly RoleChange[]> = {
   read: (services, { place }) => ({ notice: roleChanges(services, place) }),
   expiresAt: () => Infinity,
@@ -38,6 +44,6 @@ export const CHAMPION_ROLE: PostKind<readonly RoleChange[]> = {
       posts: `${HERE} AND substr(ROW.period, 6) + 7 <= (SELECT open_day FROM turned)`,
     },
   ],
-  // Each change of the role settles its own refusal.
+  // `recordRole` has already dealt with the refusal, for the player that it was about.
   refused: () => 'wait',
 };

@@ -5,11 +5,11 @@ import type { InWrite, PlayerContext } from '../core/context.ts';
 import type { Title } from '../game/contests.ts';
 import { titleOf } from '../game/secrets.ts';
 
-/** This is the event of a removal. A void goes by the id of its game. */
+/** Private news names its event. A void is named by its game's id, and a removal by this. */
 export const REMOVAL = 'removal';
 
 export interface Ruling {
-  /** This is the win that was voided. With none, the player was removed. */
+  /** The title of the win that was voided. If it is absent, the ruling removed the player. */
   readonly voided?: Title;
   readonly isHere: boolean;
 }
@@ -18,7 +18,7 @@ export function tellOfRuling({ store, place }: InWrite<PlayerContext>, player: s
   store.announcements.addNews({ kind: 'ruling', place, subject: '', event, player });
 }
 
-/** Leaves out the rulings that an admin has since taken back. */
+/** Gives the rulings that the news tells of, without those that an admin has since taken back. */
 export function readRulings(context: PlayerContext, news: readonly News[]): Ruling[] {
   const { store, player } = context;
   return news.flatMap(({ place, event }) => {

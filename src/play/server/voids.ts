@@ -1,4 +1,4 @@
-// Wins that a server's admins do not believe. A void holds in that server alone.
+// An admin can void a win that they do not believe. It then stops counting in that server, and only there.
 
 import type { Game } from '../../store/records.ts';
 import type { PlayerContext } from '../core/context.ts';
@@ -18,13 +18,16 @@ export interface ListedWin extends GameSummary {
 export interface WinList extends Paging {
   readonly player: string;
   readonly name?: string;
-  /** Those that are not void. */
+  /** The number of the player's wins that are not void. */
   readonly count: number;
-  /** The latest first. */
+  /** One page of the wins, the latest first. */
   readonly wins: readonly ListedWin[];
 }
 
-/** When each ended: the ranked wins that began here, and the clean ones in this server's dailies and challenges. */
+/**
+ * Gives the end time of each win that an admin here may void, the latest first. Those are the ranked wins
+ * that began here, and the clean wins in this server's dailies and challenges.
+ */
 function winsThatRank({ store, place }: PlayerContext, player: string): number[] {
   const ranked = store.results
     .settled(player)
@@ -33,7 +36,7 @@ function winsThatRank({ store, place }: PlayerContext, player: string): number[]
   return [...new Set([...ranked, ...store.results.cleanEntries(place, player)])].sort((a, b) => b - a);
 }
 
-/** A phone shows this many above the two menus. */
+/** A phone has room for this many wins above the two menus. */
 const WINS_A_PAGE = 4;
 
 export function rankedWins(context: PlayerContext, player: string, page: number): WinList {

@@ -1,4 +1,4 @@
-// A shared board's message. Its subject is the board.
+// The outbox's rules for a shared board's message. Its subject is the board's id.
 import { IN_LANGUAGE } from '../../store/outdating.ts';
 import { POST_LIFE, type PostKind, usualFate } from '../core/posts.ts';
 import { findShared, type SharedView, sharedBoard } from './view.ts';
@@ -6,7 +6,10 @@ import { findShared, type SharedView, sharedBoard } from './view.ts';
 const seatedAt = (player: string): string =>
   `subject IN (SELECT board FROM shared_seats WHERE player = ${player})`;
 
-/** With no board, a newer message has taken this one's place. */
+/**
+ * Only the newest message shows the board. The notice of an older one has no board, and the outbox then drops
+ * it.
+ */
 export const SHARED_BOARD_POST: PostKind<{ readonly board?: SharedView }> = {
   isKeptByAnswers: true,
   read: (services, { id, kind, subject }) =>

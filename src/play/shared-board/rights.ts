@@ -6,12 +6,18 @@ import { Refusal } from '../core/refusal.ts';
 
 const STARTER: Seat = 0;
 const IDLE_MS = 15 * MINUTE;
-/** Other people's moves can be taken back until the board is this far behind the furthest that it has come. */
+/**
+ * A player may take back other people's moves only until the board is this many moves behind its furthest
+ * point.
+ */
 export const TAKE_BACKS = 5;
 
 export const idleAt = ({ actedAt }: SharedBoard): number => actedAt + IDLE_MS;
 
-/** Whether the player may end it, restart it, and take back as much as they like. */
+/**
+ * Says whether the player may end the board, restart it, and take back any number of moves. Its starter and
+ * admins always may, and so may anyone once it has been idle for a while.
+ */
 export const isInCharge = (
   { store, player, managesServer, clock }: PlayerContext,
   board: SharedBoard,
@@ -22,7 +28,10 @@ export function refuseIfRemoved({ store, player }: PlayerContext, place: Place):
   if (store.servers.isRemoved(place, player)) throw new Refusal('barred');
 }
 
-/** Gives how far behind the board is at that cursor, or refuses a player who may not take it there. */
+/**
+ * Gives the board's `takenBack` after it moves to that cursor, or refuses a player who may not go back so
+ * far.
+ */
 export function takenBackAt(context: PlayerContext, board: SharedBoard, cursor: number): number {
   const { id, history, movers } = board;
   const takenBack = Math.max(0, board.takenBack + history.cursor - cursor);

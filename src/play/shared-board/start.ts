@@ -14,7 +14,7 @@ import { hasGameAtStake } from '../game/secrets.ts';
 import { refuseIfRemoved } from './rights.ts';
 import { type SharedView, sharedViewOf } from './view.ts';
 
-const MOMENTS_MS = 10 * SECOND;
+const JUST_DEALT_MS = 10 * SECOND;
 
 export interface SharedRequest {
   readonly channel: string;
@@ -24,7 +24,10 @@ export interface SharedRequest {
 }
 
 export interface SharedStart {
-  /** `found`: the channel had one open. `just-dealt`: it was dealt only moments ago, and is untouched. */
+  /**
+   * `dealt` is a new board. `found` means that the channel already had one open, and `just-dealt` that its
+   * open one is only moments old.
+   */
   readonly kind: 'dealt' | 'found' | 'just-dealt';
   readonly board: SharedView;
 }
@@ -60,7 +63,10 @@ function create(
   return board;
 }
 
-/** The starter's usual difficulty stays theirs to set, and a channel gets a raw shuffle only by asking for one. */
+/**
+ * With no difficulty given, the starter's usual one is used, and is not changed. If that is `any`, the
+ * channel gets medium: a deal that may be unwinnable has to be asked for.
+ */
 function dealFor(context: PlayerContext, { deal, difficulty }: SharedRequest): Promise<GradedDeal> {
   if (deal) return gradeDeal(context, deal);
   const usual = context.store.players.choice(context.player);
@@ -76,7 +82,7 @@ export async function startShared(context: PlayerContext, request: SharedRequest
   limits.spend(player, 'games');
   const found = store.sharedBoards.openIn(request.channel);
   if (found) {
-    const isNew = found.revision === 0 && context.clock() - found.actedAt < MOMENTS_MS;
+    const isNew = found.revision === 0 && context.clock() - found.actedAt < JUST_DEALT_MS;
     return { kind: isNew ? 'just-dealt' : 'found', board: sharedViewOf(context, found) };
   }
   const { deal } = request;

@@ -15,19 +15,28 @@ import { gradeOf, hasGameAtStake } from '../game/secrets.ts';
 import { idleAt, isInCharge, refuseIfRemoved, takenBackAt } from './rights.ts';
 import { findShared, type SharedView, sharedViewOf } from './view.ts';
 
-/** A change takes this long to reach a phone and be noticed, and to stop a finger that was on its way. */
+/**
+ * A change takes about this long to reach a phone and be noticed. A tap that comes sooner was aimed at the
+ * board before it.
+ */
 const NOTICING_MS = SECOND;
-/** Within this time a change is on its way to the message. After it, a tap that missed it has the board redrawn. */
+/**
+ * For this long after a change, its edit may still be on its way to the message. A stale tap that comes later
+ * has the board redrawn.
+ */
 const ARRIVING_MS = 3 * SECOND;
 
-/** A player who was too quick for someone else's tap waits this long, or until another has played. */
+/**
+ * If a player's move got in just ahead of someone else's tap, they wait this long or until someone else has
+ * played. That keeps a fast tapper from shutting others out.
+ */
 const GIVING_WAY_MS = 5 * SECOND;
 
-/** A hold is on the board as it is, so anyone else's change lifts it. */
-const stateOf = ({ id, revision }: SharedBoard): string => `${id} ${revision}`;
+/** The key of that wait. It includes the revision, so anyone else's change ends the wait. */
+const holdKeyOf = ({ id, revision }: SharedBoard): string => `${id} ${revision}`;
 
 export interface SharedTap extends BoardRef {
-  /** How long the message had been as it is, if Discord says. */
+  /** The message had gone unchanged for this long when it was tapped, if Discord says. */
   readonly shownMs?: number;
   /** The message that was tapped, which may be an older copy of the board. */
   readonly message?: string;
@@ -48,13 +57,13 @@ const SHARED_BOARD = new MidEnd<SharedBoard, SharedView, SharedTap>({
     const age = Math.abs(clock() - board.actedAt);
     const isActor = store.sharedBoards.seatOf(board.id, player) === board.actor;
     if (tap.isEnding) return false;
-    if (isActor && limits.isHeld(stateOf(board))) throw new Refusal('give-way');
+    if (isActor && limits.isHeld(holdKeyOf(board))) throw new Refusal('give-way');
     if (isActor) return false;
     const isUnread = limits.areOn && board.revision > 0 && (tap.shownMs ?? age) < NOTICING_MS;
     // A change is on its way only to the message that it was made on. An older copy has to be redrawn.
     const isArriving = age < ARRIVING_MS && (tap.message ?? null) === board.actedOn;
     const isOvertaken = board.revision === tap.revision ? isUnread : isArriving;
-    if (isOvertaken) limits.hold(stateOf(board), GIVING_WAY_MS);
+    if (isOvertaken) limits.hold(holdKeyOf(board), GIVING_WAY_MS);
     return isOvertaken;
   },
 
@@ -65,7 +74,8 @@ const SHARED_BOARD = new MidEnd<SharedBoard, SharedView, SharedTap>({
     meetDeal(writing, after.deal);
     const actor = store.sharedBoards.seat(after.id, player);
     const [cursorBefore, { moves }] = [before.history.cursor, after.history];
-    // A move that is played again stays its first player's, so that nobody makes it their own to take back.
+    // A move that is played again still belongs to whoever first made it. Otherwise a player could replay it,
+    // and then take it back as their own.
     const played = before.history.moves.map(formatMove);
     const firstNew = moves.findIndex((move, at) => formatMove(move) !== played[at]);
     const movers = moves.map((_, at) =>
@@ -87,7 +97,7 @@ export const playShared = (
   action: BoardAction,
 ): Promise<SharedView> => SHARED_BOARD.play(context, tap, action);
 
-/** Anyone may go back from a plain loss, however many moves of others that takes back. */
+/** Anyone may go back from a known loss, however many of other people's moves that takes back. */
 export async function goBackShared(context: PlayerContext, tap: SharedTap): Promise<SharedView> {
   const board = SHARED_BOARD.open(context, tap);
   const landing = await landingOf(context, board, gradeOf(board).verdict);
@@ -103,18 +113,24 @@ function requireCharge(context: PlayerContext, board: SharedBoard): SharedBoard 
   return board;
 }
 
-/** An ending means the same whatever has been played since, so no other player's tap can make it stale. */
+/**
+ * Gives the tap the board's present revision. End and Restart mean the same whatever has been played since,
+ * so they are never stale.
+ */
 const ending = (context: PlayerContext, tap: SharedTap): SharedTap => ({
   ...tap,
   revision: findShared(context, tap.id).revision,
   isEnding: true,
 });
 
-/** The question takes the board's last row, so whoever is tapping gives way until it can be answered. */
+/**
+ * The question replaces the board's last row, and the next move would wipe it. So the player who moved last
+ * must wait a moment, to leave time for an answer.
+ */
 export function askToEndShared(context: PlayerContext, tap: SharedTap): SharedView {
   const board = requireCharge(context, SHARED_BOARD.open(context, ending(context, tap)));
   if (context.store.sharedBoards.seatOf(board.id, context.player) !== board.actor)
-    context.limits.hold(stateOf(board), GIVING_WAY_MS);
+    context.limits.hold(holdKeyOf(board), GIVING_WAY_MS);
   return sharedViewOf(context, board);
 }
 

@@ -11,9 +11,9 @@ import { type Grade, gradeOf } from '../game/secrets.ts';
 export interface SharedView extends BoardView, BoardRef, Pick<SharedBoard, 'status' | 'locale'> {
   readonly deal: DealNumber;
   readonly grade: Grade;
-  /** Who made the latest change. Absent once they have erased their data. */
+  /** The name of the player who made the latest change. It is absent once they have erased their data. */
   readonly actor?: string;
-  /** Everyone who made a move of its line, in the order that they joined. */
+  /** The names of all who made a move of the present line, in the order that they joined. */
   readonly players: readonly string[];
 }
 
