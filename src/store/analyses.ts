@@ -12,7 +12,10 @@ export interface StoredAnalysis {
   readonly packed: Buffer;
 }
 
-/** What the coach has made of ended games and shared boards. No two of those have the same id. */
+/**
+ * Stores the analyses of ended games and shared boards. A game and a board never have the same id, so one id
+ * finds either.
+ */
 export class Analyses extends Tables {
   packed(id: string): Buffer | undefined {
     const packed = this.sql.value<Buffer | null>`
@@ -25,7 +28,10 @@ export class Analyses extends Tables {
       SELECT traps_avoided AS avoided, traps_met AS met FROM analyses WHERE game = ${game} AND traps_met IS NOT NULL`;
   }
 
-  /** Gives a player's latest clean games that count, in one place or in any, the latest first. */
+  /**
+   * Gives the ids of a player's latest clean games that count in stats, in one place or in any, the latest
+   * first.
+   */
   latestClean(player: string, limit: number, place: Place | null = null): string[] {
     return this.sql.column<string>`
       SELECT id FROM games JOIN analyses ON game = id
@@ -33,12 +39,15 @@ export class Analyses extends Tables {
       ORDER BY ended_at DESC LIMIT ${limit} + 0`;
   }
 
-  /** Has a game that counts analysed, unless that is done. Only these reach stats, so Review changes nothing there. */
+  /**
+   * Queues a game for analysis, and marks it as counting in stats. A game that is analysed only because
+   * someone reviews it has no such mark, so a review never changes anyone's stats.
+   */
   request(this: Writable<this>, game: string): void {
     this.run`INSERT OR IGNORE INTO analyses (game, counted) VALUES (${game}, 1)`;
   }
 
-  /** The latest game that waits, since its player is the likeliest to ask. */
+  /** Gives the latest game that waits for analysis, since its player is the likeliest to ask for a review. */
   nextRequested(except: readonly string[]): string | undefined {
     return this.sql.value<string>`
       SELECT game FROM analyses
@@ -46,7 +55,10 @@ export class Analyses extends Tables {
       ORDER BY rowid DESC LIMIT 1`;
   }
 
-  /** Stores nothing if the game was erased meanwhile. A new row packs tighter than one grown in place. */
+  /**
+   * Stores nothing if the game has been erased meanwhile. The row is replaced and not updated, since SQLite
+   * packs new rows more tightly than ones that grow.
+   */
   save(this: Writable<this>, game: string, { version, traps, packed }: StoredAnalysis): void {
     this.run`
       INSERT OR REPLACE INTO analyses (game, counted, version, traps_met, traps_avoided, packed)

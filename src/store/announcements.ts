@@ -1,5 +1,6 @@
-// An announcement is a row of the outbox with an `event`. The write that causes it adds it, and a unique index
-// makes a second one impossible. The outbox sends it, unless it is `refused`: then an interaction has to claim it.
+// An announcement is a row of the outbox that has an `event`. The write that causes the event adds the row,
+// and a unique index makes a second one impossible. The outbox sends it, unless it is marked `refused`: then
+// it waits for an interaction to claim it.
 
 import type { DeliveryKey } from './outbox.ts';
 import type { Place } from './records.ts';
@@ -7,11 +8,17 @@ import { Tables, type Writable } from './sql.ts';
 
 /** Something that has happened, to be told in a channel. */
 export interface Announcement extends DeliveryKey {
-  /** This tells it from others of its kind on the same subject. It is empty where there can be only one. */
+  /**
+   * The event tells apart announcements of one kind on one subject, such as two finishes in one challenge. It
+   * is empty where there can be only one.
+   */
   readonly event: string;
 }
 
-/** Something to be told to one player in private. The bot sends no DM, so it waits for that player. */
+/**
+ * Something to be told to one player in private. The bot sends no DMs, so it waits for that player to use the
+ * bot.
+ */
 export interface News extends Omit<Announcement, 'channel'> {
   readonly player: string;
 }
@@ -19,7 +26,7 @@ export interface News extends Omit<Announcement, 'channel'> {
 export type StoredNews = News & { readonly id: number };
 
 export class Announcements extends Tables {
-  /** `byBot` is false where the bot is known to be unable to post by itself. */
+  /** Pass false for `byBot` where the bot cannot post by itself. The announcement then waits for a claim. */
   add(this: Writable<this>, { kind, place, subject, channel, event }: Announcement, byBot: boolean): void {
     this.run`
       INSERT OR IGNORE INTO outbox (kind, place, subject, channel, event, refused, due_at)
@@ -50,18 +57,24 @@ export class Announcements extends Tables {
       ) ORDER BY id`;
   }
 
-  /** Keeps other interactions from the row until that time. A start of the bot ends every claim. */
+  /** Keeps other interactions from claiming the row until that time, or until the bot restarts. */
   claim(this: Writable<this>, id: number, until: number): void {
     this.run`UPDATE outbox SET rest_until = ${until} WHERE id = ${id}`;
   }
 
-  /** After one failure it can be claimed again at once. After more, it rests until that time. */
+  /**
+   * Ends a claim whose sending failed. After its first failure the row can be claimed again at once, and
+   * after any later one not until `restUntil`.
+   */
   giveBack(this: Writable<this>, id: number, restUntil: number): void {
     this.run`
       UPDATE outbox SET rest_until = iif(failures = 0, 0, ${restUntil}), failures = failures + 1 WHERE id = ${id}`;
   }
 
-  /** An interaction has posted it where the bot can edit, so the outbox keeps it true from now on. */
+  /**
+   * An interaction has posted the announcement where the bot can edit it, so the outbox keeps it up to date
+   * from now on.
+   */
   handOver(this: Writable<this>, id: number): void {
     this.run`UPDATE outbox SET refused = 0, failures = 0, due_at = 0 WHERE id = ${id}`;
   }

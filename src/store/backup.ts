@@ -15,14 +15,15 @@ export function backUp(source: string, target: string): void {
     if (existsSync(target))
       throw new SetupError(`${target} exists already. Choose a new name for the backup.`);
     useLittleMemory(db);
-    // A copy of a damaged file must not take the place of the last good backup.
+    // A copy of a damaged file must not replace the last good backup.
     findDamage(db);
 
     const partial = partialOf(target);
     try {
       mkdirSync(dirname(target), { recursive: true });
       db.pragma('synchronous = FULL');
-      // The paged backup API starts again at each write, and so may never end on a busy bot.
+      // SQLite's backup API starts again at each write, so on a busy bot it might never end. VACUUM INTO does
+      // not.
       db.prepare('VACUUM INTO ?').run(partial);
       renameSync(partial, target);
     } catch (error) {

@@ -36,7 +36,10 @@ export class Challenges extends Tables {
       )`;
   }
 
-  /** `via` is the place that the player enters from, if that is away from the challenge's post. */
+  /**
+   * `via` is the place that a guest enters from. It is null for a player who enters where the challenge was
+   * posted.
+   */
   enter(this: Writable<this>, challenge: string, player: string, game: string, via: Place | null): void {
     this.run`
       INSERT INTO challenge_entries (challenge, player, game, via) VALUES (${challenge}, ${player}, ${game}, ${via})`;
@@ -53,7 +56,7 @@ export class Challenges extends Tables {
       SELECT via FROM challenge_entries WHERE challenge = ${challenge} AND player = ${player} AND via IS NOT NULL`;
   }
 
-  /** The name of someone who has entered a place's challenges from elsewhere. */
+  /** Gives the name of someone who has entered one of a place's challenges as a guest. */
   guestName(place: Place, player: string): string | undefined {
     return this.sql.value<string>`
       SELECT name FROM challenge_entries e
@@ -62,7 +65,7 @@ export class Challenges extends Tables {
       WHERE e.player = ${player}`;
   }
 
-  /** The challenges that a game is entered in. */
+  /** Gives the challenges that a game is entered in. */
   ofGame(game: string): Challenge[] {
     return this.sql.all<ChallengeRow>`
       SELECT c.* FROM challenge_entries e JOIN challenges c ON c.id = e.challenge WHERE e.game = ${game}`.map(
@@ -74,7 +77,7 @@ export class Challenges extends Tables {
     return this.sql.all<ChallengeRow>`SELECT * FROM challenges WHERE deal = ${deal}`.map(toChallenge);
   }
 
-  /** Gives those who have moved in their open entry since that time. */
+  /** Gives the players whose entry is open, and was begun or played after that time. */
   playingSince(challenge: string, since: number): string[] {
     return this.sql.column<string>`
       SELECT e.player FROM challenge_entries e JOIN games g ON g.id = e.game
@@ -101,7 +104,10 @@ export class Challenges extends Tables {
     this.run`UPDATE challenges SET channel = ${channel}, post = ${post} WHERE id = ${id}`;
   }
 
-  /** The times are made to rise, whatever the clock does, so that duels are decided in a strict order. */
+  /**
+   * Each finish gets a later time than the one before, whatever the clock does, so that head-to-head scores
+   * have a strict order.
+   */
   noteFinished(this: Writable<this>, challenge: string, player: string, now: number): void {
     this.run`
       UPDATE challenge_entries
@@ -121,7 +127,7 @@ export class Challenges extends Tables {
       .exists`SELECT 1 FROM challenge_entries WHERE challenge = ${challenge} AND player = ${player} AND late`;
   }
 
-  /** Those who entered from somewhere else than its post. */
+  /** Gives the guests: those who entered from another server or DM than the post's. */
   enteredFromAway(challenge: string): string[] {
     return this.sql
       .column<string>`SELECT player FROM challenge_entries WHERE challenge = ${challenge} AND via IS NOT NULL`;

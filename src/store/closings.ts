@@ -1,6 +1,9 @@
 import { Tables, type Writable } from './sql.ts';
 
-/** A close is a fact, stored once. A closed day's or tournament's number is public, so no clock may open it again. */
+/**
+ * Stores which days and challenges have closed. A close makes a deal's number public, so it must hold even if
+ * the clock goes back.
+ */
 export class Closings extends Tables {
   /** Gives the challenges whose time has run out, and that are not yet closed. */
   dueChallenges(now: number): string[] {
@@ -16,14 +19,14 @@ export class Closings extends Tables {
     return this.sql.exists`SELECT 1 FROM closed_days WHERE day = ${day}`;
   }
 
-  /** Gives the day that was the first open one when days were last closed. */
+  /** Gives the first open day, as `closeDaysBefore` last stored it. */
   openDay(): number {
     return this.sql.value<number>`SELECT open_day FROM turned` ?? 0;
   }
 
   /**
-   * Closes only those earlier days that the bot saw or drew a deal for. Otherwise a clock that was a year ahead
-   * for a moment would leave a year without dailies.
+   * Closes the days before `openDay`, but only those that the bot saw or drew a deal for. Otherwise a clock
+   * that was a year ahead for a moment would close a whole year of dailies.
    */
   closeDaysBefore(this: Writable<this>, openDay: number): void {
     this.run`
@@ -35,6 +38,7 @@ export class Closings extends Tables {
     this.run`UPDATE turned SET open_day = ${openDay}`;
   }
 
+  /** Gives the day that the bot last saw begin. */
   turnedDay(): number {
     return this.sql.value<number>`SELECT day FROM turned` ?? 0;
   }

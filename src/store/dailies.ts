@@ -11,9 +11,9 @@ export interface Streak {
 /** A running streak, as the player's latest daily left it. */
 export interface RunningStreak extends Pick<Score, 'player' | 'score'> {
   readonly day: number;
-  /** When their daily of the day asked about ended. */
+  /** The time at which their daily of `firstDay` ended, if it has. */
   readonly firstEndedAt: number | null;
-  /** The latest day whose win is void in that place. */
+  /** The latest day on which their win is void in that place, if there is one. */
   readonly voidedDay: number | null;
 }
 
@@ -24,24 +24,23 @@ export class Dailies extends Tables {
     return row && { ...row, fair: row.fair === 1 };
   }
 
-  /** The last day in that range whose deal this is. Days to come are drawn ahead. */
-  dayOf(deal: DealNumber, firstDay = 0, beforeDay = Infinity): number | undefined {
-    return this.sql.value<number>`
-      SELECT day FROM dailies WHERE deal = ${deal} AND day >= ${firstDay} AND day < ${beforeDay} ORDER BY day DESC`;
+  /** Gives the day whose daily has this deal. That can be tomorrow, since deals are drawn a day ahead. */
+  dayOf(deal: DealNumber): number | undefined {
+    return this.sql.value<number>`SELECT day FROM dailies WHERE deal = ${deal} ORDER BY day DESC`;
   }
 
-  /** A hash that only this database and its backups can make. */
+  /** Gives a hash to seed a draw with. Only this database and its backups can make it. */
   secretOf(day: number, attempt: number): string {
     return this.sql.value<string>`SELECT fingerprint(${`daily ${day} ${attempt}`})` ?? '';
   }
 
-  /** The first deal drawn for a day stays. */
+  /** Stores a day's deal, unless the day has one already. */
   insert(this: Writable<this>, day: number, { deal, difficulty, fair }: GradedDeal): void {
     this.run`
       INSERT OR IGNORE INTO dailies (day, deal, difficulty, fair) VALUES (${day}, ${deal}, ${difficulty}, ${fair})`;
   }
 
-  /** The days before that one whose deal the player has made no move on, the latest first. */
+  /** Gives the days before that one whose deal the player has made no move on, the latest first. */
   missed(player: string, beforeDay: number, limit: number): number[] {
     return this.sql.column<number>`
       SELECT day FROM dailies d
@@ -51,7 +50,7 @@ export class Dailies extends Tables {
       ORDER BY day DESC LIMIT ${limit}`;
   }
 
-  /** Says whether the entry is new. */
+  /** Enters the player in a place's standings for a day, and says whether they were not in them already. */
   enter(this: Writable<this>, place: Place, day: number, player: string, now: number): boolean {
     return this.run`
       INSERT OR IGNORE INTO daily_entries (place, day, player, entered_at, removed) VALUES (
@@ -71,19 +70,22 @@ export class Dailies extends Tables {
     return new Map(JSON.parse(json ?? '[]'));
   }
 
-  /** Where a player's daily stands. */
+  /** Gives the places whose standings have the player's daily of that day. */
   placesOf(day: number, player: string): Place[] {
     return this.sql.column<Place>`SELECT place FROM daily_entries WHERE player = ${player} AND day = ${day}`;
   }
 
-  /** The nearest days on either side on which anyone played in a place. */
+  /** Gives the nearest earlier and later days on which anyone played the daily in a place. */
   neighbours(place: Place, day: number): { before: number | null; after: number | null } | undefined {
     return this.sql.get`
       SELECT (SELECT max(day) FROM daily_entries WHERE place = ${place} AND day < ${day}) AS before,
         (SELECT min(day) FROM daily_entries WHERE place = ${place} AND day > ${day}) AS after`;
   }
 
-  /** The length of the player's streak as that day's game left it, if it ended in time. */
+  /**
+   * Gives the player's streak after that day's daily. It gives nothing unless that game ended, or had a hint,
+   * in time.
+   */
   streak(player: string, day: number): number | undefined {
     return this.sql.value<number>`SELECT length FROM streaks WHERE player = ${player} AND day = ${day}`;
   }
@@ -99,7 +101,10 @@ export class Dailies extends Tables {
     }
   }
 
-  /** The streaks of those who took part in a place between two days, as they stood before `until`. */
+  /**
+   * Gives the latest streak of each player who opened a daily in this place on the days `from` to `to`. With
+   * `until`, the end of a season, anything from that time on is ignored.
+   */
   runningStreaks(
     place: Place,
     from: number,
@@ -107,7 +112,8 @@ export class Dailies extends Tables {
     firstDay: number,
     until: number | null,
   ): RunningStreak[] {
-    // Beside max(), SQLite takes the bare columns from the same row: the latest.
+    // When a query has max(), SQLite takes its other columns from the row with that maximum: here, the latest
+    // day.
     const json = this.sql.value<string>`
       SELECT json_group_array(json_array(player, day, score, firstEndedAt, voidedDay)) FROM (
         SELECT s.player, max(s.day) AS day, s.length AS score,
@@ -137,7 +143,9 @@ export class Dailies extends Tables {
     }));
   }
 
-  /** The days in a row, back from that one, on which someone in a place's standings had a clean win. */
+  /**
+   * Counts the days in a row, back from `lastDay`, on which someone in a place's standings had a clean win.
+   */
   daysWon(place: Place, lastDay: number): number {
     const count = this.sql.value<number>`
       WITH RECURSIVE run (day) AS (
@@ -151,7 +159,7 @@ export class Dailies extends Tables {
     return count ?? 0;
   }
 
-  /** Undefined for a day of which nothing is known. */
+  /** Says whether the bot was up at any time on that day, or gives undefined if that is not known. */
   wasUp(day: number): boolean | undefined {
     const wasUp = this.sql.value<number>`SELECT was_up FROM uptime WHERE day = ${day}`;
     return wasUp === undefined ? undefined : wasUp === 1;
@@ -161,7 +169,7 @@ export class Dailies extends Tables {
     return this.sql.column<number>`SELECT day FROM uptime WHERE NOT was_up`;
   }
 
-  /** The bot is up on that day, and was down on every day since the last that it was up on. */
+  /** Notes that the bot is up on that day, and that it was down on any days since it was last up. */
   markUp(this: Writable<this>, day: number): void {
     this.run`
       WITH RECURSIVE since (day) AS (
@@ -176,7 +184,10 @@ export class Dailies extends Tables {
     return this.sql.all<ZoneChange>`SELECT day, zone FROM zones ORDER BY day`;
   }
 
-  /** Takes the place of any change from that day on. With no zone, the one before it goes on. */
+  /**
+   * Plans a change of time zone, which replaces any planned for that day or later. With no zone, it only
+   * cancels those.
+   */
   planZone(this: Writable<this>, day: number, zone?: string): void {
     this.run`DELETE FROM zones WHERE day >= ${day}`;
     if (zone) this.run`INSERT INTO zones (day, zone) VALUES (${day}, ${zone})`;

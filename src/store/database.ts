@@ -12,7 +12,7 @@ export { isDamaged, isUnavailable } from './faults.ts';
 
 /** A wait on a lock stops the whole bot, and Discord wants an answer in three seconds. */
 const LOCK_WAIT_MS = 100;
-/** Upkeep keeps nobody waiting, and must get its turn beside a busy bot. */
+/** Upkeep, such as `rebuild`, keeps no player waiting, so it can wait longer for a busy bot's lock. */
 const UPKEEP_LOCK_WAIT_MS = 5000;
 
 function migrate(db: Database): void {
@@ -21,15 +21,17 @@ function migrate(db: Database): void {
       if (migration.includes('fingerprint(')) defineFingerprint(db);
       db.exec(migration);
     }
-    // Written even when nothing is due, so that a read-only file fails now and not at the first move.
+    // These are written even with no migration due, so that a read-only file fails now and not at the first
+    // move.
     db.pragma(`user_version = ${MIGRATIONS.length}`);
     db.pragma(`application_id = ${APPLICATION_ID}`);
   }).immediate();
 }
 
 /**
- * The log holds a copy of all that an upgrade writes, until its end. The migrations to formats 2 and 3 rewrite the
- * largest tables, and that to format 5 an index of every game.
+ * Estimates the free bytes that an upgrade needs, since the write-ahead log keeps a copy of all that it
+ * writes. The migrations to formats 2 and 3 rewrite the largest tables, and the one to format 5 builds an
+ * index of every game.
  */
 const roomToUpgrade = (format: number, bytes: number): number => (format < 3 ? 2 * bytes : bytes / 5);
 
@@ -63,14 +65,15 @@ export function openDatabase(path: string, log?: Logger, beforeUpgrade?: () => v
     mkdirSync(dirname(path), { recursive: true });
     if (existsSync(path)) inspect(path, findDamage);
     db = new Sqlite(path);
-    // Again, since SQLite finds a file by some paths that lead Node to none, such as `store/`.
+    // The file is checked again, since SQLite can open one by a path where Node finds none, such as `store/`.
     identify(db);
     const isNew = formatOf(db) === 0;
     db.pragma('journal_mode = WAL');
     // The library's default for WAL can lose commits in a power cut.
     db.pragma('synchronous = FULL');
     db.pragma('foreign_keys = ON');
-    // Always on: every update would otherwise leave an old copy of its row for erasure to miss.
+    // This is always on. Otherwise each update would leave an old copy of its row in the file, which an
+    // erasure would miss.
     db.pragma('secure_delete = ON');
     // The library's default of 16 MB is a large part of a small host's memory, and the system caches the file too.
     db.pragma('cache_size = -4000');
@@ -88,7 +91,10 @@ export function openDatabase(path: string, log?: Logger, beforeUpgrade?: () => v
   }
 }
 
-/** Runs upkeep on a database that exists, and names the cause if the file lets it down. */
+/**
+ * Runs upkeep on a database that must already exist. A problem with the file becomes an error that names its
+ * cause.
+ */
 export async function maintainDatabase(
   path: string,
   work: (db: Database) => void | Promise<void>,

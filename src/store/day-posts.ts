@@ -4,8 +4,9 @@ import { Tables, type Writable } from './sql.ts';
 /** The outbox's rows for the days' posts. */
 export class DayPosts extends Tables {
   /**
-   * Gives a day's post to each working home channel that lacks one and has been active since that day. One for
-   * a single place comes in mid-day, and so may repeat a post that a restored backup does not know of.
+   * Queues a day's post for each home channel that works, lacks that post, and has been active since
+   * `activeSince`. A post for a single place is queued in the middle of the day, when a restored backup may
+   * have forgotten that it was sent. So it is marked `maybe_sent`, and the bot looks for it first.
    */
   plan(this: Writable<this>, day: number, activeSince: number, place: Place | null): void {
     this.run`
@@ -19,7 +20,7 @@ export class DayPosts extends Tables {
         )`;
   }
 
-  /** Whether a place had a post on any of the days from `from` up to, but without, `to`. */
+  /** Says whether a place had a post on any day from `from` to the day before `to`. */
   anyPosted(place: Place, from: number, to: number): boolean {
     return this.sql.exists`
       SELECT 1 FROM outbox
@@ -28,8 +29,8 @@ export class DayPosts extends Tables {
   }
 
   /**
-   * Makes a day's post anew where a clock that was ahead has made it too early: it seems to have been posted
-   * after that time, or an earlier day's has come since. Discord's ids rise with time.
+   * Queues a day's post again if a clock that ran ahead posted it too early. There are two signs of that: it
+   * is dated after `postedAfter`, or an earlier day's post has a higher message id, and so was sent later.
    */
   repeatEarly(this: Writable<this>, day: number, postedAfter: number): void {
     this.run`

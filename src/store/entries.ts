@@ -1,12 +1,14 @@
 import type { Entry, Place } from './records.ts';
 import { type Stored, Tables } from './sql.ts';
 
-/** A place's daily, whose `challenge` is empty, or a challenge, whose `daily` is zero. */
+/**
+ * Names one list of standings. For a place's daily, `challenge` is empty. For a challenge, `daily` is zero.
+ */
 export interface StandingsKey {
   readonly place: Place;
   readonly daily: number;
   readonly challenge: string;
-  /** A game that ends from then on has not finished. */
+  /** A game that ends at this time or later does not count as finished. */
   readonly closesAt: number;
   /** The close has been stored, and holds whatever the clock says. */
   readonly closed?: boolean;
@@ -18,7 +20,7 @@ export type SortedEntry = Entry & { readonly sortKey: number; readonly late: boo
 export interface Counts {
   readonly played: number;
   readonly finished: number;
-  /** The finishers who did better than the result asked about. */
+  /** This many finishers did better than the result that was asked about. */
   readonly ahead: number;
 }
 
@@ -33,7 +35,10 @@ export interface Trophies {
   readonly tournaments: number;
 }
 
-/** SQLite does the counting and sorting, since handing over a big server's rows would hold up every click. */
+/**
+ * Reads standings. SQLite does the counting and sorting, since fetching all of a big server's rows would hold
+ * up every tap.
+ */
 export class Entries extends Tables {
   counts({ place, daily, challenge, closesAt }: StandingsKey, sortKey = 0): Counts {
     const counts = this.sql.get<Counts>`
@@ -43,16 +48,17 @@ export class Entries extends Tables {
     return counts ?? { played: 0, finished: 0, ahead: 0 };
   }
 
-  /** The finishers' ids, the best first. */
+  /** Gives the finishers' ids, the best first. */
   finishers({ place, daily, challenge, closesAt }: StandingsKey, offset = 0, limit = -1): string[] {
-    // With a bare value as its limit, SQLite would prepare the query again at each call.
+    // The `+ 0` keeps SQLite from preparing the query again at each call, as it does when a limit is a bare
+    // parameter.
     return this.sql.column<string>`
       SELECT player FROM ranks
       WHERE place = ${place} AND daily = ${daily} AND challenge = ${challenge} AND endedAt < ${closesAt} AND NOT late
       ORDER BY sortKey, endedAt, player LIMIT ${limit} + 0 OFFSET ${offset} + 0`;
   }
 
-  /** Those whose game is open, the latest to move first. */
+  /** Gives the players whose game is open, the one who moved last first. */
   playing({ place, daily, challenge }: StandingsKey, limit: number): string[] {
     return this.sql.column<string>`
       SELECT player FROM results
@@ -60,7 +66,9 @@ export class Entries extends Tables {
       ORDER BY actedAt DESC, player LIMIT ${limit} + 0`;
   }
 
-  /** A guest, who has never played in the place, goes by their name where they entered from. */
+  /**
+   * Gives one player's entry. A guest has no name in this place, so the one from where they entered is used.
+   */
   entry({ place, daily, challenge }: StandingsKey, player: string): SortedEntry | undefined {
     const row = this.sql.get<Stored<SortedEntry>>`
       SELECT r.player, game, status, advantage, rewinds, joined, activeMs, endedAt, sortKey, late,

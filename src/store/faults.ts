@@ -1,4 +1,4 @@
-// Why a database cannot be used, in one line that a host can act on.
+// Says why a database cannot be used, in one line that a host can act on.
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { codeOf, messageOf, SetupError } from '../support/setup-error.ts';
@@ -53,7 +53,10 @@ export function driverFault(error: unknown): SetupError | undefined {
   return undefined;
 }
 
-/** What to throw for a failure to use the file. Anything that is not the host's to cure is given back. */
+/**
+ * Turns a failure to use the file into an error that tells the host what to do. Any other error is returned
+ * as it is.
+ */
 export function explain(error: unknown, path: string): unknown {
   const code = codeOf(error);
   const cannotOpen = (why: string): SetupError =>

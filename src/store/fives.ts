@@ -4,19 +4,19 @@ import { readLine, writeLine } from './lines.ts';
 import type { Person, Place } from './records.ts';
 import { type Stored, Tables, type Writable } from './sql.ts';
 
-/** One player's way through a day's five puzzles. */
+/** One player's progress through a day's five puzzles. */
 export interface Five {
   readonly day: number;
   readonly revision: number;
-  /** Each decided puzzle has one, which is true if it was solved. */
+  /** Has one mark for each puzzle so far: true if it was solved, and false if it was missed. */
   readonly marks: readonly boolean[];
-  /** These are the moves so far in the puzzle on show. */
+  /** The moves made so far in the puzzle on show. */
   readonly moves: readonly Move[];
   readonly activeMs: number;
-  /** It is null while a solved or missed puzzle is on show, when the clock stands. */
+  /** This is null while the clock is stopped, which is while a solved or missed puzzle is on show. */
   readonly actedAt: number | null;
   readonly endedAt: number | null;
-  /** The player had begun them before erasing their data, so this try stands nowhere. */
+  /** The player had begun these five before erasing their data, so this second try is in no standings. */
   readonly isErased: boolean;
 }
 
@@ -36,7 +36,10 @@ export class Fives extends Tables {
     return this.sql.value<string>`SELECT numbers FROM puzzle_days WHERE day = ${day}`?.split(' ');
   }
 
-  /** The first five that are drawn for a day stay, whatever becomes of the list. */
+  /**
+   * Stores a day's puzzles, unless it has some already. So a change to the list of puzzles alters no day that
+   * has been drawn.
+   */
   draw(this: Writable<this>, day: number, numbers: readonly PuzzleNumber[]): void {
     this.run`INSERT OR IGNORE INTO puzzle_days (day, numbers) VALUES (${day}, ${numbers.join(' ')})`;
   }
@@ -88,7 +91,11 @@ export class Fives extends Tables {
       .run`INSERT OR IGNORE INTO puzzle_run_entries (place, day, player) VALUES (${place}, ${day}, ${player})`;
   }
 
-  /** Gives one page of a place's standings, its `top` rows and the viewer's. They go by solves, and then by whole seconds. */
+  /**
+   * Gives the rows of one page of a place's standings, along with the first `top` rows and the viewer's own.
+   * Players rank by puzzles solved, and then by time in whole seconds. `at` is a row's index in the whole
+   * list.
+   */
   standings(
     place: Place,
     day: number,

@@ -13,7 +13,7 @@ interface Disk {
 /** On local disks `bsize` and `frsize` are equal, and seldom larger than this. */
 const USUAL_BLOCK_BYTES = 4096;
 
-/** The file, or else the nearest folder above it that exists. */
+/** Gives the path itself if it exists, or else the nearest folder above it that does. */
 export const nearestTo = (path: string): string =>
   existsSync(path) || dirname(path) === path ? path : nearestTo(dirname(path));
 
@@ -25,8 +25,9 @@ function freeBytesByDf(path: string): number | undefined {
 }
 
 /**
- * Blocks are counted in units of `frsize`. `bsize` is only the best size for a write, which can be far larger in a
- * folder that is shared with a virtual machine. Where Node leaves the unit in doubt, `df` knows it.
+ * Gives the free bytes on a path's disk. Blocks are counted in units of `frsize`. `bsize` is only the best
+ * size for a write, and can be far larger in a folder that is shared with a virtual machine. So if Node gives
+ * no `frsize` and `bsize` looks too large, this asks `df`.
  */
 export function freeBytes(path: string, disk: Disk = statfsSync(nearestTo(path))): number {
   const { blocks, bavail, bsize, frsize } = disk;

@@ -47,8 +47,8 @@ export class Games extends Tables {
   }
 
   /**
-   * The player's open games that began in a place or stand in its standings, the latest played first. Practice
-   * drops out when more is begun, though its board can still be played.
+   * Gives the player's open games that began in a place or are in its standings, the latest played first.
+   * Only their newest practice game is listed, though older ones can still be played.
    */
   open(player: string, place: Place): Game[] {
     return this.sql.all<GameRow>`
@@ -64,7 +64,7 @@ export class Games extends Tables {
       )) ORDER BY acted_at DESC`.map(toGame);
   }
 
-  /** The player's games on a deal, in any place, the first one first. */
+  /** Gives the player's games on a deal, in any place, the oldest first. */
   onDeal(player: string, deal: DealNumber): Game[] {
     return this.sql.all<GameRow>`
       SELECT * FROM games WHERE player = ${player} AND deal = ${deal} ORDER BY rowid`.map(toGame);
@@ -75,7 +75,7 @@ export class Games extends Tables {
     return row && toGame(row);
   }
 
-  /** Has the time of the player's untouched games count from now. */
+  /** Restarts the clock of each open game that the player has not yet touched. */
   restartClocks(this: Writable<this>, player: string, now: number): void {
     this.run`UPDATE games SET acted_at = ${now} WHERE player = ${player} AND status = 'open' AND NOT touched`;
   }
@@ -84,7 +84,10 @@ export class Games extends Tables {
     return this.sql.exists`SELECT 1 FROM games WHERE player = ${player} AND touched`;
   }
 
-  /** Marks the player's open games on a deal as no longer their only contact with it. */
+  /**
+   * Marks the player's clean, open games on a deal as repeats, because they have now met that deal somewhere
+   * else too.
+   */
   markRepeated(this: Writable<this>, player: string, deal: DealNumber): void {
     this.run`
       UPDATE games SET taint = 'repeat'
@@ -95,7 +98,7 @@ export class Games extends Tables {
     this.run`UPDATE games SET private = 1 WHERE id = ${id}`;
   }
 
-  /** Keeps the command's `private` option, which counts for more than the player's setting. */
+  /** Stores the command's `private` option, which overrides the player's setting for this game. */
   noteAskedPrivate(this: Writable<this>, id: string, asked: boolean): void {
     this.run`UPDATE games SET asked_private = ${asked}, asked_public = ${!asked} WHERE id = ${id}`;
   }
@@ -128,7 +131,8 @@ export class Games extends Tables {
         undoing = ${game.undoing}, active_ms = ${game.activeMs}, acted_at = ${game.actedAt},
         cursor = ${game.history.cursor}, moves = ${writeLine(game.history.moves)}, detours = ${writeDetours(game.detours)}
       WHERE id = ${game.id}`;
-    // These are saved apart, because naming their columns rewrites indexes, and most moves change none of them.
+    // The remaining columns are saved only when they change. Setting one rewrites its indexes, even if its
+    // value is the same.
     if (game.origin === 'late')
       this.run`UPDATE games SET origin = 'late' WHERE id = ${game.id} AND origin = 'daily'`;
     if (game.status === 'open') return;

@@ -2,13 +2,16 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import type { Database } from 'better-sqlite3';
 import { isBusy } from './faults.ts';
 
-/** How long a write waits for another process's lock. It waits by timer, so reads go on meanwhile. */
+/** A write waits this long for another process's lock. It waits on a timer, so reads go on meanwhile. */
 const LOCK_WAIT_MS = 1000;
 const LOCK_RETRY_MS = 3;
 
 interface Waiting {
   readonly giveUpAt: number;
-  /** Does the work, and returns what to tell its caller once that is on disk. */
+  /**
+   * Does the work, and returns a function that gives its caller the outcome. That is called once the work is
+   * on disk.
+   */
   attempt(): () => void;
   reject(error: unknown): void;
 }
@@ -26,7 +29,7 @@ export function groupCommit(db: Database): <T>(work: () => T) => Promise<T> {
 
   async function commit(group: Waiting[]): Promise<void> {
     try {
-      for (const settle of together.immediate(group)) settle();
+      for (const tellCaller of together.immediate(group)) tellCaller();
     } catch (error) {
       const again = group.filter(({ giveUpAt }) => isBusy(error) && performance.now() < giveUpAt);
       for (const each of group) if (!again.includes(each)) each.reject(error);

@@ -1,4 +1,4 @@
-// Looking at a database without changing it.
+// Checks and reads a database without changing it.
 import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
@@ -7,15 +7,18 @@ import { damaged, diskFull, driverFault, explain, isDiskFull } from './faults.ts
 import { nearestTo } from './free-space.ts';
 import { MIGRATIONS } from './migrations.ts';
 
-/** "SCRP", which tells our files from other programs' SQLite databases. */
+/** This spells "SCRP", and tells our files from other programs' SQLite databases. */
 export const APPLICATION_ID = 0x53435250;
 
-/** Reading every page of a larger file would keep players waiting at each restart. */
+/**
+ * A file above this size is not checked for damage at a start, since reading all of it would keep players
+ * waiting.
+ */
 const QUICK_CHECK_BYTES = 128 * 1024 * 1024;
 
 const numberOf = (db: Database, pragma: string): number => Number(db.pragma(pragma, { simple: true }));
 
-/** 0 for a file that is still empty. */
+/** Gives the file's format, or 0 if it is still empty. */
 export const formatOf = (db: Database): number => numberOf(db, 'user_version');
 
 const refusal = (path: string, why: string): SetupError =>
@@ -27,14 +30,19 @@ const unreadable = (path: string): SetupError =>
     'is not a Scorpion database, or is a badly damaged one. Point DATABASE_PATH at another file, or restore a backup.',
   );
 
-/** For each format in turn, this has a table or an index that it was the first to have. */
-const FIRST_NAMES = ['salt', 'homes', 'shared_boards', 'hints', 'games_by_end'];
+/**
+ * Names one table or index that each format introduced, from format 1 on. They show which format a file has.
+ */
+const NEW_IN_FORMAT = ['salt', 'homes', 'shared_boards', 'hints', 'games_by_end'];
 
-/** `sqlite3 .dump` keeps every row, and leaves out the two numbers that say whose file it is and of which format. */
+/**
+ * `sqlite3 .dump` keeps every row, but loses the application id and the format. This recognises a file that
+ * was restored from one, and tells the host how to put them back.
+ */
 function refuseIfFromDump(db: Database): void {
   const tables = db.prepare('SELECT name FROM sqlite_schema').pluck().all();
   if (!['games', 'dailies', 'salt'].every((table) => tables.includes(table))) return;
-  const format = FIRST_NAMES.findLastIndex((table) => tables.includes(table)) + 1;
+  const format = NEW_IN_FORMAT.findLastIndex((table) => tables.includes(table)) + 1;
   const pragmas = `PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${format}`;
   throw refusal(
     db.name,
@@ -60,7 +68,10 @@ export function identify(db: Database): void {
   }
 }
 
-/** Lends `look` a database that exists and is ours. For upkeep, a mistyped path must not pass for an empty one. */
+/**
+ * Opens a Scorpion database, calls `look` with it, and closes it. The file must exist, so that a mistyped
+ * path is not taken for an empty database.
+ */
 export function inspect<T>(path: string, look: (db: Database) => T): T {
   let db: Database | undefined;
   try {
@@ -72,7 +83,9 @@ export function inspect<T>(path: string, look: (db: Database) => T): T {
     }
     // SQLite would take a file of one byte for an empty database.
     if (stats.size === 1) throw unreadable(path);
-    // Closing a writer folds a leftover log into the file; closing a reader leaves a new log behind.
+    // The files must be left as they were. Closing a writer would fold a leftover write-ahead log into the
+    // database, and closing a reader would leave a new log behind. So it opens as a reader only if there is a
+    // log.
     db = new Sqlite(path, { readonly: existsSync(`${realpathSync(path)}-wal`) });
     identify(db);
     return look(db);
@@ -90,7 +103,10 @@ export function useLittleMemory(db: Database, schema = 'main'): void {
   db.pragma(`${schema}.cache_size = -500`);
 }
 
-/** SQLite notices damage only in the pages that it reads. This reads all, if the file is small or `thorough` is set. */
+/**
+ * Throws if the file is damaged. SQLite notices damage only in the pages that it reads, so this reads them
+ * all. It skips a large file unless `thorough` is set.
+ */
 export function findDamage(db: Database, thorough = false): void {
   if (!thorough && statSync(db.name).size > QUICK_CHECK_BYTES) return;
   const verdict = db.pragma(thorough ? 'integrity_check(1)' : 'quick_check(1)', { simple: true });
@@ -109,7 +125,7 @@ export function checkDriver(): void {
 export function checkDatabase(path: string, thorough = false): number {
   try {
     const nearest = nearestTo(path);
-    // Under a file, this is the look that fails.
+    // This checks the folder. The added slash makes it fail if what should be a folder is a file.
     accessSync(nearest === path ? dirname(path) : `${nearest}/`, constants.W_OK);
     accessSync(nearest, constants.W_OK);
     if (isDiskFull(path)) throw diskFull(path);
@@ -120,7 +136,8 @@ export function checkDatabase(path: string, thorough = false): number {
   return inspect(path, (db) => {
     findDamage(db, thorough);
     if (formatOf(db) === 0) return 0;
-    // While `db` stays open, closing this writer folds no log into the file.
+    // Taking the write lock proves that the bot could. Since `db` stays open, closing this writer folds no
+    // log into the file.
     const writer = new Sqlite(path);
     try {
       writer.exec('BEGIN IMMEDIATE; ROLLBACK');

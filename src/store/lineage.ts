@@ -1,9 +1,12 @@
-// How a database and a backup are related, read from tables that every format has.
+// Finds out how a database and a backup are related. It reads only tables that every format has.
 import { createHmac } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import { useLittleMemory } from './inspect.ts';
 
-/** The same for a database and for every copy of it. The salt keeps dailies secret, so only a hash of it leaves. */
+/**
+ * Gives an id that is the same for a database and every copy of it. It is a hash of the salt, which must
+ * itself stay secret because the dailies are drawn from it.
+ */
 export function identityOf(db: Database): string {
   const salt = String(db.prepare('SELECT value FROM salt').pluck().get());
   return createHmac('sha256', salt).update('identity').digest('hex').slice(0, 12);
@@ -19,7 +22,10 @@ const HISTORY = 'SELECT count(*) AS games, (SELECT started_at FROM games ORDER B
 
 export const lineageOf = (db: Database): Lineage => db.prepare(HISTORY).get() as Lineage;
 
-/** For each player with a game that is only in the backup, whether the database has another of their games. */
+/**
+ * This gives a row for each player who has a game that is only in the backup. The row is 1 if the database
+ * still has another of their games from the backup.
+ */
 const AFFECTED_PLAYERS = `
   SELECT EXISTS (SELECT 1 FROM backup.games old JOIN main.games USING (id) WHERE old.player = affected.player)
   FROM (
@@ -28,9 +34,9 @@ const AFFECTED_PLAYERS = `
   ) affected`;
 
 /**
- * Whether the backup has games that the database has lost. The bot deletes games only when a player erases their
- * data, and those must leave the backups too. Erasure takes all of a player's games, and few players ask for it.
- * So games count as lost if a player has only some of theirs left, or if most players have none left.
+ * Says whether the backup has games that the database has lost. Games that a player erased are not lost, and
+ * must leave the backups too. An erasure takes all of a player's games, and few players ask for one. So games
+ * count as lost if a player has only some of theirs left, or if most players have none left.
  */
 export function holdsLostGames(db: Database, backup: string): boolean {
   db.prepare('ATTACH ? AS backup').run(backup);

@@ -1,4 +1,4 @@
-// Moves as they are stored: in notation, with spaces between moves and a slash between lines.
+// Moves are stored in notation, with a space between moves and a slash between lines.
 import type { History } from '../engine/history.ts';
 import { formatMove, parseMove, parsePosition } from '../engine/notation.ts';
 import { unwrap } from '../engine/result.ts';

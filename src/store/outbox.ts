@@ -1,7 +1,10 @@
 import type { Place } from './records.ts';
 import { type Stored, Tables, type Writable } from './sql.ts';
 
-/** Each kind of post says what its subject is. */
+/**
+ * Names a post. `subject` is what the post is about, such as a day's number or a challenge's id, as its kind
+ * defines.
+ */
 export interface DeliveryKey {
   readonly kind: string;
   readonly place: Place;
@@ -9,31 +12,40 @@ export interface DeliveryKey {
   readonly channel: string;
 }
 
-/** Something to do on Discord that no interaction waits for. Once it has a message, it is an edit. */
+/**
+ * One row of the outbox: a post that the bot sends with nobody asking. Once it has a `message`, the work is
+ * to edit that.
+ */
 export interface Delivery extends DeliveryKey {
   readonly id: number;
-  /** It is null unless the post is an announcement; see announcements.ts. */
+  /** The event is null unless the post is an announcement; see announcements.ts. */
   readonly event: string | null;
   readonly message: string | null;
-  /** The digest of what the message says now, if that is known. */
+  /** A hash of what the message says now, if that is known. An edit that would say the same is skipped. */
   readonly digest: string | null;
-  /** It may have been posted, though its message is not known. */
+  /** The post may already have been sent, as before a crash, so the bot looks for it in the channel first. */
   readonly maybeSent: boolean;
-  /** When the bot last made this post. */
+  /** The time at which the message was posted. Edits do not change it. */
   readonly postedAt: number | null;
-  /** An erasure has yet to reach the message, so it is edited however old it is. */
+  /** The message still names a player who has erased their data, so it is edited however old it is. */
   readonly isErasing: boolean;
   readonly failures: number;
 }
 
-/** When a delivery is next looked at: at `dueAt`, or after a change but not before `restUntil`. */
+/**
+ * A delivery is next looked at when `dueAt` comes. If it changes sooner, it is looked at then, but not before
+ * `restUntil`.
+ */
 export interface Schedule {
   readonly dueAt: number | null;
   readonly restUntil: number;
   readonly failures: number;
 }
 
-/** The queue of deliveries. outdating.ts marks the ones that have changed. */
+/**
+ * The queue of deliveries. The triggers in outdating.ts mark a row as `changed` when its post may be out of
+ * date.
+ */
 export class Outbox extends Tables {
   /** Gives the post on that subject that was added last. */
   latest(kind: string, subject: string): Pick<Delivery, 'id' | 'channel' | 'message'> | undefined {
@@ -45,7 +57,10 @@ export class Outbox extends Tables {
     return this.sql.exists`SELECT 1 FROM outbox WHERE message = ${message}`;
   }
 
-  /** Takes on a message that an interaction posted. The older ones on its subject are looked at with it. */
+  /**
+   * Adds a message that an interaction has posted. Older posts on the same subject are marked as changed,
+   * since the new one may replace them.
+   */
   track(
     this: Writable<this>,
     { kind, place, subject, channel }: DeliveryKey,
@@ -60,13 +75,16 @@ export class Outbox extends Tables {
       VALUES (${kind}, ${place}, ${subject}, ${channel}, ${message}, ${digest}, ${now}, ${isDue})`;
   }
 
-  /** An answer has changed one message on a subject, and no trigger can tell that its other copies are behind. */
+  /**
+   * Marks the other copies of a message that an answer has just edited. No trigger could do that, since it
+   * would not know which copy was edited.
+   */
   markOthers(this: Writable<this>, kind: string, subject: string, message: string): void {
     this.run`
       UPDATE outbox SET changed = 1, digest = NULL WHERE kind = ${kind} AND subject = ${subject} AND message != ${message}`;
   }
 
-  /** Has it looked at now, even if it was refused, and plans it if there is none. */
+  /** Makes a post due now, even if Discord has refused it. If the outbox has no such post, it is added. */
   request(this: Writable<this>, key: DeliveryKey): void {
     const { kind, place, subject, channel } = key;
     const isKnown = this.run`
@@ -94,7 +112,7 @@ export class Outbox extends Tables {
       WHERE channel = ${thread} AND place = ${place} AND failures > 0 AND due_at > 0 AND NOT refused`;
   }
 
-  /** Tries again at once what has failed in a thread, and would be tried later. */
+  /** Makes the posts that have failed in a thread due now, without waiting for their next try. */
   wake(this: Writable<this>, place: Place, thread: string): void {
     if (!this.hasFailedIn(place, thread)) return;
     this.run`
@@ -110,7 +128,10 @@ export class Outbox extends Tables {
     return row && { ...row, maybeSent: row.maybeSent === 1, isErasing: row.isErasing === 1 };
   }
 
-  /** New posts first, and then the longest due. */
+  /**
+   * Gives the deliveries that are due. New posts come before edits and roles, and then those that have waited
+   * longest.
+   */
   due(now: number, limit: number, except: readonly number[]): Delivery[] {
     return this.sql.column<number>`
       SELECT id FROM outbox WHERE id IN (
@@ -122,7 +143,10 @@ export class Outbox extends Tables {
     );
   }
 
-  /** It stays due until it is settled, and a change from now on has it looked at once more. */
+  /**
+   * Call this as work on a delivery starts. It stays due until its outcome is stored, so a crash loses
+   * nothing. A change that comes during the work marks it again.
+   */
   begin(this: Writable<this>, { id }: Delivery): void {
     this.run`UPDATE outbox SET changed = 0, due_at = 0 WHERE id = ${id}`;
   }
@@ -138,7 +162,10 @@ export class Outbox extends Tables {
       WHERE id = ${id}`;
   }
 
-  /** A request that failed may have been carried out, so what the message says is then unknown. */
+  /**
+   * Sets when a delivery is next looked at. A failure clears the digest, since a request that seemed to fail
+   * may still have changed the message.
+   */
   schedule(this: Writable<this>, { id }: Delivery, { dueAt, restUntil, failures }: Schedule): void {
     this.run`
       UPDATE outbox SET due_at = ${dueAt}, rest_until = ${restUntil}, failures = ${failures},
@@ -146,16 +173,24 @@ export class Outbox extends Tables {
       WHERE id = ${id}`;
   }
 
+  /** Stops keeping a post up to date. Its row stays, so that an erasure can still reach the message. */
   expire(this: Writable<this>, { id }: Delivery, now: number): void {
     this
       .run`UPDATE outbox SET expired_at = ${now}, due_at = NULL, failures = 0 WHERE id = ${id} AND NOT erasing`;
   }
 
+  /**
+   * Stops trying a post until an admin retries it. An unsent announcement can now be claimed by an
+   * interaction.
+   */
   abandon(this: Writable<this>, { id }: Delivery): void {
     this.run`UPDATE outbox SET refused = 1, rest_until = 0 WHERE id = ${id}`;
   }
 
-  /** A channel's announcement leaves an empty row behind, which keeps the same event from being announced again. */
+  /**
+   * Forgets a post. An announcement in a channel leaves an empty row behind, which keeps the same event from
+   * being announced again.
+   */
   drop(this: Writable<this>, { id }: Pick<Delivery, 'id'>): void {
     this.run`DELETE FROM outbox WHERE id = ${id} AND (event IS NULL OR player IS NOT NULL)`;
     this.run`DELETE FROM named WHERE post = ${id}`;
@@ -172,11 +207,14 @@ export class Outbox extends Tables {
       WHERE o.id = ${id}`;
   }
 
-  /** For a start, which may be on a restored backup, and for a clock that has gone back. */
+  /**
+   * Call this when the bot starts, perhaps from a restored backup, and when the clock goes back. Any unsent
+   * post may in fact have been sent, and any time that is stored may be too late. It also ends every claim.
+   */
   distrustPast(this: Writable<this>, now: number): void {
     this.run`UPDATE outbox SET maybe_sent = 1 WHERE message IS NULL AND expired_at IS NULL`;
     this.run`UPDATE outbox SET expired_at = NULL, changed = 1 WHERE expired_at > ${now}`;
-    // These were under way.
+    // These rows may have been in the middle of an edit, so what their messages say is unknown.
     this.run`UPDATE outbox SET digest = NULL WHERE due_at = 0`;
     this.run`UPDATE outbox SET due_at = 0, rest_until = 0 WHERE rest_until > ${now}`;
   }

@@ -1,7 +1,11 @@
-// Triggers that mark the posts which a changed row can outdate, so that code that writes need not remember to.
-// Marking too many is cheap: a marked post is worded again, and edited only if it now reads differently.
+// Makes the triggers that mark a post as changed when a row that it shows changes, so that no write has to
+// remember to. Marking too many is cheap: a marked post is worded again, and edited only if it now reads
+// differently.
 
-/** In `when` and `posts`, `ROW` is the row that changed. */
+/**
+ * A table whose changes can put a post out of date. `when` and `posts` are SQL, in which `ROW` is the row
+ * that changed.
+ */
 export interface Watch {
   readonly table: string;
   /** A watch covers inserts, updates and deletes, unless this names one of them. */
@@ -14,13 +18,16 @@ export interface Watch {
 export interface Outdating {
   /** These watch every table that the post is worded from. A test fails if a wording reads any other. */
   readonly outdatedBy: readonly Watch[];
-  /** This condition picks the posts that name `PLAYER`. Only a post that answers edit needs one: the outbox lists whom the rest name. */
+  /**
+   * This SQL condition picks the posts that name `PLAYER`, for an erasure. Only a post that taps edit needs
+   * one, such as a shared board. For the rest, the outbox keeps a list of whom each has named.
+   */
   readonly naming?: string;
 }
 
 export const HERE = 'place = ROW.place';
 
-/** Every worded post speaks its server's language. */
+/** Every post is worded in its server's language, so a change of that language puts it out of date. */
 export const IN_LANGUAGE: readonly Watch[] = [
   { table: 'homes', on: 'INSERT', posts: HERE },
   { table: 'homes', on: 'UPDATE', when: 'OLD.language IS NOT NEW.language', posts: HERE },

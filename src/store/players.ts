@@ -7,7 +7,7 @@ export class Players extends Tables {
     this.run`INSERT OR IGNORE INTO players (id) VALUES (${player})`;
   }
 
-  /** Keeps the name and the face that the player goes by in a place. */
+  /** Stores the name and the avatar that the player has in a place. */
   introduce(this: Writable<this>, { player, name, username, avatar }: Person, place: Place): void {
     this.add(player);
     this.run`
@@ -16,6 +16,7 @@ export class Players extends Tables {
       WHERE (name, username, avatar) IS NOT (excluded.name, excluded.username, excluded.avatar)`;
   }
 
+  /** Says whether the player is stored in that place with a different name or avatar. */
   isKnownOtherwise({ player, name, username, avatar }: Person, place: Place): boolean {
     return this.sql.exists`
       SELECT 1 FROM names
@@ -48,7 +49,7 @@ export class Players extends Tables {
       WHERE id = ${player}`;
   }
 
-  /** Null if the player follows their language in Discord. */
+  /** Gives null if the player follows their language in Discord. */
   language(player: string): string | null {
     return this.sql.value<string | null>`SELECT language FROM players WHERE id = ${player}` ?? null;
   }
@@ -66,7 +67,7 @@ export class Players extends Tables {
     this.run`UPDATE players SET deck_tip = 1 WHERE id = ${player}`;
   }
 
-  /** The difficulty that the player last asked for. A newcomer gets easy. */
+  /** Gives the difficulty that the player last asked for. A newcomer gets easy. */
   choice(player: string): DifficultyChoice {
     return this.sql.value<DifficultyChoice>`SELECT choice FROM players WHERE id = ${player}` ?? 'easy';
   }
@@ -76,8 +77,9 @@ export class Players extends Tables {
   }
 
   /**
-   * The foreign keys take everything else of theirs along. What stays, under a hash of the id, is that they
-   * have met the deals of challenges, and the dailies and daily puzzles from `firstDay` on.
+   * Deletes the player, and through the foreign keys all that is theirs. A few marks stay, under a hash of
+   * their id, so that erasing gives nobody a second first try. They say which challenges' deals the player
+   * has met, and which dailies and daily puzzles from `firstDay` on.
    */
   erase(this: Writable<this>, player: string, firstDay: number): void {
     this.run`

@@ -9,9 +9,9 @@ export interface PuzzleAttempt {
   readonly number: PuzzleNumber;
   readonly revision: number;
   readonly moves: readonly Move[];
-  /** Decided once, by the first losing move or the first solve. */
+  /** The result is decided once, by the first losing move or else by the first solve. */
   readonly result: 'clean' | 'missed' | null;
-  /** This says how the bot picked it. It is null if the player gave its number. */
+  /** Says how the bot picked the puzzle. It is null if the player gave its number. */
   readonly picked: 'rating' | 'level' | null;
 }
 
@@ -19,7 +19,7 @@ export interface PuzzleProgress {
   readonly rating: number;
   /** This many puzzles have moved the rating. */
   readonly rated: number;
-  /** Clean solves in a row, at any level. */
+  /** The number of puzzles in a row that were solved at the first try, at any level. */
   readonly run: number;
   readonly bestRun: number;
 }
@@ -43,7 +43,7 @@ export class Puzzles extends Tables {
         picked = excluded.picked`;
   }
 
-  /** Has the attempt count as play in that place. */
+  /** Notes where and when the puzzle was played, so that it counts in that server's activity. */
   notePlayed(this: Writable<this>, player: string, number: PuzzleNumber, place: Place, now: number): void {
     this
       .run`UPDATE puzzle_attempts SET place = ${place}, played_at = ${now} WHERE player = ${player} AND number = ${number}`;
@@ -72,7 +72,7 @@ export class Puzzles extends Tables {
       .column<PuzzleNumber>`SELECT number FROM puzzle_attempts WHERE player = ${player} ORDER BY opened`;
   }
 
-  /** Undefined until the player's first move in a puzzle. */
+  /** Gives nothing until the player's first move in a puzzle. */
   progress(player: string): PuzzleProgress | undefined {
     return this.sql.get<PuzzleProgress>`
       SELECT rating, rated, run, best_run AS bestRun FROM puzzle_progress WHERE player = ${player}`;

@@ -42,8 +42,8 @@ function toSettled(row: SettledRow): SettledGame {
 export type DailyResult = Pick<Game, 'origin' | 'status' | 'advantage'> & { day: number; endedAt: number };
 
 /**
- * Ended games. Long lists come as one JSON text, since the driver takes longer to hand over
- * thousands of rows than SQLite to find them.
+ * Reads a player's past games. A long list is fetched as one JSON text, since the driver takes longer to hand
+ * over thousands of rows than SQLite takes to find them.
  */
 export class Results extends Tables {
   /** Says whether one of the player's games ended, or had its first hint, at that moment. */
@@ -57,15 +57,16 @@ export class Results extends Tables {
     this.run`INSERT OR IGNORE INTO hints (game, player, taken_at) VALUES (${id}, ${player}, ${time})`;
   }
 
-  /** Practice aside. */
+  /** Says whether the player had won a game before that time, not counting practice. */
   hasWonBefore(player: string, time: number): boolean {
     return this.sql.exists`
       SELECT 1 FROM games WHERE player = ${player} AND ended_at < ${time} AND status = 'won' AND origin != 'practice'`;
   }
 
   /**
-   * Gives a player's games in the order that they were settled: by their first hint, even if they are still open,
-   * or else by their end. Of those that ended before `since`, it gives only the ones on that deal.
+   * Gives a player's settled games, in the order that they were settled. A game is settled by its first hint,
+   * even if it is still open, or else by its end. Games that ended before `since` are left out, unless they
+   * are on the deal `onDeal`.
    */
   settled(player: string, since = 0, onDeal = ''): SettledGame[] {
     const json = this.sql.value<string>`
@@ -84,14 +85,17 @@ export class Results extends Tables {
     return rows.map(toSettled).sort((a, b) => a.settledAt - b.settledAt);
   }
 
-  /** Gives the dailies of the days before that one which the player has moved in, and has not ended. */
+  /** Gives the dailies of earlier days that the player has moved in and left open. */
   unfinished(player: string, today: number): Game[] {
     return this.sql.all<GameRow>`
       SELECT games.* FROM unfinished_dailies u JOIN games ON games.rowid = game
       WHERE u.player = ${player} AND u.day < ${today}`.map(toGame);
   }
 
-  /** When each of a player's clean wins in a place's dailies and challenges ended, wherever it began. */
+  /**
+   * Gives the end time of each clean win that the player has in a place's dailies and challenges, wherever
+   * the game began.
+   */
   cleanEntries(place: Place, player: string): number[] {
     return this.sql.column<number>`
       SELECT ended_at FROM games WHERE status = 'won' AND taint IS NULL AND rowid IN (
@@ -103,13 +107,16 @@ export class Results extends Tables {
       )`;
   }
 
-  /** No two of a player's games end at the same moment. */
+  /** Finds a game by the time of its end. No two games of one player end in the same millisecond. */
   endingAt(player: string, endedAt: number): Game | undefined {
     const row = this.sql.get<GameRow>`SELECT * FROM games WHERE player = ${player} AND ended_at = ${endedAt}`;
     return row && toGame(row);
   }
 
-  /** A hint ends a daily's part in the streak, so its time stands for the game's end. */
+  /**
+   * Gives the player's settled dailies from a day on. For a hinted one, `endedAt` is the time of the hint,
+   * since that is when the streak ended.
+   */
   dailies(player: string, firstDay: number): DailyResult[] {
     return this.sql.all<DailyResult>`
       SELECT day, origin, status, taint AS advantage, ifnull(taken_at, ended_at) AS endedAt
@@ -117,7 +124,10 @@ export class Results extends Tables {
       WHERE g.player = ${player} AND day >= ${firstDay} AND endedAt IS NOT NULL ORDER BY day`;
   }
 
-  /** The games that a player has played and ended, and the dailies left open before that day, the latest first. */
+  /**
+   * Gives a page of the player's history, the latest first: the touched games that have ended, and the
+   * dailies before that day that were left open.
+   */
   latest(player: string, beforeDay: number, offset: number, limit: number): Game[] {
     return this.sql.all<GameRow>`
       SELECT games.* FROM (
@@ -128,7 +138,7 @@ export class Results extends Tables {
       ) JOIN games ON games.rowid = game ORDER BY time DESC`.map(toGame);
   }
 
-  /** Counts the same games. */
+  /** Counts the games that `latest` lists. */
   count(player: string, beforeDay: number): number {
     const count = this.sql.value<number>`
       SELECT (SELECT count(*) FROM games WHERE player = ${player} AND ended_at IS NOT NULL AND touched) + count(*)

@@ -1,7 +1,10 @@
 import type { Place, Score } from './records.ts';
 import { Tables, type Writable } from './sql.ts';
 
-/** One leaderboard: what is counted, where, in which season, and over which week, month or all of it. */
+/**
+ * Names one leaderboard. `tally` is what it counts, such as `points`. `period` is a span and its first day,
+ * such as `week:20000`, or `all:0` for the whole season.
+ */
 export interface LeaderboardKey {
   readonly place: Place;
   /** The season's start, which is zero for the first. */
@@ -38,7 +41,7 @@ export class Scores extends Tables {
   }
 
   page({ place, season, tally, period }: LeaderboardKey, offset: number, limit: number): Score[] {
-    // The inner query skips along the index alone; only the rows shown look up a name.
+    // The inner query reads only the index, so that names are looked up only for the rows on the page.
     return this.sql.all<Score>`
       SELECT s.player, name, username, avatar, s.score FROM (
         SELECT player, score FROM scores
@@ -80,7 +83,10 @@ export class Scores extends Tables {
       SELECT DISTINCT player FROM scores WHERE place = ${place} AND season = ${season} LIMIT ${limit} + 0`;
   }
 
-  /** Gives the scores of those who gained in a shorter period: as they are, and as they were before it. */
+  /**
+   * Gives two scores for each player who scored in the `recent` period: their total now, and their total
+   * before it.
+   */
   gainers({ place, season, tally, period }: LeaderboardKey, recent: string): [now: number, before: number][] {
     const json = this.sql.value<string>`
       SELECT json_group_array(json_array(whole.score, whole.score - part.score))
@@ -90,13 +96,16 @@ export class Scores extends Tables {
     return JSON.parse(json ?? '[]');
   }
 
-  /** Asks for a place's summaries to be counted again from its first player, or with no place for all. */
+  /**
+   * Plans a recount of a place's scores and streaks, from its first player on. With no place, it plans one
+   * for every place.
+   */
   planRecount(this: Writable<this>, place: Place | null): void {
     if (place) this.run`INSERT OR REPLACE INTO recounts VALUES (${place}, '')`;
     else this.run`INSERT OR REPLACE INTO recounts SELECT DISTINCT place, '' FROM names`;
   }
 
-  /** A place that is being counted again: that one if given, or else any. */
+  /** Gives that place if it is being recounted. With no place, it gives any one that is. */
   recounting(place: Place | null): Place | undefined {
     return this.sql.value<Place>`SELECT place FROM recounts WHERE place = ifnull(${place}, place) LIMIT 1`;
   }

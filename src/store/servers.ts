@@ -9,7 +9,7 @@ export interface Activity {
 
 /** What a server's admins have decided about its standings. */
 export class Servers extends Tables {
-  /** Each season's start, in order. The first season has been there from zero. */
+  /** Gives the start of each season, in order. The first season starts at zero. */
   seasons(place: Place): number[] {
     return [
       0,
@@ -36,7 +36,10 @@ export class Servers extends Tables {
     return rows.filter(({ player }) => !this.isRemoved(place, player));
   }
 
-  /** Says whether that changed anything. */
+  /**
+   * Removes a player from a place's leaderboards and standings, or puts them back. Says whether that changed
+   * anything.
+   */
   setRemoved(this: Writable<this>, place: Place, player: string, removed: boolean): boolean {
     this.run`UPDATE daily_entries SET removed = ${removed} WHERE player = ${player} AND +place = ${place}`;
     return removed
@@ -45,7 +48,10 @@ export class Servers extends Tables {
       : this.run`DELETE FROM removals WHERE place = ${place} AND fingerprint = fingerprint(${player})`;
   }
 
-  /** The deals on which a player's win is void in a place. No later win on one counts there either. */
+  /**
+   * Gives the deals on which a player's win is void in a place. A later win on such a deal does not count
+   * there either.
+   */
   voidedDeals(place: Place, player: string): DealNumber[] {
     return this.sql.column<DealNumber>`SELECT deal FROM voids WHERE player = ${player} AND place = ${place}`;
   }
@@ -65,7 +71,10 @@ export class Servers extends Tables {
     }
   }
 
-  /** A shared board is one game, and so is each player's puzzle, or their five of a day. */
+  /**
+   * Counts a place's players and games since that time. A shared board counts as one game, and so does one
+   * player's puzzle or daily five.
+   */
   activity(place: Place, since: number): Activity {
     const found = this.sql.get<Activity>`
       SELECT count(DISTINCT player) AS players, count(DISTINCT board) AS games FROM (

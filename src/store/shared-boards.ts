@@ -3,7 +3,7 @@ import { readLines, type StoredLines, writeDetours, writeLine } from './lines.ts
 import type { Game, GradedDeal } from './records.ts';
 import { type Stored, Tables, type Writable } from './sql.ts';
 
-/** A player's number at a shared board, in the order that they joined. Its starter has the first. */
+/** A player's number at a shared board, in the order that they joined. The starter has seat 0. */
 export type Seat = number;
 
 /** One board that a whole channel plays. */
@@ -11,18 +11,21 @@ export interface SharedBoard
   extends GradedDeal,
     Pick<Game, 'id' | 'place' | 'status' | 'revision' | 'history' | 'detours' | 'actedAt'> {
   readonly channel: string;
-  /** In a DM, which has no language of its own, the board speaks its starter's. */
+  /** A DM has no language of its own, so a board there keeps its starter's. */
   readonly locale: string | null;
-  /** Only a raw shuffle's origin is kept, since its grade is for the players to find out. */
+  /** Only a shuffle's origin is stored, because its grade must stay hidden while the board is open. */
   readonly origin?: 'shuffled';
-  /** Who made each move of the history. */
+  /** The seat of the player who made each move of the history. */
   readonly movers: readonly Seat[];
-  /** Who made the latest change, and the cursor before it. */
+  /** `actor` made the latest change, and `cursorBefore` is where the cursor was before it. */
   readonly actor: Seat;
   readonly cursorBefore: number;
   /** The message that was tapped for that change, since a board can have older copies. */
   readonly actedOn: string | null;
-  /** How many moves the board stands behind the furthest that it has come. */
+  /**
+   * The board is this many moves behind its furthest point. It goes back to zero after Go back, or a rewind
+   * by someone in charge.
+   */
   readonly takenBack: number;
 }
 
@@ -53,7 +56,7 @@ export class SharedBoards extends Tables {
     return id === undefined ? undefined : this.get(id);
   }
 
-  /** The names come by seat, and an erased player's is null. */
+  /** Gives the players' names in the order of their seats. An erased player's is null. */
   names(id: string): (string | null)[] {
     return this.sql.column<string | null>`
       SELECT n.name FROM shared_seats s
@@ -66,7 +69,7 @@ export class SharedBoards extends Tables {
     return this.sql.value<Seat>`SELECT seat FROM shared_seats WHERE board = ${id} AND player = ${player}`;
   }
 
-  /** The player's seat, which is the next one if they are new. */
+  /** Gives the player's seat. A new player gets the next one. */
   seat(this: Writable<this>, id: string, player: string): Seat {
     this.run`
       INSERT OR IGNORE INTO shared_seats (board, seat, player)

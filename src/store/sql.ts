@@ -9,9 +9,9 @@ export interface Sql {
   run: Query<boolean>;
   get<Row>(text: TemplateStringsArray, ...values: Value[]): Row | undefined;
   all<Row>(text: TemplateStringsArray, ...values: Value[]): Row[];
-  /** The first column of the first row. */
+  /** Gives the first column of the first row. */
   value<Cell>(text: TemplateStringsArray, ...values: Value[]): Cell | undefined;
-  /** The first column of every row. */
+  /** Gives the first column of every row. */
   column<Cell>(text: TemplateStringsArray, ...values: Value[]): Cell[];
   exists: Query<boolean>;
 }
@@ -42,10 +42,13 @@ export function createSql(db: Database): Sql {
 
 declare const isInWrite: unique symbol;
 
-/** Tables as `Store.write` hands them out. A method that changes rows takes this as its `this`. */
+/**
+ * Tables as `Store.write` hands them out. A method that changes rows declares this as its `this`, so calling
+ * it outside a write does not compile.
+ */
 export type Writable<Some> = Some & { readonly [isInWrite]: true };
 
-/** The queries on one subject. */
+/** The base of each class that holds the queries on one subject, such as games or scores. */
 export class Tables {
   protected readonly sql: Omit<Sql, 'run'>;
   protected readonly run: (this: Writable<Tables>, ...query: Parameters<Sql['run']>) => boolean;

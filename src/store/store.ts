@@ -46,17 +46,23 @@ const tablesOf = (sql: Sql) => ({
 
 type AllTables = Readonly<ReturnType<typeof tablesOf>>;
 
-/** The store inside a write, where alone its rows can be changed. */
+/** The store as `write` hands it out. Rows can be changed only through this. */
 export type WritableStore = Store & { readonly [Name in keyof AllTables]: Writable<AllTables[Name]> };
 
 export interface Store extends AllTables {
-  /** All of the work is on disk when this resolves, and is never done in part. */
+  /** Runs the work as one transaction, so all of it is done or none. It is on the disk when this resolves. */
   write<T>(work: (store: WritableStore) => T): Promise<T>;
-  /** Has every later write on this connection mark the posts of these kinds that it outdates. */
+  /**
+   * Sets up the triggers that mark posts of these kinds when a write on this connection puts them out of
+   * date.
+   */
   watch(kinds: Readonly<Record<string, Outdating>>): void;
-  /** Empties the write-ahead log, which holds old copies of erased rows. False while a reader needs it. */
+  /**
+   * Empties the write-ahead log, which holds old copies of erased rows. It returns false if another reader
+   * still needs the log.
+   */
   scrub(): boolean;
-  /** The same, if a scrub is still owed. */
+  /** Scrubs again if the last scrub failed, or if there has been none since the bot started. */
   finishScrub(): void;
 }
 
@@ -64,10 +70,10 @@ export function createStore(db: Database): Store {
   const sql = createSql(db);
   defineFingerprint(db);
   db.exec(VIEWS);
-  // SQLite's own wait for a lock would stop the whole bot.
+  // SQLite's own wait for a lock would stop the whole bot, so group-commit.ts waits on a timer instead.
   db.pragma('busy_timeout = 0');
 
-  // The last run may have ended owing one.
+  // The bot may have stopped between an erasure and its scrub, so each start counts as unscrubbed.
   let isScrubbed = false;
   const scrub = (): boolean => {
     isScrubbed = false;

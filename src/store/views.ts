@@ -1,18 +1,27 @@
-/** `row` names the row that has the player, and `deal` gives their deal. */
+/** Gives the SQL for "this win is void in that place". `row` is the alias of a row that has a `player`. */
 const voided = (row: string, place: string, deal = `${row}.deal`): string =>
   `EXISTS (SELECT 1 FROM voids v WHERE v.player = ${row}.player AND v.place = ${place} AND v.deal = ${deal})`;
 
-/** The plus keeps SQLite from hashing a player in a server that has removed nobody. */
+/**
+ * Gives the SQL for "this player is removed from that place". The `+` makes SQLite look by place alone, so a
+ * server that has removed nobody hashes no ids.
+ */
 const removed = (row: string, place: string): string =>
   `EXISTS (SELECT 1 FROM removals r WHERE r.place = ${place} AND +r.fingerprint = fingerprint(${row}.player))`;
 
 /**
- * The order of standings, the lowest first: wins, the clean ones ahead, by rewinds and then by time in the whole
- * seconds that are shown; then the rest, by cards joined. Daily entries keep a copy, so a change needs a migration.
+ * The order of standings, where a lower key is better. Clean wins come first, and then wins with an
+ * advantage. Each group goes by fewest rewinds, and then by time in whole seconds, as it is shown. Other
+ * games follow, by most cards joined. `daily_entries` stores a copy of the key, so changing it needs a
+ * migration.
  */
 const SORT_KEY = `iif(status = 'won', (taint IS NOT NULL) * 1e15 + rewinds * 1e9 + active_ms / 1000, 2e15 - joined)`;
 
-/** A daily that has turned late never finishes in the standings, whatever the clock says when it ends. */
+/**
+ * Makes a trigger that copies a daily's result into its entries, so that standings can be sorted without
+ * reading the games. A late daily gets no end time there, so it never counts as finished, whatever the clock
+ * says.
+ */
 const copyResult = (name: string, event: string): string => `
   CREATE TEMP TRIGGER IF NOT EXISTS "copy result ${name}" AFTER ${event} WHEN NEW.day IS NOT NULL BEGIN
     UPDATE daily_entries SET erased = taint IS 'erased', ended_at = iif(origin = 'late', NULL, g.ended_at), sort_key = ${SORT_KEY}
@@ -21,10 +30,10 @@ const copyResult = (name: string, event: string): string => `
   END;`;
 
 /**
- * What standings and lists of games are read from. The views are made for each connection, so changing one needs
- * no migration. A second try after erasing oneself stands nowhere.
- *
- * `ranks` has all that it takes to count and sort, and reads no daily's game. `results` adds the rest of each game.
+ * The views that standings and lists of games are read from. They are made for each connection, so changing
+ * one needs no migration. They leave out of standings a game on a deal that its player had met before erasing
+ * their data. `ranks` has just enough to count and sort, and is the quicker. `results` adds the rest of each
+ * game.
  */
 export const VIEWS = `
   ${copyResult('entered', 'INSERT ON main.daily_entries')}
