@@ -3,9 +3,9 @@ import {
   type MessageComponentInteraction,
   PermissionFlagsBits,
 } from 'discord.js';
-import { DMS, type Play, type Player, refusalFor, StaleTap } from '../play/index.ts';
+import { DMS, type Play, type Player, type RefusalCode, refusalFor, StaleTap } from '../play/index.ts';
 import type { Logger } from '../support/logger.ts';
-import { wordsFor } from '../words/index.ts';
+import { type Words, wordsFor } from '../words/index.ts';
 import { answersFor } from './answers.ts';
 import type { Command, InteractionContext } from './context.ts';
 import { runControl } from './controls.ts';
@@ -19,8 +19,11 @@ import { answerStale } from './stale.ts';
 import { Taps } from './taps.ts';
 import type { Channels } from './transport/channels.ts';
 import { isInThread } from './transport/origin.ts';
-import type { Answerable } from './transport/responder.ts';
+import type { Answerable, Responder } from './transport/responder.ts';
 import type { Dispatch } from './transport/router.ts';
+
+/** After these refusals the bot does nothing more for the interaction, not even post a waiting announcement. */
+const STOPS_ALL_WORK: readonly RefusalCode[] = ['too-fast', 'not-saved', 'damaged'];
 
 export interface DispatchOptions {
   readonly commands: readonly Command[];
@@ -83,11 +86,34 @@ export function createDispatch(
     await tellNews(context, log);
   }
 
+  async function contextFor(
+    interaction: Answerable,
+    responder: Responder,
+    player: Player,
+    words: Words,
+  ): Promise<InteractionContext> {
+    const serverWords = interaction.guildLocale
+      ? wordsFor(await player.serverLanguage(interaction.guildLocale))
+      : words;
+    const answer = answersFor(words, responder, player, interaction.channelId);
+    const context: InteractionContext = {
+      words,
+      serverWords,
+      player,
+      answer,
+      interaction,
+      channels,
+      ended: () => tellNews(context, log),
+    };
+    return context;
+  }
+
   const handle: Dispatch['handle'] = async (interaction, responder) => {
     const player = playerOf(play, interaction);
     // The language of the player's Discord app is used until their own setting has been read, so that even a
     // damaged database is reported in words that they know.
     let words = wordsFor(interaction.locale);
+    let context: InteractionContext | undefined;
     try {
       words = wordsFor(player.language() ?? interaction.locale);
       responder.notices = words.transport;
@@ -95,19 +121,7 @@ export function createDispatch(
       await player.closeBeforeAnswering();
       await player.refreshName();
       if (isInThread(interaction)) await player.wakeThread(interaction.channelId);
-      const serverWords = interaction.guildLocale
-        ? wordsFor(await player.serverLanguage(interaction.guildLocale))
-        : words;
-      const answer = answersFor(words, responder, player, interaction.channelId);
-      const context: InteractionContext = {
-        words,
-        serverWords,
-        player,
-        answer,
-        interaction,
-        channels,
-        ended: () => tellNews(context, log),
-      };
+      context = await contextFor(interaction, responder, player, words);
       await (interaction.isMessageComponent()
         ? onControl(context, interaction)
         : onCommand(context, interaction));
@@ -122,6 +136,7 @@ export function createDispatch(
       if (refusal.reason === 'damaged')
         log.error({ err: error }, 'The database is damaged: stop the bot and restore a backup');
       await responder.post(refusalNote(words, refusal));
+      if (context && !STOPS_ALL_WORK.includes(refusal.reason)) await tellAnnouncements(context, log);
     }
   };
   return { handle, noticesFor: (locale) => wordsFor(locale).transport };

@@ -70,14 +70,21 @@ function privatePost(
   return told.length > 0 ? note(lines(...told)) : undefined;
 }
 
+/** The troubles count as told only once the note has been sent, so the next command tries again if it fails. */
+async function tellTroubles({ words, player, answer }: InteractionContext): Promise<void> {
+  const troubles = player.newTroubles();
+  if (troubles.length === 0) return;
+  await answer.post(troubleNote(words, troubles));
+  await player.noteTroublesTold(troubles);
+}
+
 /**
  * Tells an admin of new troubles, and any player their private news. The bot never starts a DM, so these wait
  * until that person next runs a command or ends a game.
  */
 export async function tellNews(context: InteractionContext, log: Logger): Promise<void> {
   const { words, player, answer } = context;
-  const troubles = await player.takeNewTroubles();
-  if (troubles.length > 0) await answer.post(troubleNote(words, troubles));
+  await tellTroubles(context).catch((err: unknown) => log.warn({ err }, 'A note for an admin was put off'));
   await tellEach(context, log, player.claimNews, async (claim) => {
     const post = privatePost(words, claim, player.id);
     if (post) await answer.post(post);

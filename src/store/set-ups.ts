@@ -95,8 +95,8 @@ export class SetUps extends Tables {
       VALUES (${place}, ${part}, ${trouble}, ${channel}, 0)`;
   }
 
-  markTold(this: Writable<this>, place: Place): void {
-    this.run`UPDATE troubles SET told = 1 WHERE place = ${place}`;
+  markTold(this: Writable<this>, place: Place, { part, trouble }: SetUpTrouble): void {
+    this.run`UPDATE troubles SET told = 1 WHERE place = ${place} AND part = ${part} AND trouble = ${trouble}`;
   }
 
   clearTrouble(this: Writable<this>, place: Place, part: SetUpTrouble['part'], onlyIfTold = false): void {

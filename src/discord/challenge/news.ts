@@ -46,13 +46,14 @@ export function newsPost(words: Words, news: ChallengeNews, viewer: string): Pos
     return note(words.challenge.rematchOffered({ name: sideName(words, challenger) }), accept);
   // A tournament's close is not about two players, so it has no head-to-head score and offers no rematch.
   const isOfMatch = isDuel || news.kind === 'finishes';
+  // A duel closes with no verdict if a player has erased their data, or an admin has ruled out a result.
   const verdict = duelVerdict(words, challenge);
   const content = lines(
     words.challenge.news({ title: titleText(words, title) }),
     verdict,
     news.kind === 'finishes'
       ? finishLines(words, challenge, news.finishers)
-      : !verdict && closeLines(words, challenge),
+      : !verdict && (isDuel ? words.challenge.resultGone : closeLines(words, challenge)),
     isOfMatch && headToHead(words, challenge),
   );
   return note(

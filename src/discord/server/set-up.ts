@@ -22,15 +22,15 @@ async function showPanel(
   const findings = await findingsFor(context, player.setUp(), granted);
   // A deleted role shows in no picker, so the admin could not clear it. The bot clears it for them.
   for (const { deleted } of findings) if (deleted) await player.changeSetUp({ [deleted]: null });
-  // The panel lists the troubles, so they are marked as told and no separate note follows.
-  await player.takeNewTroubles();
   // This is read last, since another tap may have changed it while Discord was being asked.
   const setUp = player.setUpReport();
   const warnings = new Set([
     ...setUp.troubles.map((trouble) => troubleLine(words, trouble)),
     ...findings.map(({ text }) => text),
   ]);
-  return answer.update(setUpPanel(context, setUp, [...warnings], headline));
+  await answer.update(setUpPanel(context, setUp, [...warnings], headline));
+  // The panel has listed the troubles, so no separate note need follow.
+  await player.noteTroublesTold(setUp.troubles);
 }
 
 /**

@@ -7,11 +7,12 @@ export type { SetUpReport } from './set-up.ts';
 export {
   changeSetUp,
   checkSetUp,
+  newTroubles,
+  noteTroublesTold,
   reportPingTrouble,
   retrySetUp,
   setUp,
   setUpReport,
-  takeNewTroubles,
 } from './set-up.ts';
 export type { ListedWin, WinList } from './voids.ts';
 export { rankedWins, setVoided } from './voids.ts';

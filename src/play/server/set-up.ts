@@ -110,10 +110,14 @@ export function recordTrouble(services: InWrite<Services>, place: Place, found: 
 export const reportPingTrouble = (context: PlayerContext, trouble: Trouble): Promise<void> =>
   context.write((writing) => recordTrouble(writing, context.place, { part: 'ping', trouble }));
 
-/** The troubles that no admin has heard of yet, if this is one. */
-export async function takeNewTroubles(context: PlayerContext): Promise<SetUpTrouble[]> {
-  const { store, place } = context;
-  const troubles = context.managesServer ? store.setUps.troubles(place, true) : [];
-  if (troubles.length > 0) await writeIfAble(context, ({ store }) => store.setUps.markTold(place));
-  return troubles;
+/** Gives the troubles that no admin has heard of yet. Anyone who is not an admin gets none. */
+export const newTroubles = ({ store, place, managesServer }: PlayerContext): SetUpTrouble[] =>
+  managesServer ? store.setUps.troubles(place, true) : [];
+
+/** Call this once an admin has been shown these troubles. One that has arisen meanwhile stays new. */
+export async function noteTroublesTold(context: PlayerContext, told: readonly SetUpTrouble[]): Promise<void> {
+  if (newTroubles(context).length === 0) return;
+  await writeIfAble(context, ({ store }) => {
+    for (const trouble of told) store.setUps.markTold(context.place, trouble);
+  });
 }
