@@ -1,17 +1,6 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { type Browser, type BrowserContext, chromium, type Locator, type Page } from 'playwright-core';
+import type { Browser, BrowserContext, Locator, Page } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
-
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
-
-function findChromium(): string {
-  const { CHROMIUM_PATH, PATH = '' } = process.env;
-  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const found = CHROMIUM_PATH || onPath.find((path) => existsSync(path));
-  if (!found) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM_PATH.');
-  return found;
-}
+import { launchChromium } from '../../scripts/lib/chromium.ts';
 
 let browser: Browser | undefined;
 afterAll(() => browser?.close());
@@ -25,10 +14,7 @@ export async function openPage(
   viewport = { width: 1100, height: 900 },
   context?: BrowserContext,
 ): Promise<Page> {
-  browser ??= await chromium.launch({
-    executablePath: findChromium(),
-    args: ['--disable-gpu', '--disable-quic'],
-  });
+  browser ??= await launchChromium();
   const page = await (context ?? (await browser.newContext({ viewport }))).newPage();
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
