@@ -10,9 +10,14 @@ import { MIGRATIONS } from './migrations.ts';
 
 export { isDamaged, isUnavailable } from './faults.ts';
 
-/** A wait on a lock stops the whole bot, and Discord wants an answer in three seconds. */
+/**
+ * A wait on a lock stops the whole bot, and Discord wants an answer in three seconds. This holds only until
+ * `createStore` takes over the waiting.
+ */
 const LOCK_WAIT_MS = 100;
-/** Upkeep, such as `rebuild`, keeps no player waiting, so it can wait longer for a busy bot's lock. */
+/**
+ * Upkeep keeps no player waiting, so it can wait longer for a lock. This too holds only until `createStore`.
+ */
 const UPKEEP_LOCK_WAIT_MS = 5000;
 
 function migrate(db: Database): void {

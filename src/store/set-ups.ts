@@ -1,26 +1,30 @@
 import type { Place } from './records.ts';
 import { type Stored, Tables, type Writable } from './sql.ts';
 
-/** A server's set-up. The first three are the ids of a channel and two roles. */
+/**
+ * A server's set-up. `channel` is the id of its home channel, and `ping` and `champion` are the ids of roles.
+ */
 export interface SetUp {
   readonly channel: string | null;
   readonly ping: string | null;
   readonly champion: string | null;
+  /** Outside the home channel, the bot's answers are private. */
   readonly quiet: boolean;
-  /** Of the day's post, in the bot's time zone. */
+  /** The hour of the day's post, in the bot's time zone. */
   readonly hour: number;
-  /** Null follows the server's own locale. */
+  /** If this is null, the server's locale in Discord decides. */
   readonly language: string | null;
 }
 
 /**
- * What Discord last refused about one part of a set-up, or about a challenge's post or podium. `post` is a single
- * message in a working home channel.
+ * What Discord last refused for one part of a set-up. `channel` means that the bot is shut out of the home
+ * channel, and `post` that only one day's post failed. `card` is a challenge's post, and `podium` any
+ * announcement under it.
  */
 export interface SetUpTrouble {
   readonly part: 'channel' | 'post' | 'ping' | 'champion' | 'card' | 'podium';
   readonly trouble: Trouble;
-  /** Where a challenge's post or podium was refused. */
+  /** The channel in which the post was refused. */
   readonly channel?: string | null;
   readonly inThread?: boolean;
 }
@@ -41,7 +45,10 @@ export type Trouble =
 export interface Champion {
   readonly role: string;
   readonly player: string;
-  /** Discord has confirmed it. The row comes first, so that no crash loses track of a holder. */
+  /**
+   * Discord has confirmed that the player has the role. The row is stored before the role is given, so that a
+   * crash cannot lose track of a holder.
+   */
   readonly given: boolean;
 }
 
@@ -62,7 +69,7 @@ export class SetUps extends Tables {
         hour = excluded.hour, language = excluded.language`;
   }
 
-  /** The server's own, as Discord last gave it. */
+  /** Gives the server's locale, as Discord last sent it. */
   locale(place: Place): string | undefined {
     return this.sql.value<string>`SELECT locale FROM locales WHERE place = ${place}`;
   }
@@ -71,7 +78,10 @@ export class SetUps extends Tables {
     this.run`INSERT OR REPLACE INTO locales (place, locale) VALUES (${place}, ${locale})`;
   }
 
-  /** Says whether that is the first sign of life there today. */
+  /**
+   * Notes that someone played in a server today. Says whether it has a set-up and this was the day's first
+   * play.
+   */
   markActive(this: Writable<this>, place: Place, today: number): boolean {
     return this.run`UPDATE homes SET active_day = ${today} WHERE place = ${place} AND active_day != ${today}`;
   }
@@ -103,7 +113,10 @@ export class SetUps extends Tables {
     this.run`DELETE FROM troubles WHERE place = ${place} AND part = ${part} AND (told OR NOT ${onlyIfTold})`;
   }
 
-  /** Who may hold a champion role. Discord lists holders only to bots with a privileged intent. */
+  /**
+   * Gives everyone who may hold a champion role. The bot keeps its own list, since Discord lists a role's
+   * holders only to bots with a privileged intent.
+   */
   champions(place: Place): Champion[] {
     return this.sql.all<
       Stored<Champion>
@@ -117,7 +130,10 @@ export class SetUps extends Tables {
     this.run`INSERT OR REPLACE INTO champions VALUES (${place}, ${role}, ${player}, ${given})`;
   }
 
-  /** A holder can lose the role unseen, as by leaving and joining again, so that it has to be given once more. */
+  /**
+   * Marks every holder as unconfirmed, so that the role is given again. A member can lose it without the bot
+   * knowing, as by leaving and joining again.
+   */
   doubtChampions(this: Writable<this>, place: Place): void {
     this.run`UPDATE champions SET given = 0 WHERE place = ${place}`;
   }

@@ -31,9 +31,8 @@ const copyResult = (name: string, event: string): string => `
 
 /**
  * The views that standings and lists of games are read from. They are made for each connection, so changing
- * one needs no migration. They leave out of standings a game on a deal that its player had met before erasing
- * their data. `ranks` has just enough to count and sort, and is the quicker. `results` adds the rest of each
- * game.
+ * one needs no migration. `ranks` has just enough to count and sort, and is the quicker. `results` adds the
+ * rest of each game. Both leave out a second try that a player made after erasing their data.
  */
 export const VIEWS = `
   ${copyResult('entered', 'INSERT ON main.daily_entries')}
@@ -66,7 +65,7 @@ export const VIEWS = `
 
   CREATE TEMP VIEW IF NOT EXISTS results AS SELECT * FROM daily_results UNION ALL SELECT * FROM challenge_results;
 
-  -- A daily that was begun late has no day of its own, and counts as older than any.
+  -- A late daily may have no day stored. Day 0 makes it count as a past day whatever today is.
   CREATE TEMP VIEW IF NOT EXISTS unfinished_dailies AS
     SELECT rowid AS game, player, acted_at, iif(origin = 'late', 0, day) AS day
     FROM games INDEXED BY games_open WHERE status = 'open' AND touched`;

@@ -44,8 +44,10 @@ function cannotSeePost({ store }: Services, { id, place, rematchOf }: Challenge,
  * challenge the challenger hears of each finish, and guests hear of the challenger's.
  */
 function awaiting({ store, player }: PlayerContext, challenge: Challenge): string[] {
-  const isChallengerOfAll = !challenge.named && player === challenge.challenger;
-  const players = isChallengerOfAll ? store.challenges.enteredFromAway(challenge.id) : partiesOf(challenge);
+  const hasChallengedEveryone = !challenge.named && player === challenge.challenger;
+  const players = hasChallengedEveryone
+    ? store.challenges.enteredFromAway(challenge.id)
+    : partiesOf(challenge);
   return players.filter((each) => each !== player);
 }
 

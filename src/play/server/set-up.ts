@@ -24,11 +24,11 @@ export const setUp = ({ store, place }: PlayerContext): SetUp => store.setUps.ge
 
 export interface SetUpReport extends SetUp {
   readonly troubles: readonly SetUpTrouble[];
-  /** Over the last two weeks. */
+  /** The server's players and games over the last two weeks. */
   readonly activity: Activity;
-  /** When tomorrow's post comes. */
+  /** Tomorrow's post is due at this time. */
   readonly nextPostAt: number;
-  /** The bot's, in which the post's hour is given. */
+  /** The bot's time zone, which the post's hour is given in. */
   readonly timeZone: string;
   /** A post at hour 0 comes this much later, since it waits for the close of the day before. */
   readonly midnightDelay: number;
@@ -48,7 +48,10 @@ export function setUpReport(context: PlayerContext): SetUpReport {
   };
 }
 
-/** Discord checks the bot's right to give a role, never the admin's. */
+/**
+ * Refuses a change that this admin may not make. Discord checks only the bot's right to give a role, so the
+ * admin's right is checked here.
+ */
 export function checkSetUp(context: PlayerContext, change: Partial<SetUp>): void {
   requireAdmin(context);
   if ((change.ping || change.champion) && !context.managesRoles) throw new Refusal('not-role-manager');
@@ -56,13 +59,16 @@ export function checkSetUp(context: PlayerContext, change: Partial<SetUp>): void
   if (ping && ping === champion) throw new Refusal('same-role');
 }
 
-/** Gives the champion role to those who should have it, even if they are thought to. */
+/**
+ * Has the outbox give the champion role to those who should have it, even if they are believed to have it
+ * already.
+ */
 export function planChampionRole({ store }: InWrite<Services>, place: Place): void {
   store.setUps.doubtChampions(place);
   store.outbox.request({ kind: 'crown', place, subject: '', channel: '' });
 }
 
-/** Each part that is named starts afresh, whatever trouble it had. */
+/** Saves a change of set-up. Each part that it names loses its stored trouble, and is tried again. */
 function apply(context: InWrite<PlayerContext>, change: Partial<SetUp>): void {
   const { store, place } = context;
   const day = today(context);
@@ -93,7 +99,10 @@ export function retrySetUp(context: PlayerContext): Promise<void> {
   });
 }
 
-/** Keeps a refusal for the admins, and forgets a channel or role that is gone. */
+/**
+ * Stores what Discord refused, to tell the admins. A channel or role that is gone, or a role that is unsafe
+ * to give, is also taken out of the set-up.
+ */
 export function recordTrouble(services: InWrite<Services>, place: Place, found: SetUpTrouble): void {
   const { setUps } = services.store;
   const { part, trouble, channel } = found;
