@@ -7,8 +7,9 @@ export type Day = { readonly day: number };
 export type Level = { readonly level: string };
 export type Name = { readonly name: string };
 /**
- * One of Discord's timestamps, which each reader sees in their own language and zone. "In an hour" turns into "an
- * hour ago" while the message stands, so a relative one follows a colon, in a phrase with no tense.
+ * One of Discord's timestamps, which each reader sees in their own language and time zone. It is a time of day,
+ * such as "18:00". For a challenge or a season it has the date too, such as "3 May 2027 18:00". It is never
+ * relative, since "closes in an hour" would turn into "closes an hour ago".
  */
 export type When = { readonly when: string };
 export type OneCard = { readonly card: string };

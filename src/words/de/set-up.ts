@@ -82,8 +82,6 @@ export const setUp: Words['setUp'] = {
       'Ich darf im Stammkanal nicht schreiben, daher kommt kein Tagespost mehr. Erlaube mir dort **Nachrichten senden** und tippe dann in `/scorpion-admin setup` auf **Erneut versuchen**.',
     'no-message':
       'Ein Tagespost wurde gelöscht, daher konnte ich dort keine Ergebnisse mehr nachtragen. Der nächste kommt wie gewohnt.',
-    unavailable:
-      'Discord war nicht erreichbar, daher ist ein Tagespost ausgefallen. Der nächste kommt wie gewohnt.',
     refused:
       'Discord hat einen Tagespost abgelehnt, vielleicht durch AutoMod. Den nächsten versuche ich wie gewohnt.',
   },
@@ -115,8 +113,6 @@ export const setUp: Words['setUp'] = {
       'Der Champion der Vorwoche hat den Server verlassen, daher bekam niemand die Rolle. Am Montag wird sie neu vergeben.',
     'two-factor': ({ part }) =>
       `Ich konnte die ${ROLES[part]} nicht vergeben: Dieser Server verlangt Zwei-Faktor-Authentifizierung, und die muss die Person aktivieren, der der Bot gehört.`,
-    unavailable: ({ part }) =>
-      `Discord war stundenlang nicht erreichbar, daher wurde die ${ROLES[part]} nicht neu vergeben. Tippe in \`/scorpion-admin setup\` auf **Erneut versuchen**.`,
     refused: ({ part }) =>
       `Ich konnte die ${ROLES[part]} nicht vergeben oder entziehen. Erlaube mir **Rollen verwalten**, zieh meine Rolle darüber und tippe dann in \`/scorpion-admin setup\` auf **Erneut versuchen**.`,
   },

@@ -11,19 +11,19 @@ export const account = {
     autoPlay: 'Auto-play',
   },
   /** The other settings speak for themselves. */
-  explained: ['**Compact:** buttons alone, with no menu.', '**Auto-play:** sure moves play themselves.'],
+  explained: ['**Compact** hides the menu of moves.', '**Auto-play** plays sure moves for you.'],
   toggle: ({ label, on }: { label: string; on: boolean }) => `${label}: ${on ? 'on' : 'off'}`,
 
   askToForget:
-    '**Erase everything about you?** Your games, wins, streaks, names and settings go, in every server. This cannot be undone.',
+    '**Erase everything about you?** That deletes your games, wins, streaks, names and settings in every server, and cannot be undone.',
   whatStays:
-    'Two marks stay, under a hash of your id: that you have seen today’s daily or a challenge’s deal, and any removal from a leaderboard by an admin. Messages already posted stay on Discord.',
+    'I keep two notes, under a scrambled form of your id: whether you have seen today’s daily or a challenge’s deal, and whether an admin removed you from a leaderboard. Messages already posted stay on Discord.',
   erase: 'Erase everything',
   keep: 'Keep my data',
   kept: 'Nothing was erased.',
   erasures: {
-    erased: 'Done: your data is erased.',
+    erased: 'Your data has been erased.',
     lingering:
-      'Your data is deleted, but something on the host, such as a backup, is reading the database. A copy stays in its log file until that ends, and then I wipe it too.',
+      'Your data is deleted, but a copy stays in the database’s log while something else, such as a backup, is reading it. I will wipe that copy as soon as it has finished.',
   },
 };

@@ -1,4 +1,5 @@
 import type { Card } from '../../engine/cards.ts';
+import { capitalised } from '../format.ts';
 import type { Count, Day, Name, OneCard, OneMove, When } from '../values.ts';
 import { cardName, moveName } from './cards.ts';
 import { cardCount, games, moves } from './format.ts';
@@ -13,17 +14,17 @@ export const board = {
   rankings: {
     ranked: 'Ranked, as long as you take no hint.',
     chosen: 'Not ranked, since you chose the deal.',
-    shuffled: 'Not ranked, since it is a raw shuffle.',
+    shuffled: 'Not ranked, since it is a random shuffle.',
     challenge: 'Not ranked, since it is a challenge.',
     practice: 'Not ranked, since it is practice.',
     hint: 'Not ranked, since you took a hint.',
     repeat: 'Not ranked, since you had seen this deal.',
     erased: 'Not ranked, since you had seen this deal.',
-    late: 'Not ranked, since its day is over.',
+    late: 'Not ranked, since this daily has closed.',
   },
   fair: 'This deal needs no luck',
   timeSoFar: ({ time }: { time: string }) => `${time} so far`,
-  progressMeans: 'The heading counts cards that lie on the next higher of their suit.',
+  progressMeans: 'The heading counts the cards that lie on the next higher card of their suit.',
 
   /** One line of small print under the heading. `result` is the rival's, as standings give it. */
   duel: {
@@ -32,10 +33,10 @@ export const board = {
   },
 
   verdicts: {
-    unknown: 'The solver could not tell if this deal can be won.',
+    unknown: 'I could not work out whether this deal can be won.',
     unwinnable: '⚠️ This deal cannot be won.',
   },
-  noLoss: 'Giving it up is no loss.',
+  noLoss: 'Giving up will not count as a loss.',
 
   // What has just happened, and what to do next.
   /** On a newcomer's first board. */
@@ -45,43 +46,43 @@ export const board = {
   /** `count` moves followed that one. */
   tookBackFrom: ({ move, count }: OneMove & Count) =>
     `Took back ${moveName(move)}, and ${moves(count)} after it.`,
-  backAtOpening: 'Back at the opening layout.',
+  backAtOpening: 'You are back at the start.',
   /** What Go back can promise, from the cards that the player has seen. */
   outlooks: {
     sure: 'You can still win from here.',
     likely: 'You can probably win from here.',
     'if-winnable': 'If this deal can be won, it probably can from here.',
   },
-  shiftSteers: 'A grey King only steers where the reserve lands.',
-  triedMayWin: 'A tried move may still win: vary what follows.',
-  dealToGoOn: 'No card can move: deal the reserve.',
+  shiftSteers: 'A grey King only changes where the reserve goes.',
+  triedMayWin: 'A tried move may win if you go on differently.',
+  dealToGoOn: 'No card can move, so deal the reserve.',
   decided: '**Any move wins now.**',
   deadEnd: '🔒 **No moves left.**',
   /** The reason follows. */
   locked: '🔒 **No way to win from here.**',
   /** The reason where there is no lock yet, but every way on has been seen to end in one. */
-  shownByTries: 'Earlier tries have shown that.',
+  shownByTries: 'Earlier tries showed that every move loses.',
   preview: ({ move }: OneMove) => `Preview: ${moveName(move)}.`,
   picked: ({ card }: OneCard) => `Pick a column for ${card}.`,
   /** Each follows a name and the stars that are left, on the heading's one line. */
-  starLost: { rewind: 'That rewind cost a star.', hint: 'That hint cost the stars.' },
-  askToRestart: '**Restart this deal?** It stays the same game, rewound to its start.',
+  starLost: { rewind: 'That rewind cost a star.', hint: 'That hint cost your stars.' },
+  askToRestart: '**Restart this deal?** It is still the same game, with every move taken back.',
   movedDown: 'This board has moved further down.',
 
   /** A last line in small print. */
   asides: {
     wasDeal: ({ deal }: { deal: string }) => `This was Deal #${deal}.`,
-    dayOver: 'Late: it earns no standing, points or streak.',
+    dayOver: 'It is too late for a place, points or a streak.',
     nextDaily: ({ when }: When & Partial<Day>) => `The next daily starts at ${when}.`,
     newDay: ({ when }: When) => `A new day has begun. This game counts until ${when}.`,
-    dailyEnds: ({ when }: When) => `This daily’s end: ${when}.`,
+    dailyEnds: ({ when }: When) => `This daily runs until ${when}.`,
     tournamentClosed: 'This challenge has closed, so this game is not in its standings.',
-    tournamentCloses: ({ when }: When) => `Challenge deadline: ${when}.`,
+    tournamentCloses: ({ when }: When) => `The challenge runs until ${when}.`,
     stale: 'That board was out of date, so nothing moved.',
     over: 'This game is over. If you have another open, `/scorpion resume` brings it back.',
-    entry: 'A challenge is open on this deal, so this game is your entry.',
-    ownDifficulty: 'A deal number has its own difficulty, so yours was not used.',
-    madePrivate: 'Private now. Its earlier board is still public.',
+    entry: 'There is a challenge on this deal, and this game counts for it.',
+    ownDifficulty: 'The deal number sets the difficulty, so I ignored the one you chose.',
+    madePrivate: 'It’s private now, but the old board stays public.',
     resumed: 'You had this deal open already, so here it is.',
     fourColours: '`/scorpion settings` has a four-colour deck.',
     alwaysText: '`/scorpion settings` can show every board as text.',
@@ -91,9 +92,9 @@ export const board = {
     move: ({ move }: OneMove) => `💡 Try ${moveName(move)}.`,
     lost: ({ count }: Count) => `💡 This game is lost, but it could still be won ${moves(count)} ago.`,
     lostBy: ({ count, move }: OneMove & Count) =>
-      `💡 This game was lost ${moves(count)} ago, by ${moveName(move)}.`,
-    hopeless: '💡 There is no hint to give: this deal could not be won from the start.',
-    unknown: '💡 The solver could not tell if this position can be won. That does not count as a hint.',
+      `💡 ${capitalised(moveName(move))} lost this game, ${moves(count)} ago.`,
+    hopeless: '💡 I have no hint, since this deal could never be won.',
+    unknown: '💡 I could not work out whether you can still win. This does not count as a hint.',
   },
 
   buttons: {
@@ -131,11 +132,11 @@ export const board = {
     column: ({ column }: { column: number }) => `Column ${column}`,
     onto: ({ card }: { card: Card }) => `Onto the ${cardName(card)}`,
     empty: 'Empty',
-    /** The range comes first, since a phone cuts the end off. */
-    rewind: ({ range }: { range: string }) => `${range}: rewind to before a move`,
+    /** `range` is the moves that this menu lists, such as 26–50. A phone cuts off all past about 30 letters. */
+    rewind: ({ range }: { range: string }) => `Rewind to a move (${range})`,
     turn: ({ turn, label }: { turn: number; label: string }) => `Move ${turn}: ${label}`,
     dealtReserve: 'Dealt the reserve.',
-    kingMoved: 'King to an empty column.',
+    kingMoved: 'Moved a King to an empty column.',
   },
 
   resume: {

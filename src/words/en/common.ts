@@ -21,7 +21,7 @@ export const common = {
   rewinds: ({ count }: Count) => rewinds(count),
   stars: ({ count }: Count) => counted(count, { one: 'star', other: 'stars' }),
   keptInHome: ({ channel }: { channel: string }) =>
-    `Only you can see this, since this server keeps the game in ${channel}.`,
+    `Only you can see this, since this server plays Scorpion in ${channel}.`,
 
   titles: {
     deal: ({ deal }: { deal: string }) => `Deal #${deal}`,

@@ -7,15 +7,15 @@ export const daily = {
   coming: 'Finding today’s deal. It will appear here in a moment.',
 
   notHereYet: ({ button }: { button: string }) =>
-    `You began it elsewhere. **${button}** puts you on this list too.`,
+    `You started this daily elsewhere. Tap **${button}** to be on this list too.`,
   joinHere: 'Join here',
-  playedElsewhere: 'You played it elsewhere, so it is not on this list.',
+  playedElsewhere: 'You played it elsewhere, so you are not on this list.',
   // The standings of one day.
   removed: 'An admin has taken you off this server’s standings.',
   voided: 'An admin has voided this win here, so it is not in the standings.',
   erased: 'It is not in the standings, since you had seen this deal before you erased your data.',
   ownStreak: ({ count }: Count) => `☀️ Your daily streak: ${days(count)}`,
-  serversStreak: ({ count }: Count) => `This server’s: ${days(count)}`,
+  serversStreak: ({ count }: Count) => `Server streak: ${days(count)}`,
   inDm: 'Run `/scorpion daily` in a server to join its standings.',
   earlier: 'Earlier day',
   later: 'Later day',
@@ -38,7 +38,7 @@ export const daily = {
   poster: {
     date: ({ day }: Day) => `Daily Scorpion · ${dayAndMonth(day)}`,
     /** This stands for the cards in the text form and the alt text. */
-    opening: ({ cards }: Cards) => `The columns end in ${list(cards)}.`,
+    opening: ({ cards }: Cards) => `The last cards of the columns are ${list(cards)}.`,
     /** One of these three stands over a name, and has room for some 22 letters. */
     toBeat: 'To beat today',
     yesterdaysBest: 'Yesterday’s best',
@@ -49,11 +49,11 @@ export const daily = {
   },
 
   ping: {
-    none: 'This server has no ping role now.',
-    joined: ({ role }: Role) => `🔔 You have ${role}, and each day’s post will ping you. Tap again to stop.`,
+    none: 'This server no longer has a ping role.',
+    joined: ({ role }: Role) =>
+      `🔔 You now have ${role}, so each day’s post will ping you. Tap again to stop.`,
     left: '🔕 The day’s post will no longer ping you.',
     unavailable: 'Discord did not answer. Try again in a moment.',
-    refused:
-      'I cannot change that role, so nothing has changed. An admin will be told why at their next command.',
+    refused: 'I could not change that role for you. I will tell an admin why when they next use a command.',
   },
 };

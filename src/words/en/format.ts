@@ -13,3 +13,10 @@ export const players = (count: number): string => counted(count, { one: 'player'
 export const points = (count: number): string => counted(count, { one: 'point', other: 'points' });
 export const rewinds = (count: number): string => counted(count, { one: 'rewind', other: 'rewinds' });
 export const winCount = (count: number): string => counted(count, { one: 'win', other: 'wins' });
+
+const ordinals = new Intl.PluralRules('en-GB', { type: 'ordinal' });
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+/** A player's rank among others, such as `3rd of 12`. */
+export const placeOf = (rank: number, of: number): string =>
+  `${rank}${ENDINGS[ordinals.select(rank)] ?? 'th'} of ${of}`;

@@ -11,8 +11,8 @@ export const history = {
 
   missed: {
     title: 'Missed dailies',
-    about: 'These dailies have closed. You can still play them, unranked.',
+    about: 'These dailies have closed. You can still play them, but they will not be ranked.',
     choose: 'Choose a day',
-    none: 'You have missed no daily.',
+    none: 'You have not missed any dailies.',
   },
 };

@@ -1,6 +1,6 @@
 // What an ended game earned.
 import type { Count, Level, Name } from '../values.ts';
-import { days, number, points } from './format.ts';
+import { days, number, placeOf, points } from './format.ts';
 
 type Place = { readonly rank: number; readonly of: number };
 type Time = { readonly time: string };
@@ -10,11 +10,11 @@ export const outcome = {
   won: ({ time }: Time) => `🏆 **You won** in ${time}!`,
   firstWin: ({ time }: Time) => `🎉 **Your first win**, in ${time}!`,
   cleared: ({ time }: Time) => `🏁 You cleared the deal in ${time}.`,
-  givenUp: ({ joined, of }: Joined) => `Given up at ${joined} of ${of}.`,
+  givenUp: ({ joined, of }: Joined) => `Gave up at ${joined} of ${of}.`,
   points: ({ count }: Count) => `+${points(count)}`,
   pointsAway: ({ count }: Count) => `+${points(count)} where this game began`,
-  inDm: 'No points: this game began in a DM.',
-  noPoints: ({ level }: Level) => `No points: you had today’s ${level} game.`,
+  inDm: 'Games started in a DM earn no points.',
+  noPoints: ({ level }: Level) => `Only the day’s first ${level} earns points.`,
   winStreak: ({ count }: Count) => `🔥 ${number(count)} wins in a row`,
   dailyStreak: ({ count }: Count) => `☀️ ${days(count)} in a row`,
   excluded: {
@@ -23,10 +23,10 @@ export const outcome = {
     voided: 'An admin has voided your win on this deal, so this game is not in the standings.',
   },
   placing: {
-    daily: ({ rank, of }: Place) => `Place ${rank} of ${of} in the daily`,
-    challenge: ({ rank, of }: Place) => `Place ${rank} of ${of} in the challenge`,
-    week: ({ rank, of }: Place) => `Place ${rank} of ${of} this week`,
-    wins: ({ rank, of }: Place) => `Place ${rank} of ${of} by all wins`,
+    daily: ({ rank, of }: Place) => `${placeOf(rank, of)} in the daily`,
+    challenge: ({ rank, of }: Place) => `${placeOf(rank, of)} in the challenge`,
+    week: ({ rank, of }: Place) => `${placeOf(rank, of)} this week`,
+    wins: ({ rank, of }: Place) => `${placeOf(rank, of)} for total wins`,
   },
   rival: {
     ahead: ({ name }: Name) => `⚔️ You beat **${name}**!`,

@@ -20,7 +20,7 @@ export const picture = {
   },
 
   facts: { time: 'Time', moves: 'Moves', rewinds: 'Rewinds', difficulty: 'Difficulty' },
-  notAttached: 'No picture: I may not attach files here.',
+  notAttached: 'I need Attach Files here to show a picture.',
   altBoard: 'Scorpion board, uncovered cards last.',
   altColumn: ({ column, parts }: Column) => `Column ${column}: ${parts.join(', ')}.`,
   altSequence: ({ high, low }: { high: Card; low: Card }) => `${rankName(high)} down to ${cardName(low)}`,
@@ -32,7 +32,7 @@ export const picture = {
   reserve: ({ count }: Count) => (count > 0 ? `Reserve: ${cardCount(count)}.` : 'Reserve dealt.'),
   lifted: ({ suits }: { suits: readonly Suit[] }) => `Completed: ${suits.map(suitName).join(', ')}.`,
   noMoves: 'No moves left.',
-  starsInReach: ({ count }: Count) => `Stars in reach: ${count}.`,
+  starsInReach: ({ count }: Count) => `Stars left: ${count}.`,
   won: 'All four suits are complete. The game is won.',
   revealed: ({ column, cards }: Cards & { column: number }) =>
     `Face down in column ${column}: ${cards.join(', ')}.`,

@@ -8,7 +8,7 @@ type Numbered = { readonly puzzle: string };
 
 export const puzzle = {
   heading: ({ puzzle, level }: Numbered & Level) => `**Puzzle #${puzzle}** · Level ${level}`,
-  task: 'Find the order that wins.',
+  task: 'Find the order of moves that wins.',
   goOn: ({ move }: OneMove) => `✓ ${moveName(move)}. What next?`,
 
   loses: ({ move }: OneMove) => `❌ **${moveName(move)} loses.**`,
@@ -22,14 +22,14 @@ export const puzzle = {
   rating: ({ rating, change }: { rating: number; change: number }) =>
     `Rating: **${number(rating)}** (${signed(change)}).`,
   wins: ({ move }: OneMove) => `💡 **${moveName(move)}** wins.`,
-  ownLevel: 'A puzzle’s number has its own level, so yours was not used.',
+  ownLevel: 'The puzzle’s number sets its level, so I ignored the one you chose.',
   noSuchPuzzle: ({ puzzle }: Numbered) => `No puzzle has the number ${puzzle}, so here is another.`,
-  isADeal: 'That names a deal, and not a puzzle. `/scorpion play` opens it.',
+  isADeal: 'That is a deal, not a puzzle. Open it with `/scorpion play`.',
   notANumber:
-    'I found no puzzle number there. Give the seven digits from a puzzle’s heading, or paste its share.',
+    'I found no puzzle number there. Type the seven digits from a puzzle’s heading, or paste the message that shared it.',
 
   solvedBy: ({ name }: Name) => `${name} solved it. Can you?`,
-  solvedCleanBy: ({ name }: Name) => `${name} solved it at the first try. Can you?`,
+  solvedCleanBy: ({ name }: Name) => `${name} solved it on the first try. Can you?`,
 
   buttons: {
     tryAgain: 'Try again',

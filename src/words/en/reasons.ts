@@ -1,5 +1,6 @@
 // Why a position cannot be won.
 
+import { capitalised } from '../format.ts';
 import type { Cards, OneCard, OneMove } from '../values.ts';
 import { moveName } from './cards.ts';
 import { either, list, plural } from './format.ts';
@@ -14,16 +15,16 @@ export const reasons = {
   stuck: ({ cards }: Cards) =>
     `${list(cards)} ${plural(cards.length, { one: 'is', other: 'are' })} stuck for good.`,
   /** `cards` are the moves that have been made on the picture to show the lock. One may be `theReserve`. */
-  ahead: ({ cards }: Cards) => `Every way gets stuck, as here after ${list(cards)}.`,
+  ahead: ({ cards }: Cards) => `Every way gets stuck. Here it is after ${list(cards)}.`,
   theReserve: 'the reserve',
   /** Said in place of a reason that nobody could follow. */
-  deep: 'The loss lies too deep for a short reason.',
-  keptWin: ({ move }: OneMove) => `The win was there with ${moveName(move)}.`,
+  deep: 'The reason is too long to explain here.',
+  keptWin: ({ move }: OneMove) => `${capitalised(moveName(move))} leads to a win.`,
 
   /** One link of a lock: why one card is stuck. Each should fit one line of about 45 letters. */
   covered: ({ card, needs, cover }: Need & { cover: string }) =>
     `${card} needs ${needs}, but ${cover} covers it.`,
-  coveredBySelf: ({ card, needs }: Need) => `${card} needs ${needs}, but covers it itself.`,
+  coveredBySelf: ({ card, needs }: Need) => `${card} needs ${needs}, but is lying on top of it.`,
   carried: ({ card, needs, carriers }: Need & { carriers: readonly string[] }) =>
     `${card} needs ${needs}, but carries it until ${either(carriers)} moves.`,
   carriedAlone: ({ card, needs }: Need) => `${card} needs ${needs}, which must first move off it.`,

@@ -7,7 +7,7 @@ const ADVANTAGES = {
   hint: 'with hints',
   repeat: 'on a deal seen before',
   erased: 'on a deal seen before',
-  late: 'late, after the close',
+  late: 'after it closed',
 };
 
 /** What a player did, to follow their name or "You". */

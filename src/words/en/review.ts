@@ -11,6 +11,7 @@ type Risk = { readonly risk: number };
 
 /** The picture shows where a card goes, and a phone has no room to say it again. */
 const brief = (move: NamedMove): string => (move === 'deal' ? 'dealing' : move.card);
+const playing = (move: NamedMove): string => (move === 'deal' ? 'dealing' : `playing ${move.card}`);
 
 export const review = {
   heading: '**Review**',
@@ -32,15 +33,15 @@ export const review = {
     },
     risk: ({ pick, risk, wasPlayed }: Pick & Risk & { wasPlayed: boolean }) =>
       `${pick}\u00a0${percent(risk)}${wasPlayed ? '\u00a0(played)' : ''}`,
-    risks: ({ risks }: { risks: readonly string[] }) => `Risk beforehand: ${risks.join(' · ')}`,
+    risks: ({ risks }: { risks: readonly string[] }) => `Risk of losing: ${risks.join(' · ')}`,
     why: ({ pick }: Pick) => `**Why ${pick} loses:**`,
     whyDeal: '**Why dealing loses:**',
-    revealed: 'Framed cards lie face down.',
+    revealed: 'The framed cards were face down.',
   },
 
   parted: {
-    at: ({ name, turn }: Name & MoveNumber) => `**You and ${name} parted at move ${turn}.**`,
-    never: ({ name }: Name) => `**You and ${name} played the very same moves.**`,
+    at: ({ name, turn }: Name & MoveNumber) => `**You and ${name} first differed at move ${turn}.**`,
+    never: ({ name }: Name) => `**You and ${name} played exactly the same moves.**`,
     own: ({ move }: OneMove) => `You chose ${moveName(move)}.`,
     theirs: ({ name, move }: Name & OneMove) => `${name} chose ${moveName(move)}.`,
     ownEnd: 'You gave up here.',
@@ -54,9 +55,9 @@ export const review = {
     repeated: '🏆 **Won on a deal seen before.**',
     risky: '🏆 **Won, with some luck.**',
     recovered: '🏆 **Won after undoing a losing move.**',
-    winnable: '🏳️ **Given up with a win still there.**',
+    winnable: '🏳️ **Given up, but still winnable.**',
     hopeless: '**This deal could never be won.**',
-    undecided: 'The solver could not tell where, or whether, this game was lost.',
+    undecided: 'I could not work out whether this game was lost, or where.',
   },
   lost: {
     mistake: '❌ **Lost by a mistake.**',
@@ -67,13 +68,13 @@ export const review = {
   mattered: ({ turn, move }: MoveNumber & OneMove) => `Move ${turn} was key: ${moveName(move)}.`,
   wouldLose: ({ move }: OneMove) => `${capitalised(brief(move))} would have lost.`,
   traps: ({ avoided, met }: Traps) => `Traps avoided: ${avoided} of ${met}`,
-  trapAvoided: ({ move }: OneMove) => `✅ **Trap avoided:** ${brief(move)}.`,
-  trapPlayed: ({ move }: OneMove) => `⚠️ **Trap played:** ${brief(move)}.`,
+  trapAvoided: ({ move }: OneMove) => `✅ **Avoided the trap of ${playing(move)}.**`,
+  trapPlayed: ({ move }: OneMove) => `⚠️ **Fell for the trap of ${playing(move)}.**`,
   /** In the heading, while others are still playing the deal. The rest is its winning lines and practice. */
-  restOpens: ({ when }: When) => `The rest opens: ${when}.`,
+  restOpens: ({ when }: When) => `Full review at ${when}`,
 
   /** Of a move that has just been named. `safer` or `safest` follows. */
-  risk: ({ risk }: Risk) => `From what could be seen, its risk of losing was ${percent(risk)}.`,
+  risk: ({ risk }: Risk) => `From the cards on show, its risk of losing was ${percent(risk)}.`,
   safer: ({ move, risk }: OneMove & Risk) => `${capitalised(brief(move))} was safer, at ${percent(risk)}.`,
   safest: 'No move was safer.',
 
@@ -84,26 +85,26 @@ export const review = {
     opening: 'The opening layout',
     afterOf: ({ step, of }: Step) => `After move ${step} of ${of}`,
     afterAtStep: ({ turn, step, of }: MoveNumber & Step) => `After move ${turn} (step ${step} of ${of})`,
-    win: ({ step, of }: Step) => `A winning line, ${step} of ${of} moves`,
+    win: ({ step, of }: Step) => `How to win, move ${step} of ${of}`,
   },
   rewound: ({ turn }: MoveNumber) => `⏪ Rewound to before move ${turn}.`,
   ratings: {
-    mistake: '**That lost the game: a mistake.**',
-    'bad-luck': '**That lost the game: bad luck.**',
+    mistake: '**That mistake lost the game.**',
+    'bad-luck': '**That lost the game, by bad luck.**',
     lucky: '**That was lucky.**',
-    'close-call': '**That lost the game: a close call.**',
+    'close-call': '**That close call lost the game.**',
     'already-lost': 'The game was already lost.',
   },
   nextMove: ({ move }: OneMove) => `Next: ${moveName(move)}.`,
   wins: 'That wins the game.',
 
-  practice: 'Practice counts for nothing.',
+  practice: 'Practice games do not count.',
 
   /** The menu of pages. */
   pages: {
     more: 'More of this review',
     verdict: 'Verdict',
-    parted: 'Where we parted',
+    parted: 'First difference',
     game: 'Step through',
     start: 'Start',
     end: 'End',

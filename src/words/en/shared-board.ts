@@ -14,20 +14,20 @@ export const sharedBoard = {
     return all.length > 0 ? `🎉 **Won** by ${list(all)}!` : '🎉 **Won!**';
   },
   askToEnd: '**End this game for everyone, or restart it?**',
-  alreadyOpen: 'This channel has a shared board already. End it to deal another.',
+  alreadyOpen: 'This channel already has a shared board. End that game to start another.',
 
   buttons: {
     endOrRestart: 'End or restart',
     end: 'End game',
   },
 
-  overtaken: 'Someone else was quicker, so your tap was not played. Look at the board, and tap again.',
-  stale: 'The board had moved on, so your tap was not played. It is up to date now.',
+  overtaken: 'Someone else was quicker, so I skipped your tap. Look at the board, and tap again.',
+  stale: 'That board was out of date, so I skipped your tap. It is up to date now.',
   // Private answers.
   notPrivate:
     'A shared board is for everyone here, so it cannot be private. Leave out one of the two options.',
   notChallenge: 'A challenge is played alone. Leave out `together` to enter it.',
   nobodyHere: 'Nobody else can see this DM. Play together in a server or a group DM.',
   onlyAtHome: ({ channel }: { channel: string }) =>
-    `This server keeps the game in ${channel}. Play together there.`,
+    `This server plays Scorpion in ${channel}. Play together there.`,
 };

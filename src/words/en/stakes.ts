@@ -19,18 +19,18 @@ export const stakes = {
   askToGiveUp: '**Give up this game for good?**',
   askToReplace: ({ title, count }: Count & { title: string }) =>
     `You have a game open here: ${title}, ${moves(count)} in. **Give it up for a new deal?**`,
-  asGoodAsWon: '🏆 **This game is as good as won: Finish plays the last moves.**',
+  asGoodAsWon: '🏆 **This game is as good as won. Tap Finish to play the last moves.**',
   loss: {
     yes: 'It counts as a loss.',
     no: 'It does not count as a loss.',
     'if-winnable': 'It counts as a loss if the deal can be won.',
   },
-  onlyTry: 'It stands as your one try at this daily.',
+  onlyTry: 'It counts as your one try at this daily.',
   turn: {
-    before: ({ level }: Level) => `It uses up today’s ${level} points.`,
-    after: ({ level }: Level) => `It used up today’s ${level} points.`,
+    before: ({ level }: Level) => `You will get no ${level} points today.`,
+    after: ({ level }: Level) => `You get no ${level} points today.`,
   },
-  result: ({ count }: Count) => `It stands as your result in ${challenges(count)}.`,
+  result: ({ count }: Count) => `It counts as your result in ${challenges(count)}.`,
 
   winStreak: {
     before: (streaks: WinStreaks) => `It ends ${winStreak(streaks)}.`,
@@ -45,7 +45,7 @@ export const stakes = {
 
   askForHint: '**Take a hint?** It costs this game’s stars.',
   unranks: 'It makes this game unranked.',
-  behindInDaily: 'It puts you behind every win without one in this daily.',
+  behindInDaily: 'In this daily, you will rank behind everyone who wins without one.',
   behindInChallenges: ({ count }: Count) =>
-    `It puts you behind every win without one in ${challenges(count)}.`,
+    `In ${challenges(count)}, you will rank behind everyone who wins without one.`,
 };

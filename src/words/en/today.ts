@@ -1,6 +1,6 @@
 // The home screen, with the day's games.
 import type { Count, When } from '../values.ts';
-import { points } from './format.ts';
+import { placeOf, points } from './format.ts';
 
 export const today = {
   title: 'Today',
@@ -19,10 +19,10 @@ export const today = {
   upTo: ({ count }: Count) => `Up to ${points(count)}`,
   solved: ({ count, of }: Count & { of: number }) => `${count} of ${of} solved`,
   /** It follows the points of this week. */
-  rank: ({ rank, of }: { rank: number; of: number }) => `place ${rank} of ${of}`,
+  rank: ({ rank, of }: { rank: number; of: number }) => `${placeOf(rank, of)}`,
   pick: '**Pick one of today’s games.**',
   allPlayed: '🎉 **That’s all of today’s games.** More deals still earn stars.',
   dailyElsewhere: ({ button }: { button: string }) =>
     `You began the daily elsewhere. Tap **${button}** to count it here too.`,
-  newGames: ({ when }: When) => `New games: ${when}`,
+  newGames: ({ when }: When) => `New games at ${when}`,
 };

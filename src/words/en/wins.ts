@@ -4,15 +4,15 @@ import { counted } from './format.ts';
 
 export const wins = {
   removed: ({ name }: Name) =>
-    `**${name}** is off this server’s leaderboards and standings, no longer keeps its streak alive, and cannot play its shared boards. No game was deleted: \`/scorpion-admin restore\` puts them back.`,
+    `**${name}** is off this server’s leaderboards and standings, no longer counts for its streak, and cannot play its shared boards. Their games are kept, and \`/scorpion-admin restore\` puts them back.`,
   restored: ({ name }: Name) =>
     `**${name}** is back on this server’s leaderboards and standings, with all their wins.`,
   removedAlready: ({ name }: Name) => `**${name}** was removed already, so nothing has changed.`,
   notRemoved: ({ name }: Name) => `**${name}** has not been removed, so nothing has changed.`,
 
-  count: ({ count }: Count) => counted(count, { one: 'win that ranks here', other: 'wins that rank here' }),
+  count: ({ count }: Count) => counted(count, { one: 'win that counts here', other: 'wins that count here' }),
   voidedTitle: ({ title }: { title: string }) => `~~${title}~~ voided`,
-  aboutVoids: 'A voided win leaves this server’s leaderboards and standings until you restore it.',
+  aboutVoids: 'A voided win is left out of this server’s leaderboards and standings until you restore it.',
   /** For the player, in private. */
   voidedHere: ({ title }: { title: string }) =>
     `An admin has voided your win on ${title}, so it is off this server’s leaderboards and standings.`,

@@ -79,8 +79,6 @@ export const setUp: Words['setUp'] = {
     'no-permission': `No puedo escribir en el canal del juego, así que dejé de publicar el mensaje del día. Permíteme **Enviar mensajes** allí y toca **Reintentar** en \`/scorpion-admin setup\`.`,
     'no-message':
       'Se eliminó un mensaje del día, así que dejé de actualizar sus resultados. El próximo saldrá como siempre.',
-    unavailable:
-      'No pude conectar con Discord, así que faltó un mensaje del día. El próximo saldrá como siempre.',
     refused:
       'Discord rechazó un mensaje del día, quizá por AutoMod. Intentaré publicar el próximo como siempre.',
   },
@@ -112,8 +110,6 @@ export const setUp: Words['setUp'] = {
       'Quien ganó la semana pasada dejó el servidor, así que nadie recibió el rol. Se vuelve a asignar el lunes.',
     'two-factor': ({ part }) =>
       `No pude dar el ${ROLES[part]}: este servidor exige la autenticación en dos pasos, y debe activarla la cuenta propietaria del bot.`,
-    unavailable: ({ part }) =>
-      `No pude conectar con Discord durante horas, así que el ${ROLES[part]} no cambió de manos. Toca **Reintentar** en \`/scorpion-admin setup\`.`,
     refused: ({ part }) =>
       `No pude dar o quitar el ${ROLES[part]}. Permíteme **Gestionar roles**, arrastra mi rol por encima de ese y toca **Reintentar** en \`/scorpion-admin setup\`.`,
   },

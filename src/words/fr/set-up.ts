@@ -82,8 +82,6 @@ export const setUp: Words['setUp'] = {
       'Je n’ai pas le droit d’écrire dans le salon de jeu\u00a0: le message du jour ne paraît plus. Accorde-moi **Envoyer des messages** là-bas, puis appuie sur **Réessayer** dans `/scorpion-admin setup`.',
     'no-message':
       'Un message du jour a été supprimé\u00a0: ses résultats n’ont plus été mis à jour. Celui du lendemain paraît comme d’habitude.',
-    unavailable:
-      'Discord était injoignable\u00a0: un message du jour n’a pas paru. Celui du lendemain paraît comme d’habitude.',
     refused:
       'Discord a refusé un message du jour, peut-être à cause d’AutoMod. Je tente celui du lendemain comme d’habitude.',
   },
@@ -115,8 +113,6 @@ export const setUp: Words['setUp'] = {
       'La personne en tête la semaine dernière a quitté le serveur\u00a0: le rôle n’a pas été attribué. Il sera remis en jeu lundi.',
     'two-factor': ({ part }) =>
       `Je n’ai pas pu attribuer le rôle de ${part}\u00a0: ce serveur exige l’authentification à deux facteurs, que le propriétaire du bot doit activer.`,
-    unavailable: ({ part }) =>
-      `Discord est resté injoignable pendant des heures\u00a0: le rôle de ${part} n’a pas changé de mains. Appuie sur **Réessayer** dans \`/scorpion-admin setup\`.`,
     refused: ({ part }) =>
       `Je n’ai pas pu attribuer ou retirer le rôle de ${part}. Accorde-moi **Gérer les rôles** et fais glisser mon rôle au-dessus, puis appuie sur **Réessayer** dans \`/scorpion-admin setup\`.`,
   },

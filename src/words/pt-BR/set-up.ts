@@ -82,8 +82,6 @@ export const setUp: Words['setUp'] = {
       'Não posso escrever no canal principal, então o post do dia parou. Libere **Enviar mensagens** para mim lá e toque em **Tentar de novo** em `/scorpion-admin setup`.',
     'no-message':
       'Um post do dia foi excluído, então os resultados dele deixaram de ser atualizados. O do dia seguinte sai normalmente.',
-    unavailable:
-      'Não consegui falar com o Discord, então um post do dia não saiu. O do dia seguinte sai normalmente.',
     refused:
       'O Discord recusou um post do dia, talvez pelo AutoMod. Vou tentar o do dia seguinte normalmente.',
   },
@@ -115,8 +113,6 @@ export const setUp: Words['setUp'] = {
       'Quem venceu a semana passada saiu do servidor, então ninguém recebeu o cargo. Ele volta a mudar de mãos na segunda-feira.',
     'two-factor': ({ part }) =>
       `Não consegui dar o ${ROLES[part]}: este servidor exige autenticação de dois fatores, e a conta dona do bot precisa ativá-la.`,
-    unavailable: ({ part }) =>
-      `Fiquei horas sem conseguir falar com o Discord, então o ${ROLES[part]} não mudou de mãos. Toque em **Tentar de novo** em \`/scorpion-admin setup\`.`,
     refused: ({ part }) =>
       `Não consegui dar ou tirar o ${ROLES[part]}. Libere **Gerenciar cargos** para mim, arraste meu cargo para cima dele e toque em **Tentar de novo** em \`/scorpion-admin setup\`.`,
   },
