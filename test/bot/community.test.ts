@@ -191,7 +191,7 @@ test('a tournament keeps its number and reviews until it closes, and then posts 
   const quitter = rig.player('Quitter');
   const lost = await quitter.giveUp(await quitter.move(await quitter.press(card, 'accept')));
   const [{ deal }] = rig.games();
-  const sealed = words.refusals.because['tournament-sealed']({ when: `<t:${(NOON + HOUR) / 1000}:R>` });
+  const sealed = words.refusals.because['tournament-sealed']({ when: `<t:${(NOON + HOUR) / 1000}:f>` });
   expect([textOf(await winner.press(won, 'review')), namesOf(won).includes('dare')]).toEqual([sealed, false]);
   const past = await winner.choose(await winner.run('history'), words.common.titles.tournament);
   expect(textOf(await winner.press(past, 'replay'))).toBe(sealed);

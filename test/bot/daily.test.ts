@@ -9,7 +9,7 @@ import { words } from '../support/words.ts';
 
 const MIDNIGHT = NOON + DAY / 2;
 const CLOSE = MIDNIGHT + 30 * MINUTE;
-const SEALED = words.refusals.because['daily-sealed']({ when: `<t:${CLOSE / 1000}:R>` });
+const SEALED = words.refusals.because['daily-sealed']({ when: `<t:${CLOSE / 1000}:t>` });
 const title = (day) => words.common.titles.daily({ day });
 
 /** Has the message say each of these, in this order. */
@@ -32,7 +32,7 @@ test('everyone gets the same private deal, once, and a new one at midnight', asy
   const again = await one.at({ guildId: '200' }).run('daily');
   expect(gameOn(again)).toEqual(gameOn(moved));
   rig.now = MIDNIGHT;
-  expectToSay(await one.run('daily'), title(WEDNESDAY + 1), `<t:${(MIDNIGHT + DAY) / 1000}:R>`);
+  expectToSay(await one.run('daily'), title(WEDNESDAY + 1), `<t:${(MIDNIGHT + DAY) / 1000}:t>`);
   const [first, second, next] = rig.games().map(({ deal }) => deal);
   expect(second).toBe(first);
   expect(next).not.toBe(first);

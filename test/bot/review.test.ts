@@ -308,7 +308,7 @@ test('a finisher reviews their own daily at once, with its number, winning lines
     await player.choose(await player.run('history'), words.common.titles.daily(own.daily)),
     'open',
   );
-  says(first, said.restOpens({ when: timestamp(own.daily.closesAt, 'R') }));
+  says(first, said.restOpens({ when: timestamp(own.daily.closesAt, 't') }));
   const step = await player.select(first, 'game-0-0');
   for (const page of [first, step])
     expect(JSON.stringify([page.content, page.components])).not.toContain(rig.dealOf(own));

@@ -130,7 +130,7 @@ test('ending asks first, anyone can call it off, and a bystander is told in priv
   const refusal = await bob.press(first, 'sharedEnd');
   expect([refusal.visibleTo, refusal.content]).toEqual([
     bob.user.id,
-    words.refusals.because['not-in-charge']({ when: timestamp(rig.now + 15 * MINUTE, 'R') }),
+    words.refusals.because['not-in-charge']({ when: timestamp(rig.now + 15 * MINUTE, 't') }),
   ]);
   const question = await ann.press(first, 'sharedEnd');
   expect(question.content).toContain(words.sharedBoard.askToEnd);
@@ -176,7 +176,7 @@ test.each([
     const bob = rig.player('Bob', where);
     const moved = await bob.press(board, 'sharedMove');
     expect(moved.content).toContain(LANGUAGES.de.sharedBoard.title);
-    const when = timestamp(rig.now + 15 * MINUTE, 'R');
+    const when = timestamp(rig.now + 15 * MINUTE, 't');
     expect((await bob.press(moved, 'sharedEnd')).content).toBe(
       words.refusals.because['not-in-charge']({ when }),
     );

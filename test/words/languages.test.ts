@@ -49,6 +49,11 @@ test.each([
   expect(wordsFor(locale)).toBe(LANGUAGES[code]);
 });
 
+test('English gives a rank as an ordinal', () => {
+  const ranks = [1, 2, 3, 4, 11, 12, 21, 113].map((rank) => en.today.rank({ rank, of: 200 }));
+  expect(ranks).toEqual('1st 2nd 3rd 4th 11th 12th 21st 113th'.split(' ').map((rank) => `${rank} of 200`));
+});
+
 describe.each(Object.entries(LANGUAGES))('%s', (_code, words) => {
   test('draws every letter of its labels in the bundled font', () => {
     const labels = entriesOf(words.picture.labels).flatMap(([, label]) =>
@@ -65,15 +70,22 @@ describe.each(Object.entries(LANGUAGES))('%s', (_code, words) => {
     fc.assert(fc.property(views, fits), { seed: SEED, numRuns: 100 });
   });
 
-  test('gives a time that is still to come in words that stay true once it has passed', () => {
+  test('gives a deadline in a sentence, and not after a label', () => {
     const { asides } = words.board;
+    const { because } = words.refusals;
     for (const sentence of [
       asides.nextDaily,
       asides.dailyEnds,
       asides.tournamentCloses,
       words.challenge.closes,
+      words.review.restOpens,
+      words.today.newGames,
+      words.five.yesterdays,
+      because['daily-sealed'],
+      because['tournament-sealed'],
+      because['not-in-charge'],
     ])
-      expect(sentence({ day: 1, when: 'WHEN' })).toMatch(/: WHEN\.$/);
+      expect(sentence({ when: 'WHEN' })).toMatch(/\p{L} WHEN/u);
   });
 
   test('names the same commands and options as English', () => {

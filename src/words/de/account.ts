@@ -10,19 +10,19 @@ export const account: Words['account'] = {
     compact: 'Kompakt',
     autoPlay: 'Automatik',
   },
-  explained: ['**Kompakt:** nur Buttons, kein Menü.', '**Automatik:** Sichere Züge laufen von selbst.'],
+  explained: ['**Kompakt** blendet das Zugmenü aus.', '**Automatik** spielt sichere Züge für dich.'],
   toggle: ({ label, on }) => `${label}: ${on ? 'an' : 'aus'}`,
 
   askToForget:
     '**Alles über dich löschen?** Deine Partien, Siege, Serien, Namen und Einstellungen verschwinden auf allen Servern. Das lässt sich nicht rückgängig machen.',
   whatStays:
-    'Zwei Vermerke bleiben unter einem Hash deiner ID: dass du das heutige Tagesspiel oder die Verteilung einer Challenge gesehen hast, und ob dich ein Admin aus einer Bestenliste entfernt hat. Schon gepostete Nachrichten bleiben auf Discord.',
+    'Ich behalte zwei Vermerke unter einer unlesbaren Form deiner ID: ob du das heutige Tagesspiel oder die Verteilung einer Challenge gesehen hast, und ob dich ein Admin aus einer Bestenliste entfernt hat. Schon gepostete Nachrichten bleiben auf Discord.',
   erase: 'Alles löschen',
   keep: 'Daten behalten',
   kept: 'Es wurde nichts gelöscht.',
   erasures: {
     erased: 'Erledigt: Deine Daten sind gelöscht.',
     lingering:
-      'Deine Daten sind gelöscht, aber auf dem Host liest gerade etwas die Datenbank, etwa ein Backup. So lange bleibt eine Kopie in ihrer Logdatei, danach lösche ich auch die.',
+      'Deine Daten sind gelöscht, aber eine Kopie bleibt im Log der Datenbank, solange ein anderes Programm sie liest, etwa ein Backup. Danach lösche ich auch die.',
   },
 };

@@ -9,35 +9,35 @@ export const challenge: Words['challenge'] = {
   toAll: ({ name }) => `⚔️ ${challenger(name)} fordert alle heraus!`,
   unwinnable: 'Diese Verteilung ist unlösbar: Leg möglichst viele Karten passend an und gib dann auf.',
   undecided:
-    'Diese Verteilung ist vielleicht unlösbar: Leg möglichst viele Karten passend an und gib dann auf.',
+    'Diese Verteilung ist vielleicht unlösbar. Steckst du fest, gib auf, dann zählen deine angelegten Karten.',
   chosen: 'Wer hier herausfordert, hat die Verteilung gewählt und kennt sie vielleicht.',
-  closes: ({ when }) => `Ende: ${when}.`,
+  closes: ({ when }) => `Läuft bis ${when}.`,
   hasClosed: 'Dieses Turnier ist vorbei.',
   toBeat: ({ result }) => `Zu schlagen: ${result}`,
   playAnywhere: ({ code }) => `Auf jedem Server und per DM spielbar: \`/scorpion play deal:${code}\``,
   rules:
     'Bei Siegen zählen Sterne, dann weniger Rücksprünge, dann die Zeit. Bei Aufgabe zählen die angelegten Karten.',
-  guests: 'IDs der Gäste, für `/scorpion-admin remove`:',
+  guests: 'Um Gäste zu entfernen, gib ihre ID bei `/scorpion-admin remove` an:',
 
   askToPost: ({ deal }) =>
-    `Verteilung #${deal} ist unlösbar, daher habe ich die Challenge nicht gepostet. Über die Plätze würde entscheiden, wer mehr Karten passend anlegt.`,
+    `Verteilung #${deal} ist unlösbar, daher habe ich die Challenge nicht gepostet. Postest du sie trotzdem, gewinnt, wer die meisten Karten anlegt.`,
   below: 'Die Challenge steht unten.',
   postInHome: ({ channel }) =>
     `Auf diesem Server wird in ${channel} gespielt, hier sähe also niemand die Challenge. Poste sie dort.`,
   postedAlready: 'Diese Challenge wurde schon gepostet.',
   postedIn: ({ channel }) => `Diese Challenge wurde schon in ${channel} gepostet.`,
   sendCode:
-    'Kopiere den Post und schick ihn jemandem, der mit dem Code spielen soll. Das Ergebnis erfährst du bei deinem nächsten Befehl.',
+    'Kopiere den Post und schick ihn weiter, denn mit dem Code können andere mitspielen. Sobald jemand fertig ist, erfährst du es bei deinem nächsten Befehl.',
 
   unknownCode:
     'Zu diesem Code kenne ich keine Challenge. Prüfe ihn auf Tippfehler oder füge den ganzen Post ein.',
   shownIn: {
     here: ({ name }) =>
-      `Du wärst als **${name}** mit Avatar zu sehen: hier im Post und für alle, die mitspielen.`,
+      `Wenn du spielst, bist du als **${name}** mit Avatar zu sehen: hier im Post und für alle, die mitspielen.`,
     server: ({ name }) =>
-      `Du wärst als **${name}** mit Avatar zu sehen: auf dem Server, von dem die Challenge stammt, und für alle, die mitspielen.`,
+      `Wenn du spielst, bist du als **${name}** mit Avatar zu sehen: auf dem Server, von dem die Challenge stammt, und für alle, die mitspielen.`,
     dm: ({ name }) =>
-      `Du wärst als **${name}** mit Avatar zu sehen: in der DM, aus der die Challenge stammt, und für alle, die mitspielen.`,
+      `Wenn du spielst, bist du als **${name}** mit Avatar zu sehen: in der DM, aus der die Challenge stammt, und für alle, die mitspielen.`,
   },
   handicaps: {
     repeat: 'Du kennst diese Verteilung schon, ein Sieg läge also hinter allen Erstversuchen ohne Tipp.',

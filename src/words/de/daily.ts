@@ -4,7 +4,8 @@ import { dayAndMonth, days, havePlayed, list, players, plural, weekday } from '.
 export const daily: Words['daily'] = {
   coming: 'Ich suche die Verteilung für heute. Sie erscheint gleich hier.',
 
-  notHereYet: ({ button }) => `Du hast es woanders begonnen. **${button}** setzt dich auch auf diese Liste.`,
+  notHereYet: ({ button }) =>
+    `Du hast dieses Tagesspiel woanders begonnen. Tippe auf **${button}**, um auch hier zu stehen.`,
   joinHere: 'Hier eintragen',
   playedElsewhere: 'Du hast es woanders gespielt, also steht es nicht auf dieser Liste.',
   removed: 'Ein Admin hat dich aus den Tabellen dieses Servers entfernt.',

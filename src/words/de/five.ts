@@ -10,7 +10,7 @@ export const five: Words['five'] = {
   yesterdays: ({ when }) =>
     `Das sind die Rätsel von gestern. Sie zählen bis ${when}, die heutigen kommen danach.`,
   closed: 'Diese Rätsel sind vorbei, dein Ergebnis kommt also in keine Tabelle.',
-  missed: '❌ Dieses hast du verfehlt.',
+  missed: '❌ Das hast du nicht gelöst.',
   score: ({ count, of, time }) => `${count} von ${of} in ${time}`,
   secondGo: 'zweiter Anlauf',
   erased: 'Du hattest sie vor dem Löschen deiner Daten begonnen, daher stehst du nicht in der Tabelle.',

@@ -17,7 +17,7 @@ export const help: Words['help'] = {
     text: [
       '- Gelbe Karten sind spielbar. **9♠\ufe0e → 4** legt die Karte auf Spalte 4, das Menü zeigt den Zug vorab.',
       '- **Abräumen** und **sichere Züge** kosten nie den Sieg.',
-      '- **Rückgängig** geht unbegrenzt. **Mehr**: Rücksprung, von vorn, aufgeben.',
+      '- **Rückgängig** geht unbegrenzt. Unter **Mehr** springst du zurück oder gibst auf.',
       '- **Tipp** zeigt einen Gewinnzug.',
       '- 🔒 heißt: kein Sieg mehr möglich. Dann hilft **Zurückgehen**.',
       '- **Analyse** zeigt die Schlüsselmomente einer beendeten Partie.',
@@ -30,7 +30,7 @@ export const help: Words['help'] = {
     text: [
       '- Einmal angelegt, bleibt eine Karte dort. Prüfe erst, was die mitwandernden Karten zudecken.',
       '- Vorsicht, **Blockade**: Liegt 7♣\ufe0e auf 6♣\ufe0e, steckt die Sechs fest, bis die Sieben weg ist.',
-      '- Probier aus: Rückgängig ist gratis, bis sich Karte, Reserve oder Blockade zeigt.',
+      '- Rückgängig ist gratis, wenn du keine neue Karte und keine Blockade gesehen hast.',
       '- Ein Ass am Ende sperrt die Spalte.',
       '- Gib eine leere Spalte dem König, der am meisten befreit.',
       '- Spar die Reserve, bis nichts mehr geht. Viele schwere Verteilungen brauchen sie aber früher.',
@@ -41,9 +41,9 @@ export const help: Words['help'] = {
     tab: 'Sterne',
     text: [
       '★★★ ohne Rücksprung, ★★☆ mit bis zu zwei, ★☆☆ mit mehr. Mit Tipp oder bekannter Verteilung gibt es keine.',
-      'Ein **Rücksprung** zählt nur, wenn er eine aufgedeckte Karte, die Reserve oder eine Blockade zurücknimmt.',
+      'Ein **Rücksprung** nimmt einen Zug zurück, der eine Karte, die Reserve oder eine Blockade gezeigt hat.',
       'Lösbare Verteilungen von mir sind **gewertet**. Punkte bringen täglich das Tagesspiel und die erste jeder Stufe.',
-      '`/scorpion today` hat sie und die Tagesrätsel. `/scorpion stats` und `/scorpion history` blicken zurück.',
+      'Du findest sie in `/scorpion today`, deine Ergebnisse in `/scorpion stats` und `/scorpion history`.',
       '-# Ich speichere deine Discord-ID, Namen, Avatar, Server, Einstellungen, Partien, Rätsel und Challenges. Deine Nachrichten kann ich nicht lesen. `/scorpion forget` löscht deine Daten.',
     ].join('\n'),
   },

@@ -20,15 +20,16 @@ export const leaderboard: Words['leaderboard'] = {
     streak: ({ count }) => days(count),
   },
   methods: {
-    ranked: 'Tagesspiele und zugeteilte Partien, ohne Tipp. Challenges zählen nicht.',
+    ranked: 'Siege ohne Tipp mit Verteilungen von mir, außer in Challenges.',
     wins: 'Jede Verteilung zählt einmal pro Person, mit oder ohne Tipp.',
     streak: 'In Folge gewonnene Tagesspiele, ohne Tipp.',
   },
   pointsMethod: ({ easy, medium, daily, hard }) =>
-    `Sterne × ${easy} Leicht, ${medium} Mittel, ${hard} Schwer, ${daily} Tagesspiel. Je die erste Partie des Tages zählt.`,
+    `Punkte pro Stern: Leicht ${easy}, Mittel ${medium}, Schwer ${hard}, Tagesspiel ${daily}. Täglich zählt je die erste Partie.`,
 
-  removedHere: 'Ein Admin hat dich aus den Ranglisten und Tabellen dieses Servers entfernt.',
-  removedElsewhere: 'Ein Admin eines anderen Servers hat dich dort aus den Ranglisten und Tabellen entfernt.',
+  removedHere: 'Ein Admin hat dich aus den Bestenlisten und Tabellen dieses Servers entfernt.',
+  removedElsewhere:
+    'Ein Admin eines anderen Servers hat dich dort aus den Bestenlisten und Tabellen entfernt.',
   running: {
     empty: 'Hier steht noch niemand. Ein Sieg reicht für Platz 1!',
     absent: ({ name }) => `**${name}**, du stehst noch nicht in dieser Liste.`,

@@ -8,8 +8,8 @@ export const outcome: Words['outcome'] = {
   givenUp: ({ joined, of }) => `Aufgegeben bei ${joined} von ${of}.`,
   points: ({ count }) => `+${points(count)}`,
   pointsAway: ({ count }) => `+${points(count)} dort, wo die Partie begann`,
-  inDm: 'Keine Punkte: Diese Partie begann in einer DM.',
-  noPoints: ({ level }) => `Keine Punkte: „${level}“ hattest du heute.`,
+  inDm: 'In einer DM begonnen, daher keine Punkte.',
+  noPoints: ({ level }) => `„${level}“ gibt nur einmal am Tag Punkte.`,
   winStreak: ({ count }) => `🔥 ${winCount(count)} in Folge`,
   dailyStreak: ({ count }) => `☀️ ${days(count)} in Folge`,
   excluded: {

@@ -11,12 +11,12 @@ export const problems: Words['problems'] = {
     zero: 'Die Zahl ist null, die Nummern beginnen aber bei 1.',
     decimal: 'Die Zahl hat ein Dezimalzeichen, die Nummern sind aber ganze Zahlen.',
     'uneven-groups': 'Die Ziffern sind ungleich gruppiert, es könnten also mehrere Zahlen sein.',
-    date: 'Es ist ein Datum, und ein Tagesspiel hat seine eigene Nummer.',
+    date: 'Das sieht wie ein Datum aus. Für ein früheres Tagesspiel gib seine Nummer ein.',
     'no-mention': 'Die Eingabe enthält andere Wörter, aber nichts wie „Verteilung #5“.',
-    puzzle: 'Die Eingabe nennt ein Rätsel. Das spielt man allein, und es ist keine Verteilung.',
-    challenge: 'Das ist der Code einer Herausforderung, den nur der Bot nachschlagen kann.',
+    puzzle: 'Die Eingabe nennt ein Rätsel, und Rätsel haben eigene Nummern.',
+    challenge: 'Das ist der Code einer Challenge, den nur der Bot nachschlagen kann.',
     'cut-code':
-      'Das ist kein vollständiger Challenge-Code. Kopiere ihn noch mal oder füge den ganzen Post ein.',
+      'Dieser Challenge-Code ist unvollständig oder vertippt. Kopiere ihn noch mal oder füge den ganzen Post ein.',
     daily: 'Die Eingabe nennt ein Tagesspiel, und dessen Nummer ist geheim, bis sein Tag vorbei ist.',
     sealed:
       'Die Eingabe nennt eine Verteilung, deren Nummer bis zum Ende der Partie oder Challenge geheim ist.',

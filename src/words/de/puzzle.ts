@@ -17,7 +17,7 @@ export const puzzle: Words['puzzle'] = {
   wins: ({ move }) => `💡 **${moveName(move)}** gewinnt.`,
   ownLevel: 'Die Nummer legt die Stufe fest, deine Wahl gilt hier also nicht.',
   noSuchPuzzle: ({ puzzle }) => `Es gibt kein Rätsel mit der Nummer ${puzzle}, hier ist ein anderes.`,
-  isADeal: 'Das ist eine Verteilung und kein Rätsel. `/scorpion play` öffnet sie.',
+  isADeal: 'Das ist eine Verteilung und kein Rätsel. Öffne sie mit `/scorpion play`.',
   notANumber:
     'Darin finde ich keine Rätselnummer. Gib die sieben Ziffern aus der Kopfzeile eines Rätsels ein oder füge den geteilten Post ein.',
 

@@ -8,7 +8,7 @@ export const reasons: Words['reasons'] = {
     `${list(cards)} ${plural(cards.length, { one: 'steckt', other: 'stecken' })} für immer fest.`,
   ahead: ({ cards }) => `Alles blockiert, wie hier nach ${list(cards)}.`,
   theReserve: 'der Reserve',
-  deep: 'Der Grund liegt zu tief, um ihn kurz zu erklären.',
+  deep: 'Die Erklärung wäre hier zu lang.',
   keptWin: ({ move }) => `Mit ${moveDative(move)} war der Sieg drin.`,
 
   covered: ({ card, needs, cover }) => `${card} braucht ${needs}, doch darauf liegt ${cover}.`,

@@ -12,15 +12,15 @@ export const refusals: Words['refusals'] = {
     'nobody-finished':
       'Dieses Tagesspiel hat hier niemand beendet, es gibt also nichts zu analysieren. Mit `/scorpion history` holst du verpasste Tagesspiele nach.',
     'daily-sealed': ({ when }) =>
-      `Die Nummer eines Tagesspiels und die Partien der anderen bleiben bis zu seinem Ende geheim: ${when}.`,
+      `Die Nummer dieses Tagesspiels und die Partien der anderen bleiben geheim, bis es um ${when} endet.`,
     'tournament-sealed': ({ when }) =>
-      `Analysen, Wiederholungen und neue Challenges zu dieser Verteilung gibt es, sobald ihre Challenge endet, ${when}.`,
+      `Mit dieser Verteilung läuft bis ${when} eine Challenge. Danach kannst du sie analysieren, wiederholen oder für eine neue Challenge nehmen.`,
     'dealt-still-open':
-      'Eine Partie, die ich gegeben habe, kann erst nach ihrem Ende zur Challenge werden, denn der Post zeigt ihre Nummer. `/scorpion challenge` postet sofort eine mit neuer Verteilung.',
+      'Spiel diese Partie erst zu Ende, denn eine Challenge würde ihre geheime Nummer zeigen. Oder poste mit `/scorpion challenge` sofort eine mit neuer Verteilung.',
     'deal-still-open':
       'Du hast mit dieser Verteilung eine Partie offen, und die Analyse würde zu viel verraten. Spiel sie erst zu Ende: `/scorpion resume` holt sie zurück.',
     'shuffle-still-open':
-      'Das würde verraten, ob deine offene Zufallsverteilung lösbar ist, und geht daher erst nach der Partie. `/scorpion challenge` postet sofort eine Challenge mit neuer Verteilung.',
+      'Spiel deine Partie mit dieser Verteilung erst zu Ende, denn das würde verraten, ob sie lösbar ist. Oder poste mit `/scorpion challenge` sofort eine Challenge mit neuer Verteilung.',
     'no-such-challenge':
       'Diese Challenge ist nicht mehr gespeichert. `/scorpion challenge` postet eine neue.',
     'not-your-challenge':
@@ -33,7 +33,7 @@ export const refusals: Words['refusals'] = {
     'no-rematch':
       'Für eine Revanche braucht es die beiden aus dieser Challenge. `/scorpion challenge` postet eine neue.',
     'not-in-charge': ({ when }) =>
-      `Beenden oder von vorn beginnen kann nur ein Admin oder wer den Tisch eröffnet hat. Frist für alle anderen, wenn niemand spielt: ${when}.`,
+      `Beenden oder von vorn beginnen kann nur ein Admin oder wer den Tisch eröffnet hat. Spielt bis ${when} niemand, dürfen es alle.`,
     'too-far-back': ({ count }) =>
       `Züge anderer lassen sich zurücknehmen, bis der Tisch ${moves(count)} hinter seinem weitesten Stand liegt. Wer ihn eröffnet hat oder Admin ist, darf weiter zurück.`,
     'give-way': 'Jemand anderes will ziehen, also wurde dein Zug nicht gespielt. Warte ein paar Sekunden.',
@@ -60,7 +60,7 @@ export const refusals: Words['refusals'] = {
     'too-fast':
       'Das waren zu viele Anfragen in einer Minute, diese habe ich ausgelassen. Versuch es in einer Minute noch mal.',
     'solver-busy':
-      'Der Solver hat gerade zu viel zu tun, es wurde nichts geändert. Versuch es gleich noch mal.',
+      'Ich habe gerade zu viel zu rechnen, es wurde nichts geändert. Versuch es gleich noch mal.',
     'not-saved':
       'Das ließ sich nicht speichern, weil die Datenbank des Bots ausgelastet oder voll ist. Es wurde nichts geändert. Versuch es noch mal, und wenn es so bleibt, sag der Person Bescheid, die den Bot betreibt.',
     damaged:
@@ -70,5 +70,5 @@ export const refusals: Words['refusals'] = {
   ignored: ({ options }) =>
     `${list(options)} habe ich nicht verwendet, denn das legt schon der Rest deines Befehls fest.`,
   unknownControl:
-    'Dieses Bedienelement ist außer Betrieb und hat nichts geändert. `/scorpion resume` holt eine offene Partie zurück, `/scorpion history` analysiert eine beendete.',
+    'Dieser Button oder dieses Menü funktioniert nicht mehr. Mit `/scorpion resume` holst du eine offene Partie zurück, mit `/scorpion history` analysierst du eine beendete.',
 };

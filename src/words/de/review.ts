@@ -25,10 +25,10 @@ export const review: Words['review'] = {
     },
     risk: ({ pick, risk, wasPlayed }) =>
       `${pick}\u00a0${percent(risk)}${wasPlayed ? '\u00a0(gespielt)' : ''}`,
-    risks: ({ risks }) => `Risiko vorab: ${risks.join(' · ')}`,
+    risks: ({ risks }) => `Verlustrisiko: ${risks.join(' · ')}`,
     why: ({ pick }) => `**Warum ${pick} verliert:**`,
     whyDeal: '**Warum die Reserve verliert:**',
-    revealed: 'Umrahmte Karten liegen verdeckt.',
+    revealed: 'Die umrahmten Karten lagen verdeckt.',
   },
 
   parted: {
@@ -48,7 +48,7 @@ export const review: Words['review'] = {
     recovered: '🏆 **Nach einem Verlustzug doch gewonnen.**',
     winnable: '🏳️ **Aufgegeben, der Sieg war drin.**',
     hopeless: '**Diese Verteilung war nie lösbar.**',
-    undecided: 'Der Solver konnte nicht klären, ob und wo diese Partie verloren ging.',
+    undecided: 'Ich konnte nicht klären, ob und wo diese Partie verloren ging.',
   },
   lost: {
     mistake: '❌ **Durch einen Fehler verloren.**',
@@ -61,7 +61,7 @@ export const review: Words['review'] = {
   traps: ({ avoided, met }) => `Fallen umgangen: ${avoided} von ${met}`,
   trapAvoided: ({ move }) => `✅ **Falle umgangen:** ${brief(move)}.`,
   trapPlayed: ({ move }) => `⚠️ **In die Falle getappt:** ${brief(move)}.`,
-  restOpens: ({ when }) => `Der Rest öffnet: ${when}.`,
+  restOpens: ({ when }) => `Vollständig ab ${when}`,
 
   risk: ({ risk }) => `Soweit zu sehen war, lag das Verlustrisiko bei ${percent(risk)}.`,
   safer: ({ move, risk }) => `${capitalised(brief(move))} war sicherer: ${percent(risk)}.`,
@@ -77,8 +77,8 @@ export const review: Words['review'] = {
   },
   rewound: ({ turn }) => `⏪ Rücksprung vor Zug ${turn}.`,
   ratings: {
-    mistake: '**Das verliert: ein Fehler.**',
-    'bad-luck': '**Das verliert: Pech.**',
+    mistake: '**Dieser Fehler kostet den Sieg.**',
+    'bad-luck': '**Das verliert, aber durch Pech.**',
     lucky: '**Glück gehabt.**',
     'close-call': '**Das verliert, aber nur knapp.**',
     'already-lost': 'Die Partie war schon verloren.',

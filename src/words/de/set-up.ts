@@ -30,7 +30,7 @@ export const setUp: Words['setUp'] = {
     quiet: 'In anderen Kanälen antworte ich privat.',
     language: 'Für Posts, Challenges und gemeinsame Tische.',
   },
-  needsChannel: 'Uhrzeit, Ping und Ruhemodus brauchen ihn.',
+  needsChannel: 'Wähle einen für Uhrzeit, Ping und Ruhemodus.',
   activity: (activity) => `Letzte zwei Wochen: ${players(activity.players)}, ${games(activity.games)}.`,
   choose: {
     channel: 'Stammkanal wählen',
@@ -43,7 +43,7 @@ export const setUp: Words['setUp'] = {
   turnQuiet: { on: 'Ruhemodus einschalten', off: 'Ruhemodus ausschalten' },
   retry: 'Erneut versuchen',
   aboutLanguage:
-    'Tagespost, Challenges und gemeinsame Tische nutzen diese Sprache. Die eigenen Partien spielen alle weiter in ihrer eigenen.',
+    'Tagespost, Challenges, geteilte Ergebnisse und gemeinsame Tische nutzen diese Sprache. Die eigenen Partien spielen alle weiter in ihrer eigenen.',
   serversLanguage: 'Wie der Server',
 
   notAMember:

@@ -17,7 +17,7 @@ export const stakes: Words['stakes'] = {
   askToGiveUp: '**Diese Partie endgültig aufgeben?**',
   askToReplace: ({ title, count }) =>
     `Du hast hier eine Partie offen: ${title}, ${moves(count)} gespielt. **Aufgeben und eine neue starten?**`,
-  asGoodAsWon: '🏆 **Die Partie ist so gut wie gewonnen: „Abräumen“ spielt die letzten Züge.**',
+  asGoodAsWon: '🏆 **Die Partie ist so gut wie gewonnen. „Abräumen“ spielt die letzten Züge.**',
   loss: {
     yes: 'Das zählt als Niederlage.',
     no: 'Das zählt nicht als Niederlage.',

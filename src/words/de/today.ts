@@ -19,5 +19,5 @@ export const today: Words['today'] = {
   allPlayed: '🎉 **Für heute hast du alles gespielt.** Weitere Partien bringen noch Sterne.',
   dailyElsewhere: ({ button }) =>
     `Das Tagesspiel hast du woanders begonnen. Tippe auf **${button}**, damit es auch hier zählt.`,
-  newGames: ({ when }) => `Neue Partien: ${when}`,
+  newGames: ({ when }) => `Neue Partien um ${when}`,
 };

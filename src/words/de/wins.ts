@@ -13,7 +13,7 @@ export const wins: Words['wins'] = {
   voidedTitle: ({ title }) => `~~${title}~~ annulliert`,
   aboutVoids: 'Ein annullierter Sieg zählt auf diesem Server nicht, bis du ihn wiederherstellst.',
   voidedHere: ({ title }) =>
-    `Ein Admin hat deinen Sieg annulliert (${title}). Er zählt in den Ranglisten und Tabellen dieses Servers nicht mehr.`,
+    `Ein Admin hat deinen Sieg annulliert (${title}). Er zählt in den Bestenlisten und Tabellen dieses Servers nicht mehr.`,
   voidedElsewhere: ({ title }) =>
     `Ein Admin eines anderen Servers hat deinen Sieg annulliert (${title}). Er zählt dort nicht mehr.`,
   voidOne: 'Sieg annullieren',

@@ -11,21 +11,21 @@ export const account: Words['account'] = {
     autoPlay: 'Juego automático',
   },
   explained: [
-    '**Compacto:** solo botones, sin el menú.',
-    '**Juego automático:** las jugadas seguras se hacen solas.',
+    '**Compacto** oculta el menú de jugadas.',
+    '**Juego automático** hace las jugadas seguras por ti.',
   ],
   toggle: ({ label, on }) => `${label}: ${on ? 'sí' : 'no'}`,
 
   askToForget:
     '**¿Borrar todos tus datos?** Perderás tus partidas, victorias, rachas, nombres y ajustes en todos los servidores. No se puede deshacer.',
   whatStays:
-    'Quedan dos marcas, bajo un hash de tu ID: que viste el reparto de hoy o el de un desafío, y si un admin te excluyó de algún ranking. Los mensajes ya publicados siguen en Discord.',
+    'Guardo dos notas, con tu ID codificado: si viste el reparto de hoy o el de un desafío, y si un admin te excluyó de algún ranking. Los mensajes ya publicados siguen en Discord.',
   erase: 'Borrar todo',
   keep: 'Conservar mis datos',
   kept: 'No se borró nada.',
   erasures: {
     erased: 'Listo: tus datos están borrados.',
     lingering:
-      'Tus datos están borrados, pero algo en el equipo del bot, como una copia de seguridad, está leyendo la base de datos. Queda una copia en su archivo de registro hasta que termine; entonces la borraré también.',
+      'Tus datos están borrados, pero queda una copia en el registro de la base de datos mientras otro programa, como el de copias de seguridad, la lee. La borraré en cuanto termine.',
   },
 };

@@ -8,35 +8,36 @@ export const challenge: Words['challenge'] = {
   toFriend: ({ name, mention }) => `⚔️ ¡${challenger(name)} desafía a ${mention ?? 'otra persona'}!`,
   toAll: ({ name }) => `⚔️ ¡${challenger(name)} desafía a quien se atreva!`,
   unwinnable: 'Este reparto no tiene solución: enlaza todas las cartas que puedas y abandona.',
-  undecided: 'Puede que este reparto no tenga solución: enlaza todas las cartas que puedas y abandona.',
+  undecided:
+    'Puede que este reparto no tenga solución. Si te atascas, abandona y contarán tus cartas enlazadas.',
   chosen: 'Quien desafía eligió el reparto, así que quizá lo conozca.',
-  closes: ({ when }) => `Cierre: ${when}.`,
+  closes: ({ when }) => `Abierto hasta el ${when}.`,
   hasClosed: 'Este torneo ya cerró.',
   toBeat: ({ result }) => `Marca que batir: ${result}`,
   playAnywhere: ({ code }) => `Juégalo en cualquier servidor o MD: \`/scorpion play deal:${code}\``,
   rules:
     'Van delante las victorias con más estrellas; luego, menos retrocesos y menos tiempo. Si abandonas, cuentan las cartas enlazadas.',
-  guests: 'ID de participantes de fuera, para `/scorpion-admin remove`:',
+  guests: 'Para excluir a alguien de fuera, usa su ID en `/scorpion-admin remove`:',
 
   askToPost: ({ deal }) =>
-    `El reparto #${deal} no tiene solución, así que no publiqué el desafío. La clasificación iría por cartas enlazadas.`,
+    `El reparto #${deal} no tiene solución, así que no publiqué el desafío. Si lo publicas igualmente, gana quien enlace más cartas.`,
   below: 'El desafío está abajo.',
   postInHome: ({ channel }) =>
     `En este servidor se juega en ${channel}, así que aquí nadie vería el desafío. Publícalo allí.`,
   postedAlready: 'Ese desafío ya está publicado.',
   postedIn: ({ channel }) => `Ese desafío ya está publicado en ${channel}.`,
   sendCode:
-    'Copia esa publicación y envíasela a quien quieras, para que juegue con su código. Sabrás cómo le fue con tu próximo comando.',
+    'Copia ese mensaje y envíaselo a alguien, para que juegue con su código. Cuando termine, te lo diré la próxima vez que uses un comando.',
 
   unknownCode:
     'No conozco ningún desafío con ese código. Revisa si está bien escrito o pega el mensaje entero.',
   shownIn: {
     here: ({ name }) =>
-      `Aparecerías como **${name}**, con tu avatar, aquí, en el mensaje del desafío, y ante quienes lo jueguen.`,
+      `Si juegas, tu avatar y el nombre **${name}** se verán aquí, en el mensaje del desafío, y los verá quien lo juegue.`,
     server: ({ name }) =>
-      `Aparecerías como **${name}**, con tu avatar, en el servidor donde se publicó y ante quienes lo jueguen.`,
+      `Si juegas, tu avatar y el nombre **${name}** se verán en el servidor donde se publicó, y los verá quien lo juegue.`,
     dm: ({ name }) =>
-      `Aparecerías como **${name}**, con tu avatar, en el MD donde se publicó y ante quienes lo jueguen.`,
+      `Si juegas, tu avatar y el nombre **${name}** se verán en el MD donde se publicó, y los verá quien lo juegue.`,
   },
   handicaps: {
     repeat:
@@ -63,7 +64,7 @@ export const challenge: Words['challenge'] = {
   pickFriend: 'Elige a alguien',
   yoursToPlay: 'Tu desafío está publicado. Juega el reparto cuando quieras.',
   yourTurn: ({ mention }) => `Te toca, ${mention}.`,
-  news: ({ title }) => `📬 Novedades de un desafío (${title}):`,
+  news: ({ title }) => `📬 Hay novedades de un desafío (${title}):`,
   rematchOffered: ({ name }) => `📬 ¡${challenger(name)} quiere la revancha!`,
   podium: ({ name }) =>
     name === undefined ? '🏁 Terminó un torneo.' : `🏁 Terminó el torneo de **${name}**.`,

@@ -4,14 +4,15 @@ import { dayAndMonth, days, list, number, players, plural, weekday } from './for
 export const daily: Words['daily'] = {
   coming: 'Buscando el reparto de hoy. Aparecerá aquí en un momento.',
 
-  notHereYet: ({ button }) => `Lo empezaste en otro sitio. **${button}** te pone también en esta lista.`,
+  notHereYet: ({ button }) =>
+    `Empezaste este diario en otro sitio. Toca **${button}** para salir también en esta lista.`,
   joinHere: 'Apuntarme aquí',
   playedElsewhere: 'Lo jugaste en otro sitio, así que no está en esta lista.',
   removed: 'Un admin te excluyó de la clasificación de este servidor.',
   voided: 'Un admin anuló aquí esta victoria, así que no entra en la clasificación.',
   erased: 'No entra en la clasificación, porque viste este reparto antes de borrar tus datos.',
   ownStreak: ({ count }) => `☀️ Tu racha diaria: ${days(count)}`,
-  serversStreak: ({ count }) => `La del servidor: ${days(count)}`,
+  serversStreak: ({ count }) => `Racha grupal: ${days(count)}`,
   inDm: 'Usa `/scorpion daily` en un servidor para entrar en su clasificación.',
   earlier: 'Día anterior',
   later: 'Día siguiente',

@@ -6,9 +6,9 @@ export const five: Words['five'] = {
   title: ({ day }) => `Puzles del día ${date(day)}`,
   heading: ({ level, of }) => `**Puzles del día** · ${level} de ${of}`,
   rule: 'Solo cuenta tu primer intento en cada uno.',
-  lessonFirst: 'En los cinco solo cuenta tu primer intento. ¿Primera vez? La lección dura un minuto.',
+  lessonFirst: 'Solo cuenta tu primer intento en cada uno. ¿Primera vez? La lección dura un minuto.',
   yesterdays: ({ when }) =>
-    `Son los puzles de ayer, que cuentan hasta esta hora: ${when}. Después vienen los de hoy.`,
+    `Son los puzles de ayer, que cuentan hasta las ${when}. Después vienen los de hoy.`,
   closed: 'Estos puzles ya cerraron, así que tu resultado no entrará en la clasificación.',
   missed: '❌ Fallaste este.',
   score: ({ count, of, time }) => `${count} de ${of} en ${time}`,

@@ -3,8 +3,8 @@
 // as, jota, reina, rey; picas, corazones, diamantes, tréboles; joined: enlazada; winnable: con solución
 // Undo: Deshacer; rewind: retroceso; lock: bloqueo; hint: pista; Finish: Completar; give up: abandonar
 // daily: reparto diario; streak: racha; ranked: puntuable; standings: clasificación; leaderboard: ranking
-// challenge: desafío; review: análisis; trap: trampa; puzzle: puzle; solver: motor; raw shuffle: al azar
-// home channel: canal del juego; the day's post: mensaje del día; ping: aviso; quiet: modo discreto
+// challenge: desafío; review: análisis; trap: trampa; puzzle: puzle; raw shuffle: al azar
+// board: tablero; home channel: canal del juego; the day's post: mensaje del día; ping: aviso; quiet: modo discreto
 
 import type { Words } from '../index.ts';
 import { account } from './account.ts';

@@ -25,15 +25,15 @@ export const leaderboard: Words['leaderboard'] = {
     streak: ({ count }) => days(count),
   },
   methods: {
-    ranked: 'Diarios y repartos del bot, sin pistas. Los desafíos no cuentan.',
+    ranked: 'Victorias sin pistas en repartos que elegí yo, salvo desafíos.',
     wins: 'Cada reparto cuenta una vez por persona, con o sin pistas.',
     streak: 'Repartos diarios seguidos ganados sin pistas.',
   },
   pointsMethod: ({ easy, medium, daily, hard }) =>
-    `Estrellas × ${easy} fácil, ${medium} medio, ${hard} difícil, ${daily} diario. Cuenta la primera del día de cada uno.`,
+    `Puntos por estrella: fácil ${easy}, medio ${medium}, difícil ${hard}, diario ${daily}. Cuenta el primero de cada uno al día.`,
 
-  removedHere: 'Un admin te excluyó de las clasificaciones de este servidor.',
-  removedElsewhere: 'Un admin de otro servidor te excluyó de sus clasificaciones.',
+  removedHere: 'Un admin te excluyó de los rankings y clasificaciones de este servidor.',
+  removedElsewhere: 'Un admin de otro servidor te excluyó de sus rankings y clasificaciones.',
   running: {
     empty: 'Aún no hay nadie en este ranking. ¡Una victoria te da el primer puesto!',
     absent: ({ name }) => `**${name}**, aún no estás en este ranking.`,

@@ -8,13 +8,13 @@ export const lesson: Words['lesson'] = {
     complete:
       '6♥\ufe0e queda **enlazada** con 7♥\ufe0e. Ahora le sigue 5♥\ufe0e, y el palo queda en orden del rey al as.',
     suitDone:
-      'Un palo completo sale de la mesa, y con los cuatro ganas. Cada uno lleva 12 cartas enlazadas, que en una partida se van contando desde «0 de 48».',
+      'Un palo completo sale del tablero, y con los cuatro ganas. Hay que enlazar 48 cartas, así que la partida empieza en «0 de 48» y va sumando.',
     carry: 'Al mover una carta tapada, se lleva todas las de encima, estén en orden o no.',
     turnUp: 'Destapa una carta boca abajo y se pondrá boca arriba.',
     king: '¡Un rey! Solo los reyes pueden ir a una columna vacía.',
     kingPlaced: 'El rey dejó libre a Q♠\ufe0e: así se desentierran las cartas.',
     trap: 'No todas las jugadas son buenas: mira qué pasa con 7♦\ufe0e.',
-    lock: 'Un **bloqueo**: las cartas marcadas ya no podrán moverse. Cada flecha señala la carta que necesitan.',
+    lock: 'Esto es un **bloqueo**: las cartas marcadas ya no podrán moverse. Cada flecha señala la carta que necesitan.',
     links: 'Con un bloqueo no se puede ganar, así que deshaz esa jugada.',
     choose: 'El orden lo es todo: ¿qué carta va primero?',
     finish: '¡Eso es! Ya nada puede fallar: **Completar** juega el resto.',

@@ -8,8 +8,8 @@ export const outcome: Words['outcome'] = {
   givenUp: ({ joined, of }) => `Partida abandonada con ${joined} de ${of}.`,
   points: ({ count }) => `+${points(count)}`,
   pointsAway: ({ count }) => `+${points(count)} donde empezó la partida`,
-  inDm: 'Sin puntos: esta partida empezó en un MD.',
-  noPoints: ({ level }) => `Sin puntos: hoy ya jugaste en ${level}.`,
+  inDm: 'Las partidas empezadas en MD no dan puntos.',
+  noPoints: ({ level }) => `Solo da puntos el primer ${level} del día.`,
   winStreak: ({ count }) => `🔥 ${number(count)} victorias seguidas`,
   dailyStreak: ({ count }) => `☀️ ${daysInARow(count)}`,
   excluded: {

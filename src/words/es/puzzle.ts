@@ -17,7 +17,7 @@ export const puzzle: Words['puzzle'] = {
   wins: ({ move }) => `💡 **${capitalised(toMove(move))}** gana.`,
   ownLevel: 'Cada número de puzle tiene su nivel, así que no usé el que elegiste.',
   noSuchPuzzle: ({ puzzle }) => `No hay ningún puzle con el número ${puzzle}, así que aquí tienes otro.`,
-  isADeal: 'Eso es un reparto, no un puzle. `/scorpion play` lo abre.',
+  isADeal: 'Eso es un reparto, no un puzle. Ábrelo con `/scorpion play`.',
   notANumber:
     'Ahí no veo ningún número de puzle. Escribe las siete cifras de su título o pega el mensaje con que se compartió.',
 

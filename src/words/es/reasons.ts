@@ -8,7 +8,7 @@ export const reasons: Words['reasons'] = {
     `${list(cards)} ya no ${plural(cards.length, { one: 'podrá', other: 'podrán' })} moverse.`,
   ahead: ({ cards }) => `Todo se atasca, como aquí tras ${list(cards)}.`,
   theReserve: 'la reserva',
-  deep: 'La causa es demasiado profunda para resumirla.',
+  deep: 'El motivo es muy largo para explicarlo aquí.',
   keptWin: ({ move }) => `Se podía ganar ${byMove(move)}.`,
 
   covered: ({ card, needs, cover }) => `${card} necesita ${needs}, que está bajo ${cover}.`,

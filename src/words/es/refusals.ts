@@ -12,15 +12,15 @@ export const refusals: Words['refusals'] = {
     'nobody-finished':
       'Aquí nadie terminó ese reparto diario, así que no hay partida que analizar. Con `/scorpion history` puedes jugar los que te perdiste.',
     'daily-sealed': ({ when }) =>
-      `El número de un reparto diario y las partidas de los demás son secretos hasta su cierre: ${when}.`,
+      `El número de este diario y las partidas de los demás son secretos hasta que cierre, a las ${when}.`,
     'tournament-sealed': ({ when }) =>
-      `Podrás analizar este reparto, repetirlo o desafiar con él cuando cierre su desafío, ${when}.`,
+      `Este reparto está en un desafío hasta el ${when}. Después podrás analizarlo, repetirlo o usarlo en otro desafío.`,
     'dealt-still-open':
-      'Si el reparto lo elegí yo, solo puede ser un desafío al terminar la partida, porque el mensaje muestra su número. `/scorpion challenge` publica uno ahora con un reparto nuevo.',
+      'Termina antes esta partida, porque un desafío mostraría su número secreto. O usa `/scorpion challenge` para publicar uno ahora con un reparto nuevo.',
     'deal-still-open':
       'Tienes una partida abierta con este reparto, y el análisis te lo revelaría. Termínala primero: recupérala con `/scorpion resume`.',
     'shuffle-still-open':
-      'Eso te diría si tu reparto al azar tiene solución, así que debe esperar a que termine esa partida. `/scorpion challenge` publica ahora un desafío con un reparto nuevo.',
+      'Termina antes tu partida con este reparto, porque eso te diría si tiene solución. O usa `/scorpion challenge` para publicar ahora un desafío con un reparto nuevo.',
     'no-such-challenge': 'Ese desafío ya no está guardado. Publica otro con `/scorpion challenge`.',
     'not-your-challenge':
       'Ese desafío es entre otras dos personas. Publica el tuyo con `/scorpion challenge`.',
@@ -32,11 +32,11 @@ export const refusals: Words['refusals'] = {
     'no-rematch':
       'Para la revancha hacen falta las dos personas de ese desafío. Publica otro con `/scorpion challenge`.',
     'not-in-charge': ({ when }) =>
-      `Solo quien empezó este tablero o un admin puede terminarlo o reiniciarlo. Plazo para los demás, si nadie juega: ${when}.`,
+      `Solo un admin o quien empezó este tablero puede terminarlo o reiniciarlo. Si nadie juega hasta las ${when}, podrá cualquiera.`,
     'too-far-back': ({ count }) =>
-      `Las jugadas de otros se pueden deshacer hasta ${moves(count)} antes de lo más lejos que llegó la mesa. Quien la abrió o un admin puede ir más atrás.`,
-    'give-way': 'Otra persona intenta jugar, así que tu toque no se jugó. Dale unos segundos.',
-    barred: 'Un admin te ha excluido en este servidor, así que no puedes jugar en sus mesas compartidas.',
+      `Puedes deshacer jugadas de otras personas, pero solo hasta ${moves(count)} antes de lo más lejos que llegó el tablero. Un admin o quien lo empezó puede ir más atrás.`,
+    'give-way': 'Otra persona intenta jugar, así que omití tu toque. Dale unos segundos.',
+    barred: 'Un admin te excluyó en este servidor, así que no puedes jugar en sus tableros compartidos.',
     'own-game':
       'Tienes tu propia partida abierta con este reparto. Termínala primero, porque este tablero te lo revelaría.',
     'being-played':
@@ -58,7 +58,7 @@ export const refusals: Words['refusals'] = {
     'too-fast':
       'Son demasiadas solicitudes en un minuto, así que omití esta. Inténtalo de nuevo en un minuto.',
     'solver-busy':
-      'El motor de análisis está muy ocupado y no cambió nada. Inténtalo de nuevo en un momento.',
+      'Ahora tengo demasiado que calcular, así que no cambió nada. Inténtalo de nuevo en un momento.',
     'not-saved':
       'No se pudo guardar: la base de datos del bot está ocupada o llena. No cambió nada. Inténtalo de nuevo y, si sigue pasando, avisa a quien aloja el bot.',
     damaged:
@@ -67,5 +67,5 @@ export const refusals: Words['refusals'] = {
   startOwn: 'Empezar mi partida',
   ignored: ({ options }) => `No usé ${list(options)}, porque eso ya lo decide el resto de tu comando.`,
   unknownControl:
-    'Ese control ya no se usa y no cambió nada. `/scorpion resume` recupera una partida abierta y `/scorpion history` repasa una terminada.',
+    'Ese botón o menú ya no funciona. Usa `/scorpion resume` para recuperar una partida abierta, o `/scorpion history` para analizar una terminada.',
 };

@@ -29,7 +29,7 @@ export const setUp: Words['setUp'] = {
     quiet: 'Respondo en privado en los demás canales.',
     language: 'Para mensajes, desafíos y tableros compartidos.',
   },
-  needsChannel: 'La hora, los avisos y el modo discreto lo necesitan.',
+  needsChannel: 'Elige uno para usar hora, avisos o modo discreto.',
   activity: (activity) => `Últimas dos semanas: ${players(activity.players)}, ${games(activity.games)}.`,
   choose: {
     channel: 'Elige el canal del juego',
@@ -38,21 +38,21 @@ export const setUp: Words['setUp'] = {
     champion: 'Elige un rol de campeón',
     language: 'Idioma',
   },
-  postAt: ({ time, timeZone }) => `Publicar: ${time} (${timeZone})`,
+  postAt: ({ time, timeZone }) => `Publicar a las ${time} (${timeZone})`,
   turnQuiet: { on: 'Activar modo discreto', off: 'Quitar modo discreto' },
   retry: 'Reintentar',
   aboutLanguage:
-    'El mensaje del día, los desafíos y los tableros compartidos usan este idioma. Cada persona sigue jugando sus partidas en el suyo.',
+    'El mensaje del día, los desafíos, los resultados que se comparten y los tableros compartidos usan este idioma. Cada persona sigue jugando sus partidas en el suyo.',
   serversLanguage: 'El del servidor',
 
   notAMember:
     'No soy miembro de este servidor, así que no puedo publicar ni dar roles aquí. Añádeme con mi enlace de invitación, que tiene quien aloja el bot, y repite el comando.',
   cannotPost: ({ channel, missing }) =>
-    `No puedo publicar en ${channel}. Permíteme ${list(missing.map((each) => PERMISSIONS[each]))} allí.`,
+    `No puedo publicar en ${channel}. Dame ${list(missing.map((each) => PERMISSIONS[each]))} allí.`,
   noFiles: ({ channel }) =>
-    `El mensaje del día irá sin imagen hasta que me permitas **Adjuntar archivos** en ${channel}.`,
+    `El mensaje del día irá sin imagen hasta que me des **Adjuntar archivos** en ${channel}.`,
   noHistory: ({ channel }) =>
-    `Permíteme **Leer el historial de mensajes** en ${channel}, o tras una caída podría publicar dos veces.`,
+    `Dame **Leer el historial de mensajes** en ${channel}, o tras una caída podría publicar dos veces.`,
   roleUnchecked: ({ part }) =>
     `Discord no me dio los datos del ${ROLES[part]}. Inténtalo de nuevo en un momento.`,
   roleFaults: {
@@ -75,8 +75,8 @@ export const setUp: Words['setUp'] = {
   postTroubles: {
     'no-channel':
       'Se eliminó el canal del juego, así que dejé de publicar el mensaje del día. Elige otro en `/scorpion-admin setup`.',
-    'no-access': `No veo el canal del juego, así que dejé de publicar el mensaje del día. Permíteme **Ver canal** allí y toca **Reintentar** en \`/scorpion-admin setup\`.`,
-    'no-permission': `No puedo escribir en el canal del juego, así que dejé de publicar el mensaje del día. Permíteme **Enviar mensajes** allí y toca **Reintentar** en \`/scorpion-admin setup\`.`,
+    'no-access': `No veo el canal del juego, así que dejé de publicar el mensaje del día. Dame **Ver canal** allí y toca **Reintentar** en \`/scorpion-admin setup\`.`,
+    'no-permission': `No puedo escribir en el canal del juego, así que dejé de publicar el mensaje del día. Dame **Enviar mensajes** allí y toca **Reintentar** en \`/scorpion-admin setup\`.`,
     'no-message':
       'Se eliminó un mensaje del día, así que dejé de actualizar sus resultados. El próximo saldrá como siempre.',
     refused:
@@ -84,9 +84,9 @@ export const setUp: Words['setUp'] = {
   },
   challengeTroubles: {
     card: ({ channel, inThread }) =>
-      `No pude actualizar un desafío en ${channel}. Permíteme **Ver canal** y ${toSend(inThread)} allí, y toca **Reintentar** en \`/scorpion-admin setup\`.`,
+      `No pude actualizar un desafío en ${channel}. Dame **Ver canal** y ${toSend(inThread)} allí, y toca **Reintentar** en \`/scorpion-admin setup\`.`,
     podium: ({ channel, inThread }) =>
-      `No pude publicar el resultado de un desafío en ${channel}, así que saldrá con el próximo comando allí. Permíteme **Ver canal** y ${toSend(inThread)}, y toca **Reintentar** en \`/scorpion-admin setup\`.`,
+      `No pude publicar el resultado de un desafío en ${channel}, así que saldrá con el próximo comando allí. Dame **Ver canal** y ${toSend(inThread)}, y toca **Reintentar** en \`/scorpion-admin setup\`.`,
     refused: ({ channel }) =>
       `Discord rechazó los resultados de un desafío en ${channel}, quizá por AutoMod. Siguen en su botón **Clasificación**.`,
     archived: ({ channel }) =>
@@ -99,7 +99,7 @@ export const setUp: Words['setUp'] = {
     hiddenTournament:
       'No veo este canal, así que ese mensaje no se actualizará. Tras el cierre, el resultado saldrá con el próximo comando o toque aquí.',
     noPodium: ({ inThread }) =>
-      `No puedo escribir en este canal, así que tras el cierre el resultado esperará al próximo comando o toque aquí. Un admin puede permitirme ${toSend(inThread)}.`,
+      `No puedo escribir en este canal, así que tras el cierre el resultado esperará al próximo comando o toque aquí. Un admin puede darme ${toSend(inThread)}.`,
   },
   roleTroubles: {
     'no-role': ({ part }) =>
@@ -111,6 +111,6 @@ export const setUp: Words['setUp'] = {
     'two-factor': ({ part }) =>
       `No pude dar el ${ROLES[part]}: este servidor exige la autenticación en dos pasos, y debe activarla la cuenta propietaria del bot.`,
     refused: ({ part }) =>
-      `No pude dar o quitar el ${ROLES[part]}. Permíteme **Gestionar roles**, arrastra mi rol por encima de ese y toca **Reintentar** en \`/scorpion-admin setup\`.`,
+      `No pude dar o quitar el ${ROLES[part]}. Dame **Gestionar roles**, arrastra mi rol por encima de ese y toca **Reintentar** en \`/scorpion-admin setup\`.`,
   },
 };

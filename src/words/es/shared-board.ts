@@ -18,8 +18,8 @@ export const sharedBoard: Words['sharedBoard'] = {
     end: 'Terminar partida',
   },
 
-  overtaken: 'Alguien se te adelantó, así que tu toque no se jugó. Mira la mesa y toca otra vez.',
-  stale: 'La mesa ya había cambiado, así que tu toque no se jugó. Ahora está al día.',
+  overtaken: 'Alguien se te adelantó, así que omití tu toque. Mira el tablero y toca otra vez.',
+  stale: 'Ese tablero no estaba al día, así que omití tu toque. Ya está actualizado.',
   notPrivate:
     'Un tablero compartido es para todo el canal, así que no puede ser privado. Omite una de las dos opciones.',
   notChallenge: 'Los desafíos son individuales. Omite `together` para participar.',

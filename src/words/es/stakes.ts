@@ -17,7 +17,7 @@ export const stakes: Words['stakes'] = {
   askToGiveUp: '**¿Abandonar esta partida definitivamente?**',
   askToReplace: ({ title, count }) =>
     `Tienes una partida abierta aquí: ${title}, con ${moves(count)}. **¿La abandonas por un reparto nuevo?**`,
-  asGoodAsWon: '🏆 **Ya la tienes ganada: Completar hace las últimas jugadas.**',
+  asGoodAsWon: '🏆 **Ya la tienes ganada. Toca Completar para hacer las últimas jugadas.**',
   loss: {
     yes: 'Cuenta como derrota.',
     no: 'No cuenta como derrota.',

@@ -19,5 +19,5 @@ export const today: Words['today'] = {
   allPlayed: '🎉 **Ya jugaste todas las de hoy.** Otros repartos aún dan estrellas.',
   dailyElsewhere: ({ button }) =>
     `Empezaste el diario en otro lugar. Toca **${button}** para que cuente aquí también.`,
-  newGames: ({ when }) => `Partidas nuevas: ${when}`,
+  newGames: ({ when }) => `Partidas nuevas a las ${when}`,
 };

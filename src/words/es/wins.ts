@@ -3,7 +3,7 @@ import { counted } from './format.ts';
 
 export const wins: Words['wins'] = {
   removed: ({ name }) =>
-    `**${name}** queda fuera de los rankings y clasificaciones de este servidor, ya no cuenta para la racha grupal y no puede jugar en mesas compartidas. No se borró ninguna partida: puedes revertirlo con \`/scorpion-admin restore\`.`,
+    `**${name}** queda fuera de los rankings y clasificaciones de este servidor, ya no cuenta para la racha grupal y no puede jugar en tableros compartidos. No se borró ninguna partida: puedes revertirlo con \`/scorpion-admin restore\`.`,
   restored: ({ name }) =>
     `**${name}** vuelve a los rankings y clasificaciones de este servidor, con todas sus victorias.`,
   removedAlready: ({ name }) => `**${name}** ya estaba fuera, así que no cambió nada.`,
@@ -14,9 +14,9 @@ export const wins: Words['wins'] = {
   voidedTitle: ({ title }) => `~~${title}~~ anulada`,
   aboutVoids: 'Una victoria anulada sale de las clasificaciones de este servidor hasta que la restaures.',
   voidedHere: ({ title }) =>
-    `Un admin ha anulado tu victoria (${title}), así que ya no cuenta en las clasificaciones de este servidor.`,
+    `Un admin anuló tu victoria (${title}), así que ya no cuenta en las clasificaciones de este servidor.`,
   voidedElsewhere: ({ title }) =>
-    `Un admin de otro servidor ha anulado tu victoria (${title}), así que ya no cuenta allí.`,
+    `Un admin de otro servidor anuló tu victoria (${title}), así que ya no cuenta allí.`,
   voidOne: 'Anular una victoria',
   restoreOne: 'Restaurar una victoria anulada',
   winVoided: 'Victoria anulada.',

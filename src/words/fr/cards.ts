@@ -19,7 +19,7 @@ export const moveName = (move: NamedMove): string =>
 export const cards: Words['cards'] = {
   name: ({ card }) => cardName(card),
   dealReserve: 'Distribuer',
-  dealt: ({ cards }) => `Distribution\u00a0: ${list(cards)}.`,
+  dealt: ({ cards }) => `La réserve donne ${list(cards)}.`,
   moved: ({ move }) => `${capital(moveName(move))}.`,
   movedSeveral: ({ cards }) => `Cartes jouées\u00a0: ${list(cards)}.`,
   turnedUp: ({ cards }) =>

@@ -8,20 +8,20 @@ export const challenge: Words['challenge'] = {
   toFriend: ({ name, mention }) =>
     `⚔️ ${challenger(name)} ${mention === undefined ? 'lance un duel' : `défie ${mention}`}\u00a0!`,
   toAll: ({ name }) => `⚔️ ${challenger(name)} défie tout le monde\u00a0!`,
-  unwinnable: 'Cette donne est ingagnable\u00a0: lie un maximum de cartes par couleur, puis abandonne.',
+  unwinnable: 'Cette donne est ingagnable, alors lie un maximum de cartes, puis abandonne.',
   undecided:
-    'Cette donne n’est peut-être pas gagnable\u00a0: lie un maximum de cartes par couleur, puis abandonne.',
+    'Cette donne n’est peut-être pas gagnable. Si ça coince, abandonne, et tes cartes liées compteront.',
   chosen: 'La personne qui lance le défi a choisi la donne, et la connaît peut-être.',
-  closes: ({ when }) => `Clôture\u00a0: ${when}.`,
+  closes: ({ when }) => `Ouvert jusqu’au ${when}.`,
   hasClosed: 'Ce tournoi est clos.',
   toBeat: ({ result }) => `À battre\u00a0: ${result}`,
   playAnywhere: ({ code }) => `Joue-le sur tout serveur ou en MP\u00a0: \`/scorpion play deal:${code}\``,
   rules:
     'En tête, le plus d’étoiles, puis le moins de retours, puis le temps. Les abandons sont départagés aux cartes liées.',
-  guests: 'Identifiants des invités, pour `/scorpion-admin remove`\u00a0:',
+  guests: 'Pour retirer un invité, donne son identifiant à `/scorpion-admin remove`\u00a0:',
 
   askToPost: ({ deal }) =>
-    `La donne #${deal} est ingagnable, je n’ai donc pas publié le défi. Il se jouerait au nombre de cartes liées par couleur.`,
+    `La donne #${deal} est ingagnable, je n’ai donc pas publié le défi. Si tu le publies quand même, il se jouera au nombre de cartes liées.`,
   below: 'Le défi est juste en dessous.',
   postInHome: ({ channel }) =>
     `Sur ce serveur, on joue dans ${channel}\u00a0: personne ne verrait un défi ici. Publie-le là-bas.`,
@@ -33,11 +33,11 @@ export const challenge: Words['challenge'] = {
   unknownCode: 'Je ne connais aucun défi avec ce code. Vérifie-le, ou colle le message entier.',
   shownIn: {
     here: ({ name }) =>
-      `Tu apparaîtrais sous le nom **${name}**, avec ton avatar, sur le message du défi ici, et pour tous ceux qui y jouent.`,
+      `Si tu joues, tu apparaîtras sous le nom **${name}**, avec ton avatar, sur le message du défi ici, et pour tous ceux qui y jouent.`,
     server: ({ name }) =>
-      `Tu apparaîtrais sous le nom **${name}**, avec ton avatar, sur le serveur où le défi a été publié, et pour tous ceux qui y jouent.`,
+      `Si tu joues, tu apparaîtras sous le nom **${name}**, avec ton avatar, sur le serveur où le défi a été publié, et pour tous ceux qui y jouent.`,
     dm: ({ name }) =>
-      `Tu apparaîtrais sous le nom **${name}**, avec ton avatar, dans le MP où le défi a été publié, et pour tous ceux qui y jouent.`,
+      `Si tu joues, tu apparaîtras sous le nom **${name}**, avec ton avatar, dans le MP où le défi a été publié, et pour tous ceux qui y jouent.`,
   },
   handicaps: {
     repeat:
@@ -57,8 +57,8 @@ export const challenge: Words['challenge'] = {
   timedOut: ({ name }) =>
     name === undefined
       ? '⏰ Le temps est écoulé, et personne n’a terminé le duel.'
-      : `⏰ Le temps est écoulé, et il n’y a que **${name}** qui a terminé le duel.`,
-  yourRank: ({ rank, of }) => `Tu termines à la place ${rank} sur ${of}.`,
+      : `⏰ Le temps est écoulé, et personne d’autre que **${name}** n’a terminé le duel.`,
+  yourRank: ({ rank, of }) => `Tu termines à la ${place(rank, of)}.`,
   resultGone: 'Ce résultat ne compte plus.',
   askWho: 'Qui veux-tu défier sur cette donne\u00a0?',
   pickFriend: 'Choisis quelqu’un',

@@ -4,7 +4,8 @@ import { dayAndMonth, days, games, list, players, plural, weekday } from './form
 export const daily: Words['daily'] = {
   coming: 'Je cherche la donne du jour. Elle arrive ici dans un instant.',
 
-  notHereYet: ({ button }) => `Tu as commencé ailleurs. **${button}** te met aussi sur cette liste.`,
+  notHereYet: ({ button }) =>
+    `Tu as commencé cette donne ailleurs. Appuie sur **${button}** pour figurer aussi sur cette liste.`,
   joinHere: 'M’inscrire ici',
   playedElsewhere: 'Tu as joué ailleurs, donc tu n’es pas sur cette liste.',
   removed: 'Un admin a retiré ton nom des résultats de ce serveur.',
@@ -12,7 +13,7 @@ export const daily: Words['daily'] = {
   erased:
     'Ta partie ne figure pas dans les résultats, car tu avais vu cette donne avant d’effacer tes données.',
   ownStreak: ({ count }) => `☀️ Ta série quotidienne\u00a0: ${days(count)}`,
-  serversStreak: ({ count }) => `Celle du serveur\u00a0: ${days(count)}`,
+  serversStreak: ({ count }) => `Série du serveur\u00a0: ${days(count)}`,
   inDm: 'Lance `/scorpion daily` sur un serveur pour figurer dans ses résultats.',
   earlier: 'Jour précédent',
   later: 'Jour suivant',

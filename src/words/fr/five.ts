@@ -9,12 +9,12 @@ export const five: Words['five'] = {
   lessonFirst: 'Pour les cinq, seul ton premier essai compte. Tu débutes\u00a0? La leçon prend une minute.',
   yesterdays: ({ when }) =>
     `Ce sont ceux d’hier, qui comptent jusqu’à ${when}. Ceux d’aujourd’hui viennent ensuite.`,
-  closed: 'Ces casse-têtes sont clos\u00a0: ton résultat ne sera pas classé.',
+  closed: 'Ces casse-têtes sont clos, donc tu ne figureras pas dans les résultats.',
   missed: '❌ Tu as manqué celui-ci.',
   score: ({ count, of, time }) => `${count} sur ${of} en ${time}`,
   secondGo: 'deuxième essai',
-  erased: 'Tu les avais commencés avant d’effacer tes données\u00a0: ce résultat n’est pas classé.',
-  inDm: 'Lance `/scorpion puzzle daily:True` sur un serveur pour entrer dans son classement.',
+  erased: 'Tu les avais commencés avant d’effacer tes données, donc tu ne figures pas dans les résultats.',
+  inDm: 'Lance `/scorpion puzzle daily:True` sur un serveur pour figurer dans ses résultats.',
   numbers: ({ numbers }) => `Leurs numéros\u00a0: ${numbers.join(' · ')}`,
   buttons: {
     puzzles: 'Casse-têtes',

@@ -17,11 +17,11 @@ export const help: Words['help'] = {
     text: [
       '- Les cartes jaunes sont jouables. **9♠\ufe0e\u00a0→\u00a04** joue celle-ci en colonne 4\u00a0; le menu en donne un aperçu.',
       '- **Terminer** et les **coups sûrs** ne font jamais perdre.',
-      '- **Annuler** est illimité. **Plus**\u00a0: revenir en arrière, recommencer, abandonner.',
+      '- **Annuler** est illimité. **Plus** permet de reculer, recommencer ou abandonner.',
       '- **Indice** montre un coup gagnant.',
-      '- 🔒\u00a0: plus moyen de gagner. Il faut **Reculer** et tenter autre chose.',
-      '- **Analyse**\u00a0: les moments clés d’une partie finie.',
-      '- Bande grise\u00a0: cartes déjà en ordre.',
+      '- 🔒 signale une partie perdue. Il faut **Reculer** et tenter autre chose.',
+      '- **Analyse** montre les moments clés d’une partie finie.',
+      '- Une bande grise résume une suite.',
       '`/scorpion resume` réaffiche ta partie, `/scorpion settings` change son aspect.',
     ].join('\n'),
   },
@@ -30,7 +30,7 @@ export const help: Words['help'] = {
     text: [
       '- Une carte liée ne se détache plus. Regarde d’abord ce que couvriront celles qui la suivent.',
       '- Gare aux **blocages**\u00a0: si 7♣\ufe0e couvre 6♣\ufe0e, le six attend que le sept parte.',
-      '- Essaie\u00a0: Annuler est gratuit, sauf après carte retournée, réserve ou blocage.',
+      '- Annuler est gratuit, sauf si tu as vu une carte, la réserve ou un blocage.',
       '- Un As en bout de colonne la ferme.',
       '- Donne une colonne vide au Roi qui libère le plus de cartes.',
       '- Garde la réserve pour quand ça coince, même si bien des donnes difficiles l’exigent plus tôt.',
@@ -41,10 +41,10 @@ export const help: Words['help'] = {
     tab: 'Étoiles',
     text: [
       '★★★ sans retour, ★★☆ avec un ou deux, ★☆☆ au-delà. Aucune avec un indice ou une donne déjà vue.',
-      'Un **retour** ne compte que s’il annule une carte retournée, la réserve ou un blocage.',
+      'Un **retour**, c’est annuler un coup qui a montré une carte, la réserve ou un blocage.',
       'Mes donnes gagnables sont **classées**. Chaque jour, la donne du jour et la première par difficulté valent des points.',
-      '`/scorpion today` les propose, avec les casse-têtes du jour. Ton bilan\u00a0: `/scorpion stats` et `/scorpion history`.',
-      '-# Je garde ton identifiant Discord, tes noms, avatar, serveurs, paramètres, parties, casse-tête et défis, et ne peux pas lire tes messages. `/scorpion forget` efface tes données.',
+      'Elles sont dans `/scorpion today`, et ton bilan dans `/scorpion stats` et `/scorpion history`.',
+      '-# Je garde ton identifiant Discord, tes noms, avatar, serveurs, paramètres, parties, casse-têtes et défis, et ne peux pas lire tes messages. `/scorpion forget` efface tes données.',
     ].join('\n'),
   },
 };

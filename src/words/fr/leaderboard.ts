@@ -25,12 +25,12 @@ export const leaderboard: Words['leaderboard'] = {
     streak: ({ count }) => days(count),
   },
   methods: {
-    ranked: 'Donnes du jour ou du bot, sans indice. Les défis ne comptent pas.',
+    ranked: 'Victoires sans indice sur les donnes que je choisis, hors défis.',
     wins: 'Chaque donne compte une fois par personne, avec ou sans indice.',
     streak: 'Donnes du jour gagnées d’affilée sans indice.',
   },
   pointsMethod: ({ easy, medium, daily, hard }) =>
-    `Étoiles × ${easy} facile, ${medium} moyenne, ${hard} difficile, ${daily} du jour. Une seule de chaque compte par jour.`,
+    `Points par étoile\u00a0: facile ${easy}, moyenne ${medium}, difficile ${hard}, du jour ${daily}. Une de chaque compte par jour.`,
 
   removedHere: 'Un admin a retiré ton nom des classements de ce serveur.',
   removedElsewhere: 'Un admin d’un autre serveur a retiré ton nom de ses classements.',

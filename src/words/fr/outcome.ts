@@ -8,13 +8,14 @@ export const outcome: Words['outcome'] = {
   givenUp: ({ joined, of }) => `Abandon à ${joined} sur ${of}.`,
   points: ({ count }) => `+${points(count)}`,
   pointsAway: ({ count }) => `+${points(count)} là où la partie a commencé`,
-  inDm: 'Pas de points\u00a0: cette partie a commencé en MP.',
-  noPoints: ({ level }) => `Sans points\u00a0: ${level} déjà jouée.`,
+  inDm: 'Une partie lancée en MP ne rapporte rien.',
+  noPoints: ({ level }) => `Seule la 1re ${level} du jour rapporte.`,
   winStreak: ({ count }) => `🔥 ${winCount(count)} d’affilée`,
   dailyStreak: ({ count }) => `☀️ ${days(count)} d’affilée`,
   excluded: {
     removed: 'Un admin a retiré ton nom des résultats\u00a0: cette partie n’y figure pas.',
-    erased: 'Tu as vu cette donne avant d’effacer tes données, donc elle n’entre pas au classement.',
+    erased:
+      'Tu as vu cette donne avant d’effacer tes données, donc cette partie ne figure pas dans les résultats.',
     voided:
       'Un admin a invalidé ta victoire sur cette donne\u00a0: cette partie ne figure pas dans les résultats.',
   },

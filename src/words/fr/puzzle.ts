@@ -15,9 +15,9 @@ export const puzzle: Words['puzzle'] = {
 
   rating: ({ rating, change }) => `Cote\u00a0: **${number(rating)}** (${signed(change)}).`,
   wins: ({ move }) => `💡 **${capital(moveName(move))}** fait gagner.`,
-  ownLevel: 'Un numéro de casse-tête a son propre niveau\u00a0: le tien a été ignoré.',
+  ownLevel: 'Le numéro du casse-tête fixe son niveau, donc j’ai ignoré ton choix.',
   noSuchPuzzle: ({ puzzle }) => `Aucun casse-tête ne porte le numéro ${puzzle}\u00a0: en voici un autre.`,
-  isADeal: 'C’est une donne, pas un casse-tête. `/scorpion play` l’ouvre.',
+  isADeal: 'C’est une donne, pas un casse-tête. Ouvre-la avec `/scorpion play`.',
   notANumber:
     'Je n’y trouve aucun numéro de casse-tête. Indique les sept chiffres de son titre, ou colle son message de partage.',
 

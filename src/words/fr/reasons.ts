@@ -9,7 +9,7 @@ export const reasons: Words['reasons'] = {
     `${list(cards)} ne ${plural(cards.length, { one: 'pourra', other: 'pourront' })} plus bouger.`,
   ahead: ({ cards }) => `Tout se bloque, comme ici après ${list(cards)}.`,
   theReserve: 'la réserve',
-  deep: 'La cause est trop profonde pour être résumée.',
+  deep: 'La raison est trop longue à expliquer ici.',
   keptWin: ({ move }) => `On pouvait gagner avec ${moveName(move)}.`,
 
   covered: ({ card, needs, cover }) => `${card} attend ${needs}, que ${cover} couvre.`,

@@ -14,15 +14,15 @@ export const refusals: Words['refusals'] = {
     'nobody-finished':
       'Personne ici n’a terminé la donne de ce jour-là\u00a0: il n’y a aucune partie à analyser. `/scorpion history` te permet de rattraper les donnes du jour manquées.',
     'daily-sealed': ({ when }) =>
-      `Le numéro d’une donne du jour et les parties des autres restent secrets jusqu’à sa clôture\u00a0: ${when}.`,
+      `Le numéro de cette donne du jour et les parties des autres restent secrets jusqu’à sa clôture, à ${when}.`,
     'tournament-sealed': ({ when }) =>
-      `Tu pourras analyser cette donne, la rejouer ou en faire un défi à la clôture du défi en cours, ${when}.`,
+      `Cette donne est celle d’un défi jusqu’au ${when}. Tu pourras ensuite l’analyser, la rejouer ou en faire un nouveau défi.`,
     'dealt-still-open':
-      'Une partie dont j’ai choisi la donne ne peut devenir un défi qu’une fois terminée, car le défi affiche son numéro. `/scorpion challenge` en lance un tout de suite sur une nouvelle donne.',
+      'Termine d’abord cette partie, car un défi afficherait son numéro secret. Ou lance tout de suite un défi sur une nouvelle donne avec `/scorpion challenge`.',
     'deal-still-open':
       'Tu as une partie en cours sur cette donne, et une analyse te la dévoilerait. Termine-la d’abord\u00a0: `/scorpion resume` la réaffiche.',
     'shuffle-still-open':
-      'Ça te révélerait si ton mélange en cours est gagnable\u00a0: il faut attendre la fin de cette partie. `/scorpion challenge` lance tout de suite un défi sur une nouvelle donne.',
+      'Termine d’abord ta partie sur cette donne, car ça te révélerait si elle est gagnable. Ou lance tout de suite un défi sur une nouvelle donne avec `/scorpion challenge`.',
     'no-such-challenge': 'Ce défi n’est plus enregistré. `/scorpion challenge` en lance un nouveau.',
     'not-your-challenge': 'Ce défi oppose deux autres personnes. Lance le tien avec `/scorpion challenge`.',
     'challenge-self':
@@ -33,12 +33,13 @@ export const refusals: Words['refusals'] = {
     'no-rematch':
       'Une revanche se joue entre les deux adversaires de ce défi. `/scorpion challenge` en lance un nouveau.',
     'not-in-charge': ({ when }) =>
-      `Seule la personne qui a lancé cette partie, ou un admin, peut l’arrêter ou la recommencer. Délai pour les autres, si personne ne joue\u00a0: ${when}.`,
+      `Seule la personne qui a lancé cette partie, ou un admin, peut l’arrêter ou la recommencer. Si personne ne joue jusqu’à ${when}, tout le monde le pourra.`,
     'too-far-back': ({ count }) =>
-      `Les coups des autres s’annulent jusqu’à ${moves(count)} avant le point le plus avancé de la table. Son créateur ou un admin peut remonter plus loin.`,
+      `Tu peux annuler les coups des autres, mais seulement jusqu’à ${moves(count)} avant le point le plus avancé de la partie. La personne qui l’a lancée, ou un admin, peut remonter plus loin.`,
     'give-way':
       'Quelqu’un d’autre essaie de jouer, donc ton coup n’a pas été joué. Laisse-lui quelques secondes.',
-    barred: 'Un admin t’a retiré du jeu sur ce serveur, donc tu ne peux pas jouer à ses tables communes.',
+    barred:
+      'Un admin a retiré ton nom du jeu sur ce serveur, donc tu ne peux pas jouer sur ses plateaux communs.',
     'own-game':
       'Tu as ta propre partie en cours sur cette donne. Termine-la d’abord, car ce plateau te la dévoilerait.',
     'being-played':
@@ -58,7 +59,7 @@ export const refusals: Words['refusals'] = {
     'no-such-win': 'Ce n’est pas une victoire classée sur ce serveur, ou la personne a effacé ses données.',
     erased: 'Tu as effacé tes données pendant que cette demande attendait\u00a0: je l’ai abandonnée.',
     'too-fast': 'Trop de demandes en une minute\u00a0: celle-ci a été ignorée. Réessaie dans une minute.',
-    'solver-busy': 'Le solveur est débordé, et rien n’a changé. Réessaie dans un instant.',
+    'solver-busy': 'J’ai trop de calculs en cours, donc rien n’a changé. Réessaie dans un instant.',
     'not-saved':
       'Impossible d’enregistrer\u00a0: la base de données du bot est occupée ou pleine. Rien n’a changé. Réessaie, et préviens la personne qui héberge le bot si ça continue.',
     damaged:
@@ -67,5 +68,5 @@ export const refusals: Words['refusals'] = {
   startOwn: 'Lancer ma partie',
   ignored: ({ options }) => `Je n’ai pas utilisé ${list(options)}, car le reste de ta commande en décide.`,
   unknownControl:
-    'Cette commande ne sert plus et n’a rien changé. `/scorpion resume` ramène une partie en cours, et `/scorpion history` analyse une partie finie.',
+    'Ce bouton ou ce menu ne fonctionne plus. Utilise `/scorpion resume` pour reprendre une partie en cours, ou `/scorpion history` pour analyser une partie finie.',
 };

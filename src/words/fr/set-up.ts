@@ -29,7 +29,7 @@ export const setUp: Words['setUp'] = {
     quiet: 'Je réponds en privé dans les autres salons.',
     language: 'Pour les messages, défis et plateaux communs.',
   },
-  needsChannel: 'L’heure, le ping et le mode discret en ont besoin.',
+  needsChannel: 'Il en faut un pour l’heure, le ping et le mode discret.',
   activity: (activity) =>
     `Deux dernières semaines\u00a0: ${players(activity.players)}, ${games(activity.games)}.`,
   choose: {
@@ -43,7 +43,7 @@ export const setUp: Words['setUp'] = {
   turnQuiet: { on: 'Activer le mode discret', off: 'Couper le mode discret' },
   retry: 'Réessayer',
   aboutLanguage:
-    'Le message du jour, les défis et les plateaux communs utilisent cette langue. Chaque personne garde la sienne pour ses propres parties.',
+    'Le message du jour, les défis, les partages et les plateaux communs utilisent cette langue. Chaque personne garde la sienne pour ses propres parties.',
   serversLanguage: 'Celle du serveur',
 
   notAMember:

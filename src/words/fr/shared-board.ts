@@ -18,8 +18,8 @@ export const sharedBoard: Words['sharedBoard'] = {
     end: 'Arrêter la partie',
   },
 
-  overtaken: 'Quelqu’un a été plus rapide, donc ton coup n’a pas été joué. Regarde la table et réessaie.',
-  stale: 'La table avait changé, donc ton coup n’a pas été joué. Elle est à jour maintenant.',
+  overtaken: 'Quelqu’un a été plus rapide, donc ton coup n’a pas été joué. Regarde le plateau et réessaie.',
+  stale: 'Ce plateau avait changé, donc ton coup n’a pas été joué. Il est à jour maintenant.',
   notPrivate:
     'Un plateau commun est pour tout le monde ici\u00a0: il ne peut pas être privé. Retire l’une des deux options.',
   notChallenge: 'Un défi se joue en solo. Omets `together` pour y participer.',

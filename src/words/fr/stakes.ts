@@ -16,7 +16,7 @@ export const stakes: Words['stakes'] = {
   askToGiveUp: '**Abandonner cette partie pour de bon\u00a0?**',
   askToReplace: ({ title, count }) =>
     `Tu as une partie en cours ici\u00a0: ${title}, ${moves(count)}. **L’abandonner pour une nouvelle donne\u00a0?**`,
-  asGoodAsWon: '🏆 **Cette partie est gagnée d’avance\u00a0: Terminer joue les derniers coups.**',
+  asGoodAsWon: '🏆 **C’est gagné d’avance. Appuie sur Terminer pour jouer les derniers coups.**',
   loss: {
     yes: 'Ça compte comme une défaite.',
     no: 'Ça ne compte pas comme une défaite.',

@@ -7,19 +7,19 @@ const challenger = (name?: string): string => (name === undefined ? 'Alguém' : 
 export const challenge: Words['challenge'] = {
   toFriend: ({ name, mention }) => `⚔️ ${challenger(name)} desafia ${mention ?? 'outra pessoa'}!`,
   toAll: ({ name }) => `⚔️ ${challenger(name)} desafia todo mundo!`,
-  unwinnable: 'Este jogo não tem solução: encaixe o máximo de cartas no naipe e depois desista.',
-  undecided: 'Este jogo talvez não tenha solução: encaixe o máximo de cartas no naipe e depois desista.',
+  unwinnable: 'Este jogo não tem solução, então encaixe o máximo de cartas e depois desista.',
+  undecided: 'Este jogo talvez não tenha solução. Se empacar, desista, e valem as cartas que você encaixou.',
   chosen: 'Quem desafiou escolheu o jogo, então talvez já o conheça.',
-  closes: ({ when }) => `Prazo: ${when}.`,
+  closes: ({ when }) => `Aberto até ${when}.`,
   hasClosed: 'Este torneio terminou.',
   toBeat: ({ result }) => `Marca a bater: ${result}`,
   playAnywhere: ({ code }) => `Jogue de qualquer servidor ou DM: \`/scorpion play deal:${code}\``,
   rules:
     'Fica na frente quem tem mais estrelas; depois, menos recuos e menos tempo. Para quem desistiu, valem as cartas encaixadas.',
-  guests: 'IDs de quem veio de fora, para `/scorpion-admin remove`:',
+  guests: 'Para remover um visitante, use o ID dele em `/scorpion-admin remove`:',
 
   askToPost: ({ deal }) =>
-    `O Jogo #${deal} não tem solução, então não postei o desafio. Nele, a classificação seria pelas cartas encaixadas no naipe.`,
+    `O Jogo #${deal} não tem solução, então não postei o desafio. Se você postar assim mesmo, vence quem encaixar mais cartas.`,
   below: 'O desafio está logo abaixo.',
   postInHome: ({ channel }) =>
     `Neste servidor se joga em ${channel}, então ninguém veria um desafio aqui. Poste lá.`,
@@ -31,11 +31,11 @@ export const challenge: Words['challenge'] = {
   unknownCode: 'Não conheço desafio com esse código. Confira se digitou certo ou cole o post inteiro.',
   shownIn: {
     here: ({ name }) =>
-      `Você apareceria como **${name}**, com seu avatar, no post do desafio aqui, e para todo mundo que jogar.`,
+      `Se jogar, você aparece como **${name}**, com seu avatar, no post do desafio aqui, e para todo mundo que jogar.`,
     server: ({ name }) =>
-      `Você apareceria como **${name}**, com seu avatar, no servidor onde o desafio foi postado, e para todo mundo que jogar.`,
+      `Se jogar, você aparece como **${name}**, com seu avatar, no servidor onde o desafio foi postado, e para todo mundo que jogar.`,
     dm: ({ name }) =>
-      `Você apareceria como **${name}**, com seu avatar, na DM onde o desafio foi postado, e para todo mundo que jogar.`,
+      `Se jogar, você aparece como **${name}**, com seu avatar, na DM onde o desafio foi postado, e para todo mundo que jogar.`,
   },
   handicaps: {
     repeat:
@@ -43,9 +43,9 @@ export const challenge: Words['challenge'] = {
     erased:
       'Você já tinha jogado este antes de apagar seus dados, então a partida ficaria fora da classificação.',
     removed:
-      'A administração do servidor do desafio tirou você da classificação, então esta partida ficaria de fora.',
+      'Um admin do servidor do desafio tirou você da classificação, então esta partida ficaria de fora.',
     voided:
-      'A administração do servidor do desafio anulou sua vitória neste jogo, então esta partida ficaria fora da classificação.',
+      'Um admin do servidor do desafio anulou sua vitória neste jogo, então esta partida ficaria fora da classificação.',
   },
 
   finished: ({ name, result }) => `🏁 **${name}** ${deed(result)}.`,
@@ -62,7 +62,7 @@ export const challenge: Words['challenge'] = {
   pickFriend: 'Escolha alguém',
   yoursToPlay: 'Seu desafio foi postado. Jogue quando quiser.',
   yourTurn: ({ mention }) => `Sua vez, ${mention}.`,
-  news: ({ title }) => `📬 Novidades de um desafio, ${title}:`,
+  news: ({ title }) => `📬 Tem novidade em um desafio (${title}):`,
   rematchOffered: ({ name }) => `📬 ${challenger(name)} quer revanche!`,
   podium: ({ name }) =>
     name === undefined ? '🏁 Um torneio terminou.' : `🏁 O torneio de **${name}** terminou.`,

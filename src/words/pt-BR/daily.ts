@@ -4,11 +4,12 @@ import { dayAndMonth, days, list, played, players, plural, weekday } from './for
 export const daily: Words['daily'] = {
   coming: 'Procurando o jogo de hoje. Ele aparece aqui em instantes.',
 
-  notHereYet: ({ button }) => `Você começou em outro lugar. **${button}** põe você nesta lista também.`,
+  notHereYet: ({ button }) =>
+    `Você começou este diário em outro lugar. Toque em **${button}** para aparecer nesta lista também.`,
   joinHere: 'Entrar aqui',
   playedElsewhere: 'Você jogou em outro lugar, então não está nesta lista.',
-  removed: 'A administração tirou você da classificação deste servidor.',
-  voided: 'A administração anulou esta vitória aqui, então ela fica fora da classificação.',
+  removed: 'Um admin tirou você da classificação deste servidor.',
+  voided: 'Um admin anulou esta vitória aqui, então ela fica fora da classificação.',
   erased: 'A partida fica fora da classificação, pois você viu este jogo antes de apagar seus dados.',
   ownStreak: ({ count }) => `☀️ Sua sequência diária: ${days(count)}`,
   serversStreak: ({ count }) => `A do servidor: ${days(count)}`,
@@ -47,6 +48,6 @@ export const daily: Words['daily'] = {
     left: '🔕 O post do dia não vai mais te avisar.',
     unavailable: 'O Discord não respondeu. Tente de novo daqui a pouco.',
     refused:
-      'Não consigo mexer nesse cargo, então nada mudou. A administração vai saber o motivo no próximo comando que usar.',
+      'Não consegui mudar esse cargo para você. Vou explicar o motivo quando um admin usar um comando.',
   },
 };

@@ -6,7 +6,7 @@ export const five: Words['five'] = {
   title: ({ day }) => `Quebra-cabeças do dia ${date(day)}`,
   heading: ({ level, of }) => `**Quebra-cabeças do dia** · ${level} de ${of}`,
   rule: 'Só vale a primeira tentativa em cada um.',
-  lessonFirst: 'Nos cinco, só vale a primeira tentativa. Primeira vez? A lição leva um minuto.',
+  lessonFirst: 'Só vale a primeira tentativa em cada um. Primeira vez? O tutorial leva um minuto.',
   yesterdays: ({ when }) => `Estes são os de ontem, que valem até ${when}. Os de hoje vêm depois.`,
   closed: 'Estes quebra-cabeças já fecharam, então seu resultado fica fora da classificação.',
   missed: '❌ Você errou este.',

@@ -26,11 +26,11 @@ export const help: Words['help'] = {
     ].join('\n'),
   },
   strategy: {
-    tab: 'Dicas',
+    tab: 'Táticas',
     text: [
       '- Carta encaixada no naipe não sai mais. Veja antes o que as de cima vão cobrir.',
       '- Cuidado com **bloqueios**: com o 7♣\ufe0e em cima, o 6♣\ufe0e fica preso até o sete sair.',
-      '- Teste: Desfazer é grátis até surgir uma carta nova, a reserva ou um bloqueio.',
+      '- Desfazer é grátis se não surgiu uma carta nova, a reserva ou um bloqueio.',
       '- Um Ás na ponta tranca a coluna.',
       '- Dê a coluna vazia ao Rei que liberar mais cartas.',
       '- Guarde a reserva até empacar, mas muitos jogos difíceis precisam dela antes.',
@@ -41,9 +41,9 @@ export const help: Words['help'] = {
     tab: 'Pontos',
     text: [
       '★★★ sem recuos, ★★☆ com um ou dois, ★☆☆ com mais. Com dica, ou em jogo já visto, nenhuma.',
-      'Um **recuo** só conta se desfizer uma carta aberta na jogada, a reserva ou um bloqueio.',
+      '**Recuo** é desfazer uma jogada que mostrou uma carta, a reserva ou um bloqueio.',
       'Meus jogos com solução são **ranqueados**. A cada dia, dão pontos o diário e o primeiro de cada dificuldade.',
-      '`/scorpion today` traz esses e os quebra-cabeças do dia. Para rever: `/scorpion stats` e `/scorpion history`.',
+      'Eles estão em `/scorpion today`, e seus resultados, em `/scorpion stats` e `/scorpion history`.',
       '-# Guardo seu ID do Discord, nomes, avatar, servidores, configurações, partidas, quebra-cabeças e desafios, e não consigo ler suas mensagens. `/scorpion forget` apaga seus dados.',
     ].join('\n'),
   },

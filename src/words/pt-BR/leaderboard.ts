@@ -25,15 +25,15 @@ export const leaderboard: Words['leaderboard'] = {
     streak: ({ count }) => days(count),
   },
   methods: {
-    ranked: 'Diários e jogos do bot, sem dicas. Desafios não contam.',
+    ranked: 'Vitórias sem dica em jogos que eu escolhi, fora os desafios.',
     wins: 'Cada jogo conta uma vez por pessoa, com ou sem dicas.',
     streak: 'Jogos diários vencidos em dias seguidos, sem dicas.',
   },
   pointsMethod: ({ easy, medium, daily, hard }) =>
-    `Estrelas × ${easy} fácil, ${medium} médio, ${hard} difícil, ${daily} diário. Conta a primeira do dia de cada um.`,
+    `Pontos por estrela: fácil ${easy}, médio ${medium}, difícil ${hard}, diário ${daily}. Vale o primeiro de cada por dia.`,
 
-  removedHere: 'Um admin tirou você das classificações deste servidor.',
-  removedElsewhere: 'Um admin de outro servidor tirou você das classificações de lá.',
+  removedHere: 'Um admin tirou você dos rankings e das classificações deste servidor.',
+  removedElsewhere: 'Um admin de outro servidor tirou você dos rankings e das classificações de lá.',
   running: {
     empty: 'Ainda não há ninguém neste ranking. Basta uma vitória para liderar!',
     absent: ({ name }) => `**${name}**, você ainda não está neste ranking.`,

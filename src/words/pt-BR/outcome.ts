@@ -8,14 +8,14 @@ export const outcome: Words['outcome'] = {
   givenUp: ({ joined, of }) => `Desistiu com ${joined} de ${of}.`,
   points: ({ count }) => `+${points(count)}`,
   pointsAway: ({ count }) => `+${points(count)} onde a partida começou`,
-  inDm: 'Sem pontos: a partida começou numa DM.',
-  noPoints: ({ level }) => `Sem pontos: você já jogou o ${level} hoje.`,
+  inDm: 'Partida começada em DM não dá pontos.',
+  noPoints: ({ level }) => `Só o primeiro ${level} do dia dá pontos.`,
   winStreak: ({ count }) => `🔥 ${number(count)} vitórias seguidas`,
   dailyStreak: ({ count }) => `☀️ ${daysInARow(count)}`,
   excluded: {
-    removed: 'A administração tirou você da classificação, então esta partida fica de fora.',
+    removed: 'Um admin tirou você da classificação, então esta partida fica de fora.',
     erased: 'Você viu este jogo antes de apagar seus dados, então ele fica fora da classificação.',
-    voided: 'A administração anulou sua vitória neste jogo, então esta partida fica fora da classificação.',
+    voided: 'Um admin anulou sua vitória neste jogo, então esta partida fica fora da classificação.',
   },
   placing: {
     daily: ({ rank, of }) => `${placeOf(rank, of)} no diário`,

@@ -17,7 +17,7 @@ export const puzzle: Words['puzzle'] = {
   wins: ({ move }) => `💡 **${capitalised(toPlay(move))}** vence.`,
   ownLevel: 'Cada número de quebra-cabeça já tem seu nível, então o seu não foi usado.',
   noSuchPuzzle: ({ puzzle }) => `Não existe quebra-cabeça com o número ${puzzle}, então aqui vai outro.`,
-  isADeal: 'Isso é um jogo, não um quebra-cabeça. `/scorpion play` o abre.',
+  isADeal: 'Isso é um jogo, não um quebra-cabeça. Abra com `/scorpion play`.',
   notANumber:
     'Não achei um número de quebra-cabeça aí. Digite os sete dígitos do título ou cole a mensagem compartilhada.',
 

@@ -8,7 +8,7 @@ export const reasons: Words['reasons'] = {
     `${list(cards)} não ${plural(cards.length, { one: 'sai', other: 'saem' })} mais do lugar.`,
   ahead: ({ cards }) => `Tudo trava, como aqui após ${list(cards)}.`,
   theReserve: 'a reserva',
-  deep: 'A causa é profunda demais para resumir.',
+  deep: 'O motivo é longo demais para explicar aqui.',
   keptWin: ({ move }) => `Dava para vencer ao ${toPlay(move)}.`,
 
   covered: ({ card, needs, cover }) => `${card} precisa de ${needs}, que está sob ${cover}.`,

@@ -12,15 +12,15 @@ export const refusals: Words['refusals'] = {
     'nobody-finished':
       'Ninguém aqui terminou esse diário, então não há partida para analisar. Em `/scorpion history` você joga os diários que deixou passar.',
     'daily-sealed': ({ when }) =>
-      `O número de um diário e as partidas dos outros ficam em segredo até o fim dele: ${when}.`,
+      `O número deste diário e as partidas dos outros ficam em segredo até ele fechar, às ${when}.`,
     'tournament-sealed': ({ when }) =>
-      `Análises, repetições e novos desafios deste jogo abrem quando o desafio dele terminar, ${when}.`,
+      `Este jogo está em um desafio até ${when}. Depois você pode analisá-lo, repeti-lo ou usá-lo em outro desafio.`,
     'dealt-still-open':
-      'Um jogo que eu escolhi só vira desafio depois da partida, pois o post mostra o número dele. `/scorpion challenge` posta um agora, com um jogo novo.',
+      'Termine esta partida primeiro, pois um desafio mostraria o número secreto do jogo. Ou use `/scorpion challenge` para postar um agora, com um jogo novo.',
     'deal-still-open':
       'Você tem uma partida em andamento neste jogo, e a análise entregaria as cartas. Termine-a primeiro: `/scorpion resume` a traz de volta.',
     'shuffle-still-open':
-      'Isso revelaria se o seu jogo aleatório tem solução, então fica para depois da partida. `/scorpion challenge` posta um desafio agora, com um jogo novo.',
+      'Termine sua partida neste jogo primeiro, pois isso revelaria se ele tem solução. Ou use `/scorpion challenge` para postar um desafio agora, com um jogo novo.',
     'no-such-challenge': 'Esse desafio não está mais guardado. Poste outro com `/scorpion challenge`.',
     'not-your-challenge': 'Esse desafio é entre outras duas pessoas. Poste o seu com `/scorpion challenge`.',
     'challenge-self':
@@ -30,12 +30,11 @@ export const refusals: Words['refusals'] = {
     'challenge-closed': 'Esse desafio já terminou.',
     'no-rematch': 'A revanche precisa das duas pessoas desse desafio. Poste outro com `/scorpion challenge`.',
     'not-in-charge': ({ when }) =>
-      `Só quem começou esta mesa ou a administração pode encerrar ou reiniciar. Prazo para os outros, se ninguém jogar: ${when}.`,
+      `Só um admin ou quem começou esta mesa pode encerrar ou reiniciar. Se ninguém jogar até ${when}, qualquer pessoa pode.`,
     'too-far-back': ({ count }) =>
       `Dá para desfazer jogadas dos outros até ${moves(count)} antes do ponto mais avançado da mesa. Quem a abriu ou um admin pode voltar mais.`,
     'give-way': 'Outra pessoa está tentando jogar, então seu toque não valeu. Espere alguns segundos.',
-    barred:
-      'Um admin removeu você do jogo neste servidor, então você não pode jogar nas mesas compartilhadas.',
+    barred: 'Um admin removeu você do jogo neste servidor, então você não pode jogar nas mesas em grupo.',
     'own-game':
       'Você tem uma partida sua em andamento neste jogo. Termine-a primeiro, pois esta mesa entregaria as cartas.',
     'being-played':
@@ -56,7 +55,8 @@ export const refusals: Words['refusals'] = {
     erased: 'Você apagou seus dados enquanto esse pedido esperava, então eu o descartei.',
     'too-fast':
       'Foram pedidos demais em um minuto, então este foi ignorado. Tente de novo daqui a um minuto.',
-    'solver-busy': 'O solucionador está sobrecarregado agora, e nada mudou. Tente de novo daqui a pouco.',
+    'solver-busy':
+      'Estou com muita coisa para calcular agora, então nada mudou. Tente de novo daqui a pouco.',
     'not-saved':
       'Não deu para salvar, pois o banco de dados do bot está ocupado ou cheio. Nada mudou. Tente de novo e, se continuar assim, avise quem hospeda o bot.',
     damaged:
@@ -65,5 +65,5 @@ export const refusals: Words['refusals'] = {
   startOwn: 'Começar a minha',
   ignored: ({ options }) => `Não usei ${list(options)}, porque o resto do seu comando já decide isso.`,
   unknownControl:
-    'Esse controle não é mais usado e não mudou nada. `/scorpion resume` traz de volta uma partida aberta, e `/scorpion history` revisa uma encerrada.',
+    'Esse botão ou menu não funciona mais. Use `/scorpion resume` para voltar a uma partida em andamento, ou `/scorpion history` para analisar uma terminada.',
 };

@@ -24,13 +24,13 @@ export const setUp: Words['setUp'] = {
   on: 'ativado',
   off: 'desativado',
   does: {
-    channel: ({ when }) => `Recebe um post por dia (${when} para você).`,
+    channel: ({ when }) => `Recebe um post por dia, às ${when} para você.`,
     ping: 'Quem pega o cargo é avisado desse post.',
     champion: 'Para quem liderou a semana passada.',
     quiet: 'Respondo em privado nos outros canais.',
     language: 'Para posts, desafios e mesas em grupo.',
   },
-  needsChannel: 'O horário, o aviso e o modo discreto precisam dele.',
+  needsChannel: 'Escolha um para usar horário, aviso ou modo discreto.',
   activity: (activity) => `Últimas duas semanas: ${players(activity.players)}, ${games(activity.games)}.`,
   choose: {
     channel: 'Escolha o canal principal',
@@ -39,11 +39,11 @@ export const setUp: Words['setUp'] = {
     champion: 'Escolha o cargo de campeão',
     language: 'Idioma',
   },
-  postAt: ({ time, timeZone }) => `Postar: ${time} (${timeZone})`,
+  postAt: ({ time, timeZone }) => `Postar às ${time} (${timeZone})`,
   turnQuiet: { on: 'Ativar modo discreto', off: 'Desativar modo discreto' },
   retry: 'Tentar de novo',
   aboutLanguage:
-    'O post do dia, os desafios e as mesas em grupo usam este idioma. Cada pessoa continua jogando as próprias partidas no idioma dela.',
+    'O post do dia, os desafios, os resultados compartilhados e as mesas em grupo usam este idioma. Cada pessoa continua jogando as próprias partidas no idioma dela.',
   serversLanguage: 'O mesmo do servidor',
 
   notAMember:
@@ -72,7 +72,7 @@ export const setUp: Words['setUp'] = {
       `O ${ROLES[part]} ${role} não notifica ninguém. Ative “Permitir que qualquer um @mencione este cargo” nas configurações dele.`,
   },
 
-  forAdmins: '**Para a administração do servidor:**',
+  forAdmins: '**Para os admins deste servidor:**',
   postTroubles: {
     'no-channel':
       'O canal principal foi excluído, então o post do dia parou. Escolha outro em `/scorpion-admin setup`.',
@@ -102,7 +102,7 @@ export const setUp: Words['setUp'] = {
     hiddenTournament:
       'Não consigo ver este canal, então o post não será atualizado. Depois do encerramento, o resultado sai com o próximo comando ou toque aqui.',
     noPodium: ({ inThread }) =>
-      `Não posso escrever neste canal, então depois do encerramento o resultado vai esperar o próximo comando ou toque aqui. A administração pode liberar ${toSend(inThread)} para mim.`,
+      `Não posso escrever neste canal, então depois do encerramento o resultado vai esperar o próximo comando ou toque aqui. Um admin pode liberar ${toSend(inThread)} para mim.`,
   },
   roleTroubles: {
     'no-role': ({ part }) =>

@@ -17,7 +17,7 @@ export const stakes: Words['stakes'] = {
   askToGiveUp: '**Desistir de vez desta partida?**',
   askToReplace: ({ title, count }) =>
     `Você tem uma partida em andamento aqui: ${title}, com ${moves(count)}. **Desistir dela e trocar por um novo jogo?**`,
-  asGoodAsWon: '🏆 **Esta partida já está ganha: Concluir faz as últimas jogadas.**',
+  asGoodAsWon: '🏆 **Esta partida já está ganha. Toque em Concluir para fazer o resto.**',
   loss: {
     yes: 'Conta como derrota.',
     no: 'Não conta como derrota.',

@@ -7,7 +7,7 @@ export const stats: Words['stats'] = {
     stars: 'Estrelas',
     wins: 'Vitórias',
     week: 'Esta semana',
-    share: 'Taxa',
+    share: 'Aproveitamento',
     weeksWon: 'Semanas vencidas',
     winStreak: 'Vitórias seguidas',
     bestStreak: 'Melhor sequência',

@@ -11,7 +11,7 @@ export const today: Words['today'] = {
     medium: 'Agora o Médio',
     hard: 'Agora o Difícil',
   },
-  states: { open: 'Por jogar', 'under-way': 'Em andamento', won: 'Vencida', 'given-up': 'Desistiu' },
+  states: { open: 'A jogar', 'under-way': 'Em andamento', won: 'Vencida', 'given-up': 'Desistiu' },
   upTo: ({ count }) => `Até ${points(count)}`,
   solved: ({ count, of }) => `Resolvidos: ${count} de ${of}`,
   rank: ({ rank, of }) => `${rank}º de ${of}`,
@@ -19,5 +19,5 @@ export const today: Words['today'] = {
   allPlayed: '🎉 **Você jogou todas as de hoje.** Outros jogos ainda dão estrelas.',
   dailyElsewhere: ({ button }) =>
     `Você começou o diário em outro lugar. Toque em **${button}** para ele contar aqui também.`,
-  newGames: ({ when }) => `Novas partidas: ${when}`,
+  newGames: ({ when }) => `Novas partidas às ${when}`,
 };

@@ -3,7 +3,7 @@ import { counted } from './format.ts';
 
 export const wins: Words['wins'] = {
   removed: ({ name }) =>
-    `**${name}** está fora dos rankings e das classificações deste servidor, não conta mais para a sequência dele e não pode jogar nas mesas compartilhadas. Nenhuma partida foi apagada: \`/scorpion-admin restore\` desfaz a remoção.`,
+    `**${name}** está fora dos rankings e das classificações deste servidor, não conta mais para a sequência dele e não pode jogar nas mesas em grupo. Nenhuma partida foi apagada: \`/scorpion-admin restore\` desfaz a remoção.`,
   restored: ({ name }) =>
     `**${name}** voltou aos rankings e às classificações deste servidor, com todas as suas vitórias.`,
   removedAlready: ({ name }) => `**${name}** já estava fora dos rankings, então nada mudou.`,
