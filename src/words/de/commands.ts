@@ -29,7 +29,7 @@ export const commands: Words['commands'] = {
     difficulty: 'Wie schwer die Verteilung sein soll; ohne Angabe mindestens Mittel',
     closes: 'Setz eine Frist; nennst du niemanden, wird daraus ein Turnier mit Podest',
     terms: {
-      hour: 'Wann gepostet wird, von 0 bis 23 in der Zeitzone des Bots; 0 heißt 0:30 Uhr',
+      hour: 'In einer Stunde',
       day: 'In einem Tag',
       'three-days': 'In drei Tagen',
       week: 'In einer Woche',
@@ -53,7 +53,7 @@ export const commands: Words['commands'] = {
   setup: {
     about: 'Richte Tagespost und Rollen ein oder sieh dir den Stand an',
     channel: 'Der Stammkanal, der einen Post pro Tag bekommt',
-    hour: 'Die Stunde für diesen Post und seinen Ping, von 0 bis 23 in der Zeitzone des Bots',
+    hour: 'Wann gepostet wird, von 0 bis 23 in der Zeitzone des Bots; 0 heißt 0:30 Uhr',
     ping: 'Eine Rolle ohne Rechte, die sich Mitglieder holen können, damit der Tagespost sie pingt',
     champion: 'Eine Rolle ohne Rechte für Platz 1 der Vorwoche nach Punkten',
     quiet: 'Außerhalb des Stammkanals sind Antworten privat',

@@ -28,12 +28,7 @@ export const commands = {
     deal: 'A deal number, if you want to choose the deal',
     difficulty: 'How hard the deal should be; leave it out for medium or harder',
     closes: 'Set a deadline; if you name no friend, that makes it a tournament with a podium',
-    terms: {
-      hour: 'When to post, from 0 to 23 in the bot’s time zone; 0 means half past midnight',
-      day: 'In a day',
-      'three-days': 'In three days',
-      week: 'In a week',
-    },
+    terms: { hour: 'In an hour', day: 'In a day', 'three-days': 'In three days', week: 'In a week' },
   },
   leaderboard: {
     about: 'See who leads this server',
@@ -53,7 +48,7 @@ export const commands = {
   setup: {
     about: 'Set up the day’s post and the roles, or check that they work',
     channel: 'The home channel, which gets one post a day',
-    hour: 'The hour of that post and its ping, from 0 to 23 in the bot’s time zone',
+    hour: 'When to post, from 0 to 23 in the bot’s time zone; 0 means half past midnight',
     ping: 'A role with no permissions, which members can join to be pinged by the day’s post',
     champion: 'A role with no permissions, for whoever won the most points last week',
     quiet: 'Make my answers private outside the home channel',

@@ -28,12 +28,7 @@ export const commands: Words['commands'] = {
     deal: 'Un número de reparto, si quieres elegirlo tú',
     difficulty: 'La dificultad del reparto; si la omites, media o más',
     closes: 'Pon un plazo; si no nombras a nadie, será un torneo con podio',
-    terms: {
-      hour: 'A qué hora publicar, de 0 a 23 en la zona horaria del bot; 0 son las 00:30',
-      day: 'En un día',
-      'three-days': 'En tres días',
-      week: 'En una semana',
-    },
+    terms: { hour: 'En una hora', day: 'En un día', 'three-days': 'En tres días', week: 'En una semana' },
   },
   leaderboard: {
     about: 'Mira el ranking de este servidor',
@@ -53,7 +48,7 @@ export const commands: Words['commands'] = {
   setup: {
     about: 'Configura el mensaje del día y los roles, o mira cómo están',
     channel: 'El canal del juego, que recibe un mensaje al día',
-    hour: 'La hora de ese mensaje y de su aviso, de 0 a 23 en la zona horaria del bot',
+    hour: 'A qué hora publicar, de 0 a 23 en la zona horaria del bot; 0 son las 00:30',
     ping: 'Un rol sin permisos al que unirse para recibir el aviso del mensaje del día',
     champion: 'Un rol sin permisos para quien sumó más puntos la semana pasada',
     quiet: 'Fuera del canal del juego, las respuestas son privadas',

@@ -29,7 +29,7 @@ export const commands: Words['commands'] = {
     difficulty: 'La difficulté de la donne\u00a0; par défaut, au moins moyenne',
     closes: 'Fixer une date limite\u00a0; si tu ne désignes personne, c’est un tournoi avec podium',
     terms: {
-      hour: 'L’heure du message, de 0 à 23 dans le fuseau horaire du bot\u00a0; 0 signifie minuit et demi',
+      hour: 'Dans une heure',
       day: 'Dans un jour',
       'three-days': 'Dans trois jours',
       week: 'Dans une semaine',
@@ -53,7 +53,7 @@ export const commands: Words['commands'] = {
   setup: {
     about: 'Configurer le message du jour et les rôles, ou faire le point',
     channel: 'Le salon de jeu, qui reçoit un message par jour',
-    hour: 'L’heure de ce message et de son ping, de 0 à 23 dans le fuseau horaire du bot',
+    hour: 'L’heure du message, de 0 à 23 dans le fuseau horaire du bot\u00a0; 0 signifie minuit et demi',
     ping: 'Un rôle sans permissions que les membres peuvent prendre pour recevoir le ping du jour',
     champion: 'Un rôle sans permissions pour la personne en tête aux points la semaine dernière',
     quiet: 'Hors du salon de jeu, les réponses sont privées',

@@ -28,12 +28,7 @@ export const commands: Words['commands'] = {
     deal: 'O número de um jogo, se você quiser escolher',
     difficulty: 'A dificuldade do jogo; em branco, médio ou mais',
     closes: 'Defina um prazo; se você não escolher ninguém, vira um torneio com pódio',
-    terms: {
-      hour: 'A hora do post, de 0 a 23, no fuso do bot; 0 é meia-noite e meia',
-      day: 'Em um dia',
-      'three-days': 'Em três dias',
-      week: 'Em uma semana',
-    },
+    terms: { hour: 'Em uma hora', day: 'Em um dia', 'three-days': 'Em três dias', week: 'Em uma semana' },
   },
   leaderboard: {
     about: 'Veja quem lidera o ranking deste servidor',
@@ -53,7 +48,7 @@ export const commands: Words['commands'] = {
   setup: {
     about: 'Configure o post do dia e os cargos, ou veja como está tudo',
     channel: 'O canal principal, que recebe um post por dia',
-    hour: 'A hora desse post e do aviso, de 0 a 23, no fuso do bot',
+    hour: 'A hora do post, de 0 a 23, no fuso do bot; 0 é meia-noite e meia',
     ping: 'Um cargo sem permissões que os membros podem pegar para receber o aviso do post do dia',
     champion: 'Um cargo sem permissões para quem fez mais pontos na semana passada',
     quiet: 'Fora do canal principal, as respostas são privadas',
