@@ -95,11 +95,12 @@ export class Outbox extends Tables {
       INSERT INTO outbox (kind, place, subject, channel, due_at) VALUES (${kind}, ${place}, ${subject}, ${channel}, 0)`;
   }
 
-  /** Tries again everything in a place that has failed. */
-  revive(this: Writable<this>, place: Place): void {
+  /** Tries again everything in a place that has failed, except an announcement that an interaction has claimed. */
+  revive(this: Writable<this>, place: Place, now: number): void {
     this.run`
       UPDATE outbox SET refused = 0, failures = 0, changed = 1, rest_until = 0
-      WHERE place = ${place} AND player IS NULL AND (refused OR failures > 0)`;
+      WHERE place = ${place} AND player IS NULL AND (refused OR failures > 0)
+        AND NOT (event IS NOT NULL AND refused AND rest_until > ${now})`;
   }
 
   noteThread(this: Writable<this>, channel: string): void {

@@ -214,6 +214,20 @@ test.each([
   expect(await rig.player().press(post, 'page')).toMatchObject({ visibleTo: expect.any(String) });
 });
 
+test('an admin’s Try again does not send what an interaction is sending', async () => {
+  const rig = await startRig();
+  const admin = rig.admin('Admin', { userInstall: true });
+  await rig.pass();
+  const question = await admin.admin('season');
+  const held = rig.discord.holdNext('followUp');
+  await admin.press(question, 'startSeason');
+  await held.sent;
+  await rig.behind(admin).retrySetUp();
+  while (await rig.chores.posts());
+  held.release();
+  expect(having(await rig.shown(admin), 'page')).toHaveLength(1);
+});
+
 test('a champion who is removed after 15 days and then erased leaves the season’s end, and “Your turn”', async () => {
   const { rig, ann, bob } = await startHalfPlayed();
   const admin = rig.admin();

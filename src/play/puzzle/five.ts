@@ -83,13 +83,15 @@ function viewOf({ day, revision, marks, actedAt, history, miss }: FiveBoard): Fi
   return { day, revision, marks, level, ...puzzleTableOf(history), isPaused: actedAt === null, miss };
 }
 
+function findFive(context: PlayerContext, day: number): FiveBoard {
+  const five = context.store.fives.get(context.player, day);
+  if (!five) throw new Refusal('no-such-game');
+  return boardOf(context, five);
+}
+
 const FIVE_BOARD = new MidEnd<FiveBoard, FiveView>({
   name: 'five',
-  find(context, id) {
-    const five = context.store.fives.get(context.player, Number(id));
-    if (!five) throw new Refusal('no-such-game');
-    return boardOf(context, five);
-  },
+  find: (context, id) => findFive(context, Number(id)),
   follow(context, before, after) {
     if (before.actedAt === null) throw new Refusal('illegal-move');
     const now = context.clock();
@@ -186,8 +188,4 @@ export function explainFiveMiss(context: PlayerContext, ref: FiveRef, move: Move
 }
 
 /** Gives the five as they are now, with no check of a revision. */
-export function latestFive(context: PlayerContext, day: number): FiveView {
-  const five = context.store.fives.get(context.player, day);
-  if (!five) throw new Refusal('no-such-game');
-  return viewOf(boardOf(context, five));
-}
+export const latestFive = (context: PlayerContext, day: number): FiveView => viewOf(findFive(context, day));

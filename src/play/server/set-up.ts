@@ -79,7 +79,7 @@ function apply(context: InWrite<PlayerContext>, change: Partial<SetUp>): void {
   if (!change.channel) return;
 
   store.setUps.clearTrouble(place, 'post');
-  store.outbox.revive(place);
+  store.outbox.revive(place, context.clock());
   store.outbox.request({ kind: 'day', place, subject: String(day), channel: change.channel });
   markActive(context, place);
 }
@@ -94,7 +94,7 @@ export function retrySetUp(context: PlayerContext): Promise<void> {
   requireAdmin(context);
   return context.write((writing) => {
     for (const part of ['card', 'podium'] as const) writing.store.setUps.clearTrouble(context.place, part);
-    writing.store.outbox.revive(context.place);
+    writing.store.outbox.revive(context.place, context.clock());
     apply(writing, setUp(context));
   });
 }
