@@ -8,10 +8,12 @@ import { timestamp } from './message/text.ts';
 
 export function refusalNote(words: Words, { reason, until = 0 }: Refusal): Post {
   const explanation = words.refusals.because[reason];
+  // A challenge can stay open for a week, so its close needs the date. The other waits last about a day at most.
+  const style = reason === 'tournament-sealed' ? 'f' : 't';
   return note(
     typeof explanation === 'string'
       ? explanation
-      : explanation({ when: timestamp(until, 'R'), count: TAKE_BACKS }),
+      : explanation({ when: timestamp(until, style), count: TAKE_BACKS }),
     (reason === 'not-your-game' || reason === 'not-your-review') &&
       startButton(words, words.refusals.startOwn),
     reason === 'no-such-game' && startButton(words),

@@ -73,7 +73,7 @@ export function todayPost(words: Words, today: Today, theme: Theme): Post {
       smallPrint(
         dotted(
           dailyStreak > 1 && words.outcome.dailyStreak({ count: dailyStreak }),
-          said.newGames({ when: timestamp(endsAt, 'R') }),
+          said.newGames({ when: timestamp(endsAt, 't') }),
         ),
       ),
     ),

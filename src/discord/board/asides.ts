@@ -74,10 +74,9 @@ function dailyAside({ board: { asides } }: Words, game: GameView): string | unde
   const { daily, title, status, viewer } = game;
   if (!daily) return undefined;
   const number = title.kind === 'daily' && title.deal && asides.wasDeal({ deal: title.deal });
-  const [isOver, when] = [viewer.now >= daily.endsAt, timestamp(daily.endsAt, 'R')];
+  const [isOver, when] = [viewer.now >= daily.endsAt, timestamp(daily.endsAt, 't')];
   if (daily.isLate) return sentences(asides.dayOver, status !== 'open' && number);
-  if (status !== 'open')
-    return number || (isOver ? undefined : asides.nextDaily({ day: daily.day + 1, when }));
+  if (status !== 'open') return number || (isOver ? undefined : asides.nextDaily({ when }));
   if (isOver) return asides.newDay({ when: timestamp(daily.closesAt, 't') });
   return isFresh(game) ? asides.dailyEnds({ when }) : undefined;
 }
@@ -86,7 +85,7 @@ function tournamentAside({ board: { asides } }: Words, game: GameView): string |
   const { tournament, status } = game;
   if (tournament?.isLate) return asides.tournamentClosed;
   const isNews = tournament && (status !== 'open' || isFresh(game));
-  return isNews ? asides.tournamentCloses({ when: timestamp(tournament.closesAt, 'R') }) : undefined;
+  return isNews ? asides.tournamentCloses({ when: timestamp(tournament.closesAt, 'f') }) : undefined;
 }
 
 /** A win that earned no points says why, unless it was played for a challenge or for practice. */

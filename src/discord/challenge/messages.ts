@@ -26,7 +26,7 @@ function termsOf(words: Words, challenge: ChallengeView): string {
     !grade.difficulty && !isClosed && (grade.verdict === 'unwinnable' ? said.unwinnable : said.undecided),
     closesAt !== undefined &&
       sentences(
-        isClosed ? !isDuel && said.hasClosed : said.closes({ when: timestamp(closesAt, 'R') }),
+        isClosed ? !isDuel && said.hasClosed : said.closes({ when: timestamp(closesAt, 'f') }),
         chosen && said.chosen,
       ),
   );

@@ -23,7 +23,7 @@ export function dailyStandingsPost(words: Words, report: DailyReport): Post {
     smallPrint(
       dotted(said.ownStreak({ count: streak }), server && said.serversStreak({ count: server.streak })),
     ),
-    smallPrint(words.board.asides.nextDaily({ day: report.today + 1, when: timestamp(report.nextAt, 'R') })),
+    smallPrint(words.board.asides.nextDaily({ when: timestamp(report.nextAt, 't') })),
   );
   const list = lines(
     ended && server?.standings.own && words.results.yours({ result: namedResult(ended) }),

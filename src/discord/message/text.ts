@@ -1,6 +1,6 @@
 // These functions join whole sentences into a message, and write the parts that are the same in every
 // language.
-import { subtext, type TimestampStylesString, time, unorderedList } from 'discord.js';
+import { subtext, time, unorderedList } from 'discord.js';
 import { SECOND } from '../../support/clock.ts';
 
 type Absent = false | 0 | null | undefined;
@@ -22,5 +22,8 @@ export function duration(ms: number): string {
   return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
 }
 
-/** Writes a moment in Discord's markup, which each reader sees in their own time zone. */
-export const timestamp = (ms: number, style: TimestampStylesString): string => time(new Date(ms), style);
+/**
+ * Writes a moment in Discord's markup, which each reader sees in their own time zone: as a time, a date, or both.
+ * It is never relative, since "closes in 2 hours" would turn into "closes 2 hours ago" in an old message.
+ */
+export const timestamp = (ms: number, style: 't' | 'd' | 'f'): string => time(new Date(ms), style);

@@ -49,7 +49,7 @@ export function verdictPost(words: Words, review: ReviewView, content: VerdictPa
   const { traps, sealedUntil, preferences } = review;
   const { view, finding } = content;
   // A phone has no room for another line, so this replaces the deal's name in the heading.
-  const opens = sealedUntil ? words.review.restOpens({ when: timestamp(sealedUntil, 'R') }) : undefined;
+  const opens = sealedUntil ? words.review.restOpens({ when: timestamp(sealedUntil, 't') }) : undefined;
   const text = lines(
     reviewHeading(words, review, opens),
     storyOf(words, content),

@@ -1,6 +1,6 @@
 import type { Card } from '../../engine/cards.ts';
 import { capitalised } from '../format.ts';
-import type { Count, Day, Name, OneCard, OneMove, When } from '../values.ts';
+import type { Count, Name, OneCard, OneMove, When } from '../values.ts';
 import { cardName, moveName } from './cards.ts';
 import { cardCount, games, moves } from './format.ts';
 
@@ -73,7 +73,7 @@ export const board = {
   asides: {
     wasDeal: ({ deal }: { deal: string }) => `This was Deal #${deal}.`,
     dayOver: 'It is too late for a place, points or a streak.',
-    nextDaily: ({ when }: When & Partial<Day>) => `The next daily starts at ${when}.`,
+    nextDaily: ({ when }: When) => `The next daily starts at ${when}.`,
     newDay: ({ when }: When) => `A new day has begun. This game counts until ${when}.`,
     dailyEnds: ({ when }: When) => `This daily runs until ${when}.`,
     tournamentClosed: 'This challenge has closed, so this game is not in its standings.',
