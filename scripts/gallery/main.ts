@@ -5,9 +5,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { drawAvatar, drawBanner } from '../lib/face.ts';
-import { occasionPictures } from '../lib/occasions.ts';
 import { boards, samples } from './boards.ts';
+import { drawAvatar, drawBanner } from './face.ts';
+import { occasionPictures } from './occasions.ts';
 import { screens } from './screens.ts';
 import type { Pictures } from './sheet.ts';
 
