@@ -14,7 +14,7 @@ export const help = {
   controls: {
     tab: 'Controls',
     text: [
-      '- Yellow cards can move. **9♠\ufe0e → 4** moves that card to column 4. The menu shows a move first.',
+      '- Yellow cards can move. **9♠\ufe0e → 4** moves that card to column 4. The menu previews a move.',
       '- **Finish** and **sure moves** never cost you a win.',
       '- **Undo** is unlimited. Tap **More** to rewind, restart or give up.',
       '- **Hint** shows a winning move.',

@@ -80,8 +80,8 @@ export const review: Words['review'] = {
   },
   rewound: ({ turn }) => `⏪ Retroceso a antes de la jugada ${turn}.`,
   ratings: {
-    mistake: '**Ahí se perdió, por un error.**',
-    'bad-luck': '**Ahí se perdió, por mala suerte.**',
+    mistake: '**Fue un error fatal.**',
+    'bad-luck': '**Se perdió por azar.**',
     lucky: '**Ahí hubo suerte.**',
     'close-call': '**Ahí se perdió, por muy poco.**',
     'already-lost': 'La partida ya estaba perdida.',
