@@ -51,7 +51,7 @@ test('what Hint says of a lost line is on the screen, and the bottom row is one 
   const page = await dealFive(PHONE);
   for (const move of losingLine('5').slice(0, -1)) await play(page, move);
   await button(page, 'Hint').click();
-  const words = board(page).getByText('This game was lost');
+  const words = board(page).getByText(/lost this game/);
   await words.waitFor();
   expect([await isOnScreen(page, words), await isOnScreen(page, button(page, 'More'))]).toEqual([true, true]);
   const tops = await Promise.all(
